@@ -1,0 +1,1 @@
+"""The game's vector art, and the scripts that draw it."""

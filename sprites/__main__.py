@@ -1,0 +1,26 @@
+"""Redraw every sprite: `python -m sprites`."""
+
+from pathlib import Path
+
+from sprites.draw import deck, scenery
+
+FOLDER = Path(__file__).parent
+
+
+def drawings() -> dict[str, str]:
+    """SVG text by sprite name, such as `cards/QH`."""
+    return {**deck.sprites(), **scenery.sprites()}
+
+
+def main() -> None:
+    drawn = {FOLDER / f"{name}.svg": text for name, text in drawings().items()}
+    for stale in set(FOLDER.rglob("*.svg")) - drawn.keys():
+        stale.unlink()
+    for path, text in drawn.items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
+    print(f"Drew {len(drawn)} sprites in {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Each module here draws one family of sprites as SVG text."""
