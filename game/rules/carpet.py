@@ -1,0 +1,70 @@
+"""Carpet: build four foundations from a grid that refills from the waste."""
+
+from dataclasses import replace
+
+from game.rules.cards import ACE, KING, Card, Suit
+from game.rules.events import Drawn, Event, Played, Refilled, SuitFinished
+from game.rules.moves import DRAW, IllegalMove, Move
+from game.rules.state import State
+
+
+class Carpet(State):
+    starters = tuple(Card(ACE, suit) for suit in Suit)
+
+    @property
+    def is_won(self) -> bool:
+        return all(top.rank == KING for top in self.foundations)
+
+    @property
+    def plays_itself(self) -> bool:
+        return not self.stock and not self.waste
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        plays = [Move(card) for card in (*self.cells, *self.waste[:1]) if card and self._fits(card)]
+        return (DRAW, *plays) if self.stock else tuple(plays)
+
+    def _fits(self, card: Card) -> bool:
+        return self.foundations[card.suit].rank == card.rank - 1
+
+    def _apply(self, move: Move) -> tuple[State, list[Event]]:
+        if len(move.cards) > 1:
+            raise IllegalMove("Carpet plays one card at a time")
+        return self._play(move.cards[0]) if move.cards else self._draw()
+
+    def _draw(self) -> tuple[State, list[Event]]:
+        if not self.stock:
+            raise IllegalMove("the stock is empty, and there is no redeal")
+        card = self.stock[0]
+        return replace(self, stock=self.stock[1:], waste=(card, *self.waste)), [Drawn(card)]
+
+    def _play(self, card: Card) -> tuple[State, list[Event]]:
+        self._check(card)
+        cell = self.cells.index(card) if card in self.cells else None
+        events: list[Event] = [Played(card, cell)]
+        cells, stock, waste = list(self.cells), self.stock, self.waste
+        if cell is None:
+            waste = waste[1:]
+        elif waste:
+            events.append(Refilled(waste[0], cell, from_waste=True))
+            cells[cell], waste = waste[0], waste[1:]
+        elif stock:
+            events.append(Refilled(stock[0], cell))
+            cells[cell], stock = stock[0], stock[1:]
+        else:
+            cells[cell] = None
+        if card.rank == KING:
+            events.append(SuitFinished(card.suit))
+        foundations = tuple(card if top.suit == card.suit else top for top in self.foundations)
+        return type(self)(self.columns, tuple(cells), stock, waste, foundations), events
+
+    def _check(self, card: Card) -> None:
+        top = self.foundations[card.suit]
+        if card.rank <= top.rank:
+            raise IllegalMove(f"{card} is already on its foundation")
+        if not self._fits(card):
+            wanted = Card(top.rank + 1, card.suit)
+            raise IllegalMove(f"the {card.suit.word} foundation needs {wanted}")
+        if card in self.stock:
+            raise IllegalMove(f"{card} is still in the stock")
+        if card in self.waste[1:]:
+            raise IllegalMove(f"{card} is buried in the waste")

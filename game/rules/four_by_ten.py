@@ -1,0 +1,85 @@
+"""Four by Ten: clear tens, and pairs that add up to ten."""
+
+from dataclasses import replace
+
+from game.rules.cards import TEN, Card
+from game.rules.events import Event, GridPoint, Refilled, Removed
+from game.rules.moves import IllegalMove, Move
+from game.rules.paths import Path, clearest_path
+from game.rules.state import State
+
+
+class FourByTen(State):
+    @property
+    def is_won(self) -> bool:
+        return not self.stock and all(card.is_face for card in self.cells if card)
+
+    def needs_partner(self, card: Card) -> bool:
+        return card.rank < TEN
+
+    def is_blocker(self, card: Card) -> bool:
+        return card.is_face
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        table = [(cell, card) for cell, card in enumerate(self.cells) if card]
+        moves = []
+        for index, (cell, card) in enumerate(table):
+            if card.rank == TEN:
+                moves.append(Move(card))
+            moves += [
+                Move(card, other)
+                for other_cell, other in table[index + 1 :]
+                if card.rank + other.rank == TEN and not self._join(cell, other_cell).blocked
+            ]
+        return tuple(moves)
+
+    def _join(self, start: int, end: int) -> Path:
+        """Partners reach each other from anywhere."""
+        return Path((), ())
+
+    def _apply(self, move: Move) -> tuple[State, list[Event]]:
+        self._check(move.cards)
+        emptied = sorted(self.cells.index(card) for card in move.cards)
+        taken = tuple(sorted(move.cards, key=self.cells.index))
+        events: list[Event] = [Removed(taken, tuple(emptied), self._corners(emptied))]
+        cells = [None if card in taken else card for card in self.cells]
+        for cell, card in zip(emptied, self.stock, strict=False):
+            cells[cell] = card
+            events.append(Refilled(card, cell))
+        stock = self.stock[len(emptied) :]
+        after = replace(self, cells=tuple(cells), stock=stock, removed=self.removed.union(taken))
+        return after, events
+
+    def _corners(self, cells: list[int]) -> tuple[GridPoint, ...]:
+        if len(cells) == 1:
+            return ()
+        path = self._join(*cells)
+        if path.blocked:
+            walls = tuple(card for cell in path.blocked if (card := self.cells[cell]))
+            raise IllegalMove("no clear path with at most two bends joins them", walls)
+        return path.corners
+
+    def _check(self, cards: tuple[Card, ...]) -> None:
+        if not cards:
+            raise IllegalMove("Four by Ten has no draw: the stock fills gaps by itself")
+        if len(cards) > 2:
+            raise IllegalMove("a move takes one ten or two cards")
+        for card in cards:
+            if card not in self.cells:
+                raise IllegalMove(f"{card} is not on the table")
+            if card.is_face:
+                raise IllegalMove("jacks, queens and kings are never removed")
+        if len(set(cards)) < len(cards):
+            raise IllegalMove(f"{cards[0]} can't pair with itself")
+        total = sum(card.rank for card in cards)
+        if total != TEN and len(cards) == 1:
+            raise IllegalMove(f"{cards[0]} needs a partner that makes ten")
+        if total != TEN:
+            raise IllegalMove(f"{cards[0].rank} and {cards[1].rank} make {total}, not ten")
+
+
+class Blockade(FourByTen):
+    """Four by Ten in which every other card is a wall between partners."""
+
+    def _join(self, start: int, end: int) -> Path:
+        return clearest_path(self.cells, self.columns, start, end)

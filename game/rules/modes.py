@@ -1,0 +1,52 @@
+"""The registry of games and their modes."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import shuffled
+from game.rules.carpet import Carpet
+from game.rules.countdown import Countdown
+from game.rules.four_by_ten import Blockade, FourByTen
+from game.rules.scoring import CHAINS, PAIRS, QUICK_PAIRS, Scoring
+from game.rules.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    game: str
+    name: str
+    rules: type[State]
+    columns: int
+    rows: int
+    scoring: Scoring
+    pars: tuple[int, int]  # the scores for a second and a third star
+    countdown: Countdown | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}/{self.name}"
+
+    def deal(self, number: int) -> State:
+        """The opening position of a numbered deal."""
+        return self.rules.dealt(shuffled(number), self.columns, self.rows)
+
+    def code(self, number: int) -> str:
+        return f"{self.key}/{number}"
+
+    def stars(self, score: int) -> int:
+        """The stars for a win with this score."""
+        return 1 + sum(score >= par for par in self.pars)
+
+
+GAMES = {"carpet": "Carpet", "four-by-ten": "Four by Ten"}
+
+MODES = {
+    mode.key: mode
+    for mode in (
+        Mode("carpet", "classic", Carpet, 5, 4, CHAINS, (2200, 3000)),
+        Mode("carpet", "runner", Carpet, 4, 4, CHAINS, (2200, 3000)),
+        Mode("carpet", "doormat", Carpet, 4, 3, CHAINS, (2200, 3000)),
+        Mode("four-by-ten", "classic", FourByTen, 10, 4, QUICK_PAIRS, (4000, 7500)),
+        Mode("four-by-ten", "blockade", Blockade, 10, 4, PAIRS, (2800, 3100)),
+        Mode("four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 35000), Countdown()),
+    )
+}

@@ -1,0 +1,33 @@
+"""What a player can ask for, and the refusal."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import Card
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Move:
+    """A move names its cards, so a stale one fails instead of moving others. None is a draw."""
+
+    cards: tuple[Card, ...]
+
+    def __init__(self, *cards: Card) -> None:
+        # One order, so that a pair is the same move whichever card was picked first.
+        object.__setattr__(self, "cards", tuple(sorted(cards, reverse=True)))
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.cards)) or "draw"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+DRAW = Move()
+
+
+class IllegalMove(ValueError):
+    """A well-formed move that the rules refuse. The message says why."""
+
+    def __init__(self, reason: str, in_the_way: tuple[Card, ...] = ()) -> None:
+        super().__init__(reason)
+        self.in_the_way = in_the_way

@@ -1,0 +1,94 @@
+"""Reads cards, moves, deal numbers and codes the way that people write them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from game.rules.cards import DECK, LAST_DEAL, Card
+from game.rules.modes import GAMES, MODES, Mode
+from game.rules.moves import DRAW, Move
+
+LONGEST_NAME = 80
+LONGEST_MOVES = 4000
+
+_CARDS = {str(card).lower(): card for card in DECK}
+_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤‐‑‒–—−’‘“”", "cdhscdhs------''\"\"", "\ufe0e\ufe0f")
+_QUOTES = " \"'`"
+_GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
+_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _])\d{3}(\1\d{3})*")
+
+
+class NotationError(ValueError):
+    """Text that names no card, move, deal or mode. The message says why."""
+
+
+def tidy(text: str, what: str, longest: int = LONGEST_NAME) -> str:
+    """Lower case and single spaces, without the quotes and invisible marks that pasting adds."""
+    if len(text) > longest:
+        raise NotationError(f"{what} can't be longer than {longest:,} characters")
+    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().split())
+    return "".join(filter(str.isprintable, plain)).strip(_QUOTES)
+
+
+def parse_card(text: str) -> Card:
+    name = tidy(text, "a card")
+    card = _CARDS.get(name.replace(" ", "").replace("10", "t"))
+    if card is None:
+        raise NotationError(f"'{name}' is not a card: write rank then suit, like 2H, 10S or QD")
+    return card
+
+
+def parse_move(text: str) -> Move:
+    written = tidy(text, "a move")
+    return DRAW if written == "draw" else Move(*map(parse_card, written.split("+")))
+
+
+def parse_moves(text: str) -> list[Move]:
+    """Moves separated by spaces, commas or semicolons. A JSON list of them is read too."""
+    joined = re.sub(r" ?\+ ?", "+", tidy(text, "a list of moves", LONGEST_MOVES))
+    moves = []
+    for count, word in enumerate(re.findall(r"[^ ,;\[\]\"']+", joined.rstrip(".")), 1):
+        try:
+            moves.append(parse_move(word))
+        except NotationError as error:
+            raise NotationError(f"move {count}: {error}") from None
+    return moves
+
+
+def parse_deal(text: str) -> int:
+    """A deal number, such as `12345` or `#12,345`."""
+    written = tidy(text, "a deal number")
+    digits = re.sub(r"^(deal|no\.?)? ?#? ?", "", written).rstrip(".")
+    if not digits:
+        raise NotationError("the deal number is missing")
+    if not _WHOLE_NUMBER.fullmatch(digits.removeprefix("-")):
+        raise NotationError(f"'{written}' is not a deal number: write a whole number, like 617")
+    number = int(re.sub(r"[^\d-]", "", digits))
+    if not 1 <= number <= LAST_DEAL:
+        raise NotationError(f"deal numbers run from 1 to {LAST_DEAL:,}, not {number:,}")
+    return number
+
+
+def find_mode(game: str, mode: str = "classic") -> Mode:
+    """A mode by its names, such as `Four by Ten` and `Rush`."""
+    game_name = _choose(game, "game", GAMES)
+    names = [known.name for known in MODES.values() if known.game == game_name]
+    return MODES[f"{game_name}/{_choose(mode, f'{GAMES[game_name]} mode', names)}"]
+
+
+def parse_code(text: str, default: Mode) -> tuple[Mode, int]:
+    """`carpet/doormat/408`, `carpet/408`, or a bare number, which is a deal of `default`."""
+    *names, number = re.split(r"[/\\]", tidy(text, "a deal code").strip("/"))
+    if len(names) > 2:
+        raise NotationError("a code has three parts, like carpet/doormat/408")
+    return (find_mode(*names) if names else default), parse_deal(number)
+
+
+def _choose(text: str, what: str, names: Iterable[str]) -> str:
+    written = tidy(text, f"a {what}")
+    known = {name.replace("-", ""): name for name in names}
+    squeezed = re.sub(r"[ _-]", "", written)
+    name = known.get(_GAME_NICKNAMES.get(squeezed, squeezed).replace("-", ""))
+    if name is None:
+        raise NotationError(f"'{written}' is not a {what}: choose from {', '.join(known.values())}")
+    return name

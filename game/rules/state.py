@@ -1,0 +1,85 @@
+"""A position, and what every game must be able to say about one."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum
+from typing import ClassVar
+
+from game.rules.cards import Card
+from game.rules.events import Dealt, Event, Founded, Lost, Shuffled, Won
+from game.rules.moves import IllegalMove, Move
+
+
+class Status(str, Enum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class State(ABC):
+    """An immutable, hashable position. Cells are in reading order, and piles top card first."""
+
+    columns: int
+    cells: tuple[Card | None, ...]
+    stock: tuple[Card, ...] = ()
+    waste: tuple[Card, ...] = ()
+    foundations: tuple[Card, ...] = ()  # the top card of each, in suit order
+    removed: frozenset[Card] = frozenset()
+
+    starters: ClassVar[tuple[Card, ...]] = ()  # the cards that begin on foundations
+
+    @classmethod
+    def dealt(cls, deck: tuple[Card, ...], columns: int, rows: int) -> "State":
+        """The opening position from a shuffled deck."""
+        rest = tuple(card for card in deck if card not in cls.starters)
+        size = columns * rows
+        return cls(columns, rest[:size], rest[size:], foundations=cls.starters)
+
+    def deal_events(self) -> tuple[Event, ...]:
+        """The events that lay out this opening position."""
+        dealt = [Dealt(card, cell) for cell, card in enumerate(self.cells) if card]
+        deck = (*self.foundations, *(event.card for event in dealt), *self.stock)
+        return (Shuffled(deck), *map(Founded, self.foundations), *dealt)
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells) // self.columns
+
+    @property
+    def status(self) -> Status:
+        if self.is_won:
+            return Status.WON
+        return Status.PLAYING if self.legal_moves() else Status.LOST
+
+    def apply(self, move: Move) -> tuple["State", tuple[Event, ...]]:
+        """The next position and how it came about. Raises `IllegalMove`."""
+        if self.is_won:
+            raise IllegalMove("the game is already won")
+        after, events = self._apply(move)
+        ending = {Status.PLAYING: (), Status.WON: (Won(),), Status.LOST: (Lost(),)}
+        return after, (*events, *ending[after.status])
+
+    @property
+    @abstractmethod
+    def is_won(self) -> bool: ...
+
+    @abstractmethod
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move that `apply` accepts, each once."""
+
+    @abstractmethod
+    def _apply(self, move: Move) -> tuple["State", list[Event]]: ...
+
+    def needs_partner(self, card: Card) -> bool:
+        """Whether this card is only ever half of a move."""
+        return False
+
+    def is_blocker(self, card: Card) -> bool:
+        """Whether this card stays in its cell for good."""
+        return False
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether no choice is left, so that any legal moves lead to the win."""
+        return False
