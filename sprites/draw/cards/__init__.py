@@ -1,0 +1,1 @@
+"""The parts that the deck is drawn from. A card is 250 by 350 units."""

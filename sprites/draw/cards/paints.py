@@ -1,0 +1,37 @@
+"""The deck's paints: the shared palette, widened to a miniaturist's box."""
+
+from sprites.draw.palette import INK, MADDER, mix
+
+RED = "#B81F36"
+VERMILION = "#DE4B32"
+SAFFRON = "#F08F2E"
+ROSE = "#EE8C94"
+LAPIS = "#2A55B0"
+NAVY = "#1D2461"
+SKY = "#A9DDE0"
+TEAL = "#13707A"
+JADE = "#2F9A62"
+VIOLET = "#6E3A94"
+WHITE = "#FFFBF0"
+LINEN = "#E3D2AE"
+STEEL = "#C3CEE0"
+WOOD = "#94502A"
+PALE_GOLD = "#FBDF96"
+OLD_GOLD = "#C58A2B"
+LINE = "#26152B"
+
+TWO_COLOURS = {"C": INK, "D": RED, "H": RED, "S": INK}
+FOUR_COLOURS = {"C": "#0F6E3C", "D": "#1652BE"}  # hearts and spades stay as they are
+
+
+def ground(suit_colour: str) -> str:
+    """The field behind a court or an ace, which repeats the colour of its suit."""
+    return {INK: NAVY, RED: mix(MADDER, INK, 0.2)}.get(suit_colour, mix(suit_colour, INK, 0.3))
+
+
+def shade(colour: str, share: float = 0.25) -> str:
+    return mix(colour, LINE, share)
+
+
+def tint(colour: str, share: float = 0.3) -> str:
+    return mix(colour, WHITE, share)
