@@ -1,0 +1,30 @@
+"""Write sounds/<name>.ogg: `python -m sounds [NAME ...]`. Needs numpy and soundfile."""
+
+import argparse
+from pathlib import Path
+
+from sounds.synth import catalogue, music, ogg
+
+FOLDER = Path(__file__).parent
+EFFECT_QUALITY = 0.6
+MUSIC_QUALITY = 0.2
+
+
+def main() -> None:
+    known = [*catalogue.EFFECTS, "music"]
+    parser = argparse.ArgumentParser(prog="python -m sounds", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: every sound")
+    names = parser.parse_args().names or known
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no sound called {', '.join(unknown)}; choose from {', '.join(known)}")
+    for name in names:
+        if name == "music":
+            data = ogg.encode(music.render(), MUSIC_QUALITY)
+        else:
+            data = ogg.encode(catalogue.render(name), EFFECT_QUALITY)
+        (FOLDER / f"{name}.ogg").write_bytes(data)
+        print(f"{name}.ogg {len(data) / 1000:.1f} kB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Instruments, effects and music, built from sines and seeded noise."""

@@ -1,0 +1,117 @@
+"""Perform the score as a stereo loop. Everything wraps round the end, so there is no seam."""
+
+import numpy as np
+
+from sounds.synth import room, score
+from sounds.synth.dsp import TAU, Rng, Signal, clock, gain, samples
+from sounds.synth.ney import breath
+from sounds.synth.percussion import doum, tek, zill
+from sounds.synth.scale import hertz
+from sounds.synth.strings import BASS, OUD, QANUN, SANTUR, Strings
+
+EIGHTH = 30 / 84  # seconds, at 84 beats a minute
+BARS = sum(len(section.chords.split()) for section in score.SECTIONS)
+SECONDS = BARS * score.BAR * EIGHTH
+LEAD_IN = 0.12  # the file's ends fall in the hush before a downbeat, not on the drum's attack
+LEVEL = -30  # RMS in dBFS, well under the effects
+
+
+class Stage:
+    """A ring of stereo tape, with a second track that feeds the reverb."""
+
+    def __init__(self, rng: Rng) -> None:
+        self.rng = rng
+        self.dry = np.zeros((samples(SECONDS), 2))
+        self.send = np.zeros(samples(SECONDS))
+
+    def play(self, eighths: float, signal: Signal, level: float, pan: float, wet: float) -> None:
+        """Add a sound a few milliseconds off the grid, as a player would."""
+        start = samples(LEAD_IN + eighths * EIGHTH + self.rng.normal(0, 0.004))
+        places = (start + np.arange(len(signal))) % len(self.send)
+        angle = (pan + 1) * np.pi / 4
+        self.dry[places] += level * np.outer(signal, (np.cos(angle), np.sin(angle)))
+        self.send[places] += level * wet * signal
+
+    def mixdown(self) -> Signal:
+        echoes = [room.around(self.send, room.impulse(self.rng, 2.2)) for _ in range(2)]
+        return self.dry + np.stack(echoes, axis=1)
+
+
+def drone(rng: Rng) -> Signal:
+    """Harmonics of D that swell slowly, each fitting the loop a whole number of times."""
+    turn = TAU * clock(SECONDS) / SECONDS
+    out = np.zeros((len(turn), 2))
+    for n, level in ((1, 0.5), (2, 1), (3, 0.3), (4, 0.25), (6, 0.07), (8, 0.03)):
+        tone = level * np.sin(round(n * hertz("D2") * SECONDS) * turn + rng.uniform(0, TAU))
+        swells = rng.integers(5, 13)
+        for side in range(2):
+            out[:, side] += tone * (1 + 0.3 * np.sin(swells * turn + n + side * (n > 2)))
+    return out
+
+
+def melody(stage: Stage, at: float, line: str, strings: Strings, level: float, pan: float) -> None:
+    rng = stage.rng
+    for note in score.read(line):
+        force = (0.85 if note.start % 2 == 0 else 0.7) * rng.uniform(0.9, 1.08)
+        # The next note stops this one, as a finger would, so semitones don't smear.
+        ring = note.length * EIGHTH + 0.25
+        stage.play(at + note.start, strings.pluck(rng, note.name, ring, force), level, pan, 0.3)
+        if note.tremolo:
+            for stroke in range(3, int(note.length * 3) - 3):
+                soft = force * (0.36 if stroke % 2 else 0.28) * 0.95**stroke
+                pluck = strings.pluck(rng, note.name, 0.6, soft)
+                stage.play(at + note.start + stroke / 3, pluck, level, pan, 0.35)
+
+
+def flute(stage: Stage, at: float, line: str, level: float) -> None:
+    """Notes with no rest between them share a breath."""
+    phrases: list[list[score.Note]] = []
+    end = -1.0
+    for note in score.read(line):
+        if note.start != end:
+            phrases.append([])
+        phrases[-1].append(note)
+        end = note.start + note.length
+    for phrase in phrases:
+        sound = breath(stage.rng, [(note.name, note.length * EIGHTH) for note in phrase])
+        stage.play(at + phrase[0].start, sound, level, 0.1, 0.4)
+
+
+def accompany(stage: Stage, at: float, section: score.Section) -> None:
+    rng = stage.rng
+    stage.play(at, zill(rng, decay=0.6), 0.025, 0.5, 0.8)
+    for number, chord in enumerate(section.chords.split()):
+        bar = at + number * score.BAR
+        root, *upper = score.CHORDS[chord]
+        stage.play(bar + 0.04, BASS.pluck(rng, root, 3, 0.8), 0.45, 0, 0.1)
+        if section.arpeggios:
+            for eighth, index in ((1, 0), (2, 1), (3, 2), (5, 1), (6, 0)):
+                pluck = SANTUR.pluck(rng, upper[index], 1.4, rng.uniform(0.5, 0.65))
+                stage.play(bar + eighth, pluck, 0.4, 0.3 * index - 0.6, 0.45)
+        else:
+            for index, note in enumerate(upper[:2]):
+                pluck = SANTUR.pluck(rng, note, 1.9, 0.5)
+                stage.play(bar + 3 + 0.1 * index, pluck, 0.2, 0.55, 0.5)
+        for step, stroke in enumerate(section.fill if number % 4 == 3 else section.drum):
+            if stroke != ".":
+                sound = doum(rng) if stroke in "Dd" else tek(rng, 2800)
+                level = {"D": 0.48, "d": 0.3, "T": 0.2, "k": 0.1}[stroke]
+                pan = 0 if stroke in "Dd" else -0.4
+                stage.play(bar + step / 2, sound, level * rng.uniform(0.85, 1.1), pan, 0.2)
+
+
+def render() -> Signal:
+    rng = np.random.default_rng(1001)
+    stage = Stage(rng)
+    at = 0
+    for section in score.SECTIONS:
+        accompany(stage, at, section)
+        melody(stage, at, section.oud, OUD, 1.0 if section.lead == "oud" else 0.55, -0.12)
+        melody(stage, at, section.qanun, QANUN, 0.9 if section.lead == "qanun" else 0.45, 0.3)
+        flute(stage, at, section.ney, 0.22 if section.lead == "ney" else 0.1)
+        at += len(section.chords.split()) * score.BAR
+    out = stage.mixdown() + 0.026 * drone(rng)
+    out -= out.mean(axis=0)
+    # Start where both channels cross zero, so that the first play doesn't open with a click.
+    start = int(np.abs(out[: samples(LEAD_IN * 0.75)]).max(axis=1).argmin())
+    return np.roll(out, -start, axis=0) * (gain(LEVEL) / float(out.std()))

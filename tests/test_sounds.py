@@ -1,0 +1,123 @@
+"""The shipped OGG files, as the game's own mixer decodes them."""
+
+import math
+import operator
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import pygame
+import pytest
+
+FOLDER = Path(__file__).parent.parent / "sounds"
+RATE = 44100
+FULL = 32768
+CEILING = FULL * 10 ** (-3 / 20)
+
+VARIANTS = {"snap": 4, "slide": 3, "flip": 3, "riffle": 2, "thump": 3, "pair": 2, "firework": 3}
+NOTES = [f"note{step:02}" for step in range(1, 13)]
+EFFECTS = [
+    *(f"{name}-{n}" for name, count in VARIANTS.items() for n in range(1, count + 1)),
+    *NOTES,
+    *("unroll", "tiles", "whoosh", "undo", "suit", "refuse", "select", "hint", "rewind"),
+    *("click", "hover", "count", "star1", "star2", "star3", "best", "win", "lose"),
+    *("launch", "pulse", "tick", "timeup"),
+]
+HIJAZ = {2, 3, 6, 7, 9, 10, 0}  # semitones above C
+
+Decoded = dict[str, Sequence[int]]
+
+
+@pytest.fixture(scope="module")
+def stereo() -> Iterator[Decoded]:
+    """Every sound as interleaved samples. Leaves the mixer as it found it."""
+    before = pygame.mixer.get_init()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        pygame.mixer.quit()
+        pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+        yield {
+            path.stem: array("h", pygame.mixer.Sound(path).get_raw())
+            for path in FOLDER.glob("*.ogg")
+        }
+        pygame.mixer.quit()
+        if before:
+            pygame.mixer.init(*before)
+
+
+@pytest.fixture(scope="module")
+def effects(stereo: Decoded) -> Decoded:
+    return {name: stereo[name][::2] for name in EFFECTS}
+
+
+def peak(wave: Sequence[int]) -> int:
+    return max(max(wave), -min(wave))
+
+
+def rms(wave: Sequence[int]) -> float:
+    return math.sqrt(sum(map(operator.mul, wave, wave)) / len(wave))
+
+
+def midi_note(wave: Sequence[int]) -> int:
+    """The highest note at whose period the wave repeats itself."""
+    start, size = RATE // 10, 2000
+    window = wave[start : start + size]
+
+    def likeness(note: int) -> float:
+        lag = round(RATE / (440 * 2 ** ((note - 69) / 12)))
+        return sum(map(operator.mul, window, wave[start + lag : start + lag + size]))
+
+    scores = {note: likeness(note) for note in range(48, 97)}
+    bar = 0.9 * max(scores.values())
+    return max(n for n in range(49, 96) if scores[n] >= max(bar, scores[n - 1], scores[n + 1]))
+
+
+def test_the_folder_holds_exactly_the_expected_sounds(stereo: Decoded) -> None:
+    assert set(stereo) == {*EFFECTS, "music"}
+
+
+def test_sounds_stay_small(effects: Decoded) -> None:
+    assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in EFFECTS) < 700_000
+    assert sum(map(len, effects.values())) < 45 * RATE
+    assert (FOLDER / "music.ogg").stat().st_size < 900_000
+
+
+@pytest.mark.parametrize("name", [*EFFECTS, "music"])
+def test_a_sound_is_audible_without_clipping_or_dc(stereo: Decoded, name: str) -> None:
+    wave = stereo[name]
+    assert FULL / 100 < peak(wave) <= CEILING
+    assert abs(sum(wave) / len(wave)) < FULL / 1000
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_starts_promptly_and_has_silent_ends(effects: Decoded, name: str) -> None:
+    wave = effects[name]
+    assert abs(wave[0]) < FULL / 200
+    assert peak(wave[: RATE * 3 // 1000]) > peak(wave) / 30
+    assert peak(wave[-RATE // 1000 :]) < FULL / 1000
+
+
+def test_chain_notes_rise_through_the_scale(effects: Decoded) -> None:
+    notes = [midi_note(effects[name]) for name in NOTES]
+    # They overlap, so neighbours must be more than a semitone apart.
+    assert all(high - low >= 2 for low, high in pairwise(notes))
+    assert {note % 12 for note in notes} <= HIJAZ
+
+
+def test_a_deal_is_not_a_roar(effects: Decoded) -> None:
+    gap = RATE * 45 // 1000
+    for n in range(1, VARIANTS["snap"] + 1):
+        snap = effects[f"snap-{n}"]
+        assert rms(snap[gap:]) < rms(snap[:gap]) / 20
+        assert rms(snap[:gap]) < FULL / 20
+
+
+@pytest.mark.parametrize("channel", [0, 1])
+def test_the_music_loops_without_a_seam(stereo: Decoded, channel: int) -> None:
+    wave = stereo["music"][channel::2]
+    assert len(wave) >= 60 * RATE
+    tail, head = wave[-RATE // 100 :], wave[: RATE // 100]
+    neighbours = [abs(b - a) for side in (tail, head) for a, b in pairwise(side)]
+    assert abs(head[0] - tail[-1]) <= max(neighbours)
+    assert 0.5 < rms(head) / rms(tail) < 2
