@@ -1,0 +1,19 @@
+"""What the command line asks of one run of the game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """`None` leaves a choice to the saved settings, or to the player."""
+
+    window: tuple[int, int] | None = None
+    fullscreen: bool | None = None
+    mode: Mode | None = None
+    deal: int | None = None
+    data_dir: Path | None = None
+    mute: bool = False
+    trace: Path | None = None

@@ -1,0 +1,23 @@
+"""Verdicts, winning lines, hints and winnable deals. These names are public.
+
+Long jobs are generators that yield after each slice of work, so that a caller can draw frames in
+between. `finish` runs one to its end.
+"""
+
+from game.solver.answers import Advice, Answer, Verdict
+from game.solver.deals import daily_deal, winnable_deal
+from game.solver.jobs import finish
+from game.solver.methods import DEFAULT_BUDGET, advise, search, solve
+
+__all__ = [
+    "DEFAULT_BUDGET",
+    "Advice",
+    "Answer",
+    "Verdict",
+    "advise",
+    "daily_deal",
+    "finish",
+    "search",
+    "solve",
+    "winnable_deal",
+]

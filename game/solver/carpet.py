@@ -1,0 +1,142 @@
+"""Carpet's exact solver.
+
+Every play takes one card off the waste, so a game is a series of draws and pops. A card in the
+carpet or on a foundation is *released*, and it is *stuck* while a lower card of its suit is not.
+A pop is possible exactly when the stuck cards then fit in the carpet. docs/solver.md says more.
+"""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from operator import or_
+
+from game.rules import DECK, DRAW, Card, Carpet, Move, Suit
+from game.solver.answers import Answer, Line, Verdict
+from game.solver.jobs import Job
+
+# A set of cards is an int with 14 bits to a suit. Adding _ACES carries through each suit's
+# unbroken run from the ace, so `cards & (cards + _ACES)` leaves just the stuck ones.
+_SUIT_BITS = 14
+_BIT = {card: 1 << (_SUIT_BITS * card.suit + card.rank - 1) for card in DECK}
+_ACES = sum(1 << (_SUIT_BITS * suit) for suit in Suit)
+_ALL = sum(_BIT.values())
+_HIGH_CARDS = sum(bit for card, bit in _BIT.items() if card.rank > 8)
+_PLAY = {bit: Move(card) for card, bit in _BIT.items()}
+
+_STEPS_PER_SLICE = 150
+
+# Linked lists, so that branches share them for free.
+_Waste = tuple[int, int, "_Waste"] | None  # top card, the last draw it can leave at, the rest
+_Pops = tuple[int, "_Pops"] | None  # how many cards were drawn at the last pop, the earlier pops
+
+
+def search(state: Carpet, budget: int) -> Job[Answer]:
+    """Always reaches a verdict, so it has no use for the budget."""
+    pops = yield from _find_pops(state)
+    if pops is None:
+        return Answer(Verdict.UNWINNABLE)
+    yield
+    return Answer(Verdict.WINNABLE, _spell_out(state, pops))
+
+
+def _bits(cards: Iterable[Card | None]) -> list[int]:
+    return [_BIT[card] for card in cards if card]
+
+
+def _find_pops(state: Carpet) -> Job[list[int] | None]:
+    """How many cards have been drawn at each pop of a win. One loop, as calls would triple it."""
+    room = len(state.cells) - state.cells.count(None)
+    stock = _bits(state.stock)
+    last = len(stock)
+    # out[n] is every card that is out of the stock after n draws.
+    out = list(accumulate(stock, or_, initial=_ALL - sum(stock)))
+
+    def deadline(under: int, latest: int, drawn: int) -> int:
+        """The last draw at which the card that lies on `under` could leave, or under `drawn`."""
+        while latest >= drawn:
+            released = out[latest] ^ under
+            if (released & (released + _ACES)).bit_count() <= room:
+                break
+            latest -= 1
+        return latest
+
+    waste: _Waste = None
+    held = 0
+    for card in _bits(reversed(state.waste)):
+        waste = (card, deadline(held, waste[1] if waste else last, 0), waste)
+        held |= card
+    if waste and waste[1] < 0:
+        return None
+
+    seen: list[set[int]] = [set() for _ in out]
+    branches: list[tuple[int, int, _Waste, _Pops]] = [(0, held, waste, None)]
+    steps = 0
+    while branches:
+        drawn, held, waste, pops = branches.pop()
+        while True:
+            steps += 1
+            if steps % _STEPS_PER_SLICE == 0:
+                yield
+            if waste is None:
+                if drawn == last:
+                    return _in_order(pops)
+                held = stock[drawn]
+                waste = (held, last, None)
+                drawn += 1
+            card, latest, under = waste
+            released = out[drawn] ^ held ^ card
+            stuck = released & (released + _ACES)
+            if not stuck & card:  # it takes up no room, so waiting gains nothing
+                held, waste, pops = held ^ card, under, (drawn, pops)
+                continue
+            if held in seen[drawn]:
+                break
+            seen[drawn].add(held)
+            can_pop = stuck.bit_count() <= room
+            if drawn < latest and (latest := deadline(held, latest, drawn + 1)) > drawn:
+                top = stock[drawn]
+                if not can_pop or card & _HIGH_CARDS:
+                    if can_pop:
+                        branches.append((drawn, held ^ card, under, (drawn, pops)))
+                    drawn, held, waste = drawn + 1, held | top, (top, latest, waste)
+                    continue
+                branches.append((drawn + 1, held | top, (top, latest, waste), pops))
+            if not can_pop:
+                break
+            held, waste, pops = held ^ card, under, (drawn, pops)
+    return None
+
+
+def _in_order(pops: _Pops) -> list[int]:
+    draws = []
+    while pops:
+        drawn, pops = pops
+        draws.append(drawn)
+    return draws[::-1]
+
+
+def _spell_out(state: Carpet, pops: list[int]) -> Line:
+    """The moves that make these pops, and then clear the carpet."""
+    stock, waste = _bits(state.stock), _bits(reversed(state.waste))
+    carpet = sum(_bits(state.cells))
+    wanted = sum(_bits(state.foundations)) << 1
+    moves = []
+    drawn = 0
+    for draws in pops:
+        # With an empty waste, a play takes the stock's card without a draw.
+        if waste or draws > drawn + 1 or not carpet & wanted:
+            moves += [DRAW] * (draws - drawn)
+        waste += stock[drawn:draws]
+        drawn = draws
+        top = waste.pop()
+        # A card that no draw has turned up can't be played itself.
+        playable = carpet & wanted or top
+        card = playable & -playable
+        carpet ^= top ^ card
+        wanted += card
+        moves.append(_PLAY[card])
+    while playable := carpet & wanted:
+        card = playable & -playable
+        carpet ^= card
+        wanted += card
+        moves.append(_PLAY[card])
+    return tuple(moves)

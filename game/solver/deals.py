@@ -1,0 +1,50 @@
+"""Deal numbers that are sure to be winnable."""
+
+from __future__ import annotations
+
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.rules import LAST_DEAL, Mode
+from game.solver.answers import Verdict
+from game.solver.jobs import Job, within
+from game.solver.methods import METHODS, search, solve
+
+if TYPE_CHECKING:
+    from datetime import date
+    from random import Random
+
+# Starting afresh is quicker than seeing a stubborn candidate through.
+_SLICES_PER_CANDIDATE = 3
+
+
+def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
+    """A random deal that the solver proves winnable within its default budget."""
+    method = METHODS[mode.rules]
+    if not method.exact:
+        return int(rng.choice(proved_deals_file(mode).read_text("ascii").split()))
+    while True:
+        number = rng.randint(1, LAST_DEAL)
+        if method.always_winnable:
+            return number
+        answer = yield from within(_SLICES_PER_CANDIDATE, search(mode.deal(number)))
+        if answer and answer.verdict is Verdict.WINNABLE:
+            return number
+        yield
+
+
+def proved_deals_file(mode: Mode) -> Path:
+    return Path(__file__).with_name(f"{mode.name}_deals.txt")
+
+
+def daily_deal(mode: Mode, day: date) -> int:
+    """The winnable deal of a calendar date, the same for everyone. This can never change."""
+    from hashlib import sha256  # loading OpenSSL would slow every launch
+
+    if not METHODS[mode.rules].exact:
+        # A better search would prove other candidates, and so change past dates.
+        raise ValueError(f"{mode.key} has no daily deal")
+    digests = (sha256(f"{mode.key}/{day:%Y-%m-%d}/{n}".encode()).digest() for n in count())
+    numbers = (int.from_bytes(digest[:8], "big") % LAST_DEAL + 1 for digest in digests)
+    return next(n for n in numbers if solve(mode.deal(n)).verdict is Verdict.WINNABLE)

@@ -1,0 +1,52 @@
+"""Four by Ten without walls. No move can lose, so the line and the hints go for the score."""
+
+from game.rules import Card, FourByTen, Move, State
+from game.rules.cards import TEN
+from game.solver.answers import Advice, Answer, Line, Verdict
+from game.solver.jobs import Job
+
+
+def search(start: FourByTen, budget: int) -> Job[Answer]:
+    """Never backtracks, so it has no use for the budget."""
+    state: State = start
+    line = []
+    while moves := state.legal_moves():
+        yield
+        line.append(_best(state, moves))
+        state, _ = state.apply(line[-1])
+    if state.is_won:
+        return Answer(Verdict.WINNABLE, tuple(line))
+    # No deal comes to this, but a table that was built by hand can.
+    return Answer(Verdict.UNKNOWN if line else Verdict.UNWINNABLE)
+
+
+def advise(state: FourByTen, solution: Line) -> Job[Advice]:
+    move = _best(state, state.legal_moves())
+    if move != solution[0]:
+        yield
+        direct = (yield from search(state, 0)).solution
+        solution = direct or solution
+    return Advice(solution[0], _reason(state, solution[0]), solution)
+
+
+def _best(state: State, moves: tuple[Move, ...]) -> Move:
+    suited = next(filter(_is_suited, moves), None)
+    return suited or min(moves, key=lambda move: (_suited_pairs_split(state, move), move.cards))
+
+
+def _is_suited(move: Move) -> bool:
+    return len(move.cards) == 2 and move.cards[0].suit == move.cards[1].suit
+
+
+def _suited_pairs_split(state: State, move: Move) -> int:
+    partners = (Card(TEN - card.rank, card.suit) for card in move.cards)
+    return sum(card in state.stock or card in state.cells for card in {*partners} - {*move.cards})
+
+
+def _reason(state: State, move: Move) -> str:
+    if len(move.cards) == 1:
+        return f"The {move.cards[0].words} makes ten by itself"
+    high, low = move.cards
+    if _is_suited(move):
+        return f"The {high.rank_word} and the {low.words} make ten, and one suit scores more"
+    return f"The {high.words} and the {low.words} make ten"
