@@ -1,0 +1,1 @@
+"""The drawings behind `scenery`: backdrop, logo, tables, interface and particles."""
