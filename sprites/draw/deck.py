@@ -1,6 +1,6 @@
 """Every card face, the backs and the bare suit signs."""
 
-from sprites.draw.cards import aces, backs, courts, index, pips, stock, stone
+from sprites.draw.cards import aces, backs, courts, field, index, pips, stock, stone
 from sprites.draw.cards.paints import FOUR_COLOURS, TWO_COLOURS, ground
 from sprites.draw.cards.pen import HEIGHT, WIDTH
 from sprites.draw.svg import document
@@ -11,14 +11,15 @@ COURTS = "JQK"
 def _face(rank: str, suit: str, colour: str) -> str:
     if rank in COURTS:
         art = [
-            courts.picture(rank + suit, ground(colour)),
-            stock.mat(courts.WINDOW),
-            courts.frame(),
+            field.backdrop(rank, ground(colour)),
+            courts.figures(rank + suit, ground(colour)),
+            stock.mat(field.WINDOW),
+            field.frame(),
         ]
     elif rank == "A":
-        art = [stock.mat(), stock.watermark(), aces.medallion(suit, colour)]
+        art = [stock.mat(), stock.brackets(), aces.medallion(suit, colour)]
     else:
-        art = [stock.mat(), stock.watermark(), pips.layout(rank, suit, colour)]
+        art = [stock.mat(), stock.brackets(), stock.watermark(), pips.layout(rank, suit, colour)]
     return document(WIDTH, HEIGHT, *art, index.corners(rank, suit, colour))
 
 

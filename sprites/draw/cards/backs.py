@@ -110,10 +110,14 @@ def kilim() -> str:
 
 def lantern() -> str:
     glow = gradient("radial", "glow", (0, GOLD, 0.85), (0.45, SAFFRON, 0.35), (1, VIOLET, 0))
-    arch = "M-90 140V-52Q-92-76-72-82Q-72-106-46-110Q-20-118 0-142Q20-118 46-110Q72-106 72-82Q92-76 90-52V140Z"
+    arch = (
+        "M-90 140V-52Q-92-76-72-82Q-72-106-46-110Q-20-118 0-142"
+        "Q20-118 46-110Q72-106 72-82Q92-76 90-52V140Z"
+    )
     lamp = (
         path(
-            "M-27-34C-30-58-8-58 0-78C8-58 30-58 27-34ZM-22 38H22Q18 52 6 55L0 72L-6 55Q-18 52-22 38Z",
+            "M-27-34C-30-58-8-58 0-78C8-58 30-58 27-34Z"
+            "M-22 38H22Q18 52 6 55L0 72L-6 55Q-18 52-22 38Z",
             GOLD,
         )
         + path("M-28-32H28L40 2L23 36H-23L-40 2Z", SAFFRON, stroke=PLUM, stroke_width=2)
@@ -123,7 +127,10 @@ def lantern() -> str:
         + line("M-30-33H30M-25 37H25", OLD_GOLD, 5)
         + beads("M-18-43H19", PLUM, 3.6, 6.9)
     )
-    skyline = "M0 66C6 80 28 82 26 104H34V112H44V84L49 72L54 84V118H60C58 104 70 102 74 94C78 102 90 104 89 118V140H0Z"
+    skyline = (
+        "M-0.5 82C6 96 28 98 26 120H34V128H44V100L49 88L54 100V130H60"
+        "C58 120 70 118 74 110C78 118 90 120 89 134V140H-0.5Z"
+    )
     stars = ((62, -62, 6), (34, -90, 4), (74, -14, 4), (66, 40, 6), (40, 58, 3))
     return _bordered(
         mix(VIOLET, PLUM, 0.2),
@@ -139,11 +146,7 @@ def lantern() -> str:
         path(arch, mix(PLUM, INDIGO, 0.3)),
         circle(0, -16, 88, "url(#glow)"),
         mirrored(path("".join(star(x, y, size, 0.4, 4) for x, y, size in stars), PALE_GOLD)),
-        place(
-            0,
-            16,
-            mirrored(path(skyline.replace("V140", "V124"), TEAL)),
-        ),
+        mirrored(path(skyline, TEAL)),
         path("M-8 140V126Q-8 118 0 112Q8 118 8 126V140Z", GOLD),
         line(arch, GOLD, 3),
         rounded(beads("M0-138V-92", GOLD, 4, 5), place(0, -18, lamp)),

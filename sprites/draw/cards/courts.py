@@ -1,4 +1,4 @@
-"""The twelve courts: who wears and holds what, and the panel that they stand in."""
+"""The twelve courts: who wears and holds what."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,6 @@ from sprites.draw.cards.paints import (
     JADE,
     LAPIS,
     NAVY,
-    OLD_GOLD,
     PALE_GOLD,
     RED,
     ROSE,
@@ -22,16 +21,17 @@ from sprites.draw.cards.paints import (
     shade,
     tint,
 )
-from sprites.draw.cards.pen import CENTRE, bead, both_ends, inked, line, rounded
-from sprites.draw.palette import GOLD, TURQUOISE, mix
-from sprites.draw.svg import circle, path, place, rect, star
+from sprites.draw.cards.pen import both_ends, rounded
+from sprites.draw.palette import GOLD, TURQUOISE
+from sprites.draw.svg import group
 
-# The panel steps round both indices.
-WINDOW = (
-    "M81 10H228Q240 10 240 22V218Q240 228 230 228H200Q180 228 180 248V329Q180 340 169 340"
-    "H22Q10 340 10 328V132Q10 122 20 122H50Q70 122 70 102V21Q70 10 81 10Z"
-)
-_HEAD = (125, 88)
+# Which way each head faces (1 is toward the hand), and how far it bows, in degrees.
+_POSES = {
+    "KS": (1, 0), "QS": (1, 3), "JS": (-1, 0),
+    "KH": (-1, 0), "QH": (1, 7), "JH": (1, 6),
+    "KD": (1, -2), "QD": (1, 0), "JD": (-1, -3),
+    "KC": (-1, 2), "QC": (-1, 4), "JC": (1, 2),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ _CAST = {
     "KH": Court(
         *_king(WHEAT, CHESTNUT, "round", headwear.domed_crown()),
         robes.robe(TEAL, PALE_GOLD, robes.TULIPS),
-        robes.cloud_collar(RED),
+        robes.cloud_collar(NAVY),
         WHITE,
         regalia.pomegranate(),
     ),
@@ -96,7 +96,7 @@ _CAST = {
     ),
     "QH": Court(
         *_queen(FAIR, CHESTNUT, headwear.veil(WHITE, RED), headwear.lotus_diadem(), True),
-        robes.robe(ROSE, WHITE, robes.BLOSSOMS),
+        robes.robe(ROSE, RED, robes.BLOSSOMS),
         robes.necklaces(RED),
         JADE,
         regalia.rose(),
@@ -120,67 +120,50 @@ _CAST = {
     "JS": Court(
         *_jack(WHEAT, BLACK, faces.moustache(BLACK) + headwear.helmet(), headwear.mail()),
         robes.robe(shade(LAPIS), STEEL, robes.SCALES),
-        robes.lapels(VERMILION),
+        robes.breastplate(VERMILION),
         VERMILION,
         regalia.spear(),
     ),
     "JH": Court(
         *_jack(FAIR, CHESTNUT, headwear.poet_turban()),
         robes.robe(TURQUOISE, WHITE, robes.STRIPES),
-        robes.lapels(GOLD),
+        robes.crossed_coat(LAPIS),
         LAPIS,
         regalia.lute(),
     ),
     "JD": Court(
         *_jack(OLIVE, BLACK, headwear.felt_cap()),
         robes.robe(NAVY, SAFFRON, robes.CHEVRONS),
-        robes.lapels(TURQUOISE),
+        robes.frogged_coat(TEAL),
         TURQUOISE,
         regalia.torch(),
     ),
     "JC": Court(
-        *_jack(BRONZE, BLACK, headwear.fur_hat()),
+        *_jack(BRONZE, BLACK, headwear.brimmed_hat()),
         robes.robe(TEAL, GOLD, robes.LEAVES),
-        robes.lapels(SAFFRON),
+        robes.crossed_coat(VERMILION),
         RED,
         regalia.falcon(),
     ),
 }
 
 
-def _sky(ground: str) -> str:
-    """A halo and a few stars, which lift dark hair off a dark field."""
-    stars = ((84, 24, 4), (176, 24, 5), (229, 26, 3), (230, 120, 4), (177, 112, 3), (20, 133, 3))
-    return (
-        path(star(125, 78, 66, 0.86, 16), mix(ground, GOLD, 0.18))
-        + circle(125, 78, 50, mix(ground, GOLD, 0.36), stroke=GOLD, stroke_width=1.2)
-        + path("".join(star(x, y, size, 0.4, 4) for x, y, size in stars), PALE_GOLD)
-    )
-
-
-def picture(card: str, ground: str) -> str:
-    """The double figure on its field, overlapping `WINDOW` on every side."""
+def figures(card: str, ground: str) -> str:
+    """The court at both ends of the card, with a sash in the colour of its ground."""
     court = _CAST[card]
+    facing, tilt = _POSES[card]
+
+    def posed(*shapes: str) -> str:
+        # The head turns about the throat, so that it stays in its collar.
+        return group(
+            f"translate(125 120) scale({facing} 1) rotate({tilt}) translate(0 -32)", *shapes
+        )
+
     figure = (
         court.robe,
-        place(*_HEAD, court.behind, faces.neck(court.skin)),
+        posed(court.behind, faces.neck(court.skin)),
         court.collar,
-        place(*_HEAD, court.head),
+        posed(court.head),
         robes.arm(court.sleeve, court.skin, court.held),
     )
-    return rounded(
-        rect(8, 8, 234, 334, ground, rx=10),
-        both_ends(_sky(ground)),
-        both_ends(*figure),
-        robes.sash(ground),
-        place(
-            *CENTRE,
-            inked(star(0, 0, 16), GOLD),
-            bead(0, 0, 8.5, ground),
-            path(star(0, 0, 6.5, 0.5), WHITE),
-        ),
-    )
-
-
-def frame() -> str:
-    return line(WINDOW, OLD_GOLD, 3.4) + line(WINDOW, PALE_GOLD, 1)
+    return rounded(both_ends(*figure), robes.sash(ground))

@@ -11,6 +11,7 @@ from sprites.draw.cards.paints import (
     OLD_GOLD,
     PALE_GOLD,
     RED,
+    SAFFRON,
     STEEL,
     WHITE,
     WOOD,
@@ -114,9 +115,11 @@ def _diadem(top: str, colour: str) -> str:
 
 
 def crescent_diadem() -> str:
-    moon = inked("M-7-68A15 15 0 1 0 7-68A11.5 11.5 0 1 1-7-68Z", WHITE, 1.3)
+    moon = inked(
+        "M-9-70C-26-60-16-40 0-40C16-40 26-60 9-70C16-60 10-50 0-50C-10-50-16-60-9-70Z", WHITE, 1.3
+    )
     base = inked("M-26-24L-28-39L-18-34L-13-44L-6-38L0-44L6-38L13-44L18-34L28-39L26-24Z", GOLD)
-    return _diadem(moon + base + path(star(0, -59, 6, 0.45), PALE_GOLD), LAPIS)
+    return _diadem(moon + base + path(star(0, -61, 7, 0.45), PALE_GOLD), LAPIS)
 
 
 def lotus_diadem() -> str:
@@ -160,14 +163,17 @@ def blossom_diadem() -> str:
 
 
 def _plume(x: float, y: float, colour: str, turn: float = 0) -> str:
-    feather = "M0 0C6-20-6-38-28-34C-40-31-46-20-42-10Q-38-18-32-18L-33-13Q-27-21-20-18L-21-13C-12-17-4-10 0 0Z"
-    quill = "M-1-5C-4-24-22-32-37-22"
+    feather = (
+        "M0 0C8-18 0-36-20-35C-32-34-40-27-42-16Q-36-22-30-22L-32-17Q-26-22-20-20L-22-15"
+        "Q-16-17-12-14L-13-10Q-4-8 0 0Z"
+    )
+    quill = "M0-4C0-24-18-33-35-24"
     return place(x, y, inked(feather, colour, 1.3), line(quill, shade(colour, 0.3)), turn=turn)
 
 
 def helmet() -> str:
     return (
-        _plume(0, -50, RED, -22)
+        _plume(-2, -46, WHITE, -16)
         + inked("M-27-20C-30-44-8-46 0-62C8-46 30-44 27-20Z", STEEL)
         + path("M0-59C-8-45-28-43-26-21H-15C-17-40-5-45 0-59Z", shade(STEEL, 0.22))
         + line("M0-56Q-6-40-5-26M1-56Q10-42 12-26", shade(STEEL, 0.5), 1)
@@ -200,25 +206,29 @@ def poet_turban() -> str:
 
 def felt_cap() -> str:
     return (
-        _plume(-14, -32, WHITE, -4)
-        + inked("M-24-22C-22-46-8-62 10-66C22-68 28-58 22-52Q16-54 17-48C21-40 24-32 24-22Z", LAPIS)
-        + beads("M-12-33Q-6-52 10-60M2-34Q4-44 10-51M14-33V-38", PALE_GOLD, 2.8, 6)
-        + _circlet(GOLD, LAPIS, 8)
-        + _jewel(-15, -28, RED, 7.5)
+        inked("M-23-24L-17-58Q2-68 20-58L24-24Z", LAPIS)
+        + line("M-17-53Q2-62 20-53", GOLD, 2.4)
+        + beads("M-13-46Q2-52 18-46", WHITE, 3, 5.6)
+        + _plume(-18, -32, WHITE, 4)
+        + inked("M-28-11C-36-20-32-34-22-37Q2-44 23-37C33-33 34-20 27-13Q2-27-28-11Z", SAFFRON)
+        + line(
+            "M-26-15Q-24-30-10-39M-14-18Q-10-32 3-40M-1-21Q4-32 15-38M12-20Q17-29 26-34", RED, 2.2
+        )
+        + _jewel(-19, -31, TURQUOISE, 7.5)
     )
 
 
-def fur_hat() -> str:
-    fur = "M-29-12Q-37-16-34-23Q-37-32-28-34Q-23-40-15-37Q-8-42 0-38Q8-42 15-37Q24-39 28-33Q36-30 33-23Q35-15 27-14Q2-26-29-12Z"
+def brimmed_hat() -> str:
+    brim = "M0-22Q14-22 26-13Q36-24 41-40Q20-46 7-38Q2-32 0-22Z"
     return (
-        _plume(-6, -42, WHITE, -16)
-        + inked("M-23-32C-22-50-8-57 1-59C10-57 22-50 23-32Z", RED)
-        + line("M1-58Q-10-50-10-38M1-58Q12-50 12-38", GOLD, 1.6)
-        + bead(1, -61, 3.8, GOLD)
-        + inked(fur, WOOD)
-        + line(
-            "M-28-20l-1-6M-21-23l-2-7M-13-25l-1-7M-5-26v-7M4-26v-7M12-25l1-7M20-23l2-7M27-21l2-5",
-            tint(WOOD, 0.4),
-            1.5,
+        _plume(-6, -40, TURQUOISE, -2)
+        + inked("M-24-22C-26-50-8-54 0-62C8-54 26-50 24-22Z", RED)
+        + line("M0-60Q-11-50-12-38M0-60Q11-50 12-38M0-60V-24", GOLD, 1.6)
+        + bead(0, -63, 3.8, GOLD)
+        + mirrored(
+            inked(brim, WHITE),
+            line("M4-25Q6-33 9-35Q21-42 37-38", GOLD, 2.4),
+            path("M13-33l2 6l2-6ZM21-29l2 6l2-6ZM28-34l2 6l2-6Z", WOOD),
         )
+        + _jewel(0, -24, TURQUOISE, 6)
     )

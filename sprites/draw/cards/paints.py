@@ -1,5 +1,7 @@
 """The deck's paints: the shared palette, widened to a miniaturist's box."""
 
+import colorsys
+
 from sprites.draw.palette import INK, MADDER, mix
 
 RED = "#B81F36"
@@ -27,6 +29,15 @@ FOUR_COLOURS = {"C": "#0F6E3C", "D": "#1652BE"}  # hearts and spades stay as the
 def ground(suit_colour: str) -> str:
     """The field behind a court or an ace, which repeats the colour of its suit."""
     return {INK: NAVY, RED: mix(MADDER, INK, 0.2)}.get(suit_colour, mix(suit_colour, INK, 0.3))
+
+
+def glow(colour: str) -> str:
+    """The same hue in lamplight. Mixing in gold instead would turn the blues to mud."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(c / 255 for c in bytes.fromhex(colour[1:])))
+    lit = colorsys.hls_to_rgb(
+        (hue + (0.04 if hue > 0.9 else -0.035)) % 1, lightness + 0.2, saturation
+    )
+    return "#" + bytes(round(channel * 255) for channel in lit).hex().upper()
 
 
 def shade(colour: str, share: float = 0.25) -> str:

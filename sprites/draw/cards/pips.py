@@ -1,7 +1,9 @@
 """The four suit signs, and where they stand on the number cards."""
 
+from sprites.draw.cards.paints import glow
 from sprites.draw.cards.pen import CENTRE
-from sprites.draw.svg import Point, path, place
+from sprites.draw.palette import GOLD, mix
+from sprites.draw.svg import Point, gradient, path, place, star
 
 # Each fits a box of 100 round the origin. The club's lobes are cut deep and the spade is one
 # pointed dome, so that the two differ even at a few pixels.
@@ -22,7 +24,7 @@ def pip(suit: str, x: float, y: float, size: float, fill: str, **style: str | fl
 
 
 def _columns(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (-35, 35)]
+    return [(x, y) for y in rows for x in (-32, 32)]
 
 
 def _middle(*rows: float) -> list[Point]:
@@ -31,22 +33,35 @@ def _middle(*rows: float) -> list[Point]:
 
 # Pip size, and places measured from the centre of the card.
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
-    "2": (84, _middle(-88, 88)),
-    "3": (78, _middle(-104, 0, 104)),
-    "4": (62, _columns(-96, 96)),
-    "5": (62, _columns(-96, 96) + _middle(0)),
-    "6": (62, _columns(-108, 0, 108)),
-    "7": (59, _columns(-112, 0, 112) + _middle(-56)),
-    "8": (59, _columns(-112, 0, 112) + _middle(-56, 56)),
-    "9": (55, _columns(-123, -44, 44, 123) + _middle(0)),
-    "T": (54, _columns(-126, -39, 39, 126) + _middle(-83, 83)),
+    "2": (88, _middle(-80, 80)),
+    "3": (78, _middle(-100, 0, 100)),
+    "4": (58, _columns(-84, 84)),
+    "5": (58, _columns(-84, 84) + _middle(0)),
+    "6": (57, _columns(-100, 0, 100)),
+    "7": (55, _columns(-112, 0, 112) + _middle(-56)),
+    "8": (55, _columns(-112, 0, 112) + _middle(-56, 56)),
+    "9": (52, _columns(-118, -47, 47, 118) + _middle(0)),
+    "T": (50, _columns(-123, -33, 33, 123) + _middle(-78, 78)),
 }
+_MIDDLES = {"C": 2, "D": 0, "H": -3, "S": 0}  # the height of each sign's middle, to the eye
 
 
-def layout(rank: str, suit: str, fill: str) -> str:
+def layout(rank: str, suit: str, colour: str) -> str:
+    """Each pip has a gilt spark, which also sets it apart from the plain one in the index."""
     size, places = LAYOUTS[rank]
-    shape = path(OUTLINES[suit], fill)
-    return "".join(
+    sheen = gradient(
+        "linear",
+        "pip",
+        (0, mix(colour, glow(colour), 0.6)),
+        (0.7, colour),
+        gradientUnits="userSpaceOnUse",
+        x1=0,
+        y1=-50,
+        x2=0,
+        y2=50,
+    )
+    shape = path(OUTLINES[suit], "url(#pip)") + path(star(0, _MIDDLES[suit], 12, 0.34, 4), GOLD)
+    return sheen + "".join(
         place(CENTRE[0] + x, CENTRE[1] + y, shape, scale=size / 100, turn=180 if y > 0 else 0)
         for x, y in places
     )

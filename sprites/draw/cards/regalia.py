@@ -6,7 +6,6 @@ from sprites.draw.cards.paints import (
     LINE,
     LINEN,
     NAVY,
-    OLD_GOLD,
     PALE_GOLD,
     RED,
     ROSE,
@@ -19,9 +18,24 @@ from sprites.draw.cards.paints import (
     shade,
     tint,
 )
-from sprites.draw.cards.pen import around, band, bead, beads, inked, line, mirrored, petal, scallops
+from sprites.draw.cards.pen import (
+    around,
+    band,
+    bead,
+    beads,
+    inked,
+    line,
+    mirrored,
+    moved,
+    pairs,
+    petal,
+    polar,
+    scallops,
+)
 from sprites.draw.palette import GOLD, TURQUOISE
 from sprites.draw.svg import circle, path, place, star
+
+_RAYS = (50, 75, 100, 125, -50, -75, -100, -125)
 
 
 def _leaf(x: float, y: float, turn: float, length: float = 25) -> str:
@@ -31,6 +45,14 @@ def _leaf(x: float, y: float, turn: float, length: float = 25) -> str:
 
 def _handle(top: float) -> str:
     return band(f"M0 18V{top:g}", GOLD, 5) + bead(0, -19, 5, GOLD)
+
+
+def _lamplight(x: float, y: float) -> str:
+    return line(
+        "".join(f"M{pairs(*moved([polar(25, a), polar(32, a)], x, y))}" for a in _RAYS),
+        PALE_GOLD,
+        1.6,
+    )
 
 
 def scimitar() -> str:
@@ -92,19 +114,15 @@ def key() -> str:
 
 
 def lantern() -> str:
-    return (
-        circle(-1, -66, 31, GOLD, fill_opacity=0.2)
-        + band("M0 18V-14C0-26 25-24 25-44V-104C25-126-2-126-2-108", OLD_GOLD, 3)
-        + place(
-            -2,
-            0,
-            inked("M-15-84C-15-96-4-96 0-107C4-96 15-96 15-84Z", GOLD),
-            inked("M-15-84H15L19-66L12-50H-12L-19-66Z", SAFFRON),
-            inked("M-7-84H7L9-66L6-50H-6L-9-66Z", PALE_GOLD, 1.1),
-            place(0, -55, path(petal(23, 9), WHITE)),
-            band("M-16-84H16M-13-50H13", GOLD, 3),
-            inked("M-9-47H9L0-35Z", GOLD, 1.2),
-        )
+    return band("M0 18V-14C0-26 25-24 25-44V-104C25-126-2-126-2-108", GOLD, 3) + place(
+        -2,
+        0,
+        inked("M-15-84C-15-96-4-96 0-107C4-96 15-96 15-84Z", GOLD),
+        inked("M-15-84H15L19-66L12-50H-12L-19-66Z", SAFFRON),
+        inked("M-7-84H7L9-66L6-50H-6L-9-66Z", PALE_GOLD, 1.1),
+        place(0, -55, path(petal(23, 9), WHITE)),
+        band("M-16-84H16M-13-50H13", GOLD, 3),
+        inked("M-9-47H9L0-35Z", GOLD, 1.2),
     )
 
 
@@ -178,7 +196,7 @@ def lute() -> str:
 
 def torch() -> str:
     return (
-        circle(0, -84, 30, GOLD, fill_opacity=0.18)
+        _lamplight(0, -84)
         + inked(
             "M-11-60C-28-74-15-88-15-100Q-8-96-6-90C-9-106 2-112 3-126C18-112 11-100 12-92"
             "Q17-95 19-102C27-84 24-70 11-60Z",
@@ -193,15 +211,20 @@ def torch() -> str:
 
 
 def falcon() -> str:
-    return (
-        inked("M10-36L28 4L17 8L2-26Z", shade(WOOD, 0.1))
-        + band("M-4-26V-12M4-26V-12", GOLD, 2.6)
-        + inked("M-13-78C-16-96 10-98 11-78C24-62 22-36 10-22C-10-20-24-48-13-70Z", WHITE)
-        + line("M-11-59l2 3l2-3M-11-48l2 3l2-3M-6-38l2 3l2-3M-5-66l2 3l2-3", WOOD, 1.3)
-        + inked("M6-72C24-68 27-40 26-16C8-26-8-56 6-72Z", WOOD)
-        + line("M6-58q4 5 7 0q3 4 6 0M9-48q4 5 7 0q3 4 5 0M14-40L22-25", tint(WOOD, 0.55), 1.3)
-        + inked("M-13-84C-9-97 11-95 11-76Q3-73 0-78L-3-72L-7-80Z", shade(WOOD, 0.3), 1)
-        + inked("M-12-85Q-23-84-20-74Q-17-79-11-77Z", GOLD, 1.1)
-        + circle(-5, -84, 3, GOLD)
-        + circle(-5.3, -84, 1.8, LINE)
+    slate = shade(STEEL, 0.38)
+    bird = (
+        inked("M8-34L27-4Q22 2 15 1L0-24Z", STEEL),
+        line("M13-13L20-16M16-6L24-9", slate, 2),
+        band("M-5-22V-10M3-22V-10", GOLD, 2.6),
+        inked("M-13-72C-17-92 9-94 10-73C24-58 20-30 8-17C-12-14-25-42-13-64Z", WHITE),
+        line(
+            "M-12-54l2 3l2-3M-12-43l2 3l2-3M-6-33l2 3l2-3M-5-60l2 3l2-3M-5-47l2 3l2-3", slate, 1.3
+        ),
+        inked("M7-67C24-63 27-38 26-14C8-24-7-52 7-67Z", STEEL),
+        line("M6-54q4 5 7 0q3 4 6 0M9-44q4 5 7 0q3 4 6 0M14-36L22-22M20-37L23-28", slate, 1.4),
+        inked("M-13-79C-10-92 10-91 10-71Q3-68 0-73L-3-66L-7-75Z", slate, 1),
+        inked("M-12-80Q-23-79-20-69Q-17-74-11-72Z", GOLD, 1.1),
+        circle(-5, -79, 3.1, GOLD),
+        circle(-5.3, -79, 1.9, LINE),
     )
+    return place(-1, 0, *bird, scale=1.14)

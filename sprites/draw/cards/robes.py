@@ -1,10 +1,10 @@
 """The courts' robes, in card coordinates: brocades, collars, the arm and the sash."""
 
 import math
-from collections.abc import Callable
 
-from sprites.draw.cards.paints import LINE, OLD_GOLD, WHITE, shade
+from sprites.draw.cards.paints import LINE, OLD_GOLD, STEEL, WHITE, shade
 from sprites.draw.cards.pen import (
+    CENTRE,
     band,
     bead,
     beads,
@@ -12,16 +12,17 @@ from sprites.draw.cards.pen import (
     line,
     mirrored,
     moved,
+    polar,
     polygons,
     star_points,
 )
-from sprites.draw.palette import GOLD, mix
-from sprites.draw.svg import Point, path, place
+from sprites.draw.palette import GOLD
+from sprites.draw.svg import Point, path, place, star
 
 # Convex and clockwise, so that a brocade can be cut to it. The slanting hem leaves room for an arm.
 _CLOTH: list[Point] = [
-    (104, 118), (146, 118), (190, 131), (204, 137), (214, 146), (221, 158), (225, 174), (227, 197),
-    (23, 153), (26, 146), (32, 140), (42, 135), (60, 129),
+    (104, 118), (146, 118), (190, 129), (208, 136), (222, 146), (233, 160), (241, 178), (244, 201),
+    (6, 149), (14, 142), (26, 136), (42, 131), (60, 127),
 ]  # fmt: skip
 
 
@@ -50,17 +51,15 @@ Brocade = tuple[list[Point], float, float]
 STARS: Brocade = (star_points(7, 0.55), 22, 13)
 TILES: Brocade = (star_points(7.5), 22, 12)
 SPARKS: Brocade = (star_points(6.5, 0.36, 4), 18, 11)
-BLOSSOMS: Brocade = (star_points(6, 0.55, 5), 20, 12)
+BLOSSOMS: Brocade = ([polar(3 + 3.2 * (step % 3 > 0), 24 * step) for step in range(15)], 22, 12)
 HARLEQUIN: Brocade = (_lozenge(6, 9), 17, 13)
 CHEVRONS: Brocade = ([(-9, 0), (0, -6), (9, 0), (9, 4), (0, -2), (-9, 4)], 18, 11)
 STRIPES: Brocade = ([(8, -60), (13, -60), (-8, 60), (-13, 60)], 13, 200)
 SCALES: Brocade = ([(-5, -4), (5, -4), (5, 1), (3, 4), (0, 6), (-3, 4), (-5, 1)], 13, 11)
 TULIPS: Brocade = ([(-5, -6), (-2, -2), (0, -7), (2, -2), (5, -6), (4, 3), (0, 6), (-4, 3)], 20, 13)
 LEAVES: Brocade = ([(5, -7), (5, 0), (1, 4), (-5, 6), (-5, 0), (-1, -4)], 18, 12)
-CROSSES: Brocade = (
-    [(-2, -6), (2, -6), (2, -2), (6, -2), (6, 2), (2, 2), (2, 6), (-2, 6), (-2, 2), (-6, 2), (-6, -2), (-2, -2)],
-    20, 11,
-)  # fmt: skip
+_ARM: list[Point] = [(-2, -6), (2, -6), (2, -2), (6, -2), (6, 2), (2, 2)]
+CROSSES: Brocade = (_ARM + [(-x, -y) for x, y in _ARM], 20, 11)
 CYPRESSES: Brocade = ([(0, -9), (4, 0), (4, 4), (0, 7), (-4, 4), (-4, 0)], 17, 13)
 
 
@@ -70,12 +69,12 @@ def robe(cloth: str, thread: str, brocade: Brocade) -> str:
         _cut(
             moved(
                 motif,
-                20 + across * (column + (brocade is not CHEVRONS) * row % 2 / 2),
+                8 + across * (column + (brocade is not CHEVRONS) * row % 2 / 2),
                 140 + down * row,
             )
         )
-        for row in range(-1, math.ceil(60 / down))
-        for column in range(math.ceil(215 / across))
+        for row in range(-1, math.ceil(66 / down))
+        for column in range(math.ceil(245 / across))
     )
     edge = polygons([_CLOTH])
     return path(edge, cloth) + path(polygons(woven), thread) + line(edge, LINE, 1.6)
@@ -90,7 +89,7 @@ def cloud_collar(colour: str) -> str:
         124,
         mirrored(
             inked(edge, GOLD),
-            path(f"M0-5H22L{trim[1:]}L0 42Z", colour),
+            path(f"M0-5H22L{trim[1:]}L-1 42V-5Z", colour),
             beads("M48 8Q40 10 39 20Q30 20 24 29", WHITE, 3, 5.5),
         ),
     )
@@ -107,43 +106,81 @@ def necklaces(colour: str) -> str:
     )
 
 
-def lapels(colour: str) -> str:
-    """A jack's open coat."""
+def crossed_coat(colour: str) -> str:
+    """A jack's kaftan, wrapped across the chest."""
+    under, over = "M-19-2Q-14 14 6 26", "M19-2Q14 26-26 42"
     return place(
         125,
         124,
-        inked("M-18-2Q0 16 18-2L14 48H-14Z", WHITE),
-        line("M-8 17H8M-7 23H7", OLD_GOLD, 2),
-        mirrored(inked("M16-6L44 6L34 14L38 21L2 48Q16 22 16-6Z", colour), bead(28, 9, 2.4, GOLD)),
+        inked("M-16 2Q0 14 16 2L0 26Z", WHITE, 1.2),
+        *(
+            band(d, GOLD, 12) + line(d, colour, 7.5) + beads(d, WHITE, 2.8, 6)
+            for d in (under, over)
+        ),
     )
 
 
-Collar = Callable[[str], str]
+def frogged_coat(colour: str) -> str:
+    """A jack's coat, closed with bars of braid."""
+    bars = "M-19 19H19M-16 28H16M-13 37H13"
+    return place(
+        125,
+        124,
+        inked("M-16-2Q0 14 16-2L34 2Q30 30 20 52H-20Q-30 30-34 2Z", colour),
+        mirrored(line("M31 3Q27 30 17 50", GOLD, 2.2)),
+        band("M-16 1Q0 17 16 1", GOLD, 5),
+        band(bars, GOLD, 2.6),
+        *(bead(0, y, 2.8, WHITE) for y in (19, 28)),
+    )
+
+
+def breastplate(colour: str) -> str:
+    """A jack's scarf and shoulder plates."""
+    return place(
+        125,
+        124,
+        mirrored(
+            inked("M20-3L58 5Q60 22 42 24Q24 22 20-3Z", STEEL),
+            line("M25 2Q28 19 42 20Q55 19 54 7", OLD_GOLD, 2),
+            bead(41, 10, 3.4, GOLD),
+        ),
+        inked("M-17-3Q0 14 17-3L27 2Q24 28 0 36Q-24 28-27 2Z", colour),
+        line("M-19 6Q-4 24 19 7M-14 21Q0 31 15 20", shade(colour, 0.35), 1.4),
+    )
 
 
 def arm(sleeve: str, skin: str, held: str) -> str:
-    """A raised forearm, with its fist closed round something drawn about the origin."""
-    crease = shade(mix(skin, "#A2502F", 0.6), 0.3)
+    """A raised forearm, with its fingers closed round something drawn about the origin."""
+    fingers = "".join(
+        band(f"M{tip} {y}L{tip + 10} {y - 1}", skin, 3.8)
+        for tip, y in ((-5, 7.5), (-7, 2.5), (-8, -2.5), (-7, -7.5))
+    )
     return place(
         203,
         146,
-        inked("M-9 16C-22 24-36 32-44 40L22 52C24 36 18 24 12 14Z", sleeve),
-        line("M-6 28Q-14 34-18 42M8 28Q11 38 9 48", shade(sleeve, 0.3), 1.4),
+        inked("M-7 17C-10 28-20 36-30 42L32 56C34 38 22 26 14 15Z", sleeve),
+        path("M9 19C16 28 24 40 22 52L31 54C32 38 21 26 14 17Z", shade(sleeve, 0.18)),
+        line("M-13 30Q5 36 22 28", GOLD, 4),
+        beads("M-16 37Q5 43 27 35", shade(sleeve, 0.45), 2.6, 5.5),
         held,
-        inked("M-7 16L-10 6Q-13-2-10-8Q-7-12 2-11Q10-11 11-4C13 4 10 10 9 16Z", skin, 1.3),
-        line("M-10-4H1M-10 1H1M-9 6H0", crease, 1),
-        inked("M10-2Q7-8-1-8Q-5-11-1-13Q11-14 11-4", skin, 1.1),
-        band("M-9 18Q1 21 11 17", GOLD, 5),
+        inked("M-4 17L-5 6L0-11Q10-13 12-4C14 4 11 10 11 16Z", skin, 1.3),
+        fingers,
+        path("M1 12L0-6Q3-11 8-10C13-6 12 4 10 14Z", skin),
+        band("M-6 18Q4 21 13 16", GOLD, 5),
     )
 
 
 def sash(colour: str) -> str:
-    """The belt that hides where the two figures meet."""
-    return place(
-        125,
-        175,
-        inked("M-105-7H105Q109 0 105 7H-105Q-109 0-105-7Z", GOLD),
-        path("M-105-4H105V4H-105Z", colour),
-        path(polygons(moved(_lozenge(4, 3), x, 0) for x in range(-99, 100, 11)), GOLD),
-        turn=12.2,
+    """The belt that hides where the two figures meet, and its clasp."""
+    belt = place(
+        0,
+        0,
+        inked("M-121-7H121V7H-121Z", GOLD),
+        path("M-121-4H121V4H-121Z", colour),
+        path(polygons(moved(_lozenge(4, 3), x, 0) for x in range(-110, 111, 11)), GOLD),
+        turn=12.3,
     )
+    clasp = (
+        inked(star(0, 0, 16), GOLD) + bead(0, 0, 8.5, colour) + path(star(0, 0, 6.5, 0.5), WHITE)
+    )
+    return place(*CENTRE, belt, clasp)

@@ -2,7 +2,7 @@
 
 from sprites.draw.cards.pen import CENTRE, HEIGHT, WIDTH, both_ends, line, petal, scallops
 from sprites.draw.palette import GOLD, IVORY, mix
-from sprites.draw.svg import circle, gradient, path, place, rect, star
+from sprites.draw.svg import gradient, path, place, rect, star
 
 EDGE = (
     "M18 0H232A18 18 0 0 1 250 18V332A18 18 0 0 1 232 350H18A18 18 0 0 1 0 332V18A18 18 0 0 1 18 0Z"
@@ -21,22 +21,26 @@ def mat(window: str = "", top: str = "#FFFCF1", bottom: str = "#F3E6C8") -> str:
 
 
 def watermark() -> str:
-    """A star behind the pips and a gilt bracket in each free corner, too pale to be counted."""
-    pale, gilt = mix(IVORY, "#DDB871", 0.3), mix(GOLD, "#C2A06A", 0.6)
-    medallion = place(
+    """A star behind the pips, too pale to be mistaken for one."""
+    wash, pale = mix(IVORY, "#DDB871", 0.24), mix(IVORY, "#DDB871", 0.4)
+    return place(
         *CENTRE,
-        line(star(0, 0, 92), pale, 2.4),
-        line(star(0, 0, 82), pale, 1.1),
-        line(scallops(46, 16), pale, 1.4),
+        path(star(0, 0, 92), wash),
+        line(star(0, 0, 84), "#FCF6E5", 2),
+        path(scallops(52, 16), "#FAF2DE", stroke=pale, stroke_width=1.2),
     )
+
+
+def brackets() -> str:
+    """A quarter medallion in each corner that has no index."""
+    wash, gilt = mix(IVORY, GOLD, 0.32), mix(GOLD, "#B98F4E", 0.6)
     leaves = (
-        place(228, 22, path(petal(length, 6), gilt), turn=turn)
-        for length, turn in ((27, 225), (18, 188), (18, 262))
+        place(0, 0, place(0, -11, path(petal(length, 7), gilt)), turn=turn)
+        for length, turn in ((21, 225), (17, 197), (17, 253))
     )
-    bracket = both_ends(
-        line("M196 12H226Q238 12 238 24V206", gilt, 1.4),
-        path(star(238, 214, 5, 0.45, 4), gilt),
-        circle(228.5, 21.5, 2.6, gilt),
-        *leaves,
+    quarter = "M-43 0H-9Q0 0 0 9V43Q-13 44-16 33Q-27 35-32 32Q-35 27-33 16Q-44 13-43 0Z"
+    return both_ends(
+        place(239, 11, path(quarter, wash, stroke=gilt, stroke_width=1.4), place(-2, 2, *leaves)),
+        line("M239 54V206", gilt, 1.4),
+        path(star(239, 213, 5, 0.45, 4), gilt),
     )
-    return medallion + bracket

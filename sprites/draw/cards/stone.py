@@ -2,26 +2,47 @@
 
 import re
 
-from sprites.draw.cards import courts, index, stock
-from sprites.draw.cards.paints import NAVY, OLD_GOLD, PALE_GOLD
+from sprites.draw.cards import courts, field, index, stock
+from sprites.draw.cards.paints import LINE, NAVY, OLD_GOLD, PALE_GOLD
+from sprites.draw.cards.pen import line
 from sprites.draw.palette import GOLD, mix
+from sprites.draw.svg import place
 
-_STONE = ("#1B1927", "#807B8E")
-_BRASS = {GOLD: "#8D774C", PALE_GOLD: "#9D895E", OLD_GOLD: "#64533A"}
+_PAINT = re.compile("#[0-9A-F]{6}")
+_SHAPE = re.compile("<(?:path|circle) [^>]*/>")
+_FIXED = {GOLD: "#977D4B", PALE_GOLD: "#A89263", OLD_GOLD: "#75603C", LINE: "#262233"}
+_SHADOW, _GLINT = "#131120", "#8E889C"
 
 
-def _carved(paint: re.Match[str]) -> str:
-    """Gold turns to brass, and every other paint to stone of the same lightness."""
-    red, green, blue = bytes.fromhex(paint[0][1:])
-    lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
-    return _BRASS.get(paint[0], mix(*_STONE, lightness))
+def _carved(art: str, darkest: str, lightest: str) -> str:
+    """Gold turns to brass, and every other paint to stone of a like lightness."""
+
+    def stone(paint: re.Match[str]) -> str:
+        red, green, blue = bytes.fromhex(paint[0][1:])
+        lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
+        return _FIXED.get(paint[0], mix(darkest, lightest, lightness))
+
+    return _PAINT.sub(stone, art)
+
+
+def _silhouette(art: str, colour: str) -> str:
+    """Only the inked shapes, all in one colour."""
+    return _PAINT.sub(colour, _SHAPE.sub(lambda shape: shape[0] * (LINE in shape[0]), art))
 
 
 def relief(rank: str, suit: str) -> str:
-    picture = courts.picture(rank + suit, NAVY)
-    return (
-        re.sub("#[0-9A-F]{6}", _carved, picture)
-        + stock.mat(courts.WINDOW, "#474357", "#322F41")
-        + re.sub("#[0-9A-F]{6}", _carved, courts.frame())
-        + index.corners(rank, suit, "#D9A08C" if suit in "DH" else "#B9B4C6")
+    figures = courts.figures(rank + suit, NAVY)
+    return "".join(
+        (
+            _carved(field.backdrop(rank, NAVY), "#171523", "#625C74"),
+            place(1.5, 4, _silhouette(figures, _SHADOW)),
+            _carved(figures, "#3F3A50", "#827C8E"),
+            place(1, 3, line(field.WINDOW, _SHADOW, 4)),
+            stock.mat(field.WINDOW, "#4B465B", "#353144"),
+            line("M2.5 330V18A15.5 15.5 0 0 1 18 2.5H230", mix(_GLINT, "#4B465B", 0.5), 2),
+            line("M247.5 20V332A15.5 15.5 0 0 1 232 347.5H20", "#232030", 2.5),
+            _carved(field.frame(), _SHADOW, _GLINT),
+            place(0.8, 2, index.corners(rank, suit, _SHADOW)),
+            index.corners(rank, suit, "#D39784" if suit in "DH" else "#B3AEC1"),
+        )
     )
