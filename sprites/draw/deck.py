@@ -11,7 +11,7 @@ COURTS = "JQK"
 def _face(rank: str, suit: str, colour: str) -> str:
     if rank in COURTS:
         art = [
-            field.backdrop(rank, ground(colour)),
+            field.backdrop(ground(colour)),
             courts.figures(rank + suit, ground(colour)),
             stock.mat(field.WINDOW),
             field.frame(),

@@ -91,6 +91,7 @@ def kilim() -> str:
             for ring, colour in enumerate(colours)
         )
 
+    weft = "".join(f"M-99 {3 * row + 1.5}H99" for row in range(-50, 50))
     hook = path("M0-9H4V-22H17V-12H13V-18H8V-5H0Z", IVORY)
     corner = lozenges(72, -112, 5, IVORY, NAVY, TURQUOISE, NAVY, GOLD)
     seeds = path(
@@ -105,6 +106,7 @@ def kilim() -> str:
         lozenges(0, 0, 15, INDIGO, GOLD, SAFFRON, RED, IVORY, TEAL, TEAL, GOLD, INDIGO),
         around(2, place(0, -10, mirrored(hook))),
         lozenges(0, 0, 3, SAFFRON, RED, IVORY),
+        path(weft, stroke=INDIGO, stroke_width=0.9, stroke_opacity=0.22),
     )
 
 

@@ -29,7 +29,7 @@ from sprites.draw.svg import group
 _POSES = {
     "KS": (1, 0), "QS": (1, 3), "JS": (-1, 0),
     "KH": (-1, 0), "QH": (1, 7), "JH": (1, 6),
-    "KD": (1, -2), "QD": (1, 0), "JD": (-1, -3),
+    "KD": (-1, -2), "QD": (1, 0), "JD": (1, -3),
     "KC": (-1, 2), "QC": (-1, 4), "JC": (1, 2),
 }  # fmt: skip
 
@@ -46,16 +46,22 @@ class Court:
 
 
 def _king(skin: str, hair: str, cut: str, crown: str) -> tuple[str, str, str]:
-    return skin, faces.curls(hair), faces.face(skin, hair) + faces.beard(cut, hair) + crown
+    face = faces.face(skin, hair, "heavy") + faces.AGE_LINES
+    return skin, faces.curls(hair), face + faces.beard(cut, hair) + crown
 
 
-def _queen(skin: str, hair: str, veil: str, diadem: str, lowered: bool) -> tuple[str, str, str]:
-    face = faces.face(skin, hair, lowered=lowered, painted=True)
+def _queen(
+    skin: str, hair: str, veil: str, diadem: str, lowered: bool = False
+) -> tuple[str, str, str]:
+    face = faces.face(skin, hair, "fine", lowered=lowered)
     return skin, veil, face + faces.parted_hair(hair) + diadem
 
 
-def _jack(skin: str, hair: str, hat: str, behind: str = "") -> tuple[str, str, str]:
-    return skin, behind or faces.curls(hair), faces.face(skin, hair) + faces.sidelock(hair) + hat
+def _jack(
+    skin: str, hair: str, hat: str, behind: str = "", lowered: bool = False
+) -> tuple[str, str, str]:
+    face = faces.face(skin, hair, "level", lowered=lowered)
+    return skin, behind or faces.curls(hair), face + faces.sidelock(hair) + hat
 
 
 _CAST = {
@@ -88,30 +94,33 @@ _CAST = {
         regalia.key(),
     ),
     "QS": Court(
-        *_queen(FAIR, BLACK, headwear.veil(SKY, LAPIS), headwear.crescent_diadem(), False),
+        *_queen(FAIR, BLACK, headwear.veil(SKY, LAPIS), headwear.crescent_diadem()),
         robes.robe(VIOLET, PALE_GOLD, robes.SPARKS),
         robes.necklaces(LAPIS),
         SKY,
         regalia.lantern(),
     ),
     "QH": Court(
-        *_queen(FAIR, CHESTNUT, headwear.veil(WHITE, RED), headwear.lotus_diadem(), True),
+        *_queen(FAIR, CHESTNUT, headwear.veil(WHITE, RED), headwear.lotus_diadem(), lowered=True),
         robes.robe(ROSE, RED, robes.BLOSSOMS),
         robes.necklaces(RED),
         JADE,
         regalia.rose(),
     ),
     "QD": Court(
-        *_queen(OLIVE, BLACK, headwear.veil(TURQUOISE, WHITE), headwear.arch_diadem(), False),
+        *_queen(
+            OLIVE,
+            BLACK,
+            headwear.veil(TURQUOISE, WHITE),
+            headwear.arch_diadem() + faces.BEAUTY_SPOT,
+        ),
         robes.robe(GOLD, VERMILION, robes.HARLEQUIN),
         robes.necklaces(VIOLET),
         WHITE,
         regalia.mirror(),
     ),
     "QC": Court(
-        *_queen(
-            WHEAT, HENNA, headwear.veil(tint(ROSE, 0.2), WHITE), headwear.blossom_diadem(), True
-        ),
+        *_queen(WHEAT, HENNA, headwear.veil(tint(ROSE, 0.2), WHITE), headwear.blossom_diadem()),
         robes.robe(JADE, PALE_GOLD, robes.CYPRESSES),
         robes.necklaces(TEAL),
         GOLD,
@@ -125,14 +134,14 @@ _CAST = {
         regalia.spear(),
     ),
     "JH": Court(
-        *_jack(FAIR, CHESTNUT, headwear.poet_turban()),
+        *_jack(FAIR, CHESTNUT, headwear.poet_turban(), lowered=True),
         robes.robe(TURQUOISE, WHITE, robes.STRIPES),
         robes.crossed_coat(LAPIS),
         LAPIS,
         regalia.lute(),
     ),
     "JD": Court(
-        *_jack(OLIVE, BLACK, headwear.felt_cap()),
+        *_jack(OLIVE, BLACK, faces.chin_tuft(BLACK) + headwear.felt_cap()),
         robes.robe(NAVY, SAFFRON, robes.CHEVRONS),
         robes.frogged_coat(TEAL),
         TURQUOISE,

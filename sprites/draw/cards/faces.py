@@ -23,6 +23,8 @@ def _open_eyes() -> str:
         path("M-17 0Q-8-6-0.5 2Q-9 6-17 0ZM10.5 2Q16-5.5 23-0.5Q18 5.5 10.5 2Z", WHITE)
         + circle(-6.8, 0.4, 3.2, LINE)
         + circle(17.6, 0.3, 2.9, LINE)
+        + circle(-5.7, 0, 0.8, WHITE)
+        + circle(18.6, -0.1, 0.7, WHITE)
         + path("M-20-1Q-8-8.5 0 2.4Q-8-4-17 0.8ZM10 2.4Q15-7.5 25-1.5L23 0.3Q16-3.5 10 2.4Z", LINE)
         + line("M-16 1Q-9 5.5-1 2.3M11 2.3Q18 5 22.5 0.5", "#8A4A36", 0.7)
     )
@@ -35,11 +37,27 @@ def _lowered_eyes(skin: str) -> str:
     ) + path("M-20-1.5Q-9 5 0 1.5Q-10 9.5-20-1.5ZM10 1.5Q17 4.5 25-2Q19 9 10 1.5Z", LINE)
 
 
-def face(skin: str, hair: str, *, lowered: bool = False, painted: bool = False) -> str:
-    """`lowered` casts the eyes down, and `painted` reddens the lips and cheeks."""
+_BROWS = {
+    "fine": "M-20-6.5Q-9-16 2-6.5Q-9-12-20-6.5ZM8-6Q16-15 24-7.5Q16-11.5 8-6Z",
+    "level": "M-20-7Q-10-14.5 1-9.5L1.5-6.5Q-10-10.5-20-7ZM9-9Q17-13.5 24-8.5Q16-10 8.5-6Z",
+    "heavy": "M-21-6Q-12-17 2-10L2-6Q-11-11-21-6ZM9-10Q19-16 25-7Q18-10.5 8.5-6Z",
+}
+_NOSES = {
+    "fine": "M7 0C7 5 8.5 10 10 14Q8.5 16.8 4.5 16",
+    "level": "M8.5-6C6.5 2 9 9 11 14Q9.5 17.5 4 16.5",
+    "heavy": "M8.5-6C8 0 12.5 7 13 15Q9 19 4 16.5Q0.5 16 2 13",
+}
+AGE_LINES = line("M-15 7.5Q-9 10-4 7.5M13 7.5Q17 9 21 6.5M-19 2l-3 2", "#B9825A", 0.8)
+BEAUTY_SPOT = circle(-7, 20, 1.1, LINE)
+
+
+def face(skin: str, hair: str, features: str, *, lowered: bool = False) -> str:
+    """`features` are `fine`, which are also painted, `level` or `heavy`."""
+    painted = features == "fine"
     brow = "#8C8794" if hair == SILVER else shade(hair)
-    lips = RED if painted else mix(skin, RED, 0.55)
-    blush = mix(skin, VERMILION, 0.24 if painted else 0.12)
+    lips = RED if painted else mix(skin, "#96302E", 0.5)
+    blush = mix(skin, VERMILION, 0.2 if painted else 0.09)
+    lower_lip = "Q9 28.5 5 28.2Q1 28-2 23Z" if painted else "Q9 27.3 5 27.2Q1 27-2 23Z"
     return "".join(
         (
             path(_OVAL, skin),
@@ -48,10 +66,10 @@ def face(skin: str, hair: str, *, lowered: bool = False, painted: bool = False) 
             circle(18.5, 13, 4.2, blush),
             line(_OVAL, LINE, 1.4),
             _lowered_eyes(skin) if lowered else _open_eyes(),
-            path("M-20-6.5Q-9-16 2-6.5Q-9-11.5-20-6.5ZM8-6Q16-15 24-7.5Q16-11 8-6Z", brow),
-            line("M8-6C6 2 8.5 9 10.5 14Q9.5 17.5 4 16.5", shade(mix(skin, RED, 0.3), 0.5), 1.2),
-            path("M-2 23.5Q3 21 5.5 22.5Q8 21 12 23Q9 28.5 5 28.2Q1 28-2 23.5Z", lips),
-            line("M-2.5 23.2Q5 26 12.2 22.8", shade(lips, 0.55), 0.9),
+            path(_BROWS[features], brow),
+            line(_NOSES[features], shade(mix(skin, RED, 0.3), 0.5), 1.2),
+            path("M-2 23Q3 21.5 5.5 22.7Q8 21.3 12 22.5" + lower_lip, lips),
+            line("M-3 22.3Q5 26.6 12.6 22", shade(lips, 0.55), 0.9),
         )
     )
 
@@ -59,6 +77,12 @@ def face(skin: str, hair: str, *, lowered: bool = False, painted: bool = False) 
 def moustache(hair: str) -> str:
     return inked(
         "M6 19C0 16-5 23-15 17C-12 26-1 25 6 21.5C11 25 21 24 23 16C16 22 11 16 6 19Z", hair, 0.8
+    )
+
+
+def chin_tuft(hair: str) -> str:
+    return path("M-5 31Q0 33 3 30H8Q10 32 15 29Q13 38 6 43Q-2 39-5 31Z", hair) + path(
+        "M5 19Q-2 18-7 24Q0 21.5 5 21ZM7 19Q13 18 16 23Q11 21 7 21Z", hair
     )
 
 

@@ -1,9 +1,16 @@
-"""The panel behind a court: its outline, its tiled ground and the halo."""
+"""The panel behind a court: its outline, its rays and the halo."""
 
 from sprites.draw.cards.paints import OLD_GOLD, PALE_GOLD, glow
-from sprites.draw.cards.pen import both_ends, line, moved, polygons, scallops, star_points
+from sprites.draw.cards.pen import (
+    both_ends,
+    clipped,
+    line,
+    moved,
+    polar,
+    polygons,
+)
 from sprites.draw.palette import GOLD, mix
-from sprites.draw.svg import path, place, rect, star
+from sprites.draw.svg import Point, circle, path, rect, star
 
 # The panel steps round both indices.
 WINDOW = (
@@ -11,31 +18,21 @@ WINDOW = (
     "H22Q10 340 10 328V132Q10 122 20 122H50Q70 122 70 102V21Q70 10 81 10Z"
 )
 
-# A sun for a king, a flower for a queen and a niche for a jack.
-_HALOS = {
-    "K": star(0, 0, 60, 0.82, 20),
-    "Q": scallops(47, 14),
-    "J": "M-46 56V-10C-46-44-16-46 0-64C16-46 46-44 46-10V56Z",
-}
+_SKY: list[Point] = [(68, 9), (241, 9), (241, 175), (68, 175)]
+_STARS = ((83, 23, 4), (176, 22, 4.5), (230, 22, 3), (231, 122, 4), (178, 113, 3), (19, 133, 3))
 
 
-def backdrop(rank: str, ground: str) -> str:
+def backdrop(ground: str) -> str:
     """Overlaps `WINDOW` on every side. The halo lifts dark hair off the dark ground."""
     light = glow(ground)
-    tiles = (
-        moved(star_points(13), 83 + 26 * column, 23 + 26 * row)
-        for row in range(6)
-        for column in range(7)
-        if row == 0 or column > 2
-    )
+    rays = ([(0, 0), polar(200, turn), polar(200, turn + 6)] for turn in range(-99, 118, 12))
     return rect(8, 8, 234, 334, ground, rx=10) + both_ends(
-        path(polygons(tiles), mix(ground, light, 0.2)),
-        place(
-            125,
-            79,
-            path(_HALOS[rank], mix(ground, light, 0.7), stroke=GOLD, stroke_width=1.5),
-            place(0, 0, path(_HALOS[rank], light), scale=0.86),
+        path(
+            polygons(clipped(moved(ray, 125, 78), _SKY) for ray in rays), mix(ground, light, 0.22)
         ),
+        circle(125, 78, 50, light, stroke=GOLD, stroke_width=1.4),
+        circle(125, 78, 45.5, stroke=mix(ground, light, 0.55), stroke_width=1.4),
+        path("".join(star(x, y, size, 0.4, 4) for x, y, size in _STARS), PALE_GOLD),
     )
 
 

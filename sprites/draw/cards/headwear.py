@@ -13,8 +13,9 @@ from sprites.draw.cards.paints import (
     RED,
     SAFFRON,
     STEEL,
+    TEAL,
+    VERMILION,
     WHITE,
-    WOOD,
     shade,
     tint,
 )
@@ -219,16 +220,14 @@ def felt_cap() -> str:
 
 
 def brimmed_hat() -> str:
-    brim = "M0-22Q14-22 26-13Q36-24 41-40Q20-46 7-38Q2-32 0-22Z"
+    brim = "M-27-11Q-35-22-35-33Q-14-32 3-43Q17-33 34-34Q34-22 26-13Q2-27-27-11Z"
     return (
-        _plume(-6, -40, TURQUOISE, -2)
-        + inked("M-24-22C-26-50-8-54 0-62C8-54 26-50 24-22Z", RED)
-        + line("M0-60Q-11-50-12-38M0-60Q11-50 12-38M0-60V-24", GOLD, 1.6)
-        + bead(0, -63, 3.8, GOLD)
-        + mirrored(
-            inked(brim, WHITE),
-            line("M4-25Q6-33 9-35Q21-42 37-38", GOLD, 2.4),
-            path("M13-33l2 6l2-6ZM21-29l2 6l2-6ZM28-34l2 6l2-6Z", WOOD),
-        )
-        + _jewel(0, -24, TURQUOISE, 6)
+        _plume(-9, -39, WHITE, 0)
+        + inked("M-24-28C-26-52-7-55 1-63C9-55 27-52 25-28Z", VERMILION)
+        + line("M1-61Q-12-50-13-36M1-61Q13-50 14-36M1-61V-40", GOLD, 1.6)
+        + bead(1, -63, 3.8, GOLD)
+        + inked(brim, GOLD)
+        + path("M-25-16Q-30-23-31-29Q-13-29 3-38Q16-30 30-30Q29-23 25-18Q2-30-25-16Z", TEAL)
+        + beads("M-25-23Q2-34 26-24", WHITE, 2.8, 5.8)
+        + _jewel(3, -31, RED, 7.5)
     )

@@ -78,6 +78,22 @@ def moved(shape: list[Point], x: float, y: float) -> list[Point]:
     return [(x + dx, y + dy) for dx, dy in shape]
 
 
+def clipped(shape: list[Point], window: list[Point]) -> list[Point]:
+    """The part of a polygon inside a convex, clockwise one (Sutherland and Hodgman)."""
+    for (ax, ay), (bx, by) in zip(window, window[1:] + window[:1], strict=True):
+        depth = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in shape]
+        kept: list[Point] = []
+        for here, (x, y) in enumerate(shape):
+            px, py = shape[here - 1]
+            if (depth[here] >= 0) != (depth[here - 1] >= 0):
+                share = depth[here - 1] / (depth[here - 1] - depth[here])
+                kept.append((px + (x - px) * share, py + (y - py) * share))
+            if depth[here] >= 0:
+                kept.append((x, y))
+        shape = kept
+    return shape
+
+
 def scallops(radius: float, lobes: int, bulge: float = 0.56) -> str:
     """Path data for a ring of round lobes; `bulge` is their radius over their width."""
     arc = number(2 * radius * math.sin(math.pi / lobes) * bulge)

@@ -2,8 +2,8 @@
 
 from sprites.draw.cards.paints import glow
 from sprites.draw.cards.pen import CENTRE
-from sprites.draw.palette import GOLD, mix
-from sprites.draw.svg import Point, gradient, path, place, star
+from sprites.draw.palette import mix
+from sprites.draw.svg import Point, gradient, path, place
 
 # Each fits a box of 100 round the origin. The club's lobes are cut deep and the spade is one
 # pointed dome, so that the two differ even at a few pixels.
@@ -43,16 +43,14 @@ LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "9": (52, _columns(-118, -47, 47, 118) + _middle(0)),
     "T": (50, _columns(-123, -33, 33, 123) + _middle(-78, 78)),
 }
-_MIDDLES = {"C": 2, "D": 0, "H": -3, "S": 0}  # the height of each sign's middle, to the eye
 
 
 def layout(rank: str, suit: str, colour: str) -> str:
-    """Each pip has a gilt spark, which also sets it apart from the plain one in the index."""
     size, places = LAYOUTS[rank]
     sheen = gradient(
         "linear",
         "pip",
-        (0, mix(colour, glow(colour), 0.6)),
+        (0, mix(colour, glow(colour), 0.45)),
         (0.7, colour),
         gradientUnits="userSpaceOnUse",
         x1=0,
@@ -60,7 +58,7 @@ def layout(rank: str, suit: str, colour: str) -> str:
         x2=0,
         y2=50,
     )
-    shape = path(OUTLINES[suit], "url(#pip)") + path(star(0, _MIDDLES[suit], 12, 0.34, 4), GOLD)
+    shape = path(OUTLINES[suit], "url(#pip)")
     return sheen + "".join(
         place(CENTRE[0] + x, CENTRE[1] + y, shape, scale=size / 100, turn=180 if y > 0 else 0)
         for x, y in places

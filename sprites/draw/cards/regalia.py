@@ -211,20 +211,22 @@ def torch() -> str:
 
 
 def falcon() -> str:
-    slate = shade(STEEL, 0.38)
+    dark = shade(WOOD, 0.45)
     bird = (
-        inked("M8-34L27-4Q22 2 15 1L0-24Z", STEEL),
-        line("M13-13L20-16M16-6L24-9", slate, 2),
-        band("M-5-22V-10M3-22V-10", GOLD, 2.6),
-        inked("M-13-72C-17-92 9-94 10-73C24-58 20-30 8-17C-12-14-25-42-13-64Z", WHITE),
-        line(
-            "M-12-54l2 3l2-3M-12-43l2 3l2-3M-6-33l2 3l2-3M-5-60l2 3l2-3M-5-47l2 3l2-3", slate, 1.3
+        inked("M6-34L24-6Q19 0 12-1L-2-24Z", WOOD),
+        line("M10-15L17-18M13-8L20-11", PALE_GOLD, 1.8),
+        band("M-6-26L-5-11M3-26V-11", GOLD, 2.6),
+        inked(
+            "M-13-78C-14-92 8-94 9-76C22-64 16-34 5-19L1-22L-3-17L-9-22C-14-34-23-52-12-69Z", WHITE
         ),
-        inked("M7-67C24-63 27-38 26-14C8-24-7-52 7-67Z", STEEL),
-        line("M6-54q4 5 7 0q3 4 6 0M9-44q4 5 7 0q3 4 6 0M14-36L22-22M20-37L23-28", slate, 1.4),
-        inked("M-13-79C-10-92 10-91 10-71Q3-68 0-73L-3-66L-7-75Z", slate, 1),
-        inked("M-12-80Q-23-79-20-69Q-17-74-11-72Z", GOLD, 1.1),
-        circle(-5, -79, 3.1, GOLD),
-        circle(-5.3, -79, 1.9, LINE),
+        line("M-12-56l2 3l2-3M-11-45l2 3l2-3M-7-35l2 3l2-3M-6-63l2 3l2-3M-5-50l2 3l2-3", WOOD, 1.3),
+        inked("M8-71C26-70 26-40 25-14C8-26-6-54 8-71Z", SAFFRON),
+        path("M7-45Q15-39 24-45L24-16Q13-26 7-45Z", WOOD),
+        line("M6-59q4 5 7 0q3 4 6 0M7-51q4 5 8 0q3 4 7 0M13-39L21-24M19-39L22-30", dark, 1.3),
+        inked("M-14-83C-8-93 10-91 10-73Q4-71 1-76L-2-67L-8-78Z", WOOD, 1),
+        inked("M-13-84Q-24-83-20-71Q-18-77-11-75Z", GOLD, 1.1),
+        circle(-6, -81, 3.1, PALE_GOLD),
+        circle(-6.4, -81, 1.9, LINE),
+        line("M-12-83L-1-84.5", LINE, 1.7),
     )
-    return place(-1, 0, *bird, scale=1.14)
+    return place(0, 0, *bird, scale=1.14)

@@ -8,38 +8,24 @@ from sprites.draw.cards.pen import (
     band,
     bead,
     beads,
+    clipped,
     inked,
     line,
     mirrored,
     moved,
+    petal,
     polar,
     polygons,
     star_points,
 )
-from sprites.draw.palette import GOLD
+from sprites.draw.palette import GOLD, INK, TURQUOISE
 from sprites.draw.svg import Point, path, place, star
 
 # Convex and clockwise, so that a brocade can be cut to it. The slanting hem leaves room for an arm.
 _CLOTH: list[Point] = [
-    (104, 118), (146, 118), (190, 129), (208, 136), (222, 146), (233, 160), (241, 178), (244, 201),
-    (6, 149), (14, 142), (26, 136), (42, 131), (60, 127),
+    (104, 118), (146, 118), (184, 129), (198, 134), (208, 141), (215, 151), (220, 165), (223, 180),
+    (224, 196), (26, 154), (29, 146), (35, 140), (45, 135), (66, 129),
 ]  # fmt: skip
-
-
-def _cut(shape: list[Point]) -> list[Point]:
-    """The part of a polygon that lies on the cloth (Sutherland and Hodgman's clipping)."""
-    for (ax, ay), (bx, by) in zip(_CLOTH, _CLOTH[1:] + _CLOTH[:1], strict=True):
-        depth = [(bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in shape]
-        kept: list[Point] = []
-        for here, (x, y) in enumerate(shape):
-            px, py = shape[here - 1]
-            if (depth[here] >= 0) != (depth[here - 1] >= 0):
-                share = depth[here - 1] / (depth[here - 1] - depth[here])
-                kept.append((px + (x - px) * share, py + (y - py) * share))
-            if depth[here] >= 0:
-                kept.append((x, y))
-        shape = kept
-    return shape
 
 
 def _lozenge(w: float, h: float) -> list[Point]:
@@ -56,8 +42,8 @@ HARLEQUIN: Brocade = (_lozenge(6, 9), 17, 13)
 CHEVRONS: Brocade = ([(-9, 0), (0, -6), (9, 0), (9, 4), (0, -2), (-9, 4)], 18, 11)
 STRIPES: Brocade = ([(8, -60), (13, -60), (-8, 60), (-13, 60)], 13, 200)
 SCALES: Brocade = ([(-5, -4), (5, -4), (5, 1), (3, 4), (0, 6), (-3, 4), (-5, 1)], 13, 11)
-TULIPS: Brocade = ([(-5, -6), (-2, -2), (0, -7), (2, -2), (5, -6), (4, 3), (0, 6), (-4, 3)], 20, 13)
-LEAVES: Brocade = ([(5, -7), (5, 0), (1, 4), (-5, 6), (-5, 0), (-1, -4)], 18, 12)
+TULIPS: Brocade = ([(-5, -6), (-2, -2), (0, -7), (2, -2), (5, -6), (4, 3), (0, 6), (-4, 3)], 22, 13)
+LEAVES: Brocade = ([(5, -7), (5, 0), (1, 4), (-5, 6), (-5, 0), (-1, -4)], 22, 14)
 _ARM: list[Point] = [(-2, -6), (2, -6), (2, -2), (6, -2), (6, 2), (2, 2)]
 CROSSES: Brocade = (_ARM + [(-x, -y) for x, y in _ARM], 20, 11)
 CYPRESSES: Brocade = ([(0, -9), (4, 0), (4, 4), (0, 7), (-4, 4), (-4, 0)], 17, 13)
@@ -65,19 +51,21 @@ CYPRESSES: Brocade = ([(0, -9), (4, 0), (4, 4), (0, 7), (-4, 4), (-4, 0)], 17, 1
 
 def robe(cloth: str, thread: str, brocade: Brocade) -> str:
     motif, across, down = brocade
-    woven = (
-        _cut(
-            moved(
-                motif,
-                8 + across * (column + (brocade is not CHEVRONS) * row % 2 / 2),
-                140 + down * row,
-            )
-        )
-        for row in range(-1, math.ceil(66 / down))
-        for column in range(math.ceil(245 / across))
+    stagger = 0 if brocade is CHEVRONS else 0.5
+    repeats = (
+        moved(motif, 20 + across * (column + row % 2 * stagger), 140 + down * row)
+        for row in range(-1, math.ceil(60 / down))
+        for column in range(math.ceil(215 / across))
     )
     edge = polygons([_CLOTH])
-    return path(edge, cloth) + path(polygons(woven), thread) + line(edge, LINE, 1.6)
+    folds = "M26 154Q32 134 66 129Q56 142 58 161ZM224 196Q222 138 184 129Q168 150 166 184Z"
+    return (
+        path(edge, cloth)
+        + path(polygons(clipped(repeat, _CLOTH) for repeat in repeats), thread)
+        + path(folds, INK, fill_opacity=0.2)
+        + line(edge, LINE, 1.6)
+        + band("M66 130Q56 142 58 161M184 130Q168 150 166 184", GOLD, 2.6)
+    )
 
 
 def cloud_collar(colour: str) -> str:
@@ -158,10 +146,10 @@ def arm(sleeve: str, skin: str, held: str) -> str:
     return place(
         203,
         146,
-        inked("M-7 17C-10 28-20 36-30 42L32 56C34 38 22 26 14 15Z", sleeve),
-        path("M9 19C16 28 24 40 22 52L31 54C32 38 21 26 14 17Z", shade(sleeve, 0.18)),
-        line("M-13 30Q5 36 22 28", GOLD, 4),
-        beads("M-16 37Q5 43 27 35", shade(sleeve, 0.45), 2.6, 5.5),
+        inked("M-7 17C-12 28-24 34-36 40L22 52C26 38 20 26 14 15Z", sleeve),
+        path("M8 19C13 28 16 40 12 49L21 51C25 38 19 26 14 17Z", shade(sleeve, 0.18)),
+        line("M-12 28Q4 34 18 28", GOLD, 2.6),
+        beads("M-16 34Q2 41 20 35", shade(sleeve, 0.45), 2.6, 5.5),
         held,
         inked("M-4 17L-5 6L0-11Q10-13 12-4C14 4 11 10 11 16Z", skin, 1.3),
         fingers,
@@ -175,9 +163,10 @@ def sash(colour: str) -> str:
     belt = place(
         0,
         0,
-        inked("M-121-7H121V7H-121Z", GOLD),
-        path("M-121-4H121V4H-121Z", colour),
-        path(polygons(moved(_lozenge(4, 3), x, 0) for x in range(-110, 111, 11)), GOLD),
+        inked("M-102-7H102V7H-102Z", GOLD),
+        path("M-102-4H102V4H-102Z", colour),
+        path(polygons(moved(_lozenge(4, 3), x, 0) for x in range(-88, 89, 11)), GOLD),
+        mirrored(place(94, 0, inked(petal(20, 17), GOLD), bead(0, -8, 3, TURQUOISE), turn=90)),
         turn=12.3,
     )
     clasp = (

@@ -1,6 +1,6 @@
 """The card itself: its ivory, its edge, and the quiet ornament of the number cards."""
 
-from sprites.draw.cards.pen import CENTRE, HEIGHT, WIDTH, both_ends, line, petal, scallops
+from sprites.draw.cards.pen import CENTRE, HEIGHT, WIDTH, both_ends, line, mirrored, petal, scallops
 from sprites.draw.palette import GOLD, IVORY, mix
 from sprites.draw.svg import gradient, path, place, rect, star
 
@@ -32,15 +32,12 @@ def watermark() -> str:
 
 
 def brackets() -> str:
-    """A quarter medallion in each corner that has no index."""
-    wash, gilt = mix(IVORY, GOLD, 0.32), mix(GOLD, "#B98F4E", 0.6)
-    leaves = (
-        place(0, 0, place(0, -11, path(petal(length, 7), gilt)), turn=turn)
-        for length, turn in ((21, 225), (17, 197), (17, 253))
-    )
-    quarter = "M-43 0H-9Q0 0 0 9V43Q-13 44-16 33Q-27 35-32 32Q-35 27-33 16Q-44 13-43 0Z"
+    """A gilt scroll in each corner that has no index."""
+    gilt = mix(GOLD, "#B98F4E", 0.65)
+    scroll = line("M0 13C4 22 10 30 17 27C23 24 19 16 14 19", gilt, 1.6)
+    corner = mirrored(scroll) + place(0, 22, path(petal(22, 9), gilt), turn=180)
     return both_ends(
-        place(239, 11, path(quarter, wash, stroke=gilt, stroke_width=1.4), place(-2, 2, *leaves)),
-        line("M239 54V206", gilt, 1.4),
+        place(238, 12, corner, path(star(0, 9, 4, 0.5, 4), gilt), turn=45),
+        line("M194 11H228Q239 11 239 22V206", gilt, 1.4),
         path(star(239, 213, 5, 0.45, 4), gilt),
     )

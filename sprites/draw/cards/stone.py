@@ -34,7 +34,7 @@ def relief(rank: str, suit: str) -> str:
     figures = courts.figures(rank + suit, NAVY)
     return "".join(
         (
-            _carved(field.backdrop(rank, NAVY), "#171523", "#625C74"),
+            _carved(field.backdrop(NAVY), "#171523", "#625C74"),
             place(1.5, 4, _silhouette(figures, _SHADOW)),
             _carved(figures, "#3F3A50", "#827C8E"),
             place(1, 3, line(field.WINDOW, _SHADOW, 4)),
