@@ -55,8 +55,6 @@ def _garden(field: str) -> str:
 
 
 _MEDALLIONS = {"C": _garden, "D": _sun, "H": _rose, "S": _star}
-# A sprig inlaid in the pip: where it is rooted, and its scale.
-_INLAYS = {"C": (2, 0.8), "D": (17, 0.85), "H": (16, 1.0), "S": (14, 0.95)}
 
 
 def _pendant(field: str) -> str:
@@ -69,20 +67,27 @@ def _pendant(field: str) -> str:
     )
 
 
-def _sprig() -> str:
+def _inlay(suit: str) -> str:
+    """Goldwork inside the pip, fitted to its shape."""
+    leaf = path(petal(19, 9), GOLD)
+    if suit == "C":
+        lobes = ((0, -15, 0), (15, 5, 108), (-15, 5, -108))
+        return "".join(place(x, y, leaf, turn=turn) for x, y, turn in lobes)
+    if suit == "D":
+        return around(4, place(0, -5, leaf)) + around(4, circle(0, -13, 2, GOLD), start=45)
     scroll = line("M0 0C4-10 12-20 20-16C26-12 21-4 16-8", GOLD, 1.8)
-    return mirrored(scroll) + place(0, -8, path(petal(30, 10), GOLD)) + circle(0, 4, 2.4, GOLD)
+    bud = place(0, -8, path(petal(30 if suit == "S" else 22, 10), GOLD))
+    return place(0, 13, mirrored(scroll), bud, circle(0, 4, 2.4, GOLD))
 
 
 def medallion(suit: str, colour: str) -> str:
     field = ground(colour)
-    root, scale = _INLAYS[suit]
     return rounded(
         place(
             *CENTRE,
             around(2, _pendant(field)),
             _MEDALLIONS[suit](field),
             pip(suit, 0, 4 if suit == "H" else -2 * (suit != "D"), 90, colour),
-            place(0, root, _sprig(), scale=scale),
+            _inlay(suit),
         )
     )

@@ -92,7 +92,7 @@ def kilim() -> str:
         )
 
     weft = "".join(f"M-99 {3 * row + 1.5}H99" for row in range(-50, 50))
-    hook = path("M0-9H4V-22H17V-12H13V-18H8V-5H0Z", IVORY)
+    ray = path("M0 0V-21L10-31V-10Z", IVORY)
     corner = lozenges(72, -112, 5, IVORY, NAVY, TURQUOISE, NAVY, GOLD)
     seeds = path(
         polygons(moved(star_points(7, 0.45, 4), x, y) for x, y in ((34, -134), (87, -54))), GOLD
@@ -104,8 +104,9 @@ def kilim() -> str:
         SAFFRON,
         around(2, mirrored(corner, seeds)),
         lozenges(0, 0, 15, INDIGO, GOLD, SAFFRON, RED, IVORY, TEAL, TEAL, GOLD, INDIGO),
-        around(2, place(0, -10, mirrored(hook))),
-        lozenges(0, 0, 3, SAFFRON, RED, IVORY),
+        place(0, 0, around(4, place(0, -1, mirrored(place(1, 0, ray)))), scale=0.85),
+        path("M0-9L9 0L0 9L-9 0Z", RED),
+        around(2, lozenges(0, -39, 2, SAFFRON)),
         path(weft, stroke=INDIGO, stroke_width=0.9, stroke_opacity=0.22),
     )
 
@@ -133,7 +134,8 @@ def lantern() -> str:
         "M-0.5 82C6 96 28 98 26 120H34V128H44V100L49 88L54 100V130H60"
         "C58 120 70 118 74 110C78 118 90 120 89 134V140H-0.5Z"
     )
-    stars = ((62, -62, 6), (34, -90, 4), (74, -14, 4), (66, 40, 6), (40, 58, 3))
+    far_roofs = "M-1 112H18V84L22 74L26 84V108H50C46 92 60 90 65 80C70 90 84 92 80 108H90V140H-1Z"
+    stars = ((46, -66, 5), (28, -96, 3.5), (77, -36, 4), (78, 76, 3), (36, 54, 4.5))
     return _bordered(
         mix(VIOLET, PLUM, 0.2),
         PLUM,
@@ -148,7 +150,9 @@ def lantern() -> str:
         path(arch, mix(PLUM, INDIGO, 0.3)),
         circle(0, -16, 88, "url(#glow)"),
         mirrored(path("".join(star(x, y, size, 0.4, 4) for x, y, size in stars), PALE_GOLD)),
-        mirrored(path(skyline, TEAL)),
+        mirrored(path(far_roofs, mix(VIOLET, PLUM, 0.35)), path(skyline, TEAL)),
+        mirrored(line("M47.5 108h3M72 128h4M14 128h4M47.5 120h3", PALE_GOLD, 6)),
+        mirrored(line("M63-101V14", OLD_GOLD, 1.2), place(63, 38, lamp, scale=0.34)),
         path("M-8 140V126Q-8 118 0 112Q8 118 8 126V140Z", GOLD),
         line(arch, GOLD, 3),
         rounded(beads("M0-138V-92", GOLD, 4, 5), place(0, -18, lamp)),

@@ -57,10 +57,8 @@ def _queen(
     return skin, veil, face + faces.parted_hair(hair) + diadem
 
 
-def _jack(
-    skin: str, hair: str, hat: str, behind: str = "", lowered: bool = False
-) -> tuple[str, str, str]:
-    face = faces.face(skin, hair, "level", lowered=lowered)
+def _jack(skin: str, hair: str, hat: str, behind: str = "") -> tuple[str, str, str]:
+    face = faces.face(skin, hair, "level")
     return skin, behind or faces.curls(hair), face + faces.sidelock(hair) + hat
 
 
@@ -134,7 +132,7 @@ _CAST = {
         regalia.spear(),
     ),
     "JH": Court(
-        *_jack(FAIR, CHESTNUT, headwear.poet_turban(), lowered=True),
+        *_jack(WHEAT, CHESTNUT, headwear.poet_turban()),
         robes.robe(TURQUOISE, WHITE, robes.STRIPES),
         robes.crossed_coat(LAPIS),
         LAPIS,

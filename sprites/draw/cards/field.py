@@ -1,4 +1,4 @@
-"""The panel behind a court: its outline, its rays and the halo."""
+"""The panel behind a court: its outline, its night sky and the halo."""
 
 from sprites.draw.cards.paints import OLD_GOLD, PALE_GOLD, glow
 from sprites.draw.cards.pen import (
@@ -6,8 +6,8 @@ from sprites.draw.cards.pen import (
     clipped,
     line,
     moved,
-    polar,
     polygons,
+    star_points,
 )
 from sprites.draw.palette import GOLD, mix
 from sprites.draw.svg import Point, circle, path, rect, star
@@ -18,20 +18,25 @@ WINDOW = (
     "H22Q10 340 10 328V132Q10 122 20 122H50Q70 122 70 102V21Q70 10 81 10Z"
 )
 
+_HALO = (125, 78)
 _SKY: list[Point] = [(68, 9), (241, 9), (241, 175), (68, 175)]
-_STARS = ((83, 23, 4), (176, 22, 4.5), (230, 22, 3), (231, 122, 4), (178, 113, 3), (19, 133, 3))
+_STARS = ((176, 22, 4.5), (230, 22, 3), (178, 113, 3), (19, 133, 3))
 
 
 def backdrop(ground: str) -> str:
     """Overlaps `WINDOW` on every side. The halo lifts dark hair off the dark ground."""
     light = glow(ground)
-    rays = ([(0, 0), polar(200, turn), polar(200, turn + 6)] for turn in range(-99, 118, 12))
-    return rect(8, 8, 234, 334, ground, rx=10) + both_ends(
+    ripples = (
         path(
-            polygons(clipped(moved(ray, 125, 78), _SKY) for ray in rays), mix(ground, light, 0.22)
-        ),
-        circle(125, 78, 50, light, stroke=GOLD, stroke_width=1.4),
-        circle(125, 78, 45.5, stroke=mix(ground, light, 0.55), stroke_width=1.4),
+            polygons([clipped(moved(star_points(radius, 0.88, 16), *_HALO), _SKY)]),
+            mix(ground, light, share),
+        )
+        for radius, share in ((112, 0.12), (88, 0.26), (66, 0.48))
+    )
+    return rect(8, 8, 234, 334, ground, rx=10) + both_ends(
+        *ripples,
+        circle(*_HALO, 50, light, stroke=GOLD, stroke_width=1.4),
+        circle(*_HALO, 45.5, stroke=mix(ground, light, 0.55), stroke_width=1.4),
         path("".join(star(x, y, size, 0.4, 4) for x, y, size in _STARS), PALE_GOLD),
     )
 

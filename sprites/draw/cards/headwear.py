@@ -196,7 +196,7 @@ def mail() -> str:
 def poet_turban() -> str:
     return (
         _plume(-6, -36, TURQUOISE, -8)
-        + inked("M-2-40L1-68Q5-71 9-68L11-40Z", RED)
+        + inked("M-2-40L1-68Q5-71 9-68L11-40Z", GOLD)
         + inked("M-27-11C-38-26-26-50 3-50C28-50 36-28 26-14Q4-28-27-11Z", WHITE)
         + line("M-29-21Q-6-42 20-43M-26-32Q-12-46 6-48", LINEN, 2.4)
         + line("M-21-15Q2-35 27-34", RED, 2.4)
@@ -207,15 +207,15 @@ def poet_turban() -> str:
 
 def felt_cap() -> str:
     return (
-        inked("M-23-24L-17-58Q2-68 20-58L24-24Z", LAPIS)
-        + line("M-17-53Q2-62 20-53", GOLD, 2.4)
+        inked("M-21-24L-14-58Q4-68 21-58L24-24Z", LAPIS)
+        + line("M-13-53Q4-62 20-53", GOLD, 2.4)
         + beads("M-13-46Q2-52 18-46", WHITE, 3, 5.6)
-        + _plume(-18, -32, WHITE, 4)
+        + _plume(-10, -35, WHITE, 0)
         + inked("M-28-11C-36-20-32-34-22-37Q2-44 23-37C33-33 34-20 27-13Q2-27-28-11Z", SAFFRON)
         + line(
             "M-26-15Q-24-30-10-39M-14-18Q-10-32 3-40M-1-21Q4-32 15-38M12-20Q17-29 26-34", RED, 2.2
         )
-        + _jewel(-19, -31, TURQUOISE, 7.5)
+        + _jewel(-11, -34, TURQUOISE, 7.5)
     )
 
 

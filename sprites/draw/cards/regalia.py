@@ -99,7 +99,8 @@ def astrolabe() -> str:
 
 def key() -> str:
     return (
-        inked("M0-62H21V-55H14V-50H21V-43H14V-38H21V-31H0Z", GOLD)
+        inked("M0-60H24V-53H19V-49H26V-41H19V-37H24V-30H0Z", GOLD)
+        + inked(star(11, -45, 6.5, 0.5, 4), JADE, 1)
         + band("M0 18V-78", GOLD, 6.5)
         + band("M-6-71H6", PALE_GOLD, 3.5)
         + place(
@@ -184,8 +185,9 @@ def spear() -> str:
 def lute() -> str:
     return (
         band("M-8-112H10M-8-104H10", GOLD, 2.4)
-        + inked("M-4-96V-118Q1-125 6-118L4-96Z", WOOD)
-        + band("M0 18V-96", WOOD, 6)
+        + inked("M-4-96V-118Q1-125 6-118L4-96Z", SAFFRON)
+        + band("M0 18V-20", WOOD, 6)
+        + band("M0-80V-96", SAFFRON, 6)
         + inked("M0-84C6-68 25-58 25-39C25-14-25-14-25-39C-25-58-6-68 0-84Z", WOOD)
         + path("M0-78C6-64 21-56 21-39C21-19-21-19-21-39C-21-56-6-64 0-78Z", PALE_GOLD)
         + inked(star(0, -49, 9.5), RED, 1)

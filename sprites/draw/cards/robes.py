@@ -2,7 +2,7 @@
 
 import math
 
-from sprites.draw.cards.paints import LINE, OLD_GOLD, STEEL, WHITE, shade
+from sprites.draw.cards.paints import LINE, OLD_GOLD, PALE_GOLD, STEEL, WHITE, shade
 from sprites.draw.cards.pen import (
     CENTRE,
     band,
@@ -13,12 +13,11 @@ from sprites.draw.cards.pen import (
     line,
     mirrored,
     moved,
-    petal,
     polar,
     polygons,
     star_points,
 )
-from sprites.draw.palette import GOLD, INK, TURQUOISE
+from sprites.draw.palette import GOLD
 from sprites.draw.svg import Point, path, place, star
 
 # Convex and clockwise, so that a brocade can be cut to it. The slanting hem leaves room for an arm.
@@ -58,11 +57,9 @@ def robe(cloth: str, thread: str, brocade: Brocade) -> str:
         for column in range(math.ceil(215 / across))
     )
     edge = polygons([_CLOTH])
-    folds = "M26 154Q32 134 66 129Q56 142 58 161ZM224 196Q222 138 184 129Q168 150 166 184Z"
     return (
         path(edge, cloth)
         + path(polygons(clipped(repeat, _CLOTH) for repeat in repeats), thread)
-        + path(folds, INK, fill_opacity=0.2)
         + line(edge, LINE, 1.6)
         + band("M66 130Q56 142 58 161M184 130Q168 150 166 184", GOLD, 2.6)
     )
@@ -163,11 +160,10 @@ def sash(colour: str) -> str:
     belt = place(
         0,
         0,
-        inked("M-102-7H102V7H-102Z", GOLD),
-        path("M-102-4H102V4H-102Z", colour),
-        path(polygons(moved(_lozenge(4, 3), x, 0) for x in range(-88, 89, 11)), GOLD),
-        mirrored(place(94, 0, inked(petal(20, 17), GOLD), bead(0, -8, 3, TURQUOISE), turn=90)),
-        turn=12.3,
+        inked("M-100-6.5H100Q106 0 102 6.5H-100Q-106 0-102-6.5Z", GOLD),
+        line("M-98 0H98", colour, 7.5),
+        path(polygons(moved(_lozenge(4, 2.8), x, 0) for x in range(-90, 91, 12)), PALE_GOLD),
+        turn=12,
     )
     clasp = (
         inked(star(0, 0, 16), GOLD) + bead(0, 0, 8.5, colour) + path(star(0, 0, 6.5, 0.5), WHITE)

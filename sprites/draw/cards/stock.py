@@ -34,10 +34,10 @@ def watermark() -> str:
 def brackets() -> str:
     """A gilt scroll in each corner that has no index."""
     gilt = mix(GOLD, "#B98F4E", 0.65)
-    scroll = line("M0 13C4 22 10 30 17 27C23 24 19 16 14 19", gilt, 1.6)
-    corner = mirrored(scroll) + place(0, 22, path(petal(22, 9), gilt), turn=180)
+    scroll = line("M0 15C2 26 8 35 15 33C21 30 17 23 12 26", gilt, 1.6)
+    corner = mirrored(scroll) + place(0, 27, path(petal(19, 8), gilt), turn=180)
     return both_ends(
-        place(238, 12, corner, path(star(0, 9, 4, 0.5, 4), gilt), turn=45),
+        place(238, 12, corner, path(star(0, 11, 4.5, 0.5, 4), gilt), turn=45),
         line("M194 11H228Q239 11 239 22V206", gilt, 1.4),
         path(star(239, 213, 5, 0.45, 4), gilt),
     )
