@@ -21,7 +21,6 @@ def paints() -> str:
             across("lapis", (0, "#1E2060"), (0.68, "#4660BE"), (1, "#31408F")),
             across("round", (0, NIGHT, 0.6), (0.55, NIGHT, 0), (0.9, NIGHT, 0), (1, NIGHT, 0.15)),
             across("shaft", (0, "#271840"), (0.7, "#6E3E62"), (1, "#A15C62")),
-            downward("wall", (0, "#38214F"), (0.55, "#58294F"), (1, "#9A4748")),
             downward("lit", (0, EMBER), (0.6, GOLD), (1, GLINT)),
             downward("hall", (0, "#5A2038"), (0.35, "#C9582F"), (0.75, GOLD), (1, PALE_GOLD)),
             glow("lamp", EMBER, 0.75),
@@ -146,7 +145,7 @@ def gateway(width: float, height: float) -> str:
     )
     return "".join(
         [
-            rect(-half, -height, width, height, "url(#wall)"),
+            rect(-half, -height, width, height, "#4A2650"),
             path(box(5 - half, 6 - height, width - 10, height - 6), "#17405E"),
             path(box(18 - half, 22 - height, width - 36, height - 22), "#232458"),
             frieze(5 - height, half - 5, 13),
@@ -170,7 +169,7 @@ def arcade(bays: int, height: float) -> str:
     )
     return "".join(
         [
-            path(box(-half, -height, 2 * half, height) + merlons, "url(#wall)"),
+            path(box(-half, -height, 2 * half, height) + merlons, "#3F2250"),
             frieze(5 - height, half, 8),
             path(windows(66 - height, 28, 46, bays, 38), RECESS),
             path(windows(66 - height, 16, 32, bays, 38), "url(#lit)"),

@@ -4,6 +4,8 @@ Dyes are letters: `g` the ground, `t` a tone of it, `d` dark, `a` and `b` the ac
 and `w` undyed wool.
 """
 
+from collections.abc import Callable
+
 from sprites.draw.bazaar.loom import Loom, Motif
 
 BORDER = 10  # knots along the top and bottom
@@ -33,8 +35,10 @@ def wave(position: int, period: int) -> int:
     return abs((position + period // 2) % period - period // 2)
 
 
-FLOWER = chart("y.ttt", ".t.t", "t..", "tt", "t")
-RAMS_HORN = chart("ytt.t..", "tt..t", "t...t", "t.ttt", "t", "tt", "t")
+FLOWER = chart("yy.ttt", "y.t.t", ".t...", "t..t", "tt", "t")
+RAMS_HORN = chart("dddtt.", "ddtt..", "dtt.tt", "tt...t", "t.t..t", "..tttt")
+BLOSSOM = chart("yyd.aa", "ydbb.a", "dbbb", ".bb", "a", "aa")
+SEED = chart("yb", "b")
 BORDER_STAR = chart("daw.", "awww", "ww..", ".w..")
 BORDER_EYE = chart("ybbb", "bbb", "bb", "b")
 HOOKED = chart(
@@ -49,29 +53,61 @@ HOOKED = chart(
 )
 
 
+def banded(inside: Callable[[int, int], bool], rings: str, outward: int) -> Motif:
+    """Bands that follow a stepped outline; the last dye fills the rest of the shape."""
+
+    def dye(x: int, y: int) -> str | None:
+        depth = 0
+        while depth < len(rings) and inside(x + outward * depth, y + outward * depth):
+            depth += 1
+        return pick(rings, depth - 1)
+
+    return dye
+
+
+def rosette(radius: int) -> Motif:
+    """The star at the heart of the rug, with a ring of petals inside it."""
+    rim = eight_point("g" * (radius - 7) + "dwdaaady")
+    core = eight_point("wwydbbbdyd" if radius < 30 else "wwyydbbbbdaaadyd")
+
+    def dye(x: int, y: int) -> str | None:
+        # Fold the plane into the sixteenth that lies along one petal.
+        along, across = max(x, y), min(x, y)
+        if across > along * 0.414:
+            along, across = round((x + y) / 1.414), round((along - across) / 1.414)
+        inset = radius // 7 + 1 - abs(along - radius * 3 // 4) // 2 - across
+        petal = pick("ybbdd" + "w" * radius, inset) if rim(x, y) == "g" else None
+        return core(x, y) or petal or rim(x, y)
+
+    return dye
+
+
 def medallion(loom: Loom, right: int, bottom: int) -> None:
-    """A stepped lozenge with a star at its heart, and a quarter of another in each corner."""
-    size = bottom - 14
+    """A stepped lozenge between two pendants, and a quarter of another in each corner."""
+    steps = 11
+    step_x, step_y = (right - 20) // steps, (bottom - 4) // steps
+    loom.weave(banded(lambda x, y: x // step_x + y // step_y < steps, "dydaaadbd", 1))
 
-    def field(x: int, y: int) -> str | None:
-        steps = (x // 4 * 4) * size // (right - 24) + y // 4 * 4
-        if steps <= size:
-            return pick("yddaaaaaaddw", (size - steps) * 3 // 5) or "d"
-        corner = (right - x) // 3 * 3 + (bottom - y) // 3 * 3
-        return pick("d" * (size // 2 - 9) + "aaayyyddd...ttt".replace(".", "g"), corner)
+    def corner(x: int, y: int) -> bool:
+        return (right - x) // step_x + (bottom - y) // step_y < steps // 2
 
-    loom.weave(field)
-    for x in range(0, right, 14):
-        for y in range(x // 14 % 2 * 12, bottom, 24):
-            around = [(x + dx, y + dy) for dx in (-5, 0, 5) for dy in (-5, 0, 5)]
-            if loom.is_bare(x, y, 6):
-                loom.stamp(x, y, 6, RAMS_HORN if x // 14 % 2 else FLOWER)
-            elif all(loom.knots.get((abs(a), abs(b))) == "d" for a, b in around):
-                loom.stamp(x, y, 4, chart("yaa.b", "aa.b", "a.b", ".b", "b"))
-    heart = "wwyyaaadbbbbbdyddggggggggdwdaaadyy"
-    rings = "".join(heart[n * len(heart) // (size // 3 + 4)] for n in range(size // 3 + 4))
-    loom.stamp(0, 0, size, eight_point(rings + "dd"))
-    loom.stamp(right - 14, 0, 14, eight_point("wyddaaaydd"))
+    loom.weave(banded(corner, "dybbdad", -1))
+    radius = min(step_x, step_y) * 4
+    loom.stamp(0, 0, radius * 3 // 2, rosette(radius))
+    loom.stamp(right - 14, 0, 12, eight_point("wydbbdayd"))
+    loom.stamp(right - 11, bottom - 11, 9, eight_point("wydbbay"))
+
+
+def scatter(loom: Loom, right: int, bottom: int) -> None:
+    """Small motifs wherever the field has room: quiet on the ground, bright on the dark."""
+    for x in range(0, right - 4, 8):
+        for y in range(x // 8 % 2 * 8, bottom - 4, 16):
+            if loom.is_plain(x, y, 6, "g"):
+                loom.stamp(x, y, 6, RAMS_HORN if x // 8 % 2 else FLOWER)
+            elif loom.is_plain(x, y, 6, "d") and x // 8 % 2 == 0:
+                loom.stamp(x, y, 6, BLOSSOM)
+            elif loom.is_plain(x, y, 3, "d") or loom.is_plain(x, y, 3, "g"):
+                loom.stamp(x, y, 1, SEED)
 
 
 def surround(loom: Loom, right: int, bottom: int) -> None:
@@ -105,4 +141,5 @@ def design(half_width: int, half_height: int) -> Loom:
     right, bottom = half_width - END_BAND, half_height - BORDER
     medallion(loom, right, bottom)
     surround(loom, right, bottom)
+    scatter(loom, right, bottom)
     return loom

@@ -1,63 +1,94 @@
-"""The title's logo: two lines of bevelled gold, with scrolls and stars."""
+"""The title's logo: two lines of bevelled gold between flowering vines."""
+
+import math
 
 from sprites.draw.bazaar.lettering import word
-from sprites.draw.bazaar.paints import GLINT, PALE_GOLD, WHITE, glow, linear, pool
+from sprites.draw.bazaar.paints import BRASS, GLINT, PALE_GOLD, WHITE, downward, glow, linear, pool
 from sprites.draw.bazaar.relief import bevel, shadow, silhouette, swollen
-from sprites.draw.bazaar.shapes import mirrored, tapered, twinkle
+from sprites.draw.bazaar.shapes import disc, flatten, mirrored, tapered, twinkle
 from sprites.draw.palette import GOLD, TURQUOISE
 from sprites.draw.svg import Point, document, path, place, star
 
 WIDTH, HEIGHT = 1100, 420
 OUTLINE = "#22091F"
 DEPTH = "#7C1C33"
-FACE = (0, "#FFF8D6"), (0.4, PALE_GOLD), (0.68, GOLD), (1, "#E08A2C")
+FACE = (0, "#FFF6CE"), (0.36, PALE_GOLD), (0.6, "#F6BE4E"), (0.82, "#E08C2A"), (1, "#F3B04A")
 
-SCROLLS = [
-    ("M150 318C110 340 52 330 46 290C42 258 84 246 96 272C104 292 78 302 72 286", 11),
-    ("M128 330C104 356 64 362 28 346", 8),
-    ("M146 304C126 300 116 286 116 266", 7),
-    ("M520 391C440 372 360 404 280 398C240 395 206 388 178 378", 11),
+LEAF = flatten("M0 0C8 -2 10 -12 20 -12C28 -12 34 -10 42 -16C40 -2 32 6 22 5C14 4 8 1 0 0")
+# A vine is its spine, its width, and its leaves as (point along the spine, side, size).
+VINES: list[tuple[str, float, list[tuple[int, int, float]]]] = [
+    (
+        "M526 393C450 374 380 402 280 399C170 396 46 402 42 322C40 284 66 264 92 266"
+        "C122 268 136 296 124 318C114 336 86 336 78 316",
+        9,
+        [(17, 1, 0.8), (21, 1, 0.95), (25, 1, 0.8), (18, -1, 0.7)],
+    ),
+    (
+        "M58 280C30 200 104 158 172 147C220 139 256 122 254 86C252 58 228 44 204 50"
+        "C180 56 172 82 183 99C192 113 214 113 222 99",
+        8,
+        [(3, 1, 0.85), (6, 1, 1.05), (9, 1, 0.9), (4, -1, 0.8), (29, -1, 0.7), (37, -1, 0.8)],
+    ),
 ]
-GLINTS = (318, 34, 17), (906, 243, 15), (196, 188, 13)
-STARS = (850, 60, 15), (905, 130, 9), (960, 190, 12), (215, 75, 13), (150, 135, 8), (90, 195, 11)
+STARS = (112, 78, 13), (48, 122, 8), (290, 96, 7)
+GLINTS = (352, 22, 15), (905, 238, 15), (160, 200, 12)
 
 
-def gilded(contours: list[list[Point]], face: str) -> str:
-    data = silhouette(contours)
+def vine(spine: str, width: float, leaves: list[tuple[int, int, float]]) -> list[list[Point]]:
+    points = flatten(spine, 12)
+    contours = [tapered(spine, width)]
+    for index, side, size in leaves:
+        (x, y), (ahead_x, ahead_y) = points[index : index + 2]
+        heading = math.atan2(ahead_y - y, ahead_x - x) - side * 0.62
+        cos, sin = size * math.cos(heading), size * math.sin(heading)
+        contours.append(
+            [(x + a * cos - side * b * sin, y + a * sin + side * b * cos) for a, b in LEAF]
+        )
+    return contours
+
+
+def jewel(x: float, y: float, radius: float, stone: str) -> str:
+    setting = star(x, y, radius, 0.66)
     return "".join(
         [
-            shadow(data, 15, 9),
-            place(1, 7, swollen(data, 7, OUTLINE)),
-            swollen(data, 6.5, OUTLINE),
-            place(1, 6, swollen(data, 3.4, DEPTH)),
-            bevel(contours, 3.4),
-            path(data, f"url(#{face})"),
+            swollen(setting, 3, OUTLINE),
+            path(setting, "url(#setting)"),
+            path(disc(x, y, radius * 0.5), stone, stroke=OUTLINE, stroke_width=1.2),
+            path(disc(x - radius * 0.15, y - radius * 0.18, radius * 0.13), WHITE, opacity=0.85),
         ]
     )
 
 
 def logo() -> str:
-    scrolls = silhouette([tapered(*scroll) for scroll in SCROLLS])
+    night, bazaar = word("Night", 356, 160, 0.85), word("Bazaar", 180, 354, 1.12)
+    letters = silhouette(night + bazaar)
+    vines = silhouette([contour for each in VINES for contour in vine(*each)])
     return document(
         WIDTH,
         HEIGHT,
-        linear("upper", (0, 20), (0, 190), *FACE),
-        linear("lower", (0, 190), (0, 356), *FACE),
-        linear("scroll", (0, 230), (0, 420), *FACE),
-        glow("gleam", GLINT, 0.7),
-        mirrored(WIDTH / 2, swollen(scrolls, 3, OUTLINE), path(scrolls, "url(#scroll)")),
-        path(star(550, 392, 20, 0.62), GOLD, stroke=OUTLINE, stroke_width=3),
-        path(star(550, 392, 9), TURQUOISE, stroke=OUTLINE, stroke_width=1.5),
-        gilded(word("Bazaar", 190, 352, 1.14), "lower"),
-        gilded(word("Night", 352, 166, 0.88), "upper"),
-        *(
-            pool("gleam", x, y, size * 1.6) + path(twinkle(x, y, size), PALE_GOLD)
-            for x, y, size in STARS
+        linear("upper", (0, 16), (0, 180), *FACE),
+        linear("lower", (0, 180), (0, 358), *FACE),
+        linear("vine", (0, 30), (0, 410), (0, PALE_GOLD), (0.5, GOLD), (1, BRASS)),
+        downward("setting", (0, GLINT), (0.5, GOLD), (1, BRASS)),
+        glow("gleam", GLINT, 0.6),
+        mirrored(
+            WIDTH / 2,
+            place(0, 1.5, swollen(vines, 2.5, OUTLINE)),
+            path(vines, "url(#vine)"),
+            jewel(213, 83, 18, TURQUOISE),
+            jewel(92, 301, 18, "#D5314E"),
+            *(pool("gleam", x, y, r * 1.6) + path(twinkle(x, y, r), GLINT) for x, y, r in STARS),
         ),
-        *(
-            pool("gleam", x, y, size) + path(star(x, y, size, 0.16, 4), WHITE)
-            for x, y, size in GLINTS
-        ),
+        shadow(letters, 13, 8),
+        place(0.5, 6, swollen(letters, 6.5, OUTLINE)),
+        swollen(letters, 6, OUTLINE),
+        place(0.5, 5.5, swollen(letters, 3.2, DEPTH)),
+        bevel(night + bazaar, 3.2),
+        path(silhouette(night), "url(#upper)"),
+        path(silhouette(bazaar), "url(#lower)"),
+        jewel(WIDTH / 2, 393, 21, TURQUOISE),
+        jewel(519, 45, 20, TURQUOISE),  # the dot of the i
+        *(pool("gleam", x, y, r) + path(star(x, y, r, 0.16, 4), WHITE) for x, y, r in GLINTS),
     )
 
 

@@ -25,9 +25,13 @@ class Loom:
                 if dye := motif(abs(column - x), abs(row - y)):
                     self.knots[column, row] = dye
 
-    def is_bare(self, x: int, y: int, reach: int) -> bool:
-        span = range(-reach, reach + 1)
-        return not any((abs(x + dx), abs(y + dy)) in self.knots for dx in span for dy in span)
+    def is_plain(self, x: int, y: int, reach: int, dye: str) -> bool:
+        """Whether a diamond of knots is all one dye."""
+        return all(
+            self.knots.get((abs(x + dx), abs(y + dy)), self.ground) == dye
+            for dx in range(-reach, reach + 1)
+            for dy in range(abs(dx) - reach, reach - abs(dx) + 1)
+        )
 
     def runs(self, row: int) -> set[tuple[int, int, str]]:
         """The start, length and dye of each run of knots along a row."""

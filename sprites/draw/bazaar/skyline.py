@@ -6,16 +6,18 @@ stop where nearer ones cover them.
 
 import random
 
-from sprites.draw.bazaar import buildings, stalls
+from sprites.draw.bazaar import buildings, stalls, street
 from sprites.draw.bazaar.buildings import arcade, dome, dome_outline, gateway, minaret
 from sprites.draw.bazaar.paints import PALE_GOLD, linear
-from sprites.draw.bazaar.shapes import box, pointed_arch
+from sprites.draw.bazaar.shapes import box, lozenge, pointed_arch
 from sprites.draw.bazaar.stalls import SAFFRON, SHADE, TEAL, VIOLET, festoon, stall
 from sprites.draw.palette import GOLD, MADDER
 from sprites.draw.svg import document, group, outline, path, place, rect
 
 WIDTH, HEIGHT = 2560, 560
 STREET = 548
+# The left, right and top of walls that hide whatever stands behind them.
+HIDDEN = (-30, 328, 350), (425, 855, 338), (1715, 2145, 354), (2242, 2660, 344)
 
 
 def spire(x: float, foot: float, height: float) -> str:
@@ -25,17 +27,18 @@ def spire(x: float, foot: float, height: float) -> str:
     return shaft + balconies + dome_outline(x, top + 1, 6.5) + box(x - 0.6, top - 17, 1.2, 9)
 
 
-def quarter(seed: int, roofline: float, foot: float, size: float, fill: str, lit: float) -> str:
+def quarter(seed: int, roofline: float, depth: float, size: float, fill: str, lit: float) -> str:
     """One layer of rooftops in silhouette, climbing away from the centre."""
     chance = random.Random(seed).random
-    walls, lights = [], []
+    blocks = []
     x, count = -20.0, 0
     while x < WIDTH:
         width = (44 + 46 * chance()) * size
         middle = x + width / 2
         hill = min(1, abs(middle - WIDTH / 2) / 800) ** 1.6
-        top = roofline - 80 * hill - 30 * chance() * size
-        walls.append(box(x, top, width + 1, foot - top))
+        climb = 80 * hill
+        top = roofline - climb - 30 * chance() * size
+        walls = [box(x, top, width + 2, roofline + depth - climb - top)]
         count += 1
         if count % 3 == 0:
             radius = width * 0.38
@@ -53,9 +56,11 @@ def quarter(seed: int, roofline: float, foot: float, size: float, fill: str, lit
             if chance() < 0.4
         )
         if panes:
-            lights.append(path(panes, PALE_GOLD if chance() < 0.4 else GOLD, opacity=lit))
+            panes = path(panes, PALE_GOLD if chance() < 0.4 else GOLD, opacity=lit)
+        if not any(left < x < right - width and top > eaves for left, right, eaves in HIDDEN):
+            blocks.append(path("".join(walls), fill) + panes)
         x += width
-    return path("".join(walls), fill) + "".join(lights)
+    return "".join(blocks)
 
 
 def facing_left(x: float, *children: str) -> str:
@@ -65,8 +70,8 @@ def facing_left(x: float, *children: str) -> str:
 
 def landmarks() -> list[str]:
     return [
-        place(170, 400, dome("lapis", 100, ribbed=True), scale=0.72),
-        place(170, STREET, arcade(8, 200)),
+        place(170, 372, dome("lapis", 100, ribbed=True), scale=0.72),
+        place(150, STREET, arcade(9, 200)),
         place(40, STREET, minaret(420, "gilt")),
         place(640, 360, dome("turquoise", 100), scale=1.02),
         place(640, STREET, arcade(11, 212)),
@@ -85,8 +90,8 @@ def landmarks() -> list[str]:
         ),
         facing_left(
             2400,
-            place(0, 390, dome("lapis", 110), scale=0.76),
-            place(0, STREET, arcade(8, 206)),
+            place(0, 372, dome("lapis", 110), scale=0.76),
+            place(-18, STREET, arcade(9, 206)),
             place(-125, STREET, minaret(430, "turquoise")),
         ),
     ]
@@ -109,6 +114,46 @@ def market() -> list[str]:
     return [place(x, STREET, drawing, scale=scale) for x, scale, drawing in pitches]
 
 
+def groves() -> list[str]:
+    palm = street.palm("#27143A")
+    trees = (372, 420, 1.0), (905, 480, 0.86), (1062, 500, 0.6), (2192, 430, 0.95)
+    return [
+        *(place(x, foot, palm, scale=scale) for x, foot, scale in trees),
+        facing_left(1650, place(0, 490, palm, scale=0.8), place(140, 505, palm, scale=0.56)),
+    ]
+
+
+def colonnade() -> str:
+    """Dim shopfronts across the centre, where the title's buttons stand."""
+    bays = range(1060, 1501, 44)
+    return (
+        rect(1030, 486, 500, 64, "#1F1132")
+        + rect(1028, 484, 504, 3, "#4A2648")
+        + path("".join(pointed_arch(x, STREET, 30, 50) for x in bays), "url(#shop)")
+        + path("".join(lozenge(x, 514, 2.4, 4) for x in bays), GOLD)
+    )
+
+
+def crowd() -> list[str]:
+    merchant, carrier = street.merchant(), street.water_carrier()
+    rightward = [
+        (196, 1, carrier),
+        (626, 1, street.lamplighter()),
+        (868, 0.95, carrier),
+        (1078, 0.72, street.camel()),
+        (1916, 1.05, carrier),
+        (2030, 1.05, merchant),
+        (2372, 1, street.lamplighter()),
+    ]
+    leftward = [(520, 1.08, merchant), (668, 0.66, merchant), (1490, 0.8, street.lamplighter())]
+    leftward += [(1722, 1, merchant), (1950, 0.9, merchant)]
+    return [
+        *(place(x, STREET + 1, figure, scale=scale) for x, scale, figure in rightward),
+        *(facing_left(x, place(0, STREET + 1, each, scale=scale)) for x, scale, each in leftward),
+        place(1812, 411, street.cat()),
+    ]
+
+
 def skyline() -> str:
     strings = [
         ((40, 240), (470, 232), 70),
@@ -122,15 +167,18 @@ def skyline() -> str:
         HEIGHT,
         buildings.paints(),
         stalls.paints(),
-        linear("far", (0, 190), (0, 430), (0, "#53275C"), (1, "#B5585A")),
-        linear("middle", (0, 240), (0, 480), (0, "#351B4C"), (0.6, "#562553"), (1, "#8C3F50")),
-        linear("near", (0, 380), (0, HEIGHT), (0, "#241439"), (0.6, "#2B153B"), (1, "#3D1B39")),
-        quarter(3, 372, 440, 0.7, "url(#far)", 0.45),
-        quarter(8, 424, 500, 0.95, "url(#middle)", 0.7),
-        quarter(5, 492, HEIGHT + 2, 1.15, "url(#near)", 0.85),
+        linear("far", (0, 190), (0, 430), (0, "#3E1E50"), (0.45, "#6A2D5A"), (1, "#B5585A")),
+        linear("middle", (0, 240), (0, 480), (0, "#2C1745"), (0.6, "#4E2250"), (1, "#8C3F50")),
+        linear("shop", (0, 500), (0, STREET), (0, "#4A1D3C"), (1, "#B8583C")),
+        quarter(3, 372, 62, 0.7, "url(#far)", 0.45),
+        quarter(8, 424, 80, 0.95, "url(#middle)", 0.7),
+        *groves(),
+        quarter(5, 488, 150, 1.15, "#27143A", 0.85),
+        colonnade(),
         *landmarks(),
         *(festoon(*string) for string in strings),
         *market(),
+        *crowd(),
         rect(-4, STREET, WIDTH + 8, 16, SHADE),
     )
 
