@@ -71,8 +71,9 @@ def _inlay(suit: str) -> str:
     """Goldwork inside the pip, fitted to its shape."""
     leaf = path(petal(19, 9), GOLD)
     if suit == "C":
-        lobes = ((0, -15, 0), (15, 5, 108), (-15, 5, -108))
-        return "".join(place(x, y, leaf, turn=turn) for x, y, turn in lobes)
+        sprig = line("M0 0V-16", GOLD, 1.6) + place(0, -14, leaf)
+        sprig += mirrored(place(0, -17, path(petal(12, 5), GOLD), turn=58))
+        return "".join(place(0, 0, sprig, turn=turn) for turn in (0, 106, -106))
     if suit == "D":
         return around(4, place(0, -5, leaf)) + around(4, circle(0, -13, 2, GOLD), start=45)
     scroll = line("M0 0C4-10 12-20 20-16C26-12 21-4 16-8", GOLD, 1.8)

@@ -66,7 +66,7 @@ _CAST = {
     "KS": Court(
         *_king(OLIVE, BLACK, "pointed", headwear.spiked_crown()),
         robes.robe(RED, GOLD, robes.STARS),
-        robes.cloud_collar(LAPIS),
+        robes.cloud_collar(TURQUOISE),
         LAPIS,
         regalia.scimitar(),
     ),
@@ -80,7 +80,7 @@ _CAST = {
     "KD": Court(
         *_king(BRONZE, BLACK, "square", headwear.sun_crown()),
         robes.robe(WHITE, LAPIS, robes.TILES),
-        robes.cloud_collar(TURQUOISE),
+        robes.cloud_collar(JADE),
         SAFFRON,
         regalia.astrolabe(),
     ),

@@ -35,9 +35,9 @@ def _middle(*rows: float) -> list[Point]:
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (88, _middle(-80, 80)),
     "3": (78, _middle(-100, 0, 100)),
-    "4": (58, _columns(-84, 84)),
-    "5": (58, _columns(-84, 84) + _middle(0)),
-    "6": (57, _columns(-100, 0, 100)),
+    "4": (56, _columns(-108, 108)),
+    "5": (56, _columns(-108, 108) + _middle(0)),
+    "6": (56, _columns(-108, 0, 108)),
     "7": (55, _columns(-112, 0, 112) + _middle(-56)),
     "8": (55, _columns(-112, 0, 112) + _middle(-56, 56)),
     "9": (52, _columns(-118, -47, 47, 118) + _middle(0)),

@@ -57,8 +57,8 @@ def _lamplight(x: float, y: float) -> str:
 
 def scimitar() -> str:
     return (
-        inked("M-6-20C-8-52-4-76 2-96L-3-101C6-110 16-120 28-126C26-90 8-62 6-20Z", WHITE)
-        + path("M-5-21C-7-52-3-76 3-96L-1-101L24-122C12-92 0-62 0-21Z", STEEL)
+        inked("M-6-20C-8-52-4-76 2-96L-3-101C6-110 15-119 25-124C25-90 8-62 6-20Z", WHITE)
+        + path("M-5-21C-7-52-3-76 3-96L-1-101L22-120C12-92 0-62 0-21Z", STEEL)
         + band("M0 16V-16", RED, 7)
         + band("M-17-13Q-19-21-10-20H10Q19-20 17-27", GOLD, 4.5)
         + inked("M0-33L7-20L0-11L-7-20Z", GOLD, 1.2)
