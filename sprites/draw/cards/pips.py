@@ -35,11 +35,11 @@ def _middle(*rows: float) -> list[Point]:
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (88, _middle(-80, 80)),
     "3": (78, _middle(-100, 0, 100)),
-    "4": (56, _columns(-108, 108)),
-    "5": (56, _columns(-108, 108) + _middle(0)),
-    "6": (56, _columns(-108, 0, 108)),
-    "7": (55, _columns(-112, 0, 112) + _middle(-56)),
-    "8": (55, _columns(-112, 0, 112) + _middle(-56, 56)),
+    "4": (53, _columns(-108, 108)),
+    "5": (53, _columns(-108, 108) + _middle(0)),
+    "6": (53, _columns(-108, 0, 108)),
+    "7": (53, _columns(-112, 0, 112) + _middle(-56)),
+    "8": (53, _columns(-112, 0, 112) + _middle(-56, 56)),
     "9": (52, _columns(-118, -47, 47, 118) + _middle(0)),
     "T": (50, _columns(-123, -33, 33, 123) + _middle(-78, 78)),
 }
