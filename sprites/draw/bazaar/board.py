@@ -6,9 +6,10 @@ quarter star in each corner, so the pattern runs on across the whole board.
 
 import math
 import random
+from collections.abc import Callable
 
-from sprites.draw.bazaar.paints import BRASS, NIGHT, PALE_GOLD, UMBER, linear
-from sprites.draw.bazaar.shapes import box, clipped, in_corners, lozenge, polar
+from sprites.draw.bazaar.paints import BRASS, BRONZE, NIGHT, PALE_GOLD, UMBER, linear
+from sprites.draw.bazaar.shapes import box, clipped, disc, in_corners, lozenge, polar
 from sprites.draw.palette import GOLD, TURQUOISE, mix
 from sprites.draw.svg import Point, document, outline, path, place, rect, star
 
@@ -18,11 +19,18 @@ CELL_WIDTH, CELL_HEIGHT = 153, 210
 FRAME, MARGIN = 18, 38
 GROUT = 2
 REACH = 65  # from a star's centre to its tips
+NOTCH, CORE = REACH * 0.7265, REACH * 0.618
 CORNERS = [(x * CELL_WIDTH / 2, y * CELL_HEIGHT / 2) for x in (-1, 1) for y in (-1, 1)]
 
 
 def tenfold(centre: Point, tips: float, notches: float, turn: int = 0) -> list[Point]:
     return [polar(notches if n % 2 else tips, turn + 18 * n, centre) for n in range(20)]
+
+
+def points(centre: Point) -> list[list[Point]]:
+    """The ten kites that make the points of a star."""
+    kite = (REACH, 0), (NOTCH, 18), (CORE, 0), (NOTCH, -18)
+    return [[polar(r, at + turn, centre) for r, turn in kite] for at in range(0, 360, 36)]
 
 
 def cut(*contours: list[Point]) -> str:
@@ -37,33 +45,38 @@ def kites() -> list[list[Point]]:
     return [[(x + a, y + b * flip) for a, b in kite] for x, y in sides for flip in (-1, 1)]
 
 
-def tile(light: float) -> str:
+def tile(light: float, chance: Callable[[], float]) -> str:
     """One cell, about its centre; `light` runs from 0 in the shadows to 1 under the lanterns."""
 
-    def glaze(colour: str) -> str:
-        return mix(NIGHT, colour, 0.55 + 0.45 * light)
+    def glaze(colour: str, spread: float = 0) -> str:
+        """No two pieces of zellige leave the kiln quite the same colour."""
+        return mix(NIGHT, colour, 0.45 + 0.45 * light + spread * (chance() - 0.7))
 
-    def inlaid(data: str, colour: str) -> str:
-        return path(data, glaze(colour), stroke=glaze("#B58440"), stroke_width=1.4)
+    def pieces(contours: list[list[Point]], colour: str) -> str:
+        cuts = (cut(contour) for contour in contours)
+        return "".join(path(data, glaze(colour, 0.26)) for data in cuts if data)
 
     centre = (0.0, 0.0)
-    notch, core = REACH * 0.7265, REACH * 0.618
     x, y = CELL_WIDTH / 2 - GROUT, CELL_HEIGHT / 2 - GROUT
-    facets = "".join(
-        outline([centre, polar(27, 36 * n), polar(14, 36 * n + 18)]) for n in range(10)
-    )
+    border = box(-x, -y, 2 * x, 2 * y)
+    outer = [point for corner in CORNERS for point in points(corner)]
+    inlay = cut(*points(centre), *outer, *kites()) + border
+    facets = (outline([centre, polar(25, 36 * n), polar(13, 36 * n + 18)]) for n in range(10))
     return "".join(
         [
-            inlaid(box(-x, -y, 2 * x, 2 * y), "#1B1C4C"),
-            inlaid(cut(tenfold(centre, REACH, notch)), "#146068"),
-            inlaid(cut(tenfold(centre, notch, core, 18)), "#12304E"),
-            *(inlaid(cut(tenfold(corner, REACH, notch)), "#4A1C52") for corner in CORNERS),
-            *(inlaid(cut(tenfold(corner, notch, core, 18)), "#27153F") for corner in CORNERS),
-            *(path(cut(tenfold(corner, 24, 13)), glaze("#7D2440")) for corner in CORNERS),
-            *(inlaid(data, "#7D2440") for kite in kites() if (data := cut(kite))),
-            path(outline(tenfold(centre, 27, 14)), glaze("#7A5630")),
-            path(facets, glaze("#B58440")),
-            path(box(1 - x, 1 - y, 2 * x - 2, 2), PALE_GOLD, opacity=0.16),
+            path(border, glaze("#1D1E52")),
+            *(path(cut(tenfold(at, NOTCH, CORE, 18)), glaze("#2A1644")) for at in CORNERS),
+            path(cut(tenfold(centre, NOTCH, CORE, 18)), glaze("#10304E")),
+            pieces(points(centre), "#17787E"),
+            pieces(outer, "#55205E"),
+            pieces(kites(), "#8C2744"),
+            *(path(cut(tenfold(at, 25, 13)), glaze("#1A5A6A")) for at in CORNERS),
+            path(outline(tenfold(centre, 25, 13)), glaze("#745028")),
+            path("".join(facets), glaze("#BE8C42")),
+            path(disc(0, 0, 5), glaze("#8C2744"), stroke=glaze("#D8A850")),
+            path(inlay, stroke=glaze("#BE8C42"), stroke_width=1.4),
+            path(outline([(-x, -y), (x, -y), (x, -y + 16), (-x, -y + 84)]), "url(#sheen)"),
+            path(box(-x, y - 3, 2 * x, 3), NIGHT, opacity=0.4),
         ]
     )
 
@@ -81,17 +94,24 @@ def ring(inset: float, width: float, fill: str) -> str:
 def frame() -> str:
     along = "".join(lozenge(MARGIN + CELL_WIDTH * n / 6, 9, 6, 3) for n in range(1, 30))
     down = "".join(lozenge(9, MARGIN + CELL_HEIGHT * n / 8, 3, 6) for n in range(1, 16))
+    # Bone between the brass, as in khatam marquetry.
+    bone = "".join(disc(MARGIN + CELL_WIDTH * (n + 0.5) / 6, 9, 1.5) for n in range(1, 30))
+    bone_down = "".join(disc(9, MARGIN + CELL_HEIGHT * (n + 0.5) / 8, 1.5) for n in range(1, 16))
     bracket = "M0 0H46L54 9L46 18H18V46L9 54L0 46Z"
     return "".join(
         [
             ring(0, FRAME, "url(#brass)"),
-            ring(3, FRAME - 6, "#3E1D17"),
-            ring(3, 1.5, "#24100E"),
+            ring(0, 1, BRONZE),
+            ring(FRAME - 1, 1, BRONZE),
+            ring(3.5, FRAME - 7, "#4A2119"),
+            ring(3.5, 2, "#24100E"),
             in_corners(
                 WIDTH,
                 HEIGHT,
                 path(along + lozenge(WIDTH / 2, 9, 6, 3), BRASS),
                 path(down + lozenge(9, HEIGHT / 2, 3, 6), BRASS),
+                path(bone, "#C9B58E"),
+                path(bone_down, "#C9B58E"),
                 path(bracket, BRASS, stroke=UMBER),
                 path("M2 2H45L48 5H5V48L2 45Z", PALE_GOLD, opacity=0.6),
                 path(
@@ -111,11 +131,12 @@ def board() -> str:
         for column in range(COLUMNS):
             x, y = MARGIN + CELL_WIDTH * (column + 0.5), MARGIN + CELL_HEIGHT * (row + 0.5)
             light = 1 - math.dist((x, y), (WIDTH / 2, 260)) / 950
-            tiles.append(place(x, y, tile(light + 0.14 * (chance() - 0.5))))
+            tiles.append(place(x, y, tile(light, chance)))
     return document(
         WIDTH,
         HEIGHT,
         linear("brass", (0, 0), (0, HEIGHT), (0, GOLD), (0.5, BRASS), (1, "#9A6628")),
+        linear("sheen", (-30, -105), (-2, -40), (0, "#D8DCFF", 0.11), (1, "#D8DCFF", 0)),
         rect(FRAME - 1, FRAME - 1, WIDTH - 2 * FRAME + 2, HEIGHT - 2 * FRAME + 2, NIGHT),
         *tiles,
         frame(),

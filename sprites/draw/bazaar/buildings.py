@@ -10,6 +10,7 @@ from sprites.draw.svg import Point, outline, path, place, rect, star
 # The right half of a dome of radius 100, from its drum to its tip.
 PROFILE = flatten("M88 0C108 -32 104 -72 74 -102C50 -126 14 -134 0 -164", 8)
 FRIEZE = "#1B5570"
+WALL = "#3F2250"
 RECESS = "#1D1236"
 
 
@@ -161,15 +162,19 @@ def gateway(width: float, height: float) -> str:
     )
 
 
+def battlements(half: int, fill: str) -> str:
+    return path(
+        "".join(trace("M", x, "1v-5l4 -5l4 5v5Z") for x in range(-half, half - 7, 12)), fill
+    )
+
+
 def arcade(bays: int, height: float) -> str:
     """A battlemented wall with a gallery of arches."""
     half = bays * 19 + 6
-    merlons = "".join(
-        trace("M", x, 1 - height, "v-5l4 -5l4 5v5Z") for x in range(-half, half - 7, 12)
-    )
     return "".join(
         [
-            path(box(-half, -height, 2 * half, height) + merlons, "#3F2250"),
+            rect(-half, -height, 2 * half, height, WALL),
+            place(0, -height, battlements(half, WALL)),
             frieze(5 - height, half, 8),
             path(windows(66 - height, 28, 46, bays, 38), RECESS),
             path(windows(66 - height, 16, 32, bays, 38), "url(#lit)"),

@@ -39,8 +39,8 @@ FLOWER = chart("yy.ttt", "y.t.t", ".t...", "t..t", "tt", "t")
 RAMS_HORN = chart("dddtt.", "ddtt..", "dtt.tt", "tt...t", "t.t..t", "..tttt")
 BLOSSOM = chart("yyd.aa", "ydbb.a", "dbbb", ".bb", "a", "aa")
 SEED = chart("yb", "b")
-BORDER_STAR = chart("daw.", "awww", "ww..", ".w..")
-BORDER_EYE = chart("ybbb", "bbb", "bb", "b")
+BORDER_STAR = chart("dayw", "ayw", "yw", "w")
+BORDER_EYE = chart("wb", "bbbb", ".bb", ".b")
 HOOKED = chart(
     "dyaaawdb",
     "yaaawdb.",

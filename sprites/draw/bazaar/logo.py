@@ -12,26 +12,26 @@ from sprites.draw.svg import Point, document, path, place, star
 WIDTH, HEIGHT = 1100, 420
 OUTLINE = "#22091F"
 DEPTH = "#7C1C33"
-FACE = (0, "#FFF6CE"), (0.36, PALE_GOLD), (0.6, "#F6BE4E"), (0.82, "#E08C2A"), (1, "#F3B04A")
+FACE = (0, "#FFEDB0"), (0.36, PALE_GOLD), (0.6, "#F6BE4E"), (0.82, "#E08C2A"), (1, "#F3B04A")
 
 LEAF = flatten("M0 0C8 -2 10 -12 20 -12C28 -12 34 -10 42 -16C40 -2 32 6 22 5C14 4 8 1 0 0")
 # A vine is its spine, its width, and its leaves as (point along the spine, side, size).
 VINES: list[tuple[str, float, list[tuple[int, int, float]]]] = [
     (
-        "M526 393C450 374 380 402 280 399C170 396 46 402 42 322C40 284 66 264 92 266"
-        "C122 268 136 296 124 318C114 336 86 336 78 316",
+        "M526 393C450 374 380 402 280 397C170 392 50 400 46 322C44 284 68 264 94 266"
+        "C124 268 138 296 126 318C116 336 88 336 80 316",
         9,
-        [(17, 1, 0.8), (21, 1, 0.95), (25, 1, 0.8), (18, -1, 0.7)],
+        [(16, -1, 0.7), (19, -1, 0.75), (20, 1, 0.8), (23, 1, 0.85)],
     ),
     (
-        "M58 280C30 200 104 158 172 147C220 139 256 122 254 86C252 58 228 44 204 50"
-        "C180 56 172 82 183 99C192 113 214 113 222 99",
+        "M47 326C40 270 40 220 80 186C104 166 140 154 172 147C220 137 246 120 244 86"
+        "C242 58 218 44 194 50C170 56 162 82 173 99C182 113 204 113 212 99",
         8,
-        [(3, 1, 0.85), (6, 1, 1.05), (9, 1, 0.9), (4, -1, 0.8), (29, -1, 0.7), (37, -1, 0.8)],
+        [(5, 1, 0.8), (9, 1, 0.95), (9, -1, 0.8), (13, 1, 1), (18, 1, 0.9), (26, -1, 1.1)],
     ),
 ]
-STARS = (112, 78, 13), (48, 122, 8), (290, 96, 7)
-GLINTS = (352, 22, 15), (905, 238, 15), (160, 200, 12)
+STARS = (108, 74, 14), (44, 124, 8), (272, 34, 9)
+GLINTS = (346, 24, 15), (905, 238, 15), (160, 200, 12)
 
 
 def vine(spine: str, width: float, leaves: list[tuple[int, int, float]]) -> list[list[Point]]:
@@ -60,7 +60,7 @@ def jewel(x: float, y: float, radius: float, stone: str) -> str:
 
 
 def logo() -> str:
-    night, bazaar = word("Night", 356, 160, 0.85), word("Bazaar", 180, 354, 1.12)
+    night, bazaar = word("Night", 350, 160, 0.85), word("Bazaar", 180, 354, 1.12)
     letters = silhouette(night + bazaar)
     vines = silhouette([contour for each in VINES for contour in vine(*each)])
     return document(
@@ -74,9 +74,11 @@ def logo() -> str:
         mirrored(
             WIDTH / 2,
             place(0, 1.5, swollen(vines, 2.5, OUTLINE)),
+            place(0, 1.5, path(vines, "#94501A")),
+            place(0, -0.8, path(vines, GLINT)),
             path(vines, "url(#vine)"),
-            jewel(213, 83, 18, TURQUOISE),
-            jewel(92, 301, 18, "#D5314E"),
+            jewel(203, 83, 19, TURQUOISE),
+            jewel(94, 301, 18, "#D5314E"),
             *(pool("gleam", x, y, r * 1.6) + path(twinkle(x, y, r), GLINT) for x, y, r in STARS),
         ),
         shadow(letters, 13, 8),
@@ -87,7 +89,7 @@ def logo() -> str:
         path(silhouette(night), "url(#upper)"),
         path(silhouette(bazaar), "url(#lower)"),
         jewel(WIDTH / 2, 393, 21, TURQUOISE),
-        jewel(519, 45, 20, TURQUOISE),  # the dot of the i
+        jewel(511, 43, 19, TURQUOISE),  # the dot of the i
         *(pool("gleam", x, y, r) + path(star(x, y, r, 0.16, 4), WHITE) for x, y, r in GLINTS),
     )
 

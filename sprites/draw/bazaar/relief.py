@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from sprites.draw.bazaar.paints import BRASS, NIGHT
+from sprites.draw.bazaar.paints import NIGHT
 from sprites.draw.bazaar.shapes import edges, normal
-from sprites.draw.palette import mix
+from sprites.draw.palette import GOLD, mix
 from sprites.draw.svg import Point, outline, path, place
 
-LIGHT = (-0.45, -0.89)
-SHADES = 10
+LIGHT = (-0.6, -0.8)
+SHADES = 20
 
 
 def clockwise(contour: Sequence[Point]) -> list[Point]:
@@ -22,17 +22,15 @@ def silhouette(contours: Sequence[Sequence[Point]]) -> str:
     return "".join(outline(clockwise(contour)) for contour in contours)
 
 
-def swollen(data: str, by: float, colour: str, opacity: float = 1) -> str:
-    return path(
-        data, colour, stroke=colour, stroke_width=2 * by, stroke_linejoin="round", opacity=opacity
-    )
+def swollen(data: str, by: float, colour: str) -> str:
+    return path(data, colour, stroke=colour, stroke_width=2 * by, stroke_linejoin="round")
 
 
 def facet_colour(light: float) -> str:
     """Gold that faces away from the light at 0, and toward it at 1."""
-    if light < 0.5:
-        return mix("#8A4514", BRASS, light * 2)
-    return mix(BRASS, "#FFFBE0", light * 2 - 1)
+    ramp = "#8F4212", "#B5651A", "#F0AE3C", "#FFE590", "#FFFDEC"
+    index = min(int(light * 4), 3)
+    return mix(ramp[index], ramp[index + 1], light * 4 - index)
 
 
 def bevel(contours: Sequence[Sequence[Point]], width: float) -> str:
@@ -49,7 +47,7 @@ def bevel(contours: Sequence[Sequence[Point]], width: float) -> str:
         for (a, b), (c, d), (nx, ny) in zip(sides, edges(rim), normals, strict=True):
             light = (nx * LIGHT[0] + ny * LIGHT[1] + 1) / 2
             facets[round(light * (SHADES - 1))] += outline([a, c, d, b])
-    return swollen(silhouette(contours), width - 0.4, BRASS) + "".join(
+    return swollen(silhouette(contours), width - 0.4, GOLD) + "".join(
         path(data, facet_colour(shade / (SHADES - 1))) for shade, data in enumerate(facets) if data
     )
 

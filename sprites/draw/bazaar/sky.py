@@ -2,7 +2,7 @@
 
 from sprites.draw.bazaar.paints import EMBER, GLINT, NIGHT, PALE_GOLD, glow, linear, pool, radial
 from sprites.draw.bazaar.shapes import crescent
-from sprites.draw.palette import GOLD, INDIGO, IVORY, PLUM
+from sprites.draw.palette import INDIGO, IVORY, PLUM
 from sprites.draw.svg import circle, document, path, place, rect
 
 
@@ -24,7 +24,6 @@ def sky() -> str:
 
 
 def moon() -> str:
-    craters = (-41, -6, 5), (-33, 19, 3.5), (-34, -25, 3), (-21, 35, 3.5), (-44, 10, 2)
     return document(
         240,
         240,
@@ -36,9 +35,8 @@ def moon() -> str:
         place(
             120,
             120,
-            circle(0, 0, 51, INDIGO, opacity=0.3),
+            circle(0, 0, 51, INDIGO, opacity=0.22),
             path(crescent(0, 0, 52), "url(#face)"),
-            *(circle(*crater, GOLD, opacity=0.22) for crater in craters),
             turn=-28,
         ),
     )

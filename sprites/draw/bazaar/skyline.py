@@ -8,7 +8,7 @@ import random
 
 from sprites.draw.bazaar import buildings, stalls, street
 from sprites.draw.bazaar.buildings import arcade, dome, dome_outline, gateway, minaret
-from sprites.draw.bazaar.paints import PALE_GOLD, linear
+from sprites.draw.bazaar.paints import PALE_GOLD, linear, pool
 from sprites.draw.bazaar.shapes import box, lozenge, pointed_arch
 from sprites.draw.bazaar.stalls import SAFFRON, SHADE, TEAL, VIOLET, festoon, stall
 from sprites.draw.palette import GOLD, MADDER
@@ -125,32 +125,39 @@ def groves() -> list[str]:
 
 def colonnade() -> str:
     """Dim shopfronts across the centre, where the title's buttons stand."""
-    bays = range(1060, 1501, 44)
+    bays = range(1170, 1391, 44)
     return (
-        rect(1030, 486, 500, 64, "#1F1132")
-        + rect(1028, 484, 504, 3, "#4A2648")
-        + path("".join(pointed_arch(x, STREET, 30, 50) for x in bays), "url(#shop)")
-        + path("".join(lozenge(x, 514, 2.4, 4) for x in bays), GOLD)
+        rect(1030, 470, 500, 80, "url(#shop)")
+        + place(WIDTH / 2, 470, buildings.battlements(250, "#341942"))
+        + path("".join(pointed_arch(x, STREET, 32, 58) for x in bays), "#27143A")
+        + path("".join(lozenge(x, 508, 2.6, 4.5) for x in bays), GOLD)
+        + "".join(pool("lamp", x, 508, 14) for x in bays)
     )
 
 
 def crowd() -> list[str]:
+    """Everyone stands against something lit, or their silhouette would be lost."""
     merchant, carrier = street.merchant(), street.water_carrier()
     rightward = [
-        (196, 1, carrier),
+        (50, 1, carrier),
         (626, 1, street.lamplighter()),
-        (868, 0.95, carrier),
-        (1078, 0.72, street.camel()),
+        (1082, 0.7, street.camel()),
+        (1136, 0.74, merchant),
+        (1436, 0.74, carrier),
         (1916, 1.05, carrier),
-        (2030, 1.05, merchant),
-        (2372, 1, street.lamplighter()),
+        (2330, 1, merchant),
     ]
-    leftward = [(520, 1.08, merchant), (668, 0.66, merchant), (1490, 0.8, street.lamplighter())]
-    leftward += [(1722, 1, merchant), (1950, 0.9, merchant)]
+    leftward = [
+        (516, 1.05, merchant),
+        (668, 0.66, merchant),
+        (1494, 0.78, street.lamplighter()),
+        (1950, 0.66, merchant),
+        (2102, 1.05, merchant),
+    ]
     return [
         *(place(x, STREET + 1, figure, scale=scale) for x, scale, figure in rightward),
         *(facing_left(x, place(0, STREET + 1, each, scale=scale)) for x, scale, each in leftward),
-        place(1812, 411, street.cat()),
+        place(1788, 411, street.cat(), scale=0.85),
     ]
 
 
@@ -169,7 +176,7 @@ def skyline() -> str:
         stalls.paints(),
         linear("far", (0, 190), (0, 430), (0, "#3E1E50"), (0.45, "#6A2D5A"), (1, "#B5585A")),
         linear("middle", (0, 240), (0, 480), (0, "#2C1745"), (0.6, "#4E2250"), (1, "#8C3F50")),
-        linear("shop", (0, 500), (0, STREET), (0, "#4A1D3C"), (1, "#B8583C")),
+        linear("shop", (0, 470), (0, STREET), (0, "#341942"), (1, "#A04A42")),
         quarter(3, 372, 62, 0.7, "url(#far)", 0.45),
         quarter(8, 424, 80, 0.95, "url(#middle)", 0.7),
         *groves(),

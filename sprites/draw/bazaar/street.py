@@ -1,7 +1,10 @@
 """Life in the market, in silhouette. Each figure stands on the origin."""
 
+import math
+from itertools import pairwise
+
 from sprites.draw.bazaar.paints import GLINT, pool
-from sprites.draw.bazaar.shapes import disc, lozenge, tapered
+from sprites.draw.bazaar.shapes import disc, flatten, lozenge, normal
 from sprites.draw.bazaar.stalls import JAR, SHADE
 from sprites.draw.palette import GOLD, MADDER, mix
 from sprites.draw.svg import outline, path, place
@@ -73,8 +76,13 @@ def palm(fill: str) -> str:
     )
     crown = ""
     for frond in fronds:
-        # Alternate between a wide blade and a narrow one to cut the leaflets.
-        blades = zip(tapered(frond, 15), tapered(frond, 5), strict=True)
-        crown += outline(pair[index % 2] for index, pair in enumerate(blades))
+        spine = flatten(frond, 13)
+        for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(spine)):
+            reach = 2 + 9 * math.sin(math.pi * (index + 1) / len(spine))
+            nx, ny = normal((x, y), (next_x, next_y))
+            # A pair of leaflets, swept toward the frond's tip and drooping.
+            sweep_x, sweep_y = 2 * next_x - x, 2 * next_y - y + reach * 0.4
+            left, right = ((sweep_x + nx * r, sweep_y + ny * r) for r in (reach, -reach))
+            crown += outline([(x, y), left, (next_x, next_y), right])
     trunk = "M-6 0C-6 -60 0 -120 12 -172H17C8 -120 4 -60 6 0Z"
-    return path(trunk, fill) + place(14, -170, path(crown, fill))
+    return path(trunk, fill) + place(14, -170, path(crown, fill, stroke=fill, stroke_width=0.8))
