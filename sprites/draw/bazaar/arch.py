@@ -19,7 +19,7 @@ from sprites.draw.svg import document, path, rect, star
 
 # Lobed, so that it clears the card's corners and still comes to a point.
 NICHE = (
-    "M15 222V48C14 36 22 31 31 32C32 22 40 18 48 20C50 6 73 10 83 2"
+    "M15 222V48C14 36 22 31 31 32C32 22 40 18 48 20C50 6 73 10 83 3"
     "C93 10 116 6 118 20C126 18 134 22 135 32C144 31 152 36 151 48V222Z"
 )
 
@@ -34,9 +34,7 @@ def arch() -> str:
         downward("glaze", (0, "#17707A"), (0.3, "#124258"), (1, "#141C42")),
         downward("depth", (0, NIGHT), (0.3, "#150F2E"), (1, "#2A153C")),
         glow("lamp", EMBER, 0.24),
-        path(
-            "M1 225V9H50L83 4L116 9H165V225Z", "url(#glaze)", stroke="url(#polish)", stroke_width=2
-        ),
+        path("M1 225V9H165V225Z", "url(#glaze)", stroke="url(#polish)", stroke_width=2),
         mirrored(
             83,
             path(star(15, 21, 8, 0.58) + lozenge(30, 16, 3, 3), GOLD),

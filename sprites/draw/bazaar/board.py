@@ -60,7 +60,8 @@ def tile(light: float, chance: Callable[[], float]) -> str:
     x, y = CELL_WIDTH / 2 - GROUT, CELL_HEIGHT / 2 - GROUT
     border = box(-x, -y, 2 * x, 2 * y)
     outer = [point for corner in CORNERS for point in points(corner)]
-    inlay = cut(*points(centre), *outer, *kites()) + border
+    inlay = cut(*points(centre), *outer, *kites(), *(tenfold(at, 24, 17.4) for at in CORNERS))
+    inlay += border
     facets = (outline([centre, polar(25, 36 * n), polar(13, 36 * n + 18)]) for n in range(10))
     return "".join(
         [
@@ -70,7 +71,7 @@ def tile(light: float, chance: Callable[[], float]) -> str:
             pieces(points(centre), "#17787E"),
             pieces(outer, "#55205E"),
             pieces(kites(), "#8C2744"),
-            *(path(cut(tenfold(at, 25, 13)), glaze("#1A5A6A")) for at in CORNERS),
+            *(path(cut(tenfold(at, 24, 17.4)), glaze("#7A2440")) for at in CORNERS),
             path(outline(tenfold(centre, 25, 13)), glaze("#745028")),
             path("".join(facets), glaze("#BE8C42")),
             path(disc(0, 0, 5), glaze("#8C2744"), stroke=glaze("#D8A850")),

@@ -31,7 +31,7 @@ def paints() -> str:
 
 def dome_outline(x: float, foot: float, radius: float) -> str:
     scale = radius / 100
-    half = PROFILE if radius > 30 else PROFILE[::2]
+    half = PROFILE if radius > 12 else PROFILE[::2]
     sides = [*((-r, y) for r, y in half), *reversed(half[:-1])]
     return outline((x + r * scale, foot + y * scale) for r, y in sides)
 
@@ -87,7 +87,7 @@ def dome(glaze: str, drum: float, *, ribbed: bool = False) -> str:
     else:
         tiles = path(lattice(9), "#10305C", opacity=0.6) + path(lattice(3), PALE_GOLD)
     angles = (math.radians(at) for at in range(-66, 67, 22))
-    lights = "".join(pointed_arch(86 * math.sin(a), 56, 16 * math.cos(a), 32) for a in angles)
+    lights = "".join(pointed_arch(86 * math.sin(a), 51, 16 * math.cos(a), 29) for a in angles)
     return place(
         0,
         -drum,

@@ -35,7 +35,6 @@ def wave(position: int, period: int) -> int:
     return abs((position + period // 2) % period - period // 2)
 
 
-FLOWER = chart("yy.ttt", "y.t.t", ".t...", "t..t", "tt", "t")
 RAMS_HORN = chart("dddtt.", "ddtt..", "dtt.tt", "tt...t", "t.t..t", "..tttt")
 BLOSSOM = chart("yyd.aa", "ydbb.a", "dbbb", ".bb", "a", "aa")
 SEED = chart("yb", "b")
@@ -102,8 +101,8 @@ def scatter(loom: Loom, right: int, bottom: int) -> None:
     """Small motifs wherever the field has room: quiet on the ground, bright on the dark."""
     for x in range(0, right - 4, 8):
         for y in range(x // 8 % 2 * 8, bottom - 4, 16):
-            if loom.is_plain(x, y, 6, "g"):
-                loom.stamp(x, y, 6, RAMS_HORN if x // 8 % 2 else FLOWER)
+            if loom.is_plain(x, y, 6, "g") and x // 8 % 2:
+                loom.stamp(x, y, 6, RAMS_HORN)
             elif loom.is_plain(x, y, 6, "d") and x // 8 % 2 == 0:
                 loom.stamp(x, y, 6, BLOSSOM)
             elif loom.is_plain(x, y, 3, "d") or loom.is_plain(x, y, 3, "g"):

@@ -5,7 +5,7 @@ import math
 from sprites.draw.bazaar.lettering import word
 from sprites.draw.bazaar.paints import BRASS, GLINT, PALE_GOLD, WHITE, downward, glow, linear, pool
 from sprites.draw.bazaar.relief import bevel, shadow, silhouette, swollen
-from sprites.draw.bazaar.shapes import disc, flatten, mirrored, tapered, twinkle
+from sprites.draw.bazaar.shapes import disc, flatten, lozenge, mirrored, tapered, twinkle
 from sprites.draw.palette import GOLD, TURQUOISE
 from sprites.draw.svg import Point, document, path, place, star
 
@@ -21,17 +21,25 @@ VINES: list[tuple[str, float, list[tuple[int, int, float]]]] = [
         "M526 393C450 374 380 402 280 397C170 392 50 400 46 322C44 284 68 264 94 266"
         "C124 268 138 296 126 318C116 336 88 336 80 316",
         9,
-        [(16, -1, 0.7), (19, -1, 0.75), (20, 1, 0.8), (23, 1, 0.85)],
+        [(19, -1, 0.75), (20, 1, 0.8), (23, 1, 0.85)],
     ),
     (
         "M47 326C40 270 40 220 80 186C104 166 140 154 172 147C220 137 246 120 244 86"
         "C242 58 218 44 194 50C170 56 162 82 173 99C182 113 204 113 212 99",
         8,
-        [(5, 1, 0.8), (9, 1, 0.95), (9, -1, 0.8), (13, 1, 1), (18, 1, 0.9), (26, -1, 1.1)],
+        [(5, 1, 0.8), (9, 1, 0.95), (9, -1, 0.8), (13, 1, 1), (18, 1, 0.9), (22, 1, 0.6)],
     ),
 ]
 STARS = (108, 74, 14), (44, 124, 8), (272, 34, 9)
-GLINTS = (346, 24, 15), (905, 238, 15), (160, 200, 12)
+# Where the letters are engraved: x, y, size, and the slope of the stroke in degrees.
+STEMS = [
+    (218.6, 268, 1.5, 0),
+    (510.5, 298, 1.05, 35),
+    (414, 88, 1.05, -38),
+    *((x, 298, 1.05, 0) for x in (419, 660, 784.3, 857)),
+    *((x, 116, 0.85, 0) for x in (510.2, 555.7, 655.6, 762.7)),
+]
+GLINTS = (346, 24, 15), (905, 238, 15), (168, 182, 14)
 
 
 def vine(spine: str, width: float, leaves: list[tuple[int, int, float]]) -> list[list[Point]]:
@@ -57,6 +65,13 @@ def jewel(x: float, y: float, radius: float, stone: str) -> str:
             path(disc(x - radius * 0.15, y - radius * 0.18, radius * 0.13), WHITE, opacity=0.85),
         ]
     )
+
+
+def engraving() -> str:
+    """Pen dots, the lozenges of Persian calligraphy, cut into the thick strokes."""
+    dots = lozenge(0, 0, 4.4, 7) + lozenge(0, -14, 2.2, 3.4) + lozenge(0, 14, 2.2, 3.4)
+    cut = place(0.5, 1, path(dots, GLINT)) + path(dots, "#9A3A22")
+    return "".join(place(x, y, cut, scale=size, turn=slope) for x, y, size, slope in STEMS)
 
 
 def logo() -> str:
@@ -88,6 +103,7 @@ def logo() -> str:
         bevel(night + bazaar, 3.2),
         path(silhouette(night), "url(#upper)"),
         path(silhouette(bazaar), "url(#lower)"),
+        engraving(),
         jewel(WIDTH / 2, 393, 21, TURQUOISE),
         jewel(511, 43, 19, TURQUOISE),  # the dot of the i
         *(pool("gleam", x, y, r) + path(star(x, y, r, 0.16, 4), WHITE) for x, y, r in GLINTS),

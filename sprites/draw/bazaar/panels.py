@@ -89,7 +89,7 @@ def divider() -> str:
             path("".join(outline(tapered(curl, 2.6)) for curl in curls), GOLD),
             path(lozenge(152, 12, 7, 4) + disc(138, 12, 2.2), GOLD),
         ),
-        path(star(200, 12, 11.5, 0.6), GOLD),
+        path(star(200, 12, 11, 0.6), GOLD),
         rect(197.5, 9.5, 5, 5, TURQUOISE, rx=2.5, stroke=UMBER),
     )
 

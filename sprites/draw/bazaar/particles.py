@@ -13,8 +13,8 @@ def sprites() -> dict[str, str]:
         "glow": glow("light", WHITE) + pool("light", 32, 32, 32),
         "spark": glow("light", WHITE, 0.9) + pool("light", 32, 32, 22) + path(GLINT, WHITE),
         "star": path(star(32, 32, 30, 0.55), WHITE),
-        "ring": radial("rim", (32, 32), 31.5, (0, WHITE, 0), *rim)
-        + circle(32, 32, 31.5, "url(#rim)"),
+        "ring": radial("rim", (32, 32), 30.5, (0, WHITE, 0), *rim)
+        + circle(32, 32, 30.5, "url(#rim)"),
         "diamond": path(lozenge(32, 32, 18, 30), WHITE),
     }
     return {f"fx/{name}": document(64, 64, drawing) for name, drawing in drawings.items()}

@@ -70,7 +70,8 @@ def in_corners(width: float, height: float, *children: str) -> str:
 def bezier(controls: Sequence[Point], t: float) -> Point:
     weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
     pairs = list(zip(weights, controls, strict=True))
-    return sum(w * x for w, (x, _) in pairs), sum(w * y for w, (_, y) in pairs)
+    # Plain `sum` rounds differently from Python 3.12 on, which would change the files.
+    return math.fsum(w * x for w, (x, _) in pairs), math.fsum(w * y for w, (_, y) in pairs)
 
 
 def flatten(data: str, steps: int = 8) -> list[Point]:

@@ -145,7 +145,7 @@ def crowd() -> list[str]:
         (1136, 0.74, merchant),
         (1436, 0.74, carrier),
         (1916, 1.05, carrier),
-        (2330, 1, merchant),
+        (2440, 1, merchant),
     ]
     leftward = [
         (516, 1.05, merchant),
@@ -157,7 +157,6 @@ def crowd() -> list[str]:
     return [
         *(place(x, STREET + 1, figure, scale=scale) for x, scale, figure in rightward),
         *(facing_left(x, place(0, STREET + 1, each, scale=scale)) for x, scale, each in leftward),
-        place(1788, 411, street.cat(), scale=0.85),
     ]
 
 

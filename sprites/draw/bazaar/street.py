@@ -54,14 +54,6 @@ def camel() -> str:
     )
 
 
-def cat() -> str:
-    body = "M-7 0C-10 -8 -5 -14 -1 -17L-2 -26L2 -23H5L9 -26L8 -17C7 -12 8 -6 7 0Z"
-    tail = path(
-        "M-6 -1C-16 0 -12 10 -16 13", stroke=SHADE, stroke_width=2.4, stroke_linecap="round"
-    )
-    return path(body, SHADE) + tail
-
-
 def palm(fill: str) -> str:
     """A date palm about 200 high."""
     fronds = (
