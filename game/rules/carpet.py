@@ -1,5 +1,6 @@
 """Carpet: build four foundations from a grid that refills from the waste."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.cards import ACE, KING, Card, Suit
@@ -19,9 +20,12 @@ class Carpet(State):
     def plays_itself(self) -> bool:
         return not self.stock and not self.waste
 
-    def legal_moves(self) -> tuple[Move, ...]:
-        plays = [Move(card) for card in (*self.cells, *self.waste[:1]) if card and self._fits(card)]
-        return (DRAW, *plays) if self.stock else tuple(plays)
+    def _moves(self) -> Iterator[Move]:
+        if self.stock:
+            yield DRAW
+        for card in (*self.cells, *self.waste[:1]):
+            if card and self._fits(card):
+                yield Move(card)
 
     def _fits(self, card: Card) -> bool:
         return self.foundations[card.suit].rank == card.rank - 1

@@ -1,11 +1,13 @@
 """Four by Ten: clear tens, and pairs that add up to ten."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.cards import TEN, Card
 from game.rules.events import Event, GridPoint, Refilled, Removed
 from game.rules.moves import IllegalMove, Move
-from game.rules.paths import Path, clearest_path
+from game.rules.paths import Path, clearest_path, is_joined
 from game.rules.state import State
 
 
@@ -20,21 +22,23 @@ class FourByTen(State):
     def is_blocker(self, card: Card) -> bool:
         return card.is_face
 
-    def legal_moves(self) -> tuple[Move, ...]:
+    def _moves(self) -> Iterator[Move]:
         table = [(cell, card) for cell, card in enumerate(self.cells) if card]
-        moves = []
-        for index, (cell, card) in enumerate(table):
+        by_rank = defaultdict(list)
+        for cell, card in table:
+            by_rank[card.rank].append((cell, card))
+        for cell, card in table:
             if card.rank == TEN:
-                moves.append(Move(card))
-            moves += [
-                Move(card, other)
-                for other_cell, other in table[index + 1 :]
-                if card.rank + other.rank == TEN and not self._join(cell, other_cell).blocked
-            ]
-        return tuple(moves)
+                yield Move(card)
+            for other_cell, other in by_rank[TEN - card.rank]:
+                if other_cell > cell and self._is_joined(cell, other_cell):
+                    yield Move(card, other)
+
+    def _is_joined(self, start: int, end: int) -> bool:
+        """Partners reach each other from anywhere."""
+        return True
 
     def _join(self, start: int, end: int) -> Path:
-        """Partners reach each other from anywhere."""
         return Path((), ())
 
     def _apply(self, move: Move) -> tuple[State, list[Event]]:
@@ -80,6 +84,9 @@ class FourByTen(State):
 
 class Blockade(FourByTen):
     """Four by Ten in which every other card is a wall between partners."""
+
+    def _is_joined(self, start: int, end: int) -> bool:
+        return is_joined(self.cells, self.columns, start, end)
 
     def _join(self, start: int, end: int) -> Path:
         return clearest_path(self.cells, self.columns, start, end)

@@ -12,7 +12,12 @@ LONGEST_NAME = 80
 LONGEST_MOVES = 4000
 
 _CARDS = {str(card).lower(): card for card in DECK}
-_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤‐‑‒–—−’‘“”", "cdhscdhs------''\"\"", "\ufe0e\ufe0f")
+_SIGNS = str.maketrans(
+    dict(zip("♣♦♥♠♧♢♡♤", "cdhscdhs", strict=True))
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")  # dashes
+    | dict.fromkeys("\u2018\u2019\u201c\u201d\u201e«»", "'")  # curly quotes
+    | dict.fromkeys("\ufe0e\ufe0f", "")  # what makes a suit sign an emoji
+)
 _QUOTES = " \"'`"
 _GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _])\d{3}(\1\d{3})*")
@@ -55,15 +60,22 @@ def parse_moves(text: str) -> list[Move]:
     return moves
 
 
+def whole_number(text: str) -> int | None:
+    """A number with or without marks between its thousands, or None if the text isn't one."""
+    if not _WHOLE_NUMBER.fullmatch(text.removeprefix("-")):
+        return None
+    return int(re.sub(r"[^\d-]", "", text))
+
+
 def parse_deal(text: str) -> int:
     """A deal number, such as `12345` or `#12,345`."""
     written = tidy(text, "a deal number")
     digits = re.sub(r"^(deal|no\.?)? ?#? ?", "", written).rstrip(".")
     if not digits:
         raise NotationError("the deal number is missing")
-    if not _WHOLE_NUMBER.fullmatch(digits.removeprefix("-")):
+    number = whole_number(digits)
+    if number is None:
         raise NotationError(f"'{written}' is not a deal number: write a whole number, like 617")
-    number = int(re.sub(r"[^\d-]", "", digits))
     if not 1 <= number <= LAST_DEAL:
         raise NotationError(f"deal numbers run from 1 to {LAST_DEAL:,}, not {number:,}")
     return number

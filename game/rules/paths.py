@@ -1,6 +1,6 @@
 """Blockade's joins: straight lines with at most two bends, within the grid and its margin."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -11,6 +11,11 @@ from game.rules.events import GridPoint
 class Path(NamedTuple):
     corners: tuple[GridPoint, ...]  # both ends and the bends between
     blocked: tuple[int, ...]  # the occupied cells that it crosses
+
+
+def is_joined(cells: Sequence[object], columns: int, start: int, end: int) -> bool:
+    routes = _routes(columns, len(cells) // columns, start, end)
+    return any(not any(map(cells.__getitem__, crossed)) for _, crossed in routes)
 
 
 def clearest_path(cells: Sequence[object], columns: int, start: int, end: int) -> Path:
@@ -34,17 +39,26 @@ def _routes(
     legs = [((x0, y), (x1, y)) for y in range(-1, rows + 1) if x0 != x1]
     legs += [((x, y0), (x, y1)) for x in range(-1, columns + 1) if y0 != y1]
     routes = {tuple(dict.fromkeys([(x0, y0), *leg, (x1, y1)])) for leg in legs}
-    walks = {corners: list(_walk(corners))[:-1] for corners in routes}
-    return [
-        (corners, tuple(y * columns + x for x, y in walk if 0 <= x < columns and 0 <= y < rows))
-        for corners, walk in sorted(walks.items(), key=lambda r: (len(r[1]), len(r[0]), r[0]))
-    ]
+    ordered = sorted(routes, key=lambda corners: (_length(corners), len(corners), corners))
+    return [(corners, _crossed(corners, columns, rows)) for corners in ordered]
 
 
-def _walk(corners: tuple[GridPoint, ...]) -> Iterator[GridPoint]:
-    """Each point after the first."""
-    for (x, y), (to_x, to_y) in pairwise(corners):
-        while (x, y) != (to_x, to_y):
-            x += (to_x > x) - (to_x < x)
-            y += (to_y > y) - (to_y < y)
-            yield x, y
+def _length(corners: tuple[GridPoint, ...]) -> int:
+    return sum(abs(x1 - x0) + abs(y1 - y0) for (x0, y0), (x1, y1) in pairwise(corners))
+
+
+def _crossed(corners: tuple[GridPoint, ...], columns: int, rows: int) -> tuple[int, ...]:
+    """The cells between the two ends, in order."""
+    cells: list[int] = []
+    for (x0, y0), (x1, y1) in pairwise(corners):
+        if y0 == y1 and 0 <= y0 < rows:
+            cells += [y0 * columns + x for x in _steps(x0, x1) if 0 <= x < columns]
+        elif x0 == x1 and 0 <= x0 < columns:
+            cells += [y * columns + x0 for y in _steps(y0, y1) if 0 <= y < rows]
+    return tuple(cells[:-1])
+
+
+def _steps(start: int, end: int) -> range:
+    """Each number after `start`, as far as `end`."""
+    step = 1 if end > start else -1
+    return range(start + step, end + step, step)

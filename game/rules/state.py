@@ -1,8 +1,10 @@
 """A position, and what every game must be able to say about one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from itertools import filterfalse
 from typing import ClassVar
 
 from game.rules.cards import Card
@@ -14,6 +16,13 @@ class Status(str, Enum):
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
+
+
+_ENDINGS: dict[Status, tuple[Event, ...]] = {
+    Status.PLAYING: (),
+    Status.WON: (Won(),),
+    Status.LOST: (Lost(),),
+}
 
 
 @dataclass(frozen=True)
@@ -32,7 +41,7 @@ class State(ABC):
     @classmethod
     def dealt(cls, deck: tuple[Card, ...], columns: int, rows: int) -> "State":
         """The opening position from a shuffled deck."""
-        rest = tuple(card for card in deck if card not in cls.starters)
+        rest = tuple(filterfalse(set(cls.starters).__contains__, deck))
         size = columns * rows
         return cls(columns, rest[:size], rest[size:], foundations=cls.starters)
 
@@ -50,23 +59,26 @@ class State(ABC):
     def status(self) -> Status:
         if self.is_won:
             return Status.WON
-        return Status.PLAYING if self.legal_moves() else Status.LOST
+        return Status.PLAYING if any(self._moves()) else Status.LOST
 
     def apply(self, move: Move) -> tuple["State", tuple[Event, ...]]:
         """The next position and how it came about. Raises `IllegalMove`."""
         if self.is_won:
             raise IllegalMove("the game is already won")
         after, events = self._apply(move)
-        ending = {Status.PLAYING: (), Status.WON: (Won(),), Status.LOST: (Lost(),)}
-        return after, (*events, *ending[after.status])
+        return after, (*events, *_ENDINGS[after.status])
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move that `apply` accepts, each once."""
+        return tuple(self._moves())
 
     @property
     @abstractmethod
     def is_won(self) -> bool: ...
 
     @abstractmethod
-    def legal_moves(self) -> tuple[Move, ...]:
-        """Every move that `apply` accepts, each once."""
+    def _moves(self) -> Iterator[Move]:
+        """Lazy, because `status` needs only the first."""
 
     @abstractmethod
     def _apply(self, move: Move) -> tuple["State", list[Event]]: ...

@@ -13,8 +13,8 @@ from game.solver.routes import Routes, is_open, routes_for
 _FIVE = 5
 _KINDS = range(1, _FIVE + 1)  # each named by its lower rank
 _WALL = JACK  # all face cards are alike, and so are all suits
-_POSITIONS_PER_TRY = 30
-_MOST_REMEMBERED = 60_000
+_POSITIONS_PER_TRY = 12  # the opening decides the game, so try many and dwell on none
+_SHARDS = 61
 
 _Table = list[Cells]  # where the cards of each rank lie
 _Step = tuple[tuple[int, int], ...]  # the cell and rank of each card taken, in reading order
@@ -47,8 +47,8 @@ class _Opening:
                 self._start[min(card.rank, _WALL)] += (1 << cell,)
         # Refills keep the same cells occupied for as long as the stock lasts.
         self._occupied = sum(map(sum, self._start))
-        self._dead: list[set[int]] = [set() for _ in range(len(self._stock) + 1)]
-        self._remembered = 0
+        # Many small sets, because one large one would stall a frame each time that it grew.
+        self._dead: list[set[int]] = [set() for _ in range(_SHARDS)]
         self._restart_at = 0
         self._noise = 1
 
@@ -62,6 +62,7 @@ class _Opening:
                 continue
 
     def _visit(self, table: _Table, drawn: int, key: int) -> Job[list[int] | None]:
+        """`key` names the position: `drawn` in one byte, then four bits for each cell."""
         if self._budget.left < self._restart_at:
             raise _Restart
         self._budget.spend()
@@ -73,20 +74,20 @@ class _Opening:
                 line = yield from self._try_moves(table, drawn, key)
             if line is not None:
                 return line
-        self._dead[drawn].add(key)
+        self._dead[key % _SHARDS].add(key)
         return None
 
     def _try_moves(self, table: _Table, drawn: int, key: int) -> Job[list[int] | None]:
         for step in sorted(self._steps(table), key=self._shuffle):
-            after, after_key = list(table), key
             refills = self._stock[drawn : drawn + len(step)]
+            after, after_key = list(table), key + len(refills)
             for cell, rank in step:
                 after[rank] = tuple(other for other in after[rank] if other != cell)
-                after_key -= rank * cell**4
+                after_key -= rank * cell**4 << 8
             for (cell, _), rank in zip(step, refills, strict=False):
                 after[rank] += (cell,)
-                after_key += rank * cell**4
-            if after_key not in self._dead[drawn + len(refills)]:
+                after_key += rank * cell**4 << 8
+            if after_key not in self._dead[after_key % _SHARDS]:
                 line = yield from self._visit(after, drawn + len(refills), after_key)
                 if line is not None:
                     return [sum(cell for cell, _ in step), *line]
@@ -103,6 +104,7 @@ class _Opening:
                     yield ((a, low), (b, high)) if a < b else ((b, high), (a, low))
 
     def _shuffle(self, step: _Step) -> int:
+        """A fixed series of random numbers, so that verdicts don't depend on Python's version."""
         self._noise = self._noise * 48271 % 0x7FFFFFFF
         return self._noise
 
@@ -112,6 +114,8 @@ class _Opening:
         return matchings(self._routes, sum(table[_WALL]), table[low], highs, spare)
 
     def _endgame(self, table: _Table) -> Job[list[int] | None]:
+        if any(len(table[low]) != len(table[TEN - low]) for low in _KINDS):
+            return None
         kinds = []
         for low in _KINDS:
             if table[low]:

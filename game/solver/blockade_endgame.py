@@ -41,8 +41,8 @@ def matchings(
     for index, partner in enumerate(partners):
         if is_open(routes, cell | partner, walls):
             left = partners[:index] + partners[index + 1 :]
-            rest = (left, None) if highs is None else (others, left)
-            for matching in matchings(routes, walls, *rest, spare):
+            lows_left, highs_left = (left, None) if highs is None else (others, left)
+            for matching in matchings(routes, walls, lows_left, highs_left, spare):
                 yield (cell | partner, *matching)
     if spare:
         yield from matchings(routes, walls, others, highs, spare - 1)

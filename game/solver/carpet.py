@@ -23,6 +23,7 @@ _HIGH_CARDS = sum(bit for card, bit in _BIT.items() if card.rank > 8)
 _PLAY = {bit: Move(card) for card, bit in _BIT.items()}
 
 _STEPS_PER_SLICE = 150
+_MOST_SEEN = 3000  # for each count of draws; forgetting costs time, but never changes a verdict
 
 # Linked lists, so that branches share them for free.
 _Waste = tuple[int, int, "_Waste"] | None  # top card, the last draw it can leave at, the rest
@@ -43,7 +44,7 @@ def _bits(cards: Iterable[Card | None]) -> list[int]:
 
 
 def _find_pops(state: Carpet) -> Job[list[int] | None]:
-    """How many cards have been drawn at each pop of a win. One loop, as calls would triple it."""
+    """How many cards have been drawn at each pop of a win. Written as one loop, for speed."""
     room = len(state.cells) - state.cells.count(None)
     stock = _bits(state.stock)
     last = len(stock)
@@ -75,6 +76,7 @@ def _find_pops(state: Carpet) -> Job[list[int] | None]:
         while True:
             steps += 1
             if steps % _STEPS_PER_SLICE == 0:
+                seen = [wastes if len(wastes) < _MOST_SEEN else set() for wastes in seen]
                 yield
             if waste is None:
                 if drawn == last:
@@ -123,13 +125,13 @@ def _spell_out(state: Carpet, pops: list[int]) -> Line:
     drawn = 0
     for draws in pops:
         # With an empty waste, a play takes the stock's card without a draw.
-        if waste or draws > drawn + 1 or not carpet & wanted:
+        turned_up = bool(waste) or draws > drawn + 1 or not carpet & wanted
+        if turned_up:
             moves += [DRAW] * (draws - drawn)
         waste += stock[drawn:draws]
         drawn = draws
         top = waste.pop()
-        # A card that no draw has turned up can't be played itself.
-        playable = carpet & wanted or top
+        playable = top if turned_up and top & wanted else carpet & wanted
         card = playable & -playable
         carpet ^= top ^ card
         wanted += card
