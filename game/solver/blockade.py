@@ -26,14 +26,14 @@ class _Restart(Exception):
 
 def search(state: Blockade, budget: int) -> Job[Answer]:
     routes = yield from routes_for(state.columns, state.rows)
+    opening = _Opening(state, routes, Budget(budget))
     try:
-        taken = yield from _Opening(state, routes, Budget(budget)).run()
+        taken = yield from opening.run()
+        verdict = Verdict.UNWINNABLE if taken is None else Verdict.WINNABLE
     except OutOfBudget:
-        return Answer(Verdict.UNKNOWN)
-    if taken is None:
-        return Answer(Verdict.UNWINNABLE)
-    yield
-    return Answer(Verdict.WINNABLE, _spell_out(state, taken))
+        taken, verdict = None, Verdict.UNKNOWN
+    yield from opening.forget()
+    return Answer(verdict, None if taken is None else _spell_out(state, taken))
 
 
 class _Opening:
@@ -60,6 +60,13 @@ class _Opening:
                 return (yield from self._visit(self._start, 0, 0))
             except _Restart:
                 continue
+
+    def forget(self) -> Job[None]:
+        """Frees a long search's memory in slices too."""
+        for shard in self._dead:
+            if len(shard) > _SHARDS:
+                shard.clear()
+                yield
 
     def _visit(self, table: _Table, drawn: int, key: int) -> Job[list[int] | None]:
         """`key` names the position: `drawn` in one byte, then four bits for each cell."""
