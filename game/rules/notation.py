@@ -20,6 +20,8 @@ _SIGNS = str.maketrans(
 )
 _QUOTES = " \"'`"
 _GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
+_LIST_MARK = re.compile(r"\b\d+[.)](?= ?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
+_SPACED_CARD = re.compile(r"\b(10|[2-9atjqk]) ([cdhs])\b")
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _])\d{3}(\1\d{3})*")
 
 
@@ -49,10 +51,12 @@ def parse_move(text: str) -> Move:
 
 
 def parse_moves(text: str) -> list[Move]:
-    """Moves separated by spaces, commas or semicolons. A JSON list of them is read too."""
-    joined = re.sub(r" ?\+ ?", "+", tidy(text, "a list of moves", LONGEST_MOVES))
+    """Moves separated by spaces, commas or the like. JSON and numbered lists are read too."""
+    written = tidy(text, "a list of moves", LONGEST_MOVES)
+    written = _SPACED_CARD.sub(r"\1\2", _LIST_MARK.sub(" ", written))
+    words = re.findall(r"[^ ,;.|\[\]\"'`]+", re.sub(r" ?\+ ?", "+", written))
     moves = []
-    for count, word in enumerate(re.findall(r"[^ ,;\[\]\"']+", joined.rstrip(".")), 1):
+    for count, word in enumerate(words, 1):
         try:
             moves.append(parse_move(word))
         except NotationError as error:

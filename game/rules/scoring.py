@@ -10,8 +10,8 @@ SCORING_VERSION = 1  # stored with each result; raise it when a number below cha
 
 WIN_POINTS = 1000
 PLAY_POINTS = 10
-LINK_POINTS = 25
-CHAIN_CAP = 8
+LINK_POINTS = 20
+CHAIN_CAP = 12  # high enough that holding plays back beats a lucky start
 CARD_POINTS = 25
 SUIT_POINTS = 50
 BEND_POINTS = 25

@@ -28,7 +28,7 @@ def _why_play(state: Carpet, play: Move, incoming: Card) -> Job[str]:
     if play == Move(incoming):
         return f"The {name} goes straight up from the waste, which is always safe"
     if _has_its_lower_cards(state, incoming):
-        return f"Play the {name}: it brings in the {incoming.words}, which won't get stuck"
+        return f"Play the {name}: the {incoming.words} comes in and won't get stuck"
     if not state.stock:
         return f"Play the {name} to bring the {incoming.words} out of the waste"
     if state.waste and (yield from _line_after(state, DRAW)) is None:

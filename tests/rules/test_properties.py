@@ -1,0 +1,135 @@
+"""What holds in every position of every mode."""
+
+from contextlib import suppress
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules import (
+    DECK,
+    DRAW,
+    LAST_DEAL,
+    MODES,
+    Card,
+    Dealt,
+    Drawn,
+    Founded,
+    IllegalMove,
+    Lost,
+    Move,
+    Played,
+    Refilled,
+    Removed,
+    Shuffled,
+    Status,
+    Won,
+)
+from tests.positions import random_game
+
+every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+deals = st.integers(1, LAST_DEAL)
+repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=20)
+EVERY_MOVE = [DRAW, *map(Move, DECK), *(Move(*pair) for pair in combinations(DECK, 2))]
+
+
+class Table:
+    """Follows events with no knowledge of the rules, as the screen does."""
+
+    def __init__(self, size):
+        self.cells = [None] * size
+        self.stock, self.waste, self.foundations, self.removed = [], [], {}, set()
+        self.status = Status.PLAYING
+
+    def follow(self, event):
+        assert self.status is Status.PLAYING
+        match event:
+            case Shuffled(stock):
+                self.stock = list(stock)
+            case Founded(card):
+                assert self.stock.pop(0) == card
+                self.foundations[card.suit] = card
+            case Dealt(card, cell) | Refilled(card, cell, False):
+                assert (self.stock.pop(0), self.cells[cell]) == (card, None)
+                self.cells[cell] = card
+            case Refilled(card, cell, True):
+                assert (self.waste.pop(0), self.cells[cell]) == (card, None)
+                self.cells[cell] = card
+            case Drawn(card):
+                assert self.stock.pop(0) == card
+                self.waste.insert(0, card)
+            case Played(card, cell):
+                assert (self.waste.pop(0) if cell is None else self._lift(cell)) == card
+                self.foundations[card.suit] = card
+            case Removed(cards, cells):
+                assert tuple(map(self._lift, cells)) == cards
+                self.removed.update(cards)
+            case Won():
+                self.status = Status.WON
+            case Lost():
+                self.status = Status.LOST
+
+    def _lift(self, cell):
+        card, self.cells[cell] = self.cells[cell], None
+        return card
+
+    def assert_shows(self, state):
+        assert tuple(self.cells) == state.cells
+        assert (tuple(self.stock), tuple(self.waste)) == (state.stock, state.waste)
+        assert tuple(self.foundations.values()) == state.foundations
+        assert self.removed == state.removed
+
+
+@every_mode
+@repeatable
+@given(deals)
+def test_all_52_cards_are_always_somewhere(mode, deal):
+    for state in random_game(mode, deal):
+        built = [Card(rank + 1, top.suit) for top in state.foundations for rank in range(top.rank)]
+        everything = [*filter(None, state.cells), *state.stock, *state.waste, *state.removed]
+        assert sorted(everything + built) == sorted(DECK)
+
+
+@every_mode
+@repeatable
+@given(deals, st.randoms(use_true_random=False))
+def test_events_replay_to_the_new_state(mode, deal, rng):
+    state = mode.deal(deal)
+    table, events = Table(len(state.cells)), state.deal_events()
+    while True:
+        for event in events:
+            table.follow(event)
+        table.assert_shows(state)
+        if state.status is not Status.PLAYING:
+            break
+        state, events = state.apply(rng.choice(state.legal_moves()))
+    assert table.status is state.status or state == mode.deal(deal)
+
+
+@every_mode
+@repeatable
+@given(deals, st.integers(0, 100))
+def test_a_move_applies_exactly_when_it_is_listed_once(mode, deal, percent_played):
+    game = list(random_game(mode, deal))
+    state = game[(len(game) - 1) * percent_played // 100]
+    accepted = []
+    for move in EVERY_MOVE:
+        with suppress(IllegalMove):
+            state.apply(move)
+            accepted.append(move)
+    assert sorted(map(str, accepted)) == sorted(map(str, state.legal_moves()))
+
+
+@every_mode
+def test_equal_positions_hash_alike(mode):
+    game = list(random_game(mode, 7))
+    assert len({*game, *random_game(mode, 7)}) == len(game)
+
+
+@settings(repeatable, max_examples=100)
+@given(deals)
+def test_four_by_ten_classic_is_never_lost(deal):
+    *_, end = random_game(MODES["four-by-ten/classic"], deal)
+    assert end.status is Status.WON
+    assert sum(card is not None for card in end.cells) == 12

@@ -1,0 +1,62 @@
+import random
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from game.rules import LAST_DEAL, MODES
+from game.solver import Verdict, daily_deal, finish, solve, winnable_deal
+from game.solver.deals import proved_deals_file
+from game.solver.list_deals import DEALS_LISTED, QUICK_BUDGET
+
+BLOCKADE = MODES["four-by-ten/blockade"]
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_new_deals_are_winnable_and_varied(mode):
+    rng = random.Random(1)
+    deals = {finish(winnable_deal(mode, rng)) for _ in range(20)}
+    assert len(deals) > 15
+    assert all(solve(mode.deal(deal)).verdict is Verdict.WINNABLE for deal in deals)
+
+
+def test_carpet_deals_come_from_the_whole_range():
+    rng = random.Random(1)
+    deals = [finish(winnable_deal(MODES["carpet/classic"], rng)) for _ in range(20)]
+    assert max(deals) > LAST_DEAL // 2
+
+
+def test_a_sample_of_the_shipped_list_is_quickly_proved():
+    listed = sorted(set(map(int, proved_deals_file(BLOCKADE).read_text().split())))
+    assert len(listed) == DEALS_LISTED
+    for deal in listed[::50]:
+        assert solve(BLOCKADE.deal(deal), QUICK_BUDGET).verdict is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize(
+    ("key", "day", "deal"),
+    [
+        ("carpet/classic", "2026-12-25", 1466832455),
+        ("carpet/classic", "2027-01-07", 730721100),  # its first candidate can't be won
+        ("four-by-ten/classic", "2026-12-25", 539952358),
+        ("four-by-ten/classic", "2028-02-29", 219584957),
+    ],
+)
+def test_daily_deals_never_change(key, day, deal):
+    assert daily_deal(MODES[key], date.fromisoformat(day)) == deal
+
+
+def test_daily_deals_are_winnable_and_differ():
+    mode = MODES["carpet/classic"]
+    deals = {daily_deal(mode, date(2027, 1, 1) + timedelta(days)) for days in range(365)}
+    assert len(deals) == 365
+    assert all(solve(mode.deal(deal)).verdict is Verdict.WINNABLE for deal in deals)
+
+
+def test_the_time_of_day_makes_no_difference():
+    mode = MODES["carpet/classic"]
+    assert daily_deal(mode, datetime(2027, 1, 1, 23, 59)) == daily_deal(mode, date(2027, 1, 1))
+
+
+def test_a_mode_without_an_exact_solver_has_no_daily_deal():
+    with pytest.raises(ValueError, match="no daily deal"):
+        daily_deal(BLOCKADE, date(2027, 1, 1))
