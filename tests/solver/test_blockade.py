@@ -48,6 +48,18 @@ def test_it_agrees_with_a_plain_search_while_the_stock_lasts():
     assert min(won[True], won[False]) >= 20
 
 
+def small_endgame(seed):
+    """Crowded enough that the choice of partners decides the game."""
+    deck = [card for card in DECK if card.rank in (3, 5, 7, 12, 13)]
+    random.Random(seed).shuffle(deck)
+    return Blockade(5, tuple(deck))
+
+
+def test_it_agrees_with_a_plain_search_on_crowded_endgames():
+    won = Counter(assert_solver_agrees(small_endgame(seed)) for seed in range(300))
+    assert min(won[True], won[False]) >= 50
+
+
 def test_most_of_the_first_200_deals_are_proved_on_a_small_budget_with_lines_that_win():
     states = [MODE.deal(deal) for deal in range(1, 201)]
     proved = [(state, line) for state in states if (line := solve(state, budget=800).solution)]

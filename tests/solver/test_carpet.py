@@ -6,7 +6,7 @@ import pytest
 from game.rules import DRAW, MODES, Carpet
 from game.solver import Answer, Verdict, solve
 from game.solver import carpet as carpet_solver
-from tests.positions import after, carpet
+from tests.positions import after, cards, carpet
 from tests.solver.plain_search import assert_solver_agrees
 
 CARPETS = {key: mode for key, mode in MODES.items() if mode.rules is Carpet}
@@ -32,6 +32,18 @@ def mid_game(mode, deal):
 def test_it_agrees_with_a_plain_search_in_mid_game(mode):
     won = Counter(assert_solver_agrees(mid_game(mode, deal)) for deal in range(1, 81))
     assert min(won[True], won[False]) >= 8
+
+
+def small_deal(seed):
+    """Two short suits on a tiny carpet, so that a plain search can judge the whole game."""
+    deck = list(cards("7H 8H 9H TH JH QH KH 7S 8S 9S TS JS QS KS"))
+    random.Random(seed).shuffle(deck)
+    return Carpet(3, tuple(deck[:3]), tuple(deck[3:]), foundations=cards("KC KD 6H 6S"))
+
+
+def test_it_agrees_with_a_plain_search_on_small_deals():
+    won = Counter(assert_solver_agrees(small_deal(seed)) for seed in range(400))
+    assert min(won[True], won[False]) >= 50
 
 
 @every_carpet
