@@ -1,0 +1,1 @@
+"""Loop, scene stack, tweens, particles, display and audio. Knows nothing of cards."""

@@ -1,0 +1,56 @@
+"""Game time, which advances in fixed steps, and things scheduled on it."""
+
+import heapq
+from collections.abc import Callable
+from itertools import count
+
+TICKS_PER_SECOND = 120
+STEP = 1 / TICKS_PER_SECOND
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.tick = 0
+        self.now = 0.0  # the time of the latest update
+        self.shown = 0.0  # the time being drawn, between the last two updates
+        self.speed = 1.0  # the player's animation speed
+        self._awake_until = 0.0
+
+    def advance(self) -> None:
+        self.tick += 1
+        self.now = self.tick * STEP
+
+    def show(self, between: float) -> None:
+        """Draw the moment that is this share of the way from the previous update to the latest."""
+        self.shown = self.now - (1 - between) * STEP
+
+    def after(self, seconds: float) -> float:
+        """The time at which an animation of this length, starting now, ends."""
+        return self.now + seconds / self.speed
+
+    def stir(self, until: float = 0.0) -> None:
+        """Ask for a frame, or for frames up to a time. Otherwise nothing is drawn."""
+        self._awake_until = max(self._awake_until, until, self.now)
+
+    @property
+    def awake(self) -> bool:
+        return self.shown <= self._awake_until
+
+
+class Cues:
+    """Delayed sounds and sparks. Cues can be dropped, so nothing that matters may hang on one."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self._waiting: list[tuple[float, int, Callable[[], object]]] = []
+        self._order = count()
+
+    def add(self, delay: float, action: Callable[[], object]) -> None:
+        heapq.heappush(self._waiting, (self._timeline.after(delay), next(self._order), action))
+
+    def update(self) -> None:
+        while self._waiting and self._waiting[0][0] <= self._timeline.now:
+            heapq.heappop(self._waiting)[2]()
+
+    def clear(self) -> None:
+        self._waiting.clear()
