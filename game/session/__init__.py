@@ -1,0 +1,1 @@
+"""One game in progress: its history, its clock and its coach."""

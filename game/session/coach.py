@@ -1,0 +1,67 @@
+"""What the solver knows about one game. Slow answers are generators, to be run in slices."""
+
+from collections.abc import Generator
+
+from game.rules import Move, State
+from game.session.session import Session
+from game.solver import Advice, Answer, Verdict, advise, search, solve
+
+
+class Coach:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._answers: dict[State, Answer] = {}
+
+    def judge_deal(self) -> Generator[None, None, None]:
+        """Find out whether the deal could be won at all."""
+        answer = yield from self._answer(0)
+        if answer.verdict is not Verdict.UNKNOWN:
+            self._session.winnable = answer.verdict is Verdict.WINNABLE
+
+    def hint(self) -> Generator[None, None, Advice | Verdict]:
+        """A move that keeps the win alive, or the verdict that explains why there is none."""
+        state = self._session.state
+        answer = yield from self._answer(self._session.cursor)
+        if not answer.solution:
+            return answer.verdict
+        advice = yield from advise(state, answer.solution)
+        self._answers[state] = Answer(Verdict.WINNABLE, advice.solution)
+        return advice
+
+    def last_winnable(self) -> Generator[None, None, int | None]:
+        """The latest earlier step that is known to be winnable."""
+        # A lost position never becomes winnable again, so the turning point can be bisected.
+        good, bad = -1, self._session.cursor
+        for index in range(bad):
+            if (known := self._known(index)) and known.solution:
+                good = index
+        while bad - good > 1:
+            middle = (good + bad) // 2
+            answer = yield from self._answer(middle)
+            good, bad = (middle, bad) if answer.solution else (good, middle)
+        return good if good >= 0 else None
+
+    def sure_finish(self) -> tuple[Move, ...] | None:
+        """The rest of a game of building foundations, once nothing is hidden and it is won."""
+        state = self._session.state
+        # With no stock there is nothing to search, so this needs no slices.
+        return solve(state).solution if state.foundations and not state.stock else None
+
+    def _answer(self, index: int) -> Generator[None, None, Answer]:
+        state = self._session.steps[index].state
+        answer = self._known(index) or (yield from search(state))
+        self._answers[state] = answer
+        return answer
+
+    def _known(self, index: int) -> Answer | None:
+        """An answer that needs no search: remembered, on a proved line, or past a lost step."""
+        answer = None
+        for step in self._session.steps[: index + 1]:
+            if answer and answer.solution and answer.solution[0] == step.move:
+                answer = Answer(Verdict.WINNABLE, answer.solution[1:])
+            elif answer and answer.verdict is not Verdict.UNWINNABLE:
+                answer = None
+            remembered = self._answers.get(step.state)
+            if remembered and (answer is None or remembered.verdict is not Verdict.UNKNOWN):
+                answer = remembered
+        return answer

@@ -1,0 +1,65 @@
+"""The player's settings, one row each, so that a bad value or a second copy costs no others."""
+
+import json
+from collections.abc import Container
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from game.storage.database import Database
+
+LOUDEST = 10
+SPEEDS = {"relaxed": 0.7, "normal": 1.0, "brisk": 1.5, "swift": 2.5}
+BACKS = ("star", "kilim", "lantern")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    effects_volume: int = 8
+    music_volume: int = 7
+    muted: bool = False
+    speed: str = "normal"
+    reduced_motion: bool = False
+    four_colour: bool = False
+    back: str = BACKS[0]
+    show_playable: bool = False
+    winnable_only: bool = True
+    fullscreen: bool = True
+    window_width: int = 0  # 0 until the player resizes the window
+    window_height: int = 0
+    initials: str = "YOU"
+    taught: str = ""  # the modes whose first-game captions have been seen, space-separated
+    last_show: str = ""
+
+
+_ALLOWED: dict[str, Container[object]] = {
+    "effects_volume": range(LOUDEST + 1),
+    "music_volume": range(LOUDEST + 1),
+    "speed": SPEEDS,
+    "back": BACKS,
+    "window_width": range(16385),
+    "window_height": range(16385),
+}
+_TYPES = {field.name: field.type for field in fields(Settings)}
+
+
+class Preferences:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        stored = {}
+        for name, text in database.read("SELECT name, value FROM settings"):
+            with suppress(ValueError, TypeError, RecursionError):
+                value = json.loads(text)
+                if type(value) is _TYPES.get(name) and value in _ALLOWED.get(name, (value,)):
+                    stored[name] = value
+        self.current = Settings(**stored)
+
+    def change(self, **values: Any) -> None:
+        before, self.current = self.current, replace(self.current, **values)
+        for name, value in values.items():
+            if value != getattr(before, name):
+                self._write(name, json.dumps(value))
+
+    def _write(self, name: str, text: str) -> None:
+        query = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+        self._database.write(name, lambda connection: connection.execute(query, (name, text)))
