@@ -1,0 +1,1 @@
+"""The cards on screen: layout, gestures, events to tweens, card drawing and win shows."""

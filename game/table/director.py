@@ -1,0 +1,154 @@
+"""The one place that turns the rules' events into tweens, sparks and sounds."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
+
+from game.engine.input import Point
+from game.rules import (
+    Card,
+    Drawn,
+    Event,
+    Played,
+    Refilled,
+    Removed,
+    Shuffled,
+    State,
+    SuitFinished,
+    Tally,
+)
+from game.table import dealing, flourishes
+from game.table.pose import AIRBORNE, Pose, arc
+from game.table.table import Table
+from game.ui import motion
+from game.ui.effects import FLOURISH, SPARKS
+from game.ui.theme import GOLD, PALE_GOLD, POPUP, TURQUOISE
+
+_NOTES = 12
+
+
+class Turn(Protocol):
+    """A move's outcome."""
+
+    @property
+    def state(self) -> State: ...
+    @property
+    def events(self) -> tuple[Event, ...]: ...
+    @property
+    def tally(self) -> Tally: ...
+    @property
+    def gained(self) -> int: ...
+
+
+class Director:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def perform(self, turns: Sequence[Turn]) -> float:
+        """Show moves one after another. Returns the seconds until the last one starts."""
+        table = self._table
+        if table.mat.value < 1:
+            table.hurry()
+        delay = 0.0
+        for index, turn in enumerate(turns):
+            # The cards that fly home by themselves wait for the player's own move to land.
+            delay = index and motion.PLAY.seconds + index * motion.FLY_HOME_GAP
+            self._perform(turn, delay, run=index or max(turn.tally.run, 1))
+        table.lanterns.nudge(0.5)
+        return delay
+
+    def rewind(self, states: Sequence[State]) -> None:
+        """Go back through earlier positions, the latest first."""
+        table = self._table
+        table.hurry()
+        table.effects.clear()
+        gap = min(motion.REWIND_GAP, motion.LONGEST_REWIND / len(states))
+        for index, state in enumerate(states):
+            table.aim(state)
+            for card in table.astray():
+                target, rest = table.tracks[card].target, table.rest.get(card)
+                far = rest and abs(rest.x - target.x) + abs(rest.y - target.y) > rest.height / 2
+                flight = arc(table.layout.card_height) if far else None
+                table.send(card, motion.UNDO, index * gap, flight)
+        table.stage.audio.play("undo" if len(states) == 1 else "rewind")
+
+    def _perform(self, turn: Turn, delay: float, run: int) -> None:
+        table = self._table
+        table.aim(turn.state)
+        beat = delay + motion.BEAT
+        for event in turn.events:
+            match event:
+                case Drawn(card):
+                    self._fly(card, motion.DRAW, delay, rise=0.05, turn=-6)
+                    self._sound("flip", delay)
+                    beat = delay
+                case Played(card):
+                    self._fly(card, motion.PLAY, delay, rise=0.3, turn=10)
+                    self._sound("slide", delay)
+                    self._score(table.rest[card][:2], turn, run, delay + motion.PLAY.seconds * 0.9)
+                    self._sound("thump", delay + motion.PLAY.seconds * 0.9)
+                case Removed():
+                    at, burst = self._remove(event, delay)
+                    self._score(at, turn, run, burst)
+                    beat = burst - motion.BEAT
+                case Refilled(card):
+                    self._fly(card, motion.REFILL, beat, rise=0.12, turn=-5)
+                    self._sound("snap", beat + motion.REFILL.seconds * 0.8)
+                case SuitFinished(suit):
+                    self._flourish(
+                        table.layout.foundations[suit].center, delay + motion.PLAY.seconds
+                    )
+                case Shuffled():
+                    cleared = beat + motion.BEAT + motion.BURST.seconds
+                    self._flourish(table.layout.mat.center, cleared)
+                    dealing.deal_again(table, turn.events, cleared)
+        for card in table.astray():
+            table.send(card, motion.SLIDE, beat)
+
+    def _fly(self, card: Card, pace: motion.Pace, delay: float, rise: float, turn: float) -> None:
+        table = self._table
+        flair = not table.stage.calm
+        table.send(card, pace, delay, arc(table.layout.card_height, rise * flair, turn * flair))
+
+    def _sound(self, name: str, delay: float) -> None:
+        self._table.cues.add(delay, partial(self._table.stage.audio.play, name))
+
+    def _remove(self, event: Removed, delay: float) -> tuple[Point, float]:
+        """Fly the cards together. Returns where and when they burst."""
+        table, layout = self._table, self._table.layout
+        # From where they are drawn, so that a dragged card bursts where it was dropped.
+        poses = [table.tracks[card].value for card in event.cards]
+        x, y = (sum(pose[axis] for pose in poses) / len(poses) for axis in (0, 1))
+        height = layout.card_height
+        traced = 0.0
+        if event.path:
+            corners = [layout.grid_point(*corner, table.state.columns) for corner in event.path]
+            flourishes.trace(table, corners, delay)
+            traced = motion.TRACE
+        for index, card in enumerate(event.cards):
+            way = 2 * index - (len(event.cards) - 1)
+            met = Pose(x + way * height * 0.12, y, height * 1.1, way * 9, lift=1, z=AIRBORNE * 60)
+            table.tracks[card].to(met, *motion.MEET, delay + traced)
+            table.tracks[card].then(met._replace(x=x, height=height * 0.5, alpha=0), *motion.BURST)
+        burst = delay + traced + motion.MEET.seconds
+        flourishes.medal(table, (x, y), burst)
+        self._sound("slide", delay)
+        self._sound("pair", burst)
+        return (x, y - height * 0.45), burst
+
+    def _score(self, at: Point, turn: Turn, run: int, delay: float) -> None:
+        table = self._table
+        heat = min(run, 8)
+        table.effects.burst(SPARKS, at, GOLD if heat < 5 else PALE_GOLD, delay)
+        # The small change of a free run would only be clutter.
+        if turn.gained >= 20 or delay < motion.PLAY.seconds:
+            table.effects.popup(f"+{turn.gained:,}", POPUP.sized(40 + 4 * heat), at, delay)
+        step = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
+        self._sound(f"note{step + 1:02}", delay)
+
+    def _flourish(self, at: Point, delay: float) -> None:
+        table = self._table
+        table.effects.ring(at, table.layout.card_height * 2.2, GOLD, delay)
+        table.effects.burst(FLOURISH, at, GOLD, delay, "fx/star")
+        table.effects.burst(FLOURISH, at, TURQUOISE, delay)
+        self._sound("suit", delay)

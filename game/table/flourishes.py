@@ -1,0 +1,50 @@
+"""Four by Ten's own effects: the gold ten, and Blockade's path in light."""
+
+import math
+from itertools import pairwise
+
+from game.engine.easing import clamp, overshoot
+from game.engine.input import Point
+from game.table.table import Table
+from game.ui import motion
+from game.ui.stage import Stage
+from game.ui.theme import GOLD, IVORY, TURQUOISE
+
+
+def medal(table: Table, at: Point, delay: float) -> None:
+    stage, size = table.stage, round(table.layout.card_height * 0.7)
+
+    def draw(spent: float) -> None:
+        side = size * (1 if stage.calm else overshoot(clamp(spent * 3.5)))
+        box = (at[0] - side / 2, at[1] - side / 2, side, side)
+        stage.canvas.draw(stage.art.sprite("ui/ten", size, size), box, 0, clamp(3 * (1 - spent)))
+
+    table.effects.ring(at, size * 2, GOLD, delay)
+    table.effects.add(delay, motion.MEDAL, draw)
+
+
+def trace(table: Table, corners: list[Point], delay: float) -> None:
+    life = motion.TRACE + motion.MEDAL * 0.8
+
+    def draw(spent: float) -> None:
+        with table.stage.canvas.faded(clamp(2.5 * (1 - spent))):
+            draw_path(table.stage, corners, clamp(spent * life / motion.TRACE))
+
+    table.effects.add(delay, life, draw)
+
+
+def draw_path(stage: Stage, corners: list[Point], share: float = 1.0) -> None:
+    """A beam along straight legs, for this share of their length."""
+    left = share * sum(math.dist(*leg) for leg in pairwise(corners))
+    legs = []
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        length = math.dist((x, y), (to_x, to_y))
+        done = clamp(left / length)
+        if done:
+            legs.append((x, y, x + (to_x - x) * done, y + (to_y - y) * done))
+        left -= length
+    for units, colour, alpha in ((11, TURQUOISE, 0.25), (6, TURQUOISE, 0.9), (2, IVORY, 1.0)):
+        half = stage.px(units)
+        for x, y, to_x, to_y in legs:
+            size = (abs(to_x - x) + 2 * half, abs(to_y - y) + 2 * half)
+            stage.canvas.fill((min(x, to_x) - half, min(y, to_y) - half, *size), colour, alpha)

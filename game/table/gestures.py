@@ -1,0 +1,151 @@
+"""Presses, drags and drops, turned into moves. The rules decide whether a move stands."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.engine.easing import clamp
+from game.engine.input import Point, Press
+from game.rules import DRAW, Card, IllegalMove, Move
+from game.table.pose import AIRBORNE, arc
+from game.table.table import Table
+from game.ui import motion
+
+_DRAG_STARTS = 0.05  # of a card's height
+_STILL_A_CLICK = 0.2  # a hurried click slides this far, and is no failed drag
+_MOST_TILT = 22
+
+
+@dataclass
+class _Grip:
+    card: Card
+    start: Point
+    offset: Point  # from the pointer to the card's middle
+    dragging: bool = False
+
+
+class Gestures:
+    def __init__(self, table: Table, attempt: Callable[[Move], None]) -> None:
+        self._table = table
+        self._attempt = attempt
+        self._grip: _Grip | None = None
+        self._pointer: Point | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._grip or self._table.marks.selected)
+
+    def press(self, press: Press) -> None:
+        table, at = self._table, press.at
+        self._drop_grip()
+        self._pointer = at
+        card = table.card_at(at)
+        if table.layout.stock.collidepoint(at):
+            self._attempt(DRAW)
+        elif press.echo:
+            return  # it would play the card that replaced the one just played
+        elif card is None:
+            table.marks.select(None)
+            table.hurry()
+        elif not table.is_seen(card, at):
+            table.hurry()
+        elif table.state.is_blocker(card):
+            self._attempt(Move(card))
+        else:
+            rest = table.rest[card]
+            self._grip = _Grip(card, at, (rest.x - at[0], rest.y - at[1]))
+            table.marks.press(card)
+
+    def point(self, at: Point) -> None:
+        table, grip = self._table, self._grip
+        self._pointer = at
+        height = table.layout.card_height
+        if grip and not grip.dragging and math.dist(at, grip.start) > height * _DRAG_STARTS:
+            grip.dragging = True
+            table.stage.audio.play("slide")
+        if grip and grip.dragging:
+            track = table.tracks[grip.card]
+            x, y = at[0] + grip.offset[0], at[1] + grip.offset[1]
+            held = table.rest[grip.card]._replace(x=x, y=y, lift=1, z=AIRBORNE * 100)
+            tilt = track.value.angle + 30 * (x - track.value.x) / height
+            tilt = 0 if table.stage.calm else clamp(tilt, -_MOST_TILT, _MOST_TILT)
+            track.jump(held._replace(angle=tilt))
+            track.to(held, *motion.DRAG_RIGHTS_ITSELF)
+        self.refresh_hover()
+
+    def refresh_hover(self) -> None:
+        """Also needed when cards move under a resting pointer."""
+        table, at = self._table, self._pointer
+        card = table.card_at(at) if at and not (self._grip and self._grip.dragging) else None
+        if at and card and not table.state.is_blocker(card) and table.tracks[card].still:
+            box = table.places[card]
+            table.marks.hover(card, 2 * (at[0] - box.centerx) / box.width)
+        else:
+            table.marks.hover(None)
+
+    def release(self, at: Point) -> None:
+        grip, table = self._grip, self._table
+        if grip is None:
+            return
+        self.point(at)
+        self._drop_grip()
+        if math.dist(at, grip.start) <= table.layout.card_height * _STILL_A_CLICK:
+            self.choose(grip.card)
+            return
+        held = table.places[grip.card].move(at[0] - grip.start[0], at[1] - grip.start[1])
+        table.marks.select(None)
+        if move := self._dropped(grip.card, held):
+            self._attempt(move)
+
+    def choose(self, card: Card) -> None:
+        """A click on a card, or Enter on it."""
+        state, marks = self._table.state, self._table.marks
+        first = marks.selected
+        if not state.needs_partner(card):
+            self._attempt(Move(card))
+        elif first and first != card and self._are_partners(first, card):
+            marks.select(None)
+            self._attempt(Move(first, card))
+        else:
+            marks.select(None if first == card else card)
+            self._table.stage.audio.play("select")
+
+    def cancel(self) -> None:
+        self._drop_grip()
+        self._table.marks.select(None)
+
+    def leave(self) -> None:
+        """The pointer is no longer on this table."""
+        self.cancel()
+        self._pointer = None
+        self.refresh_hover()
+
+    def _drop_grip(self) -> None:
+        grip, self._grip = self._grip, None
+        self._table.marks.press(None)
+        if grip and grip.dragging:
+            flight = arc(0)._replace(lift=0)
+            self._table.send(grip.card, motion.SPRING_HOME, arc=flight)
+
+    def _are_partners(self, first: Card, second: Card) -> bool:
+        """Partners with a wall between them count, so that the player is told why not."""
+        try:
+            self._table.state.apply(Move(first, second))
+        except IllegalMove as refusal:
+            return bool(refusal.in_the_way)
+        return True
+
+    def _dropped(self, card: Card, held: Rect) -> Move | None:
+        table = self._table
+        if not table.state.needs_partner(card):
+            goals = table.layout.arches
+            return Move(card) if not goals or held.collidelist(goals) >= 0 else None
+        legal = table.state.legal_moves()
+        touched = {
+            Move(card, other): math.prod(held.clip(box).size)
+            for other, box in table.places.items()
+            if other != card and held.colliderect(box)
+        }
+        return max(touched, key=lambda move: (move in legal, touched[move]), default=None)

@@ -1,0 +1,108 @@
+"""The readouts round a table: score, meter, clock and stock count."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.engine.canvas import Colour
+from game.engine.tween import Dial
+from game.rules import Tally
+from game.table.table import Table
+from game.ui import motion
+from game.ui.text import clock_text
+from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, ROSE, SHADE, TAG, TURQUOISE
+
+URGENT_MS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    tally: Tally
+    clock_ms: float
+    left_ms: float | None = None  # of a countdown
+    boards: int = 0
+
+    @property
+    def seconds(self) -> int:
+        """What the clock shows. A countdown reads 0 only when it is over."""
+        if self.left_ms is None:
+            return int(self.clock_ms // 1000)
+        return math.ceil(max(0, self.left_ms) / 1000)
+
+
+class Hud:
+    def __init__(self, table: Table, reading: Reading) -> None:
+        self._table = table
+        self._stage = table.stage
+        self._reading = reading
+        self._score = Dial(table.stage.timeline, reading.tally.total)
+
+    def show(self, reading: Reading, seconds: float = 0.0) -> None:
+        """Keep up with the game. The score takes `seconds` longer than usual to get there."""
+        draining = self._table.mode.scoring.run_ms and self._run()
+        before, self._reading = self._reading, reading
+        if reading.tally is not before.tally:
+            self._score.to(reading.tally.total, motion.SCORE.seconds + seconds)
+        if reading.seconds != before.seconds or (draining and reading.clock_ms != before.clock_ms):
+            self._stage.timeline.stir()
+
+    @property
+    def heat(self) -> float:
+        """How near the run in progress is to its cap, from 0 to 1."""
+        cap = self._table.mode.scoring.run_cap
+        return min(self._run(), cap) / cap if cap else 0.0
+
+    def _run(self) -> int:
+        window, reading = self._table.mode.scoring.run_ms, self._reading
+        if window is None:
+            return reading.tally.run if self._table.state.stock else 0
+        return reading.tally.run * (reading.clock_ms - reading.tally.last_ms < window)
+
+    def draw(self) -> None:
+        reading, places = self._reading, self._table.layout.hud
+        self._plaque(places["score"], "SCORE", f"{round(self._score.shown):,}")
+        title = "TIME" if reading.left_ms is None else f"TIME · BOARD {reading.boards + 1}"
+        urgent = reading.left_ms is not None and reading.left_ms < URGENT_MS
+        clock = clock_text(reading.seconds * 1000)
+        self._plaque(places["time"], title, clock, ROSE if urgent else IVORY)
+        self._draw_meter(places["meter"])
+        count = len(self._table.state.stock)
+        word = "Next of " if self._table.layout.strip_step and count else "Stock "
+        style = BUTTON.sized(26).coloured(IVORY if count else MIST)
+        self._stage.type.draw(f"{word}{count}", style, places["count"].center)
+
+    def _plaque(
+        self, box: Rect, title: str, value: str, colour: Colour = IVORY, raised: int = 0
+    ) -> None:
+        stage = self._stage
+        stage.frame("ui/plaque", box)
+        stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
+        style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
+        at = (box.centerx, box.top + box.height * 0.64 - raised * 0.7)
+        stage.type.counter(value, style, at)
+
+    def _draw_meter(self, box: Rect) -> None:
+        stage, scoring, state = self._stage, self._table.mode.scoring, self._table.state
+        if not scoring.run_cap:
+            cards = (*filter(None, state.cells), *state.stock)
+            left = sum(not state.is_blocker(card) for card in cards)
+            self._plaque(box, "CARDS TO CLEAR", str(left))
+            return
+        run = min(self._run(), scoring.run_cap)
+        colour = GOLD if run == scoring.run_cap else TURQUOISE if run > 1 else MIST
+        title = "MULTIPLIER" if scoring.run_ms else "CHAIN"
+        value = f"×{max(run, 1)}" if scoring.run_ms else str(run) if state.stock else "–"
+        self._plaque(box, title, value, colour, raised=stage.px(16))
+        bar = Rect(0, 0, box.width - stage.px(44), stage.px(8))
+        bar.midbottom = (box.centerx, box.bottom - stage.px(11))
+        if scoring.run_ms:
+            stage.canvas.fill(bar, SHADE)
+            waited = self._reading.clock_ms - self._reading.tally.last_ms
+            bar.width = round(bar.width * (1 - waited / scoring.run_ms)) if run else 0
+            stage.canvas.fill(bar, colour)
+            return
+        step = bar.width / scoring.run_cap
+        for link in range(scoring.run_cap):
+            segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
+            stage.canvas.fill(segment, colour if link < run else SHADE)

@@ -1,0 +1,81 @@
+"""Where everything goes on a table, and so where each card of a position rests."""
+
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from game.engine.input import Point
+from game.rules import Card, State, Suit
+from game.table.pose import Pose, card_size
+from game.ui.lanterns import Hook
+
+STOCK = "stock"
+WASTE_PEEKS = 2  # buried cards whose corners show
+_PEEK = 0.27  # of a card's width
+_CARDS_PER_LAYER = 4  # of the stock's visible thickness
+
+
+def card_rect(x: float, y: float, height: float) -> Rect:
+    """A card centred near a point, on whole pixels."""
+    width, height = card_size(height)
+    return Rect(round(x - width / 2), round(y - height / 2), width, height)
+
+
+def whole(x: float, y: float, width: float, height: float) -> Rect:
+    return Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
+
+
+@dataclass(frozen=True)
+class Layout:
+    mat: Rect
+    mat_sprite: str
+    cells: list[Rect]
+    stock: Rect
+    hud: dict[str, Rect]  # readouts, buttons, the offer and the caption, by name
+    hooks: list[Hook]
+    deck: Point  # where the deck is shuffled
+    strip_step: tuple[int, int] | None = None  # from card to card of a face-up stock
+    waste: Rect | None = None
+    foundations: list[Rect] = field(default_factory=list)
+    arches: list[Rect] = field(default_factory=list)
+
+    @property
+    def card_height(self) -> int:
+        return self.cells[0].height
+
+    def poses(self, state: State) -> dict[Card, Pose]:
+        """Every card but those that have left the game."""
+        poses = {card: self._in_stock(at, len(state.stock)) for at, card in enumerate(state.stock)}
+        for box, card in zip(self.cells, state.cells, strict=True):
+            if card:
+                poses[card] = Pose.on(box, stone=state.is_blocker(card), z=60)
+        for depth, card in enumerate(state.waste):
+            assert self.waste
+            peek = round(self.waste.width * _PEEK) * min(depth, WASTE_PEEKS)
+            poses[card] = Pose.on(self.waste.move(-peek, 0), z=len(state.waste) - depth)
+        for suit, box, top in zip(Suit, self.foundations, state.foundations, strict=False):
+            for rank in range(1, top.rank + 1):
+                poses[Card(rank, suit)] = Pose.on(box, z=rank)
+        return poses
+
+    def _in_stock(self, depth: int, count: int) -> Pose:
+        if self.strip_step:
+            dx, dy = self.strip_step
+            return Pose.on(self.stock.move(dx * depth, dy * depth), z=depth)
+        rise = (count - 1 - depth) // _CARDS_PER_LAYER * max(1, self.stock.height // 120)
+        return Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=count - depth)
+
+    def places(self, state: State) -> dict[Card, Rect]:
+        """The cards that can be picked up, and where."""
+        places = {card: box for box, card in zip(self.cells, state.cells, strict=True) if card}
+        if self.waste and state.waste:
+            places[state.waste[0]] = self.waste
+        return places
+
+    def grid_point(self, column: int, row: int, columns: int) -> Point:
+        """The middle of a cell, or of the lane beside it for a point in the margin."""
+        grid = self.cells[0].union(self.cells[-1])
+        lane = (grid.left - self.mat.left) * 0.3
+        xs = [grid.left - lane, *(box.centerx for box in self.cells[:columns]), grid.right + lane]
+        ys = [grid.top - lane, *(box.centery for box in self.cells[::columns]), grid.bottom + lane]
+        return xs[column + 1], ys[row + 1]

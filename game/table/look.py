@@ -1,0 +1,20 @@
+"""What makes one game's table its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.rules import Mode
+from game.table.layout import Layout
+from game.ui.stage import Stage
+
+
+@dataclass(frozen=True)
+class Look:
+    arrange: Callable[[tuple[int, int], Mode], Layout]
+    reveal_mat: Callable[[Stage, Layout, float], None]  # draws the mat part-way through arriving
+    reveal_sound: str
+    deal_order: Callable[[Layout, Rect], float]  # cells with lower values are dealt to first
+    deal_spin: float  # degrees that a card turns on its way out
+    shows: tuple[str, ...]

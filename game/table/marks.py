@@ -1,0 +1,120 @@
+"""Passing touches on cards: hover, selection, hints and refusals, as offsets from the truth."""
+
+import math
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.engine.canvas import Colour
+from game.engine.easing import clamp
+from game.engine.tween import Dial
+from game.rules import Card
+from game.table.painter import Painter
+from game.table.pose import Pose
+from game.ui import motion
+from game.ui.stage import Stage
+from game.ui.theme import GOLD, INK, PALE_GOLD, ROSE, TURQUOISE
+
+_LEAN_DEGREES = 3.0
+_HOVERED, _SELECTED = 0.6, 1.0
+
+
+class Marks:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.hovered: Card | None = None
+        self.selected: Card | None = None
+        self._pressed: Card | None = None
+        self.hinted: tuple[Card, ...] = ()
+        self.playable: set[Card] = set()
+        self._raised: dict[Card, Dial] = {}
+        self._leans: dict[Card, float] = {}
+        self._hinted_at = self._refused_at = -math.inf
+        self._shaken: tuple[Card, ...] = ()
+        self._in_the_way: tuple[Card, ...] = ()
+
+    def hover(self, card: Card | None, lean: float = 0.0) -> None:
+        """`lean` runs from -1 at the card's left edge to 1 at its right."""
+        if card and self._leans.get(card) != lean:
+            self._leans[card] = lean
+            self._stage.timeline.stir()
+        before, self.hovered = self.hovered, card
+        self._raise(before, card)
+
+    def select(self, card: Card | None) -> None:
+        before, self.selected = self.selected, card
+        self._raise(before, card)
+
+    def press(self, card: Card | None) -> None:
+        before, self._pressed = self._pressed, card
+        self._raise(before, card)
+
+    def _raise(self, *cards: Card | None) -> None:
+        for card in filter(None, cards):
+            held = card in (self.selected, self._pressed)
+            height = _SELECTED if held else _HOVERED * (card == self.hovered)
+            self._raised.setdefault(card, Dial(self._stage.timeline)).to(height, *motion.HOVER)
+
+    def hint(self, cards: Iterable[Card]) -> None:
+        self.hinted = tuple(cards)
+        self._hinted_at = self._stage.timeline.now
+        self._stage.timeline.stir(self._hinted_at + motion.HINT_BOB * bool(self.hinted))
+
+    def refuse(self, cards: tuple[Card, ...], in_the_way: tuple[Card, ...]) -> None:
+        self._shaken, self._in_the_way = cards, in_the_way
+        self._refused_at = self._stage.timeline.now
+        self._stage.timeline.stir(self._refused_at + motion.FLASH)
+
+    def offset(self, card: Card, pose: Pose) -> Pose:
+        now, calm = self._stage.timeline.shown, self._stage.calm
+        if card in self._raised and (up := self._raised[card].shown):
+            lean = 0 if calm else self._leans.get(card, 0) * _LEAN_DEGREES * min(1, up / _HOVERED)
+            pose = pose._replace(
+                y=pose.y - pose.height * 0.04 * up,
+                height=pose.height * (1 + 0.07 * up),
+                angle=pose.angle + lean,
+                lift=max(pose.lift, up * 0.6),
+                z=pose.z + 70 + up,
+            )
+        if calm:
+            return pose
+        if card in self._shaken and 0 < (age := (now - self._refused_at) / motion.SHAKE) < 1:
+            sway = math.sin(age * 3 * math.tau) * (1 - age)
+            pose = pose._replace(x=pose.x + pose.height * 0.06 * sway)
+        if card in self.hinted:
+            age = clamp((now - self._hinted_at) / motion.HINT_BOB)
+            bob = abs(math.sin(age * 3 * math.pi)) * (1 - age)
+            pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + 65)
+        return pose
+
+    def draw_over(self, card: Card, pose: Pose, painter: Painter) -> None:
+        """Each mark has a shape of its own as well as a colour."""
+        age = (self._stage.timeline.shown - self._refused_at) / motion.FLASH
+        if 0 <= age < 1 and (card in self._in_the_way or card in self._shaken):
+            strength = 1 if self._stage.calm else clamp(2.5 * (1 - age))
+            painter.outline(pose, ROSE, strength)
+            if card in self._in_the_way:
+                self._badge(pose, "close", ROSE, strength)
+        elif card == self.selected:
+            painter.outline(pose, PALE_GOLD)
+        elif card in self.hinted:
+            painter.outline(pose, GOLD)
+            self._badge(pose, "hint", GOLD)
+        elif card in self.playable and pose.face == 1:
+            painter.outline(pose, TURQUOISE, 0.8)
+            self._badge(pose, "check", TURQUOISE, size=0.2)
+
+    def _badge(
+        self,
+        pose: Pose,
+        icon: str,
+        colour: Colour,
+        alpha: float = 1.0,
+        size: float = 0.3,
+    ) -> None:
+        side = self._stage.px(200 * size)
+        box = Rect(0, 0, side, side)
+        box.center = (round(pose.x + pose.height * 0.26), round(pose.y - pose.height * 0.42))
+        self._stage.sprite("fx/star", box.inflate(side // 8, side // 8), alpha, INK)
+        self._stage.sprite("fx/star", box, alpha, colour)
+        self._stage.sprite(f"icons/{icon}", box.inflate(-side * 0.44, -side * 0.44), alpha, INK)

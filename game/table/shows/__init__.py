@@ -1,0 +1,25 @@
+"""Win shows."""
+
+import random
+
+from game.table.shows.calm import Calm
+from game.table.shows.cascade import Cascade
+from game.table.shows.dance import Dance
+from game.table.shows.flying_carpet import FlyingCarpet
+from game.table.shows.show import Show
+from game.table.shows.star import Star
+from game.table.table import Table
+
+__all__ = ["SHOWS", "Show", "next_show"]
+
+SHOWS: dict[str, type[Show]] = {
+    show.name: show for show in (FlyingCarpet, Dance, Cascade, Star, Calm)
+}
+
+
+def next_show(table: Table, last: str, rng: random.Random) -> Show:
+    """Never the same twice running. A player's first win gets the game's own show."""
+    if table.stage.calm:
+        return Calm(table)
+    names = [name for name in table.look.shows if name != last]
+    return SHOWS[rng.choice(names) if last else names[0]](table)

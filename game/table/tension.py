@@ -1,0 +1,65 @@
+"""A countdown's rising tension: a drum that quickens, and lanterns and edges that redden."""
+
+import math
+
+import pygame
+
+from game.engine.easing import clamp
+from game.table.hud import URGENT_MS
+from game.table.table import Table
+from game.ui.theme import EMBER
+
+_WORRY_MS = 25_000
+_SLOWEST, _FASTEST = 1.2, 0.4  # seconds a beat; never three flashes a second
+_RED = (255, 40, 50)
+
+
+class Tension:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._level = 0.0
+        self._beat_at = -math.inf
+        self._second = 0
+
+    def update(self, left_ms: float) -> None:
+        stage = self._table.stage
+        self._level = clamp(1 - left_ms / _WORRY_MS) if left_ms > 0 else 0.0
+        red, green, blue = (
+            round(a + (b - a) * self._level) for a, b in zip(EMBER, _RED, strict=True)
+        )
+        self._table.lanterns.colour = (red, green, blue)
+        if not self._level:
+            return
+        now = stage.timeline.now
+        if now - self._beat_at >= _SLOWEST + (_FASTEST - _SLOWEST) * self._level:
+            self._beat_at = now
+            stage.audio.play("pulse", 0.4 + 0.6 * self._level)
+            stage.timeline.stir(now + _FASTEST * (not stage.calm))
+        second, self._second = self._second, math.ceil(left_ms / 1000)
+        if left_ms < URGENT_MS and self._second < second:
+            stage.audio.play("tick")
+
+    def draw(self) -> None:
+        stage = self._table.stage
+        if not self._level:
+            return
+        beat = 0.4 if stage.calm else 1 - clamp((stage.timeline.shown - self._beat_at) / _FASTEST)
+        width, height = stage.size
+        reach = stage.px(170)
+        for flipped, x in ((False, 0), (True, width - reach)):
+            image = stage.images.get(
+                ("alarm", flipped),
+                reach,
+                height,
+                lambda: _edge(reach, height, flipped),  # noqa: B023 - called at once
+            )
+            alpha = self._level * (0.45 + 0.55 * beat)
+            stage.canvas.draw(image, (x, 0, reach, height), alpha=alpha)
+
+
+def _edge(width: int, height: int, flipped: bool) -> pygame.Surface:
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    for x in range(width):
+        strength = (x / width if flipped else 1 - x / width) ** 2
+        surface.fill((*_RED, round(190 * strength)), (x, 0, 1, height))
+    return surface

@@ -1,0 +1,75 @@
+"""All that shows a game: its table, readouts, light and win show. It takes no input."""
+
+from game.engine.tween import Dial
+from game.rules import Mode, State
+from game.table.director import Director
+from game.table.hud import Hud, Reading
+from game.table.painter import Deck
+from game.table.shows import Show
+from game.table.table import Table
+from game.table.tension import Tension
+from game.ui import motion
+from game.ui.stage import Stage
+
+
+class GameView:
+    def __init__(
+        self, stage: Stage, deck: Deck, mode: Mode, state: State, reading: Reading
+    ) -> None:
+        self._stage = stage
+        self.table = Table(stage, deck, mode, state)
+        self.director = Director(self.table)
+        self.hud = Hud(self.table, reading)
+        self.show: Show | None = None
+        self.cleared = False  # a show has taken the table away
+        self.furniture = Dial(stage.timeline, 1.0)  # how far readouts and buttons are in view
+        self._curtain = Dial(stage.timeline, 1.0)
+        self._tension = Tension(self.table)
+
+    def arrange(self) -> None:
+        self.table.arrange()
+        if self.show and (self.show.width, self.show.height) != self._stage.size:
+            self.end_show()
+        self._stage.dusk.to(0.0 if self.cleared else 1.0, motion.SCENE)
+
+    def update(self, reading: Reading, lost: bool = False) -> None:
+        self.table.cues.update()
+        self.hud.show(reading)
+        self.table.lanterns.glow.to(0.0 if lost else 0.5 + self.hud.heat / 2, *motion.LIGHT)
+        if reading.left_ms is not None:
+            self._tension.update(reading.left_ms)
+        if self.show and self.showing:
+            self.show.update()
+            if self.show.over:
+                self.end_show()
+
+    @property
+    def showing(self) -> bool:
+        return bool(self.show and self._curtain.target)
+
+    def begin_show(self, show: Show) -> None:
+        self.show, self.cleared = show, True
+        self.furniture.to(0, *motion.LIGHT)
+        self._stage.dusk.to(0, *motion.LIGHT)
+        self._stage.detail.spectacle = True
+        self._stage.audio.duck(True)
+
+    def end_show(self) -> None:
+        if self.show and self.showing:
+            self._curtain.to(0, motion.SCENE)
+            self._stage.detail.spectacle = False
+            self._stage.audio.duck(False)
+            self._stage.audio.fade("win")
+
+    def draw(self, cards: bool = True) -> None:
+        canvas = self._stage.canvas
+        if furniture := self.furniture.shown:
+            with canvas.faded(furniture):
+                self._tension.draw()
+                self.hud.draw()
+        if not self.cleared:
+            self.table.draw(cards)
+        elif self.show and (curtain := self._curtain.shown):
+            with canvas.faded(curtain):
+                self.show.draw()
+        self.table.effects.draw()

@@ -1,0 +1,1 @@
+"""Widgets, text, the theme, and every duration and easing."""

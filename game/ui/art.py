@@ -1,0 +1,95 @@
+"""Sprites, rasterised at exactly the size at which they are shown."""
+
+import io
+
+import pygame
+
+from game.engine.cache import ImageCache
+from game.engine.canvas import Image
+from game.ui.assets import SPRITES
+
+_GLOW_RINGS = 10
+
+
+def rasterise(name: str, width: int, height: int) -> pygame.Surface:
+    width, height = max(1, width), max(1, height)
+    drawn = pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, height))
+    if abs(drawn.width - width) > 2 or abs(drawn.height - height) > 2:
+        return pygame.transform.smoothscale(drawn, (width, height))
+    # SDL keeps the aspect ratio, so a side can be a pixel short. Padding it doesn't blur.
+    return padded(drawn, (width, height), (0, 0))
+
+
+def padded(source: pygame.Surface, size: tuple[int, int], at: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(source, at, special_flags=pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+def soft_frame(
+    width: int, height: int, radius: float, spread: int, colour: str, strength: float, line: float
+) -> pygame.Surface:
+    """A rounded box that fades out over `spread` pixels round it: solid, or with a `line` edge."""
+
+    def box(grow: float, style: str) -> str:
+        return (
+            f'<rect x="{spread - grow}" y="{spread - grow}" width="{width + 2 * grow}"'
+            f' height="{height + 2 * grow}" rx="{radius + grow}" {style}/>'
+        )
+
+    shapes = []
+    for ring in range(1, _GLOW_RINGS + 1):
+        reach = spread * (ring / _GLOW_RINGS) ** 1.6
+        faint = strength / _GLOW_RINGS
+        stroke = f'fill="none" stroke="{colour}" stroke-width="{reach}" stroke-opacity="{faint}"'
+        fill = f'fill="{colour}" fill-opacity="{faint}"'
+        shapes.append(box(reach / 2, stroke) if line else box(reach, fill))
+    if line:
+        shapes.append(box(line / 2, f'fill="none" stroke="{colour}" stroke-width="{line}"'))
+    size = f'width="{width + 2 * spread}" height="{height + 2 * spread}"'
+    return pygame.image.load(io.BytesIO(f"<svg {size}>{''.join(shapes)}</svg>".encode()), "a.svg")
+
+
+def _nine_slice(name: str, width: int, height: int, corner: int) -> pygame.Surface:
+    corner = max(1, min(corner, width // 2, height // 2))
+    source = rasterise(name, corner * 3, corner * 3)
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    xs, ys = (0, corner, width - corner, width), (0, corner, height - corner, height)
+    for row in range(3):
+        for column in range(3):
+            part = source.subsurface(column * corner, row * corner, corner, corner)
+            size = (xs[column + 1] - xs[column], ys[row + 1] - ys[row])
+            stretched = pygame.transform.smoothscale(part, size)
+            surface.blit(stretched, (xs[column], ys[row]), special_flags=pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+class Art:
+    def __init__(self, cache: ImageCache) -> None:
+        self._cache = cache
+
+    def sprite(self, name: str, width: int, height: int) -> Image:
+        return self._cache.get(name, width, height, lambda: rasterise(name, width, height))
+
+    def light(self, name: str, size: int) -> Image:
+        """A square sprite that adds its light to what is behind it."""
+        return self._cache.get(
+            (name, "light"), size, size, lambda: rasterise(name, size, size), additive=True
+        )
+
+    def frame(self, name: str, width: int, height: int, corner: int) -> Image:
+        """A sprite stretched to any size with its corners kept."""
+        # Named by its shape, so that a like-shaped one stands in while the window is resized.
+        shape = (name, round(3 * width / height))
+        return self._cache.get(
+            shape, width, height, lambda: _nine_slice(name, width, height, corner)
+        )
+
+    def halo(self, width: int, height: int, radius: float, spread: int) -> Image:
+        """A white glowing outline, `spread` larger on every side than the box that it rings."""
+        return self._cache.get(
+            ("halo", round(3 * width / height)),
+            width,
+            height,
+            lambda: soft_frame(width, height, radius, spread, "#fff", 1.1, max(2, spread / 4)),
+        )

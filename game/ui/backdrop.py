@@ -1,0 +1,53 @@
+"""The night sky and skyline behind every scene."""
+
+import math
+import random
+
+import pygame
+
+from game.ui.art import rasterise
+from game.ui.stage import Stage, unit_for
+
+_SKYLINE = (2560, 560)
+_DUSK = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
+_STARS_PER_SCREEN = 170
+
+
+def draw_backdrop(stage: Stage) -> None:
+    # Two finished pictures, because tinting a whole screen each frame is slow without a GPU.
+    dusk, screen = stage.dusk.shown, (0, 0, *stage.size)
+    if dusk < 1:
+        stage.canvas.draw(stage.images.get("city", *stage.size, lambda: _city(stage.size)), screen)
+    if dusk > 0:
+        dimmed = stage.images.get("dusk", *stage.size, lambda: _dimmed(stage.size))
+        stage.canvas.draw(dimmed, screen, alpha=dusk)
+
+
+def _city(size: tuple[int, int]) -> pygame.Surface:
+    width, height = size
+    unit = unit_for(size)
+    surface = pygame.Surface(size, depth=32)
+    sky = pygame.Surface((640, 360), depth=32)
+    sky.blit(rasterise("title/sky", *sky.size))
+    pygame.transform.smoothscale(sky, size, surface)
+    _scatter_stars(surface, unit)
+    scale = max(unit, width / _SKYLINE[0])
+    skyline = rasterise("title/skyline", *(math.ceil(side * scale) for side in _SKYLINE))
+    surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
+    return surface
+
+
+def _scatter_stars(surface: pygame.Surface, unit: float) -> None:
+    rng = random.Random(8)
+    glints = [rasterise("fx/spark", *[round(side * unit)] * 2) for side in (7, 8, 10, 13, 20)]
+    for _ in range(_STARS_PER_SCREEN):
+        depth = rng.random() ** 1.4
+        glint = rng.choice(glints)
+        glint.set_alpha(round(rng.uniform(90, 255) * (1 - depth)))
+        surface.blit(glint, (rng.random() * surface.width, depth * surface.height * 0.62))
+
+
+def _dimmed(size: tuple[int, int]) -> pygame.Surface:
+    surface = _city(size)
+    surface.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    return surface

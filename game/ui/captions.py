@@ -1,0 +1,75 @@
+"""The one caption on screen. It never takes a click."""
+
+import math
+from collections import deque
+
+from pygame import Rect
+
+from game.engine.tween import Dial
+from game.ui import motion
+from game.ui.stage import Stage
+from game.ui.text import CENTRE
+from game.ui.theme import BODY
+
+_PADDING = (16, 8)
+
+
+class Captions:
+    """A reply to the player comes first, then a notice, then what the scene has standing."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._reply = ""
+        self._reply_until = 0.0
+        self._notices: deque[str] = deque()
+        self._notice_until = math.inf
+        self.text = ""
+        self._drawn: tuple[str, Rect] = ("", Rect())
+        self._lines: tuple[list[str], Rect] = ([], Rect())
+        self._style = BODY
+        self._presence = Dial(stage.timeline)
+
+    def reply(self, text: str) -> None:
+        self._reply, self._reply_until = text, self._stage.timeline.now + motion.REASON_STAYS
+
+    def notify(self, text: str) -> None:
+        if text not in self._notices:
+            self._notices.append(text)
+
+    def update(self, standing: str, area: Rect) -> None:
+        now = self._stage.timeline.now
+        if self._reply and now >= self._reply_until:
+            self._reply = ""
+        if self._notices and self._notice_until == math.inf:
+            self._notice_until = now + motion.NOTICE_STAYS
+        elif now >= self._notice_until:
+            self._notices.popleft()
+            self._notice_until = math.inf
+        text = self._reply or (self._notices[0] if self._notices else standing)
+        if text and (text, area) != self._drawn:
+            self._drawn = text, area
+            self._lines = self._set(text, area)
+            self._presence.jump(0.3)
+        self.text = text
+        self._presence.to(1.0 if text else 0.0, *motion.CAPTION)
+
+    def _set(self, text: str, area: Rect) -> tuple[list[str], Rect]:
+        stage = self._stage
+        pad_x, pad_y = map(stage.px, _PADDING)
+        inner = area.inflate(-2 * pad_x, -2 * pad_y)
+        lines, self._style = stage.type.fit(text, BODY, inner)
+        width = max(stage.type.width(line, self._style) for line in lines)
+        box = Rect(0, 0, width + 2 * pad_x, len(lines) * stage.type.line_height(self._style))
+        box.height += 2 * pad_y
+        box.midtop = area.midtop
+        box.bottom = min(box.bottom, area.bottom)
+        return lines, box
+
+    def draw(self) -> None:
+        stage, presence = self._stage, self._presence.shown
+        if presence > 0:
+            lines, box = self._lines
+            with stage.canvas.faded(presence, (1 - presence) * stage.px(10)):
+                stage.frame("ui/plaque", box)
+                top = box.top + stage.px(_PADDING[1])
+                stage.type.block(lines, self._style, (box.centerx, top), CENTRE)

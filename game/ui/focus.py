@@ -1,0 +1,50 @@
+"""The keyboard's place among a screen's targets."""
+
+import math
+
+from pygame import Rect
+
+from game.engine.input import Point
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+TAB_STEPS = {"tab": 1, "shift+tab": -1}
+
+
+class Focus:
+    """It holds a spot, not a name, so it stays put when a card there is played or replaced."""
+
+    def __init__(self) -> None:
+        self.spot: Point | None = None
+
+    def target(self, targets: dict[str, Rect]) -> str | None:
+        spot = self.spot
+        if spot is None or not targets:
+            return None
+        return min(targets, key=lambda name: math.dist(targets[name].center, spot))
+
+    def move(self, key: str, targets: dict[str, Rect], default: str) -> None:
+        here = self.target(targets)
+        if here is None:
+            there = default
+        elif key in TAB_STEPS:
+            names = list(targets)
+            there = names[(names.index(here) + TAB_STEPS[key]) % len(names)]
+        else:
+            costs = {
+                name: cost
+                for name, box in targets.items()
+                if (cost := _cost(targets[here], box, *DIRECTIONS[key])) is not None
+            }
+            there = min(costs, key=costs.__getitem__, default=here)
+        self.spot = targets[there].center
+
+
+def _cost(here: Rect, there: Rect, dx: int, dy: int) -> float | None:
+    """How far out of the way a target is, or None if it isn't in that direction at all."""
+    gap_x = max(there.left - here.right, here.left - there.right)
+    gap_y = max(there.top - here.bottom, here.top - there.bottom)
+    ahead = dx * (there.centerx - here.centerx) + dy * (there.centery - here.centery)
+    along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+    if ahead <= 0 or along < -1:
+        return None
+    return along + 4 * max(0, aside) + math.dist(here.center, there.center) / 10

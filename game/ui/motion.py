@@ -1,0 +1,74 @@
+"""How long everything takes, in seconds at normal speed, and how it eases."""
+
+from typing import NamedTuple
+
+from game.engine.easing import Easing, ease_in, ease_in_out, ease_out, overshoot, spring
+
+
+class Pace(NamedTuple):
+    seconds: float
+    ease: Easing = ease_out
+
+
+def _glide(t: float) -> float:
+    """Leaves at once, so a click shows in the next frame, but spends its time in the air."""
+    return 1 - (1 - t) ** 2
+
+
+SCENE = 0.25
+HOVER = Pace(0.08)
+CAPTION = Pace(0.15)
+LIGHT = Pace(0.5, ease_in_out)
+BREEZE_RISES = Pace(0.3, ease_in_out)
+BREEZE_DIES = Pace(1.6, ease_in_out)
+SCORE = Pace(0.35)
+
+# The deal
+MAT = Pace(0.55, ease_in_out)
+GATHER = Pace(0.2, ease_in_out)
+RIFFLE_SPLIT = Pace(0.16)
+RIFFLE_MERGE = Pace(0.1, ease_in)
+RIFFLE = 0.45
+DEAL_WAVE = 0.68
+DEAL_FLIGHT = Pace(0.36, _glide)
+PETRIFY = Pace(0.22, ease_in_out)
+NEXT_BOARD_WAVE = 0.3
+
+# Moves
+PLAY = Pace(0.25, _glide)
+DRAW = Pace(0.2, _glide)
+REFILL = Pace(0.22, _glide)
+BEAT = 0.08  # between a play and its refill
+SLIDE = Pace(0.16)
+TRACE = 0.14
+MEET = Pace(0.2, _glide)
+BURST = Pace(0.1, ease_in)
+UNDO = Pace(0.15)
+HURRY = Pace(0.09)
+SPRING_HOME = Pace(0.32, spring)
+DRAG_RIGHTS_ITSELF = Pace(0.3)
+SHAKE = 0.2
+FLASH = 0.7
+POPUP = 0.85
+MEDAL = 0.5
+HINT_BOB = 1.6
+STAMP = Pace(0.3, overshoot)
+
+# Runs of moves: the gap from each to the next
+FLY_HOME_GAP = 0.065
+REWIND_GAP = 0.09
+LONGEST_REWIND = 1.6
+REPLAY_GAPS = (0.3, 0.9)
+
+# Pauses
+BEFORE_SHOW = 0.25
+BEFORE_LOSS = 0.6
+RESULT_LINE = 0.3
+RESULT_STAR = 0.3
+
+# Not changed by the animation speed
+CLOCK_GRACE = 1.5  # a game's clock waits this long for the deal, or until the first move
+REASON_STAYS = 3.0
+NOTICE_STAYS = 9.0
+ATTRACT_AFTER = 20.0
+RESIZE_SETTLES = 0.15

@@ -1,0 +1,134 @@
+"""Setting type: lines, wrapped paragraphs and counters."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import pygame
+
+from game.engine.cache import ImageCache
+from game.engine.canvas import Canvas, Image
+from game.engine.input import Point
+from game.ui.art import padded
+from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEADING = 1.18
+FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"
+
+
+@cache
+def _font_file(face: Face) -> Path | None:
+    """None stands for pygame's own font."""
+    try:
+        import fontpkg  # type: ignore[import-untyped]
+    except ImportError:
+        return None
+    try:
+        return Path(fontpkg.path(face.family, face.weight))
+    except fontpkg.FontpkgError:
+        return None
+
+
+def fonts_are_installed() -> bool:
+    return all(map(_font_file, (SERIF, SANS, BOLD)))
+
+
+def clock_text(ms: float) -> str:
+    minutes, seconds = divmod(int(ms // 1000), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def sentence(reason: str) -> str:
+    return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "?", "!")) else ".")
+
+
+class Typesetter:
+    def __init__(self, canvas: Canvas, images: ImageCache, unit: Callable[[], float]) -> None:
+        pygame.font.init()
+        self._canvas = canvas
+        self._images = images
+        self._unit = unit
+        self._font = lru_cache(24)(lambda face, pixels: pygame.Font(_font_file(face), pixels))
+        self._measure = lru_cache(1024)(lambda text, face, px: self._font(face, px).size(text)[0])
+
+    def _pixels(self, style: Style) -> int:
+        return max(6, round(style.size * self._unit()))
+
+    def width(self, text: str, style: Style) -> int:
+        return self._measure(_printable(text), style.face, self._pixels(style))
+
+    def line_height(self, style: Style) -> int:
+        return round(self._pixels(style) * LEADING)
+
+    def image(self, text: str, style: Style) -> Image:
+        pixels = self._pixels(style)
+        return self._images.get((text, style), pixels, 0, lambda: self._paint(text, style, pixels))
+
+    def _paint(self, text: str, style: Style, pixels: int) -> pygame.Surface:
+        font, text = self._font(style.face, pixels), _printable(text) or " "
+        letters = font.render(text, True, style.colour)
+        if not letters.width:
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
+        if not style.outlined:
+            return letters
+        edge = max(1, pixels // 18)
+        shadow = font.render(text, True, NIGHT)
+        surface = padded(shadow, (letters.width + 2 * edge, letters.height + 2 * edge), (0, 0))
+        surface.blits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+        surface.blit(letters, (edge, edge))
+        return surface
+
+    def draw(self, text: str, style: Style, at: Point, align: float = CENTRE) -> None:
+        """One line, with `at` half-way up it."""
+        image = self.image(text, style)
+        x, y = round(at[0] - image.width * align), round(at[1] - image.height * 0.52)
+        self._canvas.draw(image, (x, y, image.width, image.height))
+
+    def counter(self, text: str, style: Style, at: Point, align: float = CENTRE) -> None:
+        """Digits in cells of one width, so that a changing number doesn't jitter."""
+        digit = self.width("0", style)
+        widths = [digit if letter.isdigit() else self.width(letter, style) for letter in text]
+        x = at[0] - sum(widths) * align
+        for letter, width in zip(text, widths, strict=True):
+            self.draw(letter, style, (x + width / 2, at[1]))
+            x += width
+
+    def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split():
+                if line and self.width(f"{line} {word}", style) > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}" if line else word
+                while len(line) > 1 and self.width(line, style) > width:  # such as a long path
+                    cut = max(1, int(0.9 * len(line) * width / self.width(line, style)))
+                    lines.append(line[:cut])
+                    line = line[cut:]
+            lines.append(line)
+        return lines
+
+    def fit(self, text: str, style: Style, box: pygame.Rect) -> tuple[list[str], Style]:
+        """Wrap text into a box, shrinking it if it must."""
+        while True:
+            lines = self.wrap(text, style, box.width)
+            if self.fits(lines, style, box) or style.size <= SMALLEST_TEXT:
+                return lines, style
+            style = style.sized(max(SMALLEST_TEXT, style.size - 2))
+
+    def fits(self, lines: list[str], style: Style, box: pygame.Rect) -> bool:
+        return len(lines) == 1 or len(lines) * self.line_height(style) <= box.height
+
+    def block(self, lines: list[str], style: Style, at: Point, align: float) -> None:
+        """Lines under one another, with `at` at the top."""
+        step = self.line_height(style)
+        for row, line in enumerate(lines):
+            self.draw(line, style, (at[0], at[1] + step * (row + 0.5)), align)
+
+
+def _printable(text: str) -> str:
+    """SDL_ttf raises on null characters and lone surrogates."""
+    return text if text.isprintable() else "".join(filter(str.isprintable, text))

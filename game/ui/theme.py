@@ -1,0 +1,54 @@
+"""Colours and type. Sizes are in design units, which are pixels at 1920×1080."""
+
+from typing import NamedTuple
+
+from game.engine.canvas import Colour
+
+NIGHT = (10, 8, 28)
+INK = (28, 26, 43)
+IVORY = (251, 244, 226)
+MIST = (205, 194, 222)
+GOLD = (242, 184, 75)
+PALE_GOLD = (255, 226, 150)
+BRASS = (150, 108, 48)
+TURQUOISE = (84, 222, 208)
+ROSE = (255, 128, 132)
+EMBER = (255, 150, 60)
+SHADE = (66, 52, 98)
+FESTIVE = (GOLD, TURQUOISE, ROSE, PALE_GOLD, (190, 140, 255))
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1440, 1080  # every scene fits in this, centred in the window
+SMALLEST_TEXT = 18
+
+
+class Face(NamedTuple):
+    family: str
+    weight: int
+
+
+SERIF = Face("DM Serif Display", 400)
+SANS = Face("Barlow Condensed", 500)
+BOLD = Face("Barlow Condensed", 700)
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+    colour: Colour = IVORY
+    outlined: bool = False  # for text that floats over cards
+
+    def coloured(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+TITLE = Style(SERIF, 64, GOLD)
+HEADING = Style(SERIF, 38, GOLD)
+BODY = Style(SANS, 28)
+NOTE = Style(SANS, 24, MIST)
+TAG = Style(BOLD, 20, GOLD)
+BUTTON = Style(BOLD, 30)
+NUMBER = Style(BOLD, 46)
+POPUP = Style(BOLD, 44, PALE_GOLD, outlined=True)
