@@ -1,0 +1,49 @@
+"""The log of an unexpected error, and word of it at the next launch."""
+
+import json
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+
+_UNANNOUNCED = "last-error.txt"  # holds the log's path until the player has been told
+
+
+def write_log(folder: Path | None, error: Exception, game: dict[str, object]) -> str:
+    """Returns where the log is."""
+    report = (
+        f"Night Bazaar {__version__}, pygame-ce {pygame.version.ver},"
+        f" Python {platform.python_version()}, {platform.platform()}\n"
+        f"{json.dumps(game)}\n\n{''.join(traceback.format_exception(error))}"
+    )
+    for place in (folder, None):  # then the system's temporary folder
+        try:
+            prefix = time.strftime("night-bazaar-error-%Y%m%d-%H%M%S-")
+            handle, path = tempfile.mkstemp(".log", prefix, place)
+            with open(handle, "w", encoding="utf-8", errors="replace") as log:
+                log.write(report)
+            if place:
+                (place / _UNANNOUNCED).write_text(path, encoding="utf-8", errors="replace")
+        except OSError:
+            continue
+        return path
+    print(report, file=sys.stderr)
+    return "the lines above"
+
+
+def notice(folder: Path | None) -> str:
+    """For a player who started the game with no terminal to read the message in."""
+    if folder is None:
+        return ""
+    try:
+        path = (folder / _UNANNOUNCED).read_text(encoding="utf-8", errors="replace")
+        (folder / _UNANNOUNCED).unlink()
+    except OSError:
+        return ""
+    return f"The last run ended with an error, but your game is saved. Its log is {path[:300]}"

@@ -1,0 +1,1 @@
+"""The screens. They are thin, and reach one another only through `Routes`."""

@@ -1,0 +1,96 @@
+"""Typing or pasting a deal's number or code."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.engine.input import Input, Key, Typed
+from game.rules import LAST_DEAL, Mode, NotationError, parse_code
+from game.rules.notation import LONGEST_NAME
+from game.scenes.parts import clipboard
+from game.scenes.parts.mode_tabs import mode_tabs
+from game.scenes.parts.page import Context, Overlay
+from game.ui.text import sentence
+from game.ui.theme import GOLD, NOTE, NUMBER, ROSE
+from game.ui.widgets import Bar, Button, Label, Panel, Piece
+
+_PROMPT = f"Type or paste a number from 1 to {LAST_DEAL:,}, or a code such as carpet/doormat/408."
+
+
+class ChooseDeal(Overlay):
+    name = "choose-deal"
+    default = "deal"
+    takes_text = True
+
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context)
+        self._mode = mode
+        self.text = ""
+        self.problem = ""
+
+    def build(self) -> Iterator[Piece]:
+        box, stage = self.box, self.stage
+        yield from self.sheet("Pick a deal", 200, 1100, 680)
+        yield from mode_tabs(stage, 338, 988, self._mode, self._choose)
+        yield Panel(box(226, 456, 988, 92), small=True)
+        field = Label(box(250, 462, 940, 80), self.text, NUMBER)
+        yield field
+        lines, style = field.fitted(stage)
+        caret = box(720, 480, 3, 46)
+        caret.x += stage.type.width(lines[-1], style) // 2 + stage.px(3)
+        yield Bar(caret, GOLD)
+        note = NOTE.sized(26).coloured(ROSE) if self.problem else NOTE.sized(26)
+        yield Label(box(226, 554, 988, 76), self.problem or _PROMPT, note)
+        for index, digit in enumerate("1234567890"):
+            yield Button(
+                digit, box(226 + index * 90, 640, 82, 76), partial(self._add, digit), digit
+            )
+        yield Button("erase", box(1126, 640, 88, 76), self._erase, icon="back")
+        yield Button("paste", box(366, 748, 348, 84), self._paste, "Paste", "copy")
+        yield Button("deal", box(726, 748, 348, 84), self._deal, "Deal", "play", primary=True)
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        return {"backspace": self._erase, "ctrl+v": self._paste, "shift+insert": self._paste}
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Typed):
+            self.focus.spot = None
+            self._add(event.text)
+        elif event != Key("space"):  # it arrives as text too
+            super().handle(event)
+
+    def _choose(self, mode: Mode) -> None:
+        self._mode = mode
+        self.refresh()
+
+    def _add(self, text: str) -> None:
+        self._set(self.text + text)
+
+    def _erase(self) -> None:
+        self._set(self.text[:-1])
+
+    def _paste(self) -> None:
+        if text := clipboard.paste().strip():
+            self._set(text)
+        else:
+            self._complain("there is no text on the clipboard")
+
+    def _set(self, text: str) -> None:
+        if len(text) > LONGEST_NAME:
+            self._complain(f"a deal code can't be longer than {LONGEST_NAME} characters")
+            return
+        self.text = "".join(" " if letter.isspace() else letter for letter in text)
+        self.problem = ""
+        self.refresh()
+
+    def _deal(self) -> None:
+        try:
+            mode, number = parse_code(self.text, self._mode)
+        except NotationError as error:
+            self._complain(str(error))
+        else:
+            self.routes.deal(mode, number)
+
+    def _complain(self, problem: str) -> None:
+        self.problem = sentence(problem)
+        self.stage.audio.play("refuse")
+        self.refresh()

@@ -1,0 +1,27 @@
+"""A question before something that can't be undone."""
+
+from collections.abc import Callable, Iterator
+
+from game.scenes.parts.page import Context, Overlay
+from game.ui.widgets import Button, Label, Piece
+
+
+class Confirm(Overlay):
+    name = "confirm"
+    default = "cancel"
+
+    def __init__(
+        self, context: Context, question: str, verb: str, action: Callable[[], None]
+    ) -> None:
+        super().__init__(context)
+        self._question, self._verb, self._action = question, verb, action
+
+    def build(self) -> Iterator[Piece]:
+        yield from self.sheet("Are you sure?", 320, 820, 420)
+        yield Label(self.box(370, 460, 700, 130), self._question)
+        yield Button("cancel", self.box(366, 612, 348, 80), self.back, "Cancel", primary=True)
+        yield Button("confirm", self.box(726, 612, 348, 80), self._go_ahead, self._verb)
+
+    def _go_ahead(self) -> None:
+        self._action()
+        self.back()

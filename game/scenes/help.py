@@ -1,0 +1,97 @@
+"""How to play, for each mode, with pictures made from the real cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.rules import DECK, Mode
+from game.scenes.parts import manual
+from game.scenes.parts.mode_tabs import mode_tabs
+from game.scenes.parts.page import Context, Overlay
+from game.table.flourishes import draw_path
+from game.table.painter import Painter
+from game.table.pose import ASPECT, Pose
+from game.ui.text import LEFT, RIGHT
+from game.ui.theme import BODY, BUTTON, GOLD, HEADING
+from game.ui.widgets import Button, Drawing, Label, Panel, Piece
+
+_CARDS = {str(card): card for card in DECK}
+_SPRITES = {"ten": "ui/ten", "star": "ui/star"}
+_PAGES = ("rules", "score", "controls")
+
+
+class Help(Overlay):
+    name = "help"
+
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context)
+        self._mode = mode
+        self._page = _PAGES[0]
+
+    def build(self) -> Iterator[Piece]:
+        box = self.box
+        yield from self.sheet("How to play", 50, 1340, 960)
+        yield from mode_tabs(
+            self.stage, 184, 1220, self._mode, partial(self._turn, page=self._page)
+        )
+        if self._page == "controls":
+            yield from self._controls()
+        else:
+            topics = manual.rules if self._page == "rules" else manual.score
+            for column, topic in enumerate(topics(self._mode)):
+                x = 110 + column * 416
+                yield Panel(box(x, 304, 388, 256), small=True)
+                yield Drawing(box(x + 12, 320, 364, 224), partial(self._draw_picture, topic))
+                yield Label(box(x, 574, 388, 52), topic.heading, HEADING)
+                yield Label(box(x + 6, 632, 376, 250), topic.text, BODY, at_top=True)
+        for index, page in enumerate(_PAGES):
+            place, turn = (
+                box(384 + index * 228, 900, 216, 68),
+                partial(self._turn, self._mode, page),
+            )
+            yield Button(page, place, turn, page.title(), primary=page == self._page)
+
+    def _turn(self, mode: Mode, page: str) -> None:
+        self._mode, self._page = mode, page
+        self.refresh()
+
+    def _controls(self) -> Iterator[Piece]:
+        for index, (keys, effect) in enumerate(manual.CONTROLS):
+            column, row = divmod(index, (len(manual.CONTROLS) + 1) // 2)
+            x, y = 110 + column * 620, 330 + row * 76
+            yield Label(self.box(x, y, 230, 60), keys, BUTTON.coloured(GOLD), RIGHT)
+            yield Label(self.box(x + 256, y, 340, 60), effect, BODY.sized(30), LEFT)
+
+    def _draw_picture(self, topic: manual.Topic, area: Rect) -> None:
+        rows = [line.split() for line in topic.picture.split("\n")]
+        height = self.stage.px(126 if len(rows) == 1 else 105)
+        spots = []
+        for row, tokens in enumerate(rows):
+            widths = [self._width(token, height) for token in tokens]
+            x, y = area.centerx - sum(widths) / 2, area.top + area.height * (row + 0.5) / len(rows)
+            spots.append([(x + sum(widths[:at]) + widths[at] / 2, y) for at in range(len(tokens))])
+            for token, (x, y) in zip(tokens, spots[-1], strict=True):
+                self._draw_token(token, Pose(x, y, height))
+        draw_path(self.stage, [spots[row][column] for column, row in topic.path])
+
+    @staticmethod
+    def _width(token: str, height: int) -> float:
+        if token in ("next", "plus"):
+            return height * 0.3
+        return height * (0.5 if token in ("close", "check") else ASPECT + 0.05)
+
+    def _draw_token(self, token: str, pose: Pose) -> None:
+        stage, painter = self.stage, Painter(self.stage, self.context.deck, int(pose.height))
+        square = Rect((0, 0), (round(self._width(token, int(pose.height)) * 0.8),) * 2)
+        square.center = pose.rect.center
+        if card := _CARDS.get(token.rstrip("*")):
+            painter.draw(card, pose._replace(stone=token.endswith("*")))
+        elif token == "back":
+            painter.draw(DECK[0], pose._replace(face=0))
+        elif token == ".":
+            stage.sprite("table/slot", pose.rect)
+        elif token in _SPRITES:
+            stage.sprite(_SPRITES[token], square.inflate(square.width // 5, square.width // 5))
+        else:
+            stage.sprite(f"icons/{token}", square, tint=GOLD)

@@ -1,0 +1,93 @@
+"""A result's score, counted up line by line, and its stars."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.easing import clamp, linear
+from game.engine.timeline import Cues
+from game.engine.tween import Dial
+from game.rules import Tally
+from game.ui import motion
+from game.ui.effects import FLOURISH, SPARKS, Effects
+from game.ui.stage import Stage
+from game.ui.text import LEFT, RIGHT
+from game.ui.theme import BODY, BRASS, BUTTON, GOLD, HEADING, NOTE, NUMBER, TURQUOISE
+from game.ui.widgets import Bar, Drawing, Label, Piece
+
+_STAR, _STAR_PITCH, _LINE = 132, 150, 44
+
+
+class CountUp:
+    """It fills 540 by 480 design units from (`x`, `y`)."""
+
+    def __init__(self, stage: Stage, x: float, y: float, tally: Tally, stars: int) -> None:
+        self._stage, self._x, self._y = stage, x, y
+        self.cues = Cues(stage.timeline)
+        self.effects = Effects(stage)
+        parts = {
+            "Cards": tally.cards,
+            "Chains": tally.chains,
+            "Pairs in one suit": tally.suits,
+            "Bends": tally.bends,
+            "Speed": tally.speed,
+            "Win bonus": tally.wins,
+        }
+        self._lines = {name: Dial(stage.timeline) for name, points in parts.items() if points}
+        self.seconds = motion.SCENE
+        for name, dial in self._lines.items():
+            dial.to(parts[name], motion.RESULT_LINE, linear, self.seconds)
+            for tick in range(5):
+                self._sound("count", self.seconds + tick * motion.RESULT_LINE / 5)
+            self.seconds += motion.RESULT_LINE
+        self._stars = [Dial(stage.timeline) for _ in range(3)]
+        for index, dial in enumerate(self._stars[:stars]):
+            dial.to(1, *motion.STAMP, self.seconds)
+            landing = self.seconds + motion.STAMP.seconds / 3
+            self._sound(f"star{index + 1}", landing)
+            self.effects.burst(SPARKS, self._star_box(index).center, GOLD, landing, "fx/star")
+            self.seconds += motion.RESULT_STAR
+
+    def cheer(self, box: Rect) -> None:
+        """Celebrate a personal best, once the count is done."""
+        self._sound("best", self.seconds)
+        for at, colour in ((box.midleft, GOLD), (box.center, TURQUOISE), (box.midright, GOLD)):
+            self.effects.burst(FLOURISH, at, colour, self.seconds + 0.3, "fx/diamond")
+
+    def _sound(self, name: str, delay: float) -> None:
+        self.cues.add(delay, partial(self._stage.audio.play, name))
+
+    def _star_box(self, index: int) -> Rect:
+        x = self._x + 270 + (index - 1) * _STAR_PITCH - _STAR / 2
+        return self._stage.box(x, self._y, _STAR, _STAR)
+
+    def pieces(self, pars: tuple[int, int]) -> Iterator[Piece]:
+        box, x, y = self._stage.box, self._x, self._y
+        for index, par in enumerate(("win", *(f"{par:,}" for par in pars))):
+            star = self._star_box(index)
+            yield Drawing(star, partial(self._draw_star, self._stars[index]))
+            yield Label(Rect(star.left, star.bottom, star.width, self._stage.px(30)), par, NOTE)
+        top = y + 190 + (4 - len(self._lines)) * _LINE / 2
+        for row, (name, dial) in enumerate(self._lines.items()):
+            yield Label(box(x + 30, top + row * _LINE, 280, _LINE), name, BODY.sized(30), LEFT)
+            yield Drawing(
+                box(x + 310, top + row * _LINE, 200, _LINE), partial(self._draw_line, dial)
+            )
+        yield Bar(box(x + 30, y + 380, 480, 2), BRASS)
+        yield Label(box(x + 30, y + 394, 200, 76), "Score", HEADING.sized(44), LEFT)
+        yield Drawing(box(x + 230, y + 394, 280, 76), self._draw_total)
+
+    def _draw_star(self, dial: Dial, box: Rect) -> None:
+        stage, landed = self._stage, dial.shown
+        stage.sprite("ui/star-empty", box)
+        grown = 0 if stage.calm else round(box.width * 1.4 * (1 - landed))
+        image = stage.art.sprite("ui/star", *box.size)
+        stage.canvas.draw(image, box.inflate(grown, grown), grown / 4, clamp(landed * 1.5))
+
+    def _draw_line(self, dial: Dial, box: Rect) -> None:
+        self._stage.type.counter(f"{round(dial.shown):,}", BUTTON, box.midright, RIGHT)
+
+    def _draw_total(self, box: Rect) -> None:
+        total = round(sum(dial.shown for dial in self._lines.values()))
+        self._stage.type.counter(f"{total:,}", NUMBER.sized(68), box.midright, RIGHT)

@@ -1,0 +1,61 @@
+"""What playing a game and watching one share."""
+
+from collections.abc import Iterator
+
+from game.scenes.parts.page import Context, Page
+from game.scenes.parts.words import mode_title
+from game.session.session import Session
+from game.table import dealing
+from game.table.hud import Reading
+from game.table.shows import next_show
+from game.table.view import GameView
+from game.ui.theme import NUMBER, TAG
+from game.ui.widgets import Label, Piece
+
+
+class GamePage(Page):
+    dusk = 1.0
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session = session
+        self.view = GameView(self.stage, context.deck, session.mode, session.state, self.reading())
+        self.table = self.view.table
+        dealing.deal(self.table)
+
+    def reading(self) -> Reading:
+        session = self.session
+        return Reading(session.step.tally, session.clock_ms, session.left_ms, session.step.boards)
+
+    def arrange(self) -> None:
+        self.view.arrange()
+        self.caption_area = self.table.layout.hud["caption"]
+        self.refresh()
+
+    def deal_labels(self) -> Iterator[Piece]:
+        session, box = self.session, self.table.layout.hud["deal"].inflate(-self.stage.px(24), 0)
+        upper, lower = box.copy(), box.copy()
+        upper.height = round(box.height * 0.44)
+        lower.top, lower.height = upper.bottom - self.stage.px(4), box.height - upper.height
+        title = f"Daily deal · {session.daily:%d %b}" if session.daily else mode_title(session.mode)
+        yield Label(upper, title.upper(), TAG)
+        yield Label(lower, f"#{session.deal}", NUMBER.sized(36))
+
+    def celebrate(self) -> None:
+        show = next_show(self.table, self.settings.last_show, self.stage.random)
+        self.shell.change(last_show=show.name)
+        self.view.begin_show(show)
+        self.caption_area = self.box(40, 1022, 1360, 52)
+
+    def close(self) -> None:
+        self.view.end_show()
+
+    def paint(self) -> None:
+        if furniture := self.view.furniture.shown:
+            with self.stage.canvas.faded(furniture):
+                super().paint()
+        self.view.draw(cards=self.cards_in_view)
+
+    @property
+    def cards_in_view(self) -> bool:
+        return True

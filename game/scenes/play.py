@@ -1,0 +1,274 @@
+"""The table: gestures become moves, and each move is saved before it is shown."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import Rect
+
+from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
+from game.engine.timeline import STEP
+from game.rules import DRAW, IllegalMove, Move, Status, parse_card
+from game.scenes.parts import clipboard
+from game.scenes.parts.coaching import Coaching
+from game.scenes.parts.game_page import GamePage
+from game.scenes.parts.lessons import lesson
+from game.scenes.parts.page import Context
+from game.scenes.parts.words import spoken
+from game.session.session import Session
+from game.table.gestures import Gestures
+from game.table.layout import STOCK
+from game.ui import motion
+from game.ui.theme import POPUP
+from game.ui.widgets import Button, Piece
+
+AUTOSAVE_SECONDS = 5.0  # for the clock; moves are saved at once
+_MARKED_MOVES = 3  # for how long a first game points out what can be played
+
+
+class Play(GamePage):
+    name = "play"
+    default = STOCK
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        self._gestures = Gestures(self.table, self._attempt)
+        self._coaching = Coaching(session, self.table, self._store_and_refresh, self._go_to)
+        self._status = session.status
+        self._clock_starts = self.stage.timeline.now + motion.CLOCK_GRACE
+        self._saved_at = self.stage.timeline.now
+        self._lull = 0.0  # since the last card of a finished game landed
+        self._result_seen = False
+        self._covered = False
+        self._lesson = ""
+        if not session.state.foundations:
+            self.default = str(session.state.cells[0])
+
+    def build(self) -> Iterator[Piece]:
+        session, places, routes = self.session, self.table.layout.hud, self.routes
+        yield Button("deal", places["deal"], self._copy_code, content=list(self.deal_labels()))
+        timed = session.mode.countdown
+        no_help = f"{session.mode.name.title()} has no undo or hint." if timed else ""
+        nothing = "There is nothing to {}."
+        for name, action, excuse in (
+            ("undo", self.undo, no_help or ("" if session.can_undo else nothing.format("undo"))),
+            ("redo", self._redo, no_help or ("" if session.can_redo else nothing.format("redo"))),
+            ("hint", self._coaching.hint, no_help),
+            ("help", lambda: routes.help(session.mode), ""),
+            ("menu", lambda: routes.menu(session), ""),
+        ):
+            stacked = places[name].width < self.stage.px(170)
+            label = name.upper() if stacked else name.title()
+            yield Button(name, places[name], action, label, name, stacked=stacked, excuse=excuse)
+        if self._coaching.finish:
+            yield Button("finish", places["offer"], self._finish, "Finish", "finish", primary=True)
+        elif self._coaching.offers_way_back:
+            label = "Take me back"
+            yield Button(
+                "take-back", places["offer"], self.take_back, label, "rewind", primary=True
+            )
+
+    def refresh(self) -> None:
+        session = self.session
+        playing = session.status is Status.PLAYING
+        teaching = playing and session.mode.key not in self.settings.taught.split()
+        self._lesson = lesson(session) if teaching else ""
+        pointing = teaching and session.cursor < _MARKED_MOVES and bool(session.state.foundations)
+        marked = session.state.legal_moves() if pointing or self.settings.show_playable else ()
+        self.table.marks.playable = {card for move in marked for card in move.cards if playing}
+        super().refresh()
+
+    def uncover(self) -> None:
+        self._covered = False
+
+    def arrange(self) -> None:
+        self._gestures.cancel()
+        super().arrange()
+
+    def targets(self) -> dict[str, Rect]:
+        return {} if self.view.cleared else self.table.targets() | super().targets()
+
+    def facts(self) -> dict[str, object]:
+        return self.session.summary()
+
+    @property
+    def still(self) -> bool:
+        ending = self.session.status is not Status.PLAYING and not self._result_seen
+        return self.table.still and not ending and not self._coaching.thinking
+
+    @property
+    def standing_caption(self) -> str:
+        if self.view.showing:
+            return "Click to continue"
+        if not self.table.mat.still:
+            return ""
+        return "Thinking…" if self._coaching.thinking else self._coaching.words or self._lesson
+
+    @property
+    def cards_in_view(self) -> bool:
+        """A paused run hides its cards, or the pause would be free thinking time."""
+        running = self.session.mode.countdown and self.session.status is Status.PLAYING
+        return not (running and self._covered)
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        def press(name: str) -> Callable[[], None]:
+            return lambda: self.activate(name) if name in self.targets() else None
+
+        keys = {"ctrl+z": "undo", "ctrl+y": "redo", "ctrl+shift+z": "redo", "h": "hint"}
+        keys |= {"d": STOCK, "f": "finish", "b": "take-back", "f1": "help", "ctrl+c": "deal"}
+        return {key: press(name) for key, name in keys.items()} | {
+            "n": lambda: self.routes.new_deal(self.session.mode)
+        }
+
+    def handle(self, event: Input) -> None:
+        if self._is_over():
+            self._skip_ahead(event)
+            return
+        super().handle(event)
+        if self._covered:
+            return
+        match event:
+            case Press(at) if not self.button_at(at):
+                self._gestures.press(event)
+            case Hover(at):
+                self._gestures.point(at)
+            case Release(at):
+                self._gestures.release(at)
+            case OtherButton():
+                self._gestures.cancel()
+
+    def activate(self, name: str) -> None:
+        if name in self.buttons:
+            super().activate(name)
+        elif name == STOCK:
+            self._attempt(DRAW)
+        elif self.table.is_seen(card := parse_card(name), self.table.places[card].center):
+            self._gestures.choose(card)
+        else:
+            self.table.hurry()
+
+    def back(self) -> None:
+        if self._gestures.busy:
+            self._gestures.cancel()
+        else:
+            self.routes.menu(self.session)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._gestures.leave()
+        self.table.cues.clear()
+        self._covered = True
+        self._save()
+
+    def pause(self) -> None:
+        self.interrupt()
+        if self.cards_in_view:
+            self._covered = False
+        else:
+            self.routes.menu(self.session)
+
+    def close(self) -> None:
+        super().close()
+        self._coaching.close()
+
+    def update(self) -> None:
+        session, timeline = self.session, self.stage.timeline
+        if self.stage.focused and timeline.now > self._clock_starts:
+            session.pass_time(STEP * 1000)
+            if timeline.now - self._saved_at > AUTOSAVE_SECONDS and self.table.landed:
+                self._save()
+                self.store.database.sync()
+        if session.status is not self._status:
+            self._time_is_up()
+        self.view.update(self.reading(), lost=self._status is Status.LOST)
+        if timeline.awake:
+            self._gestures.refresh_hover()
+        if self._status is not Status.PLAYING and not self._result_seen:
+            self._head_for_result()
+
+    def undo(self) -> None:
+        self._go_to(self.session.cursor - 1)
+
+    def take_back(self) -> None:
+        self._coaching.take_back()
+
+    def _redo(self) -> None:
+        self._go_to(self.session.cursor + 1)
+
+    def _finish(self) -> None:
+        self._attempt(*self._coaching.finish or ())
+
+    def _copy_code(self) -> None:
+        code = self.session.mode.code(self.session.deal)
+        self.captions.reply(f"Copied {code}" if clipboard.copy(code) else f"This deal is {code}")
+
+    def _attempt(self, *moves: Move) -> None:
+        session = self.session
+        try:
+            steps = [session.play(move) for move in moves]
+        except IllegalMove as refusal:
+            self.table.marks.refuse(moves[0].cards, refusal.in_the_way)
+            self.stage.audio.play("refuse")
+            self.captions.reply(spoken(str(refusal)))
+            return
+        steps += session.play_out()
+        self._position_changed()
+        self.view.hud.show(self.reading(), self.view.director.perform(steps))
+
+    def _go_to(self, cursor: int) -> None:
+        session = self.session
+        passed = [step.state for step in reversed(session.steps[cursor : session.cursor])]
+        session.go_to(cursor)
+        self._position_changed()
+        if passed:
+            self.view.director.rewind(passed)
+        else:
+            self.view.director.perform([session.step])
+
+    def _time_is_up(self) -> None:
+        self._position_changed()
+        self.stage.audio.play("timeup")
+        self.table.effects.popup("Time!", POPUP.sized(220), self.table.layout.mat.center)
+
+    def _position_changed(self) -> None:
+        self._gestures.cancel()
+        self._coaching.forget()
+        self.captions.reply("")
+        self._status = self.session.status
+        self._clock_starts = self._lull = 0.0
+        self._result_seen = False
+        taught = self.settings.taught.split()
+        if self._status is not Status.PLAYING and self.session.mode.key not in taught:
+            self.shell.change(taught=" ".join([*taught, self.session.mode.key]))
+        self._store_and_refresh()
+
+    def _store_and_refresh(self) -> None:
+        self._save()
+        self.refresh()
+
+    def _save(self) -> None:
+        self._saved_at = self.stage.timeline.now
+        self.store.saves.save(self.session)
+
+    def _is_over(self) -> bool:
+        """Whether nothing can be played or undone any more."""
+        return self._status is not Status.PLAYING and not self.session.allows_help
+
+    def _skip_ahead(self, event: Input) -> None:
+        if isinstance(event, Key) or (isinstance(event, Press) and not event.echo):
+            self.table.hurry()
+            self.view.end_show()
+
+    def _head_for_result(self) -> None:
+        won = self._status is Status.WON
+        if self.view.showing or not self.table.landed or self._coaching.thinking:
+            return
+        self._lull += STEP
+        hasty = won and not self.session.mode.countdown
+        if self._lull < (motion.BEFORE_SHOW if hasty else motion.BEFORE_LOSS):
+            return
+        if won and not self.view.cleared:
+            self.celebrate()
+            return
+        if not won:
+            self.stage.audio.play("lose")
+        self._result_seen = True
+        self.routes.result(self.session, self)

@@ -1,0 +1,92 @@
+"""A game that plays itself: "Watch replay", and the title's attract mode."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.easing import clamp
+from game.engine.input import Hover, Input, Key, OtherButton, Point, Press
+from game.engine.timeline import STEP
+from game.rules import Status
+from game.scenes.parts.game_page import GamePage
+from game.scenes.parts.page import Context
+from game.session.session import Session
+from game.ui import motion
+from game.ui.widgets import Button, Panel, Piece
+
+_NUDGE = 12  # units that the mouse must move to count as input
+
+
+class Replay(GamePage):
+    name = "replay"
+    _caption = ""
+
+    def __init__(self, context: Context, game: Session, leave: Callable[[], None]) -> None:
+        super().__init__(context, Session(game.mode, game.deal, game.daily))
+        self._steps = game.steps[1 : game.cursor + 1]
+        self._leave = leave
+        self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]
+
+    def build(self) -> Iterator[Piece]:
+        places = self.table.layout.hud
+        yield Panel(places["deal"], small=True)
+        yield from self.deal_labels()
+        yield Button("back", places["help"].union(places["menu"]), self.back, "Back", "back")
+
+    def back(self) -> None:
+        self._leave()
+
+    def handle(self, event: Input) -> None:
+        if self.view.cleared and isinstance(event, Press | Key):
+            self.back()
+        else:
+            super().handle(event)
+
+    @property
+    def standing_caption(self) -> str:
+        return "Click to continue" if self.view.cleared else self._caption
+
+    @property
+    def still(self) -> bool:
+        return False
+
+    def update(self) -> None:
+        if not self.stage.focused:
+            return
+        self.view.update(self.reading())
+        self._wait -= STEP * self.stage.timeline.speed
+        if self._wait > 0 or self.view.showing:
+            return
+        if self.session.cursor < len(self._steps):
+            self._advance()
+        elif self.session.status is Status.WON and not self.view.cleared:
+            self.celebrate()
+        else:
+            self.back()
+
+    def _advance(self) -> None:
+        session, step = self.session, self._steps[self.session.cursor]
+        assert step.move
+        session.clock_ms = step.ms
+        flight = self.view.director.perform([session.play(step.move), *session.play_out()])
+        self.view.hud.show(self.reading(), flight)
+        if session.cursor < len(self._steps):
+            self._wait = clamp(
+                (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
+            )
+            self._wait += motion.CLOCK_GRACE / 2 * (step.boards > session.steps[-2].boards)
+        else:
+            self._wait = flight + motion.REPLAY_GAPS[1]
+
+
+class Attract(Replay):
+    name = "attract"
+    _caption = "The solver is playing. Click or press any key for your turn."
+    _pointer: Point | None = None
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Hover):
+            self._pointer = self._pointer or event.at
+            moved = abs(event.at[0] - self._pointer[0]) + abs(event.at[1] - self._pointer[1])
+            if moved > self.stage.px(_NUDGE):
+                self.back()
+        elif isinstance(event, Press | Key | OtherButton):
+            self.back()

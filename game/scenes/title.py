@@ -1,0 +1,119 @@
+"""The title: logo, lanterns, a fan of cards and the way in."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from game.engine.easing import overshoot, phase
+from game.engine.input import Input
+from game.engine.timeline import STEP
+from game.rules import MODES, parse_card
+from game.scenes.parts.page import Context, Page
+from game.scenes.parts.words import mode_title
+from game.table.painter import Painter
+from game.table.pose import Pose
+from game.ui import motion
+from game.ui.lanterns import Hook, Lanterns
+from game.ui.theme import BUTTON, INK, TAG
+from game.ui.widgets import Button, Label, Picture, Piece
+
+_FAN = [parse_card(name) for name in ("TC", "JD", "KC", "AS", "QH", "JS", "TD")]
+_FAN_DEGREES = 10.5
+_FAN_OPENS = 0.9
+# From the middle, in design units. The outer ones show only in a wide window.
+_HOOKS = (
+    Hook(-632, 190, 230, 1),
+    Hook(632, 150, 230, 3),
+    Hook(-830, 60, 190, 2),
+    Hook(835, 250, 180, 2),
+    Hook(-1090, 200, 210, 3),
+    Hook(1100, 90, 210, 1),
+)
+
+
+class Title(Page):
+    name = "title"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._unfinished = self.store.saves.unfinished()
+        self.default = "continue" if self._unfinished else "play"
+        self._lanterns = Lanterns(self.stage)
+        self._began = self.stage.timeline.now
+        self._alone = 0.0
+        self.stage.timeline.stir(self._began + _FAN_OPENS)
+
+    def build(self) -> Iterator[Piece]:
+        box, routes, game = self.box, self.routes, self._unfinished
+        self._hang_lanterns()
+        yield Picture(box(196, 22, 1048, 400), "title/logo")
+        if game:
+            content: list[Piece] = [
+                Label(box(380, 806, 330, 48), "Continue", BUTTON.sized(38).coloured(INK)),
+                Label(box(380, 852, 330, 28), mode_title(game.mode).upper(), TAG.coloured(INK)),
+            ]
+            place = box(370, 796, 350, 96)
+            yield Button(
+                "continue", place, lambda: routes.resume(game), primary=True, content=content
+            )
+        place = box(736, 796, 334, 96) if game else box(540, 796, 360, 96)
+        yield Button("play", place, routes.select, "Play", "play", primary=not game)
+        mode = game.mode if game else next(iter(MODES.values()))
+        for index, (name, label, action) in enumerate(
+            (
+                ("help", "HOW TO PLAY", lambda: routes.help(mode)),
+                ("stats", "STATISTICS", lambda: routes.statistics(mode)),
+                ("settings", "SETTINGS", routes.settings),
+                ("quit", "QUIT", self.shell.quit),
+            )
+        ):
+            place = box(433 + index * 146, 912, 136, 88)
+            yield Button(name, place, action, label, name, stacked=True)
+
+    def _hang_lanterns(self) -> None:
+        unit, middle = self.stage.unit, self.stage.size[0] / 2
+        top = self.box(0, 0, 1, 1).top
+        self._lanterns.hooks = [
+            Hook(middle + x * unit, top + drop * unit, height * unit, kind)
+            for x, drop, height, kind in _HOOKS
+            if (abs(x) + 70) * unit < middle
+        ]
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        return {"f1": lambda: self.activate("help")}
+
+    def back(self) -> None:
+        self.focus.spot = self.buttons["quit"].rect.center
+
+    def handle(self, event: Input) -> None:
+        self._alone = 0.0
+        super().handle(event)
+
+    def update(self) -> None:
+        timeline = self.stage.timeline
+        if not self.stage.focused:
+            return
+        if timeline.tick % 60 == 0:
+            self._lanterns.nudge()
+        self._alone += STEP
+        if self._alone > motion.ATTRACT_AFTER:
+            self.routes.attract()
+
+    def paint(self) -> None:
+        self._lanterns.draw()
+        self._paint_fan()
+        super().paint()
+
+    def _paint_fan(self) -> None:
+        stage = self.stage
+        age = stage.timeline.shown - self._began
+        if age <= 0.05:
+            return  # the first frame doesn't wait for the cards
+        height, radius = stage.px(266), 620 * stage.unit
+        painter = Painter(stage, self.context.deck, height)
+        spread = 1 if stage.calm else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
+        x, y = self.box(720, 590, 0, 0).topleft
+        for index in (0, 6, 1, 5, 2, 4, 3):
+            degrees = (index - 3) * _FAN_DEGREES * spread
+            across, up = math.sin(math.radians(degrees)), 1 - math.cos(math.radians(degrees))
+            pose = Pose(x + radius * across, y + radius * up, height, degrees)
+            painter.draw(_FAN[index], pose._replace(alpha=phase(age, 0.05, 0.2)))

@@ -1,0 +1,175 @@
+"""Drives the real app without a screen, on a clock that the caller steps."""
+
+import os
+from datetime import date
+from random import Random
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+from game.app import App
+from game.options import Options
+from game.rules import MODES
+from game.solver import solve
+from game.storage import Store
+
+TODAY = date(2027, 3, 14)
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+class Driver:
+    """`code` is a mode such as `carpet/classic`, with `/617` for a deal; without, the title."""
+
+    def __init__(self, folder, code="", size=(800, 600), fps=30, seed=1, trace=None, sound=False):
+        game, name, deal = [*code.split("/"), "", ""][:3]
+        mode = MODES[f"{game}/{name}"] if code else None
+        options = Options(size, False, mode, int(deal) if deal else None, folder)
+        self.fps = fps
+        self.seconds = 0.0
+        self.today = TODAY
+        self.store = Store(folder)
+        self.app = App(
+            options, self.store, trace, lambda: self.seconds, Random(seed), lambda: self.today
+        )
+        if not sound:
+            self.app.stage.chores.cancel("after first frame")
+        self.closed = False
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            self.app.close()
+            self.store.database.close()
+
+    def stop_painting(self):
+        """Skip the pixels, which most tests don't look at and which take most of the time."""
+        self.app.paint = lambda: None
+        chores, start = self.app.stage.chores, self.app.stage.chores.start
+        chores.cancel("cards")
+        chores.start = lambda name, job: None if name == "cards" else start(name, job)
+        return self
+
+    @property
+    def scene(self):
+        return self.app.top
+
+    @property
+    def session(self):
+        return self.app.routes.session
+
+    @property
+    def table(self):
+        return self.app.stack.scenes[0].table
+
+    @property
+    def moves(self):
+        return " ".join(map(str, self.session.moves))
+
+    @property
+    def caption(self):
+        return self.app.captions.text
+
+    def frame(self):
+        self.seconds += 1 / self.fps
+        self.app.frame()
+
+    def wait(self, seconds):
+        for _ in range(max(1, round(seconds * self.fps))):
+            self.frame()
+
+    def until(self, condition, seconds=30):
+        for _ in range(seconds * self.fps):
+            self.frame()
+            if condition():
+                return
+        raise AssertionError(f"still waiting after {seconds} s, in {self.scene.name}")
+
+    def settle(self):
+        self.until(lambda: self.app.stack.still)
+
+    def send(self, kind, **fields):
+        self.app.loop.post(pygame.Event(kind, **fields), self.app.stage.timeline.tick)
+
+    def spot(self, target):
+        return self.scene.targets()[target].center if isinstance(target, str) else target
+
+    def point(self, target):
+        self.send(pygame.MOUSEMOTION, pos=self.spot(target))
+
+    def press(self, target):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.spot(target), button=1)
+
+    def release(self, target):
+        self.send(pygame.MOUSEBUTTONUP, pos=self.spot(target), button=1)
+
+    def tap(self, target):
+        """A click with no time passing."""
+        self.press(target)
+        self.release(target)
+
+    def click(self, *targets):
+        """Unhurried clicks, each after things have settled."""
+        for target in targets:
+            self.settle()
+            self.tap(target)
+            self.wait(0.3)
+
+    def drag(self, source, goal):
+        goal = self.spot(goal)
+        self.press(source)
+        self.point(goal)
+        self.wait(0.1)
+        self.release(goal)
+        self.wait(0.3)
+
+    def key(self, *names):
+        for name in names:
+            *held, plain = name.split("+")
+            code, mod = pygame.key.key_code(plain), sum(_MODIFIERS[key] for key in held)
+            self.send(pygame.KEYDOWN, key=code, mod=mod)
+            self.send(pygame.KEYUP, key=code, mod=mod)
+            self.frame()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.frame()
+
+    def play(self, *moves):
+        """Make moves with the mouse, until they run out or the game is over."""
+        for move in " ".join(map(str, moves)).split():
+            if self.session.status != "playing":
+                return
+            self.click(*move.replace("draw", "stock").split("+"))
+
+    def win(self):
+        """Play the solver's line. The win show hasn't started when this returns."""
+        self.play(*solve(self.session.state).solution)
+
+    def lose(self):
+        """Always draw, or else make the first legal move."""
+        while self.session.status == "playing":
+            self.play(self.session.state.legal_moves()[0])
+
+    def result(self):
+        """Click through any win show."""
+        self.until(lambda: self.scene.name == "result" or self.scene.view.showing)
+        if self.scene.name != "result":
+            self.tap((1, 1))
+        self.until(lambda: self.scene.name == "result")
+        self.settle()
+
+    def screenshot(self):
+        self.app.paint()
+        return self.app.stage.canvas.screenshot()
