@@ -4,9 +4,6 @@ import os
 from datetime import date
 from random import Random
 
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-
 import pygame
 
 from game.app import App
@@ -23,6 +20,8 @@ class Driver:
     """`code` is a mode such as `carpet/classic`, with `/617` for a deal; without, the title."""
 
     def __init__(self, folder, code="", size=(800, 600), fps=30, seed=1, trace=None, sound=False):
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         game, name, deal = [*code.split("/"), "", ""][:3]
         mode = MODES[f"{game}/{name}"] if code else None
         options = Options(size, False, mode, int(deal) if deal else None, folder)
@@ -171,5 +170,5 @@ class Driver:
         self.settle()
 
     def screenshot(self):
-        self.app.paint()
+        App.paint(self.app)
         return self.app.stage.canvas.screenshot()

@@ -10,7 +10,8 @@ SCORING_VERSION = 1  # stored with each result; raise it when a number below cha
 
 WIN_POINTS = 1000
 PLAY_POINTS = 10
-LINK_POINTS = 20
+LINK_POINTS = 10
+WASTE_FACTOR = 4  # a link that clears the waste was planned; one fed by the stock was luck
 CHAIN_CAP = 12  # high enough that holding plays back beats a lucky start
 CARD_POINTS = 25
 SUIT_POINTS = 50
@@ -64,6 +65,7 @@ def _chains(tally: Tally, before: State, event: Event, ms: int) -> Tally:
         return tally
     # Any win ends in a long free run, so only links made while the stock lasts earn more.
     bonus = LINK_POINTS * min(tally.run, CHAIN_CAP - 1) if before.stock else 0
+    bonus *= WASTE_FACTOR if before.waste else 1
     return replace(
         tally, cards=tally.cards + PLAY_POINTS, chains=tally.chains + bonus, run=tally.run + 1
     )

@@ -44,7 +44,7 @@ class Help(Overlay):
                 yield Panel(box(x, 304, 388, 256), small=True)
                 yield Drawing(box(x + 12, 320, 364, 224), partial(self._draw_picture, topic))
                 yield Label(box(x, 574, 388, 52), topic.heading, HEADING)
-                yield Label(box(x + 6, 632, 376, 250), topic.text, BODY, at_top=True)
+                yield Label(box(x + 6, 632, 376, 250), topic.text, BODY.sized(30), at_top=True)
         for index, page in enumerate(_PAGES):
             place, turn = (
                 box(384 + index * 228, 900, 216, 68),
@@ -65,7 +65,7 @@ class Help(Overlay):
 
     def _draw_picture(self, topic: manual.Topic, area: Rect) -> None:
         rows = [line.split() for line in topic.picture.split("\n")]
-        height = self.stage.px(126 if len(rows) == 1 else 105)
+        height = self.stage.px(122 if len(rows) == 1 else 105)
         spots = []
         for row, tokens in enumerate(rows):
             widths = [self._width(token, height) for token in tokens]

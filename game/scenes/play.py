@@ -45,6 +45,8 @@ class Play(GamePage):
     def build(self) -> Iterator[Piece]:
         session, places, routes = self.session, self.table.layout.hud, self.routes
         yield Button("deal", places["deal"], self._copy_code, content=list(self.deal_labels()))
+        if self._covered and session.status is Status.LOST:
+            return  # they would show, dead, beside the result's own
         timed = session.mode.countdown
         no_help = f"{session.mode.name.title()} has no undo or hint." if timed else ""
         nothing = "There is nothing to {}."
@@ -78,6 +80,7 @@ class Play(GamePage):
 
     def uncover(self) -> None:
         self._covered = False
+        self.refresh()
 
     def arrange(self) -> None:
         self._gestures.cancel()
@@ -161,7 +164,7 @@ class Play(GamePage):
     def pause(self) -> None:
         self.interrupt()
         if self.cards_in_view:
-            self._covered = False
+            self.uncover()
         else:
             self.routes.menu(self.session)
 
@@ -211,7 +214,7 @@ class Play(GamePage):
             return
         steps += session.play_out()
         self._position_changed()
-        self.view.hud.show(self.reading(), self.view.director.perform(steps))
+        self.perform(steps)
 
     def _go_to(self, cursor: int) -> None:
         session = self.session
@@ -221,7 +224,7 @@ class Play(GamePage):
         if passed:
             self.view.director.rewind(passed)
         else:
-            self.view.director.perform([session.step])
+            self.perform([session.step])
 
     def _time_is_up(self) -> None:
         self._position_changed()
@@ -272,3 +275,4 @@ class Play(GamePage):
             self.stage.audio.play("lose")
         self._result_seen = True
         self.routes.result(self.session, self)
+        self.refresh()

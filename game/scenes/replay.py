@@ -66,8 +66,7 @@ class Replay(GamePage):
         session, step = self.session, self._steps[self.session.cursor]
         assert step.move
         session.clock_ms = step.ms
-        flight = self.view.director.perform([session.play(step.move), *session.play_out()])
-        self.view.hud.show(self.reading(), flight)
+        flight = self.perform([session.play(step.move), *session.play_out()])
         if session.cursor < len(self._steps):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS

@@ -12,9 +12,9 @@ from game.scenes.parts.page import Context, Overlay, WaysBack
 from game.scenes.parts.top_ten import top_ten
 from game.scenes.parts.words import counted, mode_title
 from game.session.session import Session
-from game.ui.text import RIGHT, clock_text, sentence
-from game.ui.theme import BODY, HEADING, NOTE, TITLE, TURQUOISE
-from game.ui.widgets import Button, Label, Panel, Picture, Piece
+from game.ui.text import LEFT, RIGHT, clock_text, sentence
+from game.ui.theme import BODY, BRASS, HEADING, NOTE, TITLE, TURQUOISE
+from game.ui.widgets import Bar, Button, Label, Panel, Piece
 
 Choice = tuple[str, str, str, Callable[[], None]]  # name, label, icon, action
 
@@ -75,12 +75,10 @@ class Score(_Result):
 
     def build(self) -> Iterator[Piece]:
         box, session = self.box, self.session
-        yield Panel(box(90, 70, 1260, 930))
-        yield Label(
-            box(150, 92, 1140, 84), "Time’s up" if session.mode.countdown else "You won!", TITLE
-        )
-        yield Label(box(150, 176, 1140, 36), self._byline(), NOTE.sized(26))
-        yield Picture(box(520, 214, 400, 24), "ui/divider")
+        yield Panel(box(90, 56, 1260, 956))
+        title = "Time’s up" if session.mode.countdown else "You won!"
+        yield Label(box(150, 92, 560, 92), title, TITLE.sized(76))
+        yield Label(box(130, 186, 600, 36), self._byline(), NOTE)
         yield from self._count.pieces(session.mode.pars)
         if self._records:
             best = f"New best {' and '.join(self._records)}!"
@@ -88,12 +86,14 @@ class Score(_Result):
         if session.daily:
             streak, _ = self.store.results.daily_streak(session.mode, session.daily)
             yield Label(box(150, 800, 540, 44), f"Daily streak: {counted(streak, 'day')}", BODY)
+        yield Bar(box(748, 120, 2, 730), BRASS, 0.5)
         entries = self.store.results.top_ten(session.mode)
-        yield from top_ten(self.stage, 790, 226 if self.takes_text else 270, entries, session.id)
+        yield from top_ten(self.stage, 806, 130 if self.takes_text else 220, entries, session.id)
         if self.takes_text:
-            yield Label(box(790, 750, 216, 100), "Type or click in\nyour initials", NOTE, RIGHT)
-            yield from self._initials.pieces(self.stage, 1028, 728)
-        yield from self.row(self.ways_on(), 892, 1160)
+            yield Label(box(806, 712, 200, 48), "Your initials", HEADING.sized(34), RIGHT)
+            yield Label(box(806, 760, 200, 32), "Type, or click", NOTE, RIGHT)
+            yield from self._initials.pieces(self.stage, 1040, 672)
+        yield from self.row(self.ways_on(), 888, 1140)
 
     def _byline(self) -> str:
         session = self.session
@@ -136,7 +136,7 @@ class Score(_Result):
 class Loss(_Result):
     """A low strip, so that the table stays in view."""
 
-    veil = 0.3
+    veil = 0.22
 
     def __init__(self, context: Context, session: Session, ways_back: WaysBack) -> None:
         super().__init__(context, session)
@@ -145,7 +145,7 @@ class Loss(_Result):
 
     def build(self) -> Iterator[Piece]:
         box, session = self.box, self.session
-        self.caption_area = box(40, 716, 1360, 52)
+        self.caption_area = box(40, 792, 1360, 52)
         choices = self.ways_on()
         words = "The clock ran out before the first ten."
         if session.can_undo:
@@ -160,11 +160,11 @@ class Loss(_Result):
             if session.winnable:
                 words = "This deal has another way through. Go back and see it?"
         self.default = "take-back" if choices[0][0] == "take-back" else "next"
-        yield Panel(box(20, 776, 1400, 290))
+        yield Panel(box(20, 852, 1400, 220))
         title = "Time’s up" if session.mode.countdown else "No moves left"
-        yield Label(box(80, 798, 1280, 72), title, TITLE.sized(54))
-        yield Label(box(80, 874, 1280, 44), words, BODY.sized(30))
-        yield from self.row(choices, 944, 1310)
+        yield Label(box(80, 874, 360, 72), title, TITLE.sized(54), LEFT)
+        yield Label(box(450, 886, 910, 52), words, BODY.sized(32), RIGHT)
+        yield from self.row(choices, 958, 1300)
 
     def _then(self, action: Callable[[], None]) -> Callable[[], None]:
         def return_to_table() -> None:

@@ -41,7 +41,7 @@ class SettingsPage(Overlay):
         ):
             on = getattr(self.settings, name)
             yield from self._switch(_RIGHT, row, name, label, on, partial(self._set, name, not on))
-        teach = not self.settings.taught
+        teach = not MODES.keys() <= set(self.settings.taught.split())
         lessons = partial(self._set, "taught", " ".join(MODES) if teach else "")
         yield from self._switch(_RIGHT, 4, "taught", "Lessons in each first game", teach, lessons)
         yield from self._cards()

@@ -16,8 +16,8 @@ from game.ui.lanterns import Hook, Lanterns
 from game.ui.theme import BUTTON, INK, TAG
 from game.ui.widgets import Button, Label, Picture, Piece
 
-_FAN = [parse_card(name) for name in ("TC", "JD", "KC", "AS", "QH", "JS", "TD")]
-_FAN_DEGREES = 10.5
+_FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
+_FAN_DEGREES = 7.5
 _FAN_OPENS = 0.9
 # From the middle, in design units. The outer ones show only in a wide window.
 _HOOKS = (
@@ -48,14 +48,14 @@ class Title(Page):
         yield Picture(box(196, 22, 1048, 400), "title/logo")
         if game:
             content: list[Piece] = [
-                Label(box(380, 806, 330, 48), "Continue", BUTTON.sized(38).coloured(INK)),
-                Label(box(380, 852, 330, 28), mode_title(game.mode).upper(), TAG.coloured(INK)),
+                Label(box(380, 826, 330, 48), "Continue", BUTTON.sized(38).coloured(INK)),
+                Label(box(380, 872, 330, 28), mode_title(game.mode).upper(), TAG.coloured(INK)),
             ]
-            place = box(370, 796, 350, 96)
+            place = box(370, 816, 350, 96)
             yield Button(
                 "continue", place, lambda: routes.resume(game), primary=True, content=content
             )
-        place = box(736, 796, 334, 96) if game else box(540, 796, 360, 96)
+        place = box(736, 816, 334, 96) if game else box(540, 816, 360, 96)
         yield Button("play", place, routes.select, "Play", "play", primary=not game)
         mode = game.mode if game else next(iter(MODES.values()))
         for index, (name, label, action) in enumerate(
@@ -66,7 +66,7 @@ class Title(Page):
                 ("quit", "QUIT", self.shell.quit),
             )
         ):
-            place = box(433 + index * 146, 912, 136, 88)
+            place = box(433 + index * 146, 930, 136, 88)
             yield Button(name, place, action, label, name, stacked=True)
 
     def _hang_lanterns(self) -> None:
@@ -108,12 +108,12 @@ class Title(Page):
         age = stage.timeline.shown - self._began
         if age <= 0.05:
             return  # the first frame doesn't wait for the cards
-        height, radius = stage.px(266), 620 * stage.unit
+        height, radius = stage.px(266), 980 * stage.unit
         painter = Painter(stage, self.context.deck, height)
         spread = 1 if stage.calm else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
-        x, y = self.box(720, 590, 0, 0).topleft
-        for index in (0, 6, 1, 5, 2, 4, 3):
+        x, y = self.box(720, 580, 0, 0).topleft
+        for index, card in enumerate(_FAN):
             degrees = (index - 3) * _FAN_DEGREES * spread
             across, up = math.sin(math.radians(degrees)), 1 - math.cos(math.radians(degrees))
             pose = Pose(x + radius * across, y + radius * up, height, degrees)
-            painter.draw(_FAN[index], pose._replace(alpha=phase(age, 0.05, 0.2)))
+            painter.draw(card, pose._replace(alpha=phase(age, 0.05, 0.2)))

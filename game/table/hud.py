@@ -11,7 +11,7 @@ from game.rules import Tally
 from game.table.table import Table
 from game.ui import motion
 from game.ui.text import clock_text
-from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, ROSE, SHADE, TAG, TURQUOISE
+from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, POPUP, ROSE, SHADE, TAG, TURQUOISE
 
 URGENT_MS = 10_000
 
@@ -44,8 +44,16 @@ class Hud:
         before, self._reading = self._reading, reading
         if reading.tally is not before.tally:
             self._score.to(reading.tally.total, motion.SCORE.seconds + seconds)
+            self._announce_time(reading, before)
         if reading.seconds != before.seconds or (draining and reading.clock_ms != before.clock_ms):
             self._stage.timeline.stir()
+
+    def _announce_time(self, reading: Reading, before: Reading) -> None:
+        if reading.left_ms is not None and before.left_ms is not None:
+            bought = reading.left_ms + reading.clock_ms - before.left_ms - before.clock_ms
+            box = self._table.layout.hud["time"]
+            at = (box.right + self._stage.px(64), box.bottom)
+            self._table.effects.popup(f"+{bought / 1000:.1f} s", POPUP.coloured(TURQUOISE), at)
 
     @property
     def heat(self) -> float:

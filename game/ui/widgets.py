@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.canvas import WHITE, Colour
 from game.ui.stage import Stage
 from game.ui.text import CENTRE
-from game.ui.theme import BODY, BUTTON, GOLD, INK, IVORY, TAG, Style
+from game.ui.theme import BODY, BUTTON, DIM, GOLD, INK, IVORY, TAG, Style
 
 
 class Piece(Protocol):
@@ -101,8 +101,8 @@ class Button:
     def draw(self, stage: Stage) -> None:
         sprite = "ui/button-primary" if self.primary else "ui/button"
         warmth = 0 if self.excuse else self.warmth
-        with stage.canvas.faded(0.55 if self.excuse else 1, -stage.unit * 3 * warmth):
-            stage.frame(sprite, self.rect)
+        with stage.canvas.faded(1, -stage.unit * 3 * warmth):
+            stage.frame("ui/plaque" if self.excuse else sprite, self.rect)
             if warmth > 0:
                 stage.frame(f"{sprite}-hover", self.rect, alpha=warmth)
             self._draw_face(stage)
@@ -110,7 +110,7 @@ class Button:
                 piece.draw(stage)
 
     def _draw_face(self, stage: Stage) -> None:
-        ink, accent = (INK, INK) if self.primary else (IVORY, GOLD)
+        ink, accent = (DIM, DIM) if self.excuse else (INK, INK) if self.primary else (IVORY, GOLD)
         side = min(stage.px(34), self.rect.height * 3 // 5) if self.icon else 0
         icon = Rect(0, 0, side, side)
         x, y = self.rect.center

@@ -15,6 +15,7 @@ from game.rules.scoring import (
     QUICK_MS,
     QUICK_PAIRS,
     SUIT_POINTS,
+    WASTE_FACTOR,
     WIN_POINTS,
 )
 from tests.benchmarks.pars import BEGINNER, CARELESS, EXPERT, PATIENT
@@ -43,10 +44,16 @@ def test_each_link_is_worth_more_until_a_draw_breaks_the_chain():
     assert gains(CHAINS, state, "2C 3C 4C draw 5C") == [*links, 0, PLAY_POINTS]
 
 
+def test_a_link_that_takes_a_card_off_the_waste_is_worth_more():
+    state = carpet("2C 3C 4C", waste="KD KH", stock="KS QD")
+    links = [0, LINK_POINTS * WASTE_FACTOR, 2 * LINK_POINTS]
+    assert gains(CHAINS, state, "2C 3C 4C") == [PLAY_POINTS + link for link in links]
+
+
 def test_links_stop_growing_at_the_cap():
     run = " ".join(rank + suit for suit in "CD" for rank in "23456789T")
-    points = gains(CHAINS, carpet("2C", waste=run[3:], stock="KS"), run)
-    most = PLAY_POINTS + LINK_POINTS * (CHAIN_CAP - 1)
+    points = gains(CHAINS, carpet("2C", waste=f"{run[3:]} KH", stock="KS"), run)
+    most = PLAY_POINTS + LINK_POINTS * (CHAIN_CAP - 1) * WASTE_FACTOR
     assert points[CHAIN_CAP - 2] < most
     assert set(points[CHAIN_CAP - 1 :]) == {most}
 

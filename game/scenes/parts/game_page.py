@@ -1,10 +1,10 @@
 """What playing a game and watching one share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.scenes.parts.page import Context, Page
 from game.scenes.parts.words import mode_title
-from game.session.session import Session
+from game.session.session import Session, Step
 from game.table import dealing
 from game.table.hud import Reading
 from game.table.shows import next_show
@@ -40,6 +40,12 @@ class GamePage(Page):
         title = f"Daily deal · {session.daily:%d %b}" if session.daily else mode_title(session.mode)
         yield Label(upper, title.upper(), TAG)
         yield Label(lower, f"#{session.deal}", NUMBER.sized(36))
+
+    def perform(self, steps: Sequence[Step]) -> float:
+        """Show moves that have been made. Returns the seconds until the last one starts."""
+        seconds = self.view.director.perform(steps)
+        self.view.hud.show(self.reading(), seconds)
+        return seconds
 
     def celebrate(self) -> None:
         show = next_show(self.table, self.settings.last_show, self.stage.random)

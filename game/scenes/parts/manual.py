@@ -133,7 +133,8 @@ _POINTS = {
         "5S next 6S next 3D",
         f"Each play is worth {scoring.PLAY_POINTS}. Plays with no draw between them form a chain:"
         f" while the stock lasts, each link is worth {scoring.LINK_POINTS} more than the one"
-        f" before, up to link {scoring.CHAIN_CAP}.",
+        f" before, up to link {scoring.CHAIN_CAP}. That counts {scoring.WASTE_FACTOR} times over"
+        " when the play takes a card off the waste.",
     ),
     FourByTen: Topic(
         "Be quick",

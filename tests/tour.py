@@ -1,0 +1,106 @@
+"""A walk through every scene and show, for the layout tests and the gallery."""
+
+from game.rules import MODES
+from game.solver import solve
+from game.table.shows import SHOWS
+
+WINNABLE = 2  # in every mode
+SHOW_TABLES = {
+    "flying-carpet": "carpet/classic",
+    "cascade": "carpet/classic",
+    "dance": "four-by-ten/classic",
+    "star": "four-by-ten/classic",
+    "calm": "carpet/classic",
+}
+
+
+def deal(game, key, number=WINNABLE):
+    game.app.routes.deal(MODES[key], number)
+
+
+def skip_ahead(game, moves):
+    """Make moves behind the table's back, and deal it again as a resumed game."""
+    session = game.session
+    for move in moves:
+        session.pass_time(1400)
+        session.play(move)
+    game.app.routes.resume(session)
+    game.settle()
+
+
+def last_move(game, key, number=WINNABLE):
+    """Win a deal, with only the last click made on screen."""
+    deal(game, key, number)
+    line, state = list(solve(game.session.state).solution), game.session.state
+    for count, move in enumerate(line):
+        state = state.apply(move)[0]
+        if state.plays_itself or state.is_won:
+            skip_ahead(game, line[:count])
+            game.play(move)
+            return
+
+
+def begin_show(game, name):
+    last_move(game, SHOW_TABLES[name])
+    view = game.scene.view
+    game.scene.celebrate = lambda: view.begin_show(SHOWS[name](view.table))
+    game.until(lambda: view.showing)
+
+
+def every_scene(game):
+    """From the title, yields a name with each scene at rest on screen."""
+
+    def at(name):
+        game.settle()
+        game.wait(0.3)
+        return name
+
+    game.wait(1)
+    yield at("title")
+    game.click("play")
+    yield at("select")
+    for key in MODES:
+        deal(game, key, 2_147_483_647 if "rush" in key else WINNABLE)
+        skip_ahead(game, solve(game.session.state).solution[: 14 if "carpet" in key else 2])
+        game.key("h")
+        yield at(f"play {key}")
+    game.click("menu")
+    yield at("menu over rush")
+    for name in ("settings", "choose-deal", "help"):
+        game.click(name)
+        yield at(name)
+        if name != "help":
+            game.key("escape")
+    for key in MODES:
+        for page in ("rules", "score"):
+            game.click(key, page)
+            yield at(f"help {key} {page}")
+    game.click("controls")
+    yield at("help controls")
+
+    deal(game, "carpet/classic", 12345)
+    game.lose()
+    game.result()
+    yield at("loss")
+    game.click("undo", "menu", "earlier")
+    yield at("earlier")
+    for number in range(1, 5):
+        last_move(game, "four-by-ten/classic", number)
+    game.result()
+    game.wait(3.5)
+    yield at("win")
+    game.click("replay")
+    game.wait(4)
+    yield "replay"
+    game.app.routes.statistics(MODES["four-by-ten/classic"])
+    yield at("statistics")
+    game.click("reset")
+    yield at("confirm")
+    game.app.routes.select()
+    yield at("select with games to continue")
+    game.click("back")
+    game.wait(1)
+    yield at("title with continue")
+    game.app.routes.attract()
+    game.wait(6)
+    yield "attract"
