@@ -67,7 +67,7 @@ class App:
             self.routes.start(options.mode)
         else:
             self.routes.deal(options.mode, options.deal)
-        stage.dusk.jump(stage.dusk.target)
+        stage.dusk.jump(self._dusk())
         stage.chores.start("after first frame", self._finish_launch())
         self.loop = Loop(self, stage.timeline, clock)
 
@@ -140,6 +140,7 @@ class App:
 
     def update(self) -> None:
         self.stack.update()
+        self.stage.dusk.to(self._dusk(), *motion.DUSK)
         notices = self.store.database.notices
         while notices:
             self.captions.notify(notices.pop(0))
@@ -166,6 +167,11 @@ class App:
         draw_backdrop(self.stage)
         self.stack.draw()
         self.captions.draw()
+
+    def _dusk(self) -> float:
+        base = next(scene for scene in reversed(self.stack.scenes) if not scene.is_overlay)
+        assert isinstance(base, Screen)
+        return base.dusk
 
     # The window
 

@@ -1,8 +1,9 @@
 """A walk through every scene and show, for the layout tests and the gallery."""
 
+from dataclasses import replace
+
 from game.rules import MODES
 from game.solver import solve
-from game.table.shows import SHOWS
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -42,9 +43,9 @@ def last_move(game, key, number=WINNABLE):
 
 def begin_show(game, name):
     last_move(game, SHOW_TABLES[name])
-    view = game.scene.view
-    game.scene.celebrate = lambda: view.begin_show(SHOWS[name](view.table))
-    game.until(lambda: view.showing)
+    game.app.change(last_show="")
+    game.table.look = replace(game.table.look, shows=(name,))
+    game.until(lambda: game.scene.view.showing)
 
 
 def every_scene(game):

@@ -17,9 +17,22 @@ WHITE = (255, 255, 255)
 class Image:
     """A picture that the renderer holds."""
 
-    __slots__ = ("__weakref__", "alpha", "height", "texture", "tint", "width")
+    __slots__ = (
+        "__weakref__",
+        "additive",
+        "alpha",
+        "blend",
+        "height",
+        "opaque",
+        "texture",
+        "tint",
+        "width",
+    )
 
-    def __init__(self, texture: Texture) -> None:
+    def __init__(self, texture: Texture, additive: bool) -> None:
+        self.additive = additive
+        self.blend = texture.blend_mode
+        self.opaque = self.blend == pygame.BLENDMODE_NONE
         self.texture = texture
         self.width, self.height = texture.width, texture.height
         self.alpha, self.tint = 255, WHITE
@@ -42,9 +55,7 @@ class Canvas:
         return self._renderer.get_viewport().size
 
     def upload(self, surface: pygame.Surface, additive: bool = False) -> Image:
-        image = Image(Texture.from_surface(self._renderer, surface))
-        if additive:
-            image.texture.blend_mode = pygame.BLENDMODE_ADD
+        image = Image(Texture.from_surface(self._renderer, surface), additive)
         self._images.add(image)
         return image
 
@@ -67,10 +78,11 @@ class Canvas:
         alpha: float = 1.0,
         tint: Colour = WHITE,
         part: Box | None = None,
+        additive: bool = False,
     ) -> None:
         """Draw an image, or `part` of it, turned clockwise about the middle of `box`."""
         x, y, width, height = box
-        if width >= 1 and height >= 1 and self._prepare(image, alpha, tint):
+        if width >= 1 and height >= 1 and self._prepare(image, alpha, tint, additive):
             image.texture.draw(part, (x, y + self._drop, width, height), angle)
 
     def stamp(
@@ -82,12 +94,20 @@ class Canvas:
             for x, y, width, height in boxes:
                 draw(None, (x, y + drop, width, height))
 
-    def _prepare(self, image: Image, alpha: float, tint: Colour) -> bool:
+    def _prepare(self, image: Image, alpha: float, tint: Colour, additive: bool = False) -> bool:
         level = min(255, round(255 * alpha * self._opacity))
         if level <= 0:
             return False
         if level != image.alpha:
             image.alpha = image.texture.alpha = level
+        if additive or image.additive:
+            blend = pygame.BLENDMODE_ADD
+        else:
+            blend = (
+                pygame.BLENDMODE_NONE if image.opaque and level == 255 else pygame.BLENDMODE_BLEND
+            )
+        if blend != image.blend:
+            image.blend = image.texture.blend_mode = blend
         if tint != image.tint:
             image.tint = image.texture.color = tint
         return True

@@ -83,6 +83,8 @@ class Score(_Result):
         if self._records:
             best = f"New best {' and '.join(self._records)}!"
             yield Label(box(150, 740, 540, 56), best, HEADING.coloured(TURQUOISE))
+        else:
+            yield Label(box(150, 740, 540, 56), self._next_goal(), NOTE.sized(26))
         if session.daily:
             streak, _ = self.store.results.daily_streak(session.mode, session.daily)
             yield Label(box(150, 800, 540, 44), f"Daily streak: {counted(streak, 'day')}", BODY)
@@ -94,6 +96,15 @@ class Score(_Result):
             yield Label(box(806, 760, 200, 32), "Type, or click", NOTE, RIGHT)
             yield from self._initials.pieces(self.stage, 1040, 672)
         yield from self.row(self.ways_on(), 888, 1140)
+
+    def _next_goal(self) -> str:
+        session = self.session
+        if session.status is not Status.WON:
+            return "Clear a board to earn a star."
+        for par in session.mode.pars:
+            if par > session.score:
+                return f"{par - session.score:,} more would have earned another star."
+        return "All three stars!"
 
     def _byline(self) -> str:
         session = self.session

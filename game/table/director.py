@@ -22,7 +22,7 @@ from game.table.pose import AIRBORNE, Pose, arc
 from game.table.table import Table
 from game.ui import motion
 from game.ui.effects import FLOURISH, SPARKS
-from game.ui.theme import GOLD, PALE_GOLD, POPUP, TURQUOISE
+from game.ui.theme import EMBER, FESTIVE, GOLD, POPUP, TURQUOISE
 
 _NOTES = 12
 
@@ -134,21 +134,24 @@ class Director:
         flourishes.medal(table, (x, y), burst)
         self._sound("slide", delay)
         self._sound("pair", burst)
-        return (x, y - height * 0.45), burst
+        return (x, y), burst
 
     def _score(self, at: Point, turn: Turn, run: int, delay: float) -> None:
         table = self._table
         heat = min(run, 8)
-        table.effects.burst(SPARKS, at, GOLD if heat < 5 else PALE_GOLD, delay)
+        table.effects.burst(SPARKS, at, EMBER, delay)
+        if heat > 2:
+            table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a free run would only be clutter.
         if turn.gained >= 20 or delay < motion.PLAY.seconds:
-            table.effects.popup(f"+{turn.gained:,}", POPUP.sized(40 + 4 * heat), at, delay)
+            at = (at[0], at[1] - table.layout.card_height * 0.3 * (not table.state.foundations))
+            table.effects.popup(f"+{turn.gained:,}", POPUP.sized(52 + 8 * (heat // 2)), at, delay)
         step = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
         self._sound(f"note{step + 1:02}", delay)
 
     def _flourish(self, at: Point, delay: float) -> None:
         table = self._table
         table.effects.ring(at, table.layout.card_height * 2.2, GOLD, delay)
-        table.effects.burst(FLOURISH, at, GOLD, delay, "fx/star")
-        table.effects.burst(FLOURISH, at, TURQUOISE, delay)
+        table.effects.burst(FLOURISH, at, GOLD, delay)
+        table.effects.burst(FLOURISH, at, TURQUOISE, delay, "fx/diamond")
         self._sound("suit", delay)

@@ -8,7 +8,7 @@ from game.engine.input import Point
 from game.table.table import Table
 from game.ui import motion
 from game.ui.stage import Stage
-from game.ui.theme import GOLD, IVORY, TURQUOISE
+from game.ui.theme import GOLD, IVORY, NIGHT, TURQUOISE
 
 
 def medal(table: Table, at: Point, delay: float) -> None:
@@ -43,7 +43,7 @@ def draw_path(stage: Stage, corners: list[Point], share: float = 1.0) -> None:
         if done:
             legs.append((x, y, x + (to_x - x) * done, y + (to_y - y) * done))
         left -= length
-    for units, colour, alpha in ((11, TURQUOISE, 0.25), (6, TURQUOISE, 0.9), (2, IVORY, 1.0)):
+    for units, colour, alpha in ((12, NIGHT, 0.55), (7, TURQUOISE, 1.0), (2, IVORY, 1.0)):
         half = stage.px(units)
         for x, y, to_x, to_y in legs:
             size = (abs(to_x - x) + 2 * half, abs(to_y - y) + 2 * half)

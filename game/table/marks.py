@@ -16,6 +16,7 @@ from game.ui.stage import Stage
 from game.ui.theme import GOLD, INK, PALE_GOLD, ROSE, TURQUOISE
 
 _LEAN_DEGREES = 3.0
+_DIMMED = 70
 _HOVERED, _SELECTED = 0.6, 1.0
 
 
@@ -28,6 +29,7 @@ class Marks:
         self.hinted: tuple[Card, ...] = ()
         self.playable: set[Card] = set()
         self._raised: dict[Card, Dial] = {}
+        self._spotlight = Dial(stage.timeline)
         self._leans: dict[Card, float] = {}
         self._hinted_at = self._refused_at = -math.inf
         self._shaken: tuple[Card, ...] = ()
@@ -58,6 +60,7 @@ class Marks:
     def hint(self, cards: Iterable[Card]) -> None:
         self.hinted = tuple(cards)
         self._hinted_at = self._stage.timeline.now
+        self._spotlight.to(1.0 if self.hinted else 0.0, *motion.CAPTION)
         self._stage.timeline.stir(self._hinted_at + motion.HINT_BOB * bool(self.hinted))
 
     def refuse(self, cards: tuple[Card, ...], in_the_way: tuple[Card, ...]) -> None:
@@ -86,6 +89,11 @@ class Marks:
             bob = abs(math.sin(age * 3 * math.pi)) * (1 - age)
             pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + 65)
         return pose
+
+    def shade(self) -> Colour:
+        """The tint of the cards that a hint doesn't mean."""
+        light = round(255 - _DIMMED * self._spotlight.shown)
+        return light, light, min(255, light + 16)
 
     def draw_over(self, card: Card, pose: Pose, painter: Painter) -> None:
         """Each mark has a shape of its own as well as a colour."""

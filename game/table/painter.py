@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.engine.canvas import Box, Colour, Image
+from game.engine.canvas import WHITE, Box, Colour, Image
 from game.rules import DECK, Card, Suit
 from game.table.pose import ASPECT, Pose, card_size
 from game.ui.art import rasterise, soft_frame
@@ -74,7 +74,7 @@ class Painter:
             wide *= abs(math.cos(math.pi * pose.face))
         return height, (pose.x - wide / 2, pose.y - tall / 2, wide, tall)
 
-    def draw(self, card: Card, pose: Pose) -> None:
+    def draw(self, card: Card, pose: Pose, tint: Colour = WHITE) -> None:
         canvas, detail = self._stage.canvas, self._stage.detail.level
         height, box = self.box(pose)
         angle = pose.angle
@@ -83,10 +83,10 @@ class Painter:
         if pose.lift > 0.02 and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
         if pose.face < 0.5:
-            canvas.draw(self.image(f"backs/{self.deck.back}", height), box, angle, pose.alpha)
+            canvas.draw(self.image(f"backs/{self.deck.back}", height), box, angle, pose.alpha, tint)
             return
         if pose.stone < 1:
-            canvas.draw(self.image(self.deck.face(card), height), box, angle, pose.alpha)
+            canvas.draw(self.image(self.deck.face(card), height), box, angle, pose.alpha, tint)
         if pose.stone > 0 and card.is_face:
             stone = self.image(f"cards-stone/{card}", height)
             canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))

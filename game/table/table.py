@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.engine.canvas import WHITE
 from game.engine.input import Point
 from game.engine.timeline import Cues
 from game.engine.tween import Dial, Track
@@ -121,10 +122,10 @@ class Table:
         self.draw_mat()
         self.draw_fittings()
         if cards:
-            marks = self.marks
+            marks, shade = self.marks, self.marks.shade()
             poses = [(card, marks.offset(card, track.shown)) for card, track in self.tracks.items()]
             for card, pose in in_view(poses):
-                self.painter.draw(card, pose)
+                self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
                 marks.draw_over(card, pose, self.painter)
 
     def draw_mat(self) -> None:

@@ -30,7 +30,6 @@ class GameView:
         self.table.arrange()
         if self.show and (self.show.width, self.show.height) != self._stage.size:
             self.end_show()
-        self._stage.dusk.to(0.0 if self.cleared else 1.0, motion.SCENE)
 
     def update(self, reading: Reading, lost: bool = False) -> None:
         self.table.cues.update()
@@ -50,7 +49,6 @@ class GameView:
     def begin_show(self, show: Show) -> None:
         self.show, self.cleared = show, True
         self.furniture.to(0, *motion.LIGHT)
-        self._stage.dusk.to(0, *motion.LIGHT)
         self._stage.detail.spectacle = True
         self._stage.audio.duck(True)
 

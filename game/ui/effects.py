@@ -11,9 +11,8 @@ from game.ui import motion
 from game.ui.stage import Stage
 from game.ui.theme import GOLD, Style
 
-SPARKS = Spray(count=16, reach=130, size=34, seconds=0.55, gravity=260)
-FLOURISH = Spray(count=44, reach=300, size=44, seconds=1.0, gravity=300)
-FIREWORK = Spray(count=80, reach=290, size=34, seconds=1.5, gravity=110, hollow=0.45, drag=5)
+SPARKS = Spray(count=14, reach=190, size=28, seconds=0.6, gravity=420, hollow=0.45)
+FLOURISH = Spray(count=44, reach=340, size=34, seconds=1.0, gravity=300)
 
 
 class _Effect(NamedTuple):
@@ -48,7 +47,7 @@ class Effects:
         at: Point,
         colour: Colour = GOLD,
         delay: float = 0.0,
-        sprite: str = "fx/spark",
+        sprite: str = "fx/star",
     ) -> None:
         stage = self._stage
         if stage.calm:
@@ -56,7 +55,8 @@ class Effects:
         burst = Burst(spray, at, stage.unit, colour, stage.random)
 
         def draw(spent: float) -> None:
-            image = stage.art.light(sprite, stage.px(48))
+            # Not additive: added light can't be seen over ivory cards.
+            image = stage.art.sprite(sprite, stage.px(48), stage.px(48))
             burst.draw(stage.canvas, image, spent * spray.seconds, stage.detail.level)
 
         self.add(delay, spray.seconds, draw)

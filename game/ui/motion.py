@@ -18,6 +18,7 @@ def _glide(t: float) -> float:
 SCENE = 0.25
 HOVER = Pace(0.08)
 CAPTION = Pace(0.15)
+DUSK = Pace(0.3, ease_in_out)
 LIGHT = Pace(0.5, ease_in_out)
 BREEZE_RISES = Pace(0.3, ease_in_out)
 BREEZE_DIES = Pace(1.6, ease_in_out)

@@ -52,8 +52,6 @@ class Screen(Scene):
 
     def arrange(self) -> None:
         self.caption_area = self.stage.box(40, 1022, 1360, 52)
-        if not self.is_overlay:
-            self.stage.dusk.to(self.dusk, motion.SCENE)
         self.refresh()
 
     def refresh(self) -> None:

@@ -1,5 +1,6 @@
 """Setting type: lines, wrapped paragraphs and counters."""
 
+import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,7 +10,6 @@ import pygame
 from game.engine.cache import ImageCache
 from game.engine.canvas import Canvas, Image
 from game.engine.input import Point
-from game.ui.art import padded
 from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -73,10 +73,15 @@ class Typesetter:
             return pygame.Surface((1, 1), pygame.SRCALPHA)
         if not style.outlined:
             return letters
-        edge = max(1, pixels // 18)
+        edge = max(1, pixels // 16)
         shadow = font.render(text, True, NIGHT)
-        surface = padded(shadow, (letters.width + 2 * edge, letters.height + 2 * edge), (0, 0))
-        surface.blits([(shadow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+        size = (letters.width + 2 * edge, letters.height + 2 * edge)
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        round_it = (math.tau * step / 12 for step in range(12))
+        surface.blits(
+            (shadow, (round(edge * (1 + math.cos(a))), round(edge * (1 + math.sin(a)))))
+            for a in round_it
+        )
         surface.blit(letters, (edge, edge))
         return surface
 

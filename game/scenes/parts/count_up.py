@@ -46,7 +46,7 @@ class CountUp:
             dial.to(1, *motion.STAMP, self.seconds)
             landing = self.seconds + motion.STAMP.seconds / 3
             self._sound(f"star{index + 1}", landing)
-            self.effects.burst(SPARKS, self._star_box(index).center, GOLD, landing, "fx/star")
+            self.effects.burst(SPARKS, self._star_box(index).center, GOLD, landing)
             self.seconds += motion.RESULT_STAR
 
     def cheer(self, box: Rect) -> None:

@@ -29,8 +29,9 @@ class GamePage(Page):
 
     def arrange(self) -> None:
         self.view.arrange()
-        self.caption_area = self.table.layout.hud["caption"]
-        self.refresh()
+        super().arrange()
+        if not self.view.cleared:
+            self.caption_area = self.table.layout.hud["caption"]
 
     def deal_labels(self) -> Iterator[Piece]:
         session, box = self.session, self.table.layout.hud["deal"].inflate(-self.stage.px(24), 0)
@@ -51,7 +52,8 @@ class GamePage(Page):
         show = next_show(self.table, self.settings.last_show, self.stage.random)
         self.shell.change(last_show=show.name)
         self.view.begin_show(show)
-        self.caption_area = self.box(40, 1022, 1360, 52)
+        self.dusk = 0.0
+        self.arrange()
 
     def close(self) -> None:
         self.view.end_show()

@@ -20,7 +20,7 @@ class Cascade(Show):
     def plan(self) -> None:
         self._order = sorted(DECK, key=lambda card: (-card.rank, card.suit))
         self._paths: dict[Card, list[Box]] = {}
-        self.fireworks(1.2, 5.8, 0.6)
+        self.fireworks.volley(1.2, 5.8, 0.6)
 
     def _path(self, card: Card) -> list[Box]:
         if card not in self._paths:

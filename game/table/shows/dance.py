@@ -13,7 +13,7 @@ from game.ui.theme import EMBER, GOLD
 class Dance(Show):
     name = "dance"
     seconds = 7.0
-    cheer = "The courts dance!"
+    cheer = "Magnificent!"
     cheer_height = 0.17
 
     def plan(self) -> None:
@@ -21,8 +21,8 @@ class Dance(Show):
         self._courts.sort(key=lambda card: (card.suit, card.rank))
         for index, card in enumerate(self._courts):
             if self.start[card].alpha:
-                self.burst(index * 0.04, SPARKS, self.start[card][:2], GOLD, "fx/spark")
-        self.fireworks(1.2, 5.8, 0.4)
+                self.fireworks.burst(index * 0.04, SPARKS, self.start[card][:2], GOLD, "fx/spark")
+        self.fireworks.volley(1.2, 5.8, 0.4)
 
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.4)

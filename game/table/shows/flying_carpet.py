@@ -16,7 +16,7 @@ _LIFT_OFF = 0.9
 _FLIGHT = 4.2
 _STRIPS = 44
 _LAG = 0.036  # from each card to the next
-_DUST = Spray(count=9, reach=110, size=34, seconds=1.2, gravity=90)
+_DUST = Spray(count=8, reach=130, size=46, seconds=1.2, gravity=90)
 # The way to the moon: x and y as shares of the window, and the size of things there.
 _ROUTE = (
     (0.5, 0.6, 0.72),
@@ -35,15 +35,17 @@ _ROUTE = (
 class FlyingCarpet(Show):
     name = "flying-carpet"
     seconds = 7.4
-    cheer = "Away it flies!"
-    cheer_height = 0.88
+    cheer = "Splendid!"
+    cheer_height = 0.86
 
     def plan(self) -> None:
         self._order = sorted(DECK, key=lambda card: (-card.rank, card.suit))
         for puff in range(36):
             t = _LIFT_OFF + _FLIGHT * puff / 36
-            self.burst(t, _DUST, self._route(t)[:2], (GOLD, PALE_GOLD)[puff % 2], "fx/spark")
-        self.fireworks(3.6, 6.0, 0.6)
+            self.fireworks.burst(
+                t, _DUST, self._route(t)[:2], (GOLD, PALE_GOLD)[puff % 2], "fx/spark"
+            )
+        self.fireworks.volley(2.8, 6.4, 0.4)
 
     def _route(self, t: float) -> tuple[float, float, float]:
         """A Catmull-Rom curve through the route."""
@@ -62,7 +64,6 @@ class FlyingCarpet(Show):
         moon.center = (round(self.width * _ROUTE[-1][0]), round(self.height * _ROUTE[-1][1]))
         self.stage.sprite("title/moon", moon, phase(t, 0.3, 1))
         self.fade_table(t, 0.5, mat=False)
-        self._paint_rug(t)
         poses = []
         for index, card in enumerate(self._order):
             own = t - 0.3 - index * _LAG
@@ -80,6 +81,7 @@ class FlyingCarpet(Show):
             poses.append((card, pose))
         for card, pose in in_view(poses):
             self.painter.draw(card, pose)
+        self._paint_rug(t)
 
     def _paint_rug(self, t: float) -> None:
         layout, canvas = self.table.layout, self.stage.canvas
@@ -92,6 +94,7 @@ class FlyingCarpet(Show):
         width, height = mat.width * size, mat.height * size * (1 - 0.5 * risen)
         ahead = self._route(t + 0.15)
         bank = clamp((ahead[1] - y) / self.height * 4, -0.3, 0.3) * math.tanh((ahead[0] - x) / 40)
+        visible = clamp((_LIFT_OFF + _FLIGHT - t) * 4)
         strips = max(8, min(_STRIPS, round(width / 6)))
         for strip in range(strips):
             across = strip / strips
@@ -99,12 +102,10 @@ class FlyingCarpet(Show):
             left = round(x + (across - 0.5) * width)
             right = round(x + (across + 1 / strips - 0.5) * width)
             lift = math.sin(ripple) * width * 0.035 + (across - 0.5) * width * bank
-            light = round(255 - risen * 45 * (1 + math.cos(ripple)))
+            light = round(255 - risen * 35 * (1 + math.cos(ripple)))
             start, end = (round(rug.width * edge / strips) for edge in (strip, strip + 1))
-            canvas.draw(
-                rug,
-                (left, y - height / 2 + lift * risen, right - left, height),
-                alpha=clamp((_LIFT_OFF + _FLIGHT - t) * 4),
-                tint=(light, light, light),
-                part=(start, 0, end - start, rug.height),
-            )
+            box = (left, y - height / 2 + lift * risen, right - left, height)
+            part, shade = (start, 0, end - start, rug.height), (light, light, light)
+            canvas.draw(rug, box, alpha=visible, tint=shade, part=part)
+            # The rug is dark, to set off the cards. Against the night it needs light of its own.
+            canvas.draw(rug, box, alpha=visible * risen, tint=shade, part=part, additive=True)

@@ -7,13 +7,12 @@ from abc import ABC, abstractmethod
 from game.engine.canvas import Colour
 from game.engine.easing import ease_in, overshoot, phase
 from game.engine.input import Point
-from game.engine.particles import Burst, Spray
+from game.table.shows.fireworks import Fireworks
 from game.table.table import Table
-from game.ui.effects import FIREWORK
-from game.ui.theme import FESTIVE, PALE_GOLD, SERIF, Style
+from game.ui.theme import PALE_GOLD, SERIF, Style
 
 CLIMAX = 3.6  # when the big chord of the win sound lands
-_ROCKET_SECONDS = 0.6
+_GLOW_DETAIL = 0.5
 _BANNER = Style(SERIF, 128, PALE_GOLD, outlined=True)
 
 
@@ -32,10 +31,9 @@ class Show(ABC):
         self.start = {card: track.target for card, track in table.tracks.items()}
         self.random = random.Random(self.stage.random.random())
         self._began = self.stage.timeline.now
-        self._sounds = [(0.0, "win")]
-        self._bursts: list[tuple[float, str, Burst]] = []
-        self._rockets: list[tuple[float, Point, Colour]] = []
+        self.fireworks = Fireworks(self.stage, self.random)
         self.plan()
+        self._sounds = sorted([(0.0, "win"), *self.fireworks.sounds], reverse=True)
 
     @abstractmethod
     def plan(self) -> None:
@@ -50,31 +48,16 @@ class Show(ABC):
 
     def update(self) -> None:
         t = self.stage.timeline.now - self._began
-        for sound in [sound for sound in self._sounds if sound[0] <= t]:
-            self._sounds.remove(sound)
-            self.stage.audio.play(sound[1])
+        while self._sounds and self._sounds[-1][0] <= t:
+            self.stage.audio.play(self._sounds.pop()[1])
         self.stage.timeline.stir()
 
     def draw(self) -> None:
         t = max(0.0, self.stage.timeline.shown - self._began)
         with self.stage.canvas.faded(1 - phase(t, self.seconds - 0.4, 0.4)):
-            self._draw_fireworks(t)
+            self.fireworks.draw(t)
             self.paint(t)
             self._draw_cheer(t)
-
-    def burst(self, t: float, spray: Spray, at: Point, colour: Colour, sprite: str) -> None:
-        self._bursts.append((t, sprite, Burst(spray, at, self.unit, colour, self.random)))
-
-    def fireworks(self, first: float, last: float, gap: float) -> None:
-        """`gap` is at least a third of a second, so that nothing flashes too often."""
-        for index in range(int((last - first) / gap) + 1):
-            t = first + index * gap
-            across = 0.5 + (-1) ** index * self.random.uniform(0.14, 0.42)
-            at = (self.width * across, self.height * self.random.uniform(0.12, 0.4))
-            colour = FESTIVE[index % len(FESTIVE)]
-            self._rockets.append((t, at, colour))
-            self.burst(t, FIREWORK, at, colour, "fx/spark")
-            self._sounds += [(t - _ROCKET_SECONDS, "launch"), (t, "firework")]
 
     def fade_table(self, t: float, start: float = 0.0, mat: bool = True) -> None:
         left = 1 - phase(t, start, 0.5)
@@ -86,27 +69,10 @@ class Show(ABC):
                 self.table.draw_fittings()
 
     def glow(self, at: Point, side: float, colour: Colour, alpha: float) -> None:
-        side = round(side)
-        box = (round(at[0] - side / 2), round(at[1] - side / 2), side, side)
-        self.stage.canvas.draw(self.stage.art.light("fx/glow", side), box, 0, alpha, colour)
-
-    def _draw_fireworks(self, t: float) -> None:
-        canvas, art, size = self.stage.canvas, self.stage.art, self.stage.px(48)
-        for when, (x, y), colour in self._rockets:
-            climb = 1 + (t - when) / _ROCKET_SECONDS
-            if 0 < climb < 1:
-                heights = [(1 - max(0, climb - k * 0.025)) ** 2 for k in range(7)]
-                tail = [
-                    (x - side / 2, y + (self.height - y) * left, side, side)
-                    for k, left in enumerate(heights)
-                    if (side := size * (0.6 - k * 0.07))
-                ]
-                canvas.stamp(art.light("fx/spark", size), tail, tint=colour)
-            elif 0 <= t - when < 0.5:
-                self.glow((x, y), 420 * self.unit, colour, 0.6 * (1 - (t - when) / 0.5))
-        for when, sprite, burst in self._bursts:
-            if 0 <= t - when < burst.seconds:
-                burst.draw(canvas, art.light(sprite, size), t - when, self.stage.detail.level)
+        if self.stage.detail.level > _GLOW_DETAIL:
+            image = self.stage.art.light("fx/glow", 128)
+            box = (at[0] - side / 2, at[1] - side / 2, side, side)
+            self.stage.canvas.draw(image, box, 0, alpha, colour)
 
     def _draw_cheer(self, t: float) -> None:
         if not self.cheer or t < 1:

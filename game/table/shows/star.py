@@ -32,8 +32,8 @@ class Star(Show):
             self._slots[card] = (_COURT_RADIUS, index * 30, 0, -1)
         middle = (self.width / 2, self.height / 2)
         for t, colour in ((CLIMAX, TURQUOISE), (_BURSTS_AT, GOLD)):
-            self.burst(t, _NOVA, middle, colour, "fx/star")
-        self.fireworks(1.8, 5.0, 0.8)
+            self.fireworks.burst(t, _NOVA, middle, colour, "fx/star")
+        self.fireworks.volley(1.8, 5.0, 0.8)
 
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.2)
