@@ -1,0 +1,49 @@
+"""Keeps every test away from the player's screen, speakers and saved games."""
+
+import os
+
+import pytest
+
+# Before any test module imports pygame. The tests in tests/window undo the first for their game.
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_RENDER_DRIVER"] = "software"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_real_data(tmp_path_factory):
+    """For a test that names no data folder."""
+    home = tmp_path_factory.mktemp("home")
+
+    def pref_path(org, app):
+        folder = home / org / app
+        folder.mkdir(parents=True, exist_ok=True)
+        return f"{folder}{os.sep}"
+
+    with pytest.MonkeyPatch.context() as patch:
+        # Child processes follow these on Linux and macOS. Windows asks its shell, not the
+        # environment, so a test that starts the game as a process must also pass --data-dir.
+        patch.setenv("XDG_DATA_HOME", str(home))
+        patch.setenv("CFFIXED_USER_HOME", str(home))
+        patch.setattr("pygame.system.get_pref_path", pref_path)
+        yield
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the game with no screen. A second call is a relaunch on the same saved data."""
+    from tests.driver import Driver  # here, so that a broken scene can't fail the rules' tests
+
+    running = []
+
+    def close():
+        while running:
+            running.pop().close()
+
+    def start(code="", *, paint=False, **options):
+        close()
+        running.append(driver := Driver(tmp_path / "data", code, **options))
+        return driver if paint else driver.stop_painting()
+
+    yield start
+    close()

@@ -1,0 +1,100 @@
+"""The repository itself: its layout, its requirements and its generated files."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sprites.__main__ import drawings
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+DECIMAL = re.compile(r"(-?\d+(?:\.\d+)?)")
+
+
+def test_the_requirements_are_the_dependencies_and_the_test_extra():
+    lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    listed = [line for line in lines if line and not line.startswith("#")]
+    assert listed == PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
+
+
+def test_the_advice_for_a_missing_pygame_names_the_required_version():
+    from game.launch import PYGAME
+
+    assert PYGAME in PROJECT["dependencies"]
+
+
+def test_the_windows_commands_are_the_same_commands():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    posix = re.findall(r"^python3 -m venv .*", readme, re.MULTILINE)
+    respelled = [
+        line.replace("python3", "py").replace(".venv/bin/", ".venv\\Scripts\\") for line in posix
+    ]
+    assert [line.split()[-1] for line in posix] == ["main.py", "pytest"]
+    assert re.findall(r'^cmd /c "(.*)"$', readme, re.MULTILINE) == respelled
+
+
+def test_the_top_level_is_fixed():
+    if not ((ROOT / ".git").exists() and shutil.which("git")):
+        pytest.skip("only git can tell the project's files from a player's own")
+    tracked = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
+    names = {path.split("/")[0] for path in tracked.split("\0") if path}
+    assert {name for name in names if not name.startswith(".")} == {
+        *("main.py", "game", "sprites", "sounds", "tests", "docs"),
+        *("requirements.txt", "README.md", "pyproject.toml"),
+    }
+
+
+def test_only_the_canvas_uses_the_experimental_renderer():
+    # The import rules can't say this: to them, all of pygame is one module.
+    def uses_it(path):
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+        fields = ("module", "name", "attr")
+        return any("_sdl2" in str(getattr(node, field, "")) for node in nodes for field in fields)
+
+    users = [path for path in (ROOT / "game").rglob("*.py") if uses_it(path)]
+    assert users == [ROOT / "game" / "engine" / "canvas.py"]
+
+
+def same_drawing(one, other):
+    """Allows for a platform whose sines round a coordinate's last digit the other way."""
+    if one == other:
+        return True
+    ours, theirs = DECIMAL.split(one), DECIMAL.split(other)
+    return ours[::2] == theirs[::2] and all(
+        abs(float(a) - float(b)) < 0.011 for a, b in zip(ours[1::2], theirs[1::2], strict=True)
+    )
+
+
+@pytest.mark.parametrize(
+    ("other", "same"),
+    [
+        ('<path d="M2 0L3.51 4" fill="#102030"/>', True),
+        ('<path d="M1.99 -0.01L3.5 4" fill="#102030"/>', True),
+        ('<path d="M2 0L3.52 4" fill="#102030"/>', False),
+        ('<path d="M2 0L3.5 4" fill="#102031"/>', False),
+        ('<path d="M2 0L3.5 4Z" fill="#102030"/>', False),
+    ],
+)
+def test_only_rounding_is_forgiven(other, same):
+    assert same_drawing('<path d="M2 0L3.5 4" fill="#102030"/>', other) is same
+
+
+def test_the_sprites_are_what_their_scripts_draw():
+    folder, drawn = ROOT / "sprites", drawings()
+    kept = {
+        path.relative_to(folder).with_suffix("").as_posix(): path.read_text(encoding="utf-8")
+        for path in folder.rglob("*.svg")
+    }
+    assert kept.keys() == drawn.keys()
+    stale = [name for name in drawn if not same_drawing(kept[name], drawn[name])]
+    assert not stale, "run `python -m sprites`"
