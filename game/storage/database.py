@@ -1,138 +1,139 @@
-"""The connection, and what happens when the disk lets us down. No method raises."""
+"""Reads and writes that never raise: when the disk lets us down, memory stands in for it."""
 
 import sqlite3
-import time
-from collections.abc import Callable, Hashable
-from contextlib import closing, suppress
+from collections.abc import Hashable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.storage import recovery, schema
+from game.storage import recovery
+from game.storage.connections import FAULTS, connect
+from game.storage.disk import Disk, Write
+from game.storage.schema import TooNew
 
 FILE_NAME = "night-bazaar.sqlite3"
 CANT_SAVE = "Can’t save ({}). You can play on, but new progress may be lost."
-TOO_NEW = "Your saved games are from a newer Night Bazaar, so they are left as they are. This version can’t save."  # noqa: E501
+SAVING_AGAIN = "Saving works again, and nothing was lost."
+TOO_NEW = (
+    "Your saved games are from a newer Night Bazaar, so they are left as they are."
+    " This version can’t save."
+)
 DAMAGED = "Your saved data was damaged. What could be read is back, and the file is kept as {}."
 
-PATIENT_MS = 3000  # for another copy's lock, at launch and exit
-BRIEF_MS = 50  # the same in play
-
-Write = Callable[[sqlite3.Connection], object]
+PATIENT_SECONDS = 3.0  # for another copy's lock, at launch and exit
+BRIEF_SECONDS = 0.25  # the same in play, until it has once been in vain
 
 
 class Database:
     def __init__(self, folder: Path | None) -> None:
         self.notices: list[str] = []  # for the player; whoever shows them takes them
-        self._path = folder / FILE_NAME if folder else None
-        self._pending: dict[Hashable, Write] = {}
-        self._failing = False
-        self._repaired = False
-        self._connection = self._open()
+        self._path = folder.absolute() / FILE_NAME if folder else None
+        self._disk: Disk | None = None
+        self._damaged: Disk | None = None  # closed, and its file yet to be replaced
+        self._repaired = False  # once a run, or a failing disk would fill up with kept files
+        self._stand_in: sqlite3.Connection | None = None
+        self._pending: dict[Hashable, Write] = {}  # in the stand-in, but not on disk
+        self._flush(PATIENT_SECONDS, sync=True)
+
+    @property
+    def saving(self) -> bool:
+        """Whether changes are reaching the disk."""
+        return self._stand_in is None
 
     def read(self, query: str, *values: object) -> list[Any]:
+        connection = self._stand_in or (self._disk and self._disk.connection)
         try:
-            return self._connection.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            return self.read(query, *values) if self._repair(error) else []
+            return connection.execute(query, values).fetchall() if connection else []
+        except FAULTS as error:
+            if not self._drop_if_damaged(error):
+                return []
+        self._flush(PATIENT_SECONDS)
+        return self.read(query, *values)
 
     def write(self, subject: Hashable, change: Write) -> None:
-        """Make a change, or hold it for the next try. It replaces a held one of its subject."""
+        """Make a change, which may be run again later. It replaces a held one of its subject."""
         self._pending.pop(subject, None)
         self._pending[subject] = change
-        self._flush()
+        if self._stand_in:
+            with suppress(*FAULTS):
+                change(self._stand_in)
+        if self._disk:  # opening it again is too slow to try at every move
+            self._flush(BRIEF_SECONDS if self.saving else 0)
 
     def sync(self) -> None:
         """Make what is saved survive a power cut. It waits for the disk: call it in a lull."""
-        self._flush()
-        with suppress(sqlite3.Error):
-            self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        if not self._damaged:  # a repair that has failed is slow to fail again
+            self._flush(BRIEF_SECONDS if self.saving else 0, sync=True)
 
     def close(self) -> None:
-        self._wait_for_locks(PATIENT_MS)
-        self._flush()
-        self._connection.close()
+        if self._pending:
+            self._flush(PATIENT_SECONDS)
+        for connection in (self._disk and self._disk.connection, self._stand_in):
+            if connection:
+                connection.close()
+        self._path = self._disk = None
 
-    def _flush(self) -> None:
+    def _flush(self, seconds: float, sync: bool = False) -> None:
         try:
-            for subject, change in list(self._pending.items()):
-                change(self._connection)
-                del self._pending[subject]
-        except sqlite3.Error as error:
-            if self._repair(error):
-                self._flush()
-            elif not self._failing:
-                self._failing = True
-                self._wait_for_locks(0)
-                self.notices.append(CANT_SAVE.format(error))
+            disk = self._open(seconds)
+            disk.wait_for_locks(seconds)
+            if self._pending:
+                disk.commit(self._pending.values())
+                self._pending.clear()
+            if sync:
+                disk.sync()
+        except TooNew:
+            self._drop()
+            self._fall_back(TOO_NEW)
+        except FAULTS as error:
+            if self._drop_if_damaged(error):
+                self._flush(PATIENT_SECONDS, sync)
+            else:
+                self._fall_back(CANT_SAVE.format(getattr(error, "strerror", None) or error))
         else:
-            if self._failing:
-                self._failing = False
-                self._wait_for_locks(BRIEF_MS)
-                self.notices.append("Saving works again, and nothing was lost.")
+            if self._stand_in:
+                self._stand_in.close()
+                self._stand_in = None
+                self.notices.append(SAVING_AGAIN)
 
-    def _wait_for_locks(self, ms: int) -> None:
-        with suppress(sqlite3.Error):
-            self._connection.execute(f"PRAGMA busy_timeout = {ms}")
+    def _open(self, seconds: float) -> Disk:
+        if self._path is None:
+            raise OSError("there is no folder for saved data")
+        if self._disk and self._disk.is_replaced():
+            self._drop()
+        if self._disk is None:
+            self._disk, self._damaged = Disk(self._path, seconds, self._damaged), None
+            if self._disk.kept:
+                self.notices.append(DAMAGED.format(self._disk.kept.name))
+        return self._disk
 
-    def _repair(self, error: sqlite3.Error) -> bool:
+    def _drop(self) -> None:
+        if self._disk:
+            self._disk.abandon()
+            self._disk = None
+
+    def _drop_if_damaged(self, error: Exception) -> bool:
         """Damage deep in the file shows only when a query reaches it."""
-        if self._repaired or not recovery.is_damage(error):
+        if self._repaired or not (self._disk and recovery.is_damage(error)):
             return False
         self._repaired = True
-        self._connection.close()
-        self._connection = self._open(damaged=True)
+        self._damaged = self._disk
+        self._drop()
         return True
 
-    def _open(self, damaged: bool = False) -> sqlite3.Connection:
-        if self._path is None:
-            return self._in_memory(CANT_SAVE.format("there is no folder for saved data"))
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            version = None if damaged else recovery.inspect(self._path)
-            if version is None:
-                return self._start_afresh(self._path)
-            return self._in_memory(TOO_NEW) if version > schema.VERSION else _connect(self._path)
-        except (OSError, sqlite3.Error) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            return self._in_memory(CANT_SAVE.format(reason), copy_of=self._path)
-
-    def _start_afresh(self, path: Path) -> sqlite3.Connection:
-        kept = recovery.move_aside(path)
-        connection = _connect(path)
-        recovery.salvage(kept, connection)
-        self.notices.append(DAMAGED.format(kept.name))
-        return connection
-
-    def _in_memory(self, notice: str, copy_of: Path | None = None) -> sqlite3.Connection:
-        self.notices.append(notice)
-        connection = recovery.connect(":memory:")
-        schema.migrate(connection)
-        if copy_of:
-            recovery.salvage(copy_of, connection)
-        return connection
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = recovery.connect(path, timeout=PATIENT_MS / 1000)
-    try:
-        _use_write_ahead_log(connection)
-        # A commit reaches the system at once, which survives a kill, with no wait for the disk.
-        connection.execute("PRAGMA synchronous = NORMAL")
-        schema.migrate(connection)
-        connection.execute(f"PRAGMA busy_timeout = {BRIEF_MS}")
-    except sqlite3.Error:
-        with closing(connection):
-            raise
-    return connection
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # SQLite doesn't wait for this lock, which two copies starting together can meet.
-    for tries_left in reversed(range(20)):
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
+    def _fall_back(self, notice: str) -> None:
+        if self._stand_in:
             return
-        except sqlite3.OperationalError as error:
-            if not tries_left or "locked" not in str(error):
-                raise
-            time.sleep(0.02)
+        self.notices.append(notice)
+        self._stand_in = self._quick_copy() or recovery.salvage(self._path)
+        for change in self._pending.values():
+            with suppress(*FAULTS):
+                change(self._stand_in)
+
+    def _quick_copy(self) -> sqlite3.Connection | None:
+        if self._disk:
+            with suppress(*FAULTS):
+                copy = connect(None)
+                self._disk.connection.backup(copy)
+                return copy
+        return None

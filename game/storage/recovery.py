@@ -1,63 +1,96 @@
 """Telling a damaged database from a sound one, keeping it, and reading what is left of it."""
 
+import re
 import sqlite3
 import time
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from game.storage import schema
+from game.storage.connections import FAULTS, connect, reader
 
 _JOURNALS = ("-wal", "-shm", "-journal")
-_MOST_TRIES = 20_000  # at reading on past unreadable rows
+_SMALLEST_PAGE = 512
+_MOST_MISSES = 5000  # in a row; with their growing stride, they cross 125,000 unreadable rows
 
 
-def connect(target: Path | str, timeout: float = 1.0) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        target, timeout=timeout, isolation_level=None, uri=isinstance(target, str)
-    )
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
-
-
-def _read_only(path: Path, frozen: bool = False) -> sqlite3.Connection:
-    """A reader never folds the journal into the file or deletes it, as a writer does on closing."""
-    return connect(path.resolve().as_uri() + ("?immutable=1" if frozen else "?mode=ro"))
-
-
-def is_damage(error: sqlite3.Error) -> bool:
+def is_damage(error: Exception) -> bool:
     # Corruption is the bare class; a full, locked or read-only disk is an OperationalError.
-    signs = ("no such table", "no such column", "has no column", "unsupported file format")
-    return type(error) is sqlite3.DatabaseError or any(sign in str(error) for sign in signs)
+    kinds = (sqlite3.DatabaseError, sqlite3.IntegrityError, sqlite3.DataError, UnicodeDecodeError)
+    signs = "no such (table|column|index)|no query solution|has no column|unsupported file format"
+    return type(error) in kinds or bool(re.search(signs, str(error)))
 
 
-def _has_content(path: Path) -> bool:
-    return path.exists() and path.stat().st_size > 0
+def refuse_newer(path: Path) -> None:
+    """Raises `TooNew`, having touched nothing and created nothing."""
+    if _size(path):
+        with suppress(*FAULTS), closing(reader(path, with_log=False)) as connection:
+            schema.version_of(connection)
 
 
-def inspect(path: Path) -> int | None:
-    """The file's format version, 0 if there is none yet, or None if it is damaged."""
-    has_log = _has_content(Path(f"{path}-wal"))
-    if not _has_content(path):
-        return None if has_log else 0  # SQLite would delete a log that has lost its file
+def is_sound(path: Path) -> bool:
+    """Whether the file is yet to be made, or has all that its version should. Raises `TooNew`."""
+    if _size(path) < _SMALLEST_PAGE:
+        # SQLite would write over a stub, and delete a log that has lost its file.
+        return not _size(path) and not _size(Path(f"{path}-wal"))
     try:
-        with closing(_read_only(path)) as connection:
-            connection.execute("BEGIN")  # one view, even if another copy is creating the tables
+        with closing(reader(path)) as connection, closing(connect(None)) as model:
             version = schema.version_of(connection)
-            if version > schema.VERSION:
-                return version
-            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    except sqlite3.Error as error:
+            if version < 1:
+                return version == 0 and not _parts(connection)
+            schema.migrate(model, version)
+            return _parts(connection) >= _parts(model)
+    except FAULTS as error:
         if is_damage(error):
-            return None
-        if Path(f"{path}-journal").exists():
-            return 0  # killed while being created; only a writer can roll that back
+            return False
         raise
-    sound = names.issuperset(schema.TABLES) if version > 0 else version == 0 and not names
-    return version if sound else None
 
 
-def move_aside(path: Path) -> Path:
+def replace(path: Path) -> Path:
+    """Put what can be read in a damaged file's place, and return where that file is kept."""
+    # The new file is finished first, so that a full disk or a kill leaves the old one in place.
+    fresh = path.with_suffix(".new")
+    fresh.unlink(missing_ok=True)
+    try:
+        with closing(salvage(path)) as saved, closing(connect(fresh)) as target:
+            saved.backup(target)
+        kept = _move_aside(path)
+        fresh.rename(path)
+    finally:
+        fresh.unlink(missing_ok=True)
+    return kept
+
+
+def salvage(path: Path | None) -> sqlite3.Connection:
+    """A database in memory, with every row that can still be read."""
+    for with_log in (True, False):  # a read-only folder may allow only the second way
+        with suppress(schema.TooNew, *FAULTS):
+            if path and _size(path):
+                with closing(reader(path, with_log)) as source:
+                    return _copy(source)
+    empty = connect(None)
+    schema.migrate(empty)
+    return empty
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
+
+
+def _parts(connection: sqlite3.Connection) -> set[str]:
+    return set(schema.names(connection, "index")) | {
+        f"{table}.{column}"
+        for table in schema.names(connection, "table")
+        for column in schema.columns(connection, table)
+    }
+
+
+def _move_aside(path: Path) -> Path:
     """Rename a database and its journals, to a name that no file has yet."""
     stamp = time.strftime("%Y%m%d-%H%M%S")
     names = (path.with_name(f"damaged-{stamp}-{number}{path.suffix}") for number in count(1))
@@ -68,35 +101,36 @@ def move_aside(path: Path) -> Path:
     return kept
 
 
-def salvage(source: Path, target: sqlite3.Connection) -> None:
-    """Copy every row that can still be read."""
-    # With the journal if possible. A read-only folder allows only the second way.
-    for frozen in (False, True):
-        with suppress(OSError, sqlite3.Error), closing(_read_only(source, frozen)) as reader:
-            # Lets SQLite read a file that is shorter than its header says.
-            reader.execute("PRAGMA writable_schema = ON")
-            if schema.version_of(reader) <= schema.VERSION:
-                with target:
-                    target.execute("BEGIN")
-                    for table in schema.TABLES:
-                        _copy_rows(reader, target, table)
-            return
+def _copy(source: sqlite3.Connection) -> sqlite3.Connection:
+    # Lets SQLite read a file that is shorter than its header says.
+    source.execute("PRAGMA writable_schema = ON")
+    version = max(1, schema.version_of(source))
+    target = connect(None)
+    schema.migrate(target, version)
+    for table in schema.names(target, "table"):
+        present = schema.columns(source, table)
+        columns = ["rowid", *(name for name in schema.columns(target, table) if name in present)]
+        listed, blanks = ", ".join(columns), ", ".join("?" * len(columns))
+        rows = _readable_rows(source, f"SELECT {listed} FROM {table}") if columns[1:] else ()
+        target.executemany(f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({blanks})", rows)
+    schema.migrate(target)
+    return target
 
 
-def _copy_rows(reader: sqlite3.Connection, target: sqlite3.Connection, table: str) -> None:
-    columns = [row[1] for row in target.execute(f"PRAGMA table_info({table})")]
-    select = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid > ? ORDER BY rowid"
-    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
-    last, limit = 0, ""
-    for _ in range(_MOST_TRIES):
+def _readable_rows(source: sqlite3.Connection, select: str) -> Iterator[tuple[object, ...]]:
+    last = misses = 0
+    while misses < _MOST_MISSES:
+        before = last
+        # Python may read a row ahead, so go singly near damage, and then step over it.
+        query = f"{select} WHERE rowid > ? ORDER BY rowid LIMIT {1 if misses else -1}"
         try:
-            before = last
-            for rowid, *row in reader.execute(select + limit, (last,)):
-                target.execute(insert, row)
-                last = rowid
+            for row in source.execute(query, (last,)):
+                yield row
+                last = max(last, row[0])
+        except FAULTS:
+            last += (misses + 99) // 100
+            misses += 1
+        else:
             if last == before:
                 return
-            limit = ""
-        except sqlite3.DatabaseError:
-            # Python reads a row ahead, so go singly near damage, and then step over it.
-            last, limit = last + bool(limit), " LIMIT 1"
+            misses = 0

@@ -41,7 +41,7 @@ class Results:
 
     def fastest(self, mode: Mode) -> list[Entry]:
         """The two quickest wins: enough to tell whether the latest beat a record."""
-        return self._entries(mode, "outcome = 'won'", "ms", 2)
+        return self._entries(mode, "outcome = 'won'", "ms, played_at", 2)
 
     def statistics(self, mode: Mode) -> Statistics:
         # One letter a game, straight from an index, is quick even for 100,000 of them.
@@ -60,22 +60,23 @@ class Results:
 
     def daily_streak(self, mode: Mode, today: date) -> tuple[int, bool]:
         """Days won in a row, and whether today is one. An unplayed today doesn't end the streak."""
-        query = (
-            "SELECT daily FROM games INDEXED BY dailies"
-            " WHERE mode = ? AND daily IS NOT NULL AND outcome = 'won'"
-        )
-        won = {day for (day,) in self._database.read(query, mode.key)}
-        done = today.isoformat() in won
-        last = today if done else today - timedelta(1)
-        streak = 0
-        while (last - timedelta(streak)).isoformat() in won:
-            streak += 1
-        return streak, done
+        done = self._days_won_until(mode, today)
+        return done or self._days_won_until(mode, today - timedelta(1)), done > 0
 
     def reset(self, mode: Mode) -> None:
         """Forget a mode's results. Its unfinished game stays."""
-        query = f"DELETE FROM games WHERE mode = ? AND ({_PLAYED} OR outcome = 'skipped')"
+        query = "DELETE FROM games WHERE mode = ? AND outcome IS NOT NULL AND outcome != 'damaged'"
         self._database.write(mode, lambda connection: connection.execute(query, (mode.key,)))
+
+    def _days_won_until(self, mode: Mode, last: date) -> int:
+        rows = self._database.read(
+            "WITH RECURSIVE run (day) AS (SELECT ? UNION ALL SELECT date(day, '-1 day') FROM run"
+            " WHERE EXISTS (SELECT 1 FROM games INDEXED BY dailies"
+            " WHERE mode = ? AND daily = day AND outcome = 'won')) SELECT count(*) - 1 FROM run",
+            last.isoformat(),
+            mode.key,
+        )
+        return int(rows[0][0]) if rows else 0
 
     def _entries(self, mode: Mode, which: str, order: str, most: int) -> list[Entry]:
         rows = self._database.read(
@@ -85,6 +86,10 @@ class Results:
             most,
         )
         return [
-            Entry(key, str(initials)[:3], int(score), int(ms), bool(assisted), outcome == "won")
+            Entry(key, _shown(initials), int(score), int(ms), bool(assisted), outcome == "won")
             for key, initials, score, ms, assisted, outcome in rows
         ]
+
+
+def _shown(initials: object) -> str:
+    return initials[:3] if isinstance(initials, str) and initials.isprintable() else ""

@@ -43,6 +43,12 @@ _ALLOWED: dict[str, Container[object]] = {
 _TYPES = {field.name: field.type for field in fields(Settings)}
 
 
+def _is_sound(name: str, value: object) -> bool:
+    if isinstance(value, str) and not value.isprintable():
+        return False  # half a surrogate pair, say, could be neither drawn nor stored
+    return type(value) is _TYPES.get(name) and value in _ALLOWED.get(name, (value,))
+
+
 class Preferences:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -50,7 +56,7 @@ class Preferences:
         for name, text in database.read("SELECT name, value FROM settings"):
             with suppress(ValueError, TypeError, RecursionError):
                 value = json.loads(text)
-                if type(value) is _TYPES.get(name) and value in _ALLOWED.get(name, (value,)):
+                if _is_sound(name, value):
                     stored[name] = value
         self.current = Settings(**stored)
 

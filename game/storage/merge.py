@@ -1,0 +1,52 @@
+"""Storing a game that another running copy may have played on in.
+
+One line of play keeps the game's row, so the game counts once. The other is kept beside it.
+"""
+
+import sqlite3
+
+from game.storage.rows import Row
+
+# Our own earlier lines of this game, unless one has been picked up as a game of its own.
+_OUTDATED_SPARES = (
+    "DELETE FROM games WHERE id > :id || '/' AND id < :id || '0'"
+    " AND writer = :writer AND outcome IN ('skipped', 'twin')"
+)
+
+
+def store(connection: sqlite3.Connection, ours: Row) -> None:
+    query = f"SELECT {', '.join(ours)} FROM games WHERE id = :id AND writer IS NOT :writer"
+    stored = connection.execute(query, ours).fetchone()
+    if stored is None:
+        _put(connection, ours)
+        return
+    theirs = dict(zip(ours, stored, strict=True))
+    try:
+        yields = _claim(theirs, ours) > _claim(ours, theirs)
+    except TypeError:  # theirs is damaged
+        yields = False
+    kept, other = (theirs, ours) if yields else (ours, theirs)
+    _put(connection, kept)
+    connection.execute(_OUTDATED_SPARES, ours)
+    if not _contains(kept, other):
+        outcome = "twin" if other["outcome"] in ("won", "lost") else "skipped"
+        spare = f"{other['id']}/{other['played_at']}"
+        _put(connection, {**other, "id": spare, "outcome": outcome, "ranked": False})
+
+
+def _claim(row: Row, rival: Row) -> tuple[int, bool, float]:
+    """The better result comes first, then the line that goes further, then the later one."""
+    return row["score"] if row["ranked"] == 1 else -1, _contains(row, rival), row["played_at"]
+
+
+def _contains(row: Row, other: Row) -> bool:
+    return not other["moves"] or f"{row['moves']} ".startswith(f"{other['moves']} ")
+
+
+def _put(connection: sqlite3.Connection, row: Row) -> None:
+    changes = ", ".join(f"{name} = :{name}" for name in row if name != "id")
+    connection.execute(
+        f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+        f" ON CONFLICT (id) DO UPDATE SET {changes}",
+        row,
+    )
