@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -22,16 +23,17 @@ def write_log(folder: Path | None, error: Exception, game: dict[str, object]) ->
         f" Python {platform.python_version()}, {platform.platform()}\n"
         f"{json.dumps(game)}\n\n{''.join(traceback.format_exception(error))}"
     )
+    prefix = time.strftime("night-bazaar-error-%Y%m%d-%H%M%S-")
     for place in (folder, None):  # then the system's temporary folder
         try:
-            prefix = time.strftime("night-bazaar-error-%Y%m%d-%H%M%S-")
-            handle, path = tempfile.mkstemp(".log", prefix, place)
+            handle, path = tempfile.mkstemp(".log", prefix, place and place.absolute())
             with open(handle, "w", encoding="utf-8", errors="replace") as log:
                 log.write(report)
-            if place:
-                (place / _UNANNOUNCED).write_text(path, encoding="utf-8", errors="replace")
         except OSError:
             continue
+        if folder:
+            with suppress(OSError):
+                (folder / _UNANNOUNCED).write_text(path, encoding="utf-8", errors="replace")
         return path
     print(report, file=sys.stderr)
     return "the lines above"
