@@ -41,8 +41,9 @@ def writer(path: Path, seconds: float) -> sqlite3.Connection:
 
 def reader(path: Path, with_log: bool = True) -> sqlite3.Connection:
     """It never folds the log into the file or deletes it, as a writer does on closing."""
-    # Even a read-only connection would create a missing log.
-    return connect(path, "mode=ro" if with_log and Path(f"{path}-wal").exists() else "immutable=1")
+    # A plain read-only connection would create a missing log, and balk at a rollback journal.
+    with_log &= Path(f"{path}-wal").exists() and not Path(f"{path}-journal").exists()
+    return connect(path, "mode=ro" if with_log else "immutable=1")
 
 
 @contextmanager

@@ -1,0 +1,107 @@
+"""Kills the real game at random moments: `python -m tests.benchmarks.kills [N]`."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from game.rules import MODES
+from game.storage import Store
+from game.storage.database import FILE_NAME
+
+ROOT = Path(__file__).parents[2]
+# When a kill may come: the line of the child's to wait for, and the most seconds after it.
+MOMENTS = {"creation": ("opening", 0.012), "start-up": ("opening", 0.15), "play": ("playing", 0.6)}
+
+
+def play_for_ever(folder: str, trace: str, key: str, seed: str) -> None:
+    """The child. It never undoes, so each position shown is the start of all later ones."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.trace import Trace
+    from tests.driver import Driver
+
+    rng = Random(seed)
+    print("opening", flush=True)
+    game = Driver(Path(folder), key, seed=seed, trace=Trace(Path(trace))).stop_painting()
+    print("playing", flush=True)
+    while True:
+        if game.session.status != "playing":
+            game.app.routes.new_deal(MODES[key])
+        else:
+            names = str(rng.choice(game.session.state.legal_moves())).replace("draw", "stock")
+            for name in names.split("+"):
+                if name in game.scene.targets():
+                    game.tap(name)
+        game.wait(0.3)
+
+
+def shown(trace: Path) -> dict[int, list[str]]:
+    """The latest moves that the screen showed, for each deal."""
+    lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
+    return {line["deal"]: line["moves"] for line in map(json.loads, lines) if "moves" in line}
+
+
+def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
+    store = Store(folder)
+    store.saves.unfinished(MODES[key])
+    store.database.close()
+    assert not store.database.notices, store.database.notices
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        for deal, moves in games.items():
+            query = "SELECT moves, cursor FROM games WHERE mode = ? AND deal = ?"
+            lines = [
+                [timed.partition("@")[0] for timed in text.split()[:cursor]]
+                for text, cursor in connection.execute(query, (key, deal))
+            ]
+            assert any(line[: len(moves)] == moves for line in lines), (key, deal, moves, lines)
+
+
+def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
+    """Start the game, kill it and check the data. Returns how many moves had been shown."""
+    key, (cue, longest) = rng.choice(list(MODES)), MOMENTS[moment]
+    words = ["--child", str(folder), str(trace), key, str(rng.random())]
+    command = [sys.executable, "-m", "tests.benchmarks.kills", *words]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
+        try:
+            assert f"{cue}\n" in child.stdout, "the game didn't start"
+            while moment == "play" and child.poll() is None and not any(shown(trace).values()):
+                time.sleep(0.02)
+            time.sleep(rng.uniform(0, longest))
+            assert child.poll() is None, "the game ended by itself"
+        finally:
+            child.kill()
+    games = shown(trace)
+    check(folder, key, games)
+    return sum(map(len, games.values()))
+
+
+def run(count: int, place: Path) -> Counter[str]:
+    rng, totals = Random(1), Counter[str]()
+    for number in range(count):
+        moment = ("creation", "play", "start-up", "play", "play")[number % 5]
+        folder = place / f"data-{number // 5}"
+        totals["moves shown"] += kill(folder, place / f"trace-{number}", moment, rng)
+        totals[f"kills in {moment}"] += 1
+    return totals
+
+
+def main() -> None:
+    if sys.argv[1:2] == ["--child"]:
+        play_for_ever(*sys.argv[2:])
+    with tempfile.TemporaryDirectory() as place:
+        totals = run(int(sys.argv[1]) if sys.argv[1:] else 100, Path(place))
+    print(", ".join(f"{count:,} {what}" for what, count in sorted(totals.items())))
+    print("Every move shown was stored, and the data was sound after every kill.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+import pytest
+
+from game.storage import Store
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The same one that `start` uses."""
+    (tmp_path / "data").mkdir()
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def another(folder):
+    """Opens a store beside any that are open."""
+    stores = []
+
+    def another(place=folder):
+        stores.append(Store(place))
+        return stores[-1]
+
+    another.stores = stores
+    yield another
+    for store in stores:
+        store.database.close()
+
+
+@pytest.fixture
+def relaunch(another):
+    """Closes every store, and opens a new one."""
+
+    def relaunch(*place):
+        while another.stores:
+            another.stores.pop().database.close()
+        return another(*place)
+
+    return relaunch
+
+
+@pytest.fixture
+def store(another):
+    return another()

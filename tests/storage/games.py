@@ -1,0 +1,94 @@
+"""Games to store, and ways to look at what was stored."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from random import Random
+
+from game.rules import MODES
+from game.session.session import Session
+from game.solver import finish, solve, winnable_deal
+from game.storage.database import FILE_NAME
+
+CARPET, DOORMAT, RUSH = (
+    MODES[key] for key in ("carpet/classic", "carpet/doormat", "four-by-ten/rush")
+)
+COLUMNS = (
+    *("id", "writer", "mode", "deal", "daily", "played_at", "moves", "cursor", "ms"),
+    *("assisted", "winnable", "initials", "outcome", "ranked", "score", "scoring"),
+)
+
+
+def play(session, count, choice=0, ms=700):
+    for _ in range(count):
+        session.pass_time(ms)
+        session.play(session.state.legal_moves()[choice])
+    return session
+
+
+def begun(mode=CARPET, count=3, deal=617, daily=None):
+    return play(Session(mode, deal, daily), count)
+
+
+@cache
+def _winnable(seed):
+    return finish(winnable_deal(CARPET, Random(seed)))
+
+
+def win(session, ms=700):
+    for move in solve(session.state).solution:
+        session.pass_time(ms)
+        session.play(move)
+    return session
+
+
+def winnable(seed=1, daily=None):
+    return Session(CARPET, _winnable(seed), daily)
+
+
+def won(seed=1, daily=None, ms=700):
+    return win(winnable(seed, daily), ms)
+
+
+def lose(session):
+    while session.status == "playing":
+        play(session, 1)
+    assert session.status == "lost"
+    return session
+
+
+def lost(daily=None):
+    return lose(winnable(1, daily))
+
+
+def essence(session):
+    """All that a player could notice about a game."""
+    names = ("id", "mode", "deal", "daily", "steps", "cursor", "score", "status", "left_ms")
+    return [getattr(session, name) for name in (*names, "clock_ms", "assisted", "winnable")]
+
+
+def sql(folder, query, *values):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        connection.text_factory = lambda data: data.decode(errors="replace")
+        return connection.execute(query, values).fetchall()
+
+
+def files(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def kept(folder):
+    """The contents of the files that were moved aside, by their ending."""
+    return {
+        path.name.partition(".sqlite3")[2]: path.read_bytes() for path in folder.glob("damaged-*")
+    }
+
+
+def look_at_everything(store, today):
+    for mode in MODES.values():
+        store.saves.unfinished(mode)
+        store.saves.earlier(mode, 6)
+        store.results.statistics(mode)
+        store.results.top_ten(mode)
+        store.results.fastest(mode)
+        store.results.daily_streak(mode, today)

@@ -1,0 +1,18 @@
+"""A few of the kills that `python -m tests.benchmarks.kills` makes by the hundred."""
+
+import pytest
+
+from tests.benchmarks import kills
+from tests.storage.games import CARPET, begun
+
+
+def test_a_kill_loses_no_move_that_was_shown(tmp_path):
+    assert kills.run(3, tmp_path)["moves shown"] > 0
+
+
+def test_the_check_notices_a_lost_move(store, folder):
+    store.saves.save(game := begun())
+    moves = game.summary()["moves"]
+    kills.check(folder, CARPET.key, {game.deal: moves})
+    with pytest.raises(AssertionError):
+        kills.check(folder, CARPET.key, {game.deal: [*moves, "draw"]})

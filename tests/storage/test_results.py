@@ -1,0 +1,138 @@
+"""Results, streaks and top tens."""
+
+import time
+from datetime import date, timedelta
+
+import pytest
+
+from game.rules import SCORING_VERSION, scoring
+from tests.storage.games import CARPET, DOORMAT, begun, lose, lost, sql, win, winnable, won
+
+TODAY = date(2027, 3, 1)
+
+
+def record(store, letters):
+    """Won, Lost, Abandoned, Skipped before a move, or lost on an Impossible deal."""
+    for letter in letters:
+        game = {"W": won, "A": begun, "S": winnable}.get(letter, lost)()
+        store.saves.save(game)
+        if letter == "I":
+            game.winnable = False  # the solver may answer after the game has ended
+            store.saves.save(game)
+        store.saves.put_aside(game)
+
+
+def figures(store):
+    found = store.results.statistics(CARPET)
+    return found.played, found.won, found.streak, found.best_streak
+
+
+@pytest.mark.parametrize(
+    ("letters", "expected"),
+    [
+        ("", (0, 0, 0, 0)),
+        ("WWLW", (4, 3, 1, 2)),
+        ("WAW", (3, 2, 1, 1)),
+        ("WSWS", (2, 2, 2, 2)),
+        ("WIWI", (4, 2, 2, 2)),
+    ],
+)
+def test_streaks(store, relaunch, letters, expected):
+    record(store, letters)
+    assert figures(relaunch()) == expected
+
+
+def test_undoing_out_of_a_loss_and_winning_leaves_one_result(store):
+    store.saves.save(game := lose(winnable()))
+    assert figures(store) == (1, 0, 0, 0)
+    game.go_to(0)
+    store.saves.save(game)
+    assert figures(store) == (0, 0, 0, 0)
+    store.saves.save(win(game))
+    assert figures(store) == (1, 1, 1, 1)
+    assert store.results.top_ten(CARPET)[0].assisted
+
+
+def test_a_win_is_recorded_before_its_show_and_only_once(start):
+    game = start(CARPET.code(winnable().deal))
+    game.win()
+    assert (game.scene.name, figures(game.store)) == ("play", (1, 1, 1, 1))
+    game.result()
+    game.type("abc")
+    store = start().store
+    assert figures(store) == (1, 1, 1, 1)
+    assert store.results.top_ten(CARPET)[0].initials == "ABC"
+
+
+def test_signing_a_result_keeps_its_place_in_the_history(store):
+    store.saves.save(game := won())
+    record(store, "L")
+    game.initials = "NEW"
+    store.saves.save(game)
+    assert [entry.initials for entry in store.results.statistics(CARPET).recent] == ["NEW", ""]
+
+
+def test_the_top_ten_is_by_score_and_then_by_who_was_first(store):
+    games = [won(seed % 7, ms=900 - seed) for seed in range(14)]
+    for game in [*games, lost()]:
+        store.saves.save(game)
+    best = sorted(games, key=lambda game: -game.score)[:10]
+    assert [entry.id for entry in store.results.top_ten(CARPET)] == [game.id for game in best]
+    quickest = sorted(game.clock_ms for game in games)[:2]
+    assert [entry.ms for entry in store.results.fastest(CARPET)] == quickest
+    assert store.results.top_ten(DOORMAT) == []
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "expected"),
+    [
+        ((), (0, False)),
+        ((0, 0, 1, 2, 4), (3, True)),
+        ((1, 2), (2, False)),
+        ((2, 3), (0, False)),
+        ((-1, 0), (1, True)),
+    ],
+)
+def test_daily_streaks(store, days_ago, expected):
+    for days in range(5):
+        store.saves.save(lost(TODAY - timedelta(days)))
+    for days in days_ago:
+        store.saves.save(won(daily=TODAY - timedelta(days)))
+    assert store.results.daily_streak(CARPET, TODAY) == expected
+    assert store.results.daily_streak(DOORMAT, TODAY) == (0, False)
+
+
+def test_reset_spares_the_unfinished_game_and_other_modes(store, relaunch):
+    record(store, "WLAS")
+    store.saves.put_aside(begun(DOORMAT))
+    store.saves.save(game := begun())
+    store.results.reset(CARPET)
+    store = relaunch()
+    assert (figures(store), store.saves.earlier(CARPET, 6)) == ((0, 0, 0, 0), [])
+    assert store.saves.unfinished().id == game.id
+    assert store.results.statistics(DOORMAT).played == 1
+
+
+def test_the_game_on_the_table_does_not_bring_its_erased_result_back(store):
+    store.saves.save(game := lost())
+    store.results.reset(CARPET)
+    store.saves.save(game)  # as leaving the table does
+    assert figures(store) == (0, 0, 0, 0)
+
+
+def test_retuned_scoring_leaves_past_results(store, relaunch, folder, monkeypatch):
+    store.saves.save(game := won())
+    monkeypatch.setattr(scoring, "WIN_POINTS", 1)
+    assert won().score != game.score
+    assert relaunch().results.top_ten(CARPET)[0].score == game.score
+    assert sql(folder, "SELECT scoring FROM games") == [(SCORING_VERSION,)]
+
+
+def test_setting_the_clock_back_reorders_nothing(store, relaunch, monkeypatch):
+    record(store, "L")
+    store.saves.save(begun(DOORMAT))
+    monkeypatch.setattr(time, "time", lambda: 1000.0)
+    store = relaunch()
+    record(store, "WW")
+    store.saves.save(game := begun())
+    assert (figures(store), store.saves.unfinished().id) == ((3, 2, 2, 2), game.id)

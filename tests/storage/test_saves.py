@@ -1,0 +1,126 @@
+"""Unfinished games come back as they were left."""
+
+from datetime import date
+
+import pytest
+
+from game.rules import MODES
+from game.session.session import Session
+from tests.storage.games import CARPET, DOORMAT, RUSH, begun, essence, play, sql, won
+
+
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_a_game_comes_back_whole(store, relaunch, mode):
+    game = Session(mode, 617, date(2027, 3, 14))
+    for _ in range(5):
+        store.saves.save(play(game, 1))
+    if game.can_undo:
+        game.go_to(3)
+        store.saves.save(game)
+    game.pass_time(1234)
+    game.assisted = game.winnable = True
+    store.saves.save(game)
+    back = relaunch().saves.unfinished(mode)
+    assert essence(back) == essence(game)
+    assert (len(back.steps), back.can_redo) == (6, not mode.countdown)
+
+
+def test_redo_history_alone_does_not_make_a_game_assisted(store, relaunch):
+    store.saves.save(begun())
+    assert not relaunch().saves.unfinished().assisted
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_new_line_replaces_the_one_undone(store, relaunch, count):
+    store.saves.save(game := begun(count=4))
+    game.go_to(2)
+    store.saves.save(play(game, count, choice=-1))
+    assert essence(relaunch().saves.unfinished()) == essence(game)
+
+
+def test_each_mode_keeps_its_own_and_the_latest_continues(store, relaunch):
+    games = [begun(mode) for mode in MODES.values()]
+    for game in games:
+        store.saves.save(game)
+    store.saves.save(play(games[2], 1))
+    saves = relaunch().saves
+    assert [saves.unfinished(game.mode).id for game in games] == [game.id for game in games]
+    assert saves.unfinished().id == games[2].id
+    saves.save(saves.unfinished(CARPET))  # as resuming does
+    assert saves.unfinished().id == games[0].id
+
+
+def test_a_run_comes_back_on_a_later_board_and_ends_once(store, relaunch):
+    run = Session(RUSH, 5)
+    while run.step.boards < 2:
+        store.saves.save(play(run, 1))
+    store = relaunch()
+    back = store.saves.unfinished(RUSH)
+    assert essence(back) == essence(run)
+    back.pass_time(10**7)
+    store.saves.save(back)
+    store.saves.save(back)
+    store = relaunch()
+    assert store.saves.unfinished() is None
+    [entry] = store.results.top_ten(RUSH)
+    assert (entry.score, entry.ms, entry.won) == (run.score, back.clock_ms, True)
+
+
+@pytest.mark.parametrize("count", [0, 2])
+def test_a_run_that_clears_no_board_is_lost_but_ranked_if_it_scored(store, count):
+    store.saves.save(run := begun(RUSH, count))
+    run.pass_time(10**7)
+    store.saves.save(run)
+    record = store.results.statistics(RUSH)
+    assert (record.played, record.won, len(store.results.top_ten(RUSH))) == (1, 0, bool(count))
+
+
+@pytest.mark.parametrize("way", ["restart", "new"])
+def test_a_game_left_in_the_menu_comes_back(start, way):
+    game = start("carpet/classic/617")
+    game.play("draw draw")
+    left = game.session.id
+    game.click("menu", way)
+    game = start("carpet/classic")
+    assert (game.moves, game.session.deal == 617) == ("", way == "restart")
+    game.click("menu", "earlier", "earlier-1")
+    assert (game.session.id, game.moves) == (left, "draw draw")
+    assert game.store.results.statistics(CARPET).played == 0
+
+
+def test_earlier_lists_games_with_moves_first_and_keeps_room_for_a_skipped_deal(store):
+    def deals():
+        return [game.deal for game in store.saves.earlier(CARPET, 3)]
+
+    for deal in (1, 2, 3, 4):
+        store.saves.put_aside(begun(deal=deal))
+    store.saves.put_aside(begun(DOORMAT))
+    assert deals() == [4, 3, 2]
+    for deal in (5, 6):
+        store.saves.put_aside(begun(count=0, deal=deal))
+    assert deals() == [4, 3, 6]
+    assert store.saves.unfinished() is None
+
+
+def test_a_finished_game_cannot_be_put_aside(store):
+    store.saves.save(game := won())
+    store.saves.put_aside(game)
+    assert store.results.statistics(CARPET).won == 1
+
+
+def test_a_later_releases_mode_is_left_alone(store, folder):
+    store.saves.save(begun())
+    sql(folder, "UPDATE games SET mode = 'golf/classic'")
+    assert (store.saves.unfinished(), store.database.notices) == (None, [])
+    assert sql(folder, "SELECT outcome FROM games") == [(None,)]
+
+
+def test_no_move_writes_to_the_main_file(store, folder):
+    """That would be a checkpoint, which waits for the disk. Only `sync` may make one."""
+    path = folder / "night-bazaar.sqlite3"
+    before, run = path.read_bytes(), Session(RUSH, 5)
+    for _ in range(400):
+        store.saves.save(play(run, 1, ms=10))
+    assert path.stat().st_size == len(before)
+    store.database.sync()
+    assert path.stat().st_size > len(before)

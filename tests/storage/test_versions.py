@@ -1,0 +1,125 @@
+"""What version 1 stored opens whole. Every later release must pass this unchanged."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.rules import MODES
+from game.storage import schema
+from game.storage.connections import connect
+from game.storage.database import DAMAGED, FILE_NAME
+from tests.storage.games import CARPET, RUSH, play, sql
+
+FIXTURES = Path(__file__).with_name("fixtures")
+DRAWS = "draw draw draw draw draw"
+RUN = (
+    "TH TC TS 8C+2H 7D+3C 7C+3H 9C+AD 6H+4H 9D+AH 6C+4C 5S+5C 6D+4S"
+    " 8H+2D 5H+5D 7H+3S 9S+AC 9H+AS TD 8D+2C 8S+2S 6S+4D 7S+3D 6D+4D 6S+4S"
+)
+# Deal, moves, how many stand, clock, assisted, winnable and day.
+UNFINISHED = {
+    "carpet/classic": (600, DRAWS, 3, 3750, True, True, None),
+    "carpet/runner": (601, DRAWS, 3, 3750, True, None, None),
+    "carpet/doormat": (602, DRAWS, 3, 3750, True, True, None),
+    "four-by-ten/classic": (
+        *(603, "8S+2C 9D+AS 6S+4H 7H+3S 9S+AH", 3, 3750, True, True),
+        date(2027, 3, 15),
+    ),
+    "four-by-ten/blockade": (604, "6D+4H 7D+3S 9S+AD 5H+5D TS", 3, 3750, True, True, None),
+    "four-by-ten/rush": (605, RUN, 24, 17050, False, True, None),
+}
+# Initials, score, time, assisted and won, oldest first.
+CARPET_RESULTS = [
+    ("ANN", 1560, 53200, False, True),
+    ("BO", 1480, 37500, False, True),
+    ("ÅЖ7", 1480, 68400, False, True),
+    ("", 60, 23800, False, False),
+    ("", 0, 2800, False, False),  # left
+    ("ANN", 3520, 53200, False, True),  # a daily
+    ("", 20, 21000, False, False),  # nobody could win it
+    ("CAT", 1490, 51800, True, True),  # a daily
+]
+SETTINGS = {
+    "effects_volume": 3,
+    "music_volume": 0,
+    "muted": True,
+    "speed": "swift",
+    "reduced_motion": True,
+    "four_colour": True,
+    "back": "kilim",
+    "show_playable": True,
+    "winnable_only": False,
+    "fullscreen": False,
+    "window_width": 1280,
+    "window_height": 720,
+    "initials": "ÅЖ7",
+    "taught": "carpet/classic four-by-ten/rush",
+    "last_show": "cascade",
+}
+
+
+@pytest.fixture(autouse=True)
+def _version_1(folder):
+    shutil.copyfile(FIXTURES / "version-1.sqlite3", folder / FILE_NAME)
+
+
+def assert_whole(store):
+    def frozen(entries):
+        return [(each.initials, each.score, each.ms, each.assisted, each.won) for each in entries]
+
+    for key, expected in UNFINISHED.items():
+        game = store.saves.unfinished(MODES[key])
+        moves = " ".join(str(step.move) for step in game.steps[1:])
+        found = (game.deal, moves, game.cursor, game.clock_ms, game.assisted, game.winnable)
+        assert (*found, game.daily) == expected
+        assert [step.ms for step in game.steps] == list(range(0, 700 * len(game.steps), 700))
+    assert (store.saves.unfinished().mode, store.saves.unfinished().step.boards) == (RUSH, 1)
+    earlier = store.saves.earlier(CARPET, 6)
+    assert [(game.deal, game.cursor) for game in earlier] == [(11, 4), (12, 0)]
+
+    results = store.results
+    record = results.statistics(CARPET)
+    assert (record.played, record.won, record.streak, record.best_streak) == (8, 5, 2, 3)
+    assert frozen(record.recent) == CARPET_RESULTS
+    assert frozen(results.top_ten(CARPET)) == [CARPET_RESULTS[index] for index in (5, 0, 7, 1, 2)]
+    assert [entry.ms for entry in results.fastest(CARPET)] == [37500, 51800]
+    assert frozen(results.top_ten(RUSH)) == [("RUN", 6350, 84000, False, True)]
+    assert results.daily_streak(CARPET, date(2027, 3, 14)) == (2, True)
+    assert asdict(store.preferences.current).items() >= SETTINGS.items()
+
+
+def test_version_1_opens_whole_and_plays_on(store, relaunch):
+    assert_whole(store)
+    store.saves.save(play(store.saves.unfinished(CARPET), 1))
+    assert (store.database.notices, relaunch().saves.unfinished().cursor) == ([], 4)
+
+
+def test_every_version_has_a_fixture():
+    expected = {f"version-{number + 1}.sqlite3" for number in range(len(schema.MIGRATIONS))}
+    assert {path.name for path in FIXTURES.iterdir()} == expected
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_new_migration_reaches_old_data_even_if_salvaged(another, folder, monkeypatch, damaged):
+    step = ("ALTER TABLE games ADD COLUMN note", "UPDATE games SET note = 'old'")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
+    if damaged:
+        sql(folder, "DROP INDEX history")
+    store = another()
+    assert_whole(store)
+    assert sql(folder, "SELECT DISTINCT note FROM games") == [("old",)]
+    assert [notice[:20] for notice in store.database.notices] == [DAMAGED[:20]] * damaged
+
+
+def test_a_migration_that_fails_changes_nothing(relaunch, folder, monkeypatch):
+    step = ("DELETE FROM games", "not SQL")
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
+        with pytest.raises(sqlite3.Error), closing(connect(folder / FILE_NAME)) as connection:
+            schema.migrate(connection)
+    assert_whole(relaunch())
