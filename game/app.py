@@ -1,5 +1,6 @@
 """Wires the window, the loop, the store and the scenes together."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
@@ -27,7 +28,7 @@ from game.ui.stage import Stage
 
 IDLE_POLL = 1 / 60
 UNFOCUSED_POLL = 1 / 9
-CHORES_WHILE_DRAWING = 0.002
+CHORES_WHILE_DRAWING = 0.0005
 CHORES_WHILE_STILL = 0.012
 
 
@@ -72,6 +73,7 @@ class App:
         self.loop = Loop(self, stage.timeline, clock)
 
     def run(self) -> None:
+        gc.freeze()  # or a full collection walks every module, and drops a frame
         while self.running:
             began = time.perf_counter()
             self.frame()

@@ -55,6 +55,7 @@ class ImageCache:
         self._stand_ins = lent
 
     def clear(self) -> None:
+        self._canvas.edition += 1
         self._images.clear()
         self._stand_ins = {}
         self._pixels = 0

@@ -1,7 +1,7 @@
 """Drawing with textures. The only module that touches pygame's experimental `_sdl2`."""
 
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -13,29 +13,37 @@ Box = tuple[float, float, float, float]
 
 WHITE = (255, 255, 255)
 
+_Ink = tuple[int, int, Colour]  # alpha, blend mode and tint
+
 
 class Image:
     """A picture that the renderer holds."""
 
-    __slots__ = (
-        "__weakref__",
-        "additive",
-        "alpha",
-        "blend",
-        "height",
-        "opaque",
-        "texture",
-        "tint",
-        "width",
-    )
+    __slots__ = ("__weakref__", "additive", "height", "ink", "opaque", "texture", "width")
 
     def __init__(self, texture: Texture, additive: bool) -> None:
-        self.additive = additive
-        self.blend = texture.blend_mode
-        self.opaque = self.blend == pygame.BLENDMODE_NONE
         self.texture = texture
         self.width, self.height = texture.width, texture.height
-        self.alpha, self.tint = 255, WHITE
+        self.additive = additive
+        self.opaque = texture.blend_mode == pygame.BLENDMODE_NONE
+        self.ink: _Ink | None = None
+
+    def use(self, ink: _Ink) -> None:
+        self.ink = ink
+        self.texture.alpha, self.texture.blend_mode, self.texture.color = ink
+
+
+_Stroke = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
+
+
+class Sketch:
+    """Remembered draws, for things that look the same frame after frame. See `Canvas.repeat`."""
+
+    __slots__ = ("key", "strokes")
+
+    def __init__(self) -> None:
+        self.key: object = None
+        self.strokes: list[_Stroke] = []
 
 
 class Canvas:
@@ -48,6 +56,8 @@ class Canvas:
         self._images: weakref.WeakSet[Image] = weakref.WeakSet()
         self._opacity = 1.0
         self._drop = 0
+        self._recording: list[_Stroke] | None = None
+        self.edition = 0  # raised when images are repainted, which outdates every sketch
 
     @property
     def size(self) -> tuple[int, int]:
@@ -82,45 +92,55 @@ class Canvas:
     ) -> None:
         """Draw an image, or `part` of it, turned clockwise about the middle of `box`."""
         x, y, width, height = box
-        if width >= 1 and height >= 1 and self._prepare(image, alpha, tint, additive):
-            image.texture.draw(part, (x, y + self._drop, width, height), angle)
+        ink = self._ink(image, alpha, tint, additive)
+        if ink[0] > 0 and width >= 1 and height >= 1:
+            self._emit([(image, ink, part, (x, y + self._drop, width, height), angle)])
 
     def stamp(
         self, image: Image, boxes: Iterable[Box], alpha: float = 1.0, tint: Colour = WHITE
     ) -> None:
         """Draw one image many times: the fast path for particles and trails."""
-        if self._prepare(image, alpha, tint):
-            draw, drop = image.texture.draw, self._drop
-            for x, y, width, height in boxes:
-                draw(None, (x, y + drop, width, height))
-
-    def _prepare(self, image: Image, alpha: float, tint: Colour, additive: bool = False) -> bool:
-        level = min(255, round(255 * alpha * self._opacity))
-        if level <= 0:
-            return False
-        if level != image.alpha:
-            image.alpha = image.texture.alpha = level
-        if additive or image.additive:
-            blend = pygame.BLENDMODE_ADD
-        else:
-            blend = (
-                pygame.BLENDMODE_NONE if image.opaque and level == 255 else pygame.BLENDMODE_BLEND
-            )
-        if blend != image.blend:
-            image.blend = image.texture.blend_mode = blend
-        if tint != image.tint:
-            image.tint = image.texture.color = tint
-        return True
+        ink, drop = self._ink(image, alpha, tint), self._drop
+        if ink[0] > 0:
+            self._emit([(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes])
 
     def fill(self, box: Box | pygame.Rect, colour: Colour, alpha: float = 1.0) -> None:
         x, y, width, height = box
-        level = min(255, round(255 * alpha * self._opacity))
-        if level > 0 and width > 0 and height > 0:
-            self._renderer.draw_color = (*colour, level)
-            self._renderer.fill_rect((x, y + self._drop, width, height))
+        ink = self._ink(None, alpha, colour)
+        if ink[0] > 0 and width > 0 and height > 0:
+            self._emit([(None, ink, None, (x, y + self._drop, width, height), 0)])
 
     def veil(self, colour: Colour, alpha: float) -> None:
         self.fill((0, -self._drop, *self.size), colour, alpha)
+
+    def repeat(self, sketch: Sketch, looks: object, paint: Callable[[], object]) -> None:
+        """Draw what `paint` draws, calling it only if `looks`, all that it depends on, is new."""
+        key = (looks, self._opacity, self._drop, self.edition)
+        if key != sketch.key:
+            outer, self._recording = self._recording, []
+            paint()
+            sketch.key, sketch.strokes, self._recording = key, self._recording, outer
+        self._emit(sketch.strokes)
+
+    def _ink(self, image: Image | None, alpha: float, tint: Colour, additive: bool = False) -> _Ink:
+        level = min(255, round(255 * alpha * self._opacity))
+        if image and (additive or image.additive):
+            return level, pygame.BLENDMODE_ADD, tint
+        solid = image and image.opaque and level == 255
+        return level, pygame.BLENDMODE_NONE if solid else pygame.BLENDMODE_BLEND, tint
+
+    def _emit(self, strokes: list[_Stroke]) -> None:
+        if self._recording is not None:
+            self._recording += strokes
+            return
+        for image, ink, part, box, angle in strokes:
+            if image is None:
+                self._renderer.draw_color = (*ink[2], ink[0])
+                self._renderer.fill_rect(box)
+                continue
+            if ink != image.ink:
+                image.use(ink)
+            image.texture.draw(part, box, angle)
 
     def present(self) -> None:
         self._renderer.present()

@@ -22,7 +22,7 @@ from game.table.pose import AIRBORNE, Pose, arc
 from game.table.table import Table
 from game.ui import motion
 from game.ui.effects import FLOURISH, SPARKS
-from game.ui.theme import EMBER, FESTIVE, GOLD, POPUP, TURQUOISE
+from game.ui.theme import EMBER, FESTIVE, GOLD, POPUPS, TURQUOISE
 
 _NOTES = 12
 
@@ -131,7 +131,7 @@ class Director:
             table.tracks[card].to(met, *motion.MEET, delay + traced)
             table.tracks[card].then(met._replace(x=x, height=height * 0.5, alpha=0), *motion.BURST)
         burst = delay + traced + motion.MEET.seconds
-        flourishes.medal(table, (x, y), burst)
+        flourishes.medal(table, table.effects, (x, y), burst)
         self._sound("slide", delay)
         self._sound("pair", burst)
         return (x, y), burst
@@ -145,7 +145,7 @@ class Director:
         # The small change of a free run would only be clutter.
         if turn.gained >= 20 or delay < motion.PLAY.seconds:
             at = (at[0], at[1] - table.layout.card_height * 0.3 * (not table.state.foundations))
-            table.effects.popup(f"+{turn.gained:,}", POPUP.sized(52 + 8 * (heat // 2)), at, delay)
+            table.effects.popup(f"+{turn.gained:,}", POPUPS[heat // 3], at, delay)
         step = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
         self._sound(f"note{step + 1:02}", delay)
 

@@ -7,11 +7,12 @@ from game.engine.easing import clamp, overshoot
 from game.engine.input import Point
 from game.table.table import Table
 from game.ui import motion
+from game.ui.effects import Effects
 from game.ui.stage import Stage
 from game.ui.theme import GOLD, IVORY, NIGHT, TURQUOISE
 
 
-def medal(table: Table, at: Point, delay: float) -> None:
+def medal(table: Table, effects: Effects, at: Point, delay: float) -> None:
     stage, size = table.stage, round(table.layout.card_height * 0.7)
 
     def draw(spent: float) -> None:
@@ -19,8 +20,8 @@ def medal(table: Table, at: Point, delay: float) -> None:
         box = (at[0] - side / 2, at[1] - side / 2, side, side)
         stage.canvas.draw(stage.art.sprite("ui/ten", size, size), box, 0, clamp(3 * (1 - spent)))
 
-    table.effects.ring(at, size * 2, GOLD, delay)
-    table.effects.add(delay, motion.MEDAL, draw)
+    effects.ring(at, size * 2, GOLD, delay)
+    effects.add(delay, motion.MEDAL, draw)
 
 
 def trace(table: Table, corners: list[Point], delay: float) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
+from game.engine.canvas import Colour, Sketch
 from game.engine.tween import Dial
 from game.rules import Tally
 from game.table.table import Table
@@ -36,6 +36,7 @@ class Hud:
         self._table = table
         self._stage = table.stage
         self._reading = reading
+        self._sketches = {name: (Sketch(), Sketch()) for name in ("score", "time", "meter")}
         self._score = Dial(table.stage.timeline, reading.tally.total)
 
     def show(self, reading: Reading, seconds: float = 0.0) -> None:
@@ -69,11 +70,11 @@ class Hud:
 
     def draw(self) -> None:
         reading, places = self._reading, self._table.layout.hud
-        self._plaque(places["score"], "SCORE", f"{round(self._score.shown):,}")
+        self._plaque("score", "SCORE", f"{round(self._score.shown):,}")
         title = "TIME" if reading.left_ms is None else f"TIME · BOARD {reading.boards + 1}"
         urgent = reading.left_ms is not None and reading.left_ms < URGENT_MS
         clock = clock_text(reading.seconds * 1000)
-        self._plaque(places["time"], title, clock, ROSE if urgent else IVORY)
+        self._plaque("time", title, clock, ROSE if urgent else IVORY)
         self._draw_meter(places["meter"])
         count = len(self._table.state.stock)
         word = "Next of " if self._table.layout.strip_step and count else "Stock "
@@ -81,27 +82,35 @@ class Hud:
         self._stage.type.draw(f"{word}{count}", style, places["count"].center)
 
     def _plaque(
-        self, box: Rect, title: str, value: str, colour: Colour = IVORY, raised: int = 0
+        self, name: str, title: str, value: str, colour: Colour = IVORY, raised: int = 0
     ) -> None:
-        stage = self._stage
-        stage.frame("ui/plaque", box)
-        stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
+        stage, box = self._stage, self._table.layout.hud[name]
         style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
-        at = (box.centerx, box.top + box.height * 0.64 - raised * 0.7)
-        stage.type.counter(value, style, at)
+
+        def paint_plaque() -> None:
+            stage.frame("ui/plaque", box)
+            stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
+
+        def paint_value() -> None:
+            at = (box.centerx, box.top + box.height * 0.64 - raised * 0.7)
+            stage.type.counter(value, style, at)
+
+        plaque, figure = self._sketches[name]
+        stage.canvas.repeat(plaque, (box, title), paint_plaque)
+        stage.canvas.repeat(figure, (box, value, style), paint_value)
 
     def _draw_meter(self, box: Rect) -> None:
         stage, scoring, state = self._stage, self._table.mode.scoring, self._table.state
         if not scoring.run_cap:
             cards = (*filter(None, state.cells), *state.stock)
             left = sum(not state.is_blocker(card) for card in cards)
-            self._plaque(box, "CARDS TO CLEAR", str(left))
+            self._plaque("meter", "CARDS TO CLEAR", str(left))
             return
         run = min(self._run(), scoring.run_cap)
         colour = GOLD if run == scoring.run_cap else TURQUOISE if run > 1 else MIST
         title = "MULTIPLIER" if scoring.run_ms else "CHAIN"
         value = f"×{max(run, 1)}" if scoring.run_ms else str(run) if state.stock else "–"
-        self._plaque(box, title, value, colour, raised=stage.px(16))
+        self._plaque("meter", title, value, colour, raised=stage.px(16))
         bar = Rect(0, 0, box.width - stage.px(44), stage.px(8))
         bar.midbottom = (box.centerx, box.bottom - stage.px(11))
         if scoring.run_ms:

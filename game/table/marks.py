@@ -1,6 +1,7 @@
 """Passing touches on cards: hover, selection, hints and refusals, as offsets from the truth."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 
 from pygame import Rect
@@ -28,7 +29,7 @@ class Marks:
         self._pressed: Card | None = None
         self.hinted: tuple[Card, ...] = ()
         self.playable: set[Card] = set()
-        self._raised: dict[Card, Dial] = {}
+        self._raised: dict[Card, Dial] = defaultdict(lambda: Dial(stage.timeline))
         self._spotlight = Dial(stage.timeline)
         self._leans: dict[Card, float] = {}
         self._hinted_at = self._refused_at = -math.inf
@@ -40,8 +41,9 @@ class Marks:
         if card and self._leans.get(card) != lean:
             self._leans[card] = lean
             self._stage.timeline.stir()
-        before, self.hovered = self.hovered, card
-        self._raise(before, card)
+        if card != self.hovered:
+            before, self.hovered = self.hovered, card
+            self._raise(before, card)
 
     def select(self, card: Card | None) -> None:
         before, self.selected = self.selected, card
@@ -55,7 +57,7 @@ class Marks:
         for card in filter(None, cards):
             held = card in (self.selected, self._pressed)
             height = _SELECTED if held else _HOVERED * (card == self.hovered)
-            self._raised.setdefault(card, Dial(self._stage.timeline)).to(height, *motion.HOVER)
+            self._raised[card].to(height, *motion.HOVER)
 
     def hint(self, cards: Iterable[Card]) -> None:
         self.hinted = tuple(cards)
@@ -69,6 +71,8 @@ class Marks:
         self._stage.timeline.stir(self._refused_at + motion.FLASH)
 
     def offset(self, card: Card, pose: Pose) -> Pose:
+        if card not in self._raised and card not in self._shaken and card not in self.hinted:
+            return pose
         now, calm = self._stage.timeline.shown, self._stage.calm
         if card in self._raised and (up := self._raised[card].shown):
             lean = 0 if calm else self._leans.get(card, 0) * _LEAN_DEGREES * min(1, up / _HOVERED)

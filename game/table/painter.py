@@ -1,14 +1,15 @@
 """Drawing cards."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
 
-from game.engine.canvas import WHITE, Box, Colour, Image
-from game.rules import DECK, Card, Suit
+from game.engine.canvas import WHITE, Box, Colour, Image, Sketch
+from game.rules import Card, Suit
 from game.table.pose import ASPECT, Pose, card_size
 from game.ui.art import rasterise, soft_frame
 from game.ui.stage import Stage
@@ -53,15 +54,10 @@ class Painter:
         self._stage = stage
         self.deck = deck
         self._heights = heights
+        self._sketches: dict[Card, Sketch] = defaultdict(Sketch)
 
     def image(self, sprite: str, height: int) -> Image:
         return self._stage.images.get(sprite, 0, height, lambda: card_surface(sprite, height))
-
-    def prepare(self, blockers: Iterable[Card]) -> Iterator[None]:
-        """Rasterise the deck one card at a time, ahead of need."""
-        for sprite in (*map(self.deck.face, DECK), *(f"cards-stone/{card}" for card in blockers)):
-            self.image(sprite, self._heights[0])
-            yield
 
     def box(self, pose: Pose) -> tuple[int, Box]:
         """The height to rasterise at, and where that image goes."""
@@ -75,6 +71,13 @@ class Painter:
         return height, (pose.x - wide / 2, pose.y - tall / 2, wide, tall)
 
     def draw(self, card: Card, pose: Pose, tint: Colour = WHITE) -> None:
+        deck = self.deck
+        looks = (pose, tint, deck.back, deck.four_colour)
+        self._stage.canvas.repeat(
+            self._sketches[card], looks, lambda: self._paint(card, pose, tint)
+        )
+
+    def _paint(self, card: Card, pose: Pose, tint: Colour) -> None:
         canvas, detail = self._stage.canvas, self._stage.detail.level
         height, box = self.box(pose)
         angle = pose.angle

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
+from game.engine.canvas import WHITE, Sketch
 from game.engine.input import Point
 from game.engine.timeline import Cues
 from game.engine.tween import Dial, Track
@@ -30,6 +30,7 @@ class Table:
         self.state = state
         self._deck = deck
         self.tracks = {card: Track(stage.timeline, Pose(), Pose._make) for card in DECK}
+        self._fittings = Sketch()
         self.marks = Marks(stage)
         self.effects = Effects(stage)
         self.cues = Cues(stage.timeline)
@@ -40,8 +41,6 @@ class Table:
     def arrange(self) -> None:
         if self._size != self.stage.size:
             self._fit()
-        blockers = filter(self.state.is_blocker, DECK)
-        self.stage.chores.start("cards", self.painter.prepare(blockers))
 
     def _fit(self) -> None:
         self._size = self.stage.size
@@ -135,16 +134,24 @@ class Table:
             self.stage.sprite(self.layout.mat_sprite, self.layout.mat)
 
     def draw_fittings(self) -> None:
+        landed = [self._landed_on(top) for top in self.state.foundations]
+        self.stage.canvas.repeat(self._fittings, landed, lambda: self._paint_fittings(landed))
+
+    def _landed_on(self, top: Card) -> Card:
+        """The highest card of a foundation that has got there."""
+        while top.rank > 1 and not self.tracks[top].still:
+            top = Card(top.rank - 1, top.suit)
+        return top
+
+    def _paint_fittings(self, tops: list[Card]) -> None:
         for slot in filter(None, (self.layout.stock, self.layout.waste)):
             self.stage.sprite("table/slot", slot)
-        for arch, top in zip(self.layout.arches, self.state.foundations, strict=True):
+        for arch, top in zip(self.layout.arches, tops, strict=True):
             self.stage.sprite("table/arch", arch)
-            self._draw_wanted(arch, top)
+            self._paint_wanted(arch, top)
 
-    def _draw_wanted(self, arch: Rect, top: Card) -> None:
+    def _paint_wanted(self, arch: Rect, top: Card) -> None:
         stage, rank = self.stage, top.rank
-        while rank > 1 and not self.tracks[Card(rank, top.suit)].still:
-            rank -= 1
         x, y = arch.centerx, arch.top + round(arch.height * 0.105)
         sign = Rect(0, 0, round(arch.height * 0.09), round(arch.height * 0.09))
         if rank == KING:

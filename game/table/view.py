@@ -5,6 +5,7 @@ from game.rules import Mode, State
 from game.table.director import Director
 from game.table.hud import Hud, Reading
 from game.table.painter import Deck
+from game.table.rehearsal import rehearse
 from game.table.shows import Show
 from game.table.table import Table
 from game.table.tension import Tension
@@ -28,6 +29,7 @@ class GameView:
 
     def arrange(self) -> None:
         self.table.arrange()
+        self._stage.chores.start("cards", rehearse(self.table))
         if self.show and (self.show.width, self.show.height) != self._stage.size:
             self.end_show()
 

@@ -50,20 +50,6 @@ def soft_frame(
     return pygame.image.load(io.BytesIO(f"<svg {size}>{''.join(shapes)}</svg>".encode()), "a.svg")
 
 
-def _nine_slice(name: str, width: int, height: int, corner: int) -> pygame.Surface:
-    corner = max(1, min(corner, width // 2, height // 2))
-    source = rasterise(name, corner * 3, corner * 3)
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    xs, ys = (0, corner, width - corner, width), (0, corner, height - corner, height)
-    for row in range(3):
-        for column in range(3):
-            part = source.subsurface(column * corner, row * corner, corner, corner)
-            size = (xs[column + 1] - xs[column], ys[row + 1] - ys[row])
-            stretched = pygame.transform.smoothscale(part, size)
-            surface.blit(stretched, (xs[column], ys[row]), special_flags=pygame.BLEND_RGBA_MAX)
-    return surface
-
-
 class Art:
     def __init__(self, cache: ImageCache) -> None:
         self._cache = cache
@@ -75,14 +61,6 @@ class Art:
         """A square sprite that adds its light to what is behind it."""
         return self._cache.get(
             (name, "light"), size, size, lambda: rasterise(name, size, size), additive=True
-        )
-
-    def frame(self, name: str, width: int, height: int, corner: int) -> Image:
-        """A sprite stretched to any size with its corners kept."""
-        # Named by its shape, so that a like-shaped one stands in while the window is resized.
-        shape = (name, round(3 * width / height))
-        return self._cache.get(
-            shape, width, height, lambda: _nine_slice(name, width, height, corner)
         )
 
     def halo(self, width: int, height: int, radius: float, spread: int) -> Image:

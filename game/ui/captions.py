@@ -5,6 +5,7 @@ from collections import deque
 
 from pygame import Rect
 
+from game.engine.canvas import Sketch
 from game.engine.tween import Dial
 from game.ui import motion
 from game.ui.stage import Stage
@@ -27,6 +28,7 @@ class Captions:
         self._drawn: tuple[str, Rect] = ("", Rect())
         self._lines: tuple[list[str], Rect] = ([], Rect())
         self._style = BODY
+        self._sketch = Sketch()
         self._presence = Dial(stage.timeline)
 
     def reply(self, text: str) -> None:
@@ -68,8 +70,10 @@ class Captions:
     def draw(self) -> None:
         stage, presence = self._stage, self._presence.shown
         if presence > 0:
-            lines, box = self._lines
             with stage.canvas.faded(presence, (1 - presence) * stage.px(10)):
-                stage.frame("ui/plaque", box)
-                top = box.top + stage.px(_PADDING[1])
-                stage.type.block(lines, self._style, (box.centerx, top), CENTRE)
+                stage.canvas.repeat(self._sketch, self._lines, self._paint)
+
+    def _paint(self) -> None:
+        stage, (lines, box) = self._stage, self._lines
+        stage.frame("ui/plaque", box)
+        stage.type.block(lines, self._style, (box.centerx, box.top + stage.px(_PADDING[1])), CENTRE)

@@ -1,6 +1,6 @@
 """Short-lived decoration: sparks, rings and rising numbers. Nothing depends on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.engine.canvas import Colour
@@ -40,6 +40,13 @@ class Effects:
         for start, end, draw in self._effects:
             if start <= now < end:
                 draw((now - start) / (end - start))
+
+    def rehearse(self) -> Iterator[None]:
+        """Draw each effect unseen, so that its pictures are ready."""
+        for effect in self._effects:
+            with self._stage.canvas.faded(0):
+                effect.draw(0.5)
+            yield
 
     def burst(
         self,

@@ -3,9 +3,11 @@
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame import Rect
 
+from game.engine.canvas import Sketch
 from game.engine.easing import ease_out
 from game.engine.input import Hover, Input, Key, Point, Press, Release
 from game.engine.stack import Scene
@@ -15,7 +17,7 @@ from game.ui.captions import Captions
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus
 from game.ui.stage import Stage
 from game.ui.theme import IVORY, NIGHT
-from game.ui.widgets import Button, Piece
+from game.ui.widgets import Button, Drawing, Piece
 
 
 class Screen(Scene):
@@ -32,6 +34,7 @@ class Screen(Scene):
         self.caption_area = Rect()
         self.focus = Focus()
         self._warmth: dict[str, Dial] = defaultdict(lambda: Dial(stage.timeline))
+        self._sketches: dict[int, Sketch] = defaultdict(Sketch)
         self._hovered: str | None = None
         self._pressed: str | None = None
 
@@ -132,7 +135,13 @@ class Screen(Scene):
                 stage.halo(targets[name].inflate(stage.px(4), stage.px(4)), IVORY)
 
     def paint(self) -> None:
-        for name, button in self.buttons.items():
-            button.warmth = -0.7 if name == self._pressed else self._warmth[name].shown
-        for piece in self.pieces:
-            piece.draw(self.stage)
+        stage = self.stage
+        for index, piece in enumerate(self.pieces):
+            if isinstance(piece, Drawing):
+                piece.draw(stage)
+                continue
+            warmth = 0.0
+            if isinstance(piece, Button):
+                held = piece.name == self._pressed
+                piece.warmth = warmth = -0.7 if held else self._warmth[piece.name].shown
+            stage.canvas.repeat(self._sketches[index], (piece, warmth), partial(piece.draw, stage))

@@ -1,6 +1,7 @@
 """What everything on screen draws and sounds with."""
 
 import random
+from itertools import pairwise, product
 
 from pygame import Rect
 
@@ -55,8 +56,15 @@ class Stage:
         self.canvas.draw(self.art.sprite(name, box.width, box.height), box, 0, alpha, tint)
 
     def frame(self, name: str, box: Rect, corner: float = 24, alpha: float = 1.0) -> None:
-        image = self.art.frame(name, box.width, box.height, self.px(corner))
-        self.canvas.draw(image, box, alpha=alpha)
+        """A sprite cut in thirds each way and stretched to any size, with its corners kept."""
+        side = self.px(corner)
+        image = self.art.sprite(name, 3 * side, 3 * side)
+        third, side = image.width // 3, min(side, box.width // 2, box.height // 2)
+        xs = pairwise((box.left, box.left + side, box.right - side, box.right))
+        ys = pairwise((box.top, box.top + side, box.bottom - side, box.bottom))
+        for (column, (left, right)), (row, (top, bottom)) in product(enumerate(xs), enumerate(ys)):
+            part = (column * third, row * third, third, third)
+            self.canvas.draw(image, (left, top, right - left, bottom - top), 0, alpha, part=part)
 
     def halo(self, box: Rect, colour: Colour, alpha: float = 1.0) -> None:
         spread = self.px(14)

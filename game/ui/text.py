@@ -1,6 +1,5 @@
 """Setting type: lines, wrapped paragraphs and counters."""
 
-import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -30,6 +29,12 @@ def _font_file(face: Face) -> Path | None:
         return None
 
 
+def _load_font(face: Face, pixels: int, outline: int = 0) -> pygame.Font:
+    font = pygame.Font(_font_file(face), pixels)
+    font.outline = outline
+    return font
+
+
 def fonts_are_installed() -> bool:
     return all(map(_font_file, (SERIF, SANS, BOLD)))
 
@@ -50,7 +55,7 @@ class Typesetter:
         self._canvas = canvas
         self._images = images
         self._unit = unit
-        self._font = lru_cache(24)(lambda face, pixels: pygame.Font(_font_file(face), pixels))
+        self._font = lru_cache(32)(_load_font)
         self._measure = lru_cache(1024)(lambda text, face, px: self._font(face, px).size(text)[0])
 
     def _pixels(self, style: Style) -> int:
@@ -74,14 +79,7 @@ class Typesetter:
         if not style.outlined:
             return letters
         edge = max(1, pixels // 16)
-        shadow = font.render(text, True, NIGHT)
-        size = (letters.width + 2 * edge, letters.height + 2 * edge)
-        surface = pygame.Surface(size, pygame.SRCALPHA)
-        round_it = (math.tau * step / 12 for step in range(12))
-        surface.blits(
-            (shadow, (round(edge * (1 + math.cos(a))), round(edge * (1 + math.sin(a)))))
-            for a in round_it
-        )
+        surface = self._font(style.face, pixels, edge).render(text, True, NIGHT)
         surface.blit(letters, (edge, edge))
         return surface
 

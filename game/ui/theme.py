@@ -53,3 +53,4 @@ TAG = Style(BOLD, 20, GOLD)
 BUTTON = Style(BOLD, 30)
 NUMBER = Style(BOLD, 46)
 POPUP = Style(BOLD, 44, PALE_GOLD, outlined=True)
+POPUPS = tuple(POPUP.sized(size) for size in (54, 68, 84))  # they grow with a chain

@@ -27,7 +27,7 @@ class Label:
     style: Style = BODY
     align: float = CENTRE
     at_top: bool = False
-    _fitted: tuple[list[str], Style] | None = field(default=None, init=False)
+    _fitted: tuple[list[str], Style] | None = field(default=None, init=False, compare=False)
 
     def fitted(self, stage: Stage) -> tuple[list[str], Style]:
         self._fitted = self._fitted or stage.type.fit(self.text, self.style, self.rect)
@@ -89,14 +89,14 @@ class Drawing:
 class Button:
     name: str
     rect: Rect
-    action: Callable[[], object]
+    action: Callable[[], object] = field(compare=False)
     label: str = ""
     icon: str = ""
     primary: bool = False
     stacked: bool = False  # the icon above a small label
     excuse: str = ""  # why it does nothing just now
     content: list[Piece] = field(default_factory=list)
-    warmth: float = 0.0  # how far the pointer has lit it; set by its screen
+    warmth: float = field(default=0.0, compare=False)  # how far the pointer has lit it
 
     def draw(self, stage: Stage) -> None:
         sprite = "ui/button-primary" if self.primary else "ui/button"

@@ -13,6 +13,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from game.rules import MODES
 from game.solver import solve
 from game.table.shows import SHOWS
 from tests import tour
@@ -26,6 +27,7 @@ class Bench(Driver):
 
     def __init__(self, folder, size, thinning):
         super().__init__(folder, size=size, fps=60)
+        self.app.change(taught=" ".join(MODES))
         self.recording = False
         self.submit, self.whole = [], []
         self._presenting = 0.0

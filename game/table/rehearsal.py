@@ -1,0 +1,30 @@
+"""Paints a table's pictures between frames, before they are needed, so that no move stutters."""
+
+from collections.abc import Iterator
+
+from game.rules import DECK
+from game.table import flourishes
+from game.table.pose import Pose
+from game.table.table import Table
+from game.ui.effects import SPARKS, Effects
+from game.ui.theme import GOLD, POPUP, POPUPS, TURQUOISE
+
+
+def rehearse(table: Table) -> Iterator[None]:
+    stage, painter, state = table.stage, table.painter, table.state
+    pose = Pose(height=table.layout.card_height, lift=1)
+    for card in dict.fromkeys((*state.foundations, *filter(None, state.cells), *DECK)):
+        with stage.canvas.faded(0):
+            painter.draw(card, pose._replace(stone=state.is_blocker(card) / 2))
+        yield
+    with stage.canvas.faded(0):
+        painter.outline(pose, GOLD)
+        for button in ("button", "button-hover", "button-primary"):
+            stage.frame(f"ui/{button}", table.layout.mat)
+    effects = Effects(stage)
+    for sprite in ("fx/star", "fx/diamond"):
+        effects.burst(SPARKS, (0, 0), sprite=sprite)
+    for style in (*POPUPS, POPUP.coloured(TURQUOISE)):
+        effects.popup("+0123456789,. s", style, (0, 0))
+    flourishes.medal(table, effects, (0, 0), 0)
+    yield from effects.rehearse()

@@ -1,0 +1,198 @@
+"""Seeded random input against the real scenes: `python -m tests.monkey [EVENTS] [SEED]`."""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.rules import DECK, MODES, Card, Status
+from game.session.session import Session
+from game.solver import solve
+from tests.driver import Driver
+
+EVENTS_PER_LAUNCH = 5000
+KEYS = (
+    *["left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "backspace"],
+    *["ctrl+z", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "h", "d", "f", "b", "m", "n", "f1", "f11"],
+)
+TEXTS = ("7", "408", "a", "ß", "ü", "王", " ", "/", "carpet/doormat/", "'; --", "\0", "9" * 70)
+SIZES = ((640, 480), (800, 600), (801, 603), (1024, 480), (640, 900), (960, 540))
+
+
+class Monkey:
+    def __init__(self, game, rng):
+        self.game = game.stop_painting()
+        self.rng = rng
+        self.events = 0
+        self.seen = Counter()
+        self.pointer = (0, 0)
+        chores, send = game.app.stage.chores, game.send
+        work = chores.work
+        # A count of slices instead of a time, so that a seed always does the same.
+        chores.work = lambda seconds: [work(0) for _ in range(40) if chores]
+
+        def counted(kind, **fields):
+            self.events += 1
+            send(kind, **fields)
+
+        game.send = counted
+        self.antics = {
+            self.click: 260,
+            self.mash: 30,
+            self.drag: 60,
+            self.half_gesture: 80,
+            self.key: 160,
+            self.type: 20,
+            self.good_moves: 60,
+            self.careless_moves: 25,
+            self.change_focus: 15,
+            self.come_to_rest: 25,
+            self.paint: 12,
+            self.resize: 2,
+            self.jump: 6,
+            self.doze: 1,
+        }
+
+    def run(self, events):
+        while self.events < events:
+            self.rng.choices(list(self.antics), self.antics.values())[0]()
+            self.game.wait(self.rng.choice((0, 0, 0, 0.05, 0.1, 0.3)))
+            self.seen[self.game.scene.name] += 1
+            self.check_cards()
+        self.come_to_rest()
+
+    def spot(self):
+        targets = self.game.scene.targets()
+        box = pygame.Rect((0, 0), self.game.app.stage.size).inflate(40, 40)
+        if targets and self.rng.random() < 0.85:
+            box = self.rng.choice(list(targets.values()))
+        self.pointer = self.rng.randint(box.left, box.right), self.rng.randint(box.top, box.bottom)
+        return self.pointer
+
+    def click(self):
+        self.game.tap(self.spot())
+
+    def mash(self):
+        spot = self.spot()
+        for _ in range(self.rng.randint(2, 6)):
+            self.game.tap(spot)
+            if self.rng.random() < 0.5:
+                self.game.frame()
+
+    def drag(self):
+        self.game.press(self.spot())
+        for _ in range(self.rng.randint(1, 3)):
+            self.game.point(self.spot())
+            self.rng.choice((self.game.frame, self.game.frame, self.key))()
+        self.game.release(self.pointer)
+
+    def half_gesture(self):
+        game = self.game
+        right_click = lambda at: game.send(pygame.MOUSEBUTTONDOWN, pos=at, button=3)  # noqa: E731
+        self.rng.choice((game.press, game.release, game.point, game.point, right_click))(
+            self.spot()
+        )
+
+    def key(self):
+        self.game.key(self.rng.choice(KEYS))
+
+    def type(self):
+        self.game.type(self.rng.choice(TEXTS))
+
+    def good_moves(self):
+        if self.game.scene.name == "play":
+            line = solve(self.game.session.state, budget=100).solution or ()
+            for move in line[: self.rng.choice((1, 3, 10, 80))]:
+                self.make(move)
+
+    def careless_moves(self):
+        for _ in range(self.rng.choice((3, 40)) * (self.game.scene.name == "play")):
+            for move in self.game.session.state.legal_moves()[:1]:
+                self.make(move)
+
+    def make(self, move):
+        for name in str(move).replace("draw", "stock").split("+"):
+            if name in self.game.scene.targets():
+                self.game.tap(name)
+                self.game.wait(self.rng.choice((0.1, 0.3, 0.3, 0.3)))
+
+    def change_focus(self):
+        lost = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+        self.game.send(self.rng.choice((*lost, *[pygame.WINDOWFOCUSGAINED] * 5)))
+
+    def resize(self):
+        self.events += 1
+        self.game.resize(self.rng.choice(SIZES))
+
+    def jump(self):
+        """Random clicks alone would reach some modes too seldom."""
+        self.game.app.routes.start(self.rng.choice(list(MODES.values())))
+
+    def doze(self):
+        self.game.send(pygame.WINDOWFOCUSGAINED)
+        self.game.wait(self.rng.choice((8, 22, 45)))
+
+    def paint(self):
+        self.game.screenshot()
+
+    def check_cards(self):
+        if self.game.session:
+            state = self.game.session.state
+            home = [
+                Card(rank + 1, top.suit) for top in state.foundations for rank in range(top.rank)
+            ]
+            cards = [*filter(None, state.cells), *state.stock, *state.waste, *state.removed, *home]
+            assert sorted(cards) == list(DECK)
+
+    def come_to_rest(self):
+        game = self.game
+        game.send(pygame.WINDOWFOCUSGAINED)
+        game.release((-50, -50))
+        game.frame()
+        if game.app.stack.scenes[0].name != "play":
+            return
+        game.until(lambda: game.table.still, seconds=10)
+        session, table = game.session, game.table
+        rest = table.layout.poses(session.state)
+        for card, track in table.tracks.items():
+            assert track.shown == rest[card] if card in rest else track.shown.alpha == 0, card
+
+        again = Session(session.mode, session.deal)
+        for step in session.steps[1 : session.cursor + 1]:
+            again.clock_ms = step.ms
+            again.play(step.move)
+        assert (again.state, again.score) == (session.state, session.score)
+
+        saved = game.store.saves.unfinished(session.mode)
+        if session.status is Status.PLAYING:
+            assert (saved.id, saved.moves) == (session.id, session.moves)
+        self.seen[session.status.value] += 1
+
+
+def run(folder, events, seed):
+    """Launch after launch on the same saved data. Returns the events sent and what was seen."""
+    rng, sent, seen = Random(seed), 0, Counter()
+    while sent < events:
+        with Driver(folder, seed=rng.random(), fps=rng.choice((20, 30, 60))) as game:
+            monkey = Monkey(game, rng)
+            monkey.run(min(EVENTS_PER_LAUNCH, events - sent))
+        sent += monkey.events
+        seen += monkey.seen
+    return sent, seen
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("events", nargs="?", type=int, default=1_000_000)
+    parser.add_argument("seed", nargs="?", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        sent, seen = run(Path(folder), args.events, args.seed)
+    print(f"{sent:,} events, no fault. Seen: {dict(seen.most_common())}")
+
+
+if __name__ == "__main__":
+    main()
