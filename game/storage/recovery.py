@@ -34,7 +34,7 @@ def is_sound(path: Path) -> bool:
     """Whether the file is yet to be made, or has all that its version should. Raises `TooNew`."""
     if _size(path) < _SMALLEST_PAGE:
         # SQLite would write over a stub, and delete a log that has lost its file.
-        return not _size(path) and not _size(Path(f"{path}-wal"))
+        return not (_size(path) or _size(Path(f"{path}-wal")) or _half_replaced(path))
     try:
         with closing(reader(path)) as connection, closing(connect(None)) as model:
             version = schema.version_of(connection)
@@ -50,16 +50,13 @@ def is_sound(path: Path) -> bool:
 
 def replace(path: Path) -> Path:
     """Put what can be read in a damaged file's place, and return where that file is kept."""
-    # The new file is finished first, so that a full disk or a kill leaves the old one in place.
-    fresh = path.with_suffix(".new")
-    fresh.unlink(missing_ok=True)
-    try:
-        with closing(salvage(path)) as saved, closing(connect(fresh)) as target:
-            saved.backup(target)
-        kept = _move_aside(path)
-        fresh.rename(path)
-    finally:
-        fresh.unlink(missing_ok=True)
+    # The new file is finished first, so that after a full disk or a kill the next try can go on.
+    fresh = _half_replaced(path) or _prepare(path)
+    kept = fresh.with_suffix(path.suffix)
+    for ending in ("", *_JOURNALS):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").rename(f"{kept}{ending}")
+    fresh.rename(path)
     return kept
 
 
@@ -90,15 +87,24 @@ def _parts(connection: sqlite3.Connection) -> set[str]:
     }
 
 
-def _move_aside(path: Path) -> Path:
-    """Rename a database and its journals, to a name that no file has yet."""
+def _half_replaced(path: Path) -> Path | None:
+    return None if path.exists() else next(path.parent.glob("damaged-*.new"), None)
+
+
+def _prepare(path: Path) -> Path:
+    """Write the replacement, under a name that the damaged file can share and no other has."""
+    for unfinished in path.parent.glob("damaged-*.new*"):
+        unfinished.unlink()
     stamp = time.strftime("%Y%m%d-%H%M%S")
-    names = (path.with_name(f"damaged-{stamp}-{number}{path.suffix}") for number in count(1))
-    kept = next(name for name in names if not list(path.parent.glob(f"{name.name}*")))
-    for ending in ("", *_JOURNALS):
-        with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{kept}{ending}")
-    return kept
+    names = (path.with_name(f"damaged-{stamp}-{number}.new") for number in count(1))
+    fresh = next(name for name in names if not list(path.parent.glob(f"{name.stem}.*")))
+    try:
+        with closing(salvage(path)) as saved, closing(connect(fresh)) as target:
+            saved.backup(target)
+    except FAULTS:
+        fresh.unlink(missing_ok=True)
+        raise
+    return fresh
 
 
 def _copy(source: sqlite3.Connection) -> sqlite3.Connection:

@@ -1,6 +1,8 @@
 """Files and rows that aren't what this version wrote."""
 
 import shutil
+from itertools import count
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -129,6 +131,24 @@ def test_a_missing_part_costs_no_games(folder, relaunch, full, harm):
     before, store = (folder / FILE_NAME).read_bytes(), relaunch()
     assert store.results.statistics(CARPET).won == RESULTS
     assert (store.saves.unfinished().cursor, kept(folder)) == (3, {"": before})
+    assert_told_and_saving(store, folder, relaunch)
+
+
+@pytest.mark.parametrize("renames", range(5))
+def test_a_repair_that_is_cut_short_is_finished_next_time(folder, relaunch, full, renames):
+    def rename(path, target, real=Path.rename):
+        if next(calls) == renames:
+            raise SystemExit
+        return real(path, target)
+
+    calls = count()
+    (folder / FILE_NAME).write_bytes(full)
+    sql(folder, "DROP INDEX dailies")
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(Path, "rename", rename)
+        Store(folder)
+    store = relaunch()
+    assert store.results.statistics(CARPET).won == RESULTS
     assert_told_and_saving(store, folder, relaunch)
 
 
