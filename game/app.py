@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 
 from game.engine.display import SMALLEST_WINDOW, Display
-from game.engine.input import Hover, Key, Translator
+from game.engine.input import Hover, Key, Press, Translator
 from game.engine.loop import Loop
 from game.engine.stack import SceneStack
 from game.options import Options
@@ -130,6 +130,8 @@ class App:
         event = self._translator.translate(raw, self.stage.timeline.now)
         if event is None:
             return
+        if isinstance(event, Press | Key):
+            self._set_focus(True)  # or a game could be played with its clock stopped
         if not isinstance(event, Hover):
             self.stage.timeline.stir()
         if event in (Key("f11"), Key("alt+return")):
@@ -143,6 +145,7 @@ class App:
     def update(self) -> None:
         self.stack.update()
         self.stage.dusk.to(self._dusk(), *motion.DUSK)
+        self._translator.accept_text(self.top.takes_text)
         notices = self.store.database.notices
         while notices:
             self.captions.notify(notices.pop(0))

@@ -11,6 +11,7 @@ from game.options import Options
 from game.rules import MODES
 from game.solver import solve
 from game.storage import Store
+from game.ui.widgets import Label
 
 TODAY = date(2027, 3, 14)
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -75,6 +76,17 @@ class Driver:
     @property
     def caption(self):
         return self.app.captions.text
+
+    def labels(self):
+        pieces = self.scene.pieces
+        inside = [part for piece in pieces for part in getattr(piece, "content", ())]
+        return [piece for piece in (*pieces, *inside) if isinstance(piece, Label)]
+
+    def words(self):
+        return "\n".join(label.text for label in self.labels())
+
+    def frames_drawn(self, seconds):
+        return sum(self.frame() or self.app.drew for _ in range(round(seconds * self.fps)))
 
     def frame(self):
         self.seconds += 1 / self.fps

@@ -61,6 +61,13 @@ class Translator:
         self._to_pixels = to_pixels
         self._first_click: tuple[float, Point] = (-math.inf, _NOWHERE)
         self._held: set[int] = set()
+        self._accepts_text = True
+
+    def accept_text(self, wanted: bool) -> None:
+        """While text is accepted, an input method may keep letter keys for itself."""
+        if wanted != self._accepts_text:
+            self._accepts_text = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def translate(self, event: pygame.Event, now: float) -> Input | None:
         match event.type:
@@ -88,6 +95,8 @@ class Translator:
 
     def _key(self, event: pygame.Event) -> Key | None:
         plain = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
+        if not (plain and plain.isascii()) and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+            plain = chr(ord("a") + event.scancode - pygame.KSCAN_A)  # a non-Latin layout
         name = "".join(prefix for prefix, mask in _MODIFIERS if event.mod & mask) + plain
         repeated = event.key in self._held
         self._held.add(event.key)

@@ -26,7 +26,6 @@ _MARKED_MOVES = 3  # for how long a first game points out what can be played
 
 class Play(GamePage):
     name = "play"
-    default = STOCK
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
@@ -39,8 +38,7 @@ class Play(GamePage):
         self._result_seen = False
         self._covered = False
         self._lesson = ""
-        if not session.state.foundations:
-            self.default = str(session.state.cells[0])
+        self.default = STOCK if self.table.layout.waste else ""
 
     def build(self) -> Iterator[Piece]:
         session, places, routes = self.session, self.table.layout.hud, self.routes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.engine.input import Input, Typed
+from game.engine.input import Input, Key, Typed
 from game.rules import NotationError, Status
 from game.scenes.parts import clipboard
 from game.scenes.parts.coaching import NO_WIN_AT_ALL
@@ -121,8 +121,8 @@ class Score(_Result):
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed) and self.takes_text:
             self._initials.type(event.text)
-        else:
-            super().handle(event)
+        elif not (self.takes_text and event == Key("space") and self.focus.spot is None):
+            super().handle(event)  # a space between initials isn't Next
 
     def _paste(self) -> None:
         try:

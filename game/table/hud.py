@@ -54,6 +54,9 @@ class Hud:
             bought = reading.left_ms + reading.clock_ms - before.left_ms - before.clock_ms
             box = self._table.layout.hud["time"]
             at = (box.right + self._stage.px(64), box.bottom)
+            if reading.boards > before.boards:
+                board, middle = f"Board {reading.boards + 1}", self._table.layout.mat.center
+                self._table.effects.popup(board, POPUP.sized(140), middle, motion.MEET.seconds)
             self._table.effects.popup(f"+{bought / 1000:.1f} s", POPUP.coloured(TURQUOISE), at)
 
     @property

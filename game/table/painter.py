@@ -68,7 +68,10 @@ class Painter:
         tall = (height + margin) * scale
         if 0 < pose.face < 1:
             wide *= abs(math.cos(math.pi * pose.face))
-        return height, (pose.x - wide / 2, pose.y - tall / 2, wide, tall)
+        x, y = pose.x - wide / 2, pose.y - tall / 2
+        if sharp and not pose.angle and not pose.lift:
+            x, y = round(x), round(y)  # a GPU would blur a card that lies between pixels
+        return height, (x, y, wide, tall)
 
     def draw(self, card: Card, pose: Pose, tint: Colour = WHITE) -> None:
         deck = self.deck

@@ -9,7 +9,8 @@ AIRBORNE = 200.0  # a card whose z is above this is off the table
 
 
 def card_size(height: float) -> tuple[int, int]:
-    return max(1, round(height * ASPECT)), max(1, round(height))
+    whole = max(1, round(height))
+    return round(whole * ASPECT), whole
 
 
 class Pose(NamedTuple):

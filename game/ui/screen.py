@@ -19,6 +19,8 @@ from game.ui.stage import Stage
 from game.ui.theme import IVORY, NIGHT
 from game.ui.widgets import Button, Drawing, Piece
 
+_USE_KEYS = ("return", "space")
+
 
 class Screen(Scene):
     default = ""  # the target that Enter means before any arrow key
@@ -100,10 +102,12 @@ class Screen(Scene):
             action()
         elif name == "escape":
             self.back()
-        elif targets and (name in DIRECTIONS or name in TAB_STEPS):
+        elif (
+            name in _USE_KEYS and (chosen := self.focus.target(targets) or self.default) in targets
+        ):
+            self.activate(chosen)
+        elif targets and (name in DIRECTIONS or name in TAB_STEPS or name in _USE_KEYS):
             self.focus.move(name, targets, default)
-        elif targets and name in ("return", "space"):
-            self.activate(self.focus.target(targets) or default)
 
     def activate(self, name: str) -> None:
         button = self.buttons[name]

@@ -12,7 +12,7 @@ from game.ui.theme import EMBER
 
 class Calm(Show):
     name = "calm"
-    seconds = 5.0
+    seconds = 5.2
     cheer = "Well played"
     cheer_height = 0.2
 

@@ -50,7 +50,8 @@ class Show(ABC):
         t = self.stage.timeline.now - self._began
         while self._sounds and self._sounds[-1][0] <= t:
             self.stage.audio.play(self._sounds.pop()[1])
-        self.stage.timeline.stir()
+        if self.stage.focused:
+            self.stage.timeline.stir()
 
     def draw(self) -> None:
         t = max(0.0, self.stage.timeline.shown - self._began)

@@ -1,0 +1,152 @@
+import pytest
+
+from game.rules import DRAW, MODES, Move
+from game.scenes.parts.coaching import NO_WIN_AT_ALL
+from game.session import coach
+from game.session.coach import Coach
+from game.session.session import Session
+from game.solver import Answer, Verdict, finish, search, solve
+
+CARPET = "carpet/classic/12345"
+HOPELESS = "carpet/doormat/1"
+
+
+def hinted_move(game):
+    cards = game.table.marks.hinted
+    return DRAW if cards == game.session.state.stock[:1] else Move(*cards)
+
+
+def ask(game):
+    game.click("hint")
+    game.settle()
+
+
+@pytest.mark.parametrize(
+    "mode", [m for m in MODES.values() if not m.countdown], ids=lambda m: m.key
+)
+def test_following_only_hints_wins_every_winnable_deal(mode):
+    winnable = [deal for deal in range(2, 22) if solve(mode.deal(deal), 2000).solution]
+    assert len(winnable) >= 5
+    for deal in winnable:
+        session = Session(mode, deal)
+        teacher = Coach(session)
+        while session.status == "playing":
+            session.play(finish(teacher.hint()).move)
+        assert session.status == "won", deal
+
+
+@pytest.mark.parametrize("code", [CARPET, "four-by-ten/blockade/2"])
+def test_doing_what_the_table_shows_wins_and_is_marked_as_assisted(start, code):
+    game = start(code)
+    while game.session.status == "playing":
+        ask(game)
+        assert game.caption
+        game.play(hinted_move(game))
+    game.result()
+    (entry,) = game.store.results.top_ten(game.session.mode)
+    assert entry.assisted
+
+
+def test_a_hint_for_a_position_that_has_passed_is_dropped(start):
+    game = start(CARPET)
+    game.settle()
+    game.tap("hint")
+    game.tap("stock")
+    game.wait(1)
+    assert game.table.marks.hinted == ()
+    assert not game.session.assisted
+
+
+def test_a_hint_says_when_the_solver_does_not_know(start, monkeypatch):
+    monkeypatch.setattr(coach, "search", lambda state: search(state, budget=1))
+    game = start("four-by-ten/blockade/2")
+    ask(game)
+    assert "can’t tell" in game.caption
+    assert game.session.winnable is None
+
+
+def test_a_proved_line_is_followed_without_searching_again(monkeypatch):
+    session = Session(MODES["four-by-ten/blockade"], 2)
+    teacher = Coach(session)
+    session.play(finish(teacher.hint()).move)
+    monkeypatch.setattr(coach, "search", None)
+    assert finish(teacher.hint()).move in session.state.legal_moves()
+
+
+def assert_at_the_turning_point(game):
+    game.settle()
+    session = game.session
+    assert game.scene.name == "play"
+    assert solve(session.state).solution
+    assert solve(session.steps[session.cursor + 1].state) == Answer(Verdict.UNWINNABLE, None)
+    assert solve(session.state.apply(hinted_move(game))[0]).solution
+    assert game.caption.startswith("Here is another way.")
+
+
+@pytest.mark.parametrize("code", [CARPET, "four-by-ten/blockade/3"])
+def test_take_me_back_from_a_loss_leads_to_a_win_and_one_result(start, code):
+    game = start(code)
+    game.lose()
+    game.result()
+    game.click("take-back")
+    assert_at_the_turning_point(game)
+    game.win()
+    record = game.store.results.statistics(game.session.mode)
+    assert (record.played, record.won) == (1, 1)
+
+
+def test_a_hint_in_a_game_that_cannot_be_won_says_so_and_offers_the_way_back(start):
+    game = start(CARPET)
+    game.play("draw " * 27)
+    assert "take-back" not in game.scene.targets()
+    ask(game)
+    assert "no win from here" in game.caption
+    game.click("take-back")
+    assert_at_the_turning_point(game)
+
+
+def test_losing_a_deal_that_nobody_could_win_says_so_and_keeps_the_streak(start):
+    game = start("carpet/doormat/2")
+    game.win()
+    game = start(HOPELESS)
+    game.lose()
+    game.result()
+    assert NO_WIN_AT_ALL in game.words()
+    assert "take-back" not in game.scene.targets()
+    assert game.store.results.statistics(game.session.mode).streak == 1
+
+
+def test_finish_is_offered_only_when_the_stock_is_empty_and_the_win_certain(start):
+    game = start(CARPET)
+    game.play("draw " * 28)
+    assert "finish" not in game.scene.targets()
+    game = start(CARPET)
+    for move in solve(game.session.state).solution:
+        if not game.session.state.stock:
+            break
+        assert "finish" not in game.scene.targets()
+        game.play(move)
+    game.click("finish")
+    assert game.session.status == "won"
+
+
+@pytest.mark.parametrize("winnable_only", [True, False])
+def test_new_deals_are_winnable_unless_the_setting_allows_any(start, winnable_only):
+    game = start("carpet/doormat")
+    game.app.change(winnable_only=winnable_only)
+    verdicts = set()
+    for _ in range(12):
+        game.key("n")
+        verdicts.add(solve(game.session.state).verdict)
+    assert (verdicts == {Verdict.WINNABLE}) == winnable_only
+
+
+def test_a_first_game_teaches_holding_back_and_later_games_are_quiet(start):
+    game = start(CARPET)
+    game.play("draw draw draw draw")
+    assert "hold it back" in game.caption
+    game.lose()
+    game = start(CARPET)
+    game.play("draw draw draw draw")
+    game.wait(1)
+    assert game.caption == ""
