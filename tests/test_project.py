@@ -18,7 +18,7 @@ else:
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-DECIMAL = re.compile(r"(-?\d+(?:\.\d+)?)")
+VALUE = re.compile(r"(#\w+|-?\d+(?:\.\d+)?)")  # a colour, an id or a number
 
 
 def test_the_requirements_are_the_dependencies_and_the_test_extra():
@@ -67,11 +67,10 @@ def test_only_the_canvas_uses_the_experimental_renderer():
 
 def same_drawing(one, other):
     """Allows for a platform whose sines round a coordinate's last digit the other way."""
-    if one == other:
-        return True
-    ours, theirs = DECIMAL.split(one), DECIMAL.split(other)
+    ours, theirs = VALUE.split(one), VALUE.split(other)
     return ours[::2] == theirs[::2] and all(
-        abs(float(a) - float(b)) < 0.011 for a, b in zip(ours[1::2], theirs[1::2], strict=True)
+        a == b or ("#" not in a + b and abs(float(a) - float(b)) < 0.011)
+        for a, b in zip(ours[1::2], theirs[1::2], strict=True)
     )
 
 
@@ -82,6 +81,7 @@ def same_drawing(one, other):
         ('<path d="M1.99 -0.01L3.5 4" fill="#102030"/>', True),
         ('<path d="M2 0L3.52 4" fill="#102030"/>', False),
         ('<path d="M2 0L3.5 4" fill="#102031"/>', False),
+        ('<path d="M2 0L3.5 4" fill="#00102030"/>', False),
         ('<path d="M2 0L3.5 4Z" fill="#102030"/>', False),
     ],
 )
