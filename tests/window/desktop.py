@@ -259,7 +259,8 @@ class Game:
 
     def key(self, *names):
         """Keys as xdotool spells them, such as `Escape` or `ctrl+v`."""
-        self.desktop.xdotool("key", "--delay", 0, *names)  # a key held through a stall repeats
+        for name in names:  # one call each, or SDL takes a key struck twice for a held one
+            self.desktop.xdotool("key", "--delay", 0, name)  # a key held through a stall repeats
 
     def type(self, text):
         self.desktop.xdotool("type", "--delay", 0, text)
