@@ -75,18 +75,23 @@ def scenes(folder: Path) -> list[float]:
 
 def moves(folder: Path, mode: Mode, count: int) -> str:
     """With a lull every ten moves. A Rush run here never ends."""
-    store, game, saves, syncs = Store(folder), Session(mode, 1), [], []
+    store, game, saves, cpu, syncs = Store(folder), Session(mode, 1), [], [], []
     for number in range(count):
         if game.status != "playing":
             game = Session(mode, number)
         play(game, 1, ms=10)
+        began = time.thread_time()
         saves.append(ms(lambda game=game: store.saves.save(game)))
+        cpu.append(1000 * (time.thread_time() - began))
         if number % 10 == 9:
             syncs.append(ms(store.database.sync))
     store.saves.put_aside(game)
     store.database.close()
     assert not store.database.notices
-    figures = (statistics.median(saves), statistics.quantiles(saves, n=100)[-1], max(saves))
+    figures = (
+        statistics.median(saves),
+        *(statistics.quantiles(each, n=100)[-1] for each in (saves, cpu)),
+    )
     figures += (statistics.median(syncs), max(syncs))
     return " | ".join(f"{figure:.2f}" for figure in figures)
 
@@ -99,12 +104,12 @@ def main() -> None:
         for name, history in HISTORIES.items():
             if history:
                 fill(Path(place, name), *history)
-        # Taking turns spreads the machine's noise over every row.
+        # Other programs only add time, so the histories take turns and each shows its best.
         rounds = [[scenes(Path(place, name)) for name in HISTORIES] for _ in range(RUNS)]
         for name, runs in zip(HISTORIES, zip(*rounds, strict=True), strict=True):
-            medians = (f"{statistics.median(times):.0f}" for times in zip(*runs, strict=True))
-            print(f"| {name} | {' | '.join(medians)} |", flush=True)
-        print("\n| Saving | Median | p99 | Worst | Median sync | Worst sync |")
+            best = (f"{min(times):.0f}" for times in zip(*runs, strict=True))
+            print(f"| {name} | {' | '.join(best)} |", flush=True)
+        print("\n| Saving | Median | p99 | p99 of CPU time | Median sync | Worst sync |")
         print("|---|--:|--:|--:|--:|--:|")
         for name in ("none", "every mode"):
             for what, mode, count in (("Carpet", CARPET, 3000), ("one Rush run", RUSH, 1000)):
