@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -15,21 +16,29 @@ from game.engine.loop import Loop
 from game.engine.stack import SceneStack
 from game.options import Options
 from game.routes import Router
+from game.scenes.title import prefetch_title
 from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.painter import Deck
 from game.trace import Trace
 from game.ui import motion
 from game.ui.art import rasterise
-from game.ui.backdrop import draw_backdrop
+from game.ui.backdrop import draw_backdrop, prefetch_backdrop
 from game.ui.captions import Captions
 from game.ui.screen import Screen
 from game.ui.stage import Stage
 
 IDLE_POLL = 1 / 60
+IDLE_POLLS_A_FRAME = 5
 UNFOCUSED_POLL = 1 / 9
 CHORES_WHILE_DRAWING = 0.0005
 CHORES_WHILE_STILL = 0.012
+
+
+def _prefetch(options: Options, size: tuple[int, int]) -> None:
+    prefetch_backdrop(size)
+    if options.mode is None:
+        prefetch_title(size)
 
 
 class App:
@@ -49,7 +58,8 @@ class App:
         self._trace = trace
         self._muted_for_run = options.mute
         fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
-        self.display = Display("Night Bazaar", options.window or self._saved_size(), fullscreen)
+        window = options.window or self._saved_size()
+        self.display = Display("Night Bazaar", window, fullscreen, partial(_prefetch, options))
         self.stage = stage = Stage(self.display.canvas, self.display.software)
         self.captions = Captions(stage)
         self.stack = SceneStack(stage.timeline, motion.SCENE)
@@ -59,7 +69,7 @@ class App:
         self.routes = Router(self.stack, stage, self.captions, store, self._deck, self, rng)
         self._translator = Translator(self.display.to_pixels)
         self._resize_settles: float | None = None
-        self._minimised = False
+        self._minimised = self._maximised = False
         self.drew = False  # in the latest frame
         self._apply_settings()
         if options.mode is None:
@@ -77,13 +87,19 @@ class App:
         while self.running:
             began = time.perf_counter()
             self.frame()
-            if not self.stage.focused:
-                pace = self.display.frame_seconds if self.drew else UNFOCUSED_POLL
-            elif self.drew:
-                pace = self.display.frame_seconds
-            else:
-                pace = 0 if self.stage.chores else IDLE_POLL
-            time.sleep(max(0, began + pace - time.perf_counter()))
+            if self.drew:
+                time.sleep(max(0, began + self.display.frame_seconds - time.perf_counter()))
+            elif not self.stage.focused:
+                time.sleep(UNFOCUSED_POLL)
+            elif not self.stage.chores:
+                self._doze()
+
+    def _doze(self) -> None:
+        """With nothing to draw, look for input as often as ever, but update in batches."""
+        for _ in range(IDLE_POLLS_A_FRAME):
+            time.sleep(IDLE_POLL)
+            if pygame.event.peek() or self.stage.timeline.awake:
+                return
 
     def frame(self) -> None:
         self.loop.frame()
@@ -117,8 +133,10 @@ class App:
             case pygame.WINDOWFOCUSGAINED:
                 self._minimised = False
                 self._set_focus(True)
-            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self._minimised &= event.type == pygame.WINDOWEXPOSED
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self._minimised, self._maximised = False, event.type == pygame.WINDOWMAXIMIZED
+                stage.timeline.stir()
+            case pygame.WINDOWEXPOSED:
                 stage.timeline.stir()
             case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
                 stage.images.clear()
@@ -192,7 +210,7 @@ class App:
         self._resize_settles = None
         self.stage.images.clear()
         self.stack.arrange()
-        if not self.display.fullscreen:
+        if not self.display.fullscreen and not self._maximised:
             width, height = self.display.window.size
             self.change(window_width=width, window_height=height)
 

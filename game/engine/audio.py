@@ -1,7 +1,10 @@
 """Effects and music. With no audio device, everything here quietly does nothing."""
 
+import os
 import random
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -11,6 +14,22 @@ from game.engine.timeline import Timeline
 CHANNELS = 24
 CROWDING_SECONDS = 0.04  # repeats closer than this are dropped, so forty cards make no roar
 MUSIC = "music"
+
+
+@contextmanager
+def _hushed_stderr() -> Iterator[None]:
+    """With no sound card, ALSA prints a screenful of complaints straight to the terminal."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 class Audio:
@@ -26,7 +45,8 @@ class Audio:
     def open(self) -> Iterator[None]:
         """Open the device and load the sounds, a slice at a time."""
         try:
-            pygame.mixer.init(44100, -16, 2, 1024)
+            with _hushed_stderr():
+                pygame.mixer.init(44100, -16, 2, 1024)
             pygame.mixer.set_num_channels(CHANNELS)
             for path in sorted(self._folder.glob("*.ogg")):
                 yield
@@ -36,7 +56,7 @@ class Audio:
             pygame.mixer.music.load(self._folder / f"{MUSIC}.ogg")
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(-1)
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, OSError):
             return
         self._has_music = True
         self.set_volumes(self._effects_volume, self._music_volume)

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from glob import glob
 
 import pygame
@@ -17,6 +18,8 @@ _HINTS = {
     "SDL_RENDER_BATCHING": "1",  # naming a driver would turn it off
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "night-bazaar",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "night-bazaar",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 
@@ -26,10 +29,18 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool) -> None:
+    def __init__(
+        self,
+        title: str,
+        size: tuple[int, int] | None,
+        fullscreen: bool,
+        expect: Callable[[tuple[int, int]], None],
+    ) -> None:
+        """`expect` hears the likely size early, because a full-screen window is slow to open."""
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         self.fullscreen = fullscreen
+        self._expect = expect
         try:
             self._open(title, size)
         except pygame.error as error:
@@ -43,6 +54,11 @@ class Display:
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         desktop = pygame.display.get_desktop_sizes()[0]
         size = size or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
+        # With no window manager to grant full screen, a window stays the size it was made.
+        self._windowed_size = size if self.fullscreen else None
+        size = desktop if self.fullscreen else size
+        if self.fullscreen:
+            self._expect(size)
         chosen = os.environ.get("SDL_RENDER_DRIVER")
         self._create(title, size, chosen == "software" if chosen else _lacks_gpu(driver))
         if not chosen and not self.software and _gl_is_emulated():
@@ -74,6 +90,9 @@ class Display:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            if self._windowed_size:
+                self.window.size, self._windowed_size = self._windowed_size, None
+                self.window.position = pygame.WINDOWPOS_CENTERED
 
     @property
     def density(self) -> float:

@@ -11,6 +11,8 @@ from game.engine.timeline import STEP, Timeline
 
 # A longer gap is a stall or a sleeping computer, and is not played back or put on a game's clock.
 LONGEST_CATCH_UP = 0.125
+# Events carry no time. After a long frame, they are taken to have come about this long ago.
+FRESH_INPUT = 1 / 60
 
 
 class Host(Protocol):
@@ -42,15 +44,19 @@ class Loop:
         now = self._clock()
         self._owed += min(max(now - self._last, 0.0), LONGEST_CATCH_UP)
         self._last = now
+        self._update(leaving=FRESH_INPUT)
         for event in self._host.poll():
             self.post(event, self._timeline.tick)
+        self._update(leaving=0)
+        self._host.draw(self._owed / STEP)
+
+    def _update(self, leaving: float) -> None:
         self._deliver()
-        while self._owed >= STEP:
+        while self._owed >= STEP + leaving:
             self._owed -= STEP
             self._timeline.advance()
             self._host.update()
             self._deliver()
-        self._host.draw(self._owed / STEP)
 
     def _deliver(self) -> None:
         while self._input and self._input[0][0] <= self._timeline.tick:

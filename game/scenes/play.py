@@ -87,6 +87,12 @@ class Play(GamePage):
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.cleared else self.table.targets() | super().targets()
 
+    def drawn_box(self, target: str) -> Rect:
+        card = self.table.marks.selected
+        if card and target == str(card):
+            return self.table.marks.offset(card, self.table.rest[card]).rect
+        return super().drawn_box(target)
+
     def facts(self) -> dict[str, object]:
         return self.session.summary()
 

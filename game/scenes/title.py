@@ -12,10 +12,13 @@ from game.scenes.parts.words import mode_title
 from game.table.painter import Painter
 from game.table.pose import Pose
 from game.ui import motion
+from game.ui.art import prefetch
 from game.ui.lanterns import Hook, Lanterns
+from game.ui.stage import unit_for
 from game.ui.theme import BUTTON, INK, TAG
 from game.ui.widgets import Button, Label, Picture, Piece
 
+_LOGO = (1048, 400)
 _FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
 _FAN_DEGREES = 7.5
 _FAN_OPENS = 0.9
@@ -28,6 +31,10 @@ _HOOKS = (
     Hook(-1090, 200, 210, 3),
     Hook(1100, 90, 210, 1),
 )
+
+
+def prefetch_title(size: tuple[int, int]) -> None:
+    prefetch("title/logo", *(round(side * unit_for(size)) for side in _LOGO))
 
 
 class Title(Page):
@@ -45,7 +52,7 @@ class Title(Page):
     def build(self) -> Iterator[Piece]:
         box, routes, game = self.box, self.routes, self._unfinished
         self._hang_lanterns()
-        yield Picture(box(196, 22, 1048, 400), "title/logo")
+        yield Picture(box(196, 22, *_LOGO), "title/logo")
         if game:
             content: list[Piece] = [
                 Label(box(380, 826, 330, 48), "Continue", BUTTON.sized(38).coloured(INK)),

@@ -90,14 +90,16 @@ class Gestures:
         if grip is None:
             return
         self.point(at)
-        self._drop_grip()
+        self._grip = None
+        table.marks.press(None)
         if math.dist(at, grip.start) <= table.layout.card_height * _STILL_A_CLICK:
             self.choose(grip.card)
-            return
-        held = table.places[grip.card].move(at[0] - grip.start[0], at[1] - grip.start[1])
-        table.marks.select(None)
-        if move := self._dropped(grip.card, held):
-            self._attempt(move)
+        else:
+            table.marks.select(None)
+            held = table.places[grip.card].move(at[0] - grip.start[0], at[1] - grip.start[1])
+            if move := self._dropped(grip.card, held):
+                self._attempt(move)
+        self._spring_home(grip)
 
     def choose(self, card: Card) -> None:
         """A click on a card, or Enter on it."""
@@ -125,9 +127,13 @@ class Gestures:
     def _drop_grip(self) -> None:
         grip, self._grip = self._grip, None
         self._table.marks.press(None)
-        if grip and grip.dragging:
-            flight = arc(0)._replace(lift=0)
-            self._table.send(grip.card, motion.SPRING_HOME, arc=flight)
+        if grip:
+            self._spring_home(grip)
+
+    def _spring_home(self, grip: _Grip) -> None:
+        """Unless a move has sent the card on from where it was dropped."""
+        if grip.dragging and grip.card in self._table.astray():
+            self._table.send(grip.card, motion.SPRING_HOME, arc=arc(0)._replace(lift=0))
 
     def _are_partners(self, first: Card, second: Card) -> bool:
         """Partners with a wall between them count, so that the player is told why not."""

@@ -95,7 +95,7 @@ class Hud:
             stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
 
         def paint_value() -> None:
-            at = (box.centerx, box.top + box.height * 0.64 - raised * 0.7)
+            at = (box.centerx, box.top + box.height * 0.64 - raised * 0.45)
             stage.type.counter(value, style, at)
 
         plaque, figure = self._sketches[name]
@@ -115,7 +115,7 @@ class Hud:
         value = f"×{max(run, 1)}" if scoring.run_ms else str(run) if state.stock else "–"
         self._plaque("meter", title, value, colour, raised=stage.px(16))
         bar = Rect(0, 0, box.width - stage.px(44), stage.px(8))
-        bar.midbottom = (box.centerx, box.bottom - stage.px(11))
+        bar.midbottom = (box.centerx, box.bottom - stage.px(9))
         if scoring.run_ms:
             stage.canvas.fill(bar, SHADE)
             waited = self._reading.clock_ms - self._reading.tally.last_ms

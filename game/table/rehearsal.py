@@ -18,6 +18,7 @@ def rehearse(table: Table) -> Iterator[None]:
             painter.draw(card, pose._replace(stone=state.is_blocker(card) / 2))
         yield
     with stage.canvas.faded(0):
+        painter.draw(DECK[0], pose._replace(face=0))
         painter.outline(pose, GOLD)
         for button in ("button", "button-hover", "button-primary"):
             stage.frame(f"ui/{button}", table.layout.mat)

@@ -1,6 +1,7 @@
 """Sprites, rasterised at exactly the size at which they are shown."""
 
 import io
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 
@@ -9,21 +10,33 @@ from game.engine.canvas import Image
 from game.ui.assets import SPRITES
 
 _GLOW_RINGS = 10
+_prefetched: dict[str, tuple[tuple[int, int], Future[pygame.Surface]]] = {}
+
+
+def _load(name: str, width: int, height: int) -> pygame.Surface:
+    return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, height))
+
+
+def prefetch(name: str, width: int, height: int) -> None:
+    """Start on a large sprite now. SDL lets go of Python's lock, so it runs on another core."""
+    worker = ThreadPoolExecutor(1)
+    _prefetched[name] = (width, height), worker.submit(_load, name, width, height)
+    worker.shutdown(wait=False)
 
 
 def rasterise(name: str, width: int, height: int) -> pygame.Surface:
     width, height = max(1, width), max(1, height)
-    drawn = pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, height))
+    size, begun = _prefetched.pop(name, (None, None))
+    drawn = begun.result() if begun and size == (width, height) else _load(name, width, height)
     if abs(drawn.width - width) > 2 or abs(drawn.height - height) > 2:
         return pygame.transform.smoothscale(drawn, (width, height))
+    if drawn.size == (width, height):
+        return drawn
     # SDL keeps the aspect ratio, so a side can be a pixel short. Padding it doesn't blur.
-    return padded(drawn, (width, height), (0, 0))
-
-
-def padded(source: pygame.Surface, size: tuple[int, int], at: tuple[int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(source, at, special_flags=pygame.BLEND_RGBA_MAX)
-    return surface
+    padded = pygame.Surface((width, height), pygame.SRCALPHA, drawn)
+    drawn.set_alpha(None)  # copy, don't blend
+    padded.blit(drawn)
+    return padded
 
 
 def soft_frame(

@@ -2,10 +2,11 @@
 
 import math
 import random
+from functools import cache
 
 import pygame
 
-from game.ui.art import rasterise
+from game.ui.art import prefetch, rasterise
 from game.ui.stage import Stage, unit_for
 
 _SKYLINE = (2560, 560)
@@ -15,12 +16,23 @@ _STARS_PER_SCREEN = 170
 
 def draw_backdrop(stage: Stage) -> None:
     # Two finished pictures, because tinting a whole screen each frame is slow without a GPU.
+    # Both are asked for every time, so that neither has to be painted as a scene changes.
+    painted = cache(lambda: _city(stage.size))
+    city = stage.images.get("city", *stage.size, painted)
+    dimmed = stage.images.get("dusk", *stage.size, lambda: _dimmed(painted()))
     dusk, screen = stage.dusk.shown, (0, 0, *stage.size)
     if dusk < 1:
-        stage.canvas.draw(stage.images.get("city", *stage.size, lambda: _city(stage.size)), screen)
-    if dusk > 0:
-        dimmed = stage.images.get("dusk", *stage.size, lambda: _dimmed(stage.size))
-        stage.canvas.draw(dimmed, screen, alpha=dusk)
+        stage.canvas.draw(city, screen)
+    stage.canvas.draw(dimmed, screen, alpha=dusk)
+
+
+def prefetch_backdrop(size: tuple[int, int]) -> None:
+    prefetch("title/skyline", *_skyline_size(size))
+
+
+def _skyline_size(size: tuple[int, int]) -> tuple[int, int]:
+    scale = max(unit_for(size), size[0] / _SKYLINE[0])
+    return math.ceil(_SKYLINE[0] * scale), math.ceil(_SKYLINE[1] * scale)
 
 
 def _city(size: tuple[int, int]) -> pygame.Surface:
@@ -31,8 +43,7 @@ def _city(size: tuple[int, int]) -> pygame.Surface:
     sky.blit(rasterise("title/sky", *sky.size))
     pygame.transform.smoothscale(sky, size, surface)
     _scatter_stars(surface, unit)
-    scale = max(unit, width / _SKYLINE[0])
-    skyline = rasterise("title/skyline", *(math.ceil(side * scale) for side in _SKYLINE))
+    skyline = rasterise("title/skyline", *_skyline_size(size))
     surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
     return surface
 
@@ -47,7 +58,6 @@ def _scatter_stars(surface: pygame.Surface, unit: float) -> None:
         surface.blit(glint, (rng.random() * surface.width, depth * surface.height * 0.62))
 
 
-def _dimmed(size: tuple[int, int]) -> pygame.Surface:
-    surface = _city(size)
-    surface.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
+def _dimmed(city: pygame.Surface) -> pygame.Surface:
+    city.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    return city

@@ -16,7 +16,7 @@ from game.ui import motion
 from game.ui.captions import Captions
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus
 from game.ui.stage import Stage
-from game.ui.theme import IVORY, NIGHT
+from game.ui.theme import NIGHT, TURQUOISE
 from game.ui.widgets import Button, Drawing, Piece
 
 _USE_KEYS = ("return", "space")
@@ -135,8 +135,12 @@ class Screen(Scene):
         rise = 0 if stage.calm else (1 - ease_out(presence)) * stage.px(36)
         with stage.canvas.faded(presence, rise):
             self.paint()
-            if self.focus.spot and (name := self.focus.target(targets := self.targets())):
-                stage.halo(targets[name].inflate(stage.px(4), stage.px(4)), IVORY)
+            if self.focus.spot and (name := self.focus.target(self.targets())):
+                for grown in (stage.px(2), stage.px(8)):
+                    stage.halo(self.drawn_box(name).inflate(grown, grown), TURQUOISE)
+
+    def drawn_box(self, target: str) -> Rect:
+        return self.targets()[target]
 
     def paint(self) -> None:
         stage = self.stage

@@ -1,8 +1,9 @@
 """The cost of a frame in the real scenes: `python -m tests.benchmarks.frames [NAME ...]`.
 
 "Submit" is the CPU time to handle input, update and queue the draws at full detail, which is what
-a machine with a GPU pays. "Whole" is the time on the clock with SDL's software driver drawing too,
-and effects thinned as they are for a player. Set SDL_VIDEODRIVER=x11 to include a real window.
+a machine with a GPU pays. The draws are then clipped away, or filling their pixels would empty the
+processor's caches as no GPU does. "Whole" is the time on the clock with SDL's software driver
+drawing too, and effects thinned as for a player. Set SDL_VIDEODRIVER=x11 to include a real window.
 """
 
 import os
@@ -36,6 +37,8 @@ class Bench(Driver):
         self.app.paint = lambda: self.recording and type(self.app).paint(self.app)
         if not thinning:
             detail.level, detail.measure = 1.0, lambda seconds: None
+            canvas.__class__ = type("Clipped", (type(canvas),), {"size": size})
+            canvas._renderer.set_viewport((0, 0, 1, 1))
 
     def _timed_present(self):
         began = time.thread_time()
@@ -53,7 +56,8 @@ class Bench(Driver):
         tour.deal(self, key)
         self.settle()
         self.until(lambda: not self.app.stage.chores)
-        self.screenshot()
+        type(self.app).paint(self.app)
+        self._present()
 
 
 def still_table(game):
@@ -93,7 +97,8 @@ def show(name, game):
     game.seat(tour.SHOW_TABLES[name])
     tour.begin_show(game, name)
     game.recording = True
-    game.until(lambda: not game.scene.view.showing)
+    view = game.scene.view
+    game.until(lambda: not view.showing)
 
 
 SCENARIOS = {

@@ -45,6 +45,13 @@ def test_input_is_handled_once_and_in_order_even_in_a_frame_with_no_update():
     assert len(host.log) == 2
 
 
+def test_input_after_a_long_frame_is_taken_as_recent():
+    host = Host()
+    host.waiting = ["a"]
+    host.frame(STEP * 12.5)
+    assert (host.log, host.timeline.tick) == ([(10, "a")], 12)
+
+
 def test_stamped_input_arrives_at_its_tick_inside_a_long_frame():
     host = Host()
     host.loop.post("a", 3)

@@ -235,6 +235,17 @@ def test_a_pair_goes_by_two_clicks_or_a_drag_and_a_ten_by_one_click(at):
     assert_cards_rest_in_place(game)
 
 
+def test_a_dropped_card_goes_on_from_where_it_was_dropped(at):
+    game = at(BLOCKADE)
+    goal = game.spot("3S")
+    game.press("7D")
+    game.point(goal)
+    game.release(goal)
+    game.wait(0.1)
+    assert game.moves == "7D+3S"
+    assert game.table.tracks[parse_card("7D")].shown.rect.collidepoint(goal)
+
+
 def test_selection_lets_go_on_a_second_click_and_moves_to_a_card_that_is_no_partner(at):
     game = at(TENS)
     for name, selected in (("5D", "5D"), ("5D", "None"), ("5D", "5D"), ("9H", "9H")):

@@ -26,7 +26,7 @@ def _carpet(session: Session) -> str:
     if top.rank >= _WORTH_AVOIDING:
         return (
             f"A play now would pull the {top.words} into the carpet."
-            " The trick is to hold it back, and draw for a lower card."
+            " If room is tight, hold it back and draw for a lower card."
         )
     if top.rank <= _WORTH_HAVING:
         return (

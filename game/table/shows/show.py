@@ -34,6 +34,9 @@ class Show(ABC):
         self.fireworks = Fireworks(self.stage, self.random)
         self.plan()
         self._sounds = sorted([(0.0, "win"), *self.fireworks.sounds], reverse=True)
+        with self.stage.canvas.faded(0):  # its pictures are painted now, while nothing moves
+            for t in (0.5, CLIMAX + 0.1):
+                self._draw_at(t)
 
     @abstractmethod
     def plan(self) -> None:
@@ -54,7 +57,9 @@ class Show(ABC):
             self.stage.timeline.stir()
 
     def draw(self) -> None:
-        t = max(0.0, self.stage.timeline.shown - self._began)
+        self._draw_at(max(0.0, self.stage.timeline.shown - self._began))
+
+    def _draw_at(self, t: float) -> None:
         with self.stage.canvas.faded(1 - phase(t, self.seconds - 0.4, 0.4)):
             self.fireworks.draw(t)
             self.paint(t)
