@@ -11,8 +11,9 @@ from typing import Any
 import pygame
 
 from game.engine.display import SMALLEST_WINDOW, Display
-from game.engine.input import Hover, Key, Press, Translator
+from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
+from game.engine.pacing import doze, wait_until
 from game.engine.stack import SceneStack
 from game.options import Options
 from game.routes import Router
@@ -27,10 +28,9 @@ from game.ui.backdrop import draw_backdrop, prefetch_backdrop
 from game.ui.captions import Captions
 from game.ui.screen import Screen
 from game.ui.stage import Stage
+from game.ui.window import WindowWatcher
 
-IDLE_POLL = 1 / 60
-IDLE_POLLS_A_FRAME = 5
-UNFOCUSED_POLL = 1 / 9
+SYNC_SECONDS = 3.0
 CHORES_WHILE_DRAWING = 0.0005
 CHORES_WHILE_STILL = 0.012
 
@@ -68,8 +68,10 @@ class App:
         stage.random.seed(rng.random())
         self.routes = Router(self.stack, stage, self.captions, store, self._deck, self, rng)
         self._translator = Translator(self.display.to_pixels)
-        self._resize_settles: float | None = None
-        self._minimised = self._maximised = False
+        self._window = WindowWatcher(
+            self.display, stage, self.stack, self._apply_settings, self._remember_size
+        )
+        self._synced_at = 0.0
         self.drew = False  # in the latest frame
         self._apply_settings()
         if options.mode is None:
@@ -88,23 +90,20 @@ class App:
             began = time.perf_counter()
             self.frame()
             if self.drew:
-                time.sleep(max(0, began + self.display.frame_seconds - time.perf_counter()))
-            elif not self.stage.focused:
-                time.sleep(UNFOCUSED_POLL)
-            elif not self.stage.chores:
-                self._doze()
-
-    def _doze(self) -> None:
-        """With nothing to draw, look for input as often as ever, but update in batches."""
-        for _ in range(IDLE_POLLS_A_FRAME):
-            time.sleep(IDLE_POLL)
-            if pygame.event.peek() or self.stage.timeline.awake:
-                return
+                wait_until(began + self.display.frame_seconds, self.stage.chores)
+            elif not self.stage.focused or not (self.stage.chores or self.stage.timeline.awake):
+                doze(self.stage.focused)
 
     def frame(self) -> None:
         self.loop.frame()
-        if self.stage.focused:
-            self.stage.chores.work(CHORES_WHILE_DRAWING if self.drew else CHORES_WHILE_STILL)
+        stage = self.stage
+        if stage.focused:
+            stage.chores.work(CHORES_WHILE_DRAWING if self.drew else CHORES_WHILE_STILL)
+        # Waiting for the disk can't be seen while nothing moves.
+        if not self.drew and stage.timeline.now - self._synced_at > SYNC_SECONDS:
+            self._synced_at = stage.timeline.now
+            if self.store.database.unsynced:
+                self.store.database.sync()
 
     def close(self, save: bool = True) -> None:
         if save:
@@ -121,35 +120,16 @@ class App:
         return pygame.event.get()
 
     def handle(self, event: pygame.Event) -> None:
-        stage = self.stage
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
-            case pygame.WINDOWSIZECHANGED:
-                self._follow_window()
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
-                self._minimised |= event.type == pygame.WINDOWMINIMIZED
-                self._set_focus(False)
-            case pygame.WINDOWFOCUSGAINED:
-                self._minimised = False
-                self._set_focus(True)
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self._minimised, self._maximised = False, event.type == pygame.WINDOWMAXIMIZED
-                stage.timeline.stir()
-            case pygame.WINDOWEXPOSED:
-                stage.timeline.stir()
-            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
-                stage.images.clear()
-                stage.timeline.stir()
-            case _:
-                self._handle_input(event)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif meant := self._translator.translate(event, self.stage.timeline.now):
+            self._handle_input(meant)
+        else:
+            self._window.handle(event)
 
-    def _handle_input(self, raw: pygame.Event) -> None:
-        event = self._translator.translate(raw, self.stage.timeline.now)
-        if event is None:
-            return
+    def _handle_input(self, event: Input) -> None:
         if isinstance(event, Press | Key):
-            self._set_focus(True)  # or a game could be played with its clock stopped
+            self._window.set_focus(True)  # or a game could be played with its clock stopped
         if not isinstance(event, Hover):
             self.stage.timeline.stir()
         if event in (Key("f11"), Key("alt+return")):
@@ -168,17 +148,16 @@ class App:
         while notices:
             self.captions.notify(notices.pop(0))
         self.captions.update(self.top.standing_caption, self.top.caption_area)
-        if self._resize_settles is not None and self.stage.timeline.now >= self._resize_settles:
-            self._finish_resize()
+        self._window.update()
 
     def draw(self, between: float) -> None:
         stage = self.stage
-        self.drew = stage.timeline.awake and not self._minimised
+        self.drew = stage.timeline.awake and not self._window.minimised
         stage.timeline.show(between)
         if not self.drew:
             return
         began = time.perf_counter()
-        self._follow_window()  # the size can change before its event arrives
+        self._window.follow_size()  # the size can change before its event arrives
         self.paint()
         stage.canvas.present()
         stage.images.end_frame()
@@ -196,34 +175,12 @@ class App:
         assert isinstance(base, Screen)
         return base.dusk
 
-    # The window
-
-    def _follow_window(self) -> None:
-        stage = self.stage
-        if stage.canvas.size != stage.size and min(stage.canvas.size) > 0:
-            stage.measure()
-            stage.images.stretch()
-            self._resize_settles = stage.timeline.now + motion.RESIZE_SETTLES
-            self.stack.arrange()
-
-    def _finish_resize(self) -> None:
-        self._resize_settles = None
-        self.stage.images.clear()
-        self.stack.arrange()
-        if not self.display.fullscreen and not self._maximised:
-            width, height = self.display.window.size
-            self.change(window_width=width, window_height=height)
+    def _remember_size(self, width: int, height: int) -> None:
+        self.change(window_width=width, window_height=height)
 
     def _saved_size(self) -> tuple[int, int] | None:
         size = self.settings.window_width, self.settings.window_height
         return size if size[0] >= SMALLEST_WINDOW[0] and size[1] >= SMALLEST_WINDOW[1] else None
-
-    def _set_focus(self, focused: bool) -> None:
-        if focused != self.stage.focused:
-            self.stage.focused = focused
-            self._apply_settings()
-            if not focused:
-                self.top.pause()
 
     # What the scenes call
 

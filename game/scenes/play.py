@@ -1,6 +1,7 @@
 """The table: gestures become moves, and each move is saved before it is shown."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import Rect
 
@@ -10,8 +11,9 @@ from game.rules import DRAW, IllegalMove, Move, Status, parse_card
 from game.scenes.parts import clipboard
 from game.scenes.parts.coaching import Coaching
 from game.scenes.parts.game_page import GamePage
-from game.scenes.parts.lessons import lesson
+from game.scenes.parts.lessons import lesson, now_taught, points_at_cards
 from game.scenes.parts.page import Context
+from game.scenes.parts.table_buttons import KEYS, table_buttons
 from game.scenes.parts.words import spoken
 from game.session.session import Session
 from game.table.gestures import Gestures
@@ -21,7 +23,6 @@ from game.ui.theme import POPUP
 from game.ui.widgets import Button, Piece
 
 AUTOSAVE_SECONDS = 5.0  # for the clock; moves are saved at once
-_MARKED_MOVES = 3  # for how long a first game points out what can be played
 
 
 class Play(GamePage):
@@ -39,41 +40,29 @@ class Play(GamePage):
         self._covered = False
         self._lesson = ""
         self.default = STOCK if self.table.layout.waste else ""
+        self._actions = {
+            "undo": self.undo,
+            "redo": lambda: self._go_to(session.cursor + 1),
+            "hint": self._coaching.hint,
+            "help": lambda: self.routes.help(session.mode),
+            "menu": lambda: self.routes.menu(session),
+            "finish": lambda: self._attempt(*self._coaching.finish or ()),
+            "take-back": self.take_back,
+        }
 
     def build(self) -> Iterator[Piece]:
-        session, places, routes = self.session, self.table.layout.hud, self.routes
-        yield Button("deal", places["deal"], self._copy_code, content=list(self.deal_labels()))
-        if self._covered and session.status is Status.LOST:
-            return  # they would show, dead, beside the result's own
-        timed = session.mode.countdown
-        no_help = f"{session.mode.name.title()} has no undo or hint." if timed else ""
-        nothing = "There is nothing to {}."
-        for name, action, excuse in (
-            ("undo", self.undo, no_help or ("" if session.can_undo else nothing.format("undo"))),
-            ("redo", self._redo, no_help or ("" if session.can_redo else nothing.format("redo"))),
-            ("hint", self._coaching.hint, no_help),
-            ("help", lambda: routes.help(session.mode), ""),
-            ("menu", lambda: routes.menu(session), ""),
-        ):
-            stacked = places[name].width < self.stage.px(170)
-            label = name.upper() if stacked else name.title()
-            yield Button(name, places[name], action, label, name, stacked=stacked, excuse=excuse)
-        if self._coaching.finish:
-            yield Button("finish", places["offer"], self._finish, "Finish", "finish", primary=True)
-        elif self._coaching.offers_way_back:
-            label = "Take me back"
-            yield Button(
-                "take-back", places["offer"], self.take_back, label, "rewind", primary=True
-            )
+        place = self.table.layout.hud["deal"]
+        yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
+        # Under a lost result they would show, dead, beside its own.
+        if not (self._covered and self.session.status is Status.LOST):
+            yield from table_buttons(self.table, self.session, self._coaching, self._actions)
 
     def refresh(self) -> None:
-        session = self.session
-        playing = session.status is Status.PLAYING
-        teaching = playing and session.mode.key not in self.settings.taught.split()
-        self._lesson = lesson(session) if teaching else ""
-        pointing = teaching and session.cursor < _MARKED_MOVES and bool(session.state.foundations)
-        marked = session.state.legal_moves() if pointing or self.settings.show_playable else ()
-        self.table.marks.playable = {card for move in marked for card in move.cards if playing}
+        session, settings = self.session, self.settings
+        self._lesson = lesson(session, settings.taught)
+        marking = settings.show_playable or (self._lesson and points_at_cards(session))
+        marked = session.state.legal_moves() if marking and self._status is Status.PLAYING else ()
+        self.table.marks.playable = {card for move in marked for card in move.cards}
         super().refresh()
 
     def uncover(self) -> None:
@@ -116,14 +105,9 @@ class Play(GamePage):
         return not (running and self._covered)
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        def press(name: str) -> Callable[[], None]:
-            return lambda: self.activate(name) if name in self.targets() else None
-
-        keys = {"ctrl+z": "undo", "ctrl+y": "redo", "ctrl+shift+z": "redo", "h": "hint"}
-        keys |= {"d": STOCK, "f": "finish", "b": "take-back", "f1": "help", "ctrl+c": "deal"}
-        return {key: press(name) for key, name in keys.items()} | {
-            "n": lambda: self.routes.new_deal(self.session.mode)
-        }
+        present = self.targets()
+        keys = {key: partial(self.activate, name) for key, name in KEYS.items() if name in present}
+        return {**keys, "n": lambda: self.routes.new_deal(self.session.mode)}
 
     def handle(self, event: Input) -> None:
         if self._is_over():
@@ -180,9 +164,8 @@ class Play(GamePage):
         session, timeline = self.session, self.stage.timeline
         if self.stage.focused and timeline.now > self._clock_starts:
             session.pass_time(STEP * 1000)
-            if timeline.now - self._saved_at > AUTOSAVE_SECONDS and self.table.landed:
+            if timeline.now - self._saved_at > AUTOSAVE_SECONDS:
                 self._save()
-                self.store.database.sync()
         if session.status is not self._status:
             self._time_is_up()
         self.view.update(self.reading(), lost=self._status is Status.LOST)
@@ -196,12 +179,6 @@ class Play(GamePage):
 
     def take_back(self) -> None:
         self._coaching.take_back()
-
-    def _redo(self) -> None:
-        self._go_to(self.session.cursor + 1)
-
-    def _finish(self) -> None:
-        self._attempt(*self._coaching.finish or ())
 
     def _copy_code(self) -> None:
         code = self.session.mode.code(self.session.deal)
@@ -242,9 +219,8 @@ class Play(GamePage):
         self._status = self.session.status
         self._clock_starts = self._lull = 0.0
         self._result_seen = False
-        taught = self.settings.taught.split()
-        if self._status is not Status.PLAYING and self.session.mode.key not in taught:
-            self.shell.change(taught=" ".join([*taught, self.session.mode.key]))
+        if self._status is not Status.PLAYING:
+            self.shell.change(taught=now_taught(self.settings.taught, self.session.mode))
         self._store_and_refresh()
 
     def _store_and_refresh(self) -> None:

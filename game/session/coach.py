@@ -4,7 +4,10 @@ from collections.abc import Generator
 
 from game.rules import Move, State
 from game.session.session import Session
-from game.solver import Advice, Answer, Verdict, advise, search, solve
+from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
+
+# Going back asks about several positions, and the player waits for them all.
+_PROBE_BUDGET = DEFAULT_BUDGET // 10
 
 
 class Coach:
@@ -37,7 +40,7 @@ class Coach:
                 good = index
         while bad - good > 1:
             middle = (good + bad) // 2
-            answer = yield from self._answer(middle)
+            answer = yield from self._answer(middle, _PROBE_BUDGET if middle else DEFAULT_BUDGET)
             good, bad = (middle, bad) if answer.solution else (good, middle)
         return good if good >= 0 else None
 
@@ -47,10 +50,11 @@ class Coach:
         # With no stock there is nothing to search, so this needs no slices.
         return solve(state).solution if state.foundations and not state.stock else None
 
-    def _answer(self, index: int) -> Generator[None, None, Answer]:
+    def _answer(self, index: int, budget: int = DEFAULT_BUDGET) -> Generator[None, None, Answer]:
         state = self._session.steps[index].state
-        answer = self._known(index) or (yield from search(state))
-        self._answers[state] = answer
+        answer = self._known(index) or (yield from search(state, budget))
+        if answer.verdict is not Verdict.UNKNOWN or budget == DEFAULT_BUDGET:
+            self._answers[state] = answer
         return answer
 
     def _known(self, index: int) -> Answer | None:

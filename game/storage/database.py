@@ -33,6 +33,7 @@ class Database:
         self._repaired = False  # once a run, or a failing disk would fill up with kept files
         self._stand_in: sqlite3.Connection | None = None
         self._pending: dict[Hashable, Write] = {}  # in the stand-in, but not on disk
+        self.unsynced = True  # whether `sync` has anything to do
         self._flush(PATIENT_SECONDS, sync=True)
 
     @property
@@ -54,6 +55,7 @@ class Database:
         """Make a change, which may be run again later. It replaces a held one of its subject."""
         self._pending.pop(subject, None)
         self._pending[subject] = change
+        self.unsynced = True
         if self._stand_in:
             with suppress(*FAULTS):
                 change(self._stand_in)
@@ -82,6 +84,7 @@ class Database:
                 self._pending.clear()
             if sync:
                 disk.sync()
+                self.unsynced = False
         except TooNew:
             self._drop()
             self._fall_back(TOO_NEW)

@@ -58,7 +58,7 @@ def test_a_hint_for_a_position_that_has_passed_is_dropped(start):
 
 
 def test_a_hint_says_when_the_solver_does_not_know(start, monkeypatch):
-    monkeypatch.setattr(coach, "search", lambda state: search(state, budget=1))
+    monkeypatch.setattr(coach, "search", lambda state, budget: search(state, budget=1))
     game = start("four-by-ten/blockade/2")
     ask(game)
     assert "can’t tell" in game.caption

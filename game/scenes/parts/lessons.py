@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from game.rules import DRAW, Blockade, Carpet, FourByTen, State
+from game.rules import DRAW, Blockade, Carpet, FourByTen, Mode, State, Status
 from game.session.session import Session
 
+_MARKED_MOVES = 3
 _WORTH_HAVING, _WORTH_AVOIDING = 6, 9
 
 
@@ -67,6 +68,17 @@ _TEACHERS: dict[type[State], Callable[[Session], str]] = {
 }
 
 
-def lesson(session: Session) -> str:
+def lesson(session: Session, taught: str) -> str:
+    """`taught` is the setting that lists the modes whose first game is over."""
     teacher = _TEACHERS.get(session.mode.rules)
-    return teacher(session) if teacher else ""
+    due = session.status is Status.PLAYING and session.mode.key not in taught.split()
+    return teacher(session) if teacher and due else ""
+
+
+def points_at_cards(session: Session) -> bool:
+    """Whether the lesson marks what can be played. In a game of pairs that is nearly every card."""
+    return session.cursor < _MARKED_MOVES and bool(session.state.foundations)
+
+
+def now_taught(taught: str, mode: Mode) -> str:
+    return " ".join(dict.fromkeys([*taught.split(), mode.key]))

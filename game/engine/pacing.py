@@ -1,0 +1,31 @@
+"""What happens between frames: chores if there are any, and otherwise as much sleep as can be."""
+
+import time
+
+import pygame
+
+from game.engine.chores import Chores
+
+IDLE_POLL = 1 / 60
+IDLE_POLLS_A_FRAME = 5
+UNFOCUSED_POLL = 1 / 9
+_CHORE_MARGIN = 0.004  # a slice, such as rasterising a card, can overrun by this much
+
+
+def wait_until(deadline: float, chores: Chores) -> None:
+    """Use up the rest of a frame that was drawn."""
+    spare = deadline - time.perf_counter() - _CHORE_MARGIN
+    if spare > 0:
+        chores.work(spare)
+    time.sleep(max(0, deadline - time.perf_counter()))
+
+
+def doze(focused: bool) -> None:
+    """With nothing to draw, look for input as often as ever, but update in batches."""
+    if not focused:
+        time.sleep(UNFOCUSED_POLL)
+        return
+    for _ in range(IDLE_POLLS_A_FRAME):
+        time.sleep(IDLE_POLL)
+        if pygame.event.peek():
+            return
