@@ -115,12 +115,23 @@ class Canvas:
 
     def repeat(self, sketch: Sketch, looks: object, paint: Callable[[], object]) -> None:
         """Draw what `paint` draws, calling it only if `looks`, all that it depends on, is new."""
-        key = (looks, self._opacity, self._drop, self.edition)
+        key = (looks, self.edition)
         if key != sketch.key:
-            outer, self._recording = self._recording, []
+            outer = self._recording, self._opacity, self._drop
+            self._recording, self._opacity, self._drop = [], 1.0, 0
             paint()
-            sketch.key, sketch.strokes, self._recording = key, self._recording, outer
-        self._emit(sketch.strokes)
+            sketch.key, sketch.strokes = key, self._recording
+            self._recording, self._opacity, self._drop = outer
+        if self._opacity == 1 and not self._drop:
+            self._emit(sketch.strokes)
+        elif self._opacity > 0:
+            self._emit([self._faded(*stroke) for stroke in sketch.strokes])
+
+    def _faded(
+        self, image: Image | None, ink: _Ink, part: Box | None, box: Box, angle: float
+    ) -> _Stroke:
+        ink = (round(ink[0] * self._opacity), ink[1] or pygame.BLENDMODE_BLEND, ink[2])
+        return image, ink, part, (box[0], box[1] + self._drop, box[2], box[3]), angle
 
     def _ink(self, image: Image | None, alpha: float, tint: Colour, additive: bool = False) -> _Ink:
         level = min(255, round(255 * alpha * self._opacity))

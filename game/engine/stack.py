@@ -9,6 +9,8 @@ from game.engine.input import Input, Press
 from game.engine.timeline import Timeline
 from game.engine.tween import Dial
 
+_LEAVING = 0.4  # the share of a scene change that the old scene takes
+
 
 class Scene(ABC):
     name: str
@@ -76,10 +78,12 @@ class SceneStack:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.top.interrupt()
+        # A new bottom scene waits for the old to go: two tables at once are muddy, and slow.
+        wait = self._fade_seconds * _LEAVING if self._presence and not self.scenes else 0.0
         scene.arrange()
         self.scenes.append(scene)
         self._presence[scene] = Dial(self._timeline, 0.0 if self._presence else 1.0)
-        self._presence[scene].to(1, self._fade_seconds, linear)
+        self._presence[scene].to(1, self._fade_seconds - wait, linear, wait)
 
     def pop(self) -> None:
         self._dismiss()
@@ -94,7 +98,7 @@ class SceneStack:
     def _dismiss(self) -> None:
         self.top.interrupt()
         self.top.close()
-        self._presence[self.scenes.pop()].to(0, self._fade_seconds * 0.6, linear)
+        self._presence[self.scenes.pop()].to(0, self._fade_seconds * _LEAVING, linear)
 
     def arrange(self, keep_leaving: bool = False) -> None:
         if not keep_leaving:

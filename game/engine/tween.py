@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from game.engine.easing import Easing, ease_out
 from game.engine.timeline import Timeline
@@ -10,11 +11,12 @@ from game.engine.timeline import Timeline
 Value = TypeVar("Value", bound=tuple[float, ...])
 
 
-class _Leg(NamedTuple):
+@dataclass(slots=True)
+class _Leg(Generic[Value]):
     start: float
     end: float
-    source: tuple[float, ...]
-    target: tuple[float, ...]
+    source: Value
+    target: Value
     ease: Easing
     arc: tuple[float, ...]
 
@@ -27,7 +29,7 @@ class Track(Generic[Value]):
     ) -> None:
         self._timeline = timeline
         self._make = make
-        self._legs: list[_Leg] = []
+        self._legs: list[_Leg[Value]] = []
         self.target = value
         self.end = -math.inf
 
@@ -78,13 +80,13 @@ class Track(Generic[Value]):
             return self.target
         for leg in reversed(self._legs):
             if time >= leg.end:
-                return self._make(leg.target)
+                return leg.target
             if time >= leg.start:
                 done = leg.ease((time - leg.start) / (leg.end - leg.start))
                 bulge = math.sin(math.pi * min(done, 1.0))
                 parts = zip(leg.source, leg.target, leg.arc, strict=True)
                 return self._make([a + (b - a) * done + arc * bulge for a, b, arc in parts])
-        return self._make(self._legs[0].source)
+        return self._legs[0].source
 
     @property
     def value(self) -> Value:

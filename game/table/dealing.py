@@ -7,6 +7,7 @@ from game.table.pose import Pose, arc
 from game.table.table import Table
 from game.ui import motion
 
+_INSTANT = 0.001
 _RIFFLED = 10  # cards that are seen to interleave
 
 
@@ -39,12 +40,16 @@ def _deck(table: Table) -> Pose:
 def _riffle(table: Table, deck: Pose) -> None:
     merging = motion.RIFFLE - motion.RIFFLE_SPLIT.seconds - motion.RIFFLE_MERGE.seconds
     for index, track in enumerate(table.tracks.values()):
-        way, layer = (-1, 1)[index % 2], min(index, _RIFFLED)
+        if index > _RIFFLED:  # these would only be hidden under the others
+            track.jump(deck._replace(alpha=0))
+            track.to(deck, _INSTANT, delay=motion.RIFFLE - 4 * _INSTANT)
+            continue
+        way = (-1, 1)[index % 2]
         half = deck._replace(
-            x=deck.x + way * deck.height * 0.4, y=deck.y - layer // 2 * 2, angle=way * 9, z=index
+            x=deck.x + way * deck.height * 0.4, y=deck.y - index // 2 * 2, angle=way * 9, z=index
         )
         track.to(half, *motion.RIFFLE_SPLIT)
-        track.then(deck._replace(z=index), *motion.RIFFLE_MERGE, merging * layer / _RIFFLED * 0.95)
+        track.then(deck._replace(z=index), *motion.RIFFLE_MERGE, merging * index / _RIFFLED * 0.95)
 
 
 def _wave(table: Table, events: tuple[Event, ...], start: float, seconds: float) -> None:
@@ -57,7 +62,9 @@ def _wave(table: Table, events: tuple[Event, ...], start: float, seconds: float)
         delay = start + seconds * index / len(order)
         track = table.tracks[card]
         if look.deal_spin and not calm:
-            track.to(track.target._replace(angle=-look.deal_spin), 0.001, delay=delay - 0.002)
+            track.to(
+                track.target._replace(angle=-look.deal_spin), _INSTANT, delay=delay - 2 * _INSTANT
+            )
         flight = arc(layout.card_height, *((0, 0) if calm else (0.45, 14)))
         table.send(card, motion.DEAL_FLIGHT, delay, flight)
         landing = delay + motion.DEAL_FLIGHT.seconds * 0.8

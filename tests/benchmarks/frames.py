@@ -6,6 +6,7 @@ processor's caches as no GPU does. "Whole" is the time on the clock with SDL's s
 drawing too, and effects thinned as for a player. Set SDL_VIDEODRIVER=x11 to include a real window.
 """
 
+import gc
 import os
 import statistics
 import sys
@@ -29,6 +30,7 @@ class Bench(Driver):
     def __init__(self, folder, size, thinning):
         super().__init__(folder, size=size, fps=60)
         self.app.change(taught=" ".join(MODES))
+        gc.freeze()  # as `App.run` does
         self.recording = False
         self.submit, self.whole = [], []
         self._presenting = 0.0
@@ -116,6 +118,7 @@ SCENARIOS = {
 def measure(scenario, size, thinning):
     with tempfile.TemporaryDirectory() as folder, Bench(Path(folder), size, thinning) as game:
         scenario(game)
+    gc.unfreeze()
     return game
 
 
