@@ -42,9 +42,9 @@ GAMES = {"carpet": "Carpet", "four-by-ten": "Four by Ten"}
 MODES = {
     mode.key: mode
     for mode in (
-        Mode("carpet", "classic", Carpet, 5, 4, CHAINS, (4700, 6400)),
-        Mode("carpet", "runner", Carpet, 4, 4, CHAINS, (4200, 7300)),
-        Mode("carpet", "doormat", Carpet, 4, 3, CHAINS, (3000, 7800)),
+        Mode("carpet", "classic", Carpet, 5, 4, CHAINS, (3900, 6900)),
+        Mode("carpet", "runner", Carpet, 4, 4, CHAINS, (4200, 7600)),
+        Mode("carpet", "doormat", Carpet, 4, 3, CHAINS, (4500, 8300)),
         Mode("four-by-ten", "classic", FourByTen, 10, 4, QUICK_PAIRS, (4500, 7700)),
         Mode("four-by-ten", "blockade", Blockade, 10, 4, PAIRS, (2800, 3000)),
         Mode("four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown()),

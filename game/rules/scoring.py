@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.rules.events import Drawn, Event, Played, Removed, Won
+from game.rules.events import Drawn, Event, Played, Refilled, Removed, Won
 from game.rules.state import State
 
 SCORING_VERSION = 1  # stored with each result; raise it when a number below changes
 
 WIN_POINTS = 1000
 PLAY_POINTS = 10
-LINK_POINTS = 10
+LINK_POINTS = 5
 WASTE_FACTOR = 4  # a link that clears the waste was planned; one fed by the stock was luck
 CHAIN_CAP = 12  # high enough that holding plays back beats a lucky start
+TIMING_POINTS = 300  # for what the help teaches: filling a gap with a low card from the waste
+LOW_RANK = 6
 CARD_POINTS = 25
 SUIT_POINTS = 50
 BEND_POINTS = 25
@@ -26,6 +28,7 @@ class Tally:
 
     cards: int = 0
     chains: int = 0
+    timing: int = 0
     suits: int = 0
     bends: int = 0
     speed: int = 0
@@ -35,7 +38,8 @@ class Tally:
 
     @property
     def total(self) -> int:
-        return self.cards + self.chains + self.suits + self.bends + self.speed + self.wins
+        bonuses = self.chains + self.timing + self.suits + self.bends + self.speed
+        return self.cards + bonuses + self.wins
 
 
 Scorer = Callable[[Tally, State, Event, int], Tally]
@@ -61,6 +65,8 @@ class Scoring:
 def _chains(tally: Tally, before: State, event: Event, ms: int) -> Tally:
     if isinstance(event, Drawn):
         return replace(tally, run=0)
+    if isinstance(event, Refilled) and event.from_waste and before.stock:
+        return replace(tally, timing=tally.timing + TIMING_POINTS * (event.card.rank <= LOW_RANK))
     if not isinstance(event, Played):
         return tally
     # Any win ends in a long free run, so only links made while the stock lasts earn more.

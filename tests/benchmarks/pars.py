@@ -8,9 +8,10 @@ from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from game.rules import MODES, Mode
-from tests.benchmarks.players import Player, any_pair, careless, patient, play, suited_pairs
+from tests.benchmarks.players import Player, any_pair, by_the_book, careless, patient, play, suited_pairs
 
 CARELESS = Player("careless", careless)
+BY_THE_BOOK = Player("by the book", by_the_book)
 PATIENT = Player("patient", patient)
 BEGINNER = Player("beginner", any_pair, pace_ms=3500)
 DECENT = Player("decent", suited_pairs(0.3), pace_ms=2200)
@@ -25,7 +26,7 @@ class Trial(NamedTuple):
     others: tuple[Player, ...] = ()
 
 
-_CARPET = Trial(3000, PATIENT, PATIENT, (CARELESS,))
+_CARPET = Trial(3000, BY_THE_BOOK, PATIENT, (CARELESS,))
 _RACE = Trial(200, DECENT, VERY_GOOD, (BEGINNER, EXPERT))
 TRIALS = {
     "carpet/classic": _CARPET,
@@ -42,7 +43,7 @@ def quartiles_of_wins(mode: Mode, player: Player, deals: int) -> list[float]:
     wins = [outcome.score for outcome in outcomes if outcome.won]
     seconds = median(outcome.ms for outcome in outcomes) / 1000
     print(
-        f"  {player.name:10} wins {len(wins) / deals:4.0%}"
+        f"  {player.name:11} wins {len(wins) / deals:4.0%}"
         f"  mean score {mean(outcome.score for outcome in outcomes):7,.0f}"
         f"  median win {median(wins):7,.0f}" + (f"  lasts {seconds:3.0f} s" if seconds else "")
     )

@@ -26,6 +26,13 @@ def careless(state: State, rng: random.Random) -> Move:
     return next((move for move in state.legal_moves() if move != DRAW), DRAW)
 
 
+def by_the_book(state: State, rng: random.Random) -> Move:
+    """Follows the help to the letter: holds plays back until the waste shows a 6 or lower."""
+    if state.stock and not (state.waste and state.waste[0].rank <= 6):
+        return DRAW
+    return careless(state, rng)
+
+
 def patient(state: State, rng: random.Random) -> Move:
     """Holds plays back until the waste shows a 6 or lower, or a card that won't get stuck."""
     if len(state.stock) > 1 and not (state.waste and _is_welcome(state, state.waste[0])):

@@ -15,10 +15,11 @@ from game.rules.scoring import (
     QUICK_MS,
     QUICK_PAIRS,
     SUIT_POINTS,
+    TIMING_POINTS,
     WASTE_FACTOR,
     WIN_POINTS,
 )
-from tests.benchmarks.pars import BEGINNER, CARELESS, EXPERT, PATIENT
+from tests.benchmarks.pars import BEGINNER, BY_THE_BOOK, CARELESS, EXPERT, PATIENT
 from tests.benchmarks.players import play
 from tests.positions import blockade, carpet, four_by_ten
 
@@ -50,9 +51,21 @@ def test_a_link_that_takes_a_card_off_the_waste_is_worth_more():
     assert gains(CHAINS, state, "2C 3C 4C") == [PLAY_POINTS + link for link in links]
 
 
+@pytest.mark.parametrize(
+    ("stock", "waste", "bonus"),
+    [("KS", "6D", TIMING_POINTS), ("KS", "7D", 0), ("6D KS", "", 0), ("", "6D", 0)],
+)
+def test_pulling_a_low_card_off_the_waste_earns_a_bonus_while_the_stock_lasts(stock, waste, bonus):
+    assert gains(CHAINS, carpet("2C", stock, waste), "2C") == [PLAY_POINTS + bonus]
+
+
 def test_links_stop_growing_at_the_cap():
     run = " ".join(rank + suit for suit in "CD" for rank in "23456789T")
-    points = gains(CHAINS, carpet("2C", waste=f"{run[3:]} KH", stock="KS"), run)
+    points = gains(
+        CHAINS,
+        carpet(run, waste="JC JD JH JS QC QD QH QS KC KD KH 7H 8H 9H TH 7S 8S 9S", stock="KS"),
+        run,
+    )
     most = PLAY_POINTS + LINK_POINTS * (CHAIN_CAP - 1) * WASTE_FACTOR
     assert points[CHAIN_CAP - 2] < most
     assert set(points[CHAIN_CAP - 1 :]) == {most}
@@ -92,10 +105,11 @@ def test_a_win_earns_one_star_and_each_par_another(key):
     assert [MODES[key].stars(score) for score in (two - 1, two, three - 1, three)] == [1, 2, 2, 3]
 
 
-def test_patient_carpet_outscores_careless_carpet_even_when_both_win():
+@pytest.mark.parametrize("holder", [BY_THE_BOOK, PATIENT], ids=lambda player: player.name)
+def test_holding_plays_back_outscores_careless_carpet_even_when_both_win(holder):
     patient, careless = (
         [play(MODES["carpet/classic"], deal, player) for deal in range(1, 81)]
-        for player in (PATIENT, CARELESS)
+        for player in (holder, CARELESS)
     )
     assert mean(game.score for game in patient) > mean(game.score for game in careless)
     assert median(game.score for game in patient if game.won) > median(
