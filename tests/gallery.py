@@ -110,9 +110,9 @@ def readme_images():
         return image.resize((width, width * 9 // 16), Image.Resampling.LANCZOS)
 
     def film(game, seconds):
-        for _ in range(round(seconds * 20)):
-            game.wait(1 / 20)
-            yield photo(game, 720)
+        for _ in range(round(seconds * 15)):
+            game.wait(1 / 15)
+            yield photo(game, 640)
 
     IMAGES.mkdir(exist_ok=True)
     with studio((1920, 1080)) as game:
@@ -120,8 +120,9 @@ def readme_images():
         for key, moves in (("carpet/classic", 22), ("four-by-ten/classic", 9)):
             tour.deal(game, key, 12345)
             tour.skip_ahead(game, solve(game.session.state).solution[:moves])
-            game.key("h")
-            game.wait(2)
+            if "carpet" in key:
+                game.key("h")
+            game.wait(3)
             photo(game, 1600).save(IMAGES / f"{key.partition('/')[0]}.jpg", quality=88)
         game.app.routes.select()
         game.settle()
@@ -133,8 +134,9 @@ def readme_images():
         IMAGES / "deal-and-win.webp",
         save_all=True,
         append_images=frames[1:],
-        duration=50,
-        quality=60,
+        duration=67,
+        quality=45,
+        kmax=0,  # no key frames, so the still backdrop is stored once,
     )
 
 

@@ -21,6 +21,12 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 VALUE = re.compile(r"(#\w+|-?\d+(?:\.\d+)?)")  # a colour, an id or a number
 
 
+def test_the_readmes_pictures_are_there_and_small():
+    pictures = re.findall(r"!\[.*?\]\((.*?)\)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert len(pictures) == 3
+    assert all((ROOT / picture).stat().st_size < 3_000_000 for picture in pictures)
+
+
 def test_the_requirements_are_the_dependencies_and_the_test_extra():
     lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
     listed = [line for line in lines if line and not line.startswith("#")]
