@@ -43,8 +43,8 @@ class Help(Overlay):
                 x = 110 + column * 416
                 yield Panel(box(x, 304, 388, 256), small=True)
                 yield Drawing(box(x + 12, 320, 364, 224), partial(self._draw_picture, topic))
-                yield Label(box(x, 574, 388, 52), topic.heading, HEADING)
-                yield Label(box(x + 6, 632, 376, 250), topic.text, BODY.sized(30), at_top=True)
+                yield Label(box(x + 16, 574, 364, 52), topic.heading, HEADING, LEFT)
+                yield Label(box(x + 16, 632, 364, 256), topic.text, BODY, LEFT, at_top=True)
         for index, page in enumerate(_PAGES):
             place, turn = (
                 box(384 + index * 228, 900, 216, 68),

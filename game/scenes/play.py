@@ -94,9 +94,14 @@ class Play(GamePage):
     def standing_caption(self) -> str:
         if self.view.showing:
             return "Click to continue"
-        if not self.table.mat.still:
+        if not self.table.mat.still or self._covered:
             return ""
-        return "Thinking…" if self._coaching.thinking else self._coaching.words or self._lesson
+        if self._coaching.thinking:
+            return "Thinking…"
+        if self._status is not Status.PLAYING and self.session.mode.countdown:
+            return "Time’s up."
+        lost = "No moves left." * (self._status is Status.LOST)
+        return self._coaching.words or lost or self._lesson
 
     @property
     def cards_in_view(self) -> bool:
@@ -185,7 +190,7 @@ class Play(GamePage):
         self.captions.reply(f"Copied {code}" if clipboard.copy(code) else f"This deal is {code}")
 
     def _attempt(self, *moves: Move) -> None:
-        session = self.session
+        session, boards = self.session, self.session.step.boards
         try:
             steps = [session.play(move) for move in moves]
         except IllegalMove as refusal:
@@ -196,6 +201,8 @@ class Play(GamePage):
         steps += session.play_out()
         self._position_changed()
         self.perform(steps)
+        if session.step.boards > boards:
+            self._clock_starts = self.stage.timeline.now + motion.NEXT_BOARD_GRACE
 
     def _go_to(self, cursor: int) -> None:
         session = self.session
@@ -239,6 +246,8 @@ class Play(GamePage):
         if isinstance(event, Key) or (isinstance(event, Press) and not event.echo):
             self.table.hurry()
             self.view.end_show()
+            if self.session.mode.countdown and not self.view.cleared:
+                self._lull = 0.0  # still playing flat out: these clicks mustn't reach the result
 
     def _head_for_result(self) -> None:
         won = self._status is Status.WON

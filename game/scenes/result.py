@@ -82,7 +82,9 @@ class Score(_Result):
         yield from self._count.pieces(session.mode.pars)
         if self._records:
             best = f"New best {' and '.join(self._records)}!"
-            yield Label(box(150, 740, 540, 56), best, HEADING.coloured(TURQUOISE))
+            yield self._count.record(
+                Label(box(150, 740, 540, 56), best, HEADING.coloured(TURQUOISE))
+            )
         else:
             yield Label(box(150, 740, 540, 56), self._next_goal(), NOTE.sized(26))
         if session.daily:

@@ -27,11 +27,13 @@ def _why_play(state: Carpet, play: Move, incoming: Card) -> Job[str]:
     name = _words(play)
     if play == Move(incoming):
         return f"The {name} goes straight up from the waste, which is always safe"
+    if not state.waste:
+        return f"Play the {name}: the stock's next card, the {incoming.words}, fits in"
     if _has_its_lower_cards(state, incoming):
         return f"Play the {name}: the {incoming.words} comes in and won't get stuck"
     if not state.stock:
         return f"Play the {name} to bring the {incoming.words} out of the waste"
-    if state.waste and (yield from _line_after(state, DRAW)) is None:
+    if (yield from _line_after(state, DRAW)) is None:
         return f"Play the {name} now: a draw would bury the {incoming.words} too deep"
     return f"Play the {name}: the carpet has room for the {incoming.words}"
 

@@ -144,7 +144,8 @@ class Director:
             table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a free run would only be clutter.
         if turn.gained >= 20 or delay < motion.PLAY.seconds:
-            at = (at[0], at[1] - table.layout.card_height * 0.3 * (not table.state.foundations))
+            # Below an arch, so as not to hide the card that it wants next; above a gold ten.
+            at = (at[0], at[1] + table.layout.card_height * (0.6 if table.layout.arches else -0.3))
             table.effects.popup(f"+{turn.gained:,}", POPUPS[heat // 3], at, delay)
         step = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
         self._sound(f"note{step + 1:02}", delay)

@@ -3,6 +3,8 @@
 import math
 from itertools import pairwise
 
+from pygame import Rect
+
 from game.engine.easing import clamp, overshoot
 from game.engine.input import Point
 from game.table.table import Table
@@ -25,7 +27,7 @@ def medal(table: Table, effects: Effects, at: Point, delay: float) -> None:
 
 
 def trace(table: Table, corners: list[Point], delay: float) -> None:
-    life = motion.TRACE + motion.MEDAL * 0.8
+    life = motion.TRACE + motion.MEET.seconds + motion.BURST.seconds
 
     def draw(spent: float) -> None:
         with table.stage.canvas.faded(clamp(2.5 * (1 - spent))):
@@ -44,8 +46,16 @@ def draw_path(stage: Stage, corners: list[Point], share: float = 1.0) -> None:
         if done:
             legs.append((x, y, x + (to_x - x) * done, y + (to_y - y) * done))
         left -= length
-    for units, colour, alpha in ((12, NIGHT, 0.55), (7, TURQUOISE, 1.0), (2, IVORY, 1.0)):
+    for units, colour, alpha in ((9, NIGHT, 0.5), (5, TURQUOISE, 1.0), (2, IVORY, 1.0)):
         half = stage.px(units)
         for x, y, to_x, to_y in legs:
             size = (abs(to_x - x) + 2 * half, abs(to_y - y) + 2 * half)
             stage.canvas.fill((min(x, to_x) - half, min(y, to_y) - half, *size), colour, alpha)
+    for x, y in [leg[:2] for leg in legs] + [leg[2:] for leg in legs[-1:]]:
+        for sprite, units, colour in (
+            ("glow", 90, TURQUOISE),
+            ("star", 42, NIGHT),
+            ("star", 34, IVORY),
+        ):
+            side = stage.px(units)
+            stage.sprite(f"fx/{sprite}", Rect(x - side / 2, y - side / 2, side, side), tint=colour)

@@ -65,6 +65,8 @@ class Gestures:
         if grip and not grip.dragging and math.dist(at, grip.start) > height * _DRAG_STARTS:
             grip.dragging = True
             table.stage.audio.play("slide")
+            if table.layout.arches and Move(grip.card) in table.state.legal_moves():
+                table.marks.goal = table.layout.arches[grip.card.suit]
         if grip and grip.dragging:
             track = table.tracks[grip.card]
             x, y = at[0] + grip.offset[0], at[1] + grip.offset[1]
@@ -132,6 +134,7 @@ class Gestures:
 
     def _spring_home(self, grip: _Grip) -> None:
         """Unless a move has sent the card on from where it was dropped."""
+        self._table.marks.goal = None
         if grip.dragging and grip.card in self._table.astray():
             self._table.send(grip.card, motion.SPRING_HOME, arc=arc(0)._replace(lift=0))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.engine.canvas import Colour, Sketch
+from game.engine.easing import linear
 from game.engine.tween import Dial
 from game.rules import Tally
 from game.table.table import Table
@@ -44,7 +45,7 @@ class Hud:
         draining = self._table.mode.scoring.run_ms and self._run()
         before, self._reading = self._reading, reading
         if reading.tally is not before.tally:
-            self._score.to(reading.tally.total, motion.SCORE.seconds + seconds)
+            self._score.to(reading.tally.total, motion.SCORE.seconds + seconds, linear)
             self._announce_time(reading, before)
         if reading.seconds != before.seconds or (draining and reading.clock_ms != before.clock_ms):
             self._stage.timeline.stir()
@@ -79,10 +80,9 @@ class Hud:
         clock = clock_text(reading.seconds * 1000)
         self._plaque("time", title, clock, ROSE if urgent else IVORY)
         self._draw_meter(places["meter"])
-        count = len(self._table.state.stock)
-        word = "Next of " if self._table.layout.strip_step and count else "Stock "
-        style = BUTTON.sized(26).coloured(IVORY if count else MIST)
-        self._stage.type.draw(f"{word}{count}", style, places["count"].center)
+        state = self._table.state
+        count = f"Stock {len(state.stock)}" + f" · Waste {len(state.waste)}" * bool(state.waste)
+        self._stage.type.draw(count, BUTTON.sized(24), places["count"].center)
 
     def _plaque(
         self, name: str, title: str, value: str, colour: Colour = IVORY, raised: int = 0

@@ -14,11 +14,11 @@ from game.table.painter import Painter
 from game.table.pose import Pose
 from game.ui import motion
 from game.ui.stage import Stage
-from game.ui.theme import GOLD, INK, PALE_GOLD, ROSE, TURQUOISE
+from game.ui.theme import EMBER, GOLD, INK, ROSE, TURQUOISE
 
 _LEAN_DEGREES = 3.0
 _DIMMED = 70
-_HOVERED, _SELECTED = 0.6, 1.0
+_HOVERED, _SELECTED = 0.6, 1.4
 
 
 class Marks:
@@ -28,6 +28,7 @@ class Marks:
         self.selected: Card | None = None
         self._pressed: Card | None = None
         self.hinted: tuple[Card, ...] = ()
+        self.goal: Rect | None = None  # where a dragged card is wanted
         self.playable: set[Card] = set()
         self._raised: dict[Card, Dial] = defaultdict(lambda: Dial(stage.timeline))
         self._spotlight = Dial(stage.timeline)
@@ -59,11 +60,17 @@ class Marks:
             height = _SELECTED if held else _HOVERED * (card == self.hovered)
             self._raised[card].to(height, *motion.HOVER)
 
-    def hint(self, cards: Iterable[Card]) -> None:
+    def hint(self, cards: Iterable[Card], once_landed: float = 0.0) -> None:
+        timeline = self._stage.timeline
         self.hinted = tuple(cards)
-        self._hinted_at = self._stage.timeline.now
-        self._spotlight.to(1.0 if self.hinted else 0.0, *motion.CAPTION)
-        self._stage.timeline.stir(self._hinted_at + motion.HINT_BOB * bool(self.hinted))
+        self._hinted_at = max(timeline.now, once_landed)
+        if self.hinted:
+            wait = (self._hinted_at - timeline.now) * timeline.speed
+            self._spotlight.to(1, *motion.CAPTION, wait)
+            self._spotlight.to(0, *motion.LIGHT, wait + motion.HINT_BOB)
+            timeline.stir(self._hinted_at + motion.HINT_BOB)
+        else:
+            self._spotlight.jump(0)
 
     def refuse(self, cards: tuple[Card, ...], in_the_way: tuple[Card, ...]) -> None:
         self._shaken, self._in_the_way = cards, in_the_way
@@ -95,21 +102,24 @@ class Marks:
         return pose
 
     def shade(self) -> Colour:
-        """The tint of the cards that a hint doesn't mean."""
+        """The tint of the cards that a hint doesn't mean, for a moment after it is given."""
         light = round(255 - _DIMMED * self._spotlight.shown)
         return light, light, min(255, light + 16)
 
     def draw_over(self, card: Card, pose: Pose, painter: Painter) -> None:
         """Each mark has a shape of its own as well as a colour."""
         age = (self._stage.timeline.shown - self._refused_at) / motion.FLASH
-        if 0 <= age < 1 and (card in self._in_the_way or card in self._shaken):
+        if 0 <= age < 1 and card in self._in_the_way + self._shaken:
             strength = 1 if self._stage.calm else clamp(2.5 * (1 - age))
-            painter.outline(pose, ROSE, strength)
+            at_fault = card in (self._in_the_way or self._shaken)
+            painter.outline(pose, ROSE if at_fault else GOLD, strength)
             if card in self._in_the_way:
                 self._badge(pose, "close", ROSE, strength)
         elif card == self.selected:
-            painter.outline(pose, PALE_GOLD)
-        elif card in self.hinted:
+            for grown in (0.985, 1.01, 1.035):
+                painter.outline(pose._replace(height=pose.height * grown), EMBER)
+            self._badge(pose, "plus", EMBER)
+        elif card in self.hinted and self._stage.timeline.shown >= self._hinted_at:
             painter.outline(pose, GOLD)
             self._badge(pose, "hint", GOLD)
         elif card in self.playable and pose.face == 1:

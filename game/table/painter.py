@@ -13,9 +13,10 @@ from game.rules import Card, Suit
 from game.table.pose import ASPECT, Pose, card_size
 from game.ui.art import rasterise, soft_frame
 from game.ui.stage import Stage
+from game.ui.theme import IVORY, ROSE
 
 _CORNER = 18 / 350  # of the height, as the sprites are drawn
-_RECOLOURED = (Suit.CLUBS, Suit.DIAMONDS)
+_RECOLOURED = {Suit.CLUBS: (110, 220, 140), Suit.DIAMONDS: (125, 180, 255)}
 _TURNING_DETAIL = 0.25  # below this, small tilts are left out: they cost most without a GPU
 _SHADOW_DETAIL = 0.45
 
@@ -30,6 +31,10 @@ class Deck:
     def face(self, card: Card) -> str:
         recoloured = self.four_colour and card.suit in _RECOLOURED
         return f"cards-four-colour/{card}" if recoloured else f"cards/{card}"
+
+    def colour_on_dark(self, suit: Suit) -> Colour:
+        plain = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else IVORY
+        return _RECOLOURED.get(suit, plain) if self.four_colour else plain
 
 
 def _margin(height: int) -> int:

@@ -19,7 +19,7 @@ from game.ui.lanterns import Lanterns
 from game.ui.motion import Pace
 from game.ui.stage import Stage
 from game.ui.text import RIGHT
-from game.ui.theme import GOLD, IVORY, ROSE, TAG
+from game.ui.theme import GOLD, INK, TAG
 
 
 class Table:
@@ -95,7 +95,11 @@ class Table:
     @property
     def landed(self) -> bool:
         """Like `still`, but as of the latest update, so the same at any frame rate."""
-        return all(track.end <= self.stage.timeline.now for track in self.tracks.values())
+        return self.lands_at <= self.stage.timeline.now
+
+    @property
+    def lands_at(self) -> float:
+        return max(track.end for track in self.tracks.values())
 
     def targets(self) -> dict[str, Rect]:
         return {str(card): box for card, box in self.places.items()} | {STOCK: self.layout.stock}
@@ -116,16 +120,34 @@ class Table:
             for other in others
         )
 
-    def draw(self, cards: bool = True) -> None:
+    def draw_ground(self) -> None:
         self.lanterns.draw()
         self.draw_mat()
         self.draw_fittings()
-        if cards:
-            marks, shade = self.marks, self.marks.shade()
-            poses = [(card, marks.offset(card, track.shown)) for card, track in self.tracks.items()]
-            for card, pose in in_view(poses):
-                self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
-                marks.draw_over(card, pose, self.painter)
+        if self.marks.goal:
+            self.stage.halo(self.marks.goal, GOLD)
+
+    def draw_cards(self) -> None:
+        marks, shade, stock = self.marks, self.marks.shade(), self.state.stock
+        poses = [(card, marks.offset(card, track.shown)) for card, track in self.tracks.items()]
+        for card, pose in in_view(poses):
+            self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
+            marks.draw_over(card, pose, self.painter)
+        if self.layout.strip_step and stock and self.tracks[stock[0]].still:
+            self._draw_next_tag()
+
+    def _draw_next_tag(self) -> None:
+        """The first card of a face-up stock is the most covered one, so it needs pointing out."""
+        stage, stock = self.stage, self.layout.stock
+        tag = Rect(0, 0, stage.px(52), stage.px(26))
+        upright = self.layout.strip_step and self.layout.strip_step[1]
+        tag.center = (
+            (stock.right - tag.width // 2, stock.top + tag.height)
+            if upright
+            else (stock.left + tag.width // 4, stock.bottom - tag.height)
+        )
+        stage.canvas.fill(tag, GOLD)
+        stage.type.draw("NEXT", TAG.coloured(INK), tag.center)
 
     def draw_mat(self) -> None:
         if (arrived := self.mat.shown) < 1:
@@ -135,7 +157,8 @@ class Table:
 
     def draw_fittings(self) -> None:
         landed = [self._landed_on(top) for top in self.state.foundations]
-        self.stage.canvas.repeat(self._fittings, landed, lambda: self._paint_fittings(landed))
+        looks = (landed, self._deck.four_colour)
+        self.stage.canvas.repeat(self._fittings, looks, lambda: self._paint_fittings(landed))
 
     def _landed_on(self, top: Card) -> Card:
         """The highest card of a foundation that has got there."""
@@ -158,7 +181,7 @@ class Table:
             sign.center = (x, y)
             stage.sprite("fx/star", sign, tint=GOLD)
             return
-        colour = ROSE if top.suit.letter in "DH" else IVORY
+        colour = self._deck.colour_on_dark(top.suit)
         wanted = RANK_LETTERS[rank].replace("T", "10")
         style = TAG.coloured(colour).sized(round(arch.height * 0.115 / stage.unit))
         x += (stage.type.width(wanted, style) - sign.width) // 2

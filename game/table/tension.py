@@ -7,7 +7,7 @@ import pygame
 from game.engine.easing import clamp
 from game.table.hud import URGENT_MS
 from game.table.table import Table
-from game.ui.theme import EMBER
+from game.ui.theme import EMBER, TURQUOISE
 
 _WORRY_MS = 25_000
 _SLOWEST, _FASTEST = 1.2, 0.4  # seconds a beat; never three flashes a second
@@ -28,6 +28,7 @@ class Tension:
             round(a + (b - a) * self._level) for a, b in zip(EMBER, _RED, strict=True)
         )
         self._table.lanterns.colour = (red, green, blue)
+        second, self._second = self._second, math.ceil(left_ms / 1000)
         if not self._level:
             return
         now = stage.timeline.now
@@ -35,9 +36,18 @@ class Tension:
             self._beat_at = now
             stage.audio.play("pulse", 0.4 + 0.6 * self._level)
             stage.timeline.stir(now + _FASTEST * (not stage.calm))
-        second, self._second = self._second, math.ceil(left_ms / 1000)
         if left_ms < URGENT_MS and self._second < second:
             stage.audio.play("tick")
+
+    def draw_fuse(self) -> None:
+        """The time left as a bar in the lane above the cards, where the player is looking."""
+        table, countdown = self._table, self._table.mode.countdown
+        if countdown and table.mat.still:
+            grid = table.layout.cells[0].union(table.layout.cells[-1])
+            lane = grid.top - table.layout.mat.top
+            fuse = pygame.Rect(grid.left, grid.top - lane * 0.48, 0, lane * 0.26)
+            fuse.width = round(grid.width * clamp(self._second * 1000 / (1.5 * countdown.start_ms)))
+            table.stage.canvas.fill(fuse, table.lanterns.colour if self._level else TURQUOISE)
 
     def draw(self) -> None:
         stage = self._table.stage

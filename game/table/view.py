@@ -68,7 +68,10 @@ class GameView:
                 self._tension.draw()
                 self.hud.draw()
         if not self.cleared:
-            self.table.draw(cards)
+            self.table.draw_ground()
+            self._tension.draw_fuse()
+            if cards:
+                self.table.draw_cards()
         elif self.show and (curtain := self._curtain.shown):
             with canvas.faded(curtain):
                 self.show.draw()

@@ -25,6 +25,7 @@ class Effects:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._effects: list[_Effect] = []
+        self._popups: dict[Point, float] = {}  # when the latest at each spot starts
 
     def add(self, delay: float, seconds: float, draw: Callable[[float], None]) -> None:
         timeline = self._stage.timeline
@@ -33,7 +34,7 @@ class Effects:
         timeline.stir(effect.end)
 
     def clear(self) -> None:
-        self._effects = []
+        self._effects, self._popups = [], {}
 
     def draw(self) -> None:
         now = self._stage.timeline.shown
@@ -82,8 +83,11 @@ class Effects:
     def popup(self, text: str, style: Style, at: Point, delay: float = 0.0) -> None:
         """Text that pops, rises and fades, and stays inside the window."""
         stage = self._stage
+        start = self._popups[at] = stage.timeline.after(delay)
 
         def draw(spent: float) -> None:
+            if start < self._popups.get(at, start) <= stage.timeline.shown:
+                return  # a later one has taken this spot
             image = stage.type.image(text, style)
             grown = 1.0 if stage.calm else overshoot(clamp(spent * 5))
             width, height = image.width * grown, image.height * grown

@@ -63,12 +63,13 @@ REPLAY_GAPS = (0.3, 0.9)
 
 # Pauses
 BEFORE_SHOW = 0.25
-BEFORE_LOSS = 0.6
+BEFORE_LOSS = 0.8
 RESULT_LINE = 0.3
 RESULT_STAR = 0.3
 
 # Not changed by the animation speed
 CLOCK_GRACE = 1.5  # a game's clock waits this long for the deal, or until the first move
+NEXT_BOARD_GRACE = 1.0
 REASON_STAYS = 3.0
 NOTICE_STAYS = 9.0
 ATTRACT_AFTER = 20.0

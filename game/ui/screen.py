@@ -14,9 +14,9 @@ from game.engine.stack import Scene
 from game.engine.tween import Dial
 from game.ui import motion
 from game.ui.captions import Captions
-from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus
+from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
 from game.ui.stage import Stage
-from game.ui.theme import NIGHT, TURQUOISE
+from game.ui.theme import NIGHT
 from game.ui.widgets import Button, Drawing, Piece
 
 _USE_KEYS = ("return", "space")
@@ -136,8 +136,7 @@ class Screen(Scene):
         with stage.canvas.faded(presence, rise):
             self.paint()
             if self.focus.spot and (name := self.focus.target(self.targets())):
-                for grown in (stage.px(2), stage.px(8)):
-                    stage.halo(self.drawn_box(name).inflate(grown, grown), TURQUOISE)
+                draw_brackets(stage, self.drawn_box(name))
 
     def drawn_box(self, target: str) -> Rect:
         return self.targets()[target]

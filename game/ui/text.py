@@ -109,6 +109,7 @@ class Typesetter:
                 line = f"{line} {word}" if line else word
                 while len(line) > 1 and self.width(line, style) > width:  # such as a long path
                     cut = max(1, int(0.9 * len(line) * width / self.width(line, style)))
+                    cut = max(line.rfind(mark, 1, cut) for mark in "/\\") + 1 or cut
                     lines.append(line[:cut])
                     line = line[cut:]
             lines.append(line)

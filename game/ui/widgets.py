@@ -80,6 +80,7 @@ class Drawing:
 
     rect: Rect
     paint: Callable[[Rect], None]
+    content: list[Piece] = field(default_factory=list)  # any pieces that it draws
 
     def draw(self, stage: Stage) -> None:
         self.paint(self.rect)

@@ -61,6 +61,27 @@ def test_a_run_that_scored_enters_the_top_ten_and_one_that_did_not_stays_out(sta
     assert initials(game) == ["YOU"]
 
 
+def test_clicks_that_run_on_past_the_end_of_a_run_do_not_skip_its_result(start):
+    game = start(RUSH)
+    game.click("TS")
+    game.until(lambda: game.session.left_ms < 500, seconds=60)
+    for _ in range(10):
+        game.tap((620, 510))
+        game.wait(0.4)
+    game.result()
+    assert (game.session.deal, game.scene.targets()["next"].collidepoint(620, 510)) == (1, True)
+
+
+def test_the_clock_waits_while_the_next_board_is_dealt(start):
+    game = start(RUSH)
+    game.win()
+    left = game.session.left_ms
+    game.wait(0.5)
+    assert game.session.left_ms == left
+    game.wait(1)
+    assert game.session.left_ms < left
+
+
 def test_rush_has_no_undo_or_hint(start):
     game = start(RUSH)
     game.click("TS", "undo", "hint")

@@ -62,7 +62,7 @@ def test_a_hint_says_when_the_solver_does_not_know(start, monkeypatch):
     game = start("four-by-ten/blockade/2")
     ask(game)
     assert "can’t tell" in game.caption
-    assert game.session.winnable is None
+    assert (game.session.winnable, game.session.assisted) == (None, False)
 
 
 def test_a_proved_line_is_followed_without_searching_again(monkeypatch):

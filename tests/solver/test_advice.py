@@ -70,6 +70,9 @@ CARPET_CLAIMS = {
     "Play the {} now: a draw would bury the {} too deep": lambda s, m, a, b: (
         brings_in(s, m, a, b) and b in s.waste and not winnable(after(s, "draw"))
     ),
+    "Play the {}: the stock's next card, the {}, fits in": lambda s, m, a, b: (
+        brings_in(s, m, a, b) and b == s.stock[0]
+    ),
     "Play the {}: the carpet has room for the {}": brings_in,
 }
 CLASSIC_CLAIMS = {

@@ -70,14 +70,16 @@ class Coaching:
         answer = yield from self._coach.hint()
         session = self._session
         if isinstance(answer, Advice):
-            self._table.marks.hint(answer.move.cards or session.state.stock[:1])
+            self._table.marks.hint(
+                answer.move.cards or session.state.stock[:1], self._table.lands_at
+            )
             words = opening + sentence(answer.reason)
         elif session.winnable is False:
             words = NO_WIN_AT_ALL
         else:
             words = _NO_WIN_FROM_HERE if answer is Verdict.UNWINNABLE else _UNSURE
             self.offers_way_back = session.can_undo
-        session.assisted = True
+        session.assisted |= answer is not Verdict.UNKNOWN
         self._say(words)
 
     def _take_back(self) -> Iterator[None]:

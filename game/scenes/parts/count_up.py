@@ -29,6 +29,7 @@ class CountUp:
         parts = {
             "Cards": tally.cards,
             "Chains": tally.chains,
+            "Timing": tally.timing,
             "Pairs in one suit": tally.suits,
             "Bends": tally.bends,
             "Speed": tally.speed,
@@ -41,6 +42,7 @@ class CountUp:
             for tick in range(5):
                 self._sound("count", self.seconds + tick * motion.RESULT_LINE / 5)
             self.seconds += motion.RESULT_LINE
+        self._cheered = Dial(stage.timeline)
         self._stars = [Dial(stage.timeline) for _ in range(3)]
         for index, dial in enumerate(self._stars[:stars]):
             dial.to(1, *motion.STAMP, self.seconds)
@@ -52,8 +54,18 @@ class CountUp:
     def cheer(self, box: Rect) -> None:
         """Celebrate a personal best, once the count is done."""
         self._sound("best", self.seconds)
+        self._cheered.to(1, *motion.CAPTION, self.seconds + 0.3)
         for at, colour in ((box.midleft, GOLD), (box.center, TURQUOISE), (box.midright, GOLD)):
             self.effects.burst(FLOURISH, at, colour, self.seconds + 0.3, "fx/diamond")
+
+    def record(self, label: Label) -> Piece:
+        """The label, held back until the cheer."""
+
+        def draw(_: Rect) -> None:
+            with self._stage.canvas.faded(self._cheered.shown):
+                label.draw(self._stage)
+
+        return Drawing(label.rect, draw, [label])
 
     def _sound(self, name: str, delay: float) -> None:
         self.cues.add(delay, partial(self._stage.audio.play, name))

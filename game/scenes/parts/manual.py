@@ -35,7 +35,8 @@ CONTROLS = (
 def rules(mode: Mode) -> tuple[Topic, ...]:
     if mode.countdown:
         return (_PAIRS, _FACES, _clock(mode))
-    return _RULES[mode.rules]
+    size = f"{mode.rows} rows of {mode.columns}"
+    return tuple(topic._replace(text=topic.text.format(size)) for topic in _RULES[mode.rules])
 
 
 def score(mode: Mode) -> tuple[Topic, ...]:
@@ -79,8 +80,8 @@ _RULES = {
         Topic(
             "Build the suits",
             "AH next 2H next 3H",
-            "Each arch takes its suit in order, up to the king. Click a card in the carpet or on"
-            " top of the waste to send it home. Get all 52 there to win.",
+            "The carpet is {}. Each arch takes its suit in order, up to the king. Click a card in"
+            " the carpet or on top of the waste to send it home. Get all 52 there to win.",
         ),
         Topic(
             "Draw and refill",
@@ -112,12 +113,13 @@ _RULES = {
             "Find a path",
             "8D KS* 2C\n. . .",
             "A pair must be joined by straight lines with at most two bends, across empty cells"
-            " and the lane round the board. Neighbours always join, and a ten needs no path.",
+            " and the lane round the board. Cards that share a side always join, and a ten needs"
+            " no path.",
             path=((0, 0), (0, 1), (2, 1), (2, 0)),
         ),
         Topic(
             "Place the walls",
-            "QD 5C next QD*",
+            "QD next . next QD*",
             "Faces never leave. The stock is face up and fills gaps in reading order, so choose"
             " where its faces land. Clear all the rest to win; with no move left, you lose.",
         ),
@@ -129,12 +131,13 @@ _PAIR_POINTS = (
 )
 _POINTS = {
     Carpet: Topic(
-        "Chains",
-        "5S next 6S next 3D",
-        f"Each play is worth {scoring.PLAY_POINTS}. Plays with no draw between them form a chain:"
-        f" while the stock lasts, each link is worth {scoring.LINK_POINTS} more than the one"
-        f" before, up to link {scoring.CHAIN_CAP}. That counts {scoring.WASTE_FACTOR} times over"
-        " when the play takes a card off the waste.",
+        "Timing and chains",
+        "4C next 5C next flame",
+        f"A play is worth {scoring.PLAY_POINTS}. While the stock lasts, pulling in a"
+        f" {scoring.LOW_RANK} or lower from the waste adds {scoring.TIMING_POINTS}.\nPlays with no"
+        f" draw between form a chain. Each link adds {scoring.LINK_POINTS} more than the last, or"
+        f" {scoring.LINK_POINTS * scoring.WASTE_FACTOR} if the waste has cards, up to link"
+        f" {scoring.CHAIN_CAP}.",
     ),
     FourByTen: Topic(
         "Be quick",

@@ -15,7 +15,9 @@ _GRAVITY = 3.4  # window heights a second, a second
 
 class Cascade(Show):
     name = "cascade"
-    seconds = 7.0
+    seconds = 6.6
+    cheer = "Bravo!"
+    cheer_height = 0.45
 
     def plan(self) -> None:
         self._order = sorted(DECK, key=lambda card: (-card.rank, card.suit))

@@ -4,6 +4,7 @@ import math
 
 from game.engine.easing import phase
 from game.rules import DECK
+from game.table.painter import in_view
 from game.table.pose import Pose
 from game.table.shows.show import CLIMAX, Show
 from game.ui.effects import SPARKS
@@ -26,6 +27,9 @@ class Dance(Show):
 
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.4)
+        with self.stage.canvas.faded(1 - phase(t, 0.1, 0.5)):  # what a run's clock left behind
+            for card, pose in in_view(item for item in self.start.items() if not item[0].is_face):
+                self.painter.draw(card, pose)
         middle = (self.width / 2, self.height * 0.6)
         self.glow(middle, 760 * self.unit, EMBER, 0.5 * phase(t, 0.8, 1))
         turn = t * 0.9 + 2.2 * phase(t, CLIMAX - 0.3, 2.0)

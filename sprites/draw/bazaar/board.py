@@ -50,7 +50,7 @@ def tile(light: float, chance: Callable[[], float]) -> str:
 
     def glaze(colour: str, spread: float = 0) -> str:
         """No two pieces of zellige leave the kiln quite the same colour."""
-        return mix(NIGHT, colour, 0.45 + 0.45 * light + spread * (chance() - 0.7))
+        return mix(NIGHT, colour, 0.3 + 0.3 * light + 0.7 * spread * (chance() - 0.7))
 
     def pieces(contours: list[list[Point]], colour: str) -> str:
         cuts = (cut(contour) for contour in contours)

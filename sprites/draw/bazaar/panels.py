@@ -38,7 +38,7 @@ def panel() -> str:
         192,
         downward("ground", (0, "#2A1744"), (0.5, "#1D1439"), (1, "#161230")),
         downward("rim", (0, PALE_GOLD), (0.3, BRASS), (0.7, BRASS), (1, "#A36E2A")),
-        path(chamfered(192, 1, 8), "url(#ground)", opacity=0.97, stroke=NIGHT, stroke_width=2),
+        path(chamfered(192, 1, 8), "url(#ground)", stroke=NIGHT, stroke_width=2),
         path(chamfered(192, 3, 7), stroke="url(#rim)", stroke_width=2.2),
         path(notched(192, 9, 19), stroke=BRASS, stroke_width=1, opacity=0.7),
         in_corners(
@@ -56,7 +56,7 @@ def plaque() -> str:
         72,
         72,
         downward("ground", (0, "#1F1438"), (1, "#120F2A")),
-        path(chamfered(72, 1, 8), "url(#ground)", opacity=0.94),
+        path(chamfered(72, 1, 8), "url(#ground)"),
         path(chamfered(72, 1.5, 8), stroke=BRASS, stroke_width=1.5, opacity=0.8),
         in_corners(72, 72, path("M5.5 15V11L11 5.5H15", stroke=BRASS, opacity=0.55)),
     )
