@@ -10,7 +10,7 @@ from typing import Any
 
 import pygame
 
-from game.engine.display import SMALLEST_WINDOW, Display
+from game.engine.display import Display
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
@@ -58,8 +58,10 @@ class App:
         self._trace = trace
         self._muted_for_run = options.mute
         fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
-        window = options.window or self._saved_size()
-        self.display = Display("Night Bazaar", window, fullscreen, partial(_prefetch, options))
+        remembered = self.settings.window_width, self.settings.window_height
+        self.display = Display(
+            "Night Bazaar", options.window, remembered, fullscreen, partial(_prefetch, options)
+        )
         self.stage = stage = Stage(self.display.canvas, self.display.software)
         self.captions = Captions(stage)
         self.stack = SceneStack(stage.timeline, motion.SCENE)
@@ -97,6 +99,8 @@ class App:
     def frame(self) -> None:
         self.loop.frame()
         stage = self.stage
+        if self.loop.was_suspended:
+            self.top.pause()
         if stage.focused:
             stage.chores.work(CHORES_WHILE_DRAWING if self.drew else CHORES_WHILE_STILL)
         # Waiting for the disk can't be seen while nothing moves.
@@ -177,10 +181,6 @@ class App:
 
     def _remember_size(self, width: int, height: int) -> None:
         self.change(window_width=width, window_height=height)
-
-    def _saved_size(self) -> tuple[int, int] | None:
-        size = self.settings.window_width, self.settings.window_height
-        return size if size[0] >= SMALLEST_WINDOW[0] and size[1] >= SMALLEST_WINDOW[1] else None
 
     # What the scenes call
 

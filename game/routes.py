@@ -65,7 +65,7 @@ class Router:
         self._go(lambda context: Attract(context, game, self.title))
 
     def start(self, mode: Mode) -> None:
-        if unfinished := self._store.saves.unfinished(mode):
+        if unfinished := self._store.saves.unfinished(mode, daily=False):
             self.resume(unfinished)
         else:
             self.new_deal(mode)
@@ -73,11 +73,15 @@ class Router:
     def new_deal(self, mode: Mode) -> None:
         self.resume(dealer.new_game(mode, self._rng, self._store.preferences.current.winnable_only))
 
+    def next_deal(self, after: Session) -> None:
+        """After a daily deal, the mode's ordinary game may still be waiting."""
+        (self.start if after.daily else self.new_deal)(after.mode)
+
     def deal(self, mode: Mode, number: int) -> None:
         self.resume(Session(mode, number))
 
     def daily(self, mode: Mode) -> None:
-        today, game = self._context.shell.today(), self._store.saves.unfinished(mode)
+        today, game = self._context.shell.today(), self._store.saves.unfinished(mode, daily=True)
         self.resume(game if game and game.daily == today else dealer.daily_game(mode, today))
 
     def restart(self, session: Session) -> None:
@@ -87,9 +91,9 @@ class Router:
         self._go(lambda context: Play(context, self._seat(session)))
 
     def _seat(self, session: Session) -> Session:
-        """Make this its mode's one unfinished game."""
+        """Make this its mode's unfinished game. A daily deal has a place of its own beside it."""
         saves = self._store.saves
-        before = saves.unfinished(session.mode)
+        before = saves.unfinished(session.mode, daily=bool(session.daily))
         if before and before.id != session.id:
             saves.put_aside(before)
             if before.cursor:

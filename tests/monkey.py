@@ -166,7 +166,7 @@ class Monkey:
             again.play(step.move)
         assert (again.state, again.score) == (session.state, session.score)
 
-        saved = game.store.saves.unfinished(session.mode)
+        saved = game.store.saves.unfinished(session.mode, bool(session.daily))
         if session.status is Status.PLAYING:
             assert (saved.id, saved.moves) == (session.id, session.moves)
         self.seen[session.status.value] += 1

@@ -33,6 +33,7 @@ class Display:
         self,
         title: str,
         size: tuple[int, int] | None,
+        remembered: tuple[int, int],
         fullscreen: bool,
         expect: Callable[[tuple[int, int]], None],
     ) -> None:
@@ -42,18 +43,22 @@ class Display:
         self.fullscreen = fullscreen
         self._expect = expect
         try:
-            self._open(title, size)
+            self._open(title, size, remembered)
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
 
-    def _open(self, title: str, size: tuple[int, int] | None) -> None:
+    def _open(self, title: str, size: tuple[int, int] | None, remembered: tuple[int, int]) -> None:
         pygame.display.init()
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no screen was found")
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         desktop = pygame.display.get_desktop_sizes()[0]
-        size = size or (desktop[0] * 3 // 4, desktop[1] * 3 // 4)
+        # The screen that a size was remembered on may have been unplugged.
+        fits = all(
+            a <= b <= c for a, b, c in zip(SMALLEST_WINDOW, remembered, desktop, strict=True)
+        )
+        size = size or (remembered if fits else (desktop[0] * 3 // 4, desktop[1] * 3 // 4))
         # With no window manager to grant full screen, a window stays the size it was made.
         self._windowed_size = size if self.fullscreen else None
         size = desktop if self.fullscreen else size
@@ -82,7 +87,7 @@ class Display:
         if self.software:
             return 1 / 60
         # A little fast, so that vsync sets the pace where it works. The rate may read 0.
-        return 0.95 / max(60, *pygame.display.get_desktop_refresh_rates())
+        return 0.95 / max([60, *pygame.display.get_desktop_refresh_rates()])
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.fullscreen = fullscreen

@@ -10,7 +10,8 @@ from pygame import Event
 from game.engine.timeline import STEP, Timeline
 
 # A longer gap is a stall or a sleeping computer, and is not played back or put on a game's clock.
-LONGEST_CATCH_UP = 0.125
+LONGEST_CATCH_UP = 0.2
+SUSPENSION = 3.0  # after a gap this long, such as a closed lid, the player has been away
 # Events carry no time. After a long frame, they are taken to have come about this long ago.
 FRESH_INPUT = 1 / 60
 
@@ -34,6 +35,7 @@ class Loop:
         self._clock = clock
         self._last = clock()
         self._owed = 0.0
+        self.was_suspended = False  # just before the latest frame
         self._input: deque[tuple[int, Event]] = deque()
 
     def post(self, event: Event, tick: int) -> None:
@@ -42,7 +44,8 @@ class Loop:
 
     def frame(self) -> None:
         now = self._clock()
-        self._owed += min(max(now - self._last, 0.0), LONGEST_CATCH_UP)
+        self.was_suspended = now - self._last > SUSPENSION
+        self._owed += 0 if self.was_suspended else min(max(now - self._last, 0.0), LONGEST_CATCH_UP)
         self._last = now
         self._update(leaving=FRESH_INPUT)
         for event in self._host.poll():

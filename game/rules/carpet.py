@@ -17,6 +17,10 @@ class Carpet(State):
         return all(top.rank == KING for top in self.foundations)
 
     @property
+    def is_settled(self) -> bool:
+        return not self.stock
+
+    @property
     def plays_itself(self) -> bool:
         return not self.stock and not self.waste
 

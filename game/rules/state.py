@@ -92,6 +92,11 @@ class State(ABC):
         return False
 
     @property
+    def is_settled(self) -> bool:
+        """Whether no real decision is left, so that the game could be finished for the player."""
+        return False
+
+    @property
     def plays_itself(self) -> bool:
         """Whether no choice is left, so that any legal moves lead to the win."""
         return False

@@ -22,7 +22,7 @@ class Menu(Overlay):
         screen = f"Full screen: {'on' if shell.fullscreen else 'off'}"
         entries: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
             ("restart", "Restart", "restart", lambda: routes.restart(session)),
-            ("new", "New deal", "cards", lambda: routes.new_deal(mode)),
+            ("new", "New deal", "cards", lambda: routes.next_deal(session)),
             ("choose-deal", "Pick a deal", "hash", lambda: routes.choose_deal(mode)),
             ("earlier", "Earlier games", "rewind", lambda: routes.earlier(mode)),
             ("help", "How to play", "help", lambda: routes.help(mode)),

@@ -30,14 +30,14 @@ class Play(GamePage):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self._gestures = Gestures(self.table, self._attempt)
-        self._coaching = Coaching(session, self.table, self._store_and_refresh, self._go_to)
+        self._gestures = Gestures(self.table, self._attempt, self.captions.reply)
+        self._coaching = Coaching(session, self.table, self._coach_answered, self._go_to)
         self._status = session.status
         self._clock_starts = self.stage.timeline.now + motion.CLOCK_GRACE
         self._saved_at = self.stage.timeline.now
         self._lull = 0.0  # since the last card of a finished game landed
         self._result_seen = False
-        self._covered = False
+        self._set_aside = False  # under an overlay, or on its way out
         self._lesson = ""
         self.default = STOCK if self.table.layout.waste else ""
         self._actions = {
@@ -54,7 +54,7 @@ class Play(GamePage):
         place = self.table.layout.hud["deal"]
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
         # Under a lost result they would show, dead, beside its own.
-        if not (self._covered and self.session.status is Status.LOST):
+        if not (self._set_aside and self.session.status is Status.LOST):
             yield from table_buttons(self.table, self.session, self._coaching, self._actions)
 
     def refresh(self) -> None:
@@ -66,7 +66,7 @@ class Play(GamePage):
         super().refresh()
 
     def uncover(self) -> None:
-        self._covered = False
+        self._set_aside = False
         self.refresh()
 
     def arrange(self) -> None:
@@ -94,7 +94,7 @@ class Play(GamePage):
     def standing_caption(self) -> str:
         if self.view.showing:
             return "Click to continue"
-        if not self.table.mat.still or self._covered:
+        if not self.table.mat.still or self._set_aside:
             return ""
         if self._coaching.thinking:
             return "Thinking…"
@@ -107,19 +107,19 @@ class Play(GamePage):
     def cards_in_view(self) -> bool:
         """A paused run hides its cards, or the pause would be free thinking time."""
         running = self.session.mode.countdown and self.session.status is Status.PLAYING
-        return not (running and self._covered)
+        return not (running and self._set_aside)
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         present = self.targets()
         keys = {key: partial(self.activate, name) for key, name in KEYS.items() if name in present}
-        return {**keys, "n": lambda: self.routes.new_deal(self.session.mode)}
+        return {**keys, "n": lambda: self.routes.next_deal(self.session)}
 
     def handle(self, event: Input) -> None:
-        if self._is_over():
+        if self._takes_no_moves():
             self._skip_ahead(event)
             return
         super().handle(event)
-        if self._covered:
+        if self._set_aside:
             return
         match event:
             case Press(at) if not self.button_at(at):
@@ -151,7 +151,7 @@ class Play(GamePage):
         super().interrupt()
         self._gestures.leave()
         self.table.cues.clear()
-        self._covered = True
+        self._set_aside = True
         self._save()
 
     def pause(self) -> None:
@@ -167,7 +167,7 @@ class Play(GamePage):
 
     def update(self) -> None:
         session, timeline = self.session, self.stage.timeline
-        if self.stage.focused and timeline.now > self._clock_starts:
+        if self.stage.focused and (timeline.now > self._clock_starts or self.table.landed):
             session.pass_time(STEP * 1000)
             if timeline.now - self._saved_at > AUTOSAVE_SECONDS:
                 self._save()
@@ -228,9 +228,12 @@ class Play(GamePage):
         self._result_seen = False
         if self._status is not Status.PLAYING:
             self.shell.change(taught=now_taught(self.settings.taught, self.session.mode))
-        self._store_and_refresh()
+        self._save()
+        self.refresh()
 
-    def _store_and_refresh(self) -> None:
+    def _coach_answered(self) -> None:
+        if self._coaching.words:
+            self.captions.reply(self._coaching.words)  # ahead of any older reply or notice
         self._save()
         self.refresh()
 
@@ -238,7 +241,7 @@ class Play(GamePage):
         self._saved_at = self.stage.timeline.now
         self.store.saves.save(self.session)
 
-    def _is_over(self) -> bool:
+    def _takes_no_moves(self) -> bool:
         """Whether nothing can be played or undone any more."""
         return self._status is not Status.PLAYING and not self.session.allows_help
 

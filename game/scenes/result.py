@@ -42,7 +42,7 @@ class _Result(Overlay):
             ("select", "Games", "back", routes.select),
             ("replay", "Watch replay", "replay", lambda: routes.replay(session)),
             ("again", "Same deal", "restart", lambda: routes.restart(session)),
-            ("next", "Next deal", "next", lambda: routes.new_deal(session.mode)),
+            ("next", "Next deal", "next", lambda: routes.next_deal(session)),
         ]
 
     def row(self, choices: list[Choice], y: float, width: float) -> Iterator[Piece]:

@@ -66,7 +66,7 @@ class Select(Page):
             ),
             Label(box(x + 406, y + 68, 110, 30), record, TAG.coloured(strong), RIGHT),
         ]
-        if self.store.saves.unfinished(mode):
+        if self.store.saves.unfinished(mode, daily=False):
             colour = INK if lit else TURQUOISE
             content += [
                 Picture(box(x + 262, y + 27, 20, 20), "icons/play", colour),
@@ -81,6 +81,8 @@ class Select(Page):
         box, today = self.box, self.shell.today()
         streak, done = self.store.results.daily_streak(mode, today)
         status = f"Streak: {counted(streak, 'day')}" if streak else "Start a streak"
+        if (game := self.store.saves.unfinished(mode, daily=True)) and game.daily == today:
+            status = "In progress"
         content: list[Piece] = [
             Picture(box(x + 24, y + 21, 34, 34), "icons/check" if done else "icons/calendar", GOLD),
             Label(

@@ -45,10 +45,10 @@ class Coach:
         return good if good >= 0 else None
 
     def sure_finish(self) -> tuple[Move, ...] | None:
-        """The rest of a game of building foundations, once nothing is hidden and it is won."""
+        """The rest of a game that is settled, if it ends in a win."""
         state = self._session.state
-        # With no stock there is nothing to search, so this needs no slices.
-        return solve(state).solution if state.foundations and not state.stock else None
+        # With no decision left there is nothing to search, so this needs no slices.
+        return solve(state).solution if state.is_settled else None
 
     def _answer(self, index: int, budget: int = DEFAULT_BUDGET) -> Generator[None, None, Answer]:
         state = self._session.steps[index].state

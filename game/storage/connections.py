@@ -17,7 +17,9 @@ FAULTS = (OSError, sqlite3.Error, UnicodeDecodeError)
 def connect(path: Path | None, options: str = "", seconds: float = 1.0) -> sqlite3.Connection:
     """With no path, an empty database in memory."""
     name = quote(os.fsencode(path), safe="") if path else ":memory:"
-    connection = sqlite3.connect(f"file:{name}?{options}", seconds, isolation_level=None, uri=True)
+    connection = sqlite3.connect(
+        f"file:{name}?{options}", timeout=seconds, isolation_level=None, uri=True
+    )
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

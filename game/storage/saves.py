@@ -51,14 +51,16 @@ class Saves:
         if session.status is Status.PLAYING:
             self._write(session, "left" if len(session.steps) > 1 else "skipped")
 
-    def unfinished(self, mode: Mode | None = None) -> Session | None:
-        """The latest unfinished game, of one mode or of any."""
+    def unfinished(self, mode: Mode | None = None, daily: bool | None = None) -> Session | None:
+        """The latest unfinished game: of one mode or any, and a daily deal, not one, or either."""
         # A mode that this release doesn't know may be a later one's, so its games are left alone.
         keys = [mode.key] if mode else list(MODES)
         found = self._database.read(
             f"{_SELECT} INDEXED BY unfinished WHERE outcome IS NULL"
-            f" AND mode IN ({', '.join('?' * len(keys))}) ORDER BY played_at DESC",
+            f" AND mode IN ({', '.join('?' * len(keys))})"
+            " AND coalesce(? = (daily IS NOT NULL), 1) ORDER BY played_at DESC",
             *keys,
+            daily,
         )
         return next(filter(None, map(self._load, found)), None)
 

@@ -24,10 +24,14 @@ class _Grip:
     start: Point
     offset: Point  # from the pointer to the card's middle
     dragging: bool = False
+    farthest: float = 0.0
 
 
 class Gestures:
-    def __init__(self, table: Table, attempt: Callable[[Move], None]) -> None:
+    def __init__(
+        self, table: Table, attempt: Callable[[Move], None], explain: Callable[[str], None]
+    ) -> None:
+        self._explain = explain
         self._table = table
         self._attempt = attempt
         self._grip: _Grip | None = None
@@ -48,6 +52,8 @@ class Gestures:
             return  # it would play the card that replaced the one just played
         elif card is None:
             table.marks.select(None)
+            if table.landed and (idle := table.face_at(at)):
+                self._attempt(Move(idle))  # to hear why not
             table.hurry()
         elif not table.is_seen(card, at):
             table.hurry()
@@ -62,7 +68,9 @@ class Gestures:
         table, grip = self._table, self._grip
         self._pointer = at
         height = table.layout.card_height
-        if grip and not grip.dragging and math.dist(at, grip.start) > height * _DRAG_STARTS:
+        if grip:
+            grip.farthest = max(grip.farthest, math.dist(at, grip.start))
+        if grip and not grip.dragging and grip.farthest > height * _DRAG_STARTS:
             grip.dragging = True
             table.stage.audio.play("slide")
             if table.layout.arches and Move(grip.card) in table.state.legal_moves():
@@ -94,13 +102,16 @@ class Gestures:
         self.point(at)
         self._grip = None
         table.marks.press(None)
-        if math.dist(at, grip.start) <= table.layout.card_height * _STILL_A_CLICK:
+        nearby = table.layout.card_height * _STILL_A_CLICK
+        if grip.farthest <= nearby:
             self.choose(grip.card)
-        else:
+        elif math.dist(at, grip.start) > nearby:  # otherwise the player thought better of it
             table.marks.select(None)
             held = table.places[grip.card].move(at[0] - grip.start[0], at[1] - grip.start[1])
             if move := self._dropped(grip.card, held):
                 self._attempt(move)
+            elif table.layout.arches:
+                self._explain("Cards move only to the arches.")
         self._spring_home(grip)
 
     def choose(self, card: Card) -> None:

@@ -108,6 +108,13 @@ class Table:
         """The card that belongs at a point, whether or not it has got there."""
         return next((card for card, box in self.places.items() if box.collidepoint(at)), None)
 
+    def face_at(self, at: Point) -> Card | None:
+        """The top face-up card that rests at a point, even one that can't be picked up."""
+        here = [
+            card for card, pose in self.rest.items() if pose.face and pose.rect.collidepoint(at)
+        ]
+        return max(here, key=lambda card: self.rest[card].z, default=None)
+
     def is_seen(self, card: Card, at: Point) -> bool:
         """Whether a player looking at this point sees this card's face."""
         pose = self.tracks[card].value

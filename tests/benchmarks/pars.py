@@ -8,7 +8,15 @@ from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from game.rules import MODES, Mode
-from tests.benchmarks.players import Player, any_pair, by_the_book, careless, patient, play, suited_pairs
+from tests.benchmarks.players import (
+    Player,
+    any_pair,
+    by_the_book,
+    careless,
+    patient,
+    play,
+    suited_pairs,
+)
 
 CARELESS = Player("careless", careless)
 BY_THE_BOOK = Player("by the book", by_the_book)

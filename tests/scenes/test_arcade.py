@@ -89,11 +89,14 @@ def test_rush_has_no_undo_or_hint(start):
     assert game.table.marks.hinted == ()
 
 
-@pytest.mark.parametrize("how", ["menu", "focus"])
+@pytest.mark.parametrize("how", ["menu", "focus", "sleep"])
 def test_pausing_a_run_stops_its_clock_and_hides_its_cards(start, how):
     game = start(RUSH)
     game.click("TS")
-    game.key("escape") if how == "menu" else game.send(pygame.WINDOWFOCUSLOST)
+    if how == "sleep":
+        game.seconds += 3600
+    else:
+        game.key("escape") if how == "menu" else game.send(pygame.WINDOWFOCUSLOST)
     game.frame()
     left, drawn = game.session.left_ms, []
     game.wait(3)
@@ -160,6 +163,17 @@ def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
         game.win()
         game.result()
         assert f"Daily streak: {streak}" in game.words()
+
+
+def test_the_daily_deal_and_the_ordinary_game_leave_each_other_alone(start):
+    game = start("carpet/classic/12345")
+    game.click("2H", "menu", "select", "daily:carpet", "stock", "menu", "select", "carpet/classic")
+    assert game.moves == "2H"
+    game.click("menu", "select", "daily:carpet")
+    assert game.moves == "draw"
+    game.key("n")
+    assert game.moves == "2H"
+    assert game.store.results.statistics(game.session.mode).played == 0
 
 
 def test_a_copied_code_can_be_pasted_to_play_the_same_deal(start, board):

@@ -57,6 +57,13 @@ def test_a_hint_for_a_position_that_has_passed_is_dropped(start):
     assert not game.session.assisted
 
 
+def test_a_hints_reason_comes_before_an_older_caption(start):
+    game = start(CARPET)
+    game.app.captions.notify("A notice.")
+    game.click("7H", "hint")
+    assert game.caption.startswith("Play the 2 of")
+
+
 def test_a_hint_says_when_the_solver_does_not_know(start, monkeypatch):
     monkeypatch.setattr(coach, "search", lambda state, budget: search(state, budget=1))
     game = start("four-by-ten/blockade/2")

@@ -69,14 +69,14 @@ def test_a_double_click_on_a_button_counts_twice_but_does_not_reach_the_next_sce
     game.tap("undo")
     game.frame()
     assert game.moves == ""
-    game.click("menu")
-    spot = game.spot("stats")
+    game.click("menu", "select", "back")
+    spot = game.scene.targets()["play"].move(0, -8).center
     game.tap(spot)
     game.frame()
+    assert game.scene.button_at(spot)
     game.tap(spot)
     game.frame()
-    game.key("escape")
-    assert game.scene.name == "menu"
+    assert game.scene.name == "select"
 
 
 def test_a_click_on_a_card_that_has_yet_to_arrive_hurries_the_deal(start):
@@ -88,15 +88,56 @@ def test_a_click_on_a_card_that_has_yet_to_arrive_hurries_the_deal(start):
     assert game.app.stack.still
 
 
-def test_a_card_that_is_still_covered_is_not_played(at):
+def test_a_card_under_one_that_has_yet_to_leave_is_not_played(at):
     game = at(CARPET)
-    game.play("draw draw draw")
-    game.tap("stock")
-    game.press(game.table.layout.waste.center)
-    game.release(game.table.layout.waste.center)
+    game.play("draw " * 6)
+    waste = game.table.layout.waste
+    game.tap("2H")
+    # The king of spades waits a beat before it leaves, on top of a corner of the king of hearts.
+    game.tap((waste.left + 4, waste.centery))
     game.frame()
-    assert game.moves == "draw draw draw draw"
+    assert game.moves.endswith("draw 2H")
     assert "needs" not in game.caption
+
+
+def test_enter_on_a_card_that_has_yet_to_arrive_hurries_the_deal(start):
+    game = start(CARPET)
+    game.scene.focus.spot = game.spot("2H")
+    game.key("return")
+    game.wait(0.3)
+    assert (game.moves, game.app.stack.still) == ("", True)
+
+
+def test_a_held_key_deals_once(at):
+    game = at(CARPET)
+    deals = set()
+    for _ in range(3):
+        game.send(pygame.KEYDOWN, key=pygame.K_n, mod=0)
+        game.frame()
+        deals.add(game.session.deal)
+    assert len(deals) == 1
+
+
+@pytest.mark.parametrize(("code", "name"), [(CARPET, "2H"), (TENS, "TS")])
+def test_a_card_that_is_dragged_away_and_put_back_is_not_played(at, code, name):
+    game = at(code)
+    home = game.spot(name)
+    game.press(home)
+    game.point((400, 60))
+    game.release(home)
+    game.frame()
+    assert game.moves == ""
+    assert_cards_rest_in_place(game)
+
+
+def test_a_click_on_a_foundation_or_a_buried_card_gets_its_reason(at):
+    game = at(CARPET)
+    game.play("draw " * 4)
+    layout = game.table.layout
+    game.click(layout.foundations[0].center)
+    assert game.caption == "The ace of clubs is already on its foundation."
+    game.click((layout.waste.left - 5, layout.waste.centery))
+    assert game.caption == "The 2 of clubs is buried in the waste."
 
 
 def test_input_is_not_locked_during_a_flight(at):
@@ -151,7 +192,7 @@ def test_a_card_dropped_half_over_any_foundation_counts(at):
 def test_a_card_dropped_elsewhere_springs_home(at):
     game = at(CARPET)
     game.drag("2H", "3H")
-    assert game.moves == ""
+    assert (game.moves, game.caption) == ("", "Cards move only to the arches.")
     assert_cards_rest_in_place(game)
 
 

@@ -49,6 +49,7 @@ def test_in_every_scene_at_every_size_nothing_overlaps_or_is_cut_off(start, monk
                     lines, style = label.fitted(stage)
                     assert style.size >= max(SMALLEST_TEXT, label.style.size - 6), (label, size)
                     assert stage.type.fits(lines, style, label.rect), (label, size)
+                    assert style.size * stage.unit <= label.rect.height + 1, (label, size)
         stage.measure()
         game.app.stack.arrange()
 
@@ -87,6 +88,7 @@ def test_after_a_resize_a_card_on_screen_is_its_drawing_pixel_for_pixel(start, s
     game.settle()
     game.screenshot()
     game.resize(size)
+    game.screenshot()  # with the old pictures stretched
     game.wait(0.5)
     box = game.scene.targets()["QC"]
     inner = pygame.Rect((0, 0), box.size).inflate(-box.width // 5, -box.width // 5)

@@ -7,8 +7,10 @@ import pygame
 import pytest
 
 from game.engine.display import Display
-from game.rules import MODES, parse_card
+from game.rules import GAMES, MODES, parse_card
+from game.scenes.parts.words import BLURBS, TAGLINES
 from game.solver import solve
+from game.table.looks import LOOKS
 from game.trace import Trace
 from game.ui.focus import DIRECTIONS, Focus
 from tests import monkey, tour
@@ -69,6 +71,26 @@ def test_shortcuts_work_on_a_cyrillic_keyboard(start):
     game.send(pygame.KEYDOWN, key=0x44F, scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LCTRL)
     game.frame()
     assert game.moves == ""
+
+
+def test_moving_the_focus_in_an_idle_menu_draws_a_frame(start):
+    game = start(CARPET)
+    game.click("menu")
+    game.wait(3)
+    assert game.frames_drawn(1) == 0
+    game.key("down")
+    assert game.app.drew
+
+
+def test_a_window_size_from_a_larger_screen_is_not_used(start):
+    for remembered, opened in (((900, 700), (900, 700)), ((3400, 1900), (768, 576))):
+        start().app.change(window_width=remembered[0], window_height=remembered[1])
+        assert start(size=None).app.stage.size == opened  # the dummy desktop is 1024×768
+
+
+def test_every_mode_has_a_table_and_its_words():
+    assert BLURBS.keys() == MODES.keys()
+    assert LOOKS.keys() == TAGLINES.keys() == GAMES.keys()
 
 
 def test_escape_goes_back_one_step(start):
@@ -157,14 +179,14 @@ def test_the_clock_stops_without_focus_under_the_menu_and_through_sleep(start):
     assert game.session.clock_ms - began == pytest.approx(2000, abs=200)
 
 
-@pytest.mark.parametrize(("focused", "most"), [(True, 20), (False, 0)])
-def test_a_table_left_alone_draws_only_its_clock(start, focused, most):
+@pytest.mark.parametrize(("focused", "frames"), [(True, range(10, 21)), (False, [0])])
+def test_a_table_left_alone_draws_only_its_clock(start, focused, frames):
     game = start(CARPET)
     game.click("2H", "hint")
     game.point("3H")
     game.send(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST)
     game.wait(4)
-    assert game.frames_drawn(10) <= most
+    assert game.frames_drawn(10) in frames
 
 
 @pytest.mark.parametrize("scene", ["title", "attract", "show"])

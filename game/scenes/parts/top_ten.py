@@ -8,7 +8,7 @@ from game.ui.text import LEFT, RIGHT, clock_text
 from game.ui.theme import BUTTON, GOLD, HEADING, IVORY, MIST, NOTE, SHADE
 from game.ui.widgets import Bar, Label, Picture, Piece
 
-WIDTH, HEIGHT = 470, 500
+WIDTH = 470
 _ROW = 41
 
 
