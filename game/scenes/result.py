@@ -55,12 +55,12 @@ class _Result(Overlay):
 class Score(_Result):
     """After a win, or a run that scored."""
 
-    veil = 0.3
-
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         mode, results = session.mode, self.store.results
         stars = mode.stars(session.score) if session.status is Status.WON else 0
+        if stars:
+            self.veil = 0.3  # the show has left only the city behind it
         self._count = CountUp(self.stage, 150, 250, session.step.tally, stars)
         self._initials = Initials(session.initials, self._sign)
         best, fastest = results.top_ten(mode), results.fastest(mode)
