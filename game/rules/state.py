@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from itertools import filterfalse
 from typing import ClassVar
 
@@ -55,7 +56,7 @@ class State(ABC):
     def rows(self) -> int:
         return len(self.cells) // self.columns
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.is_won:
             return Status.WON

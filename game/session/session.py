@@ -34,7 +34,6 @@ class Session:
         self.assisted = False
         self.winnable: bool | None = None  # from the deal; None until the solver knows
         self.initials = ""
-        self._table_status = opening.status
 
     @property
     def step(self) -> Step:
@@ -65,7 +64,7 @@ class Session:
         left = self.left_ms
         if left is not None and left <= 0:
             return Status.WON if self.step.boards else Status.LOST
-        return self._table_status
+        return self.state.status
 
     @property
     def is_ranked(self) -> bool:
@@ -142,4 +141,3 @@ class Session:
             raise IndexError(f"there is no step {cursor}")
         self.assisted |= cursor < self.cursor
         self.cursor = cursor
-        self._table_status = self.state.status

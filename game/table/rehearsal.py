@@ -29,3 +29,5 @@ def rehearse(table: Table) -> Iterator[None]:
         effects.popup("+0123456789,. s", style, (0, 0))
     flourishes.medal(table, effects, (0, 0), 0)
     yield from effects.rehearse()
+    with stage.canvas.faded(0):
+        flourishes.draw_path(stage, [(0, 0), (1, 0)])
