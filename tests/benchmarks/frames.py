@@ -122,8 +122,10 @@ def measure(scenario, size, thinning):
     return game
 
 
-def p99(times):
-    return statistics.quantiles(times, n=100)[-1]
+def submit_p99(scenario, size):
+    """The median of three runs, since one busy moment on the machine can decide a percentile."""
+    runs = (measure(scenario, size, False).submit for _ in range(3))
+    return statistics.median(statistics.quantiles(times, n=100)[-1] for times in runs)
 
 
 def main():
@@ -131,7 +133,7 @@ def main():
     print("| Scene | Submit p99, 1080p | Submit p99, 4K | Whole median, 1080p |\n|---|--:|--:|--:|")
     for name, scenario in SCENARIOS.items():
         if any(word in name for word in sys.argv[1:] or [""]):
-            submit = [p99(measure(scenario, size, False).submit) for size in (FULL_HD, UHD)]
+            submit = [submit_p99(scenario, size) for size in (FULL_HD, UHD)]
             whole = statistics.median(measure(scenario, FULL_HD, True).whole)
             print(f"| {name} | {submit[0]:.1f} | {submit[1]:.1f} | {whole:.1f} |", flush=True)
 
