@@ -96,7 +96,8 @@ class Track(Generic[Value]):
     @property
     def shown(self) -> Value:
         """As of the frame being drawn."""
-        return self.at(self._timeline.shown)
+        time = self._timeline.shown
+        return self.target if time >= self.end else self.at(time)
 
     @property
     def still(self) -> bool:

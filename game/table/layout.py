@@ -1,11 +1,12 @@
 """Where everything goes on a table, and so where each card of a position rests."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pygame import Rect
 
 from game.engine.input import Point
-from game.rules import Card, State, Suit
+from game.rules import DECK, Card, State, Suit
 from game.table.pose import Pose, card_size
 from game.ui.lanterns import Hook
 
@@ -45,25 +46,44 @@ class Layout:
 
     def poses(self, state: State) -> dict[Card, Pose]:
         """Every card but those that have left the game."""
-        poses = {card: self._in_stock(at, len(state.stock)) for at, card in enumerate(state.stock)}
-        for box, card in zip(self.cells, state.cells, strict=True):
+        stock = state.stock if self.strip_step else state.stock[::-1]
+        poses = dict(zip(stock, self._stock_poses, strict=False))
+        for plain_or_stone, card in zip(self._cell_poses, state.cells, strict=True):
             if card:
-                poses[card] = Pose.on(box, stone=state.is_blocker(card), z=60)
+                poses[card] = plain_or_stone[state.is_blocker(card)]
         for depth, card in enumerate(state.waste):
             assert self.waste
             peek = round(self.waste.width * _PEEK) * min(depth, WASTE_PEEKS)
             poses[card] = Pose.on(self.waste.move(-peek, 0), z=len(state.waste) - depth)
-        for suit, box, top in zip(Suit, self.foundations, state.foundations, strict=False):
-            for rank in range(1, top.rank + 1):
-                poses[Card(rank, suit)] = Pose.on(box, z=rank)
+        for pile, top in zip(self._foundation_poses, state.foundations, strict=False):
+            poses.update(pile[: top.rank])
         return poses
 
-    def _in_stock(self, depth: int, count: int) -> Pose:
+    # Worked out once, because `poses` runs in the frame of every move.
+
+    @cached_property
+    def _cell_poses(self) -> list[tuple[Pose, Pose]]:
+        return [(Pose.on(box, z=60), Pose.on(box, stone=1, z=60)) for box in self.cells]
+
+    @cached_property
+    def _foundation_poses(self) -> list[list[tuple[Card, Pose]]]:
+        return [
+            [(card, Pose.on(box, z=card.rank)) for card in DECK if card.suit == suit]
+            for suit, box in zip(Suit, self.foundations, strict=False)
+        ]
+
+    @cached_property
+    def _stock_poses(self) -> list[Pose]:
+        """From the top of a face-up stock, or the bottom of a face-down one."""
         if self.strip_step:
             dx, dy = self.strip_step
-            return Pose.on(self.stock.move(dx * depth, dy * depth), z=depth)
-        rise = (count - 1 - depth) // _CARDS_PER_LAYER * max(1, self.stock.height // 120)
-        return Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=count - depth)
+            return [Pose.on(self.stock.move(dx * at, dy * at), z=at) for at in range(len(DECK))]
+        layer = max(1, self.stock.height // 120)
+        rises = (at // _CARDS_PER_LAYER * layer for at in range(len(DECK)))
+        return [
+            Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=at + 1)
+            for at, rise in enumerate(rises)
+        ]
 
     def places(self, state: State) -> dict[Card, Rect]:
         """The cards that can be picked up, and where."""

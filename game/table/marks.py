@@ -54,6 +54,11 @@ class Marks:
         before, self._pressed = self._pressed, card
         self._raise(before, card)
 
+    def touched(self) -> set[Card]:
+        """The only cards that `offset` and `draw_over` can have anything to do with."""
+        raised = (card for card, dial in self._raised.items() if dial.target or not dial.still)
+        return {*raised, *self.hinted, *self.playable, *self._shaken, *self._in_the_way}
+
     def _raise(self, *cards: Card | None) -> None:
         for card in filter(None, cards):
             held = card in (self.selected, self._pressed)
@@ -78,8 +83,6 @@ class Marks:
         self._stage.timeline.stir(self._refused_at + motion.FLASH)
 
     def offset(self, card: Card, pose: Pose) -> Pose:
-        if card not in self._raised and card not in self._shaken and card not in self.hinted:
-            return pose
         now, calm = self._stage.timeline.shown, self._stage.calm
         if card in self._raised and (up := self._raised[card].shown):
             lean = 0 if calm else self._leans.get(card, 0) * _LEAN_DEGREES * min(1, up / _HOVERED)

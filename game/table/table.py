@@ -136,10 +136,12 @@ class Table:
 
     def draw_cards(self) -> None:
         marks, shade, stock = self.marks, self.marks.shade(), self.state.stock
-        poses = [(card, marks.offset(card, track.shown)) for card, track in self.tracks.items()]
-        for card, pose in in_view(poses):
+        poses, touched = {card: track.shown for card, track in self.tracks.items()}, marks.touched()
+        poses |= {card: marks.offset(card, poses[card]) for card in touched}
+        for card, pose in in_view(poses.items()):
             self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
-            marks.draw_over(card, pose, self.painter)
+            if card in touched:
+                marks.draw_over(card, pose, self.painter)
         if self.layout.strip_step and stock and self.tracks[stock[0]].still:
             self._draw_next_tag()
 

@@ -1,6 +1,7 @@
 """Short-lived decoration: sparks, rings and rising numbers. Nothing depends on it."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.canvas import Colour
@@ -60,12 +61,12 @@ class Effects:
         stage = self._stage
         if stage.calm:
             return
-        burst = Burst(spray, at, stage.unit, colour, stage.random)
+        burst = cache(lambda: Burst(spray, at, stage.unit, colour, stage.random))  # when first seen
 
         def draw(spent: float) -> None:
             # Not additive: added light can't be seen over ivory cards.
             image = stage.art.sprite(sprite, stage.px(48), stage.px(48))
-            burst.draw(stage.canvas, image, spent * spray.seconds, stage.detail.level)
+            burst().draw(stage.canvas, image, spent * spray.seconds, stage.detail.level)
 
         self.add(delay, spray.seconds, draw)
 

@@ -54,6 +54,13 @@ class Bench(Driver):
             self.submit.append(1000 * (time.thread_time() - cpu - self._presenting))
             self.whole.append(1000 * (time.perf_counter() - began))
 
+    def tap(self, target):
+        """A finger takes longer than a frame to press and let go."""
+        spot = self.spot(target)
+        self.press(spot)
+        self.frame()
+        self.release(spot)
+
     def seat(self, key):
         tour.deal(self, key)
         self.settle()
