@@ -1,6 +1,7 @@
 """The readouts round a table: score, meter, clock and stock count."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -15,6 +16,7 @@ from game.ui.text import clock_text
 from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, POPUP, ROSE, SHADE, TAG, TURQUOISE
 
 URGENT_MS = 10_000
+_METER_BAR = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,15 @@ class Hud:
         count = f"Stock {len(state.stock)}" + f" · Waste {len(state.waste)}" * bool(state.waste)
         self._stage.type.draw(count, BUTTON.sized(24), places["count"].center)
 
+    def rehearse(self) -> Iterator[None]:
+        """Paint every figure unseen, so that the first rise of the score doesn't have to."""
+        raised = self._stage.px(_METER_BAR)
+        meters = [("meter", colour, raised) for colour in (TURQUOISE, GOLD)]
+        for name, colour, lift in (("score", IVORY, 0), ("time", IVORY, 0), *meters):
+            with self._stage.canvas.faded(0):
+                self._plaque(name, "", "×0123456789,", colour, lift)
+            yield
+
     def _plaque(
         self, name: str, title: str, value: str, colour: Colour = IVORY, raised: int = 0
     ) -> None:
@@ -113,7 +124,7 @@ class Hud:
         colour = GOLD if run == scoring.run_cap else TURQUOISE if run > 1 else MIST
         title = "MULTIPLIER" if scoring.run_ms else "CHAIN"
         value = f"×{max(run, 1)}" if scoring.run_ms else str(run) if state.stock else "–"
-        self._plaque("meter", title, value, colour, raised=stage.px(16))
+        self._plaque("meter", title, value, colour, raised=stage.px(_METER_BAR))
         bar = Rect(0, 0, box.width - stage.px(44), stage.px(8))
         bar.midbottom = (box.centerx, box.bottom - stage.px(9))
         if scoring.run_ms:

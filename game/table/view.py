@@ -1,5 +1,7 @@
 """All that shows a game: its table, readouts, light and win show. It takes no input."""
 
+from itertools import chain
+
 from game.engine.tween import Dial
 from game.rules import Mode, State
 from game.table.director import Director
@@ -29,7 +31,7 @@ class GameView:
 
     def arrange(self) -> None:
         self.table.arrange()
-        self._stage.chores.start("cards", rehearse(self.table))
+        self._stage.chores.start("cards", chain(rehearse(self.table), self.hud.rehearse()))
         if self.show and (self.show.width, self.show.height) != self._stage.size:
             self.end_show()
 
