@@ -19,6 +19,9 @@ class FourByTen(State):
     def needs_partner(self, card: Card) -> bool:
         return card.rank < TEN
 
+    def are_partners(self, first: Card, second: Card) -> bool:
+        return first != second and first.rank + second.rank == TEN
+
     def is_blocker(self, card: Card) -> bool:
         return card.is_face
 

@@ -1,7 +1,6 @@
 """Blockade's joins: straight lines with at most two bends, within the grid and its margin."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,14 +13,46 @@ class Path(NamedTuple):
 
 
 def is_joined(cells: Sequence[object], columns: int, start: int, end: int) -> bool:
-    routes = _routes(columns, len(cells) // columns, start, end)
-    return any(not any(map(cells.__getitem__, crossed)) for _, crossed in routes)
+    """Slide both ends along their columns, then their rows, until a clear line lies between."""
+    (y0, x0), (y1, x1) = divmod(start, columns), divmod(end, columns)
+    rows = len(cells) // columns
+
+    def row(y: int) -> Sequence[object]:
+        return cells[y * columns : (y + 1) * columns]
+
+    if x0 != x1:
+        for y in _slides(cells[x0::columns], y0, cells[x1::columns], y1):
+            if y in (-1, rows) or not any(row(y)[min(x0, x1) + 1 : max(x0, x1)]):
+                return True
+    if y0 != y1:
+        for x in _slides(row(y0), x0, row(y1), x1):
+            if x in (-1, columns) or not any(cells[x::columns][min(y0, y1) + 1 : max(y0, y1)]):
+                return True
+    return False
+
+
+def _slides(first: Sequence[object], a: int, second: Sequence[object], b: int) -> range:
+    """The places that two cards can both slide to along their lines, the margin included."""
+    (low, high), (other_low, other_high) = _reach(first, a), _reach(second, b)
+    return range(max(low, other_low), min(high, other_high) + 1)
+
+
+def _reach(line: Sequence[object], at: int) -> tuple[int, int]:
+    low = high = at
+    last = len(line) - 1
+    while low == 0 or (low > 0 and not line[low - 1]):
+        low -= 1
+    while high == last or (high < last and not line[high + 1]):
+        high += 1
+    return low, high
 
 
 def clearest_path(cells: Sequence[object], columns: int, start: int, end: int) -> Path:
     """The shortest open path or, if none is open, the one with the fewest cards in the way."""
+    rows = len(cells) // columns
     paths = []
-    for corners, crossed in _routes(columns, len(cells) // columns, start, end):
+    for corners in _routes(columns, rows, start, end):
+        crossed = _crossed(corners, columns, rows)
         path = Path(corners, tuple(cell for cell in crossed if cells[cell] is not None))
         if not path.blocked:
             return path
@@ -29,22 +60,23 @@ def clearest_path(cells: Sequence[object], columns: int, start: int, end: int) -
     return min(paths, key=lambda path: len(path.blocked))
 
 
-@cache
-def _routes(
-    columns: int, rows: int, start: int, end: int
-) -> list[tuple[tuple[GridPoint, ...], tuple[int, ...]]]:
-    """Every route with the cells that it crosses, shortest and straightest first."""
+def _routes(columns: int, rows: int, start: int, end: int) -> list[tuple[GridPoint, ...]]:
+    """The corners of every route, shortest and straightest first."""
     (y0, x0), (y1, x1) = divmod(start, columns), divmod(end, columns)
     # Two bends at most means one middle leg, along some row or some column.
     legs = [((x0, y), (x1, y)) for y in range(-1, rows + 1) if x0 != x1]
     legs += [((x, y0), (x, y1)) for x in range(-1, columns + 1) if y0 != y1]
-    routes = {tuple(dict.fromkeys([(x0, y0), *leg, (x1, y1)])) for leg in legs}
-    ordered = sorted(routes, key=lambda corners: (_length(corners), len(corners), corners))
-    return [(corners, _crossed(corners, columns, rows)) for corners in ordered]
+    lengths = {
+        tuple(dict.fromkeys([(x0, y0), a, b, (x1, y1)])): _length((x0, y0), a, b, (x1, y1))
+        for a, b in legs
+    }
+    return sorted(lengths, key=lambda corners: (lengths[corners], len(corners), corners))
 
 
-def _length(corners: tuple[GridPoint, ...]) -> int:
-    return sum(abs(x1 - x0) + abs(y1 - y0) for (x0, y0), (x1, y1) in pairwise(corners))
+def _length(a: GridPoint, b: GridPoint, c: GridPoint, d: GridPoint) -> int:
+    # Each leg is straight, so only one of its two numbers changes.
+    first, second, third, fourth = sum(a), sum(b), sum(c), sum(d)
+    return abs(second - first) + abs(third - second) + abs(fourth - third)
 
 
 def _crossed(corners: tuple[GridPoint, ...], columns: int, rows: int) -> tuple[int, ...]:

@@ -88,6 +88,10 @@ class State(ABC):
         """Whether this card is only ever half of a move."""
         return False
 
+    def are_partners(self, first: Card, second: Card) -> bool:
+        """Whether these cards belong together, even if something lies between them."""
+        return False
+
     def is_blocker(self, card: Card) -> bool:
         """Whether this card stays in its cell for good."""
         return False

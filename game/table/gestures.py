@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.easing import clamp
 from game.engine.input import Point, Press
-from game.rules import DRAW, Card, IllegalMove, Move
+from game.rules import DRAW, Card, Move
 from game.table.pose import AIRBORNE, arc
 from game.table.table import Table
 from game.ui import motion
@@ -120,7 +120,7 @@ class Gestures:
         first = marks.selected
         if not state.needs_partner(card):
             self._attempt(Move(card))
-        elif first and first != card and self._are_partners(first, card):
+        elif first and state.are_partners(first, card):  # if walled off, the player is told why
             marks.select(None)
             self._attempt(Move(first, card))
         else:
@@ -148,14 +148,6 @@ class Gestures:
         self._table.marks.goal = None
         if grip.dragging and grip.card in self._table.astray():
             self._table.send(grip.card, motion.SPRING_HOME, arc=arc(0)._replace(lift=0))
-
-    def _are_partners(self, first: Card, second: Card) -> bool:
-        """Partners with a wall between them count, so that the player is told why not."""
-        try:
-            self._table.state.apply(Move(first, second))
-        except IllegalMove as refusal:
-            return bool(refusal.in_the_way)
-        return True
 
     def _dropped(self, card: Card, held: Rect) -> Move | None:
         table = self._table

@@ -1,7 +1,7 @@
 """What holds in every position of every mode."""
 
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings
@@ -133,3 +133,14 @@ def test_four_by_ten_classic_is_never_lost(deal):
     *_, end = random_game(MODES["four-by-ten/classic"], deal)
     assert end.status is Status.WON
     assert sum(card is not None for card in end.cells) == 12
+
+
+@settings(repeatable, max_examples=5)
+@given(deals)
+def test_partners_are_the_pairs_that_classic_takes_whatever_lies_between(deal):
+    classic, blockade = (
+        MODES[f"four-by-ten/{name}"].deal(deal) for name in ("classic", "blockade")
+    )
+    pairs = {move for move in classic.legal_moves() if len(move.cards) == 2}
+    for first, second in product(blockade.cells, repeat=2):
+        assert blockade.are_partners(first, second) == (Move(first, second) in pairs)
