@@ -103,9 +103,15 @@ class App:
             self.top.pause()
         if stage.focused:
             stage.chores.work(CHORES_WHILE_DRAWING if self.drew else CHORES_WHILE_STILL)
-        # Waiting for the disk can't be seen while nothing moves.
-        if not self.drew and stage.timeline.now - self._synced_at > SYNC_SECONDS:
-            self._synced_at = stage.timeline.now
+        if not self.drew:
+            self._use_the_lull()
+
+    def _use_the_lull(self) -> None:
+        """Collecting garbage and waiting for the disk can't be seen while nothing moves."""
+        if gc.get_count()[1]:
+            gc.collect(1)
+        if self.stage.timeline.now - self._synced_at > SYNC_SECONDS:
+            self._synced_at = self.stage.timeline.now
             if self.store.database.unsynced:
                 self.store.database.sync()
 

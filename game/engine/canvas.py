@@ -39,10 +39,11 @@ _Stroke = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image,
 class Sketch:
     """Remembered draws, for things that look the same frame after frame. See `Canvas.repeat`."""
 
-    __slots__ = ("key", "strokes")
+    __slots__ = ("edition", "looks", "strokes")
 
     def __init__(self) -> None:
-        self.key: object = None
+        self.looks: object = None
+        self.edition = -1
         self.strokes: list[_Stroke] = []
 
 
@@ -104,6 +105,18 @@ class Canvas:
         if ink[0] > 0:
             self._emit([(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes])
 
+    def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]], alpha: float = 1.0) -> None:
+        """Draw parts of one image, each into its box."""
+        ink, drop = self._ink(image, alpha, WHITE), self._drop
+        if ink[0] > 0:
+            self._emit(
+                [
+                    (image, ink, part, (x, y + drop, width, height), 0)
+                    for part, (x, y, width, height) in pieces
+                    if width >= 1 and height >= 1
+                ]
+            )
+
     def fill(self, box: Box | pygame.Rect, colour: Colour, alpha: float = 1.0) -> None:
         x, y, width, height = box
         ink = self._ink(None, alpha, colour)
@@ -113,28 +126,32 @@ class Canvas:
     def veil(self, colour: Colour, alpha: float) -> None:
         self.fill((0, -self._drop, *self.size), colour, alpha)
 
-    def repeat(self, sketch: Sketch, looks: object, paint: Callable[[], object]) -> None:
+    def repeat(
+        self, sketch: Sketch, looks: object, paint: Callable[..., object], *arguments: object
+    ) -> None:
         """Draw what `paint` draws, calling it only if `looks`, all that it depends on, is new."""
-        key = (looks, self.edition)
-        if key != sketch.key:
+        if looks != sketch.looks or self.edition != sketch.edition:
             outer = self._recording, self._opacity, self._drop
             self._recording, self._opacity, self._drop = [], 1.0, 0
-            paint()
-            sketch.key, sketch.strokes = key, self._recording
+            paint(*arguments)
+            sketch.edition, sketch.strokes = self.edition, self._recording
             self._recording, self._opacity, self._drop = outer
+        sketch.looks = looks  # even if equal: the same objects compare faster next time
         if self._opacity == 1 and not self._drop:
             self._emit(sketch.strokes)
         elif self._opacity > 0:
-            self._emit([self._faded(*stroke) for stroke in sketch.strokes])
+            self._emit(self._faded(sketch.strokes))
 
-    def _faded(
-        self, image: Image | None, ink: _Ink, part: Box | None, box: Box, angle: float
-    ) -> _Stroke:
-        ink = (round(ink[0] * self._opacity), ink[1] or pygame.BLENDMODE_BLEND, ink[2])
-        return image, ink, part, (box[0], box[1] + self._drop, box[2], box[3]), angle
+    def _faded(self, strokes: list[_Stroke]) -> list[_Stroke]:
+        opacity, drop, blend = self._opacity, self._drop, pygame.BLENDMODE_BLEND
+        return [
+            (image, (round(level * opacity), mode or blend, tint), part, (x, y + drop, w, h), angle)
+            for image, (level, mode, tint), part, (x, y, w, h), angle in strokes
+        ]
 
     def _ink(self, image: Image | None, alpha: float, tint: Colour, additive: bool = False) -> _Ink:
-        level = min(255, round(255 * alpha * self._opacity))
+        strength = alpha * self._opacity
+        level = 255 if strength >= 1 else round(255 * strength)
         if image and (additive or image.additive):
             return level, pygame.BLENDMODE_ADD, tint
         solid = image and image.opaque and level == 255

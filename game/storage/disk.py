@@ -18,6 +18,7 @@ class Disk:
         """Open the file, replacing it if it is damaged or is the one that `damaged` had open."""
         self._path = path
         self._commits = 0
+        self._patience = seconds
         self.kept: Path | None = None  # where the damaged file went
         if not path.parent.is_dir() and path.parent.exists():
             raise NotADirectoryError(0, "the data folder is a file")
@@ -34,7 +35,9 @@ class Disk:
         return connections.identity(self._path) != self._identity
 
     def wait_for_locks(self, seconds: float) -> None:
-        self.connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        if seconds != self._patience:
+            self.connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+            self._patience = seconds
 
     def commit(self, changes: Iterable[Write]) -> None:
         """All or nothing, and with no wait for the disk."""

@@ -1,7 +1,8 @@
 """The readouts round a table: score, meter, clock and stock count."""
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from pygame import Rect
 from game.engine.canvas import Colour, Sketch
 from game.engine.easing import linear
 from game.engine.tween import Dial
-from game.rules import Tally
+from game.rules import DECK, Tally
 from game.table.table import Table
 from game.ui import motion
 from game.ui.text import clock_text
@@ -17,6 +18,7 @@ from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, POPUP, ROSE, SHADE,
 
 URGENT_MS = 10_000
 _METER_BAR = 16
+_COUNT = BUTTON.sized(24)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Hud:
         self._table = table
         self._stage = table.stage
         self._reading = reading
-        self._sketches = {name: (Sketch(), Sketch()) for name in ("score", "time", "meter")}
+        self._sketches: dict[str, Sketch] = defaultdict(Sketch)
         self._score = Dial(table.stage.timeline, reading.tally.total)
 
     def show(self, reading: Reading, seconds: float = 0.0) -> None:
@@ -47,7 +49,8 @@ class Hud:
         draining = self._table.mode.scoring.run_ms and self._run()
         before, self._reading = self._reading, reading
         if reading.tally is not before.tally:
-            self._score.to(reading.tally.total, motion.SCORE.seconds + seconds, linear)
+            rise = motion.SCORE.seconds + seconds
+            self._score.to(reading.tally.total, rise, linear, motion.MEET.seconds)
             self._announce_time(reading, before)
         if reading.seconds != before.seconds or (draining and reading.clock_ms != before.clock_ms):
             self._stage.timeline.stir()
@@ -60,7 +63,8 @@ class Hud:
             if reading.boards > before.boards:
                 board, middle = f"Board {reading.boards + 1}", self._table.layout.mat.center
                 self._table.effects.popup(board, POPUP.sized(140), middle, motion.MEET.seconds)
-            self._table.effects.popup(f"+{bought / 1000:.1f} s", POPUP.coloured(TURQUOISE), at)
+            gain, style = f"+{bought / 1000:.1f} s", POPUP.coloured(TURQUOISE)
+            self._table.effects.popup(gain, style, at, motion.MEET.seconds)
 
     @property
     def heat(self) -> float:
@@ -84,7 +88,8 @@ class Hud:
         self._draw_meter(places["meter"])
         state = self._table.state
         count = f"Stock {len(state.stock)}" + f" · Waste {len(state.waste)}" * bool(state.waste)
-        self._stage.type.draw(count, BUTTON.sized(24), places["count"].center)
+        at = places["count"].center
+        self._repeat("count", (count, at), lambda: self._stage.type.words(count, _COUNT, at))
 
     def rehearse(self) -> Iterator[None]:
         """Paint every figure unseen, so that the first rise of the score doesn't have to."""
@@ -94,31 +99,34 @@ class Hud:
             with self._stage.canvas.faded(0):
                 self._plaque(name, "", "×0123456789,", colour, lift)
             yield
+        for word in ("Waste", "·", *map(str, range(len(DECK)))):
+            self._stage.type.image(word, _COUNT)
+            yield
+
+    def _repeat(self, name: str, looks: object, paint: Callable[[], None]) -> None:
+        self._stage.canvas.repeat(self._sketches[name], looks, paint)
 
     def _plaque(
         self, name: str, title: str, value: str, colour: Colour = IVORY, raised: int = 0
     ) -> None:
         stage, box = self._stage, self._table.layout.hud[name]
-        style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
 
         def paint_plaque() -> None:
             stage.frame("ui/plaque", box)
             stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
 
         def paint_value() -> None:
+            style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
             at = (box.centerx, box.top + box.height * 0.64 - raised * 0.45)
             stage.type.counter(value, style, at)
 
-        plaque, figure = self._sketches[name]
-        stage.canvas.repeat(plaque, (box, title), paint_plaque)
-        stage.canvas.repeat(figure, (box, value, style), paint_value)
+        self._repeat(name, (box, title), paint_plaque)
+        self._repeat(f"{name} value", (box, value, colour), paint_value)
 
     def _draw_meter(self, box: Rect) -> None:
         stage, scoring, state = self._stage, self._table.mode.scoring, self._table.state
         if not scoring.run_cap:
-            cards = (*filter(None, state.cells), *state.stock)
-            left = sum(not state.is_blocker(card) for card in cards)
-            self._plaque("meter", "CARDS TO CLEAR", str(left))
+            self._repeat("to clear", (box, state), self._paint_cards_left)
             return
         run = min(self._run(), scoring.run_cap)
         colour = GOLD if run == scoring.run_cap else TURQUOISE if run > 1 else MIST
@@ -132,8 +140,18 @@ class Hud:
             waited = self._reading.clock_ms - self._reading.tally.last_ms
             bar.width = round(bar.width * (1 - waited / scoring.run_ms)) if run else 0
             stage.canvas.fill(bar, colour)
-            return
-        step = bar.width / scoring.run_cap
-        for link in range(scoring.run_cap):
+        else:
+            self._repeat("links", (bar, run), lambda: self._paint_links(bar, run, colour))
+
+    def _paint_cards_left(self) -> None:
+        state = self._table.state
+        cards = (*filter(None, state.cells), *state.stock)
+        left = sum(not state.is_blocker(card) for card in cards)
+        self._plaque("meter", "CARDS TO CLEAR", str(left))
+
+    def _paint_links(self, bar: Rect, run: int, colour: Colour) -> None:
+        links = self._table.mode.scoring.run_cap
+        step = bar.width / links
+        for link in range(links):
             segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
-            stage.canvas.fill(segment, colour if link < run else SHADE)
+            self._stage.canvas.fill(segment, colour if link < run else SHADE)

@@ -129,6 +129,12 @@ class Marks:
             painter.outline(pose, TURQUOISE, 0.8)
             self._badge(pose, "check", TURQUOISE, size=0.2)
 
+    def rehearse(self, pose: Pose) -> None:
+        """Draw the commonest badges unseen, so that their pictures are ready."""
+        with self._stage.canvas.faded(0):
+            for icon in ("plus", "hint"):
+                self._badge(pose, icon, GOLD)
+
     def _badge(
         self,
         pose: Pose,

@@ -4,13 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
 from game.engine.canvas import WHITE, Box, Colour, Image, Sketch
 from game.rules import Card, Suit
-from game.table.pose import ASPECT, Pose, card_size
+from game.table.pose import AIRBORNE, ASPECT, Pose, card_size
 from game.ui.art import rasterise, soft_frame
 from game.ui.stage import Stage
 from game.ui.theme import IVORY, ROSE
@@ -21,6 +21,12 @@ _TURNING_DETAIL = 0.25  # below this, small tilts are left out: they cost most w
 _SHADOW_DETAIL = 0.45
 
 
+@cache
+def _face_sprite(card: Card, four_colour: bool) -> str:
+    recoloured = four_colour and card.suit in _RECOLOURED
+    return f"cards-four-colour/{card}" if recoloured else f"cards/{card}"
+
+
 @dataclass
 class Deck:
     """The player's choice of cards."""
@@ -29,14 +35,14 @@ class Deck:
     back: str = "star"
 
     def face(self, card: Card) -> str:
-        recoloured = self.four_colour and card.suit in _RECOLOURED
-        return f"cards-four-colour/{card}" if recoloured else f"cards/{card}"
+        return _face_sprite(card, self.four_colour)
 
     def colour_on_dark(self, suit: Suit) -> Colour:
         plain = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else IVORY
         return _RECOLOURED.get(suit, plain) if self.four_colour else plain
 
 
+@cache
 def _margin(height: int) -> int:
     return max(2, height // 36)
 
@@ -79,11 +85,11 @@ class Painter:
         return height, (x, y, wide, tall)
 
     def draw(self, card: Card, pose: Pose, tint: Colour = WHITE) -> None:
-        deck = self.deck
-        looks = (pose, tint, deck.back, deck.four_colour)
-        self._stage.canvas.repeat(
-            self._sketches[card], looks, lambda: self._paint(card, pose, tint)
-        )
+        if pose.z > AIRBORNE:  # in flight, so not worth remembering
+            self._paint(card, pose, tint)
+        else:
+            looks = (pose, tint, self.deck.back, self.deck.four_colour)
+            self._stage.canvas.repeat(self._sketches[card], looks, self._paint, card, pose, tint)
 
     def _paint(self, card: Card, pose: Pose, tint: Colour) -> None:
         canvas, detail = self._stage.canvas, self._stage.detail.level
@@ -103,17 +109,15 @@ class Painter:
             canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))
 
     def _draw_shadow(self, pose: Pose, box: Box) -> None:
-        height = self._heights[0] // 2
-        image = self._stage.images.get(
-            "lifted shadow",
-            0,
-            height,
-            lambda: soft_frame(*card_size(height * 0.8), height / 20, height // 8, "#000", 1, 0),
-        )
+        image = self._stage.images.get("lifted shadow", 0, self._heights[0], self._lifted_shadow)
         x, y, wide, tall = box
         fall, grow = tall * 0.09 * pose.lift, tall * 0.05 * pose.lift
         shadow = (x - grow + fall / 3, y - grow + fall, wide + 2 * grow, tall + 2 * grow)
         self._stage.canvas.draw(image, shadow, pose.angle, pose.alpha * min(1, pose.lift * 3) * 0.8)
+
+    def _lifted_shadow(self) -> pygame.Surface:
+        height = self._heights[0] // 2
+        return soft_frame(*card_size(height * 0.8), height / 20, height // 8, "#000", 1, 0)
 
     def outline(self, pose: Pose, colour: Colour, alpha: float = 1.0) -> None:
         width, height = card_size(self._heights[0])

@@ -23,7 +23,8 @@ def rehearse(table: Table) -> Iterator[None]:
         for button in ("button", "button-hover", "button-primary"):
             stage.frame(f"ui/{button}", table.layout.mat)
     yield
-    state.legal_moves()  # Blockade works out its routes the first time
+    table.marks.rehearse(pose)
+    yield
     effects = Effects(stage)
     for sprite in ("fx/star", "fx/diamond"):
         effects.burst(SPARKS, (0, 0), sprite=sprite)

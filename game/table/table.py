@@ -106,7 +106,8 @@ class Table:
 
     def card_at(self, at: Point) -> Card | None:
         """The card that belongs at a point, whether or not it has got there."""
-        return next((card for card, box in self.places.items() if box.collidepoint(at)), None)
+        hit = Rect(at, (1, 1)).collidedict(self.places, True)
+        return hit[0] if hit else None
 
     def face_at(self, at: Point) -> Card | None:
         """The top face-up card that rests at a point, even one that can't be picked up."""

@@ -2,7 +2,6 @@
 
 import math
 import random
-from functools import cache
 
 import pygame
 
@@ -17,13 +16,20 @@ _STARS_PER_SCREEN = 170
 def draw_backdrop(stage: Stage) -> None:
     # Two finished pictures, because tinting a whole screen each frame is slow without a GPU.
     # Both are asked for every time, so that neither has to be painted as a scene changes.
-    painted = cache(lambda: _city(stage.size))
+    surface = None
+
+    def painted() -> pygame.Surface:
+        nonlocal surface
+        surface = surface or _city(stage.size)
+        return surface
+
     city = stage.images.get("city", *stage.size, painted)
     dimmed = stage.images.get("dusk", *stage.size, lambda: _dimmed(painted()))
     dusk, screen = stage.dusk.shown, (0, 0, *stage.size)
     if dusk < 1:
         stage.canvas.draw(city, screen)
-    stage.canvas.draw(dimmed, screen, alpha=dusk)
+    if dusk > 0:
+        stage.canvas.draw(dimmed, screen, alpha=dusk)
 
 
 def prefetch_backdrop(size: tuple[int, int]) -> None:

@@ -1,7 +1,6 @@
 """Short-lived decoration: sparks, rings and rising numbers. Nothing depends on it."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from game.engine.canvas import Colour
@@ -61,12 +60,14 @@ class Effects:
         stage = self._stage
         if stage.calm:
             return
-        burst = cache(lambda: Burst(spray, at, stage.unit, colour, stage.random))  # when first seen
+        burst = None
 
         def draw(spent: float) -> None:
+            nonlocal burst  # scattered when first seen, to spare the frame of the move
+            burst = burst or Burst(spray, at, stage.unit, colour, stage.random)
             # Not additive: added light can't be seen over ivory cards.
             image = stage.art.sprite(sprite, stage.px(48), stage.px(48))
-            burst().draw(stage.canvas, image, spent * spray.seconds, stage.detail.level)
+            burst.draw(stage.canvas, image, spent * spray.seconds, stage.detail.level)
 
         self.add(delay, spray.seconds, draw)
 

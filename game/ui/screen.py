@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from pygame import Rect
 
@@ -151,4 +150,4 @@ class Screen(Scene):
             if isinstance(piece, Button):
                 held = piece.name == self._pressed
                 piece.warmth = warmth = -0.7 if held else self._warmth[piece.name].shown
-            stage.canvas.repeat(self._sketches[index], (piece, warmth), partial(piece.draw, stage))
+            stage.canvas.repeat(self._sketches[index], (piece, warmth), piece.draw, stage)

@@ -62,9 +62,13 @@ class Stage:
         third, side = image.width // 3, min(side, box.width // 2, box.height // 2)
         xs = pairwise((box.left, box.left + side, box.right - side, box.right))
         ys = pairwise((box.top, box.top + side, box.bottom - side, box.bottom))
-        for (column, (left, right)), (row, (top, bottom)) in product(enumerate(xs), enumerate(ys)):
-            part = (column * third, row * third, third, third)
-            self.canvas.draw(image, (left, top, right - left, bottom - top), 0, alpha, part=part)
+        pieces = [
+            ((column * third, row * third, third, third), (left, top, right - left, bottom - top))
+            for (column, (left, right)), (row, (top, bottom)) in product(
+                enumerate(xs), enumerate(ys)
+            )
+        ]
+        self.canvas.patch(image, pieces, alpha)
 
     def halo(self, box: Rect, colour: Colour, alpha: float = 1.0) -> None:
         spread = self.px(14)

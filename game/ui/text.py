@@ -98,6 +98,15 @@ class Typesetter:
             self.draw(letter, style, (x + width / 2, at[1]))
             x += width
 
+    def words(self, text: str, style: Style, at: Point) -> None:
+        """A centred line, a word at a time, so that a new mix of known words paints nothing."""
+        words, space = text.split(), self.width(" ", style)
+        widths = [self.image(word, style).width + space for word in words]
+        x = at[0] - (sum(widths) - space) / 2
+        for word, width in zip(words, widths, strict=True):
+            self.draw(word, style, (x, at[1]), LEFT)
+            x += width
+
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []
         for paragraph in text.split("\n"):

@@ -39,10 +39,10 @@ class Style(NamedTuple):
     outlined: bool = False  # for text that floats over cards
 
     def coloured(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.face, self.size, colour, self.outlined)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.colour, self.outlined)
 
 
 TITLE = Style(SERIF, 64, GOLD)
