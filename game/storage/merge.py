@@ -4,6 +4,7 @@ One line of play keeps the game's row, so the game counts once. The other is kep
 """
 
 import sqlite3
+from functools import cache
 
 from game.storage.rows import Row
 
@@ -15,7 +16,10 @@ _OUTDATED_SPARES = (
 
 
 def store(connection: sqlite3.Connection, ours: Row) -> None:
-    query = f"SELECT {', '.join(ours)} FROM games WHERE id = :id AND writer IS NOT :writer"
+    if_still_ours = f"UPDATE games SET {_changes(tuple(ours))} WHERE id = :id AND writer = :writer"
+    if connection.execute(if_still_ours, ours).rowcount:
+        return
+    query = f"SELECT {', '.join(ours)} FROM games WHERE id = :id"
     stored = connection.execute(query, ours).fetchone()
     if stored is None:
         _put(connection, ours)
@@ -44,9 +48,13 @@ def _contains(row: Row, other: Row) -> bool:
 
 
 def _put(connection: sqlite3.Connection, row: Row) -> None:
-    changes = ", ".join(f"{name} = :{name}" for name in row if name != "id")
     connection.execute(
         f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        f" ON CONFLICT (id) DO UPDATE SET {changes}",
+        f" ON CONFLICT (id) DO UPDATE SET {_changes(tuple(row))}",
         row,
     )
+
+
+@cache
+def _changes(names: tuple[str, ...]) -> str:
+    return ", ".join(f"{name} = :{name}" for name in names if name != "id")

@@ -1,5 +1,6 @@
 """Saving games at every move, and finding the ones that can be picked up again."""
 
+import sqlite3
 import time
 import uuid
 from dataclasses import dataclass, field
@@ -97,11 +98,17 @@ class Saves:
             self._database.write(subject, lambda connection: connection.execute(_DETAILS, row))
             return
         written.progress = progress
-        row |= {"writer": self._writer, "played_at": self._next_moment()}
-        self._database.write(("game", session.id), lambda connection: merge.store(connection, row))
+        row["writer"] = self._writer
 
-    def _next_moment(self) -> float:
-        """Now, but after every stored game, so that setting the clock back can't reorder them."""
-        found = self._database.read(_LATEST, *MODES)
-        latest: float = (found and found[0][0]) or 0.0
-        return max(time.time(), latest + 0.001)
+        def store(connection: sqlite3.Connection) -> None:
+            if "played_at" not in row:  # a write that is run again keeps its moment
+                row["played_at"] = _next_moment(connection)
+            merge.store(connection, row)
+
+        self._database.write(("game", session.id), store)
+
+
+def _next_moment(connection: sqlite3.Connection) -> float:
+    """Now, but after every stored game, so that setting the clock back can't reorder them."""
+    latest: float = connection.execute(_LATEST, tuple(MODES)).fetchone()[0] or 0.0
+    return max(time.time(), latest + 0.001)

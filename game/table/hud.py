@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.canvas import Colour, Sketch
 from game.engine.easing import linear
 from game.engine.tween import Dial
-from game.rules import DECK, Tally
+from game.rules import DECK, State, Tally
 from game.table.table import Table
 from game.ui import motion
 from game.ui.text import clock_text
@@ -79,17 +79,18 @@ class Hud:
         return reading.tally.run * (reading.clock_ms - reading.tally.last_ms < window)
 
     def draw(self) -> None:
-        reading, places = self._reading, self._table.layout.hud
-        self._plaque("score", "SCORE", f"{round(self._score.shown):,}")
-        title = "TIME" if reading.left_ms is None else f"TIME · BOARD {reading.boards + 1}"
+        reading, state, scoring = self._reading, self._table.state, self._table.mode.scoring
         urgent = reading.left_ms is not None and reading.left_ms < URGENT_MS
-        clock = clock_text(reading.seconds * 1000)
-        self._plaque("time", title, clock, ROSE if urgent else IVORY)
-        self._draw_meter(places["meter"])
-        state = self._table.state
-        count = f"Stock {len(state.stock)}" + f" · Waste {len(state.waste)}" * bool(state.waste)
-        at = places["count"].center
-        self._repeat("count", (count, at), lambda: self._stage.type.words(count, _COUNT, at))
+        run = min(self._run(), scoring.run_cap)
+        self._part("score", self._paint_score, round(self._score.shown))
+        self._part("time", self._paint_time, reading.seconds, reading.boards, urgent)
+        if scoring.run_cap:
+            self._part("meter", self._paint_run, run, bool(state.stock))
+        else:
+            self._part("meter", self._paint_cards_left, state)
+        if scoring.run_ms:
+            self._draw_time_to_keep_run(run, scoring.run_ms)
+        self._part("count", self._paint_count, len(state.stock), len(state.waste))
 
     def rehearse(self) -> Iterator[None]:
         """Paint every figure unseen, so that the first rise of the score doesn't have to."""
@@ -103,8 +104,53 @@ class Hud:
             self._stage.type.image(word, _COUNT)
             yield
 
-    def _repeat(self, name: str, looks: object, paint: Callable[[], None]) -> None:
-        self._stage.canvas.repeat(self._sketches[name], looks, paint)
+    def _part(self, name: str, paint: Callable[..., None], *shown: object) -> None:
+        looks = (self._table.layout.hud[name], shown)
+        self._stage.canvas.repeat(self._sketches[name], looks, paint, *shown)
+
+    def _paint_score(self, score: int) -> None:
+        self._plaque("score", "SCORE", f"{score:,}")
+
+    def _paint_time(self, seconds: int, boards: int, urgent: bool) -> None:
+        title = f"TIME · BOARD {boards + 1}" if self._table.mode.countdown else "TIME"
+        self._plaque("time", title, clock_text(seconds * 1000), ROSE if urgent else IVORY)
+
+    def _paint_count(self, stock: int, waste: int) -> None:
+        count = f"Stock {stock}" + f" · Waste {waste}" * bool(waste)
+        self._stage.type.words(count, _COUNT, self._table.layout.hud["count"].center)
+
+    def _paint_cards_left(self, state: State) -> None:
+        cards = (*filter(None, state.cells), *state.stock)
+        left = sum(not state.is_blocker(card) for card in cards)
+        self._plaque("meter", "CARDS TO CLEAR", str(left))
+
+    def _paint_run(self, run: int, stocked: bool) -> None:
+        scoring, colour = self._table.mode.scoring, self._run_colour(run)
+        raised = self._stage.px(_METER_BAR)
+        if scoring.run_ms:
+            self._plaque("meter", "MULTIPLIER", f"×{max(run, 1)}", colour, raised)
+            return
+        self._plaque("meter", "CHAIN", str(run) if stocked else "–", colour, raised)
+        bar = self._bar()
+        step = bar.width / scoring.run_cap
+        for link in range(scoring.run_cap):
+            segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
+            self._stage.canvas.fill(segment, colour if link < run else SHADE)
+
+    def _draw_time_to_keep_run(self, run: int, window: int) -> None:
+        bar, waited = self._bar(), self._reading.clock_ms - self._reading.tally.last_ms
+        self._stage.canvas.fill(bar, SHADE)
+        bar.width = round(bar.width * (1 - waited / window)) if run else 0
+        self._stage.canvas.fill(bar, self._run_colour(run))
+
+    def _run_colour(self, run: int) -> Colour:
+        return GOLD if run == self._table.mode.scoring.run_cap else TURQUOISE if run > 1 else MIST
+
+    def _bar(self) -> Rect:
+        stage, box = self._stage, self._table.layout.hud["meter"]
+        bar = Rect(0, 0, box.width - stage.px(44), stage.px(8))
+        bar.midbottom = (box.centerx, box.bottom - stage.px(9))
+        return bar
 
     def _plaque(
         self, name: str, title: str, value: str, colour: Colour = IVORY, raised: int = 0
@@ -115,43 +161,6 @@ class Hud:
             stage.frame("ui/plaque", box)
             stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
 
-        def paint_value() -> None:
-            style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
-            at = (box.centerx, box.top + box.height * 0.64 - raised * 0.45)
-            stage.type.counter(value, style, at)
-
-        self._repeat(name, (box, title), paint_plaque)
-        self._repeat(f"{name} value", (box, value, colour), paint_value)
-
-    def _draw_meter(self, box: Rect) -> None:
-        stage, scoring, state = self._stage, self._table.mode.scoring, self._table.state
-        if not scoring.run_cap:
-            self._repeat("to clear", (box, state), self._paint_cards_left)
-            return
-        run = min(self._run(), scoring.run_cap)
-        colour = GOLD if run == scoring.run_cap else TURQUOISE if run > 1 else MIST
-        title = "MULTIPLIER" if scoring.run_ms else "CHAIN"
-        value = f"×{max(run, 1)}" if scoring.run_ms else str(run) if state.stock else "–"
-        self._plaque("meter", title, value, colour, raised=stage.px(_METER_BAR))
-        bar = Rect(0, 0, box.width - stage.px(44), stage.px(8))
-        bar.midbottom = (box.centerx, box.bottom - stage.px(9))
-        if scoring.run_ms:
-            stage.canvas.fill(bar, SHADE)
-            waited = self._reading.clock_ms - self._reading.tally.last_ms
-            bar.width = round(bar.width * (1 - waited / scoring.run_ms)) if run else 0
-            stage.canvas.fill(bar, colour)
-        else:
-            self._repeat("links", (bar, run), lambda: self._paint_links(bar, run, colour))
-
-    def _paint_cards_left(self) -> None:
-        state = self._table.state
-        cards = (*filter(None, state.cells), *state.stock)
-        left = sum(not state.is_blocker(card) for card in cards)
-        self._plaque("meter", "CARDS TO CLEAR", str(left))
-
-    def _paint_links(self, bar: Rect, run: int, colour: Colour) -> None:
-        links = self._table.mode.scoring.run_cap
-        step = bar.width / links
-        for link in range(links):
-            segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
-            self._stage.canvas.fill(segment, colour if link < run else SHADE)
+        stage.canvas.repeat(self._sketches[f"{name} plaque"], (box, title), paint_plaque)
+        style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
+        stage.type.counter(value, style, (box.centerx, box.top + box.height * 0.64 - raised * 0.45))

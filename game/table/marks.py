@@ -48,11 +48,13 @@ class Marks:
 
     def select(self, card: Card | None) -> None:
         before, self.selected = self.selected, card
-        self._raise(before, card)
+        if card != before:
+            self._raise(before, card)
 
     def press(self, card: Card | None) -> None:
         before, self._pressed = self._pressed, card
-        self._raise(before, card)
+        if card != before:
+            self._raise(before, card)
 
     def touched(self) -> set[Card]:
         """The only cards that `offset` and `draw_over` can have anything to do with."""

@@ -23,11 +23,13 @@ class Tension:
 
     def update(self, left_ms: float) -> None:
         stage = self._table.stage
-        self._level = clamp(1 - left_ms / _WORRY_MS) if left_ms > 0 else 0.0
-        red, green, blue = (
-            round(a + (b - a) * self._level) for a, b in zip(EMBER, _RED, strict=True)
-        )
-        self._table.lanterns.colour = (red, green, blue)
+        level = clamp(1 - left_ms / _WORRY_MS) if left_ms > 0 else 0.0
+        if level != self._level:
+            self._level = level
+            red, green, blue = (
+                round(a + (b - a) * level) for a, b in zip(EMBER, _RED, strict=True)
+            )
+            self._table.lanterns.colour = (red, green, blue)
         second, self._second = self._second, math.ceil(left_ms / 1000)
         if not self._level:
             return

@@ -85,14 +85,16 @@ class Typesetter:
 
     def draw(self, text: str, style: Style, at: Point, align: float = CENTRE) -> None:
         """One line, with `at` half-way up it."""
-        image = self.image(text, style)
+        self._place(self.image(text, style), at, align)
+
+    def _place(self, image: Image, at: Point, align: float) -> None:
         x, y = round(at[0] - image.width * align), round(at[1] - image.height * 0.52)
         self._canvas.draw(image, (x, y, image.width, image.height))
 
     def counter(self, text: str, style: Style, at: Point, align: float = CENTRE) -> None:
         """Digits in cells of one width, so that a changing number doesn't jitter."""
-        digit = self.width("0", style)
-        widths = [digit if letter.isdigit() else self.width(letter, style) for letter in text]
+        face, pixels = style.face, self._pixels(style)
+        widths = [self._measure("0" if sign.isdigit() else sign, face, pixels) for sign in text]
         x = at[0] - sum(widths) * align
         for letter, width in zip(text, widths, strict=True):
             self.draw(letter, style, (x + width / 2, at[1]))
@@ -100,12 +102,11 @@ class Typesetter:
 
     def words(self, text: str, style: Style, at: Point) -> None:
         """A centred line, a word at a time, so that a new mix of known words paints nothing."""
-        words, space = text.split(), self.width(" ", style)
-        widths = [self.image(word, style).width + space for word in words]
-        x = at[0] - (sum(widths) - space) / 2
-        for word, width in zip(words, widths, strict=True):
-            self.draw(word, style, (x, at[1]), LEFT)
-            x += width
+        images, space = [self.image(word, style) for word in text.split()], self.width(" ", style)
+        x = at[0] - (sum(image.width + space for image in images) - space) / 2
+        for image in images:
+            self._place(image, (x, at[1]), LEFT)
+            x += image.width + space
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []
