@@ -17,7 +17,7 @@ from game.ui.theme import IVORY, ROSE
 
 _CORNER = 18 / 350  # of the height, as the sprites are drawn
 _RECOLOURED = {Suit.CLUBS: (110, 220, 140), Suit.DIAMONDS: (125, 180, 255)}
-_TURNING_DETAIL = 0.25  # below this, small tilts are left out: they cost most without a GPU
+_TURNING_DETAIL = 0.25  # below this, cards fly without turning, which costs most without a GPU
 _SHADOW_DETAIL = 0.45
 
 
@@ -95,7 +95,7 @@ class Painter:
         canvas, detail = self._stage.canvas, self._stage.detail.level
         height, box = self.box(pose)
         angle = pose.angle
-        if detail < _TURNING_DETAIL and pose.lift > 0.02 and abs(angle) < 12:
+        if detail < _TURNING_DETAIL and pose.lift > 0.02 and (abs(angle) < 12 or pose.z > AIRBORNE):
             angle = 0
         if pose.lift > 0.02 and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
