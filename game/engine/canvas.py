@@ -57,7 +57,7 @@ class Canvas:
         self._images: weakref.WeakSet[Image] = weakref.WeakSet()
         self._opacity = 1.0
         self._drop = 0
-        self._recording: list[_Stroke] | None = None
+        self._strokes: list[_Stroke] = []  # of this frame, or of the sketch being made
         self.edition = 0  # raised when images are repainted, which outdates every sketch
 
     @property
@@ -95,7 +95,7 @@ class Canvas:
         x, y, width, height = box
         ink = self._ink(image, alpha, tint, additive)
         if ink[0] > 0 and width >= 1 and height >= 1:
-            self._emit([(image, ink, part, (x, y + self._drop, width, height), angle)])
+            self._strokes.append((image, ink, part, (x, y + self._drop, width, height), angle))
 
     def stamp(
         self, image: Image, boxes: Iterable[Box], alpha: float = 1.0, tint: Colour = WHITE
@@ -103,25 +103,23 @@ class Canvas:
         """Draw one image many times: the fast path for particles and trails."""
         ink, drop = self._ink(image, alpha, tint), self._drop
         if ink[0] > 0:
-            self._emit([(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes])
+            self._strokes += [(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes]
 
     def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]], alpha: float = 1.0) -> None:
         """Draw parts of one image, each into its box."""
         ink, drop = self._ink(image, alpha, WHITE), self._drop
         if ink[0] > 0:
-            self._emit(
-                [
-                    (image, ink, part, (x, y + drop, width, height), 0)
-                    for part, (x, y, width, height) in pieces
-                    if width >= 1 and height >= 1
-                ]
-            )
+            self._strokes += [
+                (image, ink, part, (x, y + drop, width, height), 0)
+                for part, (x, y, width, height) in pieces
+                if width >= 1 and height >= 1
+            ]
 
     def fill(self, box: Box | pygame.Rect, colour: Colour, alpha: float = 1.0) -> None:
         x, y, width, height = box
         ink = self._ink(None, alpha, colour)
         if ink[0] > 0 and width > 0 and height > 0:
-            self._emit([(None, ink, None, (x, y + self._drop, width, height), 0)])
+            self._strokes.append((None, ink, None, (x, y + self._drop, width, height), 0))
 
     def veil(self, colour: Colour, alpha: float) -> None:
         self.fill((0, -self._drop, *self.size), colour, alpha)
@@ -131,16 +129,16 @@ class Canvas:
     ) -> None:
         """Draw what `paint` draws, calling it only if `looks`, all that it depends on, is new."""
         if looks != sketch.looks or self.edition != sketch.edition:
-            outer = self._recording, self._opacity, self._drop
-            self._recording, self._opacity, self._drop = [], 1.0, 0
+            outer = self._strokes, self._opacity, self._drop
+            self._strokes, self._opacity, self._drop = [], 1.0, 0
             paint(*arguments)
-            sketch.edition, sketch.strokes = self.edition, self._recording
-            self._recording, self._opacity, self._drop = outer
+            sketch.edition, sketch.strokes = self.edition, self._strokes
+            self._strokes, self._opacity, self._drop = outer
         sketch.looks = looks  # even if equal: the same objects compare faster next time
         if self._opacity == 1 and not self._drop:
-            self._emit(sketch.strokes)
+            self._strokes += sketch.strokes
         elif self._opacity > 0:
-            self._emit(self._faded(sketch.strokes))
+            self._strokes += self._faded(sketch.strokes)
 
     def _faded(self, strokes: list[_Stroke]) -> list[_Stroke]:
         opacity, drop, blend = self._opacity, self._drop, pygame.BLENDMODE_BLEND
@@ -157,10 +155,7 @@ class Canvas:
         solid = image and image.opaque and level == 255
         return level, pygame.BLENDMODE_NONE if solid else pygame.BLENDMODE_BLEND, tint
 
-    def _emit(self, strokes: list[_Stroke]) -> None:
-        if self._recording is not None:
-            self._recording += strokes
-            return
+    def _submit(self, strokes: list[_Stroke]) -> None:
         for image, ink, part, box, angle in strokes:
             if image is None:
                 self._renderer.draw_color = (*ink[2], ink[0])
@@ -170,10 +165,17 @@ class Canvas:
                 image.use(ink)
             image.texture.draw(part, box, angle)
 
+    def flush(self) -> None:
+        """Hand the renderer all that has been drawn. One loop is quicker than a call for each."""
+        strokes, self._strokes = self._strokes, []
+        self._submit(strokes)
+
     def present(self) -> None:
+        self.flush()
         self._renderer.present()
 
     def screenshot(self) -> pygame.Surface:
+        self.flush()
         return self._renderer.to_surface()
 
     def close(self) -> None:

@@ -66,14 +66,17 @@ class Track(Generic[Value]):
         self, start: float, target: Value, seconds: float, ease: Easing, arc: Value | None
     ) -> None:
         source = self.at(start)
-        now = self._timeline.now
-        begun = [leg for leg in self._legs if leg.start <= now][-1:]
-        waiting = [leg for leg in self._legs if now < leg.start < start]
+        kept = [] if self.still else self._legs_before(start)
         self.target = target
         self.end = start + seconds / self._timeline.speed
         leg = _Leg(start, self.end, source, target, ease, arc or (0.0,) * len(target))
-        self._legs = [*begun, *waiting, leg]
+        self._legs = [*kept, leg]
         self._timeline.stir(self.end)
+
+    def _legs_before(self, start: float) -> list[_Leg[Value]]:
+        now = self._timeline.now
+        begun = [leg for leg in self._legs if leg.start <= now][-1:]
+        return begun + [leg for leg in self._legs if now < leg.start < start]
 
     def at(self, time: float) -> Value:
         if time >= self.end:

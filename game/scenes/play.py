@@ -39,6 +39,7 @@ class Play(GamePage):
         self._result_seen = False
         self._set_aside = False  # under an overlay, or on its way out
         self._lesson = ""
+        self._buttons_made_for: tuple[object, ...] = ()
         self.default = STOCK if self.table.layout.waste else ""
         self._actions = {
             "undo": self.undo,
@@ -58,12 +59,22 @@ class Play(GamePage):
             yield from table_buttons(self.table, self.session, self._coaching, self._actions)
 
     def refresh(self) -> None:
+        self._teach()
+        self._buttons_made_for = self._choices()
+        super().refresh()
+
+    def _choices(self) -> tuple[object, ...]:
+        """All that a move can change about the buttons."""
+        session, coaching = self.session, self._coaching
+        offers = bool(coaching.finish), coaching.offers_way_back
+        return session.status, session.can_undo, session.can_redo, offers
+
+    def _teach(self) -> None:
         session, settings = self.session, self.settings
         self._lesson = lesson(session, settings.taught)
         marking = settings.show_playable or (self._lesson and points_at_cards(session))
         marked = session.state.legal_moves() if marking and self._status is Status.PLAYING else ()
         self.table.marks.playable = {card for move in marked for card in move.cards}
-        super().refresh()
 
     def uncover(self) -> None:
         self._set_aside = False
@@ -229,7 +240,10 @@ class Play(GamePage):
         if self._status is not Status.PLAYING:
             self.shell.change(taught=now_taught(self.settings.taught, self.session.mode))
         self._save()
-        self.refresh()
+        if self._choices() == self._buttons_made_for:
+            self._teach()
+        else:
+            self.refresh()
 
     def _coach_answered(self) -> None:
         if self._coaching.words:

@@ -1,6 +1,6 @@
 """All that shows a game: its table, readouts, light and win show. It takes no input."""
 
-from itertools import chain
+from collections.abc import Iterator
 
 from game.engine.tween import Dial
 from game.rules import Mode, State
@@ -31,9 +31,17 @@ class GameView:
 
     def arrange(self) -> None:
         self.table.arrange()
-        self._stage.chores.start("cards", chain(rehearse(self.table), self.hud.rehearse()))
         if self.show and (self.show.width, self.show.height) != self._stage.size:
             self.end_show()
+
+    def rehearse(self) -> Iterator[None]:
+        """Paint things unseen, in the order in which they will be needed."""
+        for draw in (self.hud.draw, self.table.draw_ground):
+            with self._stage.canvas.faded(0):
+                draw()
+            yield
+        yield from rehearse(self.table)
+        yield from self.hud.rehearse()
 
     def update(self, reading: Reading, lost: bool = False) -> None:
         self.table.cues.update()

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Rect
 
@@ -141,13 +141,22 @@ class Screen(Scene):
         return self.targets()[target]
 
     def paint(self) -> None:
-        stage = self.stage
         for index, piece in enumerate(self.pieces):
-            if isinstance(piece, Drawing):
-                piece.draw(stage)
-                continue
-            warmth = 0.0
-            if isinstance(piece, Button):
-                held = piece.name == self._pressed
-                piece.warmth = warmth = -0.7 if held else self._warmth[piece.name].shown
-            stage.canvas.repeat(self._sketches[index], (piece, warmth), piece.draw, stage)
+            self._paint_piece(index, piece)
+
+    def rehearse(self) -> Iterator[None]:
+        """Paint the pieces unseen, one at a time, to spare the first frame that shows them."""
+        for index, piece in enumerate(self.pieces):
+            with self.stage.canvas.faded(0):
+                self._paint_piece(index, piece)
+            yield
+
+    def _paint_piece(self, index: int, piece: Piece) -> None:
+        if isinstance(piece, Drawing):
+            piece.draw(self.stage)
+            return
+        warmth = 0.0
+        if isinstance(piece, Button):
+            held = piece.name == self._pressed
+            piece.warmth = warmth = -0.7 if held else self._warmth[piece.name].shown
+        self.stage.canvas.repeat(self._sketches[index], (piece, warmth), piece.draw, self.stage)

@@ -330,3 +330,18 @@ def test_the_same_stamped_input_gives_the_same_game_at_any_frame_rate(start, cod
         assert game.session.cursor > 5
         games.add(tuple((step.move, step.ms, step.tally) for step in game.session.steps))
     assert len(games) == 1
+
+
+@pytest.mark.parametrize("code", [CARPET, BLOCKADE])
+def test_the_buttons_keep_up_with_every_move_undo_and_redo(at, code):
+    game = at(code)
+    play = game.scene
+    for move in solve(game.session.state).solution:
+        if game.session.status != "playing":
+            break
+        game.play(move)
+        assert play.pieces == list(play.build())
+        for key in ("ctrl+z", "ctrl+y") if game.session.can_undo else ():
+            game.key(key)
+            assert play.pieces == list(play.build())
+    assert game.session.status == "won"

@@ -1,6 +1,7 @@
 """What playing a game and watching one share."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from game.scenes.parts.page import Context, Page
 from game.scenes.parts.words import mode_title
@@ -30,6 +31,7 @@ class GamePage(Page):
     def arrange(self) -> None:
         self.view.arrange()
         super().arrange()
+        self.stage.chores.start("cards", chain(self.rehearse(), self.view.rehearse()))
         if not self.view.cleared:
             self.caption_area = self.table.layout.hud["caption"]
 
