@@ -1,7 +1,7 @@
 """The cost of a frame in the real scenes: `python -m tests.benchmarks.frames [NAME ...]`.
 
 "Submit" is the CPU time to handle input, update and queue the draws at full detail, which is what
-a machine with a GPU pays. The draws are then clipped away, or filling their pixels would empty the
+a machine with a GPU pays. Each draw is shrunk to a speck, or filling its pixels would empty the
 processor's caches as no GPU does. "Whole" is the time on the clock with SDL's software driver
 drawing too, and effects thinned as for a player. Set SDL_VIDEODRIVER=x11 to include a real window.
 """
@@ -15,6 +15,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from game.engine.canvas import Canvas
 from game.rules import MODES
 from game.solver import solve
 from game.table.shows import SHOWS
@@ -22,6 +23,14 @@ from tests import tour
 from tests.driver import Driver
 
 FULL_HD, UHD = (1920, 1080), (3840, 2160)
+ROUNDS = 5
+
+
+class Specks(Canvas):
+    """Clipping would not do: the software driver turns a whole card before it clips it."""
+
+    def _submit(self, strokes):
+        super()._submit([(image, ink, part, (0, 0, 1, 1), 0) for image, ink, part, _, _ in strokes])
 
 
 class Bench(Driver):
@@ -39,10 +48,10 @@ class Bench(Driver):
         self.app.paint = lambda: self.recording and type(self.app).paint(self.app)
         if not thinning:
             detail.level, detail.measure = 1.0, lambda seconds: None
-            canvas.__class__ = type("Clipped", (type(canvas),), {"size": size})
-            canvas._renderer.set_viewport((0, 0, 1, 1))
+            canvas.__class__ = Specks
 
     def _timed_present(self):
+        self.app.stage.canvas.flush()  # which is part of submitting
         began = time.thread_time()
         self._present()
         self._presenting = time.thread_time() - began
@@ -129,20 +138,34 @@ def measure(scenario, size, thinning):
     return game
 
 
-def submit_p99(scenario, size):
-    """The median of three runs, since one busy moment on the machine can decide a percentile."""
-    runs = (measure(scenario, size, False).submit for _ in range(3))
-    return statistics.median(statistics.quantiles(times, n=100)[-1] for times in runs)
+def figures(scenario):
+    """One run for each column of the table."""
+    submits = (measure(scenario, size, False).submit for size in (FULL_HD, UHD))
+    worst = [statistics.quantiles(times, n=100)[-1] for times in submits]
+    return *worst, statistics.median(measure(scenario, FULL_HD, True).whole)
+
+
+def yardstick():
+    """The ms that a fixed loop takes, which shows how far the machine's own speed varies."""
+    began = time.thread_time()
+    sum(number * number for number in range(200_000))
+    return 1000 * (time.thread_time() - began)
 
 
 def main():
     os.environ["SDL_RENDER_DRIVER"] = "software"
+    runs = {name: [] for name in SCENARIOS if any(word in name for word in sys.argv[1:] or [""])}
+    yards = []
+    for _ in range(ROUNDS):  # scenes take turns, so that a slow minute can't spoil all runs of one
+        for name, done in runs.items():
+            done.append(figures(SCENARIOS[name]))
+            yards.append(yardstick())
+    print(f"The best of {ROUNDS} runs, with their median in brackets.")
+    print(f"A fixed loop took from {min(yards):.1f} to {max(yards):.1f} ms between them.\n")
     print("| Scene | Submit p99, 1080p | Submit p99, 4K | Whole median, 1080p |\n|---|--:|--:|--:|")
-    for name, scenario in SCENARIOS.items():
-        if any(word in name for word in sys.argv[1:] or [""]):
-            submit = [submit_p99(scenario, size) for size in (FULL_HD, UHD)]
-            whole = statistics.median(measure(scenario, FULL_HD, True).whole)
-            print(f"| {name} | {submit[0]:.1f} | {submit[1]:.1f} | {whole:.1f} |", flush=True)
+    for name, done in runs.items():
+        cells = (f"{min(ms):.1f} ({statistics.median(ms):.1f})" for ms in zip(*done, strict=True))
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":
