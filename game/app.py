@@ -31,7 +31,7 @@ from game.ui.stage import Stage
 from game.ui.window import WindowWatcher
 
 SYNC_SECONDS = 3.0
-CHORES_WHILE_DRAWING = 0.0005
+CHORES_WHILE_DRAWING = 0.00025
 CHORES_WHILE_STILL = 0.012
 
 

@@ -332,7 +332,7 @@ def test_the_same_stamped_input_gives_the_same_game_at_any_frame_rate(start, cod
     assert len(games) == 1
 
 
-@pytest.mark.parametrize("code", [CARPET, BLOCKADE])
+@pytest.mark.parametrize("code", [CARPET, TENS])
 def test_the_buttons_keep_up_with_every_move_undo_and_redo(at, code):
     game = at(code)
     play = game.scene
