@@ -102,7 +102,8 @@ class Typesetter:
 
     def words(self, text: str, style: Style, at: Point) -> None:
         """A centred line, a word at a time, so that a new mix of known words paints nothing."""
-        images, space = [self.image(word, style) for word in text.split()], self.width(" ", style)
+        images = [self.image(word, style) for word in text.split()]
+        space = round(self._pixels(style) * 0.28)  # the font's own is too tight beside a 4
         x = at[0] - (sum(image.width + space for image in images) - space) / 2
         for image in images:
             self._place(image, (x, at[1]), LEFT)
