@@ -26,16 +26,16 @@ class FourByTen(State):
         return card.is_face
 
     def _moves(self) -> Iterator[Move]:
-        earlier: dict[int, list[tuple[int, Card]]] = defaultdict(list)  # by rank
-        for cell, card in enumerate(self.cells):
-            if card is None:
-                continue
+        table = [(cell, card) for cell, card in enumerate(self.cells) if card]
+        by_rank = defaultdict(list)
+        for cell, card in table:
+            by_rank[card.rank].append((cell, card))
+        for cell, card in table:
             if card.rank == TEN:
                 yield Move(card)
-            for other_cell, other in earlier[TEN - card.rank]:
-                if self._is_joined(other_cell, cell):
+            for other_cell, other in by_rank[TEN - card.rank]:
+                if other_cell > cell and self._is_joined(cell, other_cell):
                     yield Move(card, other)
-            earlier[card.rank].append((cell, card))
 
     def _is_joined(self, start: int, end: int) -> bool:
         """Partners reach each other from anywhere."""
