@@ -98,7 +98,7 @@ class Hud:
         meters = [("meter", colour, raised) for colour in (TURQUOISE, GOLD)]
         for name, colour, lift in (("score", IVORY, 0), ("time", IVORY, 0), *meters):
             with self._stage.canvas.faded(0):
-                self._plaque(name, "", "×0123456789,", colour, lift)
+                self._figure(name, "×0123456789,", colour, lift)
             yield
         for word in ("Waste", "·", *map(str, range(len(DECK)))):
             self._stage.type.image(word, _COUNT)
@@ -162,5 +162,9 @@ class Hud:
             stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
 
         stage.canvas.repeat(self._sketches[f"{name} plaque"], (box, title), paint_plaque)
+        self._figure(name, value, colour, raised)
+
+    def _figure(self, name: str, value: str, colour: Colour, raised: int) -> None:
+        stage, box = self._stage, self._table.layout.hud[name]
         style = NUMBER.coloured(colour).sized(round((box.height - raised) / stage.unit * 0.52))
         stage.type.counter(value, style, (box.centerx, box.top + box.height * 0.64 - raised * 0.45))

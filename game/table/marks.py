@@ -42,27 +42,26 @@ class Marks:
         if card and self._leans.get(card) != lean:
             self._leans[card] = lean
             self._stage.timeline.stir()
-        if card != self.hovered:
-            before, self.hovered = self.hovered, card
-            self._raise(before, card)
+        before, self.hovered = self.hovered, card
+        self._move_mark(before, card)
 
     def select(self, card: Card | None) -> None:
         before, self.selected = self.selected, card
-        if card != before:
-            self._raise(before, card)
+        self._move_mark(before, card)
 
     def press(self, card: Card | None) -> None:
         before, self._pressed = self._pressed, card
-        if card != before:
-            self._raise(before, card)
+        self._move_mark(before, card)
 
     def touched(self) -> set[Card]:
         """The only cards that `offset` and `draw_over` can have anything to do with."""
         raised = (card for card, dial in self._raised.items() if dial.target or not dial.still)
         return {*raised, *self.hinted, *self.playable, *self._shaken, *self._in_the_way}
 
-    def _raise(self, *cards: Card | None) -> None:
-        for card in filter(None, cards):
+    def _move_mark(self, before: Card | None, after: Card | None) -> None:
+        if before == after:
+            return
+        for card in filter(None, (before, after)):
             held = card in (self.selected, self._pressed)
             height = _SELECTED if held else _HOVERED * (card == self.hovered)
             self._raised[card].to(height, *motion.HOVER)

@@ -42,7 +42,6 @@ class Deck:
         return _RECOLOURED.get(suit, plain) if self.four_colour else plain
 
 
-@cache
 def _margin(height: int) -> int:
     return max(2, height // 36)
 

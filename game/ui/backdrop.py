@@ -28,8 +28,7 @@ def draw_backdrop(stage: Stage) -> None:
     dusk, screen = stage.dusk.shown, (0, 0, *stage.size)
     if dusk < 1:
         stage.canvas.draw(city, screen)
-    if dusk > 0:
-        stage.canvas.draw(dimmed, screen, alpha=dusk)
+    stage.canvas.draw(dimmed, screen, alpha=dusk)
 
 
 def prefetch_backdrop(size: tuple[int, int]) -> None:

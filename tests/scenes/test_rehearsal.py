@@ -21,6 +21,7 @@ def test_the_frame_that_answers_a_click_paints_no_picture(start, monkeypatch, co
     canvas, painted = game.app.stage.canvas, []
     upload = canvas.upload
     monkeypatch.setattr(canvas, "upload", lambda *made: painted.append(made) or upload(*made))
+    made = game.session.cursor
     for target in clicks.split():
         game.settle()
         painted.clear()
@@ -29,3 +30,4 @@ def test_the_frame_that_answers_a_click_paints_no_picture(start, monkeypatch, co
         assert game.app.drew
         assert not painted, target
     assert game.session.moves
+    assert game.session.cursor > made
