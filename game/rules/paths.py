@@ -1,10 +1,17 @@
-"""Blockade's joins: straight lines with at most two bends, within the grid and its margin."""
+"""Blockade's joins: straight lines with at most two bends, within the grid and its margin.
 
-from collections.abc import Sequence
-from itertools import pairwise
+A set of cells is an int, with bit 0 for the first cell.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 from game.rules.events import GridPoint
+
+_Route = tuple[int, GridPoint, GridPoint]  # the cells that it crosses, and its middle leg's ends
+_Bands = dict[int, dict[int, int]]  # two rows, or two columns -> the cells from one to the other
 
 
 class Path(NamedTuple):
@@ -12,71 +19,77 @@ class Path(NamedTuple):
     blocked: tuple[int, ...]  # the occupied cells that it crosses
 
 
+@cache
+def crossings(columns: int, rows: int, start: int, end: int) -> tuple[int, ...]:
+    """The cells that each route crosses, fewest first. Move after move asks of the same pairs."""
+    found = {crossed for crossed, _, _ in _routes(columns, rows, start, end)}
+    return tuple(sorted(found, key=int.bit_count))
+
+
 def is_joined(cells: Sequence[object], columns: int, start: int, end: int) -> bool:
-    """Slide both ends along their columns, then their rows, until a clear line lies between."""
-    (y0, x0), (y1, x1) = divmod(start, columns), divmod(end, columns)
-    rows = len(cells) // columns
-
-    def row(y: int) -> Sequence[object]:
-        return cells[y * columns : (y + 1) * columns]
-
-    if x0 != x1:
-        for y in _slides(cells[x0::columns], y0, cells[x1::columns], y1):
-            if y in (-1, rows) or not any(row(y)[min(x0, x1) + 1 : max(x0, x1)]):
-                return True
-    if y0 != y1:
-        for x in _slides(row(y0), x0, row(y1), x1):
-            if x in (-1, columns) or not any(cells[x::columns][min(y0, y1) + 1 : max(y0, y1)]):
-                return True
-    return False
-
-
-def _slides(first: Sequence[object], a: int, second: Sequence[object], b: int) -> range:
-    """The places that two cards can both slide to along their lines, the margin included."""
-    (low, high), (other_low, other_high) = _reach(first, a), _reach(second, b)
-    return range(max(low, other_low), min(high, other_high) + 1)
-
-
-def _reach(line: Sequence[object], at: int) -> tuple[int, int]:
-    low = high = at
-    last = len(line) - 1
-    while low == 0 or (low > 0 and not line[low - 1]):
-        low -= 1
-    while high == last or (high < last and not line[high + 1]):
-        high += 1
-    return low, high
+    routes = crossings(columns, len(cells) // columns, start, end)
+    return not all(map(occupied(cells).__and__, routes))
 
 
 def clearest_path(cells: Sequence[object], columns: int, start: int, end: int) -> Path:
     """The shortest open path or, if none is open, the one with the fewest cards in the way."""
-    rows = len(cells) // columns
-    paths = []
-    for corners in _routes(columns, rows, start, end):
-        crossed = _crossed(corners, columns, rows)
-        path = Path(corners, tuple(cell for cell in crossed if cells[cell] is not None))
-        if not path.blocked:
-            return path
-        paths.append(path)
-    return min(paths, key=lambda path: len(path.blocked))
+    rows, walls = len(cells) // columns, occupied(cells)
+    first, last = (start % columns, start // columns), (end % columns, end // columns)
+    routes = [
+        ((crossed & walls).bit_count(), a, b)
+        for crossed, a, b in _routes(columns, rows, start, end)
+    ]
+    fewest = min(routes)[0]
+    clearest = (tuple(dict.fromkeys([first, a, b, last])) for n, a, b in routes if n == fewest)
+    corners = min(clearest, key=lambda corners: (_length(corners), len(corners), corners))
+    passed = _crossed(corners, columns, rows) if fewest else ()
+    return Path(corners, tuple(cell for cell in passed if cells[cell]))
 
 
-def _routes(columns: int, rows: int, start: int, end: int) -> list[tuple[GridPoint, ...]]:
-    """The corners of every route, shortest and straightest first."""
+def occupied(cells: Sequence[object]) -> int:
+    return sum(compress(_bits(len(cells)), cells))
+
+
+def _routes(columns: int, rows: int, start: int, end: int) -> Iterator[_Route]:
+    """Two bends at most means one middle leg, along some row or some column."""
     (y0, x0), (y1, x1) = divmod(start, columns), divmod(end, columns)
-    # Two bends at most means one middle leg, along some row or some column.
-    legs = [((x0, y), (x1, y)) for y in range(-1, rows + 1) if x0 != x1]
-    legs += [((x, y0), (x, y1)) for x in range(-1, columns + 1) if y0 != y1]
-    lengths = {
-        tuple(dict.fromkeys([(x0, y0), a, b, (x1, y1)])): _length((x0, y0), a, b, (x1, y1))
-        for a, b in legs
-    }
-    return sorted(lengths, key=lambda corners: (lengths[corners], len(corners), corners))
+    xs, ys = _bands(columns, rows)
+    others = ~(1 << start | 1 << end)
+    if x0 != x1:
+        first, middle, last = xs[x0][x0], xs[x0][x1], xs[x1][x1]
+        for y, band in ys.items():
+            crossed = first & band[y0] | middle & band[y] | last & band[y1]
+            yield crossed & others, (x0, y), (x1, y)
+    if y0 != y1:
+        first, middle, last = ys[y0][y0], ys[y0][y1], ys[y1][y1]
+        for x, band in xs.items():
+            crossed = first & band[x0] | middle & band[x] | last & band[x1]
+            yield crossed & others, (x, y0), (x, y1)
 
 
-def _length(a: GridPoint, b: GridPoint, c: GridPoint, d: GridPoint) -> int:
-    # Each leg is straight, so only one of its two numbers changes.
-    first, second, third, fourth = sum(a), sum(b), sum(c), sum(d)
-    return abs(second - first) + abs(third - second) + abs(fourth - third)
+@cache
+def _bits(count: int) -> list[int]:
+    return [1 << cell for cell in range(count)]
+
+
+@cache
+def _bands(columns: int, rows: int) -> tuple[_Bands, _Bands]:
+    """For columns and for rows, each with the margin on both sides."""
+
+    def between(lane_of: list[int], count: int) -> _Bands:
+        lanes = range(-1, count + 1)
+        return {
+            a: {b: occupied([min(a, b) <= lane <= max(a, b) for lane in lane_of]) for b in lanes}
+            for a in lanes
+        }
+
+    cells = range(columns * rows)
+    column_of, row_of = [cell % columns for cell in cells], [cell // columns for cell in cells]
+    return between(column_of, columns), between(row_of, rows)
+
+
+def _length(corners: tuple[GridPoint, ...]) -> int:
+    return sum(abs(x1 - x0) + abs(y1 - y0) for (x0, y0), (x1, y1) in pairwise(corners))
 
 
 def _crossed(corners: tuple[GridPoint, ...], columns: int, rows: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """Blockade's hints. They follow the known line, and say what its next move is for."""
 
 from game.rules import Blockade, Card, Move, Refilled, State
+from game.rules.paths import occupied
 from game.solver.answers import Advice, Line
 from game.solver.jobs import Job
 from game.solver.routes import Routes, is_open, routes_for
@@ -54,4 +55,4 @@ def _joined(routes: Routes, state: State, move: Move) -> bool:
     if len(move.cards) != 2 or not all(card in state.cells for card in move.cards):
         return False
     pair = sum(1 << state.cells.index(card) for card in move.cards)
-    return is_open(routes, pair, sum(1 << cell for cell, card in enumerate(state.cells) if card))
+    return is_open(routes, pair, occupied(state.cells))

@@ -66,3 +66,26 @@ def test_a_rush_run_fixes_all_its_boards():
 
 def test_a_removal_buys_less_time_on_each_board():
     assert [Countdown().bought_ms(cleared) for cleared in range(3)] == [2000, 1700, 1445]
+
+
+@pytest.mark.parametrize(
+    ("code", "moves"),
+    [
+        ("carpet/classic/12345", "draw 2S 2H"),
+        (
+            "four-by-ten/classic/2",
+            "7S+3C 7C+3C 6H+4C 6D+4C 6C+4C 6S+4C 8C+2C 8S+2C 8H+2C 5D+5C 6H+4D 6D+4D 6C+4D 6S+4D "
+            "6H+4S 6H+4H 6D+4S 6D+4H 8C+2D 8S+2D 8H+2D 9C+AC 9C+AH TD 8C+2S 8C+2H 6C+4S 6C+4H "
+            "8S+2S 8S+2H 6S+4S 7S+3S 9D+AC 9D+AH 7C+3S 6S+4H 9S+AC 9H+AC 8H+2S 8H+2H 9S+AH 9H+AH "
+            "TC TS",
+        ),
+        (
+            "four-by-ten/blockade/2",
+            "6H+4S TD 6C+4H 6S+4H 9S+AC 9H+AC 8H+2S 8H+2H 9S+AH 9H+AH TC TS",
+        ),
+    ],
+)
+def test_legal_moves_keep_their_order(code, moves):
+    """`show` prints them in this order, and programs may pick one by its place."""
+    key, _, deal = code.rpartition("/")
+    assert " ".join(map(str, MODES[key].deal(int(deal)).legal_moves())) == moves

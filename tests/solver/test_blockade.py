@@ -14,7 +14,7 @@ from tests.solver.plain_search import assert_solver_agrees
 MODE = MODES["four-by-ten/blockade"]
 
 
-def test_the_bit_masks_agree_with_the_rules():
+def test_the_route_table_agrees_with_the_rules():
     rng = random.Random(1)
     routes = finish(routes_for(10, 4))
     for _ in range(20):
