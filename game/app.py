@@ -1,6 +1,5 @@
 """Wires the window, the loop, the store and the scenes together."""
 
-import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
@@ -10,6 +9,7 @@ from typing import Any
 
 import pygame
 
+from game.engine import garbage
 from game.engine.display import Display
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
@@ -87,7 +87,7 @@ class App:
         self.loop = Loop(self, stage.timeline, clock)
 
     def run(self) -> None:
-        gc.freeze()  # or a full collection walks every module, and drops a frame
+        garbage.wait_for_lulls()
         while self.running:
             began = time.perf_counter()
             self.frame()
@@ -108,8 +108,7 @@ class App:
 
     def _use_the_lull(self) -> None:
         """Collecting garbage and waiting for the disk can't be seen while nothing moves."""
-        if gc.get_count()[1]:
-            gc.collect(1)
+        garbage.collect_if_due()
         if self.stage.timeline.now - self._synced_at > SYNC_SECONDS:
             self._synced_at = self.stage.timeline.now
             if self.store.database.unsynced:

@@ -135,6 +135,8 @@ class Play(GamePage):
         match event:
             case Press(at) if not self.button_at(at):
                 self._gestures.press(event)
+                if move := self._gestures.intended:
+                    self.session.foresee(move)
             case Hover(at):
                 self._gestures.point(at)
             case Release(at):

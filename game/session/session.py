@@ -1,8 +1,10 @@
 """A game's history and clock, for every mode."""
 
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import lru_cache
 
 from game.rules import Event, IllegalMove, Mode, Move, State, Status, Tally, board_deal
 
@@ -19,6 +21,11 @@ class Step:
     gained: int = 0
     boards: int = 0  # cleared so far, against a countdown
     bought_ms: int = 0  # added to the countdown so far
+
+
+@lru_cache(1)  # for `Session.foresee`
+def _outcome(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    return state.apply(move)
 
 
 class Session:
@@ -104,12 +111,17 @@ class Session:
     def _deadline(self) -> int:
         return round(self.clock_ms + (self.left_ms or 0))
 
+    def foresee(self, move: Move) -> None:
+        """Run the rules for a move that is likely to come, which makes `play` quicker."""
+        with suppress(IllegalMove):
+            _outcome(self.state, move)
+
     def play(self, move: Move) -> Step:
         """Make a move, in place of any that could be redone. Raises `IllegalMove`."""
         if self.mode.countdown and self.status is not Status.PLAYING:
             raise IllegalMove("time is up")
         before, ms = self.step, int(self.clock_ms)
-        state, events = before.state.apply(move)
+        state, events = _outcome(before.state, move)
         tally = self.mode.scoring.after(before.tally, before.state, events, ms)
         gained = tally.total - before.tally.total
         step = Step(state, events, move, ms, tally, gained, before.boards, before.bought_ms)

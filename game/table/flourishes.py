@@ -3,8 +3,6 @@
 import math
 from itertools import pairwise
 
-from pygame import Rect
-
 from game.engine.easing import clamp, overshoot
 from game.engine.input import Point
 from game.table.table import Table
@@ -12,6 +10,10 @@ from game.ui import motion
 from game.ui.effects import Effects
 from game.ui.stage import Stage
 from game.ui.theme import GOLD, IVORY, NIGHT, TURQUOISE
+
+# Layers from the bottom up, with their sizes in design units
+_BEAM = ((9, NIGHT, 0.5), (5, TURQUOISE, 1.0), (2, IVORY, 1.0))
+_JOINT = (("fx/glow", 90, TURQUOISE), ("fx/star", 42, NIGHT), ("fx/star", 34, IVORY))
 
 
 def medal(table: Table, effects: Effects, at: Point, delay: float) -> None:
@@ -46,16 +48,13 @@ def draw_path(stage: Stage, corners: list[Point], share: float = 1.0) -> None:
         if done:
             legs.append((x, y, x + (to_x - x) * done, y + (to_y - y) * done))
         left -= length
-    for units, colour, alpha in ((9, NIGHT, 0.5), (5, TURQUOISE, 1.0), (2, IVORY, 1.0)):
+    for units, colour, alpha in _BEAM:
         half = stage.px(units)
         for x, y, to_x, to_y in legs:
             size = (abs(to_x - x) + 2 * half, abs(to_y - y) + 2 * half)
             stage.canvas.fill((min(x, to_x) - half, min(y, to_y) - half, *size), colour, alpha)
-    for x, y in [leg[:2] for leg in legs] + [leg[2:] for leg in legs[-1:]]:
-        for sprite, units, colour in (
-            ("glow", 90, TURQUOISE),
-            ("star", 42, NIGHT),
-            ("star", 34, IVORY),
-        ):
-            side = stage.px(units)
-            stage.sprite(f"fx/{sprite}", Rect(x - side / 2, y - side / 2, side, side), tint=colour)
+    joints = [leg[:2] for leg in legs] + [leg[2:] for leg in legs[-1:]]
+    for sprite, units, colour in _JOINT:
+        side = stage.px(units)
+        boxes = [(int(x - side / 2), int(y - side / 2), side, side) for x, y in joints]
+        stage.canvas.stamp(stage.art.sprite(sprite, side, side), boxes, tint=colour)

@@ -41,6 +41,11 @@ class Gestures:
     def busy(self) -> bool:
         return bool(self._grip or self._table.marks.selected)
 
+    @property
+    def intended(self) -> Move | None:
+        """What letting go would try, if the card isn't dragged."""
+        return self._clicked(self._grip.card) if self._grip else None
+
     def press(self, press: Press) -> None:
         table, at = self._table, press.at
         self._drop_grip()
@@ -116,16 +121,21 @@ class Gestures:
 
     def choose(self, card: Card) -> None:
         """A click on a card, or Enter on it."""
-        state, marks = self._table.state, self._table.marks
-        first = marks.selected
-        if not state.needs_partner(card):
-            self._attempt(Move(card))
-        elif first and state.are_partners(first, card):  # if walled off, the player is told why
-            marks.select(None)
-            self._attempt(Move(first, card))
+        marks = self._table.marks
+        if move := self._clicked(card):
+            if len(move.cards) > 1:
+                marks.select(None)
+            self._attempt(move)
         else:
-            marks.select(None if first == card else card)
+            marks.select(None if marks.selected == card else card)
             self._table.stage.audio.play("select")
+
+    def _clicked(self, card: Card) -> Move | None:
+        state, first = self._table.state, self._table.marks.selected
+        if not state.needs_partner(card):
+            return Move(card)
+        # Even if they are walled off, so that the player is told why.
+        return Move(first, card) if first and state.are_partners(first, card) else None
 
     def cancel(self) -> None:
         self._drop_grip()

@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.canvas import Colour, Sketch
 from game.engine.easing import linear
-from game.engine.tween import Dial
-from game.rules import DECK, State, Tally
+from game.engine.tween import Dial, Track
+from game.rules import DECK, Tally
 from game.table.table import Table
 from game.ui import motion
 from game.ui.text import clock_text
@@ -36,6 +37,13 @@ class Reading:
         return math.ceil(max(0, self.left_ms) / 1000)
 
 
+class _Counts(NamedTuple):
+    stock: int
+    waste: int
+    to_clear: int
+    run: int
+
+
 class Hud:
     def __init__(self, table: Table, reading: Reading) -> None:
         self._table = table
@@ -43,6 +51,8 @@ class Hud:
         self._reading = reading
         self._sketches: dict[str, Sketch] = defaultdict(Sketch)
         self._score = Dial(table.stage.timeline, reading.tally.total)
+        self._clearable = sum(not table.state.is_blocker(card) for card in DECK)
+        self._counts = Track(table.stage.timeline, self._count(), _Counts._make)
 
     def show(self, reading: Reading, seconds: float = 0.0) -> None:
         """Keep up with the game. The score takes `seconds` longer than usual to get there."""
@@ -52,6 +62,8 @@ class Hud:
             rise = motion.SCORE.seconds + seconds
             self._score.to(reading.tally.total, rise, linear, motion.MEET.seconds)
             self._announce_time(reading, before)
+        if (counts := self._count()) != self._counts.target:
+            self._counts.to(counts, 0, delay=motion.BEAT)  # which spares the frame of the move
         if reading.seconds != before.seconds or (draining and reading.clock_ms != before.clock_ms):
             self._stage.timeline.stir()
 
@@ -70,7 +82,7 @@ class Hud:
     def heat(self) -> float:
         """How near the run in progress is to its cap, from 0 to 1."""
         cap = self._table.mode.scoring.run_cap
-        return min(self._run(), cap) / cap if cap else 0.0
+        return self._counts.value.run / cap if cap else 0.0
 
     def _run(self) -> int:
         window, reading = self._table.mode.scoring.run_ms, self._reading
@@ -78,19 +90,25 @@ class Hud:
             return reading.tally.run if self._table.state.stock else 0
         return reading.tally.run * (reading.clock_ms - reading.tally.last_ms < window)
 
+    def _count(self) -> _Counts:
+        state, run = self._table.state, min(self._run(), self._table.mode.scoring.run_cap)
+        return _Counts(
+            len(state.stock), len(state.waste), self._clearable - len(state.removed), run
+        )
+
     def draw(self) -> None:
-        reading, state, scoring = self._reading, self._table.state, self._table.mode.scoring
+        reading, scoring = self._reading, self._table.mode.scoring
+        stock, waste, to_clear, run = self._counts.shown
         urgent = reading.left_ms is not None and reading.left_ms < URGENT_MS
-        run = min(self._run(), scoring.run_cap)
         self._part("score", self._paint_score, round(self._score.shown))
         self._part("time", self._paint_time, reading.seconds, reading.boards, urgent)
         if scoring.run_cap:
-            self._part("meter", self._paint_run, run, bool(state.stock))
+            self._part("meter", self._paint_run, run, bool(stock))
         else:
-            self._part("meter", self._paint_cards_left, state)
+            self._part("meter", self._paint_cards_left, to_clear)
         if scoring.run_ms:
             self._draw_time_to_keep_run(run, scoring.run_ms)
-        self._part("count", self._paint_count, len(state.stock), len(state.waste))
+        self._part("count", self._paint_count, stock, waste)
 
     def rehearse(self) -> Iterator[None]:
         """Paint every figure unseen, so that the first rise of the score doesn't have to."""
@@ -119,9 +137,7 @@ class Hud:
         count = f"Stock {stock}" + f" · Waste {waste}" * bool(waste)
         self._stage.type.words(count, _COUNT, self._table.layout.hud["count"].center)
 
-    def _paint_cards_left(self, state: State) -> None:
-        cards = (*filter(None, state.cells), *state.stock)
-        left = sum(not state.is_blocker(card) for card in cards)
+    def _paint_cards_left(self, left: int) -> None:
         self._plaque("meter", "CARDS TO CLEAR", str(left))
 
     def _paint_run(self, run: int, stocked: bool) -> None:

@@ -94,8 +94,12 @@ class Layout:
 
     def grid_point(self, column: int, row: int, columns: int) -> Point:
         """The middle of a cell, or of the lane beside it for a point in the margin."""
-        grid = self.cells[0].union(self.cells[-1])
-        lane = (grid.left - self.mat.left) * 0.3
-        xs = [grid.left - lane, *(box.centerx for box in self.cells[:columns]), grid.right + lane]
-        ys = [grid.top - lane, *(box.centery for box in self.cells[::columns]), grid.bottom + lane]
-        return xs[column + 1], ys[row + 1]
+        cells, rows = self.cells, len(self.cells) // columns
+        first, last = cells[0], cells[-1]
+        lane = (first.left - self.mat.left) * 0.3
+        margin_x = {-1: first.left - lane, columns: last.right + lane}
+        margin_y = {-1: first.top - lane, rows: last.bottom + lane}
+        return (
+            margin_x[column] if column in margin_x else cells[column].centerx,
+            margin_y[row] if row in margin_y else cells[row * columns].centery,
+        )

@@ -55,8 +55,9 @@ class Marks:
 
     def touched(self) -> set[Card]:
         """The only cards that `offset` and `draw_over` can have anything to do with."""
-        raised = (card for card, dial in self._raised.items() if dial.target or not dial.still)
-        return {*raised, *self.hinted, *self.playable, *self._shaken, *self._in_the_way}
+        for card in [card for card, dial in self._raised.items() if dial.still and not dial.target]:
+            del self._raised[card]
+        return {*self._raised, *self.hinted, *self.playable, *self._shaken, *self._in_the_way}
 
     def _move_mark(self, before: Card | None, after: Card | None) -> None:
         if before == after:

@@ -15,6 +15,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from game.engine import garbage
 from game.engine.canvas import Canvas
 from game.rules import MODES
 from game.solver import solve
@@ -39,7 +40,7 @@ class Bench(Driver):
     def __init__(self, folder, size, thinning):
         super().__init__(folder, size=size, fps=60)
         self.app.change(taught=" ".join(MODES))
-        gc.freeze()  # as `App.run` does
+        garbage.wait_for_lulls()  # as `App.run` does
         self.recording = False
         self.submit, self.whole = [], []
         self._presenting = 0.0
