@@ -45,10 +45,10 @@ class _Result(Overlay):
             ("next", "Next deal", "next", lambda: routes.next_deal(session)),
         ]
 
-    def row(self, choices: list[Choice], y: float, width: float) -> Iterator[Piece]:
+    def row(self, choices: list[Choice], y: float, width: float, height: float) -> Iterator[Piece]:
         step = (width + 12) / len(choices)
         for index, (name, label, icon, action) in enumerate(choices):
-            place = self.box(720 - width / 2 + index * step, y, step - 12, 80)
+            place = self.box(720 - width / 2 + index * step, y, step - 12, height)
             yield Button(name, place, action, label, icon, primary=name == self.default)
 
 
@@ -97,7 +97,7 @@ class Score(_Result):
             yield Label(box(806, 712, 200, 48), "Your initials", HEADING.sized(34), RIGHT)
             yield Label(box(806, 760, 200, 32), "Type, or click", NOTE, RIGHT)
             yield from self._initials.pieces(self.stage, 1040, 672)
-        yield from self.row(self.ways_on(), 888, 1140)
+        yield from self.row(self.ways_on(), 888, 1140, 80)
 
     def _next_goal(self) -> str:
         session = self.session
@@ -147,7 +147,7 @@ class Score(_Result):
 
 
 class Loss(_Result):
-    """A low strip, so that the table stays in view."""
+    """A strip low enough that every card on the table can still be read."""
 
     veil = 0.22
 
@@ -158,7 +158,7 @@ class Loss(_Result):
 
     def build(self) -> Iterator[Piece]:
         box, session = self.box, self.session
-        self.caption_area = box(40, 792, 1360, 52)
+        self.caption_area = box(40, 866, 1360, 52)
         choices = self.ways_on()
         words = "The clock ran out before the first ten."
         if session.can_undo:
@@ -173,11 +173,11 @@ class Loss(_Result):
             if session.winnable:
                 words = "This deal has another way through. Go back and see it?"
         self.default = "take-back" if choices[0][0] == "take-back" else "next"
-        yield Panel(box(20, 852, 1400, 220))
+        yield Panel(box(20, 924, 1400, 152))
         title = "Time’s up" if session.mode.countdown else "No moves left"
-        yield Label(box(80, 874, 360, 72), title, TITLE.sized(54), LEFT)
-        yield Label(box(450, 886, 910, 52), words, BODY.sized(32), RIGHT)
-        yield from self.row(choices, 958, 1300)
+        yield Label(box(80, 934, 360, 54), title, TITLE.sized(44), LEFT)
+        yield Label(box(450, 940, 910, 46), words, BODY.sized(30), RIGHT)
+        yield from self.row(choices, 992, 1300, 66)
 
     def _then(self, action: Callable[[], None]) -> Callable[[], None]:
         def return_to_table() -> None:

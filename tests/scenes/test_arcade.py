@@ -259,3 +259,14 @@ def test_a_show_moves_for_5_to_8_seconds_and_leads_to_the_result(start, name):
         game.wait(0.5)
     assert 5 <= game.seconds - began <= 8
     assert len(pictures) > 5
+
+
+def test_the_turning_star_keeps_on_screen_and_clear_of_the_caption(start, monkeypatch):
+    game = start(size=(1280, 720))
+    tour.begin_show(game, "star")
+    show, boxes = game.scene.view.show, []
+    monkeypatch.setattr(show.painter, "draw", lambda _, pose: boxes.append(pose.rect))
+    for tenth in range(20, 56):  # from when it has formed until it bursts
+        show.paint(tenth / 10)
+    assert min(box.top for box in boxes) >= 0
+    assert max(box.bottom for box in boxes) <= game.scene.caption_area.top

@@ -8,6 +8,7 @@ from game.rules import MODES
 from game.table.looks import LOOKS
 from game.ui.art import rasterise
 from game.ui.theme import DIM, GOLD, INK, IVORY, MIST, ROSE, SMALLEST_TEXT, TURQUOISE
+from game.ui.widgets import Panel
 from tests import tour
 
 SIZES = [
@@ -73,6 +74,20 @@ def check_table(mode, size):
             parts[name] = poses[pile[0]].rect.unionall([poses[card].rect for card in pile])
     assert_apart_and_on_screen(parts, size, size)
     assert all(map(layout.mat.contains, layout.cells))
+
+
+def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
+    game = start("carpet/classic/12345")
+    game.lose()
+    game.result()
+    for size in SIZES:
+        monkeypatch.setattr(Canvas, "size", size)
+        game.app.stage.measure()
+        game.app.stack.arrange()
+        (strip,) = (piece.rect for piece in game.scene.pieces if isinstance(piece, Panel))
+        for mode in MODES.values():
+            lowest = LOOKS[mode.game].arrange(size, mode).cells[-1]
+            assert lowest.top + lowest.height * 0.38 <= strip.top, (mode.key, size)
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (3200, 1800), (3840, 2160)], ids=str)

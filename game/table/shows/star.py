@@ -13,8 +13,9 @@ from game.ui.theme import EMBER, GOLD, TURQUOISE
 _BURSTS_AT = 5.7
 _NOVA = Spray(count=110, reach=900, size=52, seconds=1.3, hollow=0.3)
 # One of the star's eight points, as (radius, degrees off its axis, degrees of lean).
-_POINT = ((440, 0, 0), (352, -9.5, 20), (352, 9.5, -20), (268, -13, 16), (268, 13, -16))
-_COURT_RADIUS = 168
+_POINT = ((404, 0, 0), (324, -9.5, 20), (324, 9.5, -20), (246, -13, 16), (246, 13, -16))
+_COURT_RADIUS = 155
+_RAISED = 30  # so that the points turn clear of the caption
 
 
 class Star(Show):
@@ -30,14 +31,14 @@ class Star(Show):
             self._slots[card] = (radius, index % 8 * 45 + aside, lean, 1)
         for index, card in enumerate(courts):
             self._slots[card] = (_COURT_RADIUS, index * 30, 0, -1)
-        middle = (self.width / 2, self.height / 2)
+        self._middle = (self.width / 2, self.height / 2 - _RAISED * self.unit)
         for t, colour in ((CLIMAX, TURQUOISE), (_BURSTS_AT, GOLD)):
-            self.fireworks.burst(t, _NOVA, middle, colour, "fx/star")
+            self.fireworks.burst(t, _NOVA, self._middle, colour, "fx/star")
         self.fireworks.volley(1.8, 5.0, 0.8)
 
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.2)
-        x, y = self.width / 2, self.height / 2
+        x, y = self._middle
         self.glow((x, y), 900 * self.unit, EMBER, 0.6 * phase(t, 0.8, 1))
         gone = phase(t, _BURSTS_AT - 0.1, 0.8, ease_in)
         swell = 1 + 0.08 * math.sin(math.pi * phase(t, CLIMAX - 0.1, 0.6)) + 2.4 * gone
@@ -50,7 +51,7 @@ class Star(Show):
             slot = Pose(
                 x + reach * math.sin(math.radians(bearing)),
                 y - reach * math.cos(math.radians(bearing)),
-                132 * self.unit,
+                122 * self.unit,
                 (degrees + 180) % 360 - 180 + bearing - degrees + lean,
                 face=abs(1 - 2 * flip),
                 alpha=1 - gone,
@@ -59,7 +60,7 @@ class Star(Show):
             poses.append((card, self.start[card].toward(slot, arrived)))
         for card, pose in in_view(poses):
             self.painter.draw(card, pose)
-        size = self.stage.px(230)
+        size = self.stage.px(212)
         side = size * phase(t, 1.3, 0.5, overshoot) * (1 + gone)
         image = self.stage.art.sprite("ui/star", size, size)
         self.stage.canvas.draw(image, (x - side / 2, y - side / 2, side, side), t * 24, 1 - gone)
