@@ -1,10 +1,11 @@
 """Collecting garbage while nothing moves, because a collection can take longer than a frame."""
 
 import gc
+from itertools import cycle
 
-_WORTH_COLLECTING = 700  # new objects, which is when Python would collect
+_WORTH_COLLECTING = 700  # new objects
 _OVERDUE = 20_000  # the same, if no lull comes
-_PARTIAL_BETWEEN_FULL = 10
+_generations = cycle([1] * 9 + [2])  # only a full collection frees a scene that has been left
 
 
 def wait_for_lulls() -> None:
@@ -13,6 +14,5 @@ def wait_for_lulls() -> None:
 
 
 def collect_if_due() -> None:
-    young, older, partial_since_full = gc.get_count()
-    if young > _WORTH_COLLECTING or older:
-        gc.collect(2 if partial_since_full >= _PARTIAL_BETWEEN_FULL else 1)
+    if gc.get_count()[0] > _WORTH_COLLECTING:
+        gc.collect(next(_generations))

@@ -54,7 +54,7 @@ class Director:
             # The cards that fly home by themselves wait for the player's own move to land.
             delay = index and motion.PLAY.seconds + index * motion.FLY_HOME_GAP
             self._perform(turn, delay, run=index or max(turn.tally.run, 1))
-        table.lanterns.nudge(0.5)
+        table.cues.add(motion.BEAT, partial(table.lanterns.nudge, 0.5))
         return delay
 
     def rewind(self, states: Sequence[State]) -> None:

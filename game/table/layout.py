@@ -51,10 +51,9 @@ class Layout:
         for plain_or_stone, card in zip(self._cell_poses, state.cells, strict=True):
             if card:
                 poses[card] = plain_or_stone[state.is_blocker(card)]
+        peeking, pile_height = self._waste_poses, len(state.waste)
         for depth, card in enumerate(state.waste):
-            assert self.waste
-            peek = round(self.waste.width * _PEEK) * min(depth, WASTE_PEEKS)
-            poses[card] = Pose.on(self.waste.move(-peek, 0), z=len(state.waste) - depth)
+            poses[card] = peeking[min(depth, WASTE_PEEKS)][pile_height - depth]
         for pile, top in zip(self._foundation_poses, state.foundations, strict=False):
             poses.update(pile[: top.rank])
         return poses
@@ -71,6 +70,15 @@ class Layout:
             [(card, Pose.on(box, z=card.rank)) for card in DECK if card.suit == suit]
             for suit, box in zip(Suit, self.foundations, strict=False)
         ]
+
+    @cached_property
+    def _waste_poses(self) -> list[list[Pose]]:
+        """By how far a card peeks out, and then by its height in the pile."""
+        if not self.waste:
+            return []
+        peek = round(self.waste.width * _PEEK)
+        boxes = (self.waste.move(-peek * depth, 0) for depth in range(WASTE_PEEKS + 1))
+        return [[Pose.on(box, z=z) for z in range(len(DECK))] for box in boxes]
 
     @cached_property
     def _stock_poses(self) -> list[Pose]:

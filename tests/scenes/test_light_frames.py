@@ -1,0 +1,78 @@
+"""Work that is kept out of the frame of a move, and must still come out right."""
+
+import pytest
+
+from game.rules import MODES, State
+from game.table.hud import Hud
+
+
+@pytest.mark.parametrize(
+    ("code", "clicks"),
+    [
+        ("carpet/classic/12345", "stock 2S stock"),
+        ("four-by-ten/rush/1", "5D 5H"),
+        ("four-by-ten/blockade/1", "5D 5H"),
+    ],
+)
+def test_the_frame_that_answers_a_click_paints_no_picture(start, monkeypatch, code, clicks):
+    game = start(code, paint=True)
+    game.app.change(taught=" ".join(MODES))
+    game.play(game.session.state.legal_moves()[-1])  # which lights the Undo button, once
+    game.until(lambda: not game.app.stage.chores)
+    canvas, painted = game.app.stage.canvas, []
+    upload = canvas.upload
+    monkeypatch.setattr(canvas, "upload", lambda *made: painted.append(made) or upload(*made))
+    made = game.session.cursor
+    for target in clicks.split():
+        game.settle()
+        painted.clear()
+        game.tap(target)
+        game.frame()
+        assert game.app.drew
+        assert not painted, target
+    assert game.session.moves
+    assert game.session.cursor > made
+
+
+def test_the_rules_run_on_the_press_and_the_move_is_made_on_the_release(start, monkeypatch):
+    game = start("four-by-ten/blockade/1")
+    game.click("5D")
+    applied, apply = [], State.apply
+    monkeypatch.setattr(
+        State, "apply", lambda state, move: applied.append(str(move)) or apply(state, move)
+    )
+    game.press("5H")
+    game.frame()
+    assert (applied, game.moves) == (["5H+5D"], "")
+    game.release("5H")
+    game.frame()
+    assert (applied, game.moves) == (["5H+5D"], "5H+5D")
+
+
+def test_a_move_foreseen_in_one_position_is_not_reused_in_the_next(start):
+    game = start("carpet/classic/12345")
+    game.settle()
+    game.press("2H")
+    game.key("escape")
+    game.play("draw 2H")
+    assert game.session.state.waste == ()
+    assert len(game.session.state.stock) == 27
+
+
+@pytest.mark.parametrize(
+    ("code", "moves", "before", "after"),
+    [
+        ("carpet/classic/12345", "draw draw 2H", "Stock 26 · Waste 2|0", "Stock 26 · Waste 1|1"),
+        ("four-by-ten/blockade/1", "5D+5H", "Stock 12|40", "Stock 10|38"),
+    ],
+)
+def test_the_readouts_follow_a_move_and_its_undo(start, monkeypatch, code, moves, before, after):
+    game, shown = start(code, paint=True), {}
+    monkeypatch.setattr(game.app.stage.type, "words", lambda text, *_: shown.update(count=text))
+    monkeypatch.setattr(
+        Hud, "_plaque", lambda _, name, __, value, *___: shown.update({name: value})
+    )
+    game.play(moves)
+    assert "{count}|{meter}".format(**shown) == after
+    game.click("undo")
+    assert "{count}|{meter}".format(**shown) == before
