@@ -141,9 +141,10 @@ class App:
             self._window.set_focus(True)  # or a game could be played with its clock stopped
         if not isinstance(event, Hover):
             self.stage.timeline.stir()
-        if event in (Key("f11"), Key("alt+return")):
+        key = event.name if isinstance(event, Key) else ""
+        if key in ("f11", "alt+return"):
             self.toggle_fullscreen()
-        elif event == Key("m") and not self.top.takes_text:
+        elif key == "m" and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply("Sound off" if self.muted else "Sound on")
         else:

@@ -3,6 +3,7 @@
 A set of cells is an int, with bit 0 for the first cell.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress, pairwise
@@ -21,26 +22,25 @@ class Path(NamedTuple):
 
 @cache
 def crossings(columns: int, rows: int, start: int, end: int) -> tuple[int, ...]:
-    """The cells that each route crosses, fewest first. Move after move asks of the same pairs."""
+    """The cells that each route between two cells crosses, fewest first."""
     found = {crossed for crossed, _, _ in _routes(columns, rows, start, end)}
     return tuple(sorted(found, key=int.bit_count))
 
 
 def is_joined(cells: Sequence[object], columns: int, start: int, end: int) -> bool:
-    routes = crossings(columns, len(cells) // columns, start, end)
-    return not all(map(occupied(cells).__and__, routes))
+    rows, walls = len(cells) // columns, occupied(cells)
+    return any(not crossed & walls for crossed in crossings(columns, rows, start, end))
 
 
 def clearest_path(cells: Sequence[object], columns: int, start: int, end: int) -> Path:
     """The shortest open path or, if none is open, the one with the fewest cards in the way."""
     rows, walls = len(cells) // columns, occupied(cells)
     first, last = (start % columns, start // columns), (end % columns, end // columns)
-    routes = [
-        ((crossed & walls).bit_count(), a, b)
-        for crossed, a, b in _routes(columns, rows, start, end)
-    ]
-    fewest = min(routes)[0]
-    clearest = (tuple(dict.fromkeys([first, a, b, last])) for n, a, b in routes if n == fewest)
+    legs_by_walls = defaultdict(list)
+    for crossed, a, b in _routes(columns, rows, start, end):
+        legs_by_walls[(crossed & walls).bit_count()].append((a, b))
+    fewest = min(legs_by_walls)
+    clearest = (tuple(dict.fromkeys([first, a, b, last])) for a, b in legs_by_walls[fewest])
     corners = min(clearest, key=lambda corners: (_length(corners), len(corners), corners))
     passed = _crossed(corners, columns, rows) if fewest else ()
     return Path(corners, tuple(cell for cell in passed if cells[cell]))

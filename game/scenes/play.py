@@ -135,8 +135,6 @@ class Play(GamePage):
         match event:
             case Press(at) if not self.button_at(at):
                 self._gestures.press(event)
-                if move := self._gestures.intended:
-                    self.session.foresee(move)
             case Hover(at):
                 self._gestures.point(at)
             case Release(at):
@@ -189,6 +187,8 @@ class Play(GamePage):
         self.view.update(self.reading(), lost=self._status is Status.LOST)
         if timeline.awake:
             self._gestures.refresh_hover()
+            if move := self._gestures.intended:
+                session.foresee(move)
         if self._status is not Status.PLAYING and not self._result_seen:
             self._head_for_result()
 

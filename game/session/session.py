@@ -4,9 +4,10 @@ import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import lru_cache
 
 from game.rules import Event, IllegalMove, Mode, Move, State, Status, Tally, board_deal
+
+_Outcome = tuple[State, tuple[Event, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +24,6 @@ class Step:
     bought_ms: int = 0  # added to the countdown so far
 
 
-@lru_cache(1)  # for `Session.foresee`
-def _outcome(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-    return state.apply(move)
-
-
 class Session:
     def __init__(self, mode: Mode, deal: int, daily: date | None = None) -> None:
         self.id = uuid.uuid4().hex
@@ -41,6 +37,7 @@ class Session:
         self.assisted = False
         self.winnable: bool | None = None  # from the deal; None until the solver knows
         self.initials = ""
+        self._worked_out: tuple[State, Move, _Outcome] | None = None
 
     @property
     def step(self) -> Step:
@@ -114,14 +111,20 @@ class Session:
     def foresee(self, move: Move) -> None:
         """Run the rules for a move that is likely to come, which makes `play` quicker."""
         with suppress(IllegalMove):
-            _outcome(self.state, move)
+            self._outcome(move)
+
+    def _outcome(self, move: Move) -> _Outcome:
+        state = self.state
+        if not self._worked_out or self._worked_out[:2] != (state, move):
+            self._worked_out = state, move, state.apply(move)
+        return self._worked_out[2]
 
     def play(self, move: Move) -> Step:
         """Make a move, in place of any that could be redone. Raises `IllegalMove`."""
         if self.mode.countdown and self.status is not Status.PLAYING:
             raise IllegalMove("time is up")
         before, ms = self.step, int(self.clock_ms)
-        state, events = _outcome(before.state, move)
+        state, events = self._outcome(move)
         tally = self.mode.scoring.after(before.tally, before.state, events, ms)
         gained = tally.total - before.tally.total
         step = Step(state, events, move, ms, tally, gained, before.boards, before.bought_ms)

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Rect
-
 from game.engine.easing import clamp
 from game.engine.input import Point, Press
 from game.rules import DRAW, Card, Move
@@ -25,6 +23,7 @@ class _Grip:
     offset: Point  # from the pointer to the card's middle
     dragging: bool = False
     farthest: float = 0.0
+    legal: tuple[Move, ...] = ()  # known once it is dragged
 
 
 class Gestures:
@@ -43,8 +42,11 @@ class Gestures:
 
     @property
     def intended(self) -> Move | None:
-        """What letting go would try, if the card isn't dragged."""
-        return self._clicked(self._grip.card) if self._grip else None
+        """What letting go would most likely try."""
+        grip, at = self._grip, self._pointer
+        if not (grip and at):
+            return None
+        return self._dropped(grip, at) if grip.dragging else self._clicked(grip.card)
 
     def press(self, press: Press) -> None:
         table, at = self._table, press.at
@@ -76,9 +78,9 @@ class Gestures:
         if grip:
             grip.farthest = max(grip.farthest, math.dist(at, grip.start))
         if grip and not grip.dragging and grip.farthest > height * _DRAG_STARTS:
-            grip.dragging = True
+            grip.dragging, grip.legal = True, table.state.legal_moves()
             table.stage.audio.play("slide")
-            if table.layout.arches and Move(grip.card) in table.state.legal_moves():
+            if table.layout.arches and Move(grip.card) in grip.legal:
                 table.marks.goal = table.layout.arches[grip.card.suit]
         if grip and grip.dragging:
             track = table.tracks[grip.card]
@@ -104,7 +106,8 @@ class Gestures:
         grip, table = self._grip, self._table
         if grip is None:
             return
-        self.point(at)
+        if at != self._pointer:
+            self.point(at)
         self._grip = None
         table.marks.press(None)
         nearby = table.layout.card_height * _STILL_A_CLICK
@@ -112,8 +115,7 @@ class Gestures:
             self.choose(grip.card)
         elif math.dist(at, grip.start) > nearby:  # otherwise the player thought better of it
             table.marks.select(None)
-            held = table.places[grip.card].move(at[0] - grip.start[0], at[1] - grip.start[1])
-            if move := self._dropped(grip.card, held):
+            if move := self._dropped(grip, at):
                 self._attempt(move)
             elif table.layout.arches:
                 self._explain("Cards move only to the arches.")
@@ -159,15 +161,15 @@ class Gestures:
         if grip.dragging and grip.card in self._table.astray():
             self._table.send(grip.card, motion.SPRING_HOME, arc=arc(0)._replace(lift=0))
 
-    def _dropped(self, card: Card, held: Rect) -> Move | None:
-        table = self._table
+    def _dropped(self, grip: _Grip, at: Point) -> Move | None:
+        table, card = self._table, grip.card
+        held = table.places[card].move(at[0] - grip.start[0], at[1] - grip.start[1])
         if not table.state.needs_partner(card):
             goals = table.layout.arches
             return Move(card) if not goals or held.collidelist(goals) >= 0 else None
-        legal = table.state.legal_moves()
         touched = {
             Move(card, other): math.prod(held.clip(box).size)
             for other, box in table.places.items()
             if other != card and held.colliderect(box)
         }
-        return max(touched, key=lambda move: (move in legal, touched[move]), default=None)
+        return max(touched, key=lambda move: (move in grip.legal, touched[move]), default=None)

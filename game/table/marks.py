@@ -55,7 +55,8 @@ class Marks:
 
     def touched(self) -> set[Card]:
         """The only cards that `offset` and `draw_over` can have anything to do with."""
-        for card in [card for card, dial in self._raised.items() if dial.still and not dial.target]:
+        lowered = [card for card, dial in self._raised.items() if dial.still and not dial.target]
+        for card in lowered:  # or every frame would look at them again
             del self._raised[card]
         return {*self._raised, *self.hinted, *self.playable, *self._shaken, *self._in_the_way}
 

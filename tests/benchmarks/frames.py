@@ -104,6 +104,14 @@ def moves(key, game):
     game.play(*solve(game.session.state).solution[:20])
 
 
+def drops(game):
+    game.seat("four-by-ten/blockade")
+    game.recording = True
+    for move in solve(game.session.state).solution[:20]:
+        game.settle()
+        (game.drag if len(move.cards) == 2 else game.click)(*map(str, move.cards))
+
+
 def deals(key, game):
     game.seat(key)
     game.recording = True
@@ -126,6 +134,7 @@ SCENARIOS = {
     "Carpet moves": partial(moves, "carpet/classic"),
     "Rush moves": partial(moves, "four-by-ten/rush"),
     "Blockade moves": partial(moves, "four-by-ten/blockade"),
+    "Blockade moves, dragged": drops,
     "Carpet deal": partial(deals, "carpet/classic"),
     "Four by Ten deal": partial(deals, "four-by-ten/classic"),
     **{f"show: {name}": partial(show, name) for name in SHOWS},

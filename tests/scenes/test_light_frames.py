@@ -34,14 +34,20 @@ def test_the_frame_that_answers_a_click_paints_no_picture(start, monkeypatch, co
     assert game.session.cursor > made
 
 
-def test_the_rules_run_on_the_press_and_the_move_is_made_on_the_release(start, monkeypatch):
+@pytest.mark.parametrize("dragged", [False, True])
+def test_the_rules_run_before_the_release_that_makes_the_move(start, monkeypatch, dragged):
     game = start("four-by-ten/blockade/1")
-    game.click("5D")
+    game.settle()
     applied, apply = [], State.apply
     monkeypatch.setattr(
         State, "apply", lambda state, move: applied.append(str(move)) or apply(state, move)
     )
-    game.press("5H")
+    game.press("5D")
+    if dragged:
+        game.point("5H")
+    else:
+        game.release("5D")
+        game.press("5H")
     game.frame()
     assert (applied, game.moves) == (["5H+5D"], "")
     game.release("5H")
@@ -53,6 +59,7 @@ def test_a_move_foreseen_in_one_position_is_not_reused_in_the_next(start):
     game = start("carpet/classic/12345")
     game.settle()
     game.press("2H")
+    game.frame()
     game.key("escape")
     game.play("draw 2H")
     assert game.session.state.waste == ()
