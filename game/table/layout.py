@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.input import Point
 from game.rules import DECK, Card, State, Suit
-from game.table.pose import Pose, card_size
+from game.table.pose import GRID_Z, Pose, card_size
 from game.ui.lanterns import Hook
 
 STOCK = "stock"
@@ -62,7 +62,7 @@ class Layout:
 
     @cached_property
     def _cell_poses(self) -> list[tuple[Pose, Pose]]:
-        return [(Pose.on(box, z=60), Pose.on(box, stone=1, z=60)) for box in self.cells]
+        return [(Pose.on(box, z=GRID_Z), Pose.on(box, stone=1, z=GRID_Z)) for box in self.cells]
 
     @cached_property
     def _foundation_poses(self) -> list[list[tuple[Card, Pose]]]:

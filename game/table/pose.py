@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 ASPECT = 5 / 7
+GRID_Z = 60.0  # of a card lying in its cell, which is above every pile
 AIRBORNE = 200.0  # a card whose z is above this is off the table
 
 

@@ -2,16 +2,17 @@
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE, Sketch
+from game.engine.canvas import Sketch
 from game.engine.input import Point
 from game.engine.timeline import Cues
 from game.engine.tween import Dial, Track
 from game.rules import DECK, Card, Mode, State
 from game.rules.cards import KING, RANK_LETTERS
+from game.table.layers import Layers
 from game.table.layout import STOCK
 from game.table.looks import LOOKS
 from game.table.marks import Marks
-from game.table.painter import Deck, Painter, in_view
+from game.table.painter import Deck, Painter
 from game.table.pose import AIRBORNE, Pose
 from game.ui import motion
 from game.ui.effects import Effects
@@ -47,6 +48,7 @@ class Table:
         self.layout = self.look.arrange(self._size, self.mode)
         heights = self.layout.card_height, self.layout.stock.height
         self.painter = Painter(self.stage, self._deck, *heights)
+        self._layers = Layers(self.stage.canvas, self.painter, self.marks)
         self.lanterns.hooks = self.layout.hooks
         self.effects.clear()
         self.cues.clear()
@@ -136,13 +138,8 @@ class Table:
             self.stage.halo(self.marks.goal, GOLD)
 
     def draw_cards(self) -> None:
-        marks, shade, stock = self.marks, self.marks.shade(), self.state.stock
-        poses, touched = {card: track.shown for card, track in self.tracks.items()}, marks.touched()
-        poses |= {card: marks.offset(card, poses[card]) for card in touched}
-        for card, pose in in_view(poses.items()):
-            self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
-            if card in touched:
-                marks.draw_over(card, pose, self.painter)
+        self._layers.draw(self.tracks)
+        stock = self.state.stock
         if self.layout.strip_step and stock and self.tracks[stock[0]].still:
             self._draw_next_tag()
 

@@ -1,5 +1,6 @@
 """Work that is kept out of the frame of a move, and must still come out right."""
 
+import pygame
 import pytest
 
 from game.rules import MODES, State
@@ -83,3 +84,28 @@ def test_the_readouts_follow_a_move_and_its_undo(start, monkeypatch, code, moves
     assert "{count}|{meter}".format(**shown) == after
     game.click("undo")
     assert "{count}|{meter}".format(**shown) == before
+
+
+@pytest.mark.parametrize(
+    ("code", "move"), [("carpet/classic/12345", "draw 2H"), ("four-by-ten/blockade/1", "5D+5H")]
+)
+def test_remembered_draws_look_the_same_as_fresh_ones(start, code, move):
+    game = start(code)
+    game.app.change(taught=" ".join(MODES))
+    for change in (
+        lambda: game.play(move),
+        lambda: game.app.change(four_colour=True),
+        lambda: game.app.change(back="lantern"),
+        lambda: game.key("h"),
+        lambda: game.key("ctrl+z"),
+        lambda: game.tap("QC"),
+    ):
+        game.settle()
+        game.screenshot()
+        change()
+        for _ in range(3):
+            game.wait(0.1)
+            remembered = pygame.image.tobytes(game.screenshot(), "RGB")
+            game.app.stage.canvas.edition += 1
+            same = remembered == pygame.image.tobytes(game.screenshot(), "RGB")
+            assert same
