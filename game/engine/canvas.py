@@ -97,6 +97,24 @@ class Canvas:
         if ink[0] > 0 and width >= 1 and height >= 1:
             self._strokes.append((image, ink, part, (x, y + self._drop, width, height), angle))
 
+    def draw_slab(self, image: Image, box: pygame.Rect, rim: int) -> None:
+        """Draw an image that is opaque but for its rim. Without a GPU, blending it all is slow."""
+        if self._opacity < 1 or box.size != (image.width, image.height):
+            self.draw(image, box)
+            return
+        (width, height), left, top = box.size, box.left, box.top + self._drop
+        inner_width, inner_height = width - 2 * rim, height - 2 * rim
+        self._strokes += [
+            (image, (255, mode, WHITE), (x, y, w, h), (left + x, top + y, w, h), 0)
+            for mode, x, y, w, h in (
+                (pygame.BLENDMODE_NONE, rim, rim, inner_width, inner_height),
+                (pygame.BLENDMODE_BLEND, 0, 0, width, rim),
+                (pygame.BLENDMODE_BLEND, 0, height - rim, width, rim),
+                (pygame.BLENDMODE_BLEND, 0, rim, rim, inner_height),
+                (pygame.BLENDMODE_BLEND, width - rim, rim, rim, inner_height),
+            )
+        ]
+
     def stamp(
         self, image: Image, boxes: Iterable[Box], alpha: float = 1.0, tint: Colour = WHITE
     ) -> None:
@@ -105,14 +123,13 @@ class Canvas:
         if ink[0] > 0:
             self._strokes += [(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes]
 
-    def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]], alpha: float = 1.0) -> None:
+    def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]]) -> None:
         """Draw parts of one image, each into its box."""
-        ink, drop = self._ink(image, alpha, WHITE), self._drop
+        ink, drop = self._ink(image, 1.0, WHITE), self._drop
         if ink[0] > 0:
             self._strokes += [
                 (image, ink, part, (x, y + drop, width, height), 0)
                 for part, (x, y, width, height) in pieces
-                if width >= 1 and height >= 1
             ]
 
     def fill(self, box: Box | pygame.Rect, colour: Colour, alpha: float = 1.0) -> None:

@@ -119,5 +119,6 @@ LOOK = Look(
     "unroll",
     deal_order=lambda layout, cell: cell.x + cell.y * 0.45,
     deal_spin=0,
+    mat_rim=0.05,
     shows=("flying-carpet", "cascade", "star"),
 )

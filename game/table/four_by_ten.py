@@ -116,5 +116,6 @@ LOOK = Look(
     "tiles",
     deal_order=_from_centre,
     deal_spin=180,
+    mat_rim=0.02,
     shows=("dance", "cascade", "star"),
 )

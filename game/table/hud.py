@@ -174,7 +174,7 @@ class Hud:
         stage, box = self._stage, self._table.layout.hud[name]
 
         def paint_plaque() -> None:
-            stage.frame("ui/plaque", box)
+            stage.plate("ui/plaque", box)
             stage.type.draw(title, TAG, (box.centerx, box.top + box.height * 0.22))
 
         stage.canvas.repeat(self._sketches[f"{name} plaque"], (box, title), paint_plaque)

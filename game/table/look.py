@@ -17,4 +17,5 @@ class Look:
     reveal_sound: str
     deal_order: Callable[[Layout, Rect], float]  # cells with lower values are dealt to first
     deal_spin: float  # degrees that a card turns on its way out
+    mat_rim: float  # the mat is opaque but for this share of its width, on every side
     shows: tuple[str, ...]

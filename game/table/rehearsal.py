@@ -1,6 +1,7 @@
 """Paints a table's pictures between frames, before they are needed, so that no move stutters."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from game.rules import DECK
 from game.table import flourishes
@@ -8,6 +9,8 @@ from game.table.pose import Pose
 from game.table.table import Table
 from game.ui.effects import SPARKS, Effects
 from game.ui.theme import GOLD, POPUP, POPUPS, TURQUOISE
+
+_BUTTONS = ("undo", "hint", "offer")  # one of each size
 
 
 def rehearse(table: Table) -> Iterator[None]:
@@ -20,9 +23,13 @@ def rehearse(table: Table) -> Iterator[None]:
     with stage.canvas.faded(0):
         painter.draw(DECK[0], pose._replace(face=0))
         painter.outline(pose, GOLD)
-        for button in ("button", "button-hover", "button-primary"):
-            stage.frame(f"ui/{button}", table.layout.mat)
     yield
+    for place, look in product(_BUTTONS, ("plaque", "button", "button-hover", "button-primary")):
+        with stage.canvas.faded(0):
+            stage.plate(f"ui/{look}", table.layout.hud[place])
+        yield
+    with stage.canvas.faded(0):
+        stage.frame("ui/plaque", table.layout.hud["caption"])
     table.marks.rehearse(pose)
     yield
     effects = Effects(stage)

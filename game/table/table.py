@@ -1,5 +1,7 @@
 """The table on screen. Each card has one track, and every track ends where the position says."""
 
+import math
+
 from pygame import Rect
 
 from game.engine.canvas import Sketch
@@ -160,7 +162,9 @@ class Table:
         if (arrived := self.mat.shown) < 1:
             self.look.reveal_mat(self.stage, self.layout, arrived)
         else:
-            self.stage.sprite(self.layout.mat_sprite, self.layout.mat)
+            mat = self.layout.mat
+            image = self.stage.art.sprite(self.layout.mat_sprite, *mat.size)
+            self.stage.canvas.draw_slab(image, mat, math.ceil(mat.width * self.look.mat_rim))
 
     def draw_fittings(self) -> None:
         landed = [self._landed_on(top) for top in self.state.foundations]

@@ -2,11 +2,13 @@
 
 import io
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from itertools import pairwise, product
 
 import pygame
 
 from game.engine.cache import ImageCache
-from game.engine.canvas import Image
+from game.engine.canvas import Box, Image
 from game.ui.assets import SPRITES
 
 _GLOW_RINGS = 10
@@ -39,6 +41,31 @@ def rasterise(name: str, width: int, height: int) -> pygame.Surface:
     return padded
 
 
+def ninths(third: int, corner: int, box: pygame.Rect) -> list[tuple[Box, Box]]:
+    """The parts of a square sprite cut in thirds each way, and where each goes in a box."""
+    corner = min(corner, box.width // 2, box.height // 2)
+    xs = pairwise((box.left, box.left + corner, box.right - corner, box.right))
+    ys = pairwise((box.top, box.top + corner, box.bottom - corner, box.bottom))
+    return [
+        ((column * third, row * third, third, third), (left, top, right - left, bottom - top))
+        for (column, (left, right)), (row, (top, bottom)) in product(enumerate(xs), enumerate(ys))
+        if right > left and bottom > top
+    ]
+
+
+@lru_cache(8)
+def _plate_source(name: str, corner: int) -> pygame.Surface:
+    return rasterise(name, 3 * corner, 3 * corner)
+
+
+def _plate(name: str, corner: int, width: int, height: int) -> pygame.Surface:
+    source = _plate_source(name, corner)
+    plate = pygame.Surface((width, height), pygame.SRCALPHA)
+    for part, place in ninths(corner, corner, plate.get_rect()):
+        plate.blit(pygame.transform.smoothscale(source.subsurface(part), place[2:]), place)
+    return plate
+
+
 def soft_frame(
     width: int, height: int, radius: float, spread: int, colour: str, strength: float, line: float
 ) -> pygame.Surface:
@@ -69,6 +96,10 @@ class Art:
 
     def sprite(self, name: str, width: int, height: int) -> Image:
         return self._cache.get(name, width, height, lambda: rasterise(name, width, height))
+
+    def plate(self, name: str, corner: int, width: int, height: int) -> Image:
+        kind = (name, round(3 * width / height))  # a resize lends pictures within a kind
+        return self._cache.get(kind, width, height, lambda: _plate(name, corner, width, height))
 
     def light(self, name: str, size: int) -> Image:
         """A square sprite that adds its light to what is behind it."""

@@ -1,7 +1,6 @@
 """What everything on screen draws and sounds with."""
 
 import random
-from itertools import pairwise, product
 
 from pygame import Rect
 
@@ -12,10 +11,12 @@ from game.engine.chores import Chores
 from game.engine.detail import Detail
 from game.engine.timeline import Timeline
 from game.engine.tween import Dial
-from game.ui.art import Art
+from game.ui.art import Art, ninths
 from game.ui.assets import SOUNDS
 from game.ui.text import Typesetter
 from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
+
+_CORNER = 24
 
 
 def unit_for(size: tuple[int, int]) -> float:
@@ -55,20 +56,15 @@ class Stage:
     def sprite(self, name: str, box: Rect, alpha: float = 1.0, tint: Colour = WHITE) -> None:
         self.canvas.draw(self.art.sprite(name, box.width, box.height), box, 0, alpha, tint)
 
-    def frame(self, name: str, box: Rect, corner: float = 24, alpha: float = 1.0) -> None:
+    def frame(self, name: str, box: Rect, corner: float = _CORNER) -> None:
         """A sprite cut in thirds each way and stretched to any size, with its corners kept."""
         side = self.px(corner)
         image = self.art.sprite(name, 3 * side, 3 * side)
-        third, side = image.width // 3, min(side, box.width // 2, box.height // 2)
-        xs = pairwise((box.left, box.left + side, box.right - side, box.right))
-        ys = pairwise((box.top, box.top + side, box.bottom - side, box.bottom))
-        pieces = [
-            ((column * third, row * third, third, third), (left, top, right - left, bottom - top))
-            for (column, (left, right)), (row, (top, bottom)) in product(
-                enumerate(xs), enumerate(ys)
-            )
-        ]
-        self.canvas.patch(image, pieces, alpha)
+        self.canvas.patch(image, ninths(image.width // 3, side, box))
+
+    def plate(self, name: str, box: Rect, alpha: float = 1.0) -> None:
+        """A `frame` kept as one picture: quicker to draw, for small boxes that keep their size."""
+        self.canvas.draw(self.art.plate(name, self.px(_CORNER), *box.size), box, 0, alpha)
 
     def halo(self, box: Rect, colour: Colour, alpha: float = 1.0) -> None:
         spread = self.px(14)

@@ -103,9 +103,9 @@ class Button:
         sprite = "ui/button-primary" if self.primary else "ui/button"
         warmth = 0 if self.excuse else self.warmth
         with stage.canvas.faded(1, -stage.unit * 3 * warmth):
-            stage.frame("ui/plaque" if self.excuse else sprite, self.rect)
+            stage.plate("ui/plaque" if self.excuse else sprite, self.rect)
             if warmth > 0:
-                stage.frame(f"{sprite}-hover", self.rect, alpha=warmth)
+                stage.plate(f"{sprite}-hover", self.rect, alpha=warmth)
             self._draw_face(stage)
             for piece in self.content:
                 piece.draw(stage)

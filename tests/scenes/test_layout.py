@@ -113,6 +113,16 @@ def test_after_a_resize_a_card_on_screen_is_its_drawing_pixel_for_pixel(start, s
     assert max(abs(a - b) for a, b in pairs) <= 4
 
 
+@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+def test_a_mat_is_opaque_within_its_rim(mode):
+    look = LOOKS[mode.game]
+    for size in ((640, 480), (1366, 768), (1920, 1080)):
+        layout = look.arrange(size, mode)
+        mat, rim = rasterise(layout.mat_sprite, *layout.mat.size), look.mat_rim * layout.mat.width
+        core = mat.subsurface(mat.get_rect().inflate(-2 * rim, -2 * rim))
+        assert pygame.mask.from_surface(core, 254).count() == core.width * core.height, size
+
+
 @pytest.mark.parametrize(("suit", "has_waist"), [("C", True), ("S", False)])
 def test_a_tiny_club_still_has_a_waist_that_a_spade_lacks(suit, has_waist):
     sign = rasterise(f"suits/{suit}", 16, 16)

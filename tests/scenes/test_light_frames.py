@@ -109,3 +109,27 @@ def test_remembered_draws_look_the_same_as_fresh_ones(start, code, move):
             game.app.stage.canvas.edition += 1
             same = remembered == pygame.image.tobytes(game.screenshot(), "RGB")
             assert same
+
+
+def drawn_on_grey(stage, draw):
+    stage.canvas.veil((90, 90, 90), 1)
+    draw()
+    return pygame.image.tobytes(stage.canvas.screenshot(), "RGB")
+
+
+def widest_gap(one, other):
+    return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+
+def test_a_plate_looks_like_a_frame(start):
+    stage, box = start().app.stage, pygame.Rect(10, 10, 200, 60)
+    plate = drawn_on_grey(stage, lambda: stage.plate("ui/button", box))
+    assert widest_gap(plate, drawn_on_grey(stage, lambda: stage.frame("ui/button", box))) <= 12
+
+
+def test_a_mat_drawn_in_parts_looks_like_its_sprite(start):
+    game = start("carpet/classic/1")
+    game.settle()
+    stage, layout = game.app.stage, game.table.layout
+    whole = drawn_on_grey(stage, lambda: stage.sprite(layout.mat_sprite, layout.mat))
+    assert widest_gap(whole, drawn_on_grey(stage, game.table.draw_mat)) <= 2
