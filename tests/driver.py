@@ -184,3 +184,9 @@ class Driver:
     def screenshot(self):
         App.paint(self.app)
         return self.app.stage.canvas.screenshot()
+
+    def repaint_changes_nothing(self):
+        """Whether the frame, built on the one before, is the same as one painted from nothing."""
+        built_on = pygame.image.tobytes(self.screenshot(), "RGB")
+        self.app.stage.canvas.forget_frame()
+        return built_on == pygame.image.tobytes(self.screenshot(), "RGB")

@@ -136,7 +136,7 @@ class Monkey:
         self.game.wait(self.rng.choice((8, 22, 45)))
 
     def paint(self):
-        self.game.screenshot()
+        assert self.game.repaint_changes_nothing(), "the picture has stale parts"
 
     def check_cards(self):
         if self.game.session:

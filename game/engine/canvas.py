@@ -33,7 +33,7 @@ class Image:
         self.texture.alpha, self.texture.blend_mode, self.texture.color = ink
 
 
-_Stroke = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
+Stroke = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
 
 
 class Sketch:
@@ -44,7 +44,7 @@ class Sketch:
     def __init__(self) -> None:
         self.looks: object = None
         self.edition = -1
-        self.strokes: list[_Stroke] = []
+        self.strokes: list[Stroke] = []
 
 
 class Canvas:
@@ -57,7 +57,7 @@ class Canvas:
         self._images: weakref.WeakSet[Image] = weakref.WeakSet()
         self._opacity = 1.0
         self._drop = 0
-        self._strokes: list[_Stroke] = []  # of this frame, or of the sketch being made
+        self._strokes: list[Stroke] = []  # of this frame, or of the sketch being made
         self.edition = 0  # raised when images are repainted, which outdates every sketch
 
     @property
@@ -157,7 +157,7 @@ class Canvas:
         elif self._opacity > 0:
             self._strokes += self._faded(sketch.strokes)
 
-    def _faded(self, strokes: list[_Stroke]) -> list[_Stroke]:
+    def _faded(self, strokes: list[Stroke]) -> list[Stroke]:
         opacity, drop, blend = self._opacity, self._drop, pygame.BLENDMODE_BLEND
         return [
             (image, (round(level * opacity), mode or blend, tint), part, (x, y + drop, w, h), angle)
@@ -172,7 +172,7 @@ class Canvas:
         solid = image and image.opaque and level == 255
         return level, pygame.BLENDMODE_NONE if solid else pygame.BLENDMODE_BLEND, tint
 
-    def _submit(self, strokes: list[_Stroke]) -> None:
+    def _submit(self, strokes: list[Stroke]) -> None:
         for image, ink, part, box, angle in strokes:
             if image is None:
                 self._renderer.draw_color = (*ink[2], ink[0])
@@ -186,6 +186,9 @@ class Canvas:
         """Hand the renderer all that has been drawn. One loop is quicker than a call for each."""
         strokes, self._strokes = self._strokes, []
         self._submit(strokes)
+
+    def forget_frame(self) -> None:
+        """The window may have lost its picture. With a GPU, every frame is drawn whole anyway."""
 
     def present(self) -> None:
         self.flush()

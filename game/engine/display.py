@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.canvas import Canvas
 from game.engine.input import KEY_REPEAT_MS, Point
+from game.engine.software import SoftwareCanvas
 
 SMALLEST_WINDOW = (640, 480)
 _GL_RENDERER = 0x1F01
@@ -79,7 +80,7 @@ class Display:
             title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=self.fullscreen
         )
         self.window.minimum_size = SMALLEST_WINDOW
-        self.canvas = Canvas(self.window, software)
+        self.canvas = SoftwareCanvas(self.window) if software else Canvas(self.window, software)
 
     @property
     def frame_seconds(self) -> float:

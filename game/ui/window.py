@@ -41,6 +41,7 @@ class WindowWatcher:
                 self._stage.images.clear()  # Direct3D has lost the textures
             case other if other != pygame.WINDOWEXPOSED:
                 return
+        self._stage.canvas.forget_frame()
         self._stage.timeline.stir()
 
     def set_focus(self, focused: bool) -> None:
