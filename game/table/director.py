@@ -1,6 +1,6 @@
 """The one place that turns the rules' events into tweens, sparks and sounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -85,11 +85,12 @@ class Director:
                 case Played(card):
                     self._fly(card, motion.PLAY, delay, rise=0.3, turn=10)
                     self._sound("slide", delay)
-                    self._score(table.rest[card][:2], turn, run, delay + motion.PLAY.seconds * 0.9)
-                    self._sound("thump", delay + motion.PLAY.seconds * 0.9)
+                    landing, at = delay + motion.PLAY.seconds * 0.9, table.rest[card][:2]
+                    self._decorate(partial(self._score, "thump", at, turn, run), landing)
                 case Removed():
                     at, burst = self._remove(event, delay)
-                    self._score(at, turn, run, burst)
+                    self._decorate(partial(flourishes.medal, table, table.effects, at), burst)
+                    self._decorate(partial(self._score, "pair", at, turn, run), burst)
                     beat = burst - motion.BEAT
                 case Refilled(card):
                     self._fly(card, motion.REFILL, beat, rise=0.12, turn=-5)
@@ -109,6 +110,10 @@ class Director:
         table = self._table
         flair = not table.stage.calm
         table.send(card, pace, delay, arc(table.layout.card_height, rise * flair, turn * flair))
+
+    def _decorate(self, add: Callable[[float], None], delay: float) -> None:
+        """Effects that start after `delay` are set up a beat late, to spare the move's frame."""
+        self._table.cues.add(motion.BEAT, partial(add, delay - motion.BEAT))
 
     def _sound(self, name: str, delay: float) -> None:
         self._table.cues.add(delay, partial(self._table.stage.audio.play, name))
@@ -131,13 +136,12 @@ class Director:
             table.tracks[card].to(met, *motion.MEET, delay + traced)
             table.tracks[card].then(met._replace(x=x, height=height * 0.5, alpha=0), *motion.BURST)
         burst = delay + traced + motion.MEET.seconds
-        flourishes.medal(table, table.effects, (x, y), burst)
         self._sound("slide", delay)
-        self._sound("pair", burst)
         return (x, y), burst
 
-    def _score(self, at: Point, turn: Turn, run: int, delay: float) -> None:
+    def _score(self, impact: str, at: Point, turn: Turn, run: int, delay: float) -> None:
         table = self._table
+        self._sound(impact, delay)
         heat = min(run, 8)
         table.effects.burst(SPARKS, at, EMBER, delay)
         if heat > 2:

@@ -93,8 +93,10 @@ def test_a_deal_and_its_moves_leave_no_stale_pixels(start, code):
 def test_a_window_that_may_have_lost_its_picture_is_painted_whole(start, event):
     game = start("carpet/classic/2")
     game.settle()
-    game.screenshot()
+    spot = game.spot("stock")
+    colour = game.screenshot().get_at(spot)
     game.app.stage.canvas._renderer.clear()
+    assert game.screenshot().get_at(spot) != colour
     game.send(event)
     game.frame()
-    assert game.repaint_changes_nothing()
+    assert game.screenshot().get_at(spot) == colour
