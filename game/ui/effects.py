@@ -25,7 +25,7 @@ class Effects:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._effects: list[_Effect] = []
-        self._popups: dict[Point, float] = {}  # when the latest at each spot starts
+        self._popups: dict[Point, list[float]] = {}  # when those at each spot start
 
     def add(self, delay: float, seconds: float, draw: Callable[[float], None]) -> None:
         timeline = self._stage.timeline
@@ -85,10 +85,12 @@ class Effects:
     def popup(self, text: str, style: Style, at: Point, delay: float = 0.0) -> None:
         """Text that pops, rises and fades, and stays inside the window."""
         stage = self._stage
-        start = self._popups[at] = stage.timeline.after(delay)
+        starts = self._popups.setdefault(at, [])
+        starts.append(stage.timeline.after(delay))
+        following = len(starts)
 
         def draw(spent: float) -> None:
-            if start < self._popups.get(at, start) <= stage.timeline.shown:
+            if following < len(starts) and starts[following] <= stage.timeline.shown:
                 return  # a later one has taken this spot
             image = stage.type.image(text, style)
             grown = 1.0 if stage.calm else overshoot(clamp(spent * 5))

@@ -9,6 +9,7 @@ from game.scenes.parts import clipboard
 from game.solver import daily_deal, solve
 from game.table.shows import SHOWS
 from game.ui import motion
+from game.ui.theme import POPUP
 from tests import tour
 
 RUSH = "four-by-ten/rush/1"
@@ -270,3 +271,19 @@ def test_the_turning_star_keeps_on_screen_and_clear_of_the_caption(start, monkey
         show.paint(tenth / 10)
     assert min(box.top for box in boxes) >= 0
     assert max(box.bottom for box in boxes) <= game.scene.caption_area.top
+
+
+def test_one_spot_shows_one_rising_number_however_many_are_queued(start, monkeypatch):
+    game = start("carpet/classic/12345")
+    game.settle()
+    effects, type_, shown = game.table.effects, game.app.stage.type, []
+    for index, text in enumerate(("+1", "+2", "+3")):
+        effects.popup(text, POPUP, (100, 100), delay=index * 0.3)
+    image = type_.image
+    monkeypatch.setattr(
+        type_, "image", lambda text, style: shown.append(text) or image(text, style)
+    )
+    for wait in (0.15, 0.3, 0.3):
+        game.wait(wait)
+        effects.draw()
+    assert shown == ["+1", "+2", "+3"]
