@@ -174,7 +174,7 @@ def main():
     print(f"A fixed loop took from {min(yards):.1f} to {max(yards):.1f} ms between them.\n")
     print("| Scene | Submit p99, 1080p | Submit p99, 4K | Whole median, 1080p |\n|---|--:|--:|--:|")
     for name, done in runs.items():
-        cells = (f"{min(ms):.1f} ({statistics.median(ms):.1f})" for ms in zip(*done, strict=True))
+        cells = (f"{min(ms):.2f} ({statistics.median(ms):.2f})" for ms in zip(*done, strict=True))
         print(f"| {name} | {' | '.join(cells)} |")
 
 
