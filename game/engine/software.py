@@ -23,11 +23,19 @@ class SoftwareCanvas(Canvas):
     def _submit(self, strokes: list[Stroke]) -> None:
         if strokes:
             before = self._shown if self._shown_size == self.size else []
-            self._shown, self._shown_size = strokes, self.size
-            super()._submit(repairs(before, strokes))
+            self._shown, self._shown_size = _on_whole_pixels(strokes), self.size
+            super()._submit(_repairs(before, self._shown))
 
 
-def repairs(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
+def _on_whole_pixels(strokes: list[Stroke]) -> list[Stroke]:
+    """The driver truncates too, but after rounding to 32 bits, which can land a pixel off."""
+    return [
+        (image, ink, part, (int(x), int(y), int(width) or 1, int(height) or 1), angle)
+        for image, ink, part, (x, y, width, height), angle in strokes
+    ]
+
+
+def _repairs(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
     """Strokes that turn one frame into the next. Each frame must begin with an opaque ground."""
     old, new = set(before), set(after)
     changed = old ^ new
@@ -59,7 +67,7 @@ def _take_touching(region: Rect, boxes: list[Rect]) -> list[Rect]:
 
 def _bounds(stroke: Stroke) -> Rect:
     _, _, _, (x, y, width, height), angle = stroke
-    box = Rect(x, y, max(1, width), max(1, height))  # truncated, as by the driver
+    box = Rect(x, y, width, height)
     if angle:
         sin, cos = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
         wider, taller = width * (cos - 1) + height * sin, height * (cos - 1) + width * sin

@@ -29,7 +29,8 @@ def noise(canvas, rng, size):
 
 def any_draw(canvas, rng, images):
     image, alpha = rng.choice(images), rng.choice((1, 0.6))
-    at = (rng.uniform(-30, SIZE[0]), rng.uniform(-30, SIZE[1]))
+    # Tweens end a hair short of a pixel, which SDL's 32-bit floats round up.
+    at = [rng.randint(-30, side) - rng.choice((0, 1e-9, rng.random())) for side in SIZE]
     whole, other = (*at, image.width, image.height), (*at, rng.uniform(0.5, 70), rng.uniform(1, 70))
     angle = rng.choice((90, 0.01, rng.uniform(-400, 400)))
     return rng.choice(
