@@ -56,6 +56,7 @@ class ImageCache:
 
     def clear(self) -> None:
         self._canvas.edition += 1
+        self._canvas.forget_frame()  # or it would hold the old images while new ones are made
         self._images.clear()
         self._stand_ins = {}
         self._pixels = 0
