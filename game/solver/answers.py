@@ -1,6 +1,7 @@
 """What a solver has to say."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 
 from game.rules import Move
@@ -24,8 +25,13 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """A move that keeps the win alive, why, and a winning line that starts with it."""
+    """A move that keeps the win alive, why, and a winning line that starts with it.
+
+    `reason` is in English. `code` and `facts` say the same for other languages.
+    """
 
     move: Move
     reason: str
     solution: Line
+    code: str = field(default="", compare=False, repr=False)
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)

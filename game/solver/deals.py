@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.rules import LAST_DEAL, Mode
 from game.solver.answers import Verdict
 from game.solver.jobs import Job, within
-from game.solver.methods import METHODS, search, solve
+from game.solver.methods import method_for, search, solve
 
 if TYPE_CHECKING:
     from datetime import date
@@ -20,13 +20,16 @@ _SLICES_PER_CANDIDATE = 3
 
 
 def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
-    """A random deal that the solver proves winnable within its default budget."""
-    method = METHODS[mode.rules]
-    if not method.exact:
+    """A random deal that the solver proves winnable within its default budget.
+
+    A game with no solver gets any number.
+    """
+    method = method_for(mode.rules)
+    if method.deal_list:
         return int(rng.choice(proved_deals_file(mode).read_text("ascii").split()))
     while True:
         number = rng.randint(1, LAST_DEAL)
-        if method.always_winnable:
+        if method.any_deal:
             return number
         answer = yield from within(_SLICES_PER_CANDIDATE, search(mode.deal(number)))
         if answer and answer.verdict is Verdict.WINNABLE:
@@ -35,14 +38,14 @@ def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
 
 
 def proved_deals_file(mode: Mode) -> Path:
-    return Path(__file__).with_name(f"{mode.name}_deals.txt")
+    return Path(__file__).parent / str(method_for(mode.rules).deal_list)
 
 
 def daily_deal(mode: Mode, day: date) -> int:
     """The winnable deal of a calendar date, the same for everyone. This can never change."""
     from hashlib import sha256  # loading OpenSSL would slow every launch
 
-    if not METHODS[mode.rules].exact:
+    if not method_for(mode.rules).exact:
         # A better search would prove other candidates, and so change past dates.
         raise ValueError(f"{mode.key} has no daily deal")
     digests = (sha256(f"{mode.key}/{day:%Y-%m-%d}/{n}".encode()).digest() for n in count())

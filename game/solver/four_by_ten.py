@@ -4,6 +4,7 @@ from game.rules import Card, FourByTen, Move, State
 from game.rules.cards import TEN
 from game.solver.answers import Advice, Answer, Line, Verdict
 from game.solver.jobs import Job
+from game.solver.reasons import because
 
 
 def search(start: FourByTen, budget: int) -> Job[Answer]:
@@ -26,7 +27,7 @@ def advise(state: FourByTen, solution: Line) -> Job[Advice]:
         yield
         direct = (yield from search(state, 0)).solution
         solution = direct or solution
-    return Advice(solution[0], _reason(state, solution[0]), solution)
+    return _explain(solution)
 
 
 def _best(state: State, moves: tuple[Move, ...]) -> Move:
@@ -43,10 +44,9 @@ def _suited_pairs_split(state: State, move: Move) -> int:
     return sum(card in state.stock or card in state.cells for card in {*partners} - {*move.cards})
 
 
-def _reason(state: State, move: Move) -> str:
+def _explain(line: Line) -> Advice:
+    move = line[0]
     if len(move.cards) == 1:
-        return f"The {move.cards[0].words} makes ten by itself"
+        return because(line, "ten", card=move.cards[0])
     high, low = move.cards
-    if _is_suited(move):
-        return f"The {high.rank_word} and the {low.words} make ten, and one suit scores more"
-    return f"The {high.words} and the {low.words} make ten"
+    return because(line, "suited_pair" if _is_suited(move) else "pair", first=high, second=low)

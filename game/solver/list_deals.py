@@ -5,7 +5,7 @@ from itertools import count, islice
 from game.rules import MODES
 from game.solver.answers import Verdict
 from game.solver.deals import proved_deals_file
-from game.solver.methods import METHODS, solve
+from game.solver.methods import method_for, solve
 
 DEALS_LISTED = 3000
 QUICK_BUDGET = 400  # so that a game's first hint is there at once
@@ -13,7 +13,7 @@ QUICK_BUDGET = 400  # so that a game's first hint is there at once
 
 def main() -> None:
     for mode in MODES.values():
-        if METHODS[mode.rules].exact:
+        if not method_for(mode.rules).deal_list:
             continue
         proved = (
             f"{deal}\n"

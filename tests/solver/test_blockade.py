@@ -7,7 +7,7 @@ import pytest
 from game.rules import DECK, MODES, Blockade
 from game.rules.paths import is_joined
 from game.solver import Answer, Verdict, finish, solve
-from game.solver.routes import is_open, routes_for
+from game.solver.blockade.routes import is_open, routes_for
 from tests.positions import after, blockade, random_game
 from tests.solver.plain_search import assert_solver_agrees
 

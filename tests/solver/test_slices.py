@@ -6,7 +6,8 @@ from itertools import islice, zip_longest
 import pytest
 
 from game.rules import MODES
-from game.solver import finish, routes, search, solve
+from game.solver import finish, search, solve
+from game.solver.blockade import routes
 
 MOST_LINES = 8000  # a few tenths of a millisecond
 HARD_DEALS = {"carpet/doormat": 408, "four-by-ten/classic": 1, "four-by-ten/blockade": 1}

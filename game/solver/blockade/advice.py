@@ -3,8 +3,9 @@
 from game.rules import Blockade, Card, Move, Refilled, State
 from game.rules.paths import occupied
 from game.solver.answers import Advice, Line
+from game.solver.blockade.routes import Routes, is_open, routes_for
 from game.solver.jobs import Job
-from game.solver.routes import Routes, is_open, routes_for
+from game.solver.reasons import because
 
 
 def advise(state: Blockade, solution: Line) -> Job[Advice]:
@@ -12,43 +13,45 @@ def advise(state: Blockade, solution: Line) -> Job[Advice]:
     after, events = state.apply(solution[0])
     yield
     arrivals = [event.card for event in events if isinstance(event, Refilled)]
-    reason = (
-        _face_card_lands(state, after, arrivals)
-        or _path_opens(routes, state, after, solution[1:])
-        or _plain_reason(after, solution[0], arrivals)
+    return (
+        _face_card_lands(state, after, solution, arrivals)
+        or _path_opens(routes, state, after, solution)
+        or _plain_reason(after, solution, arrivals)
     )
-    return Advice(solution[0], reason, solution)
 
 
-def _face_card_lands(before: State, after: State, arrivals: list[Card]) -> str | None:
+def _face_card_lands(
+    before: State, after: State, line: Line, arrivals: list[Card]
+) -> Advice | None:
     faces = [card for card in arrivals if card.is_face]
     if len(faces) == 2:
-        return "Two face cards drop into these cells, where they wall nothing in"
+        return because(line, "two_faces_land")
     if faces and (taken := before.cells[after.cells.index(faces[0])]):
-        return f"The {faces[0].words} replaces the {taken.words}, where it walls nothing in"
+        return because(line, "face_lands", incoming=faces[0], card=taken)
     return None
 
 
-def _path_opens(routes: Routes, before: State, after: State, later: Line) -> str | None:
-    for move in later:
+def _path_opens(routes: Routes, before: State, after: State, line: Line) -> Advice | None:
+    for move in line[1:]:
         if _joined(routes, after, move) and not _joined(routes, before, move):
             first, second = sorted(move.cards, key=before.cells.__contains__)
             if first in before.cells:
-                return f"This opens a path between the {first.words} and the {second.words}"
-            return f"The {first.words} drops in with a clear path to the {second.words}"
+                return because(line, "opens_path", first=first, second=second)
+            return because(line, "drops_in", incoming=first, card=second)
     return None
 
 
-def _plain_reason(after: State, move: Move, arrivals: list[Card]) -> str:
+def _plain_reason(after: State, line: Line, arrivals: list[Card]) -> Advice:
+    move = line[0]
     if after.is_won:
-        return "This clears the last of the number cards"
+        return because(line, "last_move")
     if len(move.cards) == 1 and arrivals:
-        return f"A ten leaves from anywhere, and this one lets in the {arrivals[0].words}"
+        return because(line, "ten_lets_in", incoming=arrivals[0])
     if len(move.cards) == 1:
-        return "With the stock empty, taking a ten can only open paths"
+        return because(line, "ten_opens")
     if all(card.rank != move.cards[0].rank for card in (*after.cells, *after.stock) if card):
-        return "These two are the last of their kind, so they have to go together"
-    return "Paired this way, every number card that is left can still be cleared"
+        return because(line, "last_of_kind")
+    return because(line, "still_clears")
 
 
 def _joined(routes: Routes, state: State, move: Move) -> bool:

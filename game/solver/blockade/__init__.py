@@ -1,0 +1,1 @@
+"""Blockade: the solver, its hints and its review."""
