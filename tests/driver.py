@@ -6,8 +6,8 @@ from random import Random
 
 import pygame
 
-from game.app import App
-from game.options import Options
+from game.app.app import App
+from game.app.options import Options
 from game.rules import MODES
 from game.solver import solve
 from game.storage import Store
@@ -34,7 +34,7 @@ class Driver:
             options, self.store, trace, lambda: self.seconds, Random(seed), lambda: self.today
         )
         if not sound:
-            self.app.stage.chores.cancel("after first frame")
+            self.app.ui.jobs.cancel("after first frame")
         self.closed = False
 
     def __enter__(self):
@@ -52,9 +52,9 @@ class Driver:
     def stop_painting(self):
         """Skip the pixels, which most tests don't look at and which take most of the time."""
         self.app.paint = lambda: None
-        chores, start = self.app.stage.chores, self.app.stage.chores.start
-        chores.cancel("cards")
-        chores.start = lambda name, job: None if name == "cards" else start(name, job)
+        jobs, start = self.app.ui.jobs, self.app.ui.jobs.start
+        jobs.cancel("cards")
+        jobs.start = lambda name, job: None if name == "cards" else start(name, job)
         return self
 
     @property
@@ -78,9 +78,9 @@ class Driver:
         return self.app.captions.text
 
     def labels(self):
-        pieces = self.scene.pieces
-        inside = [part for piece in pieces for part in getattr(piece, "content", ())]
-        return [piece for piece in (*pieces, *inside) if isinstance(piece, Label)]
+        widgets = self.scene.widgets
+        inside = [part for widget in widgets for part in getattr(widget, "content", ())]
+        return [widget for widget in (*widgets, *inside) if isinstance(widget, Label)]
 
     def words(self):
         return "\n".join(label.text for label in self.labels())
@@ -107,7 +107,7 @@ class Driver:
         self.until(lambda: self.app.stack.still)
 
     def send(self, kind, **fields):
-        self.app.loop.post(pygame.Event(kind, **fields), self.app.stage.timeline.tick)
+        self.app.loop.post(pygame.Event(kind, **fields), self.app.ui.timeline.tick)
 
     def spot(self, target):
         return self.scene.targets()[target].center if isinstance(target, str) else target
@@ -183,10 +183,10 @@ class Driver:
 
     def screenshot(self):
         App.paint(self.app)
-        return self.app.stage.canvas.screenshot()
+        return self.app.ui.canvas.screenshot()
 
     def repaint_changes_nothing(self):
         """Whether the frame, built on the one before, is the same as one painted from nothing."""
         built_on = pygame.image.tobytes(self.screenshot(), "RGB")
-        self.app.stage.canvas.forget_frame()
+        self.app.ui.canvas.forget_frame()
         return built_on == pygame.image.tobytes(self.screenshot(), "RGB")

@@ -29,8 +29,8 @@ STRIP_FRAMES = 12
 def studio(size, fps=60):
     """A game at full detail that paints only when its picture is taken."""
     with tempfile.TemporaryDirectory() as folder, Driver(Path(folder), size=size, fps=fps) as game:
-        game.app.stage.detail.level = 1.0
-        game.app.stage.detail.measure = lambda seconds: None
+        game.app.ui.detail.level = 1.0
+        game.app.ui.detail.measure = lambda seconds: None
         yield game.stop_painting()
 
 

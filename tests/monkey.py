@@ -29,10 +29,10 @@ class Monkey:
         self.events = 0
         self.seen = Counter()
         self.pointer = (0, 0)
-        chores, send = game.app.stage.chores, game.send
-        work = chores.work
+        jobs, send = game.app.ui.jobs, game.send
+        work = jobs.work
         # A count of slices instead of a time, so that a seed always does the same.
-        chores.work = lambda seconds: [work(0) for _ in range(40) if chores]
+        jobs.work = lambda seconds: [work(0) for _ in range(40) if jobs]
 
         def counted(kind, **fields):
             self.events += 1
@@ -66,7 +66,7 @@ class Monkey:
 
     def spot(self):
         targets = self.game.scene.targets()
-        box = pygame.Rect((0, 0), self.game.app.stage.size).inflate(40, 40)
+        box = pygame.Rect((0, 0), self.game.app.ui.size).inflate(40, 40)
         if targets and self.rng.random() < 0.85:
             box = self.rng.choice(list(targets.values()))
         self.pointer = self.rng.randint(box.left, box.right), self.rng.randint(box.top, box.bottom)

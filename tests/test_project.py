@@ -34,7 +34,7 @@ def test_the_requirements_are_the_dependencies_and_the_test_extra():
 
 
 def test_the_advice_for_a_missing_pygame_names_the_required_version():
-    from game.launch import PYGAME
+    from game.app.launch import PYGAME
 
     assert PYGAME in PROJECT["dependencies"]
 

@@ -33,18 +33,18 @@ class Image:
         self.texture.alpha, self.texture.blend_mode, self.texture.color = ink
 
 
-Stroke = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
+DrawCall = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
 
 
 class Sketch:
     """Remembered draws, for things that look the same frame after frame. See `Canvas.repeat`."""
 
-    __slots__ = ("edition", "looks", "strokes")
+    __slots__ = ("calls", "edition", "looks")
 
     def __init__(self) -> None:
         self.looks: object = None
         self.edition = -1
-        self.strokes: list[Stroke] = []
+        self.calls: list[DrawCall] = []
 
 
 class Canvas:
@@ -57,7 +57,7 @@ class Canvas:
         self._images: weakref.WeakSet[Image] = weakref.WeakSet()
         self._opacity = 1.0
         self._drop = 0
-        self._strokes: list[Stroke] = []  # of this frame, or of the sketch being made
+        self._calls: list[DrawCall] = []  # of this frame, or of the sketch being made
         self.edition = 0  # raised when images are repainted, which outdates every sketch
 
     @property
@@ -95,7 +95,7 @@ class Canvas:
         x, y, width, height = box
         ink = self._ink(image, alpha, tint, additive)
         if ink[0] > 0 and width >= 1 and height >= 1:
-            self._strokes.append((image, ink, part, (x, y + self._drop, width, height), angle))
+            self._calls.append((image, ink, part, (x, y + self._drop, width, height), angle))
 
     def draw_slab(self, image: Image, box: pygame.Rect, rim: int) -> None:
         """Draw an image that is opaque but for its rim. Without a GPU, blending it all is slow."""
@@ -104,7 +104,7 @@ class Canvas:
             return
         (width, height), left, top = box.size, box.left, box.top + self._drop
         inner_width, inner_height = width - 2 * rim, height - 2 * rim
-        self._strokes += [
+        self._calls += [
             (image, (255, mode, WHITE), (x, y, w, h), (left + x, top + y, w, h), 0)
             for mode, x, y, w, h in (
                 (pygame.BLENDMODE_NONE, rim, rim, inner_width, inner_height),
@@ -121,13 +121,13 @@ class Canvas:
         """Draw one image many times: the fast path for particles and trails."""
         ink, drop = self._ink(image, alpha, tint), self._drop
         if ink[0] > 0:
-            self._strokes += [(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes]
+            self._calls += [(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes]
 
     def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]]) -> None:
         """Draw parts of one image, each into its box."""
         ink, drop = self._ink(image, 1.0, WHITE), self._drop
         if ink[0] > 0:
-            self._strokes += [
+            self._calls += [
                 (image, ink, part, (x, y + drop, width, height), 0)
                 for part, (x, y, width, height) in pieces
             ]
@@ -136,7 +136,7 @@ class Canvas:
         x, y, width, height = box
         ink = self._ink(None, alpha, colour)
         if ink[0] > 0 and width > 0 and height > 0:
-            self._strokes.append((None, ink, None, (x, y + self._drop, width, height), 0))
+            self._calls.append((None, ink, None, (x, y + self._drop, width, height), 0))
 
     def veil(self, colour: Colour, alpha: float) -> None:
         self.fill((0, -self._drop, *self.size), colour, alpha)
@@ -146,22 +146,22 @@ class Canvas:
     ) -> None:
         """Draw what `paint` draws, calling it only if `looks`, all that it depends on, is new."""
         if looks != sketch.looks or self.edition != sketch.edition:
-            outer = self._strokes, self._opacity, self._drop
-            self._strokes, self._opacity, self._drop = [], 1.0, 0
+            outer = self._calls, self._opacity, self._drop
+            self._calls, self._opacity, self._drop = [], 1.0, 0
             paint(*arguments)
-            sketch.edition, sketch.strokes = self.edition, self._strokes
-            self._strokes, self._opacity, self._drop = outer
+            sketch.edition, sketch.calls = self.edition, self._calls
+            self._calls, self._opacity, self._drop = outer
         sketch.looks = looks  # even if equal: the same objects compare faster next time
         if self._opacity == 1 and not self._drop:
-            self._strokes += sketch.strokes
+            self._calls += sketch.calls
         elif self._opacity > 0:
-            self._strokes += self._faded(sketch.strokes)
+            self._calls += self._faded(sketch.calls)
 
-    def _faded(self, strokes: list[Stroke]) -> list[Stroke]:
+    def _faded(self, calls: list[DrawCall]) -> list[DrawCall]:
         opacity, drop, blend = self._opacity, self._drop, pygame.BLENDMODE_BLEND
         return [
             (image, (round(level * opacity), mode or blend, tint), part, (x, y + drop, w, h), angle)
-            for image, (level, mode, tint), part, (x, y, w, h), angle in strokes
+            for image, (level, mode, tint), part, (x, y, w, h), angle in calls
         ]
 
     def _ink(self, image: Image | None, alpha: float, tint: Colour, additive: bool = False) -> _Ink:
@@ -172,8 +172,8 @@ class Canvas:
         solid = image and image.opaque and level == 255
         return level, pygame.BLENDMODE_NONE if solid else pygame.BLENDMODE_BLEND, tint
 
-    def _submit(self, strokes: list[Stroke]) -> None:
-        for image, ink, part, box, angle in strokes:
+    def _submit(self, calls: list[DrawCall]) -> None:
+        for image, ink, part, box, angle in calls:
             if image is None:
                 self._renderer.draw_color = (*ink[2], ink[0])
                 self._renderer.fill_rect(box)
@@ -184,8 +184,8 @@ class Canvas:
 
     def flush(self) -> None:
         """Hand the renderer all that has been drawn. One loop is quicker than a call for each."""
-        strokes, self._strokes = self._strokes, []
-        self._submit(strokes)
+        calls, self._calls = self._calls, []
+        self._submit(calls)
 
     def forget_frame(self) -> None:
         """The window may have lost its picture. With a GPU, every frame is drawn whole anyway."""

@@ -15,7 +15,7 @@ SAME_SPOT = 8  # in mouse coordinates
 @dataclass(frozen=True, slots=True)
 class Press:
     at: Point
-    echo: bool = False  # the second half of a double-click
+    repeated: bool = False  # the second half of a double-click
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class Translator:
     def translate(self, event: pygame.Event, now: float) -> Input | None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return Press(self._to_pixels(event.pos), self._is_echo(event.pos, now))
+                return Press(self._to_pixels(event.pos), self._is_repeated(event.pos, now))
             case pygame.MOUSEBUTTONDOWN:
                 return OtherButton()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -87,11 +87,11 @@ class Translator:
                 return Typed(event.text)
         return None
 
-    def _is_echo(self, at: Point, now: float) -> bool:
+    def _is_repeated(self, at: Point, now: float) -> bool:
         then, spot = self._first_click
-        echo = now - then < DOUBLE_CLICK_SECONDS and math.dist(at, spot) <= SAME_SPOT
-        self._first_click = (-math.inf, _NOWHERE) if echo else (now, at)
-        return echo
+        repeated = now - then < DOUBLE_CLICK_SECONDS and math.dist(at, spot) <= SAME_SPOT
+        self._first_click = (-math.inf, _NOWHERE) if repeated else (now, at)
+        return repeated
 
     def _key(self, event: pygame.Event) -> Key | None:
         plain = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)

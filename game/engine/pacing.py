@@ -4,19 +4,19 @@ import time
 
 import pygame
 
-from game.engine.chores import Chores
+from game.engine.jobs import BackgroundJobs
 
 IDLE_POLL = 1 / 60
 IDLE_POLLS_A_FRAME = 5
 UNFOCUSED_POLL = 1 / 9
-_CHORE_MARGIN = 0.004  # a slice, such as rasterising a card, can overrun by this much
+_JOB_MARGIN = 0.004  # a slice, such as rasterising a card, can overrun by this much
 
 
-def wait_until(deadline: float, chores: Chores) -> None:
+def wait_until(deadline: float, jobs: BackgroundJobs) -> None:
     """Use up the rest of a frame that was drawn."""
-    spare = deadline - time.perf_counter() - _CHORE_MARGIN
+    spare = deadline - time.perf_counter() - _JOB_MARGIN
     if spare > 0:
-        chores.work(spare)
+        jobs.work(spare)
     time.sleep(max(0, deadline - time.perf_counter()))
 
 

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas, Stroke
+from game.engine.canvas import Canvas, DrawCall
 
 _MOST_CHANGES = 250  # beyond this, such as in a win show, it is quicker to paint everything
 _TURNING_MARGIN = 3  # SDL pads a picture that it turns
@@ -14,28 +14,28 @@ _TURNING_MARGIN = 3  # SDL pads a picture that it turns
 class SoftwareCanvas(Canvas):
     def __init__(self, window: pygame.Window) -> None:
         super().__init__(window, software=True)
-        self._shown: list[Stroke] = []
+        self._shown: list[DrawCall] = []
         self._shown_size = self.size
 
     def forget_frame(self) -> None:
         self._shown = []
 
-    def _submit(self, strokes: list[Stroke]) -> None:
-        if strokes:
+    def _submit(self, calls: list[DrawCall]) -> None:
+        if calls:
             before = self._shown if self._shown_size == self.size else []
-            self._shown, self._shown_size = _on_whole_pixels(strokes), self.size
+            self._shown, self._shown_size = _on_whole_pixels(calls), self.size
             super()._submit(_repairs(before, self._shown))
 
 
-def _on_whole_pixels(strokes: list[Stroke]) -> list[Stroke]:
+def _on_whole_pixels(calls: list[DrawCall]) -> list[DrawCall]:
     """The driver truncates too, but after rounding to 32 bits, which can land a pixel off."""
     return [
         (image, ink, part, (int(x), int(y), int(width) or 1, int(height) or 1), angle)
-        for image, ink, part, (x, y, width, height), angle in strokes
+        for image, ink, part, (x, y, width, height), angle in calls
     ]
 
 
-def _repairs(before: list[Stroke], after: list[Stroke]) -> list[Stroke]:
+def _repairs(before: list[DrawCall], after: list[DrawCall]) -> list[DrawCall]:
     """Strokes that turn one frame into the next. Each frame must begin with an opaque ground."""
     old, new = set(before), set(after)
     changed = old ^ new
@@ -65,8 +65,8 @@ def _take_touching(region: Rect, boxes: list[Rect]) -> list[Rect]:
     return [boxes.pop(index) for index in reversed(region.collidelistall(boxes))]
 
 
-def _bounds(stroke: Stroke) -> Rect:
-    _, _, _, (x, y, width, height), angle = stroke
+def _bounds(call: DrawCall) -> Rect:
+    _, _, _, (x, y, width, height), angle = call
     box = Rect(x, y, width, height)
     if angle:
         sin, cos = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
@@ -75,16 +75,16 @@ def _bounds(stroke: Stroke) -> Rect:
     return box
 
 
-def _can_be_cut(stroke: Stroke) -> bool:
+def _can_be_cut(call: DrawCall) -> bool:
     """Part of a turned or scaled picture would not match the rest pixel for pixel."""
-    image, _, part, box, angle = stroke
+    image, _, part, box, angle = call
     if image is None:
         return True
     return not angle and box[2:] == (part[2:] if part else (image.width, image.height))
 
 
-def _cut(stroke: Stroke, bounds: Rect, region: Rect) -> Stroke:
-    image, ink, part, _, _ = stroke
+def _cut(call: DrawCall, bounds: Rect, region: Rect) -> DrawCall:
+    image, ink, part, _, _ = call
     x, y, width, height = bounds.clip(region)
     left, top = part[:2] if part else (0, 0)
     part = (left + x - bounds.left, top + y - bounds.top, width, height)

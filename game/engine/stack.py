@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.easing import linear
 from game.engine.input import Input, Press
 from game.engine.timeline import Timeline
-from game.engine.tween import Dial
+from game.engine.tween import Tween
 
 _LEAVING = 0.4  # the share of a scene change that the old scene takes
 
@@ -54,7 +54,7 @@ class Scene(ABC):
     def still(self) -> bool:
         return True
 
-    def facts(self) -> dict[str, object]:
+    def trace_fields(self) -> dict[str, object]:
         """More fields for the trace."""
         return {}
 
@@ -64,7 +64,7 @@ class SceneStack:
         self._timeline = timeline
         self._fade_seconds = fade_seconds
         self.scenes: list[Scene] = []
-        self._presence: dict[Scene, Dial] = {}  # in drawing order, with scenes still fading out
+        self._presence: dict[Scene, Tween] = {}  # in drawing order, with scenes still fading out
         self._pressed: Scene | None = None
 
     @property
@@ -73,7 +73,7 @@ class SceneStack:
 
     @property
     def still(self) -> bool:
-        return self.top.still and all(dial.still for dial in self._presence.values())
+        return self.top.still and all(tween.still for tween in self._presence.values())
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -82,7 +82,7 @@ class SceneStack:
         wait = self._fade_seconds * _LEAVING if self._presence and not self.scenes else 0.0
         scene.arrange()
         self.scenes.append(scene)
-        self._presence[scene] = Dial(self._timeline, 0.0 if self._presence else 1.0)
+        self._presence[scene] = Tween(self._timeline, 0.0 if self._presence else 1.0)
         self._presence[scene].to(1, self._fade_seconds - wait, linear, wait)
 
     def pop(self) -> None:
@@ -109,7 +109,7 @@ class SceneStack:
     def handle(self, event: Input) -> None:
         if isinstance(event, Press):
             # The rest of a double-click wasn't meant for the scene that its first half opened.
-            if event.echo and self._pressed is not self.top:
+            if event.repeated and self._pressed is not self.top:
                 return
             self._pressed = self.top
         self.top.handle(event)
@@ -118,16 +118,18 @@ class SceneStack:
         self.top.update()
         if len(self._presence) > len(self.scenes):
             self._presence = {
-                scene: dial for scene, dial in self._presence.items() if dial.target or dial.value
+                scene: tween
+                for scene, tween in self._presence.items()
+                if tween.target or tween.value
             }
 
     def draw(self) -> None:
         visible = []
         room = {False: 1.0, True: 1.0}  # what the scenes above leave for a base and an overlay
-        for scene, dial in reversed(self._presence.items()):
-            visible.append((scene, dial.shown * room[scene.is_overlay]))
+        for scene, tween in reversed(self._presence.items()):
+            visible.append((scene, tween.shown * room[scene.is_overlay]))
             for kind in {True, scene.is_overlay}:
-                room[kind] *= 1 - dial.shown
+                room[kind] *= 1 - tween.shown
         for scene, presence in reversed(visible):
             if presence > 0:
                 scene.draw(presence)

@@ -14,7 +14,7 @@ class Timeline:
         self.now = 0.0  # the time of the latest update
         self.shown = 0.0  # the time being drawn, between the last two updates
         self.speed = 1.0  # the player's animation speed
-        self._awake_until = 0.0
+        self._redraw_until = 0.0
 
     def advance(self) -> None:
         self.tick += 1
@@ -28,16 +28,16 @@ class Timeline:
         """The time at which an animation of this length, starting now, ends."""
         return self.now + seconds / self.speed
 
-    def stir(self, until: float = 0.0) -> None:
+    def request_redraw(self, until: float = 0.0) -> None:
         """Ask for a frame, or for frames up to a time. Otherwise nothing is drawn."""
-        self._awake_until = max(self._awake_until, until, self.now)
+        self._redraw_until = max(self._redraw_until, until, self.now)
 
     @property
-    def awake(self) -> bool:
-        return self.shown <= self._awake_until
+    def needs_redraw(self) -> bool:
+        return self.shown <= self._redraw_until
 
 
-class Cues:
+class Scheduler:
     """Delayed sounds and sparks. Cues can be dropped, so nothing that matters may hang on one."""
 
     def __init__(self, timeline: Timeline) -> None:

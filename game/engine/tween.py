@@ -37,7 +37,7 @@ class Track(Generic[Value]):
         self._legs = []
         self.target = value
         self.end = -math.inf
-        self._timeline.stir()
+        self._timeline.request_redraw()
 
     def to(
         self,
@@ -71,7 +71,7 @@ class Track(Generic[Value]):
         self.end = start + seconds / self._timeline.speed
         leg = _Leg(start, self.end, source, target, ease, arc or (0.0,) * len(target))
         self._legs = [*kept, leg]
-        self._timeline.stir(self.end)
+        self._timeline.request_redraw(self.end)
 
     def _legs_before(self, start: float) -> list[_Leg[Value]]:
         now = self._timeline.now
@@ -107,7 +107,7 @@ class Track(Generic[Value]):
         return self._timeline.shown >= self.end
 
 
-class Dial:
+class Tween:
     """A track of one number."""
 
     def __init__(self, timeline: Timeline, value: float = 0.0) -> None:

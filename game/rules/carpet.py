@@ -10,7 +10,13 @@ from game.rules.state import State
 
 
 class Carpet(State):
+    """A position in Carpet, of any size."""
+
     starters = tuple(Card(ACE, suit) for suit in Suit)
+
+    @property
+    def piles(self) -> dict[str, tuple[Card, ...]]:
+        return {"stock": self.stock, "waste": self.waste, "foundations": self.foundations}
 
     @property
     def is_won(self) -> bool:
@@ -36,12 +42,12 @@ class Carpet(State):
 
     def _apply(self, move: Move) -> tuple[State, list[Event]]:
         if len(move.cards) > 1:
-            raise IllegalMove("Carpet plays one card at a time")
+            raise IllegalMove("Carpet plays one card at a time", code="one-card")
         return self._play(move.cards[0]) if move.cards else self._draw()
 
     def _draw(self) -> tuple[State, list[Event]]:
         if not self.stock:
-            raise IllegalMove("the stock is empty, and there is no redeal")
+            raise IllegalMove("the stock is empty, and there is no redeal", code="no-redeal")
         card = self.stock[0]
         return replace(self, stock=self.stock[1:], waste=(card, *self.waste)), [Drawn(card)]
 
@@ -68,11 +74,13 @@ class Carpet(State):
     def _check(self, card: Card) -> None:
         top = self.foundations[card.suit]
         if card.rank <= top.rank:
-            raise IllegalMove(f"{card} is already on its foundation")
-        if not self._fits(card):
-            wanted = Card(top.rank + 1, card.suit)
-            raise IllegalMove(f"the {card.suit.word} foundation needs {wanted}")
+            raise IllegalMove(f"{card} is already on its foundation", code="home", card=card)
+        wanted = Card(top.rank + 1, card.suit)
+        misfit = f"the {card.suit.word} foundation needs {wanted}" if card != wanted else ""
+        # The codes put being out of reach first. The messages' order is public, and stays.
         if card in self.stock:
-            raise IllegalMove(f"{card} is still in the stock")
+            raise IllegalMove(misfit or f"{card} is still in the stock", code="in-stock", card=card)
         if card in self.waste[1:]:
-            raise IllegalMove(f"{card} is buried in the waste")
+            raise IllegalMove(misfit or f"{card} is buried in the waste", code="buried", card=card)
+        if misfit:
+            raise IllegalMove(misfit, code="needs", suit=card.suit, card=wanted)

@@ -12,6 +12,8 @@ from game.rules.state import State
 
 
 class FourByTen(State):
+    """A position in Four by Ten."""
+
     @property
     def is_won(self) -> bool:
         return not self.stock and all(card.is_face for card in self.cells if card)
@@ -63,26 +65,32 @@ class FourByTen(State):
         path = self._join(*cells)
         if path.blocked:
             walls = tuple(card for cell in path.blocked if (card := self.cells[cell]))
-            raise IllegalMove("no clear path with at most two bends joins them", walls)
+            raise IllegalMove("no clear path with at most two bends joins them", walls, "no-path")
         return path.corners
 
     def _check(self, cards: tuple[Card, ...]) -> None:
         if not cards:
-            raise IllegalMove("Four by Ten has no draw: the stock fills gaps by itself")
+            raise IllegalMove(
+                "Four by Ten has no draw: the stock fills gaps by itself", code="no-draw"
+            )
         if len(cards) > 2:
-            raise IllegalMove("a move takes one ten or two cards")
+            raise IllegalMove("a move takes one ten or two cards", code="too-many")
         for card in cards:
             if card not in self.cells:
-                raise IllegalMove(f"{card} is not on the table")
+                raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
             if card.is_face:
-                raise IllegalMove("jacks, queens and kings are never removed")
+                raise IllegalMove("jacks, queens and kings are never removed", code="face")
         if len(set(cards)) < len(cards):
-            raise IllegalMove(f"{cards[0]} can't pair with itself")
+            raise IllegalMove(f"{cards[0]} can't pair with itself", code="itself", card=cards[0])
         total = sum(card.rank for card in cards)
         if total != TEN and len(cards) == 1:
-            raise IllegalMove(f"{cards[0]} needs a partner that makes ten")
+            raise IllegalMove(
+                f"{cards[0]} needs a partner that makes ten", code="needs-partner", card=cards[0]
+            )
         if total != TEN:
-            raise IllegalMove(f"{cards[0].rank} and {cards[1].rank} make {total}, not ten")
+            first, second = (card.rank for card in cards)
+            message = f"{first} and {second} make {total}, not ten"
+            raise IllegalMove(message, code="not-ten", first=first, second=second, total=total)
 
 
 class Blockade(FourByTen):

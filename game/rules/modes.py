@@ -12,6 +12,8 @@ from game.rules.state import State
 
 @dataclass(frozen=True, slots=True)
 class Mode:
+    """One way to play a game: its rules, size, scoring and clock."""
+
     game: str
     name: str
     rules: type[State]
@@ -20,10 +22,16 @@ class Mode:
     scoring: Scoring
     pars: tuple[int, int]  # the scores for a second and a third star
     countdown: Countdown | None = None
+    allows_help: bool = True  # undo and hints
 
     @property
     def key(self) -> str:
         return f"{self.game}/{self.name}"
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether time counts toward the score."""
+        return bool(self.countdown or self.scoring.run_ms)
 
     def deal(self, number: int) -> State:
         """The opening position of a numbered deal."""
@@ -47,6 +55,8 @@ MODES = {
         Mode("carpet", "doormat", Carpet, 4, 3, CHAINS, (4500, 8300)),
         Mode("four-by-ten", "classic", FourByTen, 10, 4, QUICK_PAIRS, (4500, 7700)),
         Mode("four-by-ten", "blockade", Blockade, 10, 4, PAIRS, (2800, 3000)),
-        Mode("four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown()),
+        Mode(
+            "four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown(), False
+        ),
     )
 }

@@ -26,8 +26,15 @@ DRAW = Move()
 
 
 class IllegalMove(ValueError):
-    """A well-formed move that the rules refuse. The message says why."""
+    """A well-formed move that the rules refuse.
 
-    def __init__(self, reason: str, in_the_way: tuple[Card, ...] = ()) -> None:
+    The message says why in English. `code` and `facts` say it for any language.
+    """
+
+    def __init__(
+        self, reason: str, in_the_way: tuple[Card, ...] = (), code: str = "", **facts: object
+    ) -> None:
         super().__init__(reason)
         self.in_the_way = in_the_way
+        self.code = code
+        self.facts = facts

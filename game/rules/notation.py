@@ -26,13 +26,23 @@ _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _])\d{3}(\1\d{3})*")
 
 
 class NotationError(ValueError):
-    """Text that names no card, move, deal or mode. The message says why."""
+    """Text that names no card, move, deal or mode.
+
+    The message says why in English. `code` and `facts` say it for any language.
+    """
+
+    def __init__(self, reason: str = "", code: str = "", **facts: object) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.facts = facts
 
 
 def tidy(text: str, what: str, longest: int = LONGEST_NAME) -> str:
     """Lower case and single spaces, without the quotes and invisible marks that pasting adds."""
     if len(text) > longest:
-        raise NotationError(f"{what} can't be longer than {longest:,} characters")
+        raise NotationError(
+            f"{what} can't be longer than {longest:,} characters", "too-long", longest=longest
+        )
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().split())
     return "".join(filter(str.isprintable, plain)).strip(_QUOTES)
 
@@ -76,35 +86,47 @@ def parse_deal(text: str) -> int:
     written = tidy(text, "a deal number")
     digits = re.sub(r"^(deal|no\.?)? ?#? ?", "", written).rstrip(".")
     if not digits:
-        raise NotationError("the deal number is missing")
+        raise NotationError("the deal number is missing", "no-deal")
     number = whole_number(digits)
     if number is None:
-        raise NotationError(f"'{written}' is not a deal number: write a whole number, like 617")
+        raise NotationError(
+            f"'{written}' is not a deal number: write a whole number, like 617",
+            "not-a-deal",
+            text=written,
+        )
     if not 1 <= number <= LAST_DEAL:
-        raise NotationError(f"deal numbers run from 1 to {LAST_DEAL:,}, not {number:,}")
+        raise NotationError(
+            f"deal numbers run from 1 to {LAST_DEAL:,}, not {number:,}",
+            "deal-range",
+            last=LAST_DEAL,
+            number=number,
+        )
     return number
 
 
 def find_mode(game: str, mode: str = "classic") -> Mode:
     """A mode by its names, such as `Four by Ten` and `Rush`."""
-    game_name = _choose(game, "game", GAMES)
+    game_name = _choose(game, "game", "not-a-game", GAMES)
     names = [known.name for known in MODES.values() if known.game == game_name]
-    return MODES[f"{game_name}/{_choose(mode, f'{GAMES[game_name]} mode', names)}"]
+    mode_name = _choose(mode, f"{GAMES[game_name]} mode", "not-a-mode", names)
+    return MODES[f"{game_name}/{mode_name}"]
 
 
 def parse_code(text: str, default: Mode) -> tuple[Mode, int]:
     """`carpet/doormat/408`, `carpet/408`, or a bare number, which is a deal of `default`."""
     *names, number = re.split(r"[/\\]", tidy(text, "a deal code").strip("/"))
     if len(names) > 2:
-        raise NotationError("a code has three parts, like carpet/doormat/408")
+        raise NotationError("a code has three parts, like carpet/doormat/408", "code-parts")
     return (find_mode(*names) if names else default), parse_deal(number)
 
 
-def _choose(text: str, what: str, names: Iterable[str]) -> str:
+def _choose(text: str, what: str, code: str, names: Iterable[str]) -> str:
     written = tidy(text, f"a {what}")
     known = {name.replace("-", ""): name for name in names}
     squeezed = re.sub(r"[ _-]", "", written)
     name = known.get(_GAME_NICKNAMES.get(squeezed, squeezed).replace("-", ""))
     if name is None:
-        raise NotationError(f"'{written}' is not a {what}: choose from {', '.join(known.values())}")
+        choices = ", ".join(known.values())
+        message = f"'{written}' is not a {what}: choose from {choices}"
+        raise NotationError(message, code, text=written, choices=choices)
     return name

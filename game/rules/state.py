@@ -56,6 +56,11 @@ class State(ABC):
     def rows(self) -> int:
         return len(self.cells) // self.columns
 
+    @property
+    def piles(self) -> dict[str, tuple[Card, ...]]:
+        """The piles that this game uses, by name."""
+        return {"stock": self.stock}
+
     @cached_property
     def status(self) -> Status:
         if self.is_won:
@@ -65,7 +70,7 @@ class State(ABC):
     def apply(self, move: Move) -> tuple["State", tuple[Event, ...]]:
         """The next position and how it came about. Raises `IllegalMove`."""
         if self.is_won:
-            raise IllegalMove("the game is already won")
+            raise IllegalMove("the game is already won", code="won")
         after, events = self._apply(move)
         return after, (*events, *_ENDINGS[after.status])
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.engine import clipboard
 from game.engine.input import Input, Key, Typed
 from game.rules import LAST_DEAL, Mode, NotationError, parse_code
 from game.rules.notation import LONGEST_NAME
-from game.scenes.parts import clipboard
-from game.scenes.parts.mode_tabs import mode_tabs
-from game.scenes.parts.page import Context, Overlay
+from game.scenes.base.context import Context, Overlay
+from game.scenes.base.mode_tabs import mode_tabs
 from game.ui.text import sentence
 from game.ui.theme import GOLD, NOTE, NUMBER, ROSE
-from game.ui.widgets import Bar, Button, Label, Panel, Piece
+from game.ui.widgets import Bar, Button, Label, Panel, Widget
 
 _PROMPT = f"Type or paste a number from 1 to {LAST_DEAL:,}, or a code such as carpet/doormat/408."
 
@@ -27,16 +27,16 @@ class ChooseDeal(Overlay):
         self.text = ""
         self.problem = ""
 
-    def build(self) -> Iterator[Piece]:
-        box, stage = self.box, self.stage
+    def build(self) -> Iterator[Widget]:
+        box, ui = self.box, self.ui
         yield from self.sheet("Pick a deal", 200, 1100, 680)
-        yield from mode_tabs(stage, 338, 988, self._mode, self._choose)
+        yield from mode_tabs(ui, 338, 988, self._mode, self._choose)
         yield Panel(box(226, 456, 988, 92), small=True)
         field = Label(box(250, 462, 940, 80), self.text, NUMBER)
         yield field
-        lines, style = field.fitted(stage)
+        lines, style = field.fitted(ui)
         caret = box(720, 480, 3, 46)
-        caret.x += stage.type.width(lines[-1], style) // 2 + stage.px(3)
+        caret.x += ui.text.width(lines[-1], style) // 2 + ui.px(3)
         yield Bar(caret, GOLD)
         note = NOTE.sized(26).coloured(ROSE) if self.problem else NOTE.sized(26)
         yield Label(box(226, 554, 988, 76), self.problem or _PROMPT, note)
@@ -92,5 +92,5 @@ class ChooseDeal(Overlay):
 
     def _complain(self, problem: str) -> None:
         self.problem = sentence(problem)
-        self.stage.audio.play("refuse")
+        self.ui.audio.play("refuse")
         self.refresh()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.scenes.parts.page import Context, Overlay
-from game.ui.widgets import Button, Label, Piece
+from game.scenes.base.context import Context, Overlay
+from game.ui.widgets import Button, Label, Widget
 
 
 class Confirm(Overlay):
@@ -16,7 +16,7 @@ class Confirm(Overlay):
         super().__init__(context)
         self._question, self._verb, self._action = question, verb, action
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         yield from self.sheet("Are you sure?", 320, 820, 420)
         yield Label(self.box(370, 460, 700, 130), self._question)
         yield Button("cancel", self.box(366, 612, 348, 80), self.back, "Cancel", primary=True)

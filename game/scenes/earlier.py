@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rules import Mode
-from game.scenes.parts.page import Context, Overlay
-from game.scenes.parts.words import counted, mode_title
+from game.scenes.base.context import Context, Overlay
+from game.scenes.base.words import counted, mode_title
 from game.ui.text import LEFT, RIGHT, clock_text
 from game.ui.theme import BUTTON, NOTE
-from game.ui.widgets import Button, Label, Piece
+from game.ui.widgets import Button, Label, Widget
 
 MOST = 6
 
@@ -22,7 +22,7 @@ class Earlier(Overlay):
         self._mode = mode
         self._games = self.store.saves.earlier(mode, MOST)
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         box = self.box
         height = 250 + 88 * len(self._games)
         top = 540 - height / 2
@@ -35,7 +35,7 @@ class Earlier(Overlay):
             y = top + 208 + index * 88
             progress = (counted(game.cursor, "move"), counted(game.score, "point"))
             line = " · ".join((*progress, clock_text(game.clock_ms)))
-            content: list[Piece] = [
+            content: list[Widget] = [
                 Label(box(394, y, 240, 76), f"#{game.deal}", BUTTON, LEFT),
                 Label(box(640, y, 406, 76), line, NOTE.sized(26), RIGHT),
             ]

@@ -6,15 +6,15 @@ from functools import partial
 from pygame import Rect
 
 from game.rules import DECK, Mode
-from game.scenes.parts import manual
-from game.scenes.parts.mode_tabs import mode_tabs
-from game.scenes.parts.page import Context, Overlay
+from game.scenes.base import manual
+from game.scenes.base.context import Context, Overlay
+from game.scenes.base.mode_tabs import mode_tabs
+from game.table.cards.painter import Painter
+from game.table.cards.pose import ASPECT, Pose
 from game.table.flourishes import draw_path
-from game.table.painter import Painter
-from game.table.pose import ASPECT, Pose
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BODY, BUTTON, GOLD, HEADING
-from game.ui.widgets import Button, Drawing, Label, Panel, Piece
+from game.ui.widgets import Button, Drawing, Label, Panel, Widget
 
 _CARDS = {str(card): card for card in DECK}
 _SPRITES = {"ten": "ui/ten", "star": "ui/star"}
@@ -29,12 +29,10 @@ class Help(Overlay):
         self._mode = mode
         self._page = _PAGES[0]
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         box = self.box
         yield from self.sheet("How to play", 50, 1340, 960)
-        yield from mode_tabs(
-            self.stage, 184, 1220, self._mode, partial(self._turn, page=self._page)
-        )
+        yield from mode_tabs(self.ui, 184, 1220, self._mode, partial(self._turn, page=self._page))
         if self._page == "controls":
             yield from self._controls()
         else:
@@ -56,7 +54,7 @@ class Help(Overlay):
         self._mode, self._page = mode, page
         self.refresh()
 
-    def _controls(self) -> Iterator[Piece]:
+    def _controls(self) -> Iterator[Widget]:
         for index, (keys, effect) in enumerate(manual.CONTROLS):
             column, row = divmod(index, (len(manual.CONTROLS) + 1) // 2)
             x, y = 110 + column * 620, 330 + row * 76
@@ -65,7 +63,7 @@ class Help(Overlay):
 
     def _draw_picture(self, topic: manual.Topic, area: Rect) -> None:
         rows = [line.split() for line in topic.picture.split("\n")]
-        height = self.stage.px(122 if len(rows) == 1 else 105)
+        height = self.ui.px(122 if len(rows) == 1 else 105)
         spots = []
         for row, tokens in enumerate(rows):
             widths = [self._width(token, height) for token in tokens]
@@ -73,7 +71,7 @@ class Help(Overlay):
             spots.append([(x + sum(widths[:at]) + widths[at] / 2, y) for at in range(len(tokens))])
             for token, (x, y) in zip(tokens, spots[-1], strict=True):
                 self._draw_token(token, Pose(x, y, height))
-        draw_path(self.stage, [spots[row][column] for column, row in topic.path])
+        draw_path(self.ui, [spots[row][column] for column, row in topic.path])
 
     @staticmethod
     def _width(token: str, height: int) -> float:
@@ -82,7 +80,7 @@ class Help(Overlay):
         return height * (0.5 if token in ("close", "check") else ASPECT + 0.05)
 
     def _draw_token(self, token: str, pose: Pose) -> None:
-        stage, painter = self.stage, Painter(self.stage, self.context.deck, int(pose.height))
+        ui, painter = self.ui, Painter(self.ui, self.context.deck, int(pose.height))
         square = Rect((0, 0), (round(self._width(token, int(pose.height)) * 0.8),) * 2)
         square.center = pose.rect.center
         if card := _CARDS.get(token.rstrip("*")):
@@ -90,8 +88,8 @@ class Help(Overlay):
         elif token == "back":
             painter.draw(DECK[0], pose._replace(face=0))
         elif token == ".":
-            stage.sprite("table/slot", pose.rect)
+            ui.sprite("table/slot", pose.rect)
         elif token in _SPRITES:
-            stage.sprite(_SPRITES[token], square.inflate(square.width // 5, square.width // 5))
+            ui.sprite(_SPRITES[token], square.inflate(square.width // 5, square.width // 5))
         else:
-            stage.sprite(f"icons/{token}", square, tint=GOLD)
+            ui.sprite(f"icons/{token}", square, tint=GOLD)

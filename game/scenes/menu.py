@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from game.scenes.parts.page import Context, Overlay
+from game.scenes.base.context import Context, Overlay
 from game.session.session import Session
-from game.ui.widgets import Button, Piece
+from game.ui.widgets import Button, Widget
 
 
 class Menu(Overlay):
@@ -15,7 +15,7 @@ class Menu(Overlay):
         super().__init__(context)
         self._session = session
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         routes, shell, session, mode = self.routes, self.shell, self._session, self._session.mode
         yield from self.sheet("Paused", 170, 820, 740)
         yield Button("resume", self.box(366, 312, 708, 88), self.back, "Resume", "play", True)

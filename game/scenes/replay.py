@@ -6,16 +6,16 @@ from game.engine.easing import clamp
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press
 from game.engine.timeline import STEP
 from game.rules import Status
-from game.scenes.parts.game_page import GamePage
-from game.scenes.parts.page import Context
+from game.scenes.base.context import Context
+from game.scenes.base.table_screen import TableScreen
 from game.session.session import Session
 from game.ui import motion
-from game.ui.widgets import Button, Panel, Piece
+from game.ui.widgets import Button, Panel, Widget
 
 _NUDGE = 12  # units that the mouse must move to count as input
 
 
-class Replay(GamePage):
+class Replay(TableScreen):
     name = "replay"
     _caption = ""
 
@@ -25,7 +25,7 @@ class Replay(GamePage):
         self._leave = leave
         self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         places = self.table.layout.hud
         yield Panel(places["deal"], small=True)
         yield from self.deal_labels()
@@ -49,10 +49,10 @@ class Replay(GamePage):
         return False
 
     def update(self) -> None:
-        if not self.stage.focused:
+        if not self.ui.focused:
             return
         self.view.update(self.reading())
-        self._wait -= STEP * self.stage.timeline.speed
+        self._wait -= STEP * self.ui.timeline.speed
         if self._wait > 0 or self.view.showing:
             return
         if self.session.cursor < len(self._steps):
@@ -85,7 +85,7 @@ class Attract(Replay):
         if isinstance(event, Hover):
             self._pointer = self._pointer or event.at
             moved = abs(event.at[0] - self._pointer[0]) + abs(event.at[1] - self._pointer[1])
-            if moved > self.stage.px(_NUDGE):
+            if moved > self.ui.px(_NUDGE):
                 self.back()
         elif isinstance(event, Press | Key | OtherButton):
             self.back()

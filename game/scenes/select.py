@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rules import GAMES, MODES, Mode, find_mode
-from game.scenes.parts.page import Page
-from game.scenes.parts.words import BLURBS, TAGLINES, counted
-from game.table.picture import draw_table_picture
+from game.scenes.base.context import Page
+from game.scenes.base.words import BLURBS, TAGLINES, counted
+from game.table.thumbnail import draw_table_picture
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, GOLD, HEADING, INK, IVORY, MIST, NOTE, TAG, TITLE, TURQUOISE
-from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Piece
+from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
 
 _PANEL, _INNER = 684, 612
 
@@ -19,7 +19,7 @@ class Select(Page):
     default = "carpet/classic"
     dusk = 1.0
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         box, routes = self.box, self.routes
         first = MODES[self.default]
         yield Button("back", box(24, 24, 170, 68), self.back, "Back", "back")
@@ -40,25 +40,25 @@ class Select(Page):
     def back(self) -> None:
         self.routes.title()
 
-    def _game(self, game: str, left: float) -> Iterator[Piece]:
+    def _game(self, game: str, left: float) -> Iterator[Widget]:
         box, x, classic = self.box, left + 36, find_mode(game)
         yield Panel(box(left, 114, _PANEL, 902))
         yield Label(box(x, 132, _INNER, 66), GAMES[game], TITLE.sized(54))
         yield Label(box(x, 198, _INNER, 32), TAGLINES[game], NOTE)
-        picture = partial(draw_table_picture, self.stage, self.context.deck, classic)
+        picture = partial(draw_table_picture, self.ui, self.context.deck, classic)
         yield Drawing(box(x, 242, _INNER, 258), picture)
         modes = [MODES[key] for key in BLURBS if MODES[key].game == game]
         for row, mode in enumerate(modes):
             yield from self._mode(mode, x, 516 + row * 128)
         yield self._daily(classic, x, 904)
 
-    def _mode(self, mode: Mode, x: float, y: float) -> Iterator[Piece]:
+    def _mode(self, mode: Mode, x: float, y: float) -> Iterator[Widget]:
         box, blurb = self.box, BLURBS[mode.key]
         lit = blurb.featured
         strong, plain, accent = (INK, INK, INK) if lit else (IVORY, MIST, GOLD)
         best = self.store.results.top_ten(mode)
         record = f"BEST {best[0].score:,}" if best else "NO BEST YET"
-        content: list[Piece] = [
+        content: list[Widget] = [
             Label(box(x + 24, y + 10, 230, 52), mode.name.title(), HEADING.coloured(strong), LEFT),
             Label(box(x + 24, y + 66, 380, 34), blurb.line, NOTE.coloured(plain), LEFT),
             Label(
@@ -77,13 +77,13 @@ class Select(Page):
         how = partial(self.routes.help, mode)
         yield Button(f"help:{mode.key}", box(x + 548, y, 64, 118), how, icon="help")
 
-    def _daily(self, mode: Mode, x: float, y: float) -> Piece:
+    def _daily(self, mode: Mode, x: float, y: float) -> Widget:
         box, today = self.box, self.shell.today()
         streak, done = self.store.results.daily_streak(mode, today)
         status = f"Streak: {counted(streak, 'day')}" if streak else "Start a streak"
         if (game := self.store.saves.unfinished(mode, daily=True)) and game.daily == today:
             status = "In progress"
-        content: list[Piece] = [
+        content: list[Widget] = [
             Picture(box(x + 24, y + 21, 34, 34), "icons/check" if done else "icons/calendar", GOLD),
             Label(
                 box(x + 72, y + 8, 320, 60), f"Daily deal · {today.day} {today:%b}", BUTTON, LEFT

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.rules import MODES, parse_card
-from game.scenes.parts.page import Overlay
+from game.scenes.base.context import Overlay
 from game.storage.settings import BACKS, LOUDEST, SPEEDS
-from game.table.painter import Painter
-from game.table.pose import Pose
+from game.table.cards.painter import Painter
+from game.table.cards.pose import Pose
 from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, GOLD, INK, TAG
-from game.ui.widgets import Button, Drawing, Label, Picture, Piece
+from game.ui.widgets import Button, Drawing, Label, Picture, Widget
 
 _SAMPLE = [parse_card(name) for name in ("7C", "QD", "KH", "AS")]
 _ROW = 76
@@ -22,7 +22,7 @@ _LEFT, _RIGHT = 130, 750
 class SettingsPage(Overlay):
     name = "settings"
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         shell, volumes = self.shell, range(LOUDEST + 1)
         yield from self.sheet("Settings", 130, 1300, 820)
         yield from self._stepper(0, "effects_volume", "Effects volume", volumes)
@@ -52,7 +52,7 @@ class SettingsPage(Overlay):
 
     def _stepper(
         self, row: int, name: str, label: str, values: Sequence[object]
-    ) -> Iterator[Piece]:
+    ) -> Iterator[Widget]:
         box, y = self.box, 276 + row * _ROW
         value = getattr(self.settings, name)
         at = values.index(value)
@@ -65,18 +65,18 @@ class SettingsPage(Overlay):
 
     def _switch(
         self, x: float, row: int, name: str, label: str, on: bool, flip: Callable[[], None]
-    ) -> Iterator[Piece]:
+    ) -> Iterator[Widget]:
         y = 276 + row * _ROW
         yield Label(self.box(x, y, 380, 62), label, BODY.sized(30), LEFT)
         place = self.box(x + 410, y, 150, 62)
         yield Button(name, place, flip, "On" if on else "Off", "check" * on, primary=on)
 
-    def _cards(self) -> Iterator[Piece]:
+    def _cards(self) -> Iterator[Widget]:
         box = self.box
         yield Label(box(_LEFT, 668, 560, 30), "CARD BACK", TAG)
         for index, back in enumerate(BACKS):
             x, chosen = _LEFT + 40 + index * 164, back == self.settings.back
-            content: list[Piece] = [Picture(box(x + 11, 715, 130, 182), f"backs/{back}")]
+            content: list[Widget] = [Picture(box(x + 11, 715, 130, 182), f"backs/{back}")]
             if chosen:
                 content += [
                     Picture(box(x + 104, 696, 56, 56), "fx/star", GOLD),
@@ -90,7 +90,7 @@ class SettingsPage(Overlay):
         yield Drawing(box(_RIGHT, 715, 560, 182), self._draw_sample)
 
     def _draw_sample(self, area: Rect) -> None:
-        painter = Painter(self.stage, self.context.deck, area.height)
+        painter = Painter(self.ui, self.context.deck, area.height)
         for index, card in enumerate(_SAMPLE):
             x = area.left + area.width * (index + 0.5) / len(_SAMPLE)
             painter.draw(card, Pose(x, area.centery, area.height))

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.rules import Mode
-from game.scenes.parts.mode_tabs import mode_tabs
-from game.scenes.parts.page import Context, Overlay
-from game.scenes.parts.top_ten import top_ten
-from game.scenes.parts.words import counted, mode_title
+from game.scenes.base.context import Context, Overlay
+from game.scenes.base.mode_tabs import mode_tabs
+from game.scenes.base.top_ten import top_ten
+from game.scenes.base.words import counted, mode_title
 from game.storage.results import RECENT_GAMES, Entry
 from game.ui.text import LEFT, RIGHT, clock_text
 from game.ui.theme import BRASS, GOLD, HEADING, MIST, NOTE, NUMBER, TAG
-from game.ui.widgets import Bar, Button, Label, Panel, Picture, Piece
+from game.ui.widgets import Bar, Button, Label, Panel, Picture, Widget
 
 _CHART = (110, 650, 690, 230)
 
@@ -22,7 +22,7 @@ class StatisticsPage(Overlay):
         super().__init__(context)
         self._mode = mode
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         box, mode, results = self.box, self._mode, self.store.results
         record, best, fastest = (
             results.statistics(mode),
@@ -30,7 +30,7 @@ class StatisticsPage(Overlay):
             results.fastest(mode),
         )
         yield from self.sheet("Statistics", 50, 1340, 960)
-        yield from mode_tabs(self.stage, 184, 1220, mode, self._choose)
+        yield from mode_tabs(self.ui, 184, 1220, mode, self._choose)
         share = f" · {record.won / record.played:.0%}" if record.played else ""
         figures = {
             "PLAYED": f"{record.played:,}",
@@ -49,13 +49,18 @@ class StatisticsPage(Overlay):
             yield Label(box(x + 10, y + 12, 202, 28), title, TAG)
             yield Label(box(x + 10, y + 42, 202, 58), figure, NUMBER)
         yield from self._chart(record.recent)
-        yield from top_ten(self.stage, 860, 304, best)
-        excuse = "" if record.played else "There is nothing to reset."
+        yield from top_ten(self.ui, 860, 304, best)
+        disabled_reason = "" if record.played else "There is nothing to reset."
         yield Button(
-            "reset", box(1050, 886, 280, 68), self._ask, "Reset…", "restart", excuse=excuse
+            "reset",
+            box(1050, 886, 280, 68),
+            self._ask,
+            "Reset…",
+            "restart",
+            disabled_reason=disabled_reason,
         )
 
-    def _chart(self, games: list[Entry]) -> Iterator[Piece]:
+    def _chart(self, games: list[Entry]) -> Iterator[Widget]:
         box, (x, y, width, height) = self.box, _CHART
         yield Label(box(x, y - 76, 300, 48), "Recent games", HEADING, LEFT)
         yield Bar(box(x, y + height, width, 2), BRASS)

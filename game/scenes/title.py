@@ -7,16 +7,16 @@ from game.engine.easing import overshoot, phase
 from game.engine.input import Input
 from game.engine.timeline import STEP
 from game.rules import MODES, parse_card
-from game.scenes.parts.page import Context, Page
-from game.scenes.parts.words import mode_title
-from game.table.painter import Painter
-from game.table.pose import Pose
+from game.scenes.base.context import Context, Page
+from game.scenes.base.words import mode_title
+from game.table.cards.painter import Painter
+from game.table.cards.pose import Pose
 from game.ui import motion
 from game.ui.art import prefetch
+from game.ui.context import unit_for
 from game.ui.lanterns import Hook, Lanterns
-from game.ui.stage import unit_for
 from game.ui.theme import BUTTON, INK, TAG
-from game.ui.widgets import Button, Label, Picture, Piece
+from game.ui.widgets import Button, Label, Picture, Widget
 
 _LOGO = (1048, 400)
 _FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
@@ -44,17 +44,17 @@ class Title(Page):
         super().__init__(context)
         self._unfinished = self.store.saves.unfinished()
         self.default = "continue" if self._unfinished else "play"
-        self._lanterns = Lanterns(self.stage)
-        self._began = self.stage.timeline.now
+        self._lanterns = Lanterns(self.ui)
+        self._began = self.ui.timeline.now
         self._alone = 0.0
-        self.stage.timeline.stir(self._began + _FAN_OPENS)
+        self.ui.timeline.request_redraw(self._began + _FAN_OPENS)
 
-    def build(self) -> Iterator[Piece]:
+    def build(self) -> Iterator[Widget]:
         box, routes, game = self.box, self.routes, self._unfinished
         self._hang_lanterns()
         yield Picture(box(196, 22, *_LOGO), "title/logo")
         if game:
-            content: list[Piece] = [
+            content: list[Widget] = [
                 Label(box(380, 826, 330, 48), "Continue", BUTTON.sized(38).coloured(INK)),
                 Label(box(380, 872, 330, 28), mode_title(game.mode).upper(), TAG.coloured(INK)),
             ]
@@ -77,7 +77,7 @@ class Title(Page):
             yield Button(name, place, action, label, name, stacked=True)
 
     def _hang_lanterns(self) -> None:
-        unit, middle = self.stage.unit, self.stage.size[0] / 2
+        unit, middle = self.ui.unit, self.ui.size[0] / 2
         top = self.box(0, 0, 1, 1).top
         self._lanterns.hooks = [
             Hook(middle + x * unit, top + drop * unit, height * unit, kind)
@@ -96,8 +96,8 @@ class Title(Page):
         super().handle(event)
 
     def update(self) -> None:
-        timeline = self.stage.timeline
-        if not self.stage.focused:
+        timeline = self.ui.timeline
+        if not self.ui.focused:
             return
         if timeline.tick % 60 == 0:
             self._lanterns.nudge()
@@ -111,13 +111,13 @@ class Title(Page):
         super().paint()
 
     def _paint_fan(self) -> None:
-        stage = self.stage
-        age = stage.timeline.shown - self._began
+        ui = self.ui
+        age = ui.timeline.shown - self._began
         if age <= 0.05:
             return  # the first frame doesn't wait for the cards
-        height, radius = stage.px(266), 980 * stage.unit
-        painter = Painter(stage, self.context.deck, height)
-        spread = 1 if stage.calm else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
+        height, radius = ui.px(266), 980 * ui.unit
+        painter = Painter(ui, self.context.deck, height)
+        spread = 1 if ui.reduced_motion else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
         x, y = self.box(720, 580, 0, 0).topleft
         for index, card in enumerate(_FAN):
             degrees = (index - 3) * _FAN_DEGREES * spread

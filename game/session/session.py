@@ -1,13 +1,10 @@
 """A game's history and clock, for every mode."""
 
 import uuid
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from game.rules import Event, IllegalMove, Mode, Move, State, Status, Tally, board_deal
-
-_Outcome = tuple[State, tuple[Event, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +22,8 @@ class Step:
 
 
 class Session:
+    """One game, from its deal to where it stands."""
+
     def __init__(self, mode: Mode, deal: int, daily: date | None = None) -> None:
         self.id = uuid.uuid4().hex
         self.mode = mode
@@ -37,7 +36,6 @@ class Session:
         self.assisted = False
         self.winnable: bool | None = None  # from the deal; None until the solver knows
         self.initials = ""
-        self._worked_out: tuple[State, Move, _Outcome] | None = None
 
     @property
     def step(self) -> Step:
@@ -80,7 +78,7 @@ class Session:
     @property
     def allows_help(self) -> bool:
         """Whether undo and hints exist right now."""
-        return not self.mode.countdown and self.status is not Status.WON
+        return self.mode.allows_help and self.status is not Status.WON
 
     @property
     def can_undo(self) -> bool:
@@ -108,23 +106,12 @@ class Session:
     def _deadline(self) -> int:
         return round(self.clock_ms + (self.left_ms or 0))
 
-    def foresee(self, move: Move) -> None:
-        """Run the rules for a move that is likely to come, which makes `play` quicker."""
-        with suppress(IllegalMove):
-            self._outcome(move)
-
-    def _outcome(self, move: Move) -> _Outcome:
-        state = self.state
-        if not self._worked_out or self._worked_out[:2] != (state, move):
-            self._worked_out = state, move, state.apply(move)
-        return self._worked_out[2]
-
     def play(self, move: Move) -> Step:
         """Make a move, in place of any that could be redone. Raises `IllegalMove`."""
         if self.mode.countdown and self.status is not Status.PLAYING:
-            raise IllegalMove("time is up")
+            raise IllegalMove("time is up", code="time-up")
         before, ms = self.step, int(self.clock_ms)
-        state, events = self._outcome(move)
+        state, events = before.state.apply(move)
         tally = self.mode.scoring.after(before.tally, before.state, events, ms)
         gained = tally.total - before.tally.total
         step = Step(state, events, move, ms, tally, gained, before.boards, before.bought_ms)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules import Card, Dealt, Event, Founded
-from game.table.pose import Pose, arc
+from game.table.cards.pose import Pose, arc
 from game.table.table import Table
 from game.ui import motion
 
@@ -18,9 +18,9 @@ def deal(table: Table) -> None:
         track.jump(deck._replace(z=card.rank))
     table.mat.jump(0)
     table.mat.to(1, *motion.MAT)
-    table.stage.audio.play(table.look.reveal_sound)
-    table.cues.add(0.05, partial(table.stage.audio.play, "riffle"))
-    if not table.stage.calm:
+    table.ui.audio.play(table.spec.reveal_sound)
+    table.scheduler.add(0.05, partial(table.ui.audio.play, "riffle"))
+    if not table.ui.reduced_motion:
         _riffle(table, deck)
     _wave(table, table.state.deal_events(), motion.RIFFLE, motion.DEAL_WAVE)
 
@@ -53,22 +53,22 @@ def _riffle(table: Table, deck: Pose) -> None:
 
 
 def _wave(table: Table, events: tuple[Event, ...], start: float, seconds: float) -> None:
-    layout, look, calm = table.layout, table.look, table.stage.calm
+    layout, spec, calm = table.layout, table.spec, table.ui.reduced_motion
     dealt = [event for event in events if isinstance(event, Dealt)]
-    dealt.sort(key=lambda event: look.deal_order(layout, layout.cells[event.cell]))
+    dealt.sort(key=lambda event: spec.deal_order(layout, layout.cells[event.cell]))
     order: list[Card] = [event.card for event in events if isinstance(event, Founded)]
     order += [event.card for event in dealt]
     for index, card in enumerate(order):
         delay = start + seconds * index / len(order)
         track = table.tracks[card]
-        if look.deal_spin and not calm:
+        if spec.deal_spin and not calm:
             track.to(
-                track.target._replace(angle=-look.deal_spin), _INSTANT, delay=delay - 2 * _INSTANT
+                track.target._replace(angle=-spec.deal_spin), _INSTANT, delay=delay - 2 * _INSTANT
             )
         flight = arc(layout.card_height, *((0, 0) if calm else (0.45, 14)))
         table.send(card, motion.DEAL_FLIGHT, delay, flight)
         landing = delay + motion.DEAL_FLIGHT.seconds * 0.8
-        table.cues.add(landing, partial(table.stage.audio.play, "snap"))
-    for card in table.astray():
+        table.scheduler.add(landing, partial(table.ui.audio.play, "snap"))
+    for card in table.misplaced():
         table.send(card, motion.DEAL_FLIGHT, start + seconds)
     table.lanterns.nudge()

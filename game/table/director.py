@@ -18,7 +18,7 @@ from game.rules import (
     Tally,
 )
 from game.table import dealing, flourishes
-from game.table.pose import AIRBORNE, Pose, arc
+from game.table.cards.pose import AIRBORNE, Pose, arc
 from game.table.table import Table
 from game.ui import motion
 from game.ui.effects import FLOURISH, SPARKS
@@ -54,7 +54,7 @@ class Director:
             # The cards that fly home by themselves wait for the player's own move to land.
             delay = index and motion.PLAY.seconds + index * motion.FLY_HOME_GAP
             self._perform(turn, delay, run=index or max(turn.tally.run, 1))
-        table.cues.add(motion.BEAT, partial(table.lanterns.nudge, 0.5))
+        table.scheduler.add(motion.BEAT, partial(table.lanterns.nudge, 0.5))
         return delay
 
     def rewind(self, states: Sequence[State]) -> None:
@@ -64,17 +64,17 @@ class Director:
         table.effects.clear()
         gap = min(motion.REWIND_GAP, motion.LONGEST_REWIND / len(states))
         for index, state in enumerate(states):
-            table.aim(state)
-            for card in table.astray():
+            table.set_state(state)
+            for card in table.misplaced():
                 target, rest = table.tracks[card].target, table.rest.get(card)
                 far = rest and abs(rest.x - target.x) + abs(rest.y - target.y) > rest.height / 2
                 flight = arc(table.layout.card_height) if far else None
                 table.send(card, motion.UNDO, index * gap, flight)
-        table.stage.audio.play("undo" if len(states) == 1 else "rewind")
+        table.ui.audio.play("undo" if len(states) == 1 else "rewind")
 
     def _perform(self, turn: Turn, delay: float, run: int) -> None:
         table = self._table
-        table.aim(turn.state)
+        table.set_state(turn.state)
         beat = delay + motion.BEAT
         for event in turn.events:
             match event:
@@ -103,20 +103,20 @@ class Director:
                     cleared = beat + motion.BEAT + motion.BURST.seconds
                     self._flourish(table.layout.mat.center, cleared)
                     dealing.deal_again(table, turn.events, cleared)
-        for card in table.astray():
+        for card in table.misplaced():
             table.send(card, motion.SLIDE, beat)
 
     def _fly(self, card: Card, pace: motion.Pace, delay: float, rise: float, turn: float) -> None:
         table = self._table
-        flair = not table.stage.calm
+        flair = not table.ui.reduced_motion
         table.send(card, pace, delay, arc(table.layout.card_height, rise * flair, turn * flair))
 
     def _decorate(self, add: Callable[[float], None], delay: float) -> None:
         """Effects that start after `delay` are set up a beat late, to spare the move's frame."""
-        self._table.cues.add(motion.BEAT, partial(add, delay - motion.BEAT))
+        self._table.scheduler.add(motion.BEAT, partial(add, delay - motion.BEAT))
 
     def _sound(self, name: str, delay: float) -> None:
-        self._table.cues.add(delay, partial(self._table.stage.audio.play, name))
+        self._table.scheduler.add(delay, partial(self._table.ui.audio.play, name))
 
     def _remove(self, event: Removed, delay: float) -> tuple[Point, float]:
         """Fly the cards together. Returns where and when they burst."""

@@ -7,8 +7,8 @@ from game.engine.easing import clamp, overshoot
 from game.engine.input import Point
 from game.table.table import Table
 from game.ui import motion
+from game.ui.context import UiContext
 from game.ui.effects import Effects
-from game.ui.stage import Stage
 from game.ui.theme import GOLD, IVORY, NIGHT, TURQUOISE
 
 # Layers from the bottom up, with their sizes in design units
@@ -17,12 +17,12 @@ _JOINT = (("fx/glow", 90, TURQUOISE), ("fx/star", 42, NIGHT), ("fx/star", 34, IV
 
 
 def medal(table: Table, effects: Effects, at: Point, delay: float) -> None:
-    stage, size = table.stage, round(table.layout.card_height * 0.7)
+    ui, size = table.ui, round(table.layout.card_height * 0.7)
 
     def draw(spent: float) -> None:
-        side = size * (1 if stage.calm else overshoot(clamp(spent * 3.5)))
+        side = size * (1 if ui.reduced_motion else overshoot(clamp(spent * 3.5)))
         box = (at[0] - side / 2, at[1] - side / 2, side, side)
-        stage.canvas.draw(stage.art.sprite("ui/ten", size, size), box, 0, clamp(3 * (1 - spent)))
+        ui.canvas.draw(ui.art.sprite("ui/ten", size, size), box, 0, clamp(3 * (1 - spent)))
 
     effects.ring(at, size * 2, GOLD, delay)
     effects.add(delay, motion.MEDAL, draw)
@@ -32,13 +32,13 @@ def trace(table: Table, corners: list[Point], delay: float) -> None:
     life = motion.TRACE + motion.MEET.seconds + motion.BURST.seconds
 
     def draw(spent: float) -> None:
-        with table.stage.canvas.faded(clamp(2.5 * (1 - spent))):
-            draw_path(table.stage, corners, clamp(spent * life / motion.TRACE))
+        with table.ui.canvas.faded(clamp(2.5 * (1 - spent))):
+            draw_path(table.ui, corners, clamp(spent * life / motion.TRACE))
 
     table.effects.add(delay, life, draw)
 
 
-def draw_path(stage: Stage, corners: list[Point], share: float = 1.0) -> None:
+def draw_path(ui: UiContext, corners: list[Point], share: float = 1.0) -> None:
     """A beam along straight legs, for this share of their length."""
     left = share * sum(math.dist(*leg) for leg in pairwise(corners))
     legs = []
@@ -49,12 +49,12 @@ def draw_path(stage: Stage, corners: list[Point], share: float = 1.0) -> None:
             legs.append((x, y, x + (to_x - x) * done, y + (to_y - y) * done))
         left -= length
     for units, colour, alpha in _BEAM:
-        half = stage.px(units)
+        half = ui.px(units)
         for x, y, to_x, to_y in legs:
             size = (abs(to_x - x) + 2 * half, abs(to_y - y) + 2 * half)
-            stage.canvas.fill((min(x, to_x) - half, min(y, to_y) - half, *size), colour, alpha)
+            ui.canvas.fill((min(x, to_x) - half, min(y, to_y) - half, *size), colour, alpha)
     joints = [leg[:2] for leg in legs] + [leg[2:] for leg in legs[-1:]]
     for sprite, units, colour in _JOINT:
-        side = stage.px(units)
+        side = ui.px(units)
         boxes = [(int(x - side / 2), int(y - side / 2), side, side) for x, y in joints]
-        stage.canvas.stamp(stage.art.sprite(sprite, side, side), boxes, tint=colour)
+        ui.canvas.stamp(ui.art.sprite(sprite, side, side), boxes, tint=colour)

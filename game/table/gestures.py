@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.engine.easing import clamp
 from game.engine.input import Point, Press
 from game.rules import DRAW, Card, Move
-from game.table.pose import AIRBORNE, arc
+from game.table.cards.pose import AIRBORNE, arc
 from game.table.table import Table
 from game.ui import motion
 
@@ -40,14 +40,6 @@ class Gestures:
     def busy(self) -> bool:
         return bool(self._grip or self._table.marks.selected)
 
-    @property
-    def intended(self) -> Move | None:
-        """What letting go would most likely try."""
-        grip, at = self._grip, self._pointer
-        if not (grip and at):
-            return None
-        return self._dropped(grip, at) if grip.dragging else self._clicked(grip.card)
-
     def press(self, press: Press) -> None:
         table, at = self._table, press.at
         self._drop_grip()
@@ -55,7 +47,7 @@ class Gestures:
         card = table.card_at(at)
         if table.layout.stock.collidepoint(at):
             self._attempt(DRAW)
-        elif press.echo:
+        elif press.repeated:
             return  # it would play the card that replaced the one just played
         elif card is None:
             table.marks.select(None)
@@ -79,7 +71,7 @@ class Gestures:
             grip.farthest = max(grip.farthest, math.dist(at, grip.start))
         if grip and not grip.dragging and grip.farthest > height * _DRAG_STARTS:
             grip.dragging, grip.legal = True, table.state.legal_moves()
-            table.stage.audio.play("slide")
+            table.ui.audio.play("slide")
             if table.layout.arches and Move(grip.card) in grip.legal:
                 table.marks.goal = table.layout.arches[grip.card.suit]
         if grip and grip.dragging:
@@ -87,7 +79,7 @@ class Gestures:
             x, y = at[0] + grip.offset[0], at[1] + grip.offset[1]
             held = table.rest[grip.card]._replace(x=x, y=y, lift=1, z=AIRBORNE * 100)
             tilt = track.value.angle + 30 * (x - track.value.x) / height
-            tilt = 0 if table.stage.calm else clamp(tilt, -_MOST_TILT, _MOST_TILT)
+            tilt = 0 if table.ui.reduced_motion else clamp(tilt, -_MOST_TILT, _MOST_TILT)
             track.jump(held._replace(angle=tilt))
             track.to(held, *motion.DRAG_RIGHTS_ITSELF)
         self.refresh_hover()
@@ -130,7 +122,7 @@ class Gestures:
             self._attempt(move)
         else:
             marks.select(None if marks.selected == card else card)
-            self._table.stage.audio.play("select")
+            self._table.ui.audio.play("select")
 
     def _clicked(self, card: Card) -> Move | None:
         state, first = self._table.state, self._table.marks.selected
@@ -158,7 +150,7 @@ class Gestures:
     def _spring_home(self, grip: _Grip) -> None:
         """Unless a move has sent the card on from where it was dropped."""
         self._table.marks.goal = None
-        if grip.dragging and grip.card in self._table.astray():
+        if grip.dragging and grip.card in self._table.misplaced():
             self._table.send(grip.card, motion.SPRING_HOME, arc=arc(0)._replace(lift=0))
 
     def _dropped(self, grip: _Grip, at: Point) -> Move | None:

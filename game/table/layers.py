@@ -3,9 +3,9 @@
 from game.engine.canvas import WHITE, Canvas, Colour, Sketch
 from game.engine.tween import Track
 from game.rules import Card
-from game.table.marks import Marks
-from game.table.painter import Painter, in_view
-from game.table.pose import GRID_Z, Pose
+from game.table.cards.marks import Marks
+from game.table.cards.painter import Painter, in_view
+from game.table.cards.pose import GRID_Z, Pose
 
 _Layer = dict[Card, Pose]
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.input import Point
 from game.rules import DECK, Card, State, Suit
-from game.table.pose import GRID_Z, Pose, card_size
+from game.table.cards.pose import GRID_Z, Pose, card_size
 from game.ui.lanterns import Hook
 
 STOCK = "stock"

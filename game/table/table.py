@@ -6,61 +6,61 @@ from pygame import Rect
 
 from game.engine.canvas import Sketch
 from game.engine.input import Point
-from game.engine.timeline import Cues
-from game.engine.tween import Dial, Track
+from game.engine.timeline import Scheduler
+from game.engine.tween import Track, Tween
 from game.rules import DECK, Card, Mode, State
 from game.rules.cards import KING, RANK_LETTERS
+from game.table.cards.marks import Marks
+from game.table.cards.painter import Deck, Painter
+from game.table.cards.pose import AIRBORNE, Pose
 from game.table.layers import Layers
 from game.table.layout import STOCK
 from game.table.looks import LOOKS
-from game.table.marks import Marks
-from game.table.painter import Deck, Painter
-from game.table.pose import AIRBORNE, Pose
 from game.ui import motion
+from game.ui.context import UiContext
 from game.ui.effects import Effects
 from game.ui.lanterns import Lanterns
 from game.ui.motion import Pace
-from game.ui.stage import Stage
 from game.ui.text import RIGHT
 from game.ui.theme import GOLD, INK, TAG
 
 
 class Table:
-    def __init__(self, stage: Stage, deck: Deck, mode: Mode, state: State) -> None:
-        self.stage = stage
+    def __init__(self, ui: UiContext, deck: Deck, mode: Mode, state: State) -> None:
+        self.ui = ui
         self.mode = mode
-        self.look = LOOKS[mode.game]
+        self.spec = LOOKS[mode.game]
         self.state = state
         self._deck = deck
-        self.tracks = {card: Track(stage.timeline, Pose(), Pose._make) for card in DECK}
+        self.tracks = {card: Track(ui.timeline, Pose(), Pose._make) for card in DECK}
         self._fittings = Sketch()
-        self.marks = Marks(stage)
-        self.effects = Effects(stage)
-        self.cues = Cues(stage.timeline)
-        self.lanterns = Lanterns(stage)
-        self.mat = Dial(stage.timeline, 1.0)  # how far the rug or board has arrived
+        self.marks = Marks(ui)
+        self.effects = Effects(ui)
+        self.scheduler = Scheduler(ui.timeline)
+        self.lanterns = Lanterns(ui)
+        self.mat = Tween(ui.timeline, 1.0)  # how far the rug or board has arrived
         self._fit()
 
     def arrange(self) -> None:
-        if self._size != self.stage.size:
+        if self._size != self.ui.size:
             self._fit()
 
     def _fit(self) -> None:
-        self._size = self.stage.size
-        self.layout = self.look.arrange(self._size, self.mode)
+        self._size = self.ui.size
+        self.layout = self.spec.arrange(self._size, self.mode)
         heights = self.layout.card_height, self.layout.stock.height
-        self.painter = Painter(self.stage, self._deck, *heights)
-        self._layers = Layers(self.stage.canvas, self.painter, self.marks)
+        self.painter = Painter(self.ui, self._deck, *heights)
+        self._layers = Layers(self.ui.canvas, self.painter, self.marks)
         self.lanterns.hooks = self.layout.hooks
         self.effects.clear()
-        self.cues.clear()
+        self.scheduler.clear()
         self.mat.jump(1)
-        self.aim(self.state)
+        self.set_state(self.state)
         gone = Pose(*self.layout.mat.center, self.layout.card_height, alpha=0)
         for card, track in self.tracks.items():
             track.jump(self.rest.get(card, gone))
 
-    def aim(self, state: State) -> None:
+    def set_state(self, state: State) -> None:
         """Make this the position that the cards are heading for."""
         self.state = state
         self.rest = self.layout.poses(state)
@@ -76,7 +76,7 @@ class Table:
         else:
             track.to(rest, *pace, delay, arc)
 
-    def astray(self) -> list[Card]:
+    def misplaced(self) -> list[Card]:
         """The cards that aren't yet heading for their places."""
         return [
             card
@@ -85,9 +85,9 @@ class Table:
         ]
 
     def hurry(self) -> None:
-        self.cues.clear()
+        self.scheduler.clear()
         self.mat.hurry(motion.HURRY.seconds)
-        soon = self.stage.timeline.after(motion.HURRY.seconds)
+        soon = self.ui.timeline.after(motion.HURRY.seconds)
         for track in self.tracks.values():
             if track.end > soon:
                 track.to(track.target, *motion.HURRY)
@@ -99,7 +99,7 @@ class Table:
     @property
     def landed(self) -> bool:
         """Like `still`, but as of the latest update, so the same at any frame rate."""
-        return self.lands_at <= self.stage.timeline.now
+        return self.lands_at <= self.ui.timeline.now
 
     @property
     def lands_at(self) -> float:
@@ -135,9 +135,9 @@ class Table:
     def draw_ground(self) -> None:
         self.lanterns.draw()
         self.draw_mat()
-        self.draw_fittings()
+        self.draw_slots()
         if self.marks.goal:
-            self.stage.halo(self.marks.goal, GOLD)
+            self.ui.halo(self.marks.goal, GOLD)
 
     def draw_cards(self) -> None:
         self._layers.draw(self.tracks)
@@ -147,29 +147,29 @@ class Table:
 
     def _draw_next_tag(self) -> None:
         """The first card of a face-up stock is the most covered one, so it needs pointing out."""
-        stage, stock = self.stage, self.layout.stock
-        tag = Rect(0, 0, stage.px(52), stage.px(26))
+        ui, stock = self.ui, self.layout.stock
+        tag = Rect(0, 0, ui.px(52), ui.px(26))
         upright = self.layout.strip_step and self.layout.strip_step[1]
         tag.center = (
             (stock.right - tag.width // 2, stock.top + tag.height)
             if upright
             else (stock.left + tag.width // 4, stock.bottom - tag.height)
         )
-        stage.canvas.fill(tag, GOLD)
-        stage.type.draw("NEXT", TAG.coloured(INK), tag.center)
+        ui.canvas.fill(tag, GOLD)
+        ui.text.draw("NEXT", TAG.coloured(INK), tag.center)
 
     def draw_mat(self) -> None:
         if (arrived := self.mat.shown) < 1:
-            self.look.reveal_mat(self.stage, self.layout, arrived)
+            self.spec.reveal_mat(self.ui, self.layout, arrived)
         else:
             mat = self.layout.mat
-            image = self.stage.art.sprite(self.layout.mat_sprite, *mat.size)
-            self.stage.canvas.draw_slab(image, mat, math.ceil(mat.width * self.look.mat_rim))
+            image = self.ui.art.sprite(self.layout.mat_sprite, *mat.size)
+            self.ui.canvas.draw_slab(image, mat, math.ceil(mat.width * self.spec.mat_rim))
 
-    def draw_fittings(self) -> None:
+    def draw_slots(self) -> None:
         landed = [self._landed_on(top) for top in self.state.foundations]
         looks = (landed, self._deck.four_colour)
-        self.stage.canvas.repeat(self._fittings, looks, lambda: self._paint_fittings(landed))
+        self.ui.canvas.repeat(self._fittings, looks, lambda: self._paint_fittings(landed))
 
     def _landed_on(self, top: Card) -> Card:
         """The highest card of a foundation that has got there."""
@@ -179,23 +179,23 @@ class Table:
 
     def _paint_fittings(self, tops: list[Card]) -> None:
         for slot in filter(None, (self.layout.stock, self.layout.waste)):
-            self.stage.sprite("table/slot", slot)
+            self.ui.sprite("table/slot", slot)
         for arch, top in zip(self.layout.arches, tops, strict=True):
-            self.stage.sprite("table/arch", arch)
+            self.ui.sprite("table/arch", arch)
             self._paint_wanted(arch, top)
 
     def _paint_wanted(self, arch: Rect, top: Card) -> None:
-        stage, rank = self.stage, top.rank
+        ui, rank = self.ui, top.rank
         x, y = arch.centerx, arch.top + round(arch.height * 0.105)
         sign = Rect(0, 0, round(arch.height * 0.09), round(arch.height * 0.09))
         if rank == KING:
             sign.center = (x, y)
-            stage.sprite("fx/star", sign, tint=GOLD)
+            ui.sprite("fx/star", sign, tint=GOLD)
             return
         colour = self._deck.colour_on_dark(top.suit)
         wanted = RANK_LETTERS[rank].replace("T", "10")
-        style = TAG.coloured(colour).sized(round(arch.height * 0.115 / stage.unit))
-        x += (stage.type.width(wanted, style) - sign.width) // 2
-        stage.type.draw(wanted, style, (x - 1, y), RIGHT)
+        style = TAG.coloured(colour).sized(round(arch.height * 0.115 / ui.unit))
+        x += (ui.text.width(wanted, style) - sign.width) // 2
+        ui.text.draw(wanted, style, (x - 1, y), RIGHT)
         sign.midleft = (x + 1, y)
-        stage.sprite(f"suits/{top.suit.letter}", sign, tint=colour)
+        ui.sprite(f"suits/{top.suit.letter}", sign, tint=colour)

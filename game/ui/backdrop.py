@@ -6,29 +6,29 @@ import random
 import pygame
 
 from game.ui.art import prefetch, rasterise
-from game.ui.stage import Stage, unit_for
+from game.ui.context import UiContext, unit_for
 
 _SKYLINE = (2560, 560)
 _DUSK = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
 _STARS_PER_SCREEN = 170
 
 
-def draw_backdrop(stage: Stage) -> None:
+def draw_backdrop(ui: UiContext) -> None:
     # Two finished pictures, because tinting a whole screen each frame is slow without a GPU.
     # Both are asked for every time, so that neither has to be painted as a scene changes.
     surface = None
 
     def painted() -> pygame.Surface:
         nonlocal surface
-        surface = surface or _city(stage.size)
+        surface = surface or _city(ui.size)
         return surface
 
-    city = stage.images.get("city", *stage.size, painted)
-    dimmed = stage.images.get("dusk", *stage.size, lambda: _dimmed(painted()))
-    dusk, screen = stage.dusk.shown, (0, 0, *stage.size)
+    city = ui.images.get("city", *ui.size, painted)
+    dimmed = ui.images.get("dusk", *ui.size, lambda: _dimmed(painted()))
+    dusk, screen = ui.dusk.shown, (0, 0, *ui.size)
     if dusk < 1:
-        stage.canvas.draw(city, screen)
-    stage.canvas.draw(dimmed, screen, alpha=dusk)
+        ui.canvas.draw(city, screen)
+    ui.canvas.draw(dimmed, screen, alpha=dusk)
 
 
 def prefetch_backdrop(size: tuple[int, int]) -> None:

@@ -6,9 +6,9 @@ from collections import deque
 from pygame import Rect
 
 from game.engine.canvas import Sketch
-from game.engine.tween import Dial
+from game.engine.tween import Tween
 from game.ui import motion
-from game.ui.stage import Stage
+from game.ui.context import UiContext
 from game.ui.text import CENTRE
 from game.ui.theme import BODY
 
@@ -18,8 +18,8 @@ _PADDING = (16, 8)
 class Captions:
     """A reply to the player comes first, then a notice, then what the scene has standing."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
         self._reply = ""
         self._reply_until = 0.0
         self._notices: deque[str] = deque()
@@ -29,17 +29,17 @@ class Captions:
         self._lines: tuple[list[str], Rect] = ([], Rect())
         self._style = BODY
         self._sketch = Sketch()
-        self._presence = Dial(stage.timeline)
+        self._presence = Tween(ui.timeline)
 
     def reply(self, text: str) -> None:
-        self._reply, self._reply_until = text, self._stage.timeline.now + motion.REASON_STAYS
+        self._reply, self._reply_until = text, self._ui.timeline.now + motion.REASON_STAYS
 
     def notify(self, text: str) -> None:
         if text not in self._notices:
             self._notices.append(text)
 
     def update(self, standing: str, area: Rect) -> None:
-        now = self._stage.timeline.now
+        now = self._ui.timeline.now
         if self._reply and now >= self._reply_until:
             self._reply = ""
         if self._notices and self._notice_until == math.inf:
@@ -56,24 +56,24 @@ class Captions:
         self._presence.to(1.0 if text else 0.0, *motion.CAPTION)
 
     def _set(self, text: str, area: Rect) -> tuple[list[str], Rect]:
-        stage = self._stage
-        pad_x, pad_y = map(stage.px, _PADDING)
+        ui = self._ui
+        pad_x, pad_y = map(ui.px, _PADDING)
         inner = area.inflate(-2 * pad_x, -2 * pad_y)
-        lines, self._style = stage.type.fit(text, BODY, inner)
-        width = max(stage.type.width(line, self._style) for line in lines)
-        box = Rect(0, 0, width + 2 * pad_x, len(lines) * stage.type.line_height(self._style))
+        lines, self._style = ui.text.fit(text, BODY, inner)
+        width = max(ui.text.width(line, self._style) for line in lines)
+        box = Rect(0, 0, width + 2 * pad_x, len(lines) * ui.text.line_height(self._style))
         box.height += 2 * pad_y
         box.midtop = area.midtop
         box.bottom = min(box.bottom, area.bottom)
         return lines, box
 
     def draw(self) -> None:
-        stage, presence = self._stage, self._presence.shown
+        ui, presence = self._ui, self._presence.shown
         if presence > 0:
-            with stage.canvas.faded(presence, (1 - presence) * stage.px(10)):
-                stage.canvas.repeat(self._sketch, self._lines, self._paint)
+            with ui.canvas.faded(presence, (1 - presence) * ui.px(10)):
+                ui.canvas.repeat(self._sketch, self._lines, self._paint)
 
     def _paint(self) -> None:
-        stage, (lines, box) = self._stage, self._lines
-        stage.frame("ui/plaque", box)
-        stage.type.block(lines, self._style, (box.centerx, box.top + stage.px(_PADDING[1])), CENTRE)
+        ui, (lines, box) = self._ui, self._lines
+        ui.frame("ui/plaque", box)
+        ui.text.block(lines, self._style, (box.centerx, box.top + ui.px(_PADDING[1])), CENTRE)

@@ -8,7 +8,7 @@ from game.engine.easing import clamp, ease_out, overshoot
 from game.engine.input import Point
 from game.engine.particles import Burst, Spray
 from game.ui import motion
-from game.ui.stage import Stage
+from game.ui.context import UiContext
 from game.ui.theme import GOLD, Style
 
 SPARKS = Spray(count=14, reach=190, size=28, seconds=0.6, gravity=420, hollow=0.45)
@@ -22,22 +22,22 @@ class _Effect(NamedTuple):
 
 
 class Effects:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
         self._effects: list[_Effect] = []
         self._popups: dict[Point, list[float]] = {}  # when those at each spot start
 
     def add(self, delay: float, seconds: float, draw: Callable[[float], None]) -> None:
-        timeline = self._stage.timeline
+        timeline = self._ui.timeline
         effect = _Effect(timeline.after(delay), timeline.after(delay + seconds), draw)
         self._effects = [kept for kept in self._effects if kept.end > timeline.shown] + [effect]
-        timeline.stir(effect.end)
+        timeline.request_redraw(effect.end)
 
     def clear(self) -> None:
         self._effects, self._popups = [], {}
 
     def draw(self) -> None:
-        now = self._stage.timeline.shown
+        now = self._ui.timeline.shown
         for start, end, draw in self._effects:
             if start <= now < end:
                 draw((now - start) / (end - start))
@@ -45,7 +45,7 @@ class Effects:
     def rehearse(self) -> Iterator[None]:
         """Draw each effect unseen, so that its pictures are ready."""
         for effect in self._effects:
-            with self._stage.canvas.faded(0):
+            with self._ui.canvas.faded(0):
                 effect.draw(0.5)
             yield
 
@@ -57,46 +57,46 @@ class Effects:
         delay: float = 0.0,
         sprite: str = "fx/star",
     ) -> None:
-        stage = self._stage
-        if stage.calm:
+        ui = self._ui
+        if ui.reduced_motion:
             return
         burst = None
 
         def draw(spent: float) -> None:
             nonlocal burst  # scattered when first seen, to spare the frame of the move
-            burst = burst or Burst(spray, at, stage.unit, colour, stage.random)
+            burst = burst or Burst(spray, at, ui.unit, colour, ui.random)
             # Not additive: added light can't be seen over ivory cards.
-            image = stage.art.sprite(sprite, stage.px(48), stage.px(48))
-            burst.draw(stage.canvas, image, spent * spray.seconds, stage.detail.level)
+            image = ui.art.sprite(sprite, ui.px(48), ui.px(48))
+            burst.draw(ui.canvas, image, spent * spray.seconds, ui.detail.level)
 
         self.add(delay, spray.seconds, draw)
 
     def ring(self, at: Point, size: float, colour: Colour = GOLD, delay: float = 0.0) -> None:
-        stage = self._stage
+        ui = self._ui
 
         def draw(spent: float) -> None:
             side = size * (0.35 + 0.65 * ease_out(spent))
             box = (at[0] - side / 2, at[1] - side / 2, side, side)
-            stage.canvas.draw(stage.art.light("fx/ring", stage.px(256)), box, 0, 1 - spent, colour)
+            ui.canvas.draw(ui.art.light("fx/ring", ui.px(256)), box, 0, 1 - spent, colour)
 
-        if not stage.calm:
+        if not ui.reduced_motion:
             self.add(delay, motion.MEDAL, draw)
 
     def popup(self, text: str, style: Style, at: Point, delay: float = 0.0) -> None:
         """Text that pops, rises and fades, and stays inside the window."""
-        stage = self._stage
+        ui = self._ui
         starts = self._popups.setdefault(at, [])
-        starts.append(stage.timeline.after(delay))
+        starts.append(ui.timeline.after(delay))
         following = len(starts)
 
         def draw(spent: float) -> None:
-            if following < len(starts) and starts[following] <= stage.timeline.shown:
+            if following < len(starts) and starts[following] <= ui.timeline.shown:
                 return  # a later one has taken this spot
-            image = stage.type.image(text, style)
-            grown = 1.0 if stage.calm else overshoot(clamp(spent * 5))
+            image = ui.text.image(text, style)
+            grown = 1.0 if ui.reduced_motion else overshoot(clamp(spent * 5))
             width, height = image.width * grown, image.height * grown
-            x = clamp(at[0] - width / 2, 0, stage.size[0] - width)
-            y = max(0.0, at[1] - height / 2 - stage.px(64) * ease_out(spent))
-            stage.canvas.draw(image, (x, y, width, height), alpha=clamp((1 - spent) * 3))
+            x = clamp(at[0] - width / 2, 0, ui.size[0] - width)
+            y = max(0.0, at[1] - height / 2 - ui.px(64) * ease_out(spent))
+            ui.canvas.draw(image, (x, y, width, height), alpha=clamp((1 - spent) * 3))
 
         self.add(delay, motion.POPUP, draw)

@@ -5,7 +5,7 @@ import math
 from pygame import Rect
 
 from game.engine.input import Point
-from game.ui.stage import Stage
+from game.ui.context import UiContext
 from game.ui.theme import NIGHT, TURQUOISE
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -41,14 +41,14 @@ class Focus:
         self.spot = targets[there].center
 
 
-def draw_brackets(stage: Stage, box: Rect) -> None:
+def draw_brackets(ui: UiContext, box: Rect) -> None:
     """A shape that no other mark has, edged so that it shows on ivory and on indigo alike."""
-    frame, arm, thick = box.inflate(stage.px(16), stage.px(16)), stage.px(30), stage.px(7)
-    for colour, edge in ((NIGHT, 2 * stage.px(3)), (TURQUOISE, 0)):
+    frame, arm, thick = box.inflate(ui.px(16), ui.px(16)), ui.px(30), ui.px(7)
+    for colour, edge in ((NIGHT, 2 * ui.px(3)), (TURQUOISE, 0)):
         for corner in ("topleft", "topright", "bottomleft", "bottomright"):
             for size in ((arm, thick), (thick, arm)):
                 bar = Rect((0, 0), size).move_to(**{corner: getattr(frame, corner)})
-                stage.canvas.fill(bar.inflate(edge, edge), colour)
+                ui.canvas.fill(bar.inflate(edge, edge), colour)
 
 
 def _cost(here: Rect, there: Rect, dx: int, dy: int) -> float | None:

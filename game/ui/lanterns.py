@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.canvas import Colour
-from game.engine.tween import Dial, Track
+from game.engine.tween import Track, Tween
 from game.ui import motion
 from game.ui.art import rasterise
-from game.ui.stage import Stage
+from game.ui.context import UiContext
 from game.ui.theme import BRASS, EMBER
 
 _ASPECT = 120 / 260
@@ -25,31 +25,31 @@ class Hook(NamedTuple):
 
 
 class Lanterns:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
         self.hooks: list[Hook] = []
-        self.glow = Dial(stage.timeline, 0.5)  # 0 is out, 0.5 ordinary and 1 ablaze
+        self.glow = Tween(ui.timeline, 0.5)  # 0 is out, 0.5 ordinary and 1 ablaze
         self.colour: Colour = EMBER
-        self._breeze: Track[tuple[float, ...]] = Track(stage.timeline, (0.0,), tuple)
+        self._breeze: Track[tuple[float, ...]] = Track(ui.timeline, (0.0,), tuple)
 
     def nudge(self, strength: float = 1.0) -> None:
-        if not self._stage.calm:
+        if not self._ui.reduced_motion:
             self._breeze.to((strength,), *motion.BREEZE_RISES)
             self._breeze.then((0.0,), *motion.BREEZE_DIES)
 
     def draw(self) -> None:
-        stage = self._stage
+        ui = self._ui
         glow, (breeze,) = self.glow.shown, self._breeze.shown
         shade = round(255 * min(1, 0.35 + 1.3 * glow))
         for hook in self.hooks:
-            swing = breeze * _SWAY_DEGREES * math.sin(stage.timeline.shown * 2.1 + hook.x)
+            swing = breeze * _SWAY_DEGREES * math.sin(ui.timeline.shown * 2.1 + hook.x)
             across, down = -math.sin(math.radians(swing)), math.cos(math.radians(swing))
             drop, height = round(hook.drop), round(hook.height)
             width, length = round(height * _ASPECT), drop + height
             side, flame = round(height * 1.7), drop + height * _FLAME
             light = (hook.x + across * flame - side / 2, down * flame - side / 2, side, side)
-            stage.canvas.draw(stage.art.light("fx/glow", side), light, 0, glow * 0.8, self.colour)
-            image = stage.images.get(
+            ui.canvas.draw(ui.art.light("fx/glow", side), light, 0, glow * 0.8, self.colour)
+            image = ui.images.get(
                 ("lantern", hook.kind, round(10 * drop / height)),
                 width,
                 length,
@@ -57,7 +57,7 @@ class Lanterns:
             )
             left = round(hook.x - width / 2) + across * length / 2
             box = (left, (down - 1) * length / 2 - 2, width, length)
-            stage.canvas.draw(image, box, swing, tint=(shade, shade, shade))
+            ui.canvas.draw(image, box, swing, tint=(shade, shade, shade))
 
 
 def _on_chain(kind: int, width: int, height: int, drop: int) -> pygame.Surface:

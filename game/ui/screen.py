@@ -10,13 +10,13 @@ from game.engine.canvas import Sketch
 from game.engine.easing import ease_out
 from game.engine.input import Hover, Input, Key, Point, Press, Release
 from game.engine.stack import Scene
-from game.engine.tween import Dial
+from game.engine.tween import Tween
 from game.ui import motion
 from game.ui.captions import Captions
+from game.ui.context import UiContext
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
-from game.ui.stage import Stage
 from game.ui.theme import NIGHT
-from game.ui.widgets import Button, Drawing, Piece
+from game.ui.widgets import Button, Drawing, Widget
 
 _USE_KEYS = ("return", "space")
 
@@ -27,20 +27,20 @@ class Screen(Scene):
     veil = 0.68  # how far an overlay darkens the scene beneath
     dusk = 0.0  # how far any other scene dims the city
 
-    def __init__(self, stage: Stage, captions: Captions) -> None:
-        self.stage = stage
+    def __init__(self, ui: UiContext, captions: Captions) -> None:
+        self.ui = ui
         self.captions = captions
-        self.pieces: list[Piece] = []
+        self.widgets: list[Widget] = []
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()
         self.focus = Focus()
-        self._warmth: dict[str, Dial] = defaultdict(lambda: Dial(stage.timeline))
+        self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self._sketches: dict[int, Sketch] = defaultdict(Sketch)
         self._hovered: str | None = None
         self._pressed: str | None = None
 
     @abstractmethod
-    def build(self) -> Iterable[Piece]:
+    def build(self) -> Iterable[Widget]:
         """The pieces as things stand, from back to front."""
 
     @abstractmethod
@@ -55,13 +55,15 @@ class Screen(Scene):
         return ""
 
     def arrange(self) -> None:
-        self.caption_area = self.stage.box(40, 1022, 1360, 52)
+        self.caption_area = self.ui.box(40, 1022, 1360, 52)
         self.refresh()
 
     def refresh(self) -> None:
-        self.pieces = list(self.build())
-        self.buttons = {piece.name: piece for piece in self.pieces if isinstance(piece, Button)}
-        self.stage.timeline.stir()
+        self.widgets = list(self.build())
+        self.buttons = {
+            widget.name: widget for widget in self.widgets if isinstance(widget, Button)
+        }
+        self.ui.timeline.request_redraw()
 
     def targets(self) -> dict[str, Rect]:
         return {name: button.rect for name, button in self.buttons.items()}
@@ -88,10 +90,10 @@ class Screen(Scene):
     def _hover(self, name: str | None) -> None:
         if name != self._hovered:
             if self._hovered:
-                self._warmth[self._hovered].to(0, *motion.HOVER)
+                self._hovers[self._hovered].to(0, *motion.HOVER)
             if name:
-                self._warmth[name].to(1, *motion.HOVER)
-                self.stage.audio.play("hover")
+                self._hovers[name].to(1, *motion.HOVER)
+                self.ui.audio.play("hover")
             self._hovered = name
 
     def _key(self, name: str) -> None:
@@ -110,11 +112,11 @@ class Screen(Scene):
 
     def activate(self, name: str) -> None:
         button = self.buttons[name]
-        if button.excuse:
-            self.stage.audio.play("refuse")
-            self.captions.reply(button.excuse)
+        if button.disabled_reason:
+            self.ui.audio.play("refuse")
+            self.captions.reply(button.disabled_reason)
         else:
-            self.stage.audio.play("click")
+            self.ui.audio.play("click")
             button.action()
 
     def interrupt(self) -> None:
@@ -128,35 +130,35 @@ class Screen(Scene):
         pass
 
     def draw(self, presence: float) -> None:
-        stage = self.stage
+        ui = self.ui
         if self.is_overlay:
-            stage.canvas.veil(NIGHT, self.veil * presence)
-        rise = 0 if stage.calm else (1 - ease_out(presence)) * stage.px(36)
-        with stage.canvas.faded(presence, rise):
+            ui.canvas.veil(NIGHT, self.veil * presence)
+        rise = 0 if ui.reduced_motion else (1 - ease_out(presence)) * ui.px(36)
+        with ui.canvas.faded(presence, rise):
             self.paint()
             if self.focus.spot and (name := self.focus.target(self.targets())):
-                draw_brackets(stage, self.drawn_box(name))
+                draw_brackets(ui, self.drawn_box(name))
 
     def drawn_box(self, target: str) -> Rect:
         return self.targets()[target]
 
     def paint(self) -> None:
-        for index, piece in enumerate(self.pieces):
-            self._paint_piece(index, piece)
+        for index, widget in enumerate(self.widgets):
+            self._paint_widget(index, widget)
 
     def rehearse(self) -> Iterator[None]:
         """Paint the pieces unseen, one at a time, to spare the first frame that shows them."""
-        for index, piece in enumerate(self.pieces):
-            with self.stage.canvas.faded(0):
-                self._paint_piece(index, piece)
+        for index, widget in enumerate(self.widgets):
+            with self.ui.canvas.faded(0):
+                self._paint_widget(index, widget)
             yield
 
-    def _paint_piece(self, index: int, piece: Piece) -> None:
-        if isinstance(piece, Drawing):
-            piece.draw(self.stage)
+    def _paint_widget(self, index: int, widget: Widget) -> None:
+        if isinstance(widget, Drawing):
+            widget.draw(self.ui)
             return
-        warmth = 0.0
-        if isinstance(piece, Button):
-            held = piece.name == self._pressed
-            piece.warmth = warmth = -0.7 if held else self._warmth[piece.name].shown
-        self.stage.canvas.repeat(self._sketches[index], (piece, warmth), piece.draw, self.stage)
+        hover = 0.0
+        if isinstance(widget, Button):
+            held = widget.name == self._pressed
+            widget.hover = hover = -0.7 if held else self._hovers[widget.name].shown
+        self.ui.canvas.repeat(self._sketches[index], (widget, hover), widget.draw, self.ui)

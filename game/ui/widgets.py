@@ -7,15 +7,15 @@ from typing import Protocol
 from pygame import Rect
 
 from game.engine.canvas import WHITE, Colour
-from game.ui.stage import Stage
+from game.ui.context import UiContext
 from game.ui.text import CENTRE
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, INK, IVORY, TAG, Style
 
 
-class Piece(Protocol):
+class Widget(Protocol):
     rect: Rect
 
-    def draw(self, stage: Stage) -> None: ...
+    def draw(self, ui: UiContext) -> None: ...
 
 
 @dataclass
@@ -29,15 +29,15 @@ class Label:
     at_top: bool = False
     _fitted: tuple[list[str], Style] | None = field(default=None, init=False, compare=False)
 
-    def fitted(self, stage: Stage) -> tuple[list[str], Style]:
-        self._fitted = self._fitted or stage.type.fit(self.text, self.style, self.rect)
+    def fitted(self, ui: UiContext) -> tuple[list[str], Style]:
+        self._fitted = self._fitted or ui.text.fit(self.text, self.style, self.rect)
         return self._fitted
 
-    def draw(self, stage: Stage) -> None:
-        lines, style = self.fitted(stage)
-        spare = 0 if self.at_top else self.rect.height - len(lines) * stage.type.line_height(style)
+    def draw(self, ui: UiContext) -> None:
+        lines, style = self.fitted(ui)
+        spare = 0 if self.at_top else self.rect.height - len(lines) * ui.text.line_height(style)
         at = (self.rect.left + self.rect.width * self.align, self.rect.top + spare / 2)
-        stage.type.block(lines, style, at, self.align)
+        ui.text.block(lines, style, at, self.align)
 
 
 @dataclass
@@ -46,8 +46,8 @@ class Picture:
     sprite: str
     tint: Colour = WHITE
 
-    def draw(self, stage: Stage) -> None:
-        stage.sprite(self.sprite, self.rect, tint=self.tint)
+    def draw(self, ui: UiContext) -> None:
+        ui.sprite(self.sprite, self.rect, tint=self.tint)
 
 
 @dataclass
@@ -55,11 +55,11 @@ class Panel:
     rect: Rect
     small: bool = False
 
-    def draw(self, stage: Stage) -> None:
+    def draw(self, ui: UiContext) -> None:
         if self.small:
-            stage.frame("ui/plaque", self.rect)
+            ui.frame("ui/plaque", self.rect)
         else:
-            stage.frame("ui/panel", self.rect, corner=64)
+            ui.frame("ui/panel", self.rect, corner=64)
 
 
 @dataclass
@@ -70,8 +70,8 @@ class Bar:
     colour: Colour
     alpha: float = 1.0
 
-    def draw(self, stage: Stage) -> None:
-        stage.canvas.fill(self.rect, self.colour, self.alpha)
+    def draw(self, ui: UiContext) -> None:
+        ui.canvas.fill(self.rect, self.colour, self.alpha)
 
 
 @dataclass
@@ -80,9 +80,9 @@ class Drawing:
 
     rect: Rect
     paint: Callable[[Rect], None]
-    content: list[Piece] = field(default_factory=list)  # any pieces that it draws
+    content: list[Widget] = field(default_factory=list)  # any pieces that it draws
 
-    def draw(self, stage: Stage) -> None:
+    def draw(self, ui: UiContext) -> None:
         self.paint(self.rect)
 
 
@@ -95,38 +95,40 @@ class Button:
     icon: str = ""
     primary: bool = False
     stacked: bool = False  # the icon above a small label
-    excuse: str = ""  # why it does nothing just now
-    content: list[Piece] = field(default_factory=list)
-    warmth: float = field(default=0.0, compare=False)  # how far the pointer has lit it
+    disabled_reason: str = ""  # why it does nothing just now
+    content: list[Widget] = field(default_factory=list)
+    hover: float = field(default=0.0, compare=False)  # how far the pointer has lit it
 
-    def draw(self, stage: Stage) -> None:
+    def draw(self, ui: UiContext) -> None:
         sprite = "ui/button-primary" if self.primary else "ui/button"
-        warmth = 0 if self.excuse else self.warmth
-        with stage.canvas.faded(1, -stage.unit * 3 * warmth):
-            stage.plate("ui/plaque" if self.excuse else sprite, self.rect)
-            if warmth > 0:
-                stage.plate(f"{sprite}-hover", self.rect, alpha=warmth)
-            self._draw_face(stage)
-            for piece in self.content:
-                piece.draw(stage)
+        hover = 0 if self.disabled_reason else self.hover
+        with ui.canvas.faded(1, -ui.unit * 3 * hover):
+            ui.plate("ui/plaque" if self.disabled_reason else sprite, self.rect)
+            if hover > 0:
+                ui.plate(f"{sprite}-hover", self.rect, alpha=hover)
+            self._draw_face(ui)
+            for widget in self.content:
+                widget.draw(ui)
 
-    def _draw_face(self, stage: Stage) -> None:
-        ink, accent = (DIM, DIM) if self.excuse else (INK, INK) if self.primary else (IVORY, GOLD)
-        side = min(stage.px(34), self.rect.height * 3 // 5) if self.icon else 0
+    def _draw_face(self, ui: UiContext) -> None:
+        ink, accent = (
+            (DIM, DIM) if self.disabled_reason else (INK, INK) if self.primary else (IVORY, GOLD)
+        )
+        side = min(ui.px(34), self.rect.height * 3 // 5) if self.icon else 0
         icon = Rect(0, 0, side, side)
         x, y = self.rect.center
         if self.stacked:
-            icon.center = (x, y - stage.px(13))
-            stage.type.draw(self.label, TAG.coloured(ink), (x, y + stage.px(21)))
+            icon.center = (x, y - ui.px(13))
+            ui.text.draw(self.label, TAG.coloured(ink), (x, y + ui.px(21)))
         elif self.label:
-            gap = stage.px(12) if self.icon else 0
-            style = BUTTON.coloured(ink).sized(38 if self.rect.height > stage.px(84) else 30)
-            room = Rect(0, 0, self.rect.width - side - gap - stage.px(24), 1)
-            style = stage.type.fit(self.label, style, room)[1]
-            width = side + gap + stage.type.width(self.label, style)
+            gap = ui.px(12) if self.icon else 0
+            style = BUTTON.coloured(ink).sized(38 if self.rect.height > ui.px(84) else 30)
+            room = Rect(0, 0, self.rect.width - side - gap - ui.px(24), 1)
+            style = ui.text.fit(self.label, style, room)[1]
+            width = side + gap + ui.text.width(self.label, style)
             icon.midleft = (x - width // 2, y)
-            stage.type.draw(self.label, style, (icon.right + gap, y), 0)
+            ui.text.draw(self.label, style, (icon.right + gap, y), 0)
         else:
             icon.center = (x, y)
         if self.icon:
-            stage.sprite(f"icons/{self.icon}", icon, tint=accent)
+            ui.sprite(f"icons/{self.icon}", icon, tint=accent)

@@ -7,19 +7,19 @@ import pygame
 from game.engine.display import Display
 from game.engine.stack import SceneStack
 from game.ui import motion
-from game.ui.stage import Stage
+from game.ui.context import UiContext
 
 
 class WindowWatcher:
     def __init__(
         self,
         display: Display,
-        stage: Stage,
+        ui: UiContext,
         stack: SceneStack,
         focus_changed: Callable[[], None],
         resized_by_player: Callable[[int, int], None],
     ) -> None:
-        self._display, self._stage, self._stack = display, stage, stack
+        self._display, self._ui, self._stack = display, ui, stack
         self._focus_changed = focus_changed
         self._resized_by_player = resized_by_player
         self._resize_settles: float | None = None
@@ -38,33 +38,33 @@ class WindowWatcher:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.minimised, self._maximised = False, event.type == pygame.WINDOWMAXIMIZED
             case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
-                self._stage.images.clear()  # Direct3D has lost the textures
+                self._ui.images.clear()  # Direct3D has lost the textures
             case other if other != pygame.WINDOWEXPOSED:
                 return
-        self._stage.canvas.forget_frame()
-        self._stage.timeline.stir()
+        self._ui.canvas.forget_frame()
+        self._ui.timeline.request_redraw()
 
     def set_focus(self, focused: bool) -> None:
         self.minimised &= not focused
-        if focused != self._stage.focused:
-            self._stage.focused = focused
+        if focused != self._ui.focused:
+            self._ui.focused = focused
             self._focus_changed()
             if not focused:
                 self._stack.top.pause()
 
     def follow_size(self) -> None:
-        stage = self._stage
-        if stage.canvas.size != stage.size and min(stage.canvas.size) > 0:
-            stage.measure()
-            stage.images.stretch()
-            self._resize_settles = stage.timeline.now + motion.RESIZE_SETTLES
+        ui = self._ui
+        if ui.canvas.size != ui.size and min(ui.canvas.size) > 0:
+            ui.measure()
+            ui.images.stretch()
+            self._resize_settles = ui.timeline.now + motion.RESIZE_SETTLES
             self._stack.arrange()
 
     def update(self) -> None:
-        if self._resize_settles is None or self._stage.timeline.now < self._resize_settles:
+        if self._resize_settles is None or self._ui.timeline.now < self._resize_settles:
             return
         self._resize_settles = None
-        self._stage.images.clear()
+        self._ui.images.clear()
         self._stack.arrange()
         if not self._display.fullscreen and not self._maximised:
             self._resized_by_player(*self._display.window.size)

@@ -30,8 +30,8 @@ ROUNDS = 5
 class Specks(Canvas):
     """Clipping would not do: the software driver turns a whole card before it clips it."""
 
-    def _submit(self, strokes):
-        super()._submit([(image, ink, part, (0, 0, 1, 1), 0) for image, ink, part, _, _ in strokes])
+    def _submit(self, calls):
+        super()._submit([(image, ink, part, (0, 0, 1, 1), 0) for image, ink, part, _, _ in calls])
 
 
 class Bench(Driver):
@@ -44,7 +44,7 @@ class Bench(Driver):
         self.recording = False
         self.submit, self.whole = [], []
         self._presenting = 0.0
-        canvas, detail = self.app.stage.canvas, self.app.stage.detail
+        canvas, detail = self.app.ui.canvas, self.app.ui.detail
         self._present, canvas.present = canvas.present, self._timed_present
         self.app.paint = lambda: self.recording and type(self.app).paint(self.app)
         if not thinning:
@@ -52,7 +52,7 @@ class Bench(Driver):
             canvas.__class__ = Specks
 
     def _timed_present(self):
-        self.app.stage.canvas.flush()  # which is part of submitting
+        self.app.ui.canvas.flush()  # which is part of submitting
         began = time.thread_time()
         self._present()
         self._presenting = time.thread_time() - began
@@ -74,7 +74,7 @@ class Bench(Driver):
     def seat(self, key):
         tour.deal(self, key)
         self.settle()
-        self.until(lambda: not self.app.stage.chores)
+        self.until(lambda: not self.app.ui.jobs)
         type(self.app).paint(self.app)
         self._present()
 
@@ -83,7 +83,7 @@ def still_table(game):
     game.seat("four-by-ten/classic")
     game.recording = True
     for _ in range(300):
-        game.app.stage.timeline.stir()
+        game.app.ui.timeline.request_redraw()
         game.frame()
 
 

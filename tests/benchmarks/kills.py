@@ -25,7 +25,7 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str) -> None:
     """The child. It never undoes, so each position shown is the start of all later ones."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from game.trace import Trace
+    from game.app.trace import Trace
     from tests.driver import Driver
 
     rng = Random(seed)

@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.chores import Chores
 from game.engine.detail import LEAST, Detail
+from game.engine.jobs import BackgroundJobs
 from game.engine.loop import LONGEST_CATCH_UP, Loop
 from game.engine.timeline import STEP, Timeline
 
@@ -67,18 +67,18 @@ def test_a_jump_of_the_clock_is_not_played_back(gap, ticks):
 
 
 def test_a_chore_runs_in_slices_and_is_dropped_for_its_successor():
-    chores, done = Chores(), []
+    jobs, done = BackgroundJobs(), []
 
     def job(name):
         for part in range(2):
             done.append((name, part))
             yield
 
-    chores.start("answer", job("old"))
-    chores.work(0)
-    chores.start("answer", job("new"))
-    while chores:
-        chores.work(0)
+    jobs.start("answer", job("old"))
+    jobs.work(0)
+    jobs.start("answer", job("new"))
+    while jobs:
+        jobs.work(0)
     assert done == [("old", 0), ("new", 0), ("new", 1)]
 
 

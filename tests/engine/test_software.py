@@ -72,7 +72,7 @@ def test_any_change_gives_the_same_pixels_as_a_whole_repaint(canvas, seed):
 def test_only_the_changed_pixels_are_painted(canvas, monkeypatch):
     picture(canvas, [lambda: canvas.fill((10, 10, 5, 5), (255, 0, 0))])
     painted = []
-    monkeypatch.setattr(Canvas, "_submit", lambda _, strokes: painted.extend(strokes))
+    monkeypatch.setattr(Canvas, "_submit", lambda _, calls: painted.extend(calls))
     picture(canvas, [lambda: canvas.fill((10, 10, 5, 5), (0, 255, 0))])
     assert [box for _, _, _, box, _ in painted] == [(10, 10, 5, 5)] * 2
 
@@ -96,7 +96,7 @@ def test_a_window_that_may_have_lost_its_picture_is_painted_whole(start, event):
     game.settle()
     spot = game.spot("stock")
     colour = game.screenshot().get_at(spot)
-    game.app.stage.canvas._renderer.clear()
+    game.app.ui.canvas._renderer.clear()
     assert game.screenshot().get_at(spot) != colour
     game.send(event)
     game.frame()

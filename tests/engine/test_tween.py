@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from game.engine import easing
 from game.engine.easing import linear
-from game.engine.timeline import STEP, Cues, Timeline
-from game.engine.tween import Dial, Track
+from game.engine.timeline import STEP, Scheduler, Timeline
+from game.engine.tween import Track, Tween
 
 
 def run(timeline, seconds):
@@ -47,23 +47,23 @@ def test_an_arc_bulges_in_the_middle_only():
 
 def test_drawing_interpolates_between_the_last_two_updates():
     timeline = Timeline()
-    dial = Dial(timeline)
-    dial.to(120, 1, linear)
+    tween = Tween(timeline)
+    tween.to(120, 1, linear)
     run(timeline, 10 * STEP)
     timeline.show(0.25)
-    assert (dial.value, dial.shown) == pytest.approx((10, 9.25))
+    assert (tween.value, tween.shown) == pytest.approx((10, 9.25))
 
 
 def test_animation_speed_shortens_tweens_and_cues():
     timeline, heard = Timeline(), []
     timeline.speed = 2
-    dial, cues = Dial(timeline), Cues(timeline)
-    dial.to(1, 1, linear)
-    cues.add(1, lambda: heard.append(timeline.now))
+    tween, scheduler = Tween(timeline), Scheduler(timeline)
+    tween.to(1, 1, linear)
+    scheduler.add(1, lambda: heard.append(timeline.now))
     for _ in range(2):
         run(timeline, 0.25)
-        cues.update()
-    assert dial.still
+        scheduler.update()
+    assert tween.still
     assert heard == [0.5]
 
 
@@ -82,4 +82,4 @@ def test_an_interrupted_track_never_jumps_and_ends_at_its_last_target(legs):
         run(timeline, wait)
     run(timeline, 9)
     assert track.shown == (target,)
-    assert not timeline.awake
+    assert not timeline.needs_redraw

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.engine import clipboard
 from game.rules import MODES, board_deal
-from game.scenes.parts import clipboard
 from game.solver import daily_deal, solve
 from game.table.shows import SHOWS
 from game.ui import motion
@@ -112,7 +112,7 @@ def test_pausing_a_run_stops_its_clock_and_hides_its_cards(start, how):
 def test_the_drum_quickens_as_a_run_nears_its_end(start):
     game = start(RUSH)
     beats = []
-    game.app.stage.audio.play = lambda name, *_: name == "pulse" and beats.append(game.seconds)
+    game.app.ui.audio.play = lambda name, *_: name == "pulse" and beats.append(game.seconds)
     run_out_the_clock(game)
     assert beats[1] - beats[0] > 2 * (beats[-1] - beats[-2]) > 2 / 3
 
@@ -276,7 +276,7 @@ def test_the_turning_star_keeps_on_screen_and_clear_of_the_caption(start, monkey
 def test_one_spot_shows_one_rising_number_however_many_are_queued(start, monkeypatch):
     game = start("carpet/classic/12345")
     game.settle()
-    effects, type_, shown = game.table.effects, game.app.stage.type, []
+    effects, type_, shown = game.table.effects, game.app.ui.text, []
     for index, text in enumerate(("+1", "+2", "+3")):
         effects.popup(text, POPUP, (100, 100), delay=index * 0.3)
     image = type_.image

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import DRAW, MODES, Move
-from game.scenes.parts.coaching import NO_WIN_AT_ALL
+from game.scenes.play.hints import NO_WIN_AT_ALL
 from game.session import coach
 from game.session.coach import Coach
 from game.session.session import Session

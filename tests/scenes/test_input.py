@@ -340,8 +340,8 @@ def test_the_buttons_keep_up_with_every_move_undo_and_redo(at, code):
         if game.session.status != "playing":
             break
         game.play(move)
-        assert play.pieces == list(play.build())
+        assert play.widgets == list(play.build())
         for key in ("ctrl+z", "ctrl+y") if game.session.can_undo else ():
             game.key(key)
-            assert play.pieces == list(play.build())
+            assert play.widgets == list(play.build())
     assert game.session.status == "won"

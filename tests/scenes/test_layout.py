@@ -38,20 +38,20 @@ def assert_apart_and_on_screen(boxes, size, where):
 
 def test_in_every_scene_at_every_size_nothing_overlaps_or_is_cut_off(start, monkeypatch):
     game = start()
-    stage = game.app.stage
+    ui = game.app.ui
     for name in tour.every_scene(game):
         for size in SIZES:
             with monkeypatch.context() as patch:
                 patch.setattr(Canvas, "size", size)
-                stage.measure()
+                ui.measure()
                 game.app.stack.arrange()
                 assert_apart_and_on_screen(game.scene.targets(), size, (name, size))
                 for label in game.labels():
-                    lines, style = label.fitted(stage)
+                    lines, style = label.fitted(ui)
                     assert style.size >= max(SMALLEST_TEXT, label.style.size - 6), (label, size)
-                    assert stage.type.fits(lines, style, label.rect), (label, size)
-                    assert style.size * stage.unit <= label.rect.height + 1, (label, size)
-        stage.measure()
+                    assert ui.text.fits(lines, style, label.rect), (label, size)
+                    assert style.size * ui.unit <= label.rect.height + 1, (label, size)
+        ui.measure()
         game.app.stack.arrange()
 
 
@@ -82,9 +82,9 @@ def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
     game.result()
     for size in SIZES:
         monkeypatch.setattr(Canvas, "size", size)
-        game.app.stage.measure()
+        game.app.ui.measure()
         game.app.stack.arrange()
-        (strip,) = (piece.rect for piece in game.scene.pieces if isinstance(piece, Panel))
+        (strip,) = (widget.rect for widget in game.scene.widgets if isinstance(widget, Panel))
         for mode in MODES.values():
             lowest = LOOKS[mode.game].arrange(size, mode).cells[-1]
             assert lowest.top + lowest.height * 0.38 <= strip.top, (mode.key, size)
@@ -115,10 +115,10 @@ def test_after_a_resize_a_card_on_screen_is_its_drawing_pixel_for_pixel(start, s
 
 @pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 def test_a_mat_is_opaque_within_its_rim(mode):
-    look = LOOKS[mode.game]
+    spec = LOOKS[mode.game]
     for size in ((640, 480), (1366, 768), (1920, 1080)):
-        layout = look.arrange(size, mode)
-        mat, rim = rasterise(layout.mat_sprite, *layout.mat.size), look.mat_rim * layout.mat.width
+        layout = spec.arrange(size, mode)
+        mat, rim = rasterise(layout.mat_sprite, *layout.mat.size), spec.mat_rim * layout.mat.width
         core = mat.subsurface(mat.get_rect().inflate(-2 * rim, -2 * rim))
         assert pygame.mask.from_surface(core, 254).count() == core.width * core.height, size
 

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.rules import MODES, State
-from game.table.hud import Hud
+from game.rules import MODES
+from game.table.hud.hud import Hud
 
 
 @pytest.mark.parametrize(
@@ -19,8 +19,8 @@ def test_the_frame_that_answers_a_click_paints_no_picture(start, monkeypatch, co
     game = start(code, paint=True)
     game.app.change(taught=" ".join(MODES))
     game.play(game.session.state.legal_moves()[-1])  # which lights the Undo button, once
-    game.until(lambda: not game.app.stage.chores)
-    canvas, painted = game.app.stage.canvas, []
+    game.until(lambda: not game.app.ui.jobs)
+    canvas, painted = game.app.ui.canvas, []
     upload = canvas.upload
     monkeypatch.setattr(canvas, "upload", lambda *made: painted.append(made) or upload(*made))
     made = game.session.cursor
@@ -35,38 +35,6 @@ def test_the_frame_that_answers_a_click_paints_no_picture(start, monkeypatch, co
     assert game.session.cursor > made
 
 
-@pytest.mark.parametrize("dragged", [False, True])
-def test_the_rules_run_before_the_release_that_makes_the_move(start, monkeypatch, dragged):
-    game = start("four-by-ten/blockade/1")
-    game.settle()
-    applied, apply = [], State.apply
-    monkeypatch.setattr(
-        State, "apply", lambda state, move: applied.append(str(move)) or apply(state, move)
-    )
-    game.press("5D")
-    if dragged:
-        game.point("5H")
-    else:
-        game.release("5D")
-        game.press("5H")
-    game.frame()
-    assert (applied, game.moves) == (["5H+5D"], "")
-    game.release("5H")
-    game.frame()
-    assert (applied, game.moves) == (["5H+5D"], "5H+5D")
-
-
-def test_a_move_foreseen_in_one_position_is_not_reused_in_the_next(start):
-    game = start("carpet/classic/12345")
-    game.settle()
-    game.press("2H")
-    game.frame()
-    game.key("escape")
-    game.play("draw 2H")
-    assert game.session.state.waste == ()
-    assert len(game.session.state.stock) == 27
-
-
 @pytest.mark.parametrize(
     ("code", "moves", "before", "after"),
     [
@@ -76,7 +44,7 @@ def test_a_move_foreseen_in_one_position_is_not_reused_in_the_next(start):
 )
 def test_the_readouts_follow_a_move_and_its_undo(start, monkeypatch, code, moves, before, after):
     game, shown = start(code, paint=True), {}
-    monkeypatch.setattr(game.app.stage.type, "words", lambda text, *_: shown.update(count=text))
+    monkeypatch.setattr(game.app.ui.text, "words", lambda text, *_: shown.update(count=text))
     monkeypatch.setattr(
         Hud, "_plaque", lambda _, name, __, value, *___: shown.update({name: value})
     )
@@ -106,15 +74,15 @@ def test_remembered_draws_look_the_same_as_fresh_ones(start, code, move):
         for _ in range(3):
             game.wait(0.1)
             remembered = pygame.image.tobytes(game.screenshot(), "RGB")
-            game.app.stage.canvas.edition += 1
+            game.app.ui.canvas.edition += 1
             same = remembered == pygame.image.tobytes(game.screenshot(), "RGB")
             assert same
 
 
-def drawn_on_grey(stage, draw):
-    stage.canvas.veil((90, 90, 90), 1)
+def drawn_on_grey(ui, draw):
+    ui.canvas.veil((90, 90, 90), 1)
     draw()
-    return pygame.image.tobytes(stage.canvas.screenshot(), "RGB")
+    return pygame.image.tobytes(ui.canvas.screenshot(), "RGB")
 
 
 def widest_gap(one, other):
@@ -122,14 +90,14 @@ def widest_gap(one, other):
 
 
 def test_a_plate_looks_like_a_frame(start):
-    stage, box = start().app.stage, pygame.Rect(10, 10, 200, 60)
-    plate = drawn_on_grey(stage, lambda: stage.plate("ui/button", box))
-    assert widest_gap(plate, drawn_on_grey(stage, lambda: stage.frame("ui/button", box))) <= 12
+    ui, box = start().app.ui, pygame.Rect(10, 10, 200, 60)
+    plate = drawn_on_grey(ui, lambda: ui.plate("ui/button", box))
+    assert widest_gap(plate, drawn_on_grey(ui, lambda: ui.frame("ui/button", box))) <= 12
 
 
 def test_a_mat_drawn_in_parts_looks_like_its_sprite(start):
     game = start("carpet/classic/1")
     game.settle()
-    stage, layout = game.app.stage, game.table.layout
-    whole = drawn_on_grey(stage, lambda: stage.sprite(layout.mat_sprite, layout.mat))
-    assert widest_gap(whole, drawn_on_grey(stage, game.table.draw_mat)) <= 2
+    ui, layout = game.app.ui, game.table.layout
+    whole = drawn_on_grey(ui, lambda: ui.sprite(layout.mat_sprite, layout.mat))
+    assert widest_gap(whole, drawn_on_grey(ui, game.table.draw_mat)) <= 2

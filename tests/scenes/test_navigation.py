@@ -6,12 +6,12 @@ from contextlib import closing
 import pygame
 import pytest
 
+from game.app.trace import Trace
 from game.engine.display import Display
 from game.rules import GAMES, MODES, parse_card
-from game.scenes.parts.words import BLURBS, TAGLINES
+from game.scenes.base.words import BLURBS, TAGLINES
 from game.solver import solve
 from game.table.looks import LOOKS
-from game.trace import Trace
 from game.ui.focus import DIRECTIONS, Focus
 from tests import monkey, tour
 
@@ -85,7 +85,7 @@ def test_moving_the_focus_in_an_idle_menu_draws_a_frame(start):
 def test_a_window_size_from_a_larger_screen_is_not_used(start):
     for remembered, opened in (((900, 700), (900, 700)), ((3400, 1900), (768, 576))):
         start().app.change(window_width=remembered[0], window_height=remembered[1])
-        assert start(size=None).app.stage.size == opened  # the dummy desktop is 1024×768
+        assert start(size=None).app.ui.size == opened  # the dummy desktop is 1024×768
 
 
 def test_every_mode_has_a_table_and_its_words():
@@ -208,9 +208,13 @@ def test_settings_apply_at_once_and_are_remembered(start):
     game.click("menu", "settings", "four_colour", "back-kilim", "speed-more", "show_playable")
     game.click("reduced_motion", "music_volume-less", "close", "resume")
     for _ in range(2):
-        stage, deck = game.app.stage, game.table.painter.deck
+        ui, deck = game.app.ui, game.table.painter.deck
         assert (deck.face(parse_card("2C")), deck.back) == ("cards-four-colour/2C", "kilim")
-        assert (stage.timeline.speed, stage.calm, game.app.settings.music_volume) == (1.5, True, 6)
+        assert (ui.timeline.speed, ui.reduced_motion, game.app.settings.music_volume) == (
+            1.5,
+            True,
+            6,
+        )
         assert set(map(str, game.table.marks.playable)) == {"2H", "2S"}
         game = start("carpet/classic")
 
@@ -230,7 +234,7 @@ def test_reduced_motion_has_no_shake_and_a_calm_win(start):
 
 def test_every_sound_that_a_game_asks_for_exists_and_mute_silences_them(start):
     game = start(CARPET, sound=True)
-    game.until(lambda: not game.app.stage.chores)
+    game.until(lambda: not game.app.ui.jobs)
     game.click("stock")
     assert pygame.mixer.get_busy()
     assert pygame.mixer.music.get_busy()
@@ -239,7 +243,7 @@ def test_every_sound_that_a_game_asks_for_exists_and_mute_silences_them(start):
     assert not pygame.mixer.get_busy()
     assert not pygame.mixer.music.get_busy()
 
-    audio, asked = game.app.stage.audio, set()
+    audio, asked = game.app.ui.audio, set()
     audio.play = lambda name, *_: asked.add(name)
     game.app.routes.title()
     list(tour.every_scene(game))

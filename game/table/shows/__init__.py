@@ -19,7 +19,7 @@ SHOWS: dict[str, type[Show]] = {
 
 def next_show(table: Table, last: str, rng: random.Random) -> Show:
     """Never the same twice running. A player's first win gets the game's own show."""
-    if table.stage.calm:
+    if table.ui.reduced_motion:
         return Calm(table)
-    names = [name for name in table.look.shows if name != last]
+    names = [name for name in table.spec.shows if name != last]
     return SHOWS[rng.choice(names) if last else names[0]](table)

@@ -4,8 +4,8 @@ import math
 
 from game.engine.easing import phase
 from game.rules import DECK
-from game.table.painter import in_view
-from game.table.pose import Pose
+from game.table.cards.painter import in_view
+from game.table.cards.pose import Pose
 from game.table.shows.show import Show
 from game.ui.theme import EMBER
 
@@ -28,7 +28,7 @@ class Calm(Show):
 
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.1)
-        with self.stage.canvas.faded(1 - phase(t, 0.1, 0.5)):
+        with self.ui.canvas.faded(1 - phase(t, 0.1, 0.5)):
             for card, pose in in_view(self.start.items()):
                 self.painter.draw(card, pose)
         self.glow((self.width / 2, self.height / 2), 900 * self.unit, EMBER, 0.4 * phase(t, 0.6, 2))

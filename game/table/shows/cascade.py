@@ -3,7 +3,7 @@
 from game.engine.canvas import Box
 from game.engine.easing import phase
 from game.rules import DECK, Card
-from game.table.painter import in_view
+from game.table.cards.painter import in_view
 from game.table.shows.show import Show
 
 _GAP = 0.085  # from each card to the next
@@ -43,12 +43,12 @@ class Cascade(Show):
         return self._paths[card]
 
     def paint(self, t: float) -> None:
-        canvas, height = self.stage.canvas, self.table.layout.card_height
+        canvas, height = self.ui.canvas, self.table.layout.card_height
         self.fade_table(t, 0.2, mat=True)
         launched = min(len(self._order), int(t / _GAP) + 1)
         for card, pose in in_view((card, self.start[card]) for card in self._order[launched:]):
             self.painter.draw(card, pose)
-        trail = max(4, round(_TRAIL * self.stage.detail.level))
+        trail = max(4, round(_TRAIL * self.ui.detail.level))
         for index, card in enumerate(self._order[:launched]):
             path, age = self._path(card), t - index * _GAP
             at, between = int(age / _SAMPLE), age / _SAMPLE % 1

@@ -4,8 +4,8 @@ import math
 
 from game.engine.easing import phase
 from game.rules import DECK
-from game.table.painter import in_view
-from game.table.pose import Pose
+from game.table.cards.painter import in_view
+from game.table.cards.pose import Pose
 from game.table.shows.show import CLIMAX, Show
 from game.ui.effects import SPARKS
 from game.ui.theme import EMBER, GOLD
@@ -27,7 +27,7 @@ class Dance(Show):
 
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.4)
-        with self.stage.canvas.faded(1 - phase(t, 0.1, 0.5)):  # what a run's clock left behind
+        with self.ui.canvas.faded(1 - phase(t, 0.1, 0.5)):  # what a run's clock left behind
             for card, pose in in_view(item for item in self.start.items() if not item[0].is_face):
                 self.painter.draw(card, pose)
         middle = (self.width / 2, self.height * 0.6)
@@ -52,9 +52,9 @@ class Dance(Show):
                 face=abs(1 - 2 * twirl),
                 z=near,
             )
-            awake = self.start[card]._replace(
+            needs_redraw = self.start[card]._replace(
                 stone=self.start[card].stone * (1 - phase(t, index * 0.04, 0.3))
             )
-            poses.append((card, awake.toward(dancing, phase(t, 0.5 + index * 0.04, 0.8))))
+            poses.append((card, needs_redraw.toward(dancing, phase(t, 0.5 + index * 0.04, 0.8))))
         for card, pose in sorted(poses, key=lambda posed: posed[1].z):
             self.painter.draw(card, pose)

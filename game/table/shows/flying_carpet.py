@@ -7,8 +7,8 @@ from pygame import Rect
 from game.engine.easing import clamp, phase
 from game.engine.particles import Spray
 from game.rules import DECK
-from game.table.painter import in_view
-from game.table.pose import Pose
+from game.table.cards.painter import in_view
+from game.table.cards.pose import Pose
 from game.table.shows.show import Show
 from game.ui.theme import GOLD, PALE_GOLD
 
@@ -60,9 +60,9 @@ class FlyingCarpet(Show):
         return x * self.width, y * self.height, size
 
     def paint(self, t: float) -> None:
-        moon = Rect(0, 0, self.stage.px(260), self.stage.px(260))
+        moon = Rect(0, 0, self.ui.px(260), self.ui.px(260))
         moon.center = (round(self.width * _ROUTE[-1][0]), round(self.height * _ROUTE[-1][1]))
-        self.stage.sprite("title/moon", moon, phase(t, 0.3, 1))
+        self.ui.sprite("title/moon", moon, phase(t, 0.3, 1))
         self.fade_table(t, 0.5, mat=False)
         poses = []
         for index, card in enumerate(self._order):
@@ -84,9 +84,9 @@ class FlyingCarpet(Show):
         self._paint_rug(t)
 
     def _paint_rug(self, t: float) -> None:
-        layout, canvas = self.table.layout, self.stage.canvas
+        layout, canvas = self.table.layout, self.ui.canvas
         mat = layout.mat
-        rug = self.stage.art.sprite(layout.mat_sprite, mat.width, mat.height)
+        rug = self.ui.art.sprite(layout.mat_sprite, mat.width, mat.height)
         risen = phase(t, 0, _LIFT_OFF + 0.2)
         x, y, size = self._route(t)
         x, y = mat.centerx + (x - mat.centerx) * risen, mat.centery + (y - mat.centery) * risen

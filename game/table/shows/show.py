@@ -24,17 +24,17 @@ class Show(ABC):
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.stage = table.stage
+        self.ui = table.ui
         self.painter = table.painter
-        self.width, self.height = self.stage.size
-        self.unit = self.stage.unit
+        self.width, self.height = self.ui.size
+        self.unit = self.ui.unit
         self.start = {card: track.target for card, track in table.tracks.items()}
-        self.random = random.Random(self.stage.random.random())
-        self._began = self.stage.timeline.now
-        self.fireworks = Fireworks(self.stage, self.random)
+        self.random = random.Random(self.ui.random.random())
+        self._began = self.ui.timeline.now
+        self.fireworks = Fireworks(self.ui, self.random)
         self.plan()
         self._sounds = sorted([(0.0, "win"), *self.fireworks.sounds], reverse=True)
-        with self.stage.canvas.faded(0):  # its pictures are painted now, while nothing moves
+        with self.ui.canvas.faded(0):  # its pictures are painted now, while nothing moves
             for t in (0.5, CLIMAX + 0.1):
                 self._draw_at(t)
 
@@ -47,20 +47,20 @@ class Show(ABC):
 
     @property
     def over(self) -> bool:
-        return self.stage.timeline.now - self._began >= self.seconds
+        return self.ui.timeline.now - self._began >= self.seconds
 
     def update(self) -> None:
-        t = self.stage.timeline.now - self._began
+        t = self.ui.timeline.now - self._began
         while self._sounds and self._sounds[-1][0] <= t:
-            self.stage.audio.play(self._sounds.pop()[1])
-        if self.stage.focused:
-            self.stage.timeline.stir()
+            self.ui.audio.play(self._sounds.pop()[1])
+        if self.ui.focused:
+            self.ui.timeline.request_redraw()
 
     def draw(self) -> None:
-        self._draw_at(max(0.0, self.stage.timeline.shown - self._began))
+        self._draw_at(max(0.0, self.ui.timeline.shown - self._began))
 
     def _draw_at(self, t: float) -> None:
-        with self.stage.canvas.faded(1 - phase(t, self.seconds - 0.4, 0.4)):
+        with self.ui.canvas.faded(1 - phase(t, self.seconds - 0.4, 0.4)):
             self.fireworks.draw(t)
             self.paint(t)
             self._draw_cheer(t)
@@ -68,24 +68,24 @@ class Show(ABC):
     def fade_table(self, t: float, start: float = 0.0, mat: bool = True) -> None:
         left = 1 - phase(t, start, 0.5)
         if left:
-            with self.stage.canvas.faded(left):
+            with self.ui.canvas.faded(left):
                 self.table.lanterns.draw()
                 if mat:
                     self.table.draw_mat()
-                self.table.draw_fittings()
+                self.table.draw_slots()
 
     def glow(self, at: Point, side: float, colour: Colour, alpha: float) -> None:
-        if self.stage.detail.level > _GLOW_DETAIL:
-            image = self.stage.art.light("fx/glow", 128)
+        if self.ui.detail.level > _GLOW_DETAIL:
+            image = self.ui.art.light("fx/glow", 128)
             box = (at[0] - side / 2, at[1] - side / 2, side, side)
-            self.stage.canvas.draw(image, box, 0, alpha, colour)
+            self.ui.canvas.draw(image, box, 0, alpha, colour)
 
     def _draw_cheer(self, t: float) -> None:
         if not self.cheer or t < 1:
             return
-        image = self.stage.type.image(self.cheer, _BANNER)
-        grown = 1 if self.stage.calm else phase(t, 1, 0.45, overshoot)
-        grown += 0 if self.stage.calm else 0.1 * math.sin(math.pi * phase(t, CLIMAX, 0.4))
+        image = self.ui.text.image(self.cheer, _BANNER)
+        grown = 1 if self.ui.reduced_motion else phase(t, 1, 0.45, overshoot)
+        grown += 0 if self.ui.reduced_motion else 0.1 * math.sin(math.pi * phase(t, CLIMAX, 0.4))
         width, height = image.width * grown, image.height * grown
         box = (
             (self.width - width) / 2,
@@ -93,4 +93,4 @@ class Show(ABC):
             width,
             height,
         )
-        self.stage.canvas.draw(image, box, alpha=phase(t, 1, 0.3, ease_in))
+        self.ui.canvas.draw(image, box, alpha=phase(t, 1, 0.3, ease_in))

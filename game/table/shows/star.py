@@ -5,8 +5,8 @@ import math
 from game.engine.easing import ease_in, overshoot, phase
 from game.engine.particles import Spray
 from game.rules import DECK
-from game.table.painter import in_view
-from game.table.pose import Pose
+from game.table.cards.painter import in_view
+from game.table.cards.pose import Pose
 from game.table.shows.show import CLIMAX, Show
 from game.ui.theme import EMBER, GOLD, TURQUOISE
 
@@ -60,7 +60,7 @@ class Star(Show):
             poses.append((card, self.start[card].toward(slot, arrived)))
         for card, pose in in_view(poses):
             self.painter.draw(card, pose)
-        size = self.stage.px(212)
+        size = self.ui.px(212)
         side = size * phase(t, 1.3, 0.5, overshoot) * (1 + gone)
-        image = self.stage.art.sprite("ui/star", size, size)
-        self.stage.canvas.draw(image, (x - side / 2, y - side / 2, side, side), t * 24, 1 - gone)
+        image = self.ui.art.sprite("ui/star", size, size)
+        self.ui.canvas.draw(image, (x - side / 2, y - side / 2, side, side), t * 24, 1 - gone)

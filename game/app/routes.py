@@ -1,0 +1,127 @@
+"""The ways from scene to scene."""
+
+from collections.abc import Callable
+from itertools import cycle
+from random import Random
+
+from game.engine.stack import Scene, SceneStack
+from game.rules import GAMES, Mode, find_mode
+from game.scenes.base.context import Context, Shell, WaysBack
+from game.scenes.choose_deal import ChooseDeal
+from game.scenes.confirm import Confirm
+from game.scenes.earlier import Earlier
+from game.scenes.help import Help
+from game.scenes.menu import Menu
+from game.scenes.play.scene import Play
+from game.scenes.replay import Attract, Replay
+from game.scenes.result.scene import Loss, Score
+from game.scenes.select import Select
+from game.scenes.settings import SettingsPage
+from game.scenes.statistics import StatisticsPage
+from game.scenes.title import Title
+from game.session import dealer
+from game.session.session import Session
+from game.storage import Store
+from game.storage.current import CurrentGames
+from game.table.cards.painter import Deck
+from game.text import _
+from game.ui.captions import Captions
+from game.ui.context import UiContext
+
+
+class Router:
+    def __init__(
+        self,
+        stack: SceneStack,
+        ui: UiContext,
+        captions: Captions,
+        store: Store,
+        deck: Deck,
+        shell: Shell,
+        rng: Random,
+    ) -> None:
+        self._stack = stack
+        self._context = Context(ui, captions, store, deck, self, shell)
+        self._games = CurrentGames(store.saves, store.preferences, rng)
+        self._rng = rng
+        self._demos = cycle(map(find_mode, GAMES))
+        self.session: Session | None = None  # the latest game at the table
+
+    def _go(self, make: Callable[[Context], Scene]) -> None:
+        # First, because a table saves itself as it goes, and the next scene may read that.
+        self._stack.clear()
+        self._context.captions.reply("")
+        self._context.ui.audio.play("whoosh")
+        self._stack.push(make(self._context))
+
+    def title(self) -> None:
+        self._go(Title)
+
+    def select(self) -> None:
+        self._go(Select)
+
+    def attract(self) -> None:
+        game = dealer.solved_game(next(self._demos), self._rng)
+        self._go(lambda context: Attract(context, game, self.title))
+
+    def start(self, mode: Mode) -> None:
+        self._play(lambda: self._games.unfinished_or_new(mode))
+
+    def new_deal(self, mode: Mode) -> None:
+        self._play(lambda: self._games.new(mode))
+
+    def next_deal(self, after: Session) -> None:
+        self._play(lambda: self._games.after(after))
+
+    def deal(self, mode: Mode, number: int) -> None:
+        self._play(lambda: self._games.numbered(mode, number))
+
+    def daily(self, mode: Mode) -> None:
+        self._play(lambda: self._games.daily(mode, self._context.shell.today()))
+
+    def restart(self, session: Session) -> None:
+        self._play(lambda: self._games.again(session))
+
+    def resume(self, session: Session) -> None:
+        self._play(lambda: session)
+
+    def _play(self, choose: Callable[[], Session]) -> None:
+        def table(context: Context) -> Scene:
+            self.session = choose()
+            if self._games.make_current(self.session):
+                context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
+            return Play(context, self.session)
+
+        self._go(table)
+
+    def menu(self, session: Session) -> None:
+        self._stack.push(Menu(self._context, session))
+
+    def result(self, session: Session, ways_back: WaysBack) -> None:
+        context = self._context
+        ranked = session.is_ranked
+        self._stack.push(Score(context, session) if ranked else Loss(context, session, ways_back))
+
+    def replay(self, session: Session) -> None:
+        self._stack.push(Replay(self._context, session, self.close))
+
+    def earlier(self, mode: Mode) -> None:
+        self._stack.push(Earlier(self._context, mode))
+
+    def choose_deal(self, mode: Mode) -> None:
+        self._stack.push(ChooseDeal(self._context, mode))
+
+    def help(self, mode: Mode) -> None:
+        self._stack.push(Help(self._context, mode))
+
+    def statistics(self, mode: Mode) -> None:
+        self._stack.push(StatisticsPage(self._context, mode))
+
+    def settings(self) -> None:
+        self._stack.push(SettingsPage(self._context))
+
+    def confirm(self, question: str, verb: str, action: Callable[[], None]) -> None:
+        self._stack.push(Confirm(self._context, question, verb, action))
+
+    def close(self) -> None:
+        self._stack.pop()

@@ -1,0 +1,31 @@
+"""`--trace`: a line of JSON for each presented frame in which something changed."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from game.engine.stack import SceneStack
+
+
+class Trace:
+    def __init__(self, path: Path) -> None:
+        """Raises `OSError`."""
+        self._file = path.open("w", encoding="utf-8")
+        self._last: dict[str, object] = {}
+
+    def record(self, stack: SceneStack, density: float) -> None:
+        scene, still = stack.top, stack.still
+        targets = {
+            name: [round(side / density) for side in box] for name, box in scene.targets().items()
+        }
+        line = {"scene": scene.name, "still": still, "targets": targets, **scene.trace_fields()}
+        compared = line if still else {**line, "targets": None}
+        if compared != self._last:
+            self._last = compared
+            with suppress(OSError):  # a full disk mustn't stop play
+                self._file.write(json.dumps(line) + "\n")
+                self._file.flush()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._file.close()

@@ -1,0 +1,137 @@
+"""Reads the arguments for playing, and those that the commands share."""
+
+import argparse
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.app.options import Options
+from game.rules import GAMES, MODES, Mode, find_mode, parse_code, parse_deal
+from game.rules.notation import tidy
+
+PROGRAM = "night-bazaar"
+SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (16384, 16384)
+
+_TAKES_WORDS = ("--game", "--deal", "--moves", "--windowed")
+_RANGE = re.compile(r"(.*\d) ?(?:-{1,2}|\.{2,3}|to) ?(#? ?\d[^/]*)")
+
+
+class UsageError(ValueError):
+    """Arguments that can't be followed. The message says why."""
+
+
+class Parser(argparse.ArgumentParser):
+    """Raises `UsageError` instead of exiting."""
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def join_values(argv: Sequence[str]) -> list[str]:
+    """Lets `--game Four by Ten` and `--moves draw 2H` do without their quotes."""
+    words: list[str] = []
+    for word in argv:
+        continues = len(words) > 1 and words[-2] in _TAKES_WORDS
+        if continues and not any(text.startswith(("--", "-h")) for text in (words[-1], word)):
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    return words
+
+
+def _play_parser(commands: Iterable[str]) -> Parser:
+    parser = Parser(
+        prog=PROGRAM,
+        description="Night Bazaar: Carpet and Four by Ten solitaire.",
+        epilog=f"These commands open no window: {', '.join(commands)}. "
+        f"See `{PROGRAM} show --help` and so on.",
+    )
+    window = parser.add_mutually_exclusive_group()
+    window.add_argument(
+        "--windowed", nargs="?", const="", metavar="WxH", help="play in a window, such as 1280x720"
+    )
+    window.add_argument("--fullscreen", action="store_true", help="play on the whole screen")
+    add_deal_arguments(parser, "start this deal: a number, or a code such as carpet/doormat/408")
+    parser.add_argument("--data-dir", metavar="DIR", help="keep saves, results and settings here")
+    parser.add_argument("--mute", action="store_true", help="play without sound")
+    parser.add_argument("--trace", metavar="FILE", help="log what is on screen, as JSON lines")
+    parser.add_argument("--version", action="version", version=f"Night Bazaar {__version__}")
+    return parser
+
+
+def add_deal_arguments(parser: Parser, deal_help: str) -> None:
+    modes = "; ".join(
+        f"{game}: {', '.join(mode.name for mode in MODES.values() if mode.game == game)}"
+        for game in GAMES
+    )
+    parser.add_argument("--game", metavar="G", help=" or ".join(GAMES))
+    parser.add_argument("--mode", metavar="M", help=f"{modes} (default: classic)")
+    parser.add_argument("--deal", metavar="N", help=deal_help)
+
+
+def play_options(words: list[str], commands: Iterable[str]) -> Options:
+    args = _play_parser(commands).parse_args(words)
+    mode, deals = mode_and_deals(args)
+    if deals is not None and len(deals) > 1:
+        raise UsageError("a range of deals is for show and solve: give one deal to play")
+    return Options(
+        window=_window_size(args.windowed) if args.windowed else None,
+        fullscreen=False if args.windowed is not None else args.fullscreen or None,
+        mode=mode,
+        deal=deals[0] if deals else None,
+        data_dir=_path(args.data_dir, "--data-dir"),
+        mute=args.mute,
+        trace=_path(args.trace, "--trace"),
+    )
+
+
+def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]:
+    is_code = args.deal is not None and re.search(r"\w\W*[/\\]\W*\w", args.deal)
+    if args.game is None and not is_code:
+        for flag, value in (("--mode", args.mode), ("--deal", args.deal)):
+            if value is not None:
+                raise UsageError(f"{flag} needs --game: choose from {', '.join(GAMES)}")
+        return None, None
+    if is_code:
+        mode, deals = _deals(args.deal, next(iter(MODES.values())))
+        game = mode.game if args.game is None else args.game
+        if find_mode(game).game != mode.game or find_mode(game, args.mode or mode.name) != mode:
+            raise UsageError(f"the deal's code is for {mode.key}, but --game or --mode is not")
+        return mode, deals
+    mode = find_mode(args.game) if args.mode is None else find_mode(args.game, args.mode)
+    return (mode, None) if args.deal is None else _deals(args.deal, mode)
+
+
+def _deals(text: str, default: Mode) -> tuple[Mode, range]:
+    ends = _RANGE.fullmatch(tidy(text, "a deal"))
+    mode, first = parse_code(ends[1] if ends else text, default)
+    last = parse_deal(ends[2]) if ends else first
+    if last < first:
+        raise UsageError(f"the range of deals runs backwards: write {last}-{first}")
+    return mode, range(first, last + 1)
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    written = tidy(text, "a window size")
+    sides = re.fullmatch(r"(\d+) ?(?:[x×*, ]|by) ?(\d+)", written)
+    if not sides:
+        raise UsageError(f"'{written}' is not a window size: write width x height, like 1280x720")
+    width, height = int(sides[1]), int(sides[2])
+    (least_width, least_height), (most_width, most_height) = SMALLEST_WINDOW, LARGEST_WINDOW
+    if not (least_width <= width <= most_width and least_height <= height <= most_height):
+        raise UsageError(
+            f"window sizes run from {least_width}x{least_height} to {most_width}x{most_height}, "
+            f"not {width}x{height}"
+        )
+    return width, height
+
+
+def _path(text: str | None, flag: str) -> Path | None:
+    if text is None:
+        return None
+    if not text.strip():
+        raise UsageError(f"{flag} needs a path")
+    return Path(os.path.expanduser(text))  # unlike Path.expanduser, this leaves an unknown ~name

@@ -1,0 +1,37 @@
+"""`show`: a position and its legal moves."""
+
+import json
+
+from game.cli.question import labelled, question_parser, read_question
+from game.rules import State
+
+
+def run(words: list[str]) -> None:
+    parser = question_parser("show", "Print a position and its legal moves.")
+    question = read_question("show", parser.parse_args(words))
+    for deal, state in question.positions():
+        if question.as_json:
+            mode = question.mode
+            print(json.dumps({"game": mode.game, "mode": mode.name, "deal": deal} | _fields(state)))
+            continue
+        if deal != question.deals.start:
+            print()
+        print(f"{question.heading(f'deal {deal}')}: {state.status.value}\n")
+        print(_picture(state))
+
+
+def _fields(state: State) -> dict[str, object]:
+    return {
+        "status": state.status.value,
+        "cells": [card and str(card) for card in state.cells],
+        **{name: list(map(str, pile)) for name, pile in state.piles.items()},
+        "legal": list(map(str, state.legal_moves())),
+    }
+
+
+def _picture(state: State) -> str:
+    names = [str(card or "..") for card in state.cells]
+    starts = range(0, len(names), state.columns)
+    rows = ["  " + " ".join(names[start : start + state.columns]) for start in starts]
+    piles = [labelled(name, pile) for name, pile in state.piles.items()]
+    return "\n".join([*rows, "", *piles, labelled("legal moves", state.legal_moves())])

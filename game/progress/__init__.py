@@ -1,0 +1,1 @@
+"""Stalls, goals, unlocks and keepsakes, as pure functions of games played."""

@@ -1,1 +1,0 @@
-"""What the scenes are built from."""

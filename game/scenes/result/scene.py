@@ -1,0 +1,204 @@
+"""How a game ended: the score and top ten after a win, and the ways back after a loss."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine import clipboard
+from game.engine.input import Input, Key, Typed
+from game.rules import NotationError, Status
+from game.scenes.base.context import Context, Overlay, WaysBack
+from game.scenes.base.top_ten import top_ten
+from game.scenes.base.words import NO_WIN_AT_ALL, counted, mode_title
+from game.scenes.result.count_up import CountUp
+from game.scenes.result.initials import Initials
+from game.session.session import Session
+from game.ui.text import LEFT, RIGHT, clock_text, sentence
+from game.ui.theme import BODY, BRASS, HEADING, NOTE, TITLE, TURQUOISE
+from game.ui.widgets import Bar, Button, Label, Panel, Widget
+
+Choice = tuple[str, str, str, Callable[[], None]]  # name, label, icon, action
+
+
+class _Result(Overlay):
+    name = "result"
+    default = "next"
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session = session
+
+    def trace_fields(self) -> dict[str, object]:
+        return self.session.summary()
+
+    def back(self) -> None:
+        self.routes.select()
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        return {} if self.takes_text else {"n": lambda: self.activate("next")}
+
+    def ways_on(self) -> list[Choice]:
+        routes, session = self.routes, self.session
+        return [
+            ("select", "Games", "back", routes.select),
+            ("replay", "Watch replay", "replay", lambda: routes.replay(session)),
+            ("again", "Same deal", "restart", lambda: routes.restart(session)),
+            ("next", "Next deal", "next", lambda: routes.next_deal(session)),
+        ]
+
+    def row(self, choices: list[Choice], y: float, width: float, height: float) -> Iterator[Widget]:
+        step = (width + 12) / len(choices)
+        for index, (name, label, icon, action) in enumerate(choices):
+            place = self.box(720 - width / 2 + index * step, y, step - 12, height)
+            yield Button(name, place, action, label, icon, primary=name == self.default)
+
+
+class Score(_Result):
+    """After a win, or a run that scored."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        mode, results = session.mode, self.store.results
+        stars = mode.stars(session.score) if session.status is Status.WON else 0
+        if stars:
+            self.veil = 0.3  # the show has left only the city behind it
+        self._count = CountUp(self.ui, 150, 250, session.step.tally, stars)
+        self._initials = Initials(session.initials, self._sign)
+        best, fastest = results.top_ten(mode), results.fastest(mode)
+        self.takes_text = any(entry.id == session.id for entry in best)
+        self._records = [
+            words
+            for words, entries in (("score", best), ("time", [] if mode.countdown else fastest))
+            if entries and entries[0].id == session.id
+        ]
+        if self._records:
+            self._count.cheer(self.box(150, 740, 540, 56))
+
+    def build(self) -> Iterator[Widget]:
+        box, session = self.box, self.session
+        yield Panel(box(90, 56, 1260, 956))
+        title = "Time’s up" if session.mode.countdown else "You won!"
+        yield Label(box(150, 92, 560, 92), title, TITLE.sized(76))
+        yield Label(box(130, 186, 600, 36), self._byline(), NOTE)
+        yield from self._count.widgets(session.mode.pars)
+        if self._records:
+            best = f"New best {' and '.join(self._records)}!"
+            yield self._count.record(
+                Label(box(150, 740, 540, 56), best, HEADING.coloured(TURQUOISE))
+            )
+        else:
+            yield Label(box(150, 740, 540, 56), self._next_goal(), NOTE.sized(26))
+        if session.daily:
+            streak, _ = self.store.results.daily_streak(session.mode, session.daily)
+            yield Label(box(150, 800, 540, 44), f"Daily streak: {counted(streak, 'day')}", BODY)
+        yield Bar(box(748, 120, 2, 730), BRASS, 0.5)
+        entries = self.store.results.top_ten(session.mode)
+        yield from top_ten(self.ui, 806, 130 if self.takes_text else 220, entries, session.id)
+        if self.takes_text:
+            yield Label(box(806, 712, 200, 48), "Your initials", HEADING.sized(34), RIGHT)
+            yield Label(box(806, 760, 200, 32), "Type, or click", NOTE, RIGHT)
+            yield from self._initials.widgets(self.ui, 1040, 672)
+        yield from self.row(self.ways_on(), 888, 1140, 80)
+
+    def _next_goal(self) -> str:
+        session = self.session
+        if session.status is not Status.WON:
+            return "Clear a board to earn a star."
+        for par in session.mode.pars:
+            if par > session.score:
+                return f"{par - session.score:,} more would have earned another star."
+        return "All three stars!"
+
+    def _byline(self) -> str:
+        session = self.session
+        parts = [mode_title(session.mode), f"#{session.deal}", clock_text(session.clock_ms)]
+        if session.mode.countdown:
+            parts.append(f"{counted(session.step.boards, 'board')} cleared")
+        return " · ".join(parts + ["assisted"] * session.assisted)
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        if self.takes_text:
+            return {"backspace": self._initials.erase, "ctrl+v": self._paste}
+        return super().shortcuts()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Typed) and self.takes_text:
+            self._initials.type(event.text)
+        elif not (self.takes_text and event == Key("space") and self.focus.spot is None):
+            super().handle(event)  # a space between initials isn't Next
+
+    def _paste(self) -> None:
+        try:
+            self._initials.paste(clipboard.paste())
+        except NotationError as error:
+            self.captions.reply(sentence(str(error)))
+
+    def _sign(self, initials: str) -> None:
+        self.session.initials = initials
+        self.shell.change(initials=initials)
+        self.store.saves.save(self.session)
+        self.refresh()
+
+    def update(self) -> None:
+        self._count.scheduler.update()
+
+    def paint(self) -> None:
+        super().paint()
+        self._count.effects.draw()
+
+
+class Loss(_Result):
+    """A strip low enough that every card on the table can still be read."""
+
+    veil = 0.22
+
+    def __init__(self, context: Context, session: Session, ways_back: WaysBack) -> None:
+        super().__init__(context, session)
+        self._ways_back = ways_back
+        self._winnable = session.winnable
+
+    def build(self) -> Iterator[Widget]:
+        box, session = self.box, self.session
+        self.caption_area = box(40, 866, 1360, 52)
+        choices = self.ways_on()
+        words = "The clock ran out before the first ten."
+        if session.can_undo:
+            choices.insert(0, ("undo", "Undo", "undo", self._then(self._ways_back.undo)))
+            words = "The solver can look for an earlier turn with another way."
+        if session.winnable is False:
+            words = NO_WIN_AT_ALL
+        elif session.can_undo:
+            choices.insert(
+                0, ("take-back", "Take me back", "rewind", self._then(self._ways_back.take_back))
+            )
+            if session.winnable:
+                words = "This deal has another way through. Go back and see it?"
+        self.default = "take-back" if choices[0][0] == "take-back" else "next"
+        yield Panel(box(20, 924, 1400, 152))
+        title = "Time’s up" if session.mode.countdown else "No moves left"
+        yield Label(box(80, 934, 360, 54), title, TITLE.sized(44), LEFT)
+        yield Label(box(450, 940, 910, 46), words, BODY.sized(30), RIGHT)
+        yield from self.row(choices, 992, 1300, 66)
+
+    def _then(self, action: Callable[[], None]) -> Callable[[], None]:
+        def return_to_table() -> None:
+            self.routes.close()
+            action()
+
+        return return_to_table
+
+    def shortcuts(self) -> dict[str, Callable[[], object]]:
+        keys = {"ctrl+z": "undo", "b": "take-back", "h": "take-back"}
+        present = {
+            key: self.buttons[name].action for key, name in keys.items() if name in self.buttons
+        }
+        return super().shortcuts() | present
+
+    def back(self) -> None:
+        if self.session.can_undo:
+            self.routes.close()
+        else:
+            super().back()
+
+    def update(self) -> None:
+        if self._winnable != self.session.winnable:  # Blockade's verdict can take a while
+            self._winnable = self.session.winnable
+            self.refresh()

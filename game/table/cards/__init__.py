@@ -1,0 +1,1 @@
+"""Cards on screen: their poses, marks and painting."""

@@ -1,0 +1,154 @@
+"""Passing touches on cards: hover, selection, hints and refusals, as offsets from the truth."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.engine.canvas import Colour
+from game.engine.easing import clamp
+from game.engine.tween import Tween
+from game.rules import Card
+from game.table.cards.painter import Painter
+from game.table.cards.pose import Pose
+from game.ui import motion
+from game.ui.context import UiContext
+from game.ui.theme import EMBER, GOLD, INK, ROSE, TURQUOISE
+
+_LEAN_DEGREES = 3.0
+_DIMMED = 70
+_HOVERED, _SELECTED = 0.6, 1.4
+
+
+class Marks:
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
+        self.hovered: Card | None = None
+        self.selected: Card | None = None
+        self._pressed: Card | None = None
+        self.hinted: tuple[Card, ...] = ()
+        self.goal: Rect | None = None  # where a dragged card is wanted
+        self.playable: set[Card] = set()
+        self._raised: dict[Card, Tween] = defaultdict(lambda: Tween(ui.timeline))
+        self._spotlight = Tween(ui.timeline)
+        self._leans: dict[Card, float] = {}
+        self._hinted_at = self._refused_at = -math.inf
+        self._shaken: tuple[Card, ...] = ()
+        self._in_the_way: tuple[Card, ...] = ()
+
+    def hover(self, card: Card | None, lean: float = 0.0) -> None:
+        """`lean` runs from -1 at the card's left edge to 1 at its right."""
+        if card and self._leans.get(card) != lean:
+            self._leans[card] = lean
+            self._ui.timeline.request_redraw()
+        before, self.hovered = self.hovered, card
+        self._move_mark(before, card)
+
+    def select(self, card: Card | None) -> None:
+        before, self.selected = self.selected, card
+        self._move_mark(before, card)
+
+    def press(self, card: Card | None) -> None:
+        before, self._pressed = self._pressed, card
+        self._move_mark(before, card)
+
+    def touched(self) -> set[Card]:
+        """The only cards that `offset` and `draw_over` can have anything to do with."""
+        lowered = [card for card, tween in self._raised.items() if tween.still and not tween.target]
+        for card in lowered:  # or every frame would look at them again
+            del self._raised[card]
+        return {*self._raised, *self.hinted, *self.playable, *self._shaken, *self._in_the_way}
+
+    def _move_mark(self, before: Card | None, after: Card | None) -> None:
+        if before == after:
+            return
+        for card in filter(None, (before, after)):
+            held = card in (self.selected, self._pressed)
+            height = _SELECTED if held else _HOVERED * (card == self.hovered)
+            self._raised[card].to(height, *motion.HOVER)
+
+    def hint(self, cards: Iterable[Card], once_landed: float = 0.0) -> None:
+        timeline = self._ui.timeline
+        self.hinted = tuple(cards)
+        self._hinted_at = max(timeline.now, once_landed)
+        if self.hinted:
+            wait = (self._hinted_at - timeline.now) * timeline.speed
+            self._spotlight.to(1, *motion.CAPTION, wait)
+            self._spotlight.to(0, *motion.LIGHT, wait + motion.HINT_BOB)
+            timeline.request_redraw(self._hinted_at + motion.HINT_BOB)
+        else:
+            self._spotlight.jump(0)
+
+    def refuse(self, cards: tuple[Card, ...], in_the_way: tuple[Card, ...]) -> None:
+        self._shaken, self._in_the_way = cards, in_the_way
+        self._refused_at = self._ui.timeline.now
+        self._ui.timeline.request_redraw(self._refused_at + motion.FLASH)
+
+    def offset(self, card: Card, pose: Pose) -> Pose:
+        now, calm = self._ui.timeline.shown, self._ui.reduced_motion
+        if card in self._raised and (up := self._raised[card].shown):
+            lean = 0 if calm else self._leans.get(card, 0) * _LEAN_DEGREES * min(1, up / _HOVERED)
+            pose = pose._replace(
+                y=pose.y - pose.height * 0.04 * up,
+                height=pose.height * (1 + 0.07 * up),
+                angle=pose.angle + lean,
+                lift=max(pose.lift, up * 0.6),
+                z=pose.z + 70 + up,
+            )
+        if calm:
+            return pose
+        if card in self._shaken and 0 < (age := (now - self._refused_at) / motion.SHAKE) < 1:
+            sway = math.sin(age * 3 * math.tau) * (1 - age)
+            pose = pose._replace(x=pose.x + pose.height * 0.06 * sway)
+        if card in self.hinted:
+            age = clamp((now - self._hinted_at) / motion.HINT_BOB)
+            bob = abs(math.sin(age * 3 * math.pi)) * (1 - age)
+            pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + 65)
+        return pose
+
+    def shade(self) -> Colour:
+        """The tint of the cards that a hint doesn't mean, for a moment after it is given."""
+        light = round(255 - _DIMMED * self._spotlight.shown)
+        return light, light, min(255, light + 16)
+
+    def draw_over(self, card: Card, pose: Pose, painter: Painter) -> None:
+        """Each mark has a shape of its own as well as a colour."""
+        age = (self._ui.timeline.shown - self._refused_at) / motion.FLASH
+        if 0 <= age < 1 and card in self._in_the_way + self._shaken:
+            strength = 1 if self._ui.reduced_motion else clamp(2.5 * (1 - age))
+            at_fault = card in (self._in_the_way or self._shaken)
+            painter.outline(pose, ROSE if at_fault else GOLD, strength)
+            if card in self._in_the_way:
+                self._badge(pose, "close", ROSE, strength)
+        elif card == self.selected:
+            for grown in (0.985, 1.01, 1.035):
+                painter.outline(pose._replace(height=pose.height * grown), EMBER)
+            self._badge(pose, "plus", EMBER)
+        elif card in self.hinted and self._ui.timeline.shown >= self._hinted_at:
+            painter.outline(pose, GOLD)
+            self._badge(pose, "hint", GOLD)
+        elif card in self.playable and pose.face == 1:
+            painter.outline(pose, TURQUOISE, 0.8)
+            self._badge(pose, "check", TURQUOISE, size=0.2)
+
+    def rehearse(self, pose: Pose) -> None:
+        """Draw the commonest badges unseen, so that their pictures are ready."""
+        with self._ui.canvas.faded(0):
+            for icon in ("plus", "hint"):
+                self._badge(pose, icon, GOLD)
+
+    def _badge(
+        self,
+        pose: Pose,
+        icon: str,
+        colour: Colour,
+        alpha: float = 1.0,
+        size: float = 0.3,
+    ) -> None:
+        side = self._ui.px(200 * size)
+        box = Rect(0, 0, side, side)
+        box.center = (round(pose.x + pose.height * 0.26), round(pose.y - pose.height * 0.42))
+        self._ui.sprite("fx/star", box.inflate(side // 8, side // 8), alpha, INK)
+        self._ui.sprite("fx/star", box, alpha, colour)
+        self._ui.sprite(f"icons/{icon}", box.inflate(-side * 0.44, -side * 0.44), alpha, INK)

@@ -1,0 +1,1 @@
+"""The readouts round a table."""

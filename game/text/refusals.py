@@ -1,0 +1,37 @@
+"""Why a move or a piece of typing was refused, by the refusal's code."""
+
+from game.rules import IllegalMove, NotationError
+from game.text.messages import N_, _
+
+REFUSALS = {
+    "won": N_("The game is already won."),
+    "time-up": N_("Time is up."),
+    # Carpet
+    "one-card": N_("Carpet plays one card at a time."),
+    "no-redeal": N_("The stock is empty, and there is no redeal."),
+    "home": N_("{card} is already on its foundation."),
+    "needs": N_("The {suit} foundation needs {card}."),
+    "in-stock": N_("{card} is still in the stock."),
+    "buried": N_("{card} is buried in the waste."),
+    # Four by Ten
+    "no-draw": N_("Four by Ten has no draw: the stock fills gaps by itself."),
+    "too-many": N_("A move takes one ten or two cards."),
+    "not-on-table": N_("{card} is not on the table."),
+    "face": N_("Jacks, queens and kings are never removed."),
+    "itself": N_("{card} can’t pair with itself."),
+    "needs-partner": N_("{card} needs a partner that makes ten."),
+    "not-ten": N_("{first} and {second} make {total}, not ten."),
+    "no-path": N_("No clear path with at most two bends joins them."),
+    # Typing
+    "too-long": N_("That can’t be longer than {longest} characters."),
+    "no-deal": N_("The deal number is missing."),
+    "not-a-deal": N_("“{text}” is not a deal number: write a whole number, like 617."),
+    "deal-range": N_("Deal numbers run from 1 to {last}, not {number}."),
+    "code-parts": N_("A code has three parts, like carpet/doormat/408."),
+    "not-a-game": N_("“{text}” is not a game: choose from {choices}."),
+    "not-a-mode": N_("“{text}” is not a mode of that game: choose from {choices}."),
+}
+
+
+def refusal_text(refusal: IllegalMove | NotationError) -> str:
+    return _(REFUSALS.get(refusal.code, N_("That isn’t allowed.")), **refusal.facts)

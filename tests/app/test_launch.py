@@ -1,0 +1,241 @@
+"""Starting and stopping the real program, and what it says when it can't run."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from game.app import crash, launch
+from game.storage import Store
+
+ROOT = Path(__file__).parents[2]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux reads these variables")
+
+# Runs in the child: draws two cards, and at the fifth frame prints the caption and does `ending`.
+SCRIPT = """
+import os, signal, sys
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+{before}
+import pygame
+from game.app.app import App
+frame, frames = App.frame, []
+def scripted(app):
+    frames.append(frame(app))
+    if len(frames) < 3 and app.top.name == "play":
+        app.top.activate("stock")
+    if len(frames) >= 5 and app.ui.timeline.tick > 1:
+        print(ascii(app.captions.text))
+        {ending}
+App.frame = scripted
+"""
+MAIN = "\nimport runpy; runpy.run_path('main.py', run_name='__main__')"
+DEAL = ("--game", "carpet", "--deal", "617")
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*words, code=None, before="", ending="app.quit()", **variables):
+        code = SCRIPT.format(before=before, ending=ending) if code is None else code
+        options = ["--data-dir", tmp_path / "data", "--windowed", "640x480", *words]
+        environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | variables
+        return subprocess.run(
+            [sys.executable, "-c", code + MAIN, *options],
+            cwd=ROOT,
+            env={name: value for name, value in environment.items() if value is not None},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    return run
+
+
+def one_line(result, status):
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, line.split()[0]) == (status, "night-bazaar:")
+    return line
+
+
+def saved_moves(tmp_path):
+    store = Store(tmp_path / "data")
+    game = store.saves.unfinished()
+    store.database.close()
+    assert not store.database.notices
+    return game and game.summary()["moves"]
+
+
+@pytest.mark.parametrize("driver", ["nonesuch", "offscreen"])
+def test_no_display(run, driver):
+    # SDL falls back to `offscreen` by itself when there is no desktop. This stands in for that.
+    before = (
+        "import pygame; pygame.display.init(); del os.environ['SDL_VIDEODRIVER']"
+        if driver == "offscreen"
+        else ""
+    )
+    assert "can't open a window" in one_line(run(before=before, SDL_VIDEODRIVER=driver), 1)
+
+
+@linux
+def test_looking_for_wayland_adds_no_line(run):
+    unset = dict.fromkeys(("WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_RUNTIME_DIR"))
+    assert "can't open a window" in one_line(run(SDL_VIDEODRIVER="wayland", **unset), 1)
+
+
+@pytest.mark.parametrize(
+    ("module", "words"),
+    [
+        ("None", "pygame-ce is missing"),
+        ("Fake()", "not pygame"),
+        ("Fake(IS_CE=1, version=Fake(vernum=(2, 4, 0), ver='2.4.0'))", "2.4.0 is too old"),
+    ],
+)
+def test_the_wrong_pygame(run, module, words):
+    code = (
+        f"import sys; from types import SimpleNamespace as Fake; sys.modules['pygame'] = {module}"
+    )
+    line = one_line(run(code=code), 1)
+    assert words in line
+    assert "pip install" in line or "README.md" in line
+
+
+@pytest.fixture
+def advice(monkeypatch, tmp_path):
+    """What a player with plain pygame is told, on a given system."""
+
+    def advice(platform, python, prefix="venv", pip=True):
+        with monkeypatch.context() as patch:
+            patch.setattr(sysconfig, "get_path", lambda name: str(tmp_path))
+            patch.setattr(launch, "find_spec", lambda name: pip)
+            patch.setattr("pygame.IS_CE", False)
+            trace_fields = {"platform": platform, "executable": python, "prefix": prefix}
+            for name, value in (trace_fields | {"base_prefix": "system"}).items():
+                patch.setattr(sys, name, value)
+            return launch._pygame_problem()
+
+    return advice
+
+
+def test_the_commands_survive_a_posix_shell(advice):
+    python = "/my games/it's $HOME/python"
+    remove, install = advice("linux", python).partition("Run: ")[2].split("and then:")
+    assert shlex.split(remove) == [python, "-m", "pip", "uninstall", "-y", "pygame"]
+    assert shlex.split(install)[-1].replace(" ", "") == launch.PYGAME
+
+
+@pytest.mark.parametrize(
+    ("python", "command"),
+    [
+        (r"C:\Python310\python.exe", r"C:\Python310\python.exe"),
+        (r"C:\Program Files\python.exe", r'cmd /c call "C:\Program Files\python.exe"'),
+    ],
+)
+def test_the_commands_suit_both_windows_shells(advice, python, command):
+    line = advice("win32", python)
+    assert f"Run: {command} -m pip" in line
+    assert not set(line) & set(";&'")
+
+
+def test_a_python_that_refuses_pip_is_sent_to_the_readme(advice, tmp_path):
+    assert "README" not in advice("linux", "python", prefix="system")
+    assert "README" in advice("linux", "python", pip=False)
+    (tmp_path / "EXTERNALLY-MANAGED").touch()
+    assert "venv command in README.md" in advice("linux", "python", prefix="system")
+    assert "README" not in advice("linux", "python")
+
+
+def test_it_runs_without_its_fonts(run, tmp_path):
+    assert "fonts" in one_line(run(*DEAL, before="sys.modules['fontpkg'] = None"), 0)
+    assert saved_moves(tmp_path) == ["draw", "draw"]
+
+
+def test_it_runs_without_an_audio_device(run, tmp_path):
+    ending = "list(app.ui.audio.open()); app.ui.audio.play('click'); app.quit()"
+    result = run(*DEAL, ending=ending, SDL_AUDIODRIVER="nonesuch")
+    assert (result.returncode, result.stderr, saved_moves(tmp_path)) == (0, "", ["draw", "draw"])
+
+
+def test_a_trace_that_cannot_be_written(run, tmp_path):
+    assert "can't write the trace" in one_line(run("--trace", tmp_path / "no" / "trace"), 2)
+
+
+def test_an_unexpected_error_leaves_a_log_and_the_game(run, tmp_path):
+    line = one_line(run(*DEAL, ending="App.close = None; 1 / 0"), 1)
+    [log] = (tmp_path / "data").glob("*.log")
+    assert line.endswith(f"your game is saved. The details are in {log}")
+    _, game, *traceback = log.read_text(encoding="utf-8").splitlines()
+    assert (json.loads(game)["deal"], json.loads(game)["moves"]) == (617, ["draw", "draw"])
+    assert traceback[-1].startswith("ZeroDivisionError")
+    again = run("--game", "carpet")
+    assert (again.returncode, log.name in again.stdout) == (0, True)
+    assert saved_moves(tmp_path) == ["draw"] * 4
+    assert crash.notice(tmp_path / "data") == ""
+
+
+def test_an_error_with_nowhere_to_save_does_not_claim_otherwise(run, tmp_path):
+    (tmp_path / "data").touch()
+    line = one_line(run(*DEAL, ending="1 / 0", TMPDIR=str(tmp_path)), 1)
+    [log] = tmp_path.glob("*.log")
+    assert line == f"night-bazaar: something went wrong. The details are in {log}"
+
+
+def test_a_log_that_cannot_be_written_is_printed(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "none"))
+    assert crash.write_log(tmp_path / "none", ValueError("why"), {"deal": 617}) == "the lines above"
+    assert '{"deal": 617}\n\nValueError: why' in capsys.readouterr().err
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_signals_in_play_and_all_through_the_exit(run, tmp_path, name):
+    before = f"""
+def stop(kill=os.kill, pid=os.getpid(), number=int(signal.{name})): kill(pid, number)
+class Last:
+    def __del__(self, stop=stop): stop()
+sys.last_to_go = Last()
+"""
+    ending = "stop(); app.display.close = lambda close=app.display.close: (stop(), close())"
+    result = run(*DEAL, before=before, ending=ending)
+    assert (result.returncode, result.stderr, saved_moves(tmp_path)) == (0, "", ["draw", "draw"])
+
+
+@posix
+@pytest.mark.parametrize(
+    ("moment", "name"),
+    [
+        *(("game.rules", name) for name in ("SIGINT", "SIGTERM")),
+        ("pygame", "SIGINT"),
+        ("sqlite3.connect", "SIGTERM"),
+    ],
+)
+def test_a_signal_during_start_up(run, moment, name):
+    code = f"""
+import os, signal, sys
+def watch(event, values):
+    if (values[0] if event == "import" else event) == "{moment}":
+        os.kill(os.getpid(), {int(getattr(signal, name))})
+sys.addaudithook(watch)
+"""
+    result = run(code=code)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def usual_folder(**variables):
+    code = "from game.app.launch import usual_folder; print(usual_folder())"
+    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"} | variables
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
+    return os.fsdecode(output.strip())
+
+
+@linux
+def test_the_usual_folder_on_linux(tmp_path):
+    home = tmp_path / "my hôme"
+    assert usual_folder(XDG_DATA_HOME=str(home)) == f"{home}/night-bazaar"
+    assert usual_folder(XDG_DATA_HOME="", HOME=str(home)) == f"{home}/.local/share/night-bazaar"
