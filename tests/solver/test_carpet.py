@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import DRAW, MODES, Carpet
 from game.solver import Answer, Verdict, solve
-from game.solver import carpet as carpet_solver
+from game.solver.carpet import search as carpet_solver
 from tests.positions import after, cards, carpet
 from tests.solver.plain_search import assert_solver_agrees
 
