@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from sounds.synth import catalogue, music, ogg
+from sounds.synth.pieces import PIECES
 
 FOLDER = Path(__file__).parent
 EFFECT_QUALITY = 0.6
@@ -11,15 +12,15 @@ MUSIC_QUALITY = 0.2
 
 
 def main() -> None:
-    known = [*catalogue.EFFECTS, "music"]
+    known = [*catalogue.EFFECTS, *PIECES]
     parser = argparse.ArgumentParser(prog="python -m sounds", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: every sound")
     names = parser.parse_args().names or known
     if unknown := [name for name in names if name not in known]:
         parser.error(f"no sound called {', '.join(unknown)}; choose from {', '.join(known)}")
     for name in names:
-        if name == "music":
-            data = ogg.encode(music.render(), MUSIC_QUALITY)
+        if name in PIECES:
+            data = ogg.encode(music.render(PIECES[name]), MUSIC_QUALITY)
         else:
             data = ogg.encode(catalogue.render(name), EFFECT_QUALITY)
         (FOLDER / f"{name}.ogg").write_bytes(data)

@@ -16,6 +16,7 @@ FULL = 32768
 CEILING = FULL * 10 ** (-3 / 20)
 
 VARIANTS = {"snap": 4, "slide": 3, "flip": 3, "riffle": 2, "thump": 3, "pair": 2, "firework": 3}
+VARIANTS |= {"coin": 2, "charm": 2}
 NOTES = [f"note{step:02}" for step in range(1, 13)]
 EFFECTS = [
     *(f"{name}-{n}" for name, count in VARIANTS.items() for n in range(1, count + 1)),
@@ -23,7 +24,10 @@ EFFECTS = [
     *("unroll", "tiles", "whoosh", "undo", "suit", "refuse", "select", "hint", "rewind"),
     *("click", "hover", "count", "star1", "star2", "star3", "best", "win", "lose"),
     *("launch", "pulse", "tick", "timeup"),
+    *("ready", "go", "heat", "fanfare", "crescendo", "goal", "miss", "light", "gate"),
+    *("unlock", "keepsake", "page", "buy", "sell", "bell"),
 ]
+LOOPS = ["music"]
 HIJAZ = {2, 3, 6, 7, 9, 10, 0}  # semitones above C
 
 Decoded = dict[str, Sequence[int]]
@@ -74,16 +78,16 @@ def midi_note(wave: Sequence[int]) -> int:
 
 
 def test_the_folder_holds_exactly_the_expected_sounds(stereo: Decoded) -> None:
-    assert set(stereo) == {*EFFECTS, "music"}
+    assert set(stereo) == {*EFFECTS, *LOOPS}
 
 
 def test_sounds_stay_small(effects: Decoded) -> None:
-    assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in EFFECTS) < 700_000
+    assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in EFFECTS) < 800_000
     assert sum(map(len, effects.values())) < 45 * RATE
-    assert (FOLDER / "music.ogg").stat().st_size < 900_000
+    assert all((FOLDER / f"{name}.ogg").stat().st_size < 900_000 for name in LOOPS)
 
 
-@pytest.mark.parametrize("name", [*EFFECTS, "music"])
+@pytest.mark.parametrize("name", [*EFFECTS, *LOOPS])
 def test_a_sound_is_audible_without_clipping_or_dc(stereo: Decoded, name: str) -> None:
     wave = stereo[name]
     assert FULL / 100 < peak(wave) <= CEILING
@@ -113,9 +117,16 @@ def test_a_deal_is_not_a_roar(effects: Decoded) -> None:
         assert rms(snap[:gap]) < FULL / 20
 
 
+def test_the_crescendo_swells(effects: Decoded) -> None:
+    wave, half = effects["crescendo"], RATE // 2
+    levels = [rms(wave[start : start + half]) for start in range(half, 4 * half, half)]
+    assert all(later > 1.2 * earlier for earlier, later in pairwise(levels))
+
+
+@pytest.mark.parametrize("name", LOOPS)
 @pytest.mark.parametrize("channel", [0, 1])
-def test_the_music_loops_without_a_seam(stereo: Decoded, channel: int) -> None:
-    wave = stereo["music"][channel::2]
+def test_the_music_loops_without_a_seam(stereo: Decoded, name: str, channel: int) -> None:
+    wave = stereo[name][channel::2]
     assert len(wave) >= 60 * RATE
     tail, head = wave[-RATE // 100 :], wave[: RATE // 100]
     neighbours = [abs(b - a) for side in (tail, head) for a, b in pairwise(side)]

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from sounds.synth import cues, fanfares, fireworks, paper
+from sounds.synth import cues, fanfares, fireworks, market, paper, race, rewards
 from sounds.synth.dsp import RATE, Rng, Signal, band, fade, gain, loudness, samples
 
 Recipe = Callable[[Rng], Signal]
@@ -54,6 +54,25 @@ EFFECTS: dict[str, Effect] = {
     "lose": (fanfares.lose, -24),
     "launch": (fireworks.launch, -33),
     **variants("firework", 3, fireworks.firework, -27),
+    "ready": (race.ready, -24),
+    "go": (race.go, -20),
+    "heat": (race.heat, -23),
+    "fanfare": (race.fanfare, -19),
+    "crescendo": (race.crescendo, -20),
+    "goal": (rewards.goal, -23),
+    "miss": (rewards.miss, -28),
+    "light": (rewards.light, -21),
+    "gate": (rewards.gate, -19),
+    "unlock": (rewards.unlock, -20),
+    "keepsake": (rewards.keepsake, -22),
+    "page": (rewards.page, -31),
+    "coin-1": (partial(market.coin, note="A6"), -29),
+    "coin-2": (partial(market.coin, note="D7"), -30),
+    "buy": (market.buy, -23),
+    "sell": (market.sell, -25),
+    "charm-1": (partial(market.charm, note="D6"), -27),
+    "charm-2": (partial(market.charm, note="A6"), -27),
+    "bell": (market.bell, -21),
 }
 
 

@@ -1,17 +1,19 @@
-"""Perform the score as a stereo loop. Everything wraps round the end, so there is no seam."""
+"""Perform a piece as a stereo loop. Everything wraps round the end, so there is no seam."""
 
 import numpy as np
 
 from sounds.synth import room, score
 from sounds.synth.dsp import TAU, Rng, Signal, clock, gain, samples
 from sounds.synth.ney import breath
-from sounds.synth.percussion import doum, tek, zill
+from sounds.synth.percussion import doum, jingles, tek, zill
 from sounds.synth.scale import hertz
 from sounds.synth.strings import BASS, OUD, QANUN, SANTUR, Strings
 
-EIGHTH = 30 / 84  # seconds, at 84 beats a minute
-BARS = sum(len(section.chords.split()) for section in score.SECTIONS)
-SECONDS = BARS * score.BAR * EIGHTH
+# By the length of a bar: the eighth on which the santur plays, and which note of the chord.
+ARPEGGIOS = {
+    8: ((1, 0), (2, 1), (3, 2), (5, 1), (6, 0)),
+    6: ((1, 0), (2, 1), (3, 2), (4, 1), (5, 0)),
+}
 LEAD_IN = 0.12  # the file's ends fall in the hush before a downbeat, not on the drum's attack
 LEVEL = -30  # RMS in dBFS, well under the effects
 
@@ -19,14 +21,15 @@ LEVEL = -30  # RMS in dBFS, well under the effects
 class Stage:
     """A ring of stereo tape, with a second track that feeds the reverb."""
 
-    def __init__(self, rng: Rng) -> None:
+    def __init__(self, rng: Rng, piece: score.Piece) -> None:
         self.rng = rng
-        self.dry = np.zeros((samples(SECONDS), 2))
-        self.send = np.zeros(samples(SECONDS))
+        self.piece = piece
+        self.dry = np.zeros((samples(piece.seconds), 2))
+        self.send = np.zeros(samples(piece.seconds))
 
     def play(self, eighths: float, signal: Signal, level: float, pan: float, wet: float) -> None:
         """Add a sound a few milliseconds off the grid, as a player would."""
-        start = samples(LEAD_IN + eighths * EIGHTH + self.rng.normal(0, 0.004))
+        start = samples(LEAD_IN + eighths * self.piece.eighth + self.rng.normal(0, 0.004))
         places = (start + np.arange(len(signal))) % len(self.send)
         angle = (pan + 1) * np.pi / 4
         self.dry[places] += level * np.outer(signal, (np.cos(angle), np.sin(angle)))
@@ -37,12 +40,12 @@ class Stage:
         return self.dry + np.stack(echoes, axis=1)
 
 
-def drone(rng: Rng) -> Signal:
-    """Harmonics of D that swell slowly, each fitting the loop a whole number of times."""
-    turn = TAU * clock(SECONDS) / SECONDS
+def drone(rng: Rng, note: str, seconds: float) -> Signal:
+    """Harmonics of a note that swell slowly, each fitting the loop a whole number of times."""
+    turn = TAU * clock(seconds) / seconds
     out = np.zeros((len(turn), 2))
     for n, level in ((1, 0.5), (2, 1), (3, 0.3), (4, 0.25), (6, 0.07), (8, 0.03)):
-        tone = level * np.sin(round(n * hertz("D2") * SECONDS) * turn + rng.uniform(0, TAU))
+        tone = level * np.sin(round(n * hertz(note) * seconds) * turn + rng.uniform(0, TAU))
         swells = rng.integers(5, 13)
         for side in range(2):
             out[:, side] += tone * (1 + 0.3 * np.sin(swells * turn + n + side * (n > 2)))
@@ -51,10 +54,10 @@ def drone(rng: Rng) -> Signal:
 
 def melody(stage: Stage, at: float, line: str, strings: Strings, level: float, pan: float) -> None:
     rng = stage.rng
-    for note in score.read(line):
+    for note in score.read(line, stage.piece.bar):
         force = (0.85 if note.start % 2 == 0 else 0.7) * rng.uniform(0.9, 1.08)
         # The next note stops this one, as a finger would, so semitones don't smear.
-        ring = note.length * EIGHTH + 0.25
+        ring = note.length * stage.piece.eighth + 0.25
         stage.play(at + note.start, strings.pluck(rng, note.name, ring, force), level, pan, 0.3)
         if note.tremolo:
             for stroke in range(3, int(note.length * 3) - 3):
@@ -67,25 +70,27 @@ def flute(stage: Stage, at: float, line: str, level: float) -> None:
     """Notes with no rest between them share a breath."""
     phrases: list[list[score.Note]] = []
     end = -1.0
-    for note in score.read(line):
+    for note in score.read(line, stage.piece.bar):
         if note.start != end:
             phrases.append([])
         phrases[-1].append(note)
         end = note.start + note.length
     for phrase in phrases:
-        sound = breath(stage.rng, [(note.name, note.length * EIGHTH) for note in phrase])
+        sound = breath(
+            stage.rng, [(note.name, note.length * stage.piece.eighth) for note in phrase]
+        )
         stage.play(at + phrase[0].start, sound, level, 0.1, 0.4)
 
 
 def accompany(stage: Stage, at: float, section: score.Section) -> None:
-    rng = stage.rng
+    rng, piece = stage.rng, stage.piece
     stage.play(at, zill(rng, decay=0.6), 0.025, 0.5, 0.8)
     for number, chord in enumerate(section.chords.split()):
-        bar = at + number * score.BAR
+        bar = at + number * piece.bar
         root, *upper = score.CHORDS[chord]
-        stage.play(bar + 0.04, BASS.pluck(rng, root, 3, 0.8), 0.45, 0, 0.1)
+        stage.play(bar + 0.04, BASS.pluck(rng, root, min(3, 9 * piece.eighth), 0.8), 0.45, 0, 0.1)
         if section.arpeggios:
-            for eighth, index in ((1, 0), (2, 1), (3, 2), (5, 1), (6, 0)):
+            for eighth, index in ARPEGGIOS[piece.bar]:
                 pluck = SANTUR.pluck(rng, upper[index], 1.4, rng.uniform(0.5, 0.65))
                 stage.play(bar + eighth, pluck, 0.4, 0.3 * index - 0.6, 0.45)
         else:
@@ -95,22 +100,26 @@ def accompany(stage: Stage, at: float, section: score.Section) -> None:
         for step, stroke in enumerate(section.fill if number % 4 == 3 else section.drum):
             if stroke != ".":
                 sound = doum(rng) if stroke in "Dd" else tek(rng, 2800)
-                level = {"D": 0.48, "d": 0.3, "T": 0.2, "k": 0.1}[stroke]
+                level = piece.drums * {"D": 0.48, "d": 0.3, "T": 0.2, "k": 0.1}[stroke]
                 pan = 0 if stroke in "Dd" else -0.4
                 stage.play(bar + step / 2, sound, level * rng.uniform(0.85, 1.1), pan, 0.2)
+        if piece.tambourine:
+            for eighth in range(piece.bar):
+                level = piece.tambourine * (1 if eighth % 2 else 0.5)
+                stage.play(bar + eighth, jingles(rng), level, 0.5, 0.1)
 
 
-def render() -> Signal:
-    rng = np.random.default_rng(1001)
-    stage = Stage(rng)
+def render(piece: score.Piece) -> Signal:
+    rng = np.random.default_rng(piece.seed)
+    stage = Stage(rng, piece)
     at = 0
-    for section in score.SECTIONS:
+    for section in piece.sections:
         accompany(stage, at, section)
         melody(stage, at, section.oud, OUD, 1.0 if section.lead == "oud" else 0.55, -0.12)
         melody(stage, at, section.qanun, QANUN, 0.9 if section.lead == "qanun" else 0.45, 0.3)
         flute(stage, at, section.ney, 0.22 if section.lead == "ney" else 0.1)
-        at += len(section.chords.split()) * score.BAR
-    out = stage.mixdown() + 0.026 * drone(rng)
+        at += len(section.chords.split()) * piece.bar
+    out = stage.mixdown() + 0.026 * drone(rng, piece.drone, piece.seconds)
     out -= out.mean(axis=0)
     # Start where both channels cross zero, so that the first play doesn't open with a click.
     start = int(np.abs(out[: samples(LEAD_IN * 0.75)]).max(axis=1).argmin())

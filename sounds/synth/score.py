@@ -1,7 +1,7 @@
-"""The music, written down.
+"""How music is written down, and the table's tune.
 
 A note is `name:eighths`, a rest is `-:eighths`, and a trailing `~` asks for a tremolo.
-A drum bar is sixteen sixteenths: D a doum, d a soft one, T a tek, k a soft one.
+A drum bar is in sixteenths: D a doum, d a soft one, T a tek, k a soft one.
 """
 
 from dataclasses import dataclass
@@ -29,16 +29,37 @@ class Section:
     arpeggios: bool = False
 
 
-def read(line: str) -> list[Note]:
+@dataclass(frozen=True)
+class Piece:
+    sections: tuple[Section, ...]
+    tempo: int  # quarter notes a minute
+    seed: int
+    bar: int = BAR
+    drone: str = "D2"
+    drums: float = 1.0  # their level beside the strings
+    tambourine: float = 0.0
+
+    @property
+    def eighth(self) -> float:
+        return 30 / self.tempo
+
+    @property
+    def seconds(self) -> float:
+        bars = sum(len(section.chords.split()) for section in self.sections)
+        return bars * self.bar * self.eighth
+
+
+def read(line: str, bar_length: int = BAR) -> list[Note]:
     notes = []
     for number, bar in enumerate(line.split("|") if line else []):
         at = 0.0
         for word in bar.split():
             name, eighths = word.rstrip("~").split(":")
             if name != "-":
-                notes.append(Note(name, number * BAR + at, float(eighths), word.endswith("~")))
+                start = number * bar_length + at
+                notes.append(Note(name, start, float(eighths), word.endswith("~")))
             at += float(eighths)
-        if at != BAR:
+        if at != bar_length:
             raise ValueError(f"{at} eighths in the bar {bar!r}")
     return notes
 
