@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from sprites.draw import deck, scenery
+from sprites.draw.looks import catalogue
 
 FOLDER = Path(__file__).parent
 
 
 def drawings() -> dict[str, str]:
     """SVG text by sprite name, such as `cards/QH`."""
-    return {**deck.sprites(), **scenery.sprites()}
+    return {**deck.sprites(), **scenery.sprites(), **catalogue.sprites()}
 
 
 def main() -> None:

@@ -43,8 +43,12 @@ def abrash(height: int, seed: int) -> str:
     return linear("abrash", (0, 0), (0, height), *stops)
 
 
+def measures(columns: int, rows: int) -> tuple[int, int]:
+    return 150 * columns + 240, 190 * rows + 68
+
+
 def rug(columns: int, rows: int) -> str:
-    width, height = 150 * columns + 240, 190 * rows + 68
+    width, height = measures(columns, rows)
     body = width - 2 * FRINGE
     dyes = dict(zip("gtdabyw", COLOURWAYS[columns, rows], strict=True))
     loom = design(body // KNOT // 2, height // KNOT // 2)

@@ -32,7 +32,7 @@ _WINDOW = "M19 9H231Q241 9 241 19V331Q241 341 231 341H19Q9 341 9 331V19Q9 9 19 9
 _FIELD = "M26 26H224V324H26Z"
 
 
-def _bordered(field: str, border: str, motif: list[Point], thread: str, *design: str) -> str:
+def bordered(field: str, border: str, motif: list[Point], thread: str, *design: str) -> str:
     """A design drawn round the centre, under a border that trims it."""
     across = [(17.5 + 215 * step / 13, y) for step in range(14) for y in (17.5, 332.5)]
     down = [(x, 17.5 + 315 * step / 19) for step in range(1, 19) for x in (17.5, 232.5)]
@@ -54,7 +54,7 @@ def tilework() -> str:
     def laid(tile: list[Point], places: list[Point]) -> str:
         return polygons(moved(tile, x, y) for x, y in places)
 
-    return _bordered(
+    return bordered(
         TURQUOISE,
         NAVY,
         star_points(5.5, 0.5, 4),
@@ -97,7 +97,7 @@ def kilim() -> str:
     seeds = path(
         polygons(moved(star_points(7, 0.45, 4), x, y) for x, y in ((34, -134), (87, -54))), GOLD
     )
-    return _bordered(
+    return bordered(
         RED,
         INDIGO,
         [(0, -6), (6, 0), (0, 6), (-6, 0)],
@@ -136,7 +136,7 @@ def lantern() -> str:
     )
     far_roofs = "M-1 112H18V84L22 74L26 84V108H50C46 92 60 90 65 80C70 90 84 92 80 108H90V140H-1Z"
     stars = ((46, -66, 5), (28, -96, 3.5), (77, -36, 4), (78, 76, 3), (36, 54, 4.5))
-    return _bordered(
+    return bordered(
         mix(VIOLET, PLUM, 0.2),
         PLUM,
         star_points(5.2, 0.6),

@@ -155,6 +155,12 @@ _CAST = {
 }
 
 
+def portrait(card: str) -> str:
+    """The court's head alone, round the origin."""
+    court = _CAST[card]
+    return rounded(faces.neck(court.skin), court.head)
+
+
 def figures(card: str, ground: str) -> str:
     """The court at both ends of the card, with a sash in the colour of its ground."""
     court = _CAST[card]

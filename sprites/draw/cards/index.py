@@ -1,10 +1,10 @@
 """The corner index: a bold condensed rank over its suit."""
 
-from sprites.draw.cards.pen import both_ends
 from sprites.draw.cards.pips import pip
 from sprites.draw.svg import path, place
 
 RANKS = "A23456789TJQK"
+PIP = 28  # well under the body's pips, so that it isn't counted with them
 
 # Glyphs stand in a box of 42 by 60. Curves are centre lines to stroke; diagonals are filled
 # outlines, because a stroke cannot end level with the baseline.
@@ -40,9 +40,10 @@ _FILLED = {
 }
 
 
-def _glyph(rank: str, colour: str) -> str:
+def glyph(rank: str, colour: str) -> str:
+    """A rank, in a box of 42 by 60 that the widest overhang by 5 on each side."""
     if rank == "9":
-        return place(42, 60, _glyph("6", colour), turn=180)
+        return place(42, 60, glyph("6", colour), turn=180)
     parts = []
     if rank in _STROKED:
         parts.append(path(_STROKED[rank], stroke=colour, stroke_width=10.6))
@@ -52,5 +53,11 @@ def _glyph(rank: str, colour: str) -> str:
 
 
 def corners(rank: str, suit: str, colour: str) -> str:
-    """Both indices. Each keeps to 27% of the width and 33% of the height: all a strip shows."""
-    return both_ends(place(14.5, 12.5, _glyph(rank, colour)), pip(suit, 35.5, 96.5, 37, colour))
+    """Both indices. Each keeps to 27% of the width and 33% of the height: all a strip shows.
+
+    The lower one is upright too, since a screen is never turned round and a 9 would read as a 6.
+    """
+    return "".join(
+        place(x, y, glyph(rank, colour)) + pip(suit, x + 21, y + 79, PIP, colour)
+        for x, y in ((14.5, 12.5), (193.5, 242))
+    )

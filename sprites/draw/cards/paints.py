@@ -23,7 +23,10 @@ OLD_GOLD = "#C58A2B"
 LINE = "#26152B"
 
 TWO_COLOURS = {"C": INK, "D": RED, "H": RED, "S": INK}
-FOUR_COLOURS = {"C": "#0F6E3C", "D": "#1652BE"}  # hearts and spades stay as they are
+# Each set of four stays 20 apart in CIEDE2000 under protanopia, deuteranopia and tritanopia.
+FOUR_COLOURS = {"C": "#007D7C", "D": "#1E2DB4"}  # hearts and spades stay as they are
+FOUR_COLOURS_ON_DARK = {"C": "#C1FF8D", "D": "#7DA4FF", "H": "#E7716E", "S": "#ECE4E2"}
+TWO_COLOURS_ON_STONE = {"C": "#B3AEC1", "D": "#D39784", "H": "#D39784", "S": "#B3AEC1"}
 
 
 def ground(suit_colour: str) -> str:

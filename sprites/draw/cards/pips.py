@@ -35,13 +35,13 @@ def _middle(*rows: float) -> list[Point]:
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (88, _middle(-80, 80)),
     "3": (78, _middle(-100, 0, 100)),
-    "4": (53, _columns(-108, 108)),
-    "5": (53, _columns(-108, 108) + _middle(0)),
-    "6": (53, _columns(-108, 0, 108)),
-    "7": (53, _columns(-112, 0, 112) + _middle(-56)),
-    "8": (53, _columns(-112, 0, 112) + _middle(-56, 56)),
-    "9": (52, _columns(-118, -47, 47, 118) + _middle(0)),
-    "T": (50, _columns(-123, -33, 33, 123) + _middle(-78, 78)),
+    "4": (57, _columns(-108, 108)),
+    "5": (57, _columns(-108, 108) + _middle(0)),
+    "6": (57, _columns(-108, 0, 108)),
+    "7": (57, _columns(-116, 0, 116) + _middle(-58)),
+    "8": (57, _columns(-116, 0, 116) + _middle(-58, 58)),
+    "9": (54, _columns(-122, -50, 50, 122) + _middle(0)),
+    "T": (51, _columns(-126, -32, 32, 126) + _middle(-79, 79)),
 }
 
 

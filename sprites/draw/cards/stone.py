@@ -2,7 +2,7 @@
 
 import re
 
-from sprites.draw.cards import courts, field, index, stock
+from sprites.draw.cards import bold, courts, field, index, stock
 from sprites.draw.cards.paints import LINE, NAVY, OLD_GOLD, PALE_GOLD
 from sprites.draw.cards.pen import line
 from sprites.draw.palette import GOLD, mix
@@ -30,7 +30,28 @@ def _silhouette(art: str, colour: str) -> str:
     return _PAINT.sub(colour, _SHAPE.sub(lambda shape: shape[0] * (LINE in shape[0]), art))
 
 
-def relief(rank: str, suit: str) -> str:
+def _slab(window: str = "") -> str:
+    return (
+        stock.mat(window, "#4B465B", "#353144")
+        + line("M2.5 330V18A15.5 15.5 0 0 1 18 2.5H230", mix(_GLINT, "#4B465B", 0.5), 2)
+        + line("M247.5 20V332A15.5 15.5 0 0 1 232 347.5H20", "#232030", 2.5)
+    )
+
+
+def bold_relief(rank: str, suit: str, ink: str) -> str:
+    """Only the index is in full ink: a blocker must not shout as the playable cards do."""
+    return "".join(
+        (
+            _slab(),
+            _carved(bold.ribbon(rank, suit, NAVY), "#262233", "#827C8E"),
+            place(1.5, 4, bold.signs(rank, suit, _SHADOW), bold.corner(rank, suit, _SHADOW)),
+            bold.signs(rank, suit, mix(ink, "#4B465B", 0.55)),
+            bold.corner(rank, suit, ink),
+        )
+    )
+
+
+def relief(rank: str, suit: str, ink: str) -> str:
     figures = courts.figures(rank + suit, NAVY)
     return "".join(
         (
@@ -38,11 +59,9 @@ def relief(rank: str, suit: str) -> str:
             place(1.5, 4, _silhouette(figures, _SHADOW)),
             _carved(figures, "#3F3A50", "#827C8E"),
             place(1, 3, line(field.WINDOW, _SHADOW, 4)),
-            stock.mat(field.WINDOW, "#4B465B", "#353144"),
-            line("M2.5 330V18A15.5 15.5 0 0 1 18 2.5H230", mix(_GLINT, "#4B465B", 0.5), 2),
-            line("M247.5 20V332A15.5 15.5 0 0 1 232 347.5H20", "#232030", 2.5),
+            _slab(field.WINDOW),
             _carved(field.frame(), _SHADOW, _GLINT),
             place(0.8, 2, index.corners(rank, suit, _SHADOW)),
-            index.corners(rank, suit, "#D39784" if suit in "DH" else "#B3AEC1"),
+            index.corners(rank, suit, ink),
         )
     )

@@ -1,0 +1,1 @@
+"""The designs that stars unlock: rugs, boards and card backs."""

@@ -1,0 +1,1 @@
+"""Card backs, each with one emblem that reads from across the table."""

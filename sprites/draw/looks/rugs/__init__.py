@@ -1,0 +1,1 @@
+"""Rugs, each woven in the three sizes that Carpet needs."""
