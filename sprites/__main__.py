@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sprites.draw import deck, scenery
+from sprites.draw import deck, journey, scenery
 from sprites.draw.looks import catalogue
 
 FOLDER = Path(__file__).parent
@@ -10,7 +10,7 @@ FOLDER = Path(__file__).parent
 
 def drawings() -> dict[str, str]:
     """SVG text by sprite name, such as `cards/QH`."""
-    return {**deck.sprites(), **scenery.sprites(), **catalogue.sprites()}
+    return {**deck.sprites(), **scenery.sprites(), **catalogue.sprites(), **journey.sprites()}
 
 
 def main() -> None:

@@ -85,5 +85,57 @@ def drawings() -> dict[str, str]:
     }
 
 
+def journey_drawings() -> dict[str, str]:
+    body = "M15 28H49Q53 28 53 32V54Q53 58 49 58H15Q11 58 11 54V32Q11 28 15 28Z"
+    lock = solid(body + "M29 43A5.5 5.5 0 1 1 35 43L36 51H28Z")
+    scallops = "a7.25 7 0 0 1 -14.5 0" * 4
+    return {
+        "map": solid("M4 14L20 8V50L4 56ZM24 8L40 14V56L24 50ZM44 14L60 8V50L44 56Z"),
+        "lock": lock + line("M20 28V19A12 12 0 0 1 44 19V28", 6),
+        "unlock": lock + line("M20 28V17A12 12 0 0 1 43 13", 6),
+        "collection": solid("M6 29V24Q6 10 20 10H44Q58 10 58 24V29H39V24H25V29Z")
+        + solid("M6 33H25V43H39V33H58V55H6Z" + box(29, 28, 6, 11)),
+        "chart": line("M8 9V55H57", 6) + line("M19 42L30 28L39 36L54 15", 6),
+        "eye": solid("M2 32Q32 -4 62 32Q32 68 2 32Z" + disc(32, 32, 13) + disc(32, 32, 7)),
+        "coin": solid(
+            disc(32, 32, 27) + disc(32, 32, 22) + disc(32, 32, 19) + star(32, 32, 14, 0.6)
+        ),
+        "target": line(disc(32, 32, 25) + disc(32, 32, 14), 5.5) + solid(disc(32, 32, 5.5)),
+        "flag": line("M13 7V58", 6) + soft("M14 11Q24 5 34 11T55 11V35Q44 41 34 35T14 35Z"),
+        "language": line(disc(32, 32, 25), 5)
+        + line("M32 7C15 20 15 44 32 57C49 44 49 20 32 7M10 23H54M10 41H54", 4),
+        "star": solid(star(32, 32, 30, 0.6)),
+        "lantern": line(disc(32, 7, 3.5), 3)
+        + solid("M32 9C36 15 46 16 47 24H17C18 16 28 15 32 9ZM21 52H43L32 62Z")
+        + solid("M14 26H50L45 50H19ZM32 29Q42 42 32 47Q22 42 32 29Z"),
+        "stall": solid(f"M12 8H52L61 24{scallops}Z" + box(9, 45, 46, 12))
+        + line("M12 35V46M52 35V46", 5),
+        "scales": line("M32 8V55M20 56H44M12 16H52", 5)
+        + line("M4 38L13 17L22 38M42 38L51 17L60 38", 2.5)
+        + solid("M2 37H24A11 9 0 0 1 2 37ZM40 37H62A11 9 0 0 1 40 37Z"),
+        "gift": solid(
+            box(6, 21, 23, 11) + box(35, 21, 23, 11) + box(10, 35, 19, 23) + box(35, 35, 19, 23)
+        )
+        + line("M32 19C24 0 8 16 32 19C56 16 40 0 32 19", 4),
+        "medal": solid("M12 4H26L32 16L38 4H52L41 24H23Z")
+        + solid(disc(32, 42, 18) + star(32, 42, 11, 0.55)),
+        "crown": soft("M7 17L21 30L32 11L43 30L57 17L52 44H12Z") + line("M13 54H51", 6),
+        "chain": line(
+            "M28 19L34 13A12 12 0 0 1 51 30L45 36M36 45L30 51A12 12 0 0 1 13 34L19 28M24 40L40 24",
+            6,
+        ),
+        "puzzle": soft(
+            "M9 20H21C14 3 42 3 35 20H46V31C63 24 63 52 46 45V56H9V45C24 50 24 26 9 31Z"
+        ),
+        "bolt": soft("M37 5L13 36H29L26 59L51 26H34Z"),
+        "music": line("M24 48V14L53 8V42", 6) + solid(disc(17, 49, 9.5) + disc(46, 43, 9.5)),
+        "sound": soft("M7 25H18L32 12V52L18 39H7Z")
+        + line("M42 23Q48 32 42 41M50 14Q63 32 50 50", 5),
+        "info": solid(disc(32, 32, 28) + disc(32, 18, 4.5) + box(28, 27, 8, 22)),
+        "book": soft("M6 12Q18 9 28 16V54Q18 47 6 50ZM58 12Q46 9 36 16V54Q46 47 58 50Z"),
+    }
+
+
 def sprites() -> dict[str, str]:
-    return {f"icons/{name}": document(64, 64, drawing) for name, drawing in drawings().items()}
+    icons = drawings() | journey_drawings()
+    return {f"icons/{name}": document(64, 64, drawing) for name, drawing in icons.items()}
