@@ -28,6 +28,12 @@ def gate(number: int) -> str:
         + gallery(34, -236, 30)
         + banner
     )
+    turret = (
+        place(0, -150, dome(glaze, 10), scale=0.26)
+        + block(26, 150, wall)
+        + frieze(-150, 29, 10)
+        + gallery(20, -84, 30)
+    )
     return "".join(
         [
             rect(-330, -112, 590, 112, mix(trade.wall, SHADE, 0.25)),
@@ -35,6 +41,7 @@ def gate(number: int) -> str:
             place(
                 -35, 0, frieze(-104, 295, 10), path(buildings.windows(0, 34, 66, 11, 52), RECESS)
             ),
+            place(-330, 0, turret),
             path(
                 "M-104 0V-270H-60Q-56 -322 0 -340Q56 -322 60 -270H104V0Z",
                 wall,

@@ -216,7 +216,8 @@ def yard(number: int, kind: int) -> str:
             + place(-58, 6, wares.sack(kind + 1), scale=0.8)
         )
     if number == 4:
-        boughs = "M0 0V-60M0 -40Q-20 -84 -58 -72M0 -40Q20 -84 58 -72M0 -56Q-6 -100 -26 -98M0 -56Q6 -100 26 -98"
+        boughs = "M0 0V-60M0 -40Q-20 -84 -58 -72M0 -40Q20 -84 58 -72"
+        boughs += "M0 -56Q-6 -100 -26 -98M0 -56Q6 -100 26 -98"
         lamps = (
             place(x, y, wares.lamp(kind + n), scale=0.6)
             for n, (x, y) in enumerate(((-56, -58), (-26, -82), (26, -82), (56, -58)))

@@ -233,7 +233,13 @@ def stars(wall: str) -> tuple[str, str]:
         + line("M-90 -200Q-86 -300 0 -330M-44 -200Q-44 -290 0 -330", "#39407E", 2)
         + path("M14 -200Q20 -290 0 -330Q74 -310 76 -200Z", RECESS)
         + place(20, -214, *tubes, rect(-29, -242, 58, 12, SILVER), turn=42)
-        + place(0, 0, hall(138, 196, mix(wall, SILVER, 0.1)), portal(60, 96, SILVER))
+        + place(
+            0,
+            0,
+            hall(138, 196, mix(wall, SILVER, 0.1)),
+            gallery(130, -16, 52),
+            portal(60, 96, SILVER),
+        )
     )
     ticks = "".join(outline([polar(84, at), polar(100, at)]) for at in range(0, 360, 10))
     signs = "".join(star(*polar(62, at), 8, 0.45) for at in range(0, 360, 30))

@@ -129,11 +129,15 @@ def grand_lantern(kind: int) -> str:
 def ewer(n: int = 0) -> str:
     metal = ("url(#copper)", "url(#brass)")[n % 2]
     body = "M-10 0L-6 -5C-18 -12 -13 -22 -5 -28L-7 -38L0 -48L7 -38L5 -28C13 -22 18 -12 6 -5L10 0Z"
+    spout = "M-10 -11C-22 -14 -16 -28 -25 -35C-12 -34 -16 -22 -9 -21Z"
+    handle = "M6 -35C24 -38 22 -16 11 -13"
+    chased = "".join(lozenge(x, -15, 1.5, 2) for x in range(-10, 11, 4))
     return (
-        line("M6 -35C24 -38 22 -16 11 -13", UMBER, 2.6)
-        + path("M-10 -11C-22 -14 -16 -28 -25 -35C-12 -34 -16 -22 -9 -21Z", metal, stroke=UMBER)
-        + path(body, metal, stroke=UMBER)
-        + line("M-7 -38H7M-12 -17H12M-12 -13H12", UMBER, 0.9)
+        line(handle, UMBER, 3)
+        + line(handle, COPPER, 1.8)
+        + "".join(path(part, metal, stroke=UMBER, stroke_width=0.6) for part in (spout, body))
+        + line("M-7 -38H7M-5 -28H5M-12 -18H12M-12 -12H12M-6 -5H6", UMBER, 0.6)
+        + path(chased, TEAL)
     )
 
 
