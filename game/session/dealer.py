@@ -21,8 +21,8 @@ def daily_game(mode: Mode, day: date) -> Session:
 
 
 def same_deal(session: Session) -> Session:
-    again = Session(session.mode, session.deal, session.daily)
-    again.winnable = session.winnable
+    again = session.fresh()
+    again.assisted = session.assisted
     return again
 
 

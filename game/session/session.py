@@ -24,18 +24,57 @@ class Step:
 class Session:
     """One game, from its deal to where it stands."""
 
-    def __init__(self, mode: Mode, deal: int, daily: date | None = None) -> None:
+    def __init__(
+        self,
+        mode: Mode,
+        deal: int,
+        daily: date | None = None,
+        *,
+        stall: str | None = None,
+        opening: tuple[Move, ...] = (),
+        open_stock: bool = False,
+    ) -> None:
+        """Raises `IllegalMove` if the opening can't be played."""
         self.id = uuid.uuid4().hex
         self.mode = mode
         self.deal = deal
         self.daily = daily  # the day whose daily deal this is
-        opening = mode.deal(deal)
-        self.steps = [Step(opening, opening.deal_events())]  # those past the cursor can be redone
+        self.stall = stall  # the id of the Journey's stall that this is a try at
+        self.opening = tuple(opening)  # played before the player sits down, and worth nothing
+        self.open_stock = open_stock  # whether the stock lies face up
+        start = mode.deal(deal)
+        for move in self.opening:
+            start, _ = start.apply(move)
+        self.steps = [Step(start, start.deal_events())]  # those past the cursor can be redone
         self.cursor = 0
         self.clock_ms = 0.0
-        self.assisted = False
+        self.coached = False  # by a hint, or by Take me back
+        self._assisted = False
+        self.ended = False  # a run that the player stopped with time left
         self.winnable: bool | None = None  # from the deal; None until the solver knows
         self.initials = ""
+
+    def fresh(self) -> "Session":
+        """The same game from its start, as a new one with no moves and no help."""
+        copy = Session(
+            self.mode,
+            self.deal,
+            self.daily,
+            stall=self.stall,
+            opening=self.opening,
+            open_stock=self.open_stock,
+        )
+        copy.winnable = self.winnable
+        return copy
+
+    @property
+    def assisted(self) -> bool:
+        """Whether there was help of any kind: an undo, or the coach."""
+        return self._assisted or self.coached
+
+    @assisted.setter
+    def assisted(self, value: bool) -> None:
+        self._assisted = value
 
     @property
     def step(self) -> Step:
@@ -51,7 +90,7 @@ class Session:
 
     @property
     def moves(self) -> list[Move]:
-        """The moves that stand."""
+        """The moves that stand, without the opening."""
         return [step.move for step in self.steps[: self.cursor + 1] if step.move]
 
     @property
@@ -64,7 +103,7 @@ class Session:
     def status(self) -> Status:
         """A run against the clock counts as won if it cleared a board."""
         left = self.left_ms
-        if left is not None and left <= 0:
+        if left is not None and (left <= 0 or self.ended):
             return Status.WON if self.step.boards else Status.LOST
         return self.state.status
 
@@ -90,12 +129,14 @@ class Session:
 
     def summary(self) -> dict[str, object]:
         """Enough to reach this position again, for traces and error logs."""
+        stall = {"stall": self.stall, "opening": [str(move) for move in self.opening]}
         return {
             "game": self.mode.game,
             "mode": self.mode.name,
             "deal": self.deal,
             "status": self.status.value,
             "moves": [str(move) for move in self.moves],
+            **(stall if self.stall else {}),
         }
 
     def pass_time(self, ms: float) -> None:
@@ -129,6 +170,12 @@ class Session:
         board = self.mode.deal(board_deal(self.deal, step.boards + 1))
         events = step.events + board.deal_events()
         return replace(step, state=board, events=events, boards=step.boards + 1)
+
+    def end_run(self) -> None:
+        """Stop a run against the clock here, as if its time were up. It keeps its score."""
+        if self.mode.countdown is None:
+            raise ValueError(f"{self.mode.key} is not a run against the clock")
+        self.ended |= self.status is Status.PLAYING
 
     def play_out(self) -> list[Step]:
         """Make the remaining moves if the player has no choice left."""
