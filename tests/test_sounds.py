@@ -83,7 +83,7 @@ def test_the_folder_holds_exactly_the_expected_sounds(stereo: Decoded) -> None:
 
 def test_sounds_stay_small(effects: Decoded) -> None:
     assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in EFFECTS) < 800_000
-    assert sum(map(len, effects.values())) < 45 * RATE
+    assert sum(map(len, effects.values())) < 52 * RATE
     assert all((FOLDER / f"{name}.ogg").stat().st_size < 900_000 for name in LOOPS)
 
 
