@@ -35,3 +35,24 @@ class Advice:
     solution: Line
     code: str = field(default="", compare=False, repr=False)
     facts: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """Chances from 0 to 1, with good play and no sight of the stock.
+
+    `moves` has the chance after each legal move. `best` is None once the game is over.
+    """
+
+    chance: float
+    best: Move | None
+    moves: Mapping[Move, float] = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """The move with the best odds, and why. Unlike `Advice`, it promises no win."""
+
+    move: Move
+    code: str
+    facts: Mapping[str, object] = field(hash=False)

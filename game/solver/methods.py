@@ -5,13 +5,18 @@ from typing import Any, NamedTuple
 
 from game.rules import Blockade, Carpet, FourByTen, Move, State, Status
 from game.solver import four_by_ten
-from game.solver.answers import Advice, Answer, Line, Verdict
+from game.solver.answers import Advice, Answer, Line, Odds, Tip, Verdict
 from game.solver.blockade import advice as blockade_advice
 from game.solver.blockade import search as blockade
+from game.solver.blockade.review import review as blockade_review
 from game.solver.carpet import advice as carpet_advice
 from game.solver.carpet import search as carpet
+from game.solver.carpet.odds import odds as carpet_odds
+from game.solver.carpet.review import review as carpet_review
+from game.solver.carpet.tips import tip as carpet_tip
 from game.solver.jobs import Job, finish
 from game.solver.reasons import because
+from game.solver.reviews import Review, exact_review
 
 DEFAULT_BUDGET = 50_000
 
@@ -22,6 +27,9 @@ class Method(NamedTuple):
     exact: bool = True  # if not, it may answer "unknown"
     any_deal: bool = False  # whether new deals go unproved, because all win or none can be proved
     deal_list: str | None = None  # a file of proved deals, where proving one takes too long
+    odds: Callable[[State], Job[Odds]] | None = None  # for a game with hidden cards, as is `tip`
+    tip: Callable[[State], Job[Tip | None]] | None = None
+    review: Callable[[Sequence[State], Sequence[Move]], Job[Review]] | None = None
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:
@@ -37,10 +45,16 @@ def _follow_line(state: State, solution: Line) -> Job[Advice]:
 
 
 METHODS: dict[type[State], Method] = {
-    Carpet: Method(carpet.search, carpet_advice.advise),
+    Carpet: Method(
+        carpet.search, carpet_advice.advise, odds=carpet_odds, tip=carpet_tip, review=carpet_review
+    ),
     FourByTen: Method(four_by_ten.search, four_by_ten.advise, any_deal=True),
     Blockade: Method(
-        blockade.search, blockade_advice.advise, exact=False, deal_list="blockade/deals.txt"
+        blockade.search,
+        blockade_advice.advise,
+        exact=False,
+        deal_list="blockade/deals.txt",
+        review=blockade_review,
     ),
 }
 _NO_SOLVER = Method(_read_status, _follow_line, exact=False, any_deal=True)
@@ -66,3 +80,35 @@ def advise(state: State, solution: Sequence[Move]) -> Job[Advice]:
     if not solution:
         raise ValueError("advice needs a winning line with at least one move")
     return method_for(type(state)).advise(state, tuple(solution))
+
+
+def has_odds(rules: type[State]) -> bool:
+    return method_for(rules).odds is not None
+
+
+def odds(state: State) -> Job[Odds]:
+    """Each move's chance to win. It knows which cards are unseen, but never their order."""
+    if job := method_for(type(state)).odds:
+        return job(state)
+    raise ValueError(f"odds are for Carpet only, not {type(state).__name__}")
+
+
+def tip(state: State) -> Job[Tip | None]:
+    """The move with the best odds and why, or None if no order of the stock can win."""
+    if job := method_for(type(state)).tip:
+        return job(state)
+    raise ValueError(f"tips are for Carpet only, not {type(state).__name__}")
+
+
+def has_review(rules: type[State]) -> bool:
+    return method_for(rules).review is not None
+
+
+def review(states: Sequence[State], moves: Sequence[Move], open_stock: bool = False) -> Job[Review]:
+    """`moves` lead from each of `states` to the next. An open stock leaves nothing to luck."""
+    method = method_for(type(states[0]))
+    if method.review is None:
+        raise ValueError(f"{type(states[0]).__name__} has no review")
+    if open_stock and method.odds:
+        return exact_review(method.search, states, moves)
+    return method.review(states, moves)

@@ -9,18 +9,13 @@ from collections.abc import Iterable
 from itertools import accumulate
 from operator import or_
 
-from game.rules import DECK, DRAW, Card, Carpet, Move, Suit
+from game.rules import DRAW, Card, Carpet, Move
 from game.solver.answers import Answer, Line, Verdict
+from game.solver.carpet.bits import ACES, ALL, BIT
 from game.solver.jobs import Job
 
-# A set of cards is an int with 14 bits to a suit. Adding _ACES carries through each suit's
-# unbroken run from the ace, so `cards & (cards + _ACES)` leaves just the stuck ones.
-_SUIT_BITS = 14
-_BIT = {card: 1 << (_SUIT_BITS * card.suit + card.rank - 1) for card in DECK}
-_ACES = sum(1 << (_SUIT_BITS * suit) for suit in Suit)
-_ALL = sum(_BIT.values())
-_HIGH_CARDS = sum(bit for card, bit in _BIT.items() if card.rank > 8)
-_PLAY = {bit: Move(card) for card, bit in _BIT.items()}
+_HIGH_CARDS = sum(bit for card, bit in BIT.items() if card.rank > 8)
+_PLAY = {bit: Move(card) for card, bit in BIT.items()}
 
 _STEPS_PER_SLICE = 150
 _MOST_SEEN = 3000  # for each count of draws; forgetting costs time, but never changes a verdict
@@ -40,7 +35,7 @@ def search(state: Carpet, budget: int) -> Job[Answer]:
 
 
 def _bits(cards: Iterable[Card | None]) -> list[int]:
-    return [_BIT[card] for card in cards if card]
+    return [BIT[card] for card in cards if card]
 
 
 def _find_pops(state: Carpet) -> Job[list[int] | None]:
@@ -49,13 +44,13 @@ def _find_pops(state: Carpet) -> Job[list[int] | None]:
     stock = _bits(state.stock)
     last = len(stock)
     # out[n] is every card that is out of the stock after n draws.
-    out = list(accumulate(stock, or_, initial=_ALL - sum(stock)))
+    out = list(accumulate(stock, or_, initial=ALL - sum(stock)))
 
     def deadline(under: int, latest: int, drawn: int) -> int:
         """The last draw at which the card that lies on `under` could leave, or under `drawn`."""
         while latest >= drawn:
             released = out[latest] ^ under
-            if (released & (released + _ACES)).bit_count() <= room:
+            if (released & (released + ACES)).bit_count() <= room:
                 break
             latest -= 1
         return latest
@@ -86,7 +81,7 @@ def _find_pops(state: Carpet) -> Job[list[int] | None]:
                 drawn += 1
             card, latest, under = waste
             released = out[drawn] ^ held ^ card
-            stuck = released & (released + _ACES)
+            stuck = released & (released + ACES)
             if not stuck & card:  # it takes up no room, so waiting gains nothing
                 held, waste, pops = held ^ card, under, (drawn, pops)
                 continue

@@ -1,0 +1,56 @@
+"""Blockade's review: the move that lost the game, and the cards that it walled in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules import Card, Move, State
+from game.rules.cards import TEN
+from game.solver.blockade.endgame import matchings
+from game.solver.blockade.routes import Routes, is_open, routes_for
+from game.solver.blockade.search import search
+from game.solver.jobs import Job
+from game.solver.reviews import Review, exact_review
+
+
+def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+    found = yield from exact_review(search, states, moves)
+    if found.code != "losing_move":
+        return found
+    mistake = found.mistakes[0]
+    after = states[mistake.step + 1]
+    routes = yield from routes_for(after.columns, after.rows)
+    code, cards = "walled_in", walled_in(routes, after)
+    if not cards:
+        # The loss was certain but not yet built, so name the cards that it came down to.
+        left = tuple(card for card in states[-1].cells if card and not card.is_face)
+        code, cards = "stranded", walled_in(routes, states[-1]) or left
+        if states[-1].legal_moves() and cards == left:
+            return found
+    facts = {**found.facts, "card": cards[0], "count": len(cards)}
+    return replace(found, code=code, facts=facts, mistakes=(replace(mistake, cards=cards),))
+
+
+def walled_in(routes: Routes, state: State) -> tuple[Card, ...]:
+    """The cards that the face cards alone keep from all being paired."""
+    bits = {card: 1 << cell for cell, card in enumerate(state.cells) if card}
+    walls = sum(bit for card, bit in bits.items() if card.is_face)
+
+    def cells(rank: int) -> tuple[int, ...]:
+        return tuple(bit for card, bit in bits.items() if card.rank == rank)
+
+    found = []
+    for rank in range(1, TEN):
+        own, partners = cells(rank), cells(TEN - rank)
+        spare = sum(card.rank == TEN - rank for card in state.stock)
+        ways = matchings(routes, walls, own, None if own == partners else partners, spare)
+        if next(ways, None) is None:
+            found += [card for card in bits if card.rank == rank]
+    cut_off = [
+        card
+        for card in found
+        if not any(
+            other != bits[card] and is_open(routes, other | bits[card], walls)
+            for other in cells(TEN - card.rank)
+        )
+    ]
+    return tuple(cut_off or found)

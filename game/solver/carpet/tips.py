@@ -1,0 +1,57 @@
+"""Hints that follow the odds. Each reason is a fact of the position, and none reads the stock."""
+
+from game.rules import DRAW, Card, State
+from game.solver.answers import Tip
+from game.solver.carpet.odds import best_stop, odds
+from game.solver.carpet.position import Position
+from game.solver.jobs import Job
+
+CLOSE = 0.01  # the net can't tell choices apart that are closer than this
+
+_Reason = tuple[str, dict[str, object]]
+
+
+def tip(state: State) -> Job[Tip | None]:
+    """The best move and why, or None if no order of the stock can win.
+
+    Beside its own facts, a tip has `chance`, and `other` if there was a choice of draw or play.
+    """
+    found = yield from odds(state)
+    if found.best is None or found.chance == 0:
+        return None
+    facts: dict[str, object] = {"chance": found.chance}
+    others = [found.moves[move] for move in found.moves if (move == DRAW) != (found.best == DRAW)]
+    if others:
+        facts["other"] = others[0]
+    if found.best == DRAW:
+        code, more = _why_draw(state) if others else ("must_draw", {})
+    else:
+        facts["card"] = found.best.cards[0]
+        code, more = yield from _why_play(state, found.best.cards[0])
+    if code in ("sticks", "last_place", "digs", "buries") and found.chance - others[0] < CLOSE:
+        code, more = "close_draw" if found.best == DRAW else "close_play", {}
+    return Tip(found.best, code, facts | more)
+
+
+def _why_draw(state: State) -> _Reason:
+    if not state.waste:
+        return "look_first", {}
+    free = Position.of(state).popped().free
+    return "sticks" if free else "last_place", {"incoming": state.waste[0], "count": free}
+
+
+def _why_play(state: State, card: Card) -> Job[_Reason]:
+    if not state.waste:
+        return "cant_lose" if state.stock else "all_open", {}
+    position, incoming = Position.of(state), state.waste[0]
+    if not state.stock:
+        return "straight_up" if card == incoming else "empty_waste", {"incoming": incoming}
+    if not position.top_sticks:
+        freed = position.popped().free - position.free
+        code = "frees" if freed else "goes_up" if card == incoming else "stays_free"
+        return code, {"incoming": incoming, "count": freed}
+    _, size = yield from best_stop(position)
+    lowest = min(state.waste[: len(state.waste) - size], key=lambda card: card.rank)
+    if lowest != incoming:
+        return "digs", {"target": lowest, "count": state.waste.index(lowest)}
+    return "buries", {"incoming": incoming}

@@ -1,0 +1,69 @@
+"""What a review of a game holds, and the review of a game in which nothing was hidden."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.rules import Card, Move, State
+from game.solver.answers import Answer, Verdict
+from game.solver.jobs import Job
+
+Search = Callable[[Any, int], Job[Answer]]
+
+_BUDGET = 5000  # for each of several positions, while the player waits
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A move that mattered. It was made from the position numbered `step`, counting from 0."""
+
+    step: int
+    move: Move
+    before: float
+    after: float
+    better: Move | None = None  # None if the change was luck
+    cards: tuple[Card, ...] = ()  # the card that was turned up, or those that were walled in
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`chances` has one for each position, or None where the solver couldn't tell."""
+
+    chances: tuple[float | None, ...]
+    code: str  # of the sentence that sums the game up
+    facts: Mapping[str, object] = field(default_factory=dict)
+    mistakes: tuple[Moment, ...] = ()  # the costliest first
+    swings: tuple[Moment, ...] = ()  # the largest first
+    accuracy: float | None = None  # None in a game without luck
+
+    @property
+    def by_odds(self) -> bool:
+        """If not, each chance is 1 where a win was still there and 0 where it wasn't."""
+        return self.accuracy is not None
+
+
+def exact_review(search: Search, states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+    """Bisects for the move that lost the game, since a lost position never becomes winnable."""
+    answers: dict[int, Answer] = {}
+    good, bad = -1, len(states)
+    step = len(states) - 1
+    while bad - good > 1:
+        answers[step] = yield from search(states[step], _BUDGET)
+        good, bad = (good, step) if answers[step].solution is None else (step, bad)
+        step = (good + bad) // 2
+    proofs = (step for step, answer in answers.items() if answer.verdict is Verdict.UNWINNABLE)
+    lost = min(proofs, default=len(states))
+    chances = tuple(1.0 if n <= good else 0.0 if n >= lost else None for n in range(len(states)))
+    if bad == len(states):
+        return Review(chances, "solved" if states[-1].is_won else "still_winnable")
+    if good < 0:
+        return Review(chances, "no_win" if lost == 0 else "no_win_found")
+    line = answers[good].solution
+    assert line
+    mistake = Moment(good, moves[good], 1.0, 0.0, line[0])
+    code = "losing_move" if lost == bad else "last_known_win"
+    return Review(chances, code, {"number": good + 1}, (mistake,))
