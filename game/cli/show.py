@@ -25,13 +25,19 @@ def _fields(state: State) -> dict[str, object]:
         "status": state.status.value,
         "cells": [card and str(card) for card in state.cells],
         **{name: list(map(str, pile)) for name, pile in state.piles.items()},
+        **state.details,
         "legal": list(map(str, state.legal_moves())),
     }
 
 
 def _picture(state: State) -> str:
-    names = [str(card or "..") for card in state.cells]
+    names = ["??" if card in state.face_down else str(card or "..") for card in state.cells]
     starts = range(0, len(names), state.columns)
     rows = ["  " + " ".join(names[start : start + state.columns]) for start in starts]
     piles = [labelled(name, pile) for name, pile in state.piles.items()]
-    return "\n".join([*rows, "", *piles, labelled("legal moves", state.legal_moves())])
+    details = [
+        labelled(name.replace("_", " "), value if isinstance(value, list) else [value])
+        for name, value in state.details.items()
+        if value is not None and name != "face_down"
+    ]
+    return "\n".join([*rows, "", *piles, *details, labelled("legal moves", state.legal_moves())])

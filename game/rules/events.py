@@ -71,4 +71,22 @@ class Lost:
     pass
 
 
-Event = Shuffled | Founded | Dealt | Drawn | Played | Removed | Refilled | SuitFinished | Won | Lost
+class GameEvent:
+    """The base of events that only one game has."""
+
+    __slots__ = ()
+
+
+Event = (
+    Shuffled
+    | Founded
+    | Dealt
+    | Drawn
+    | Played
+    | Removed
+    | Refilled
+    | SuitFinished
+    | Won
+    | Lost
+    | GameEvent
+)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.rules.cards import shuffled
 from game.rules.carpet import Carpet
 from game.rules.countdown import Countdown
 from game.rules.four_by_ten import Blockade, FourByTen
@@ -35,7 +34,7 @@ class Mode:
 
     def deal(self, number: int) -> State:
         """The opening position of a numbered deal."""
-        return self.rules.dealt(shuffled(number), self.columns, self.rows)
+        return self.rules.opening(number, self.columns, self.rows)
 
     def code(self, number: int) -> str:
         return f"{self.key}/{number}"

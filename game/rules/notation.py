@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from game.rules.cards import DECK, LAST_DEAL, Card
+from game.rules.haggle import CHARMS, LEAVE, REROLL, ShopMove
+from game.rules.haggle.shop import close_up
 from game.rules.modes import GAMES, MODES, Mode
 from game.rules.moves import DRAW, Move
 
@@ -12,6 +14,8 @@ LONGEST_NAME = 80
 LONGEST_MOVES = 4000
 
 _CARDS = {str(card).lower(): card for card in DECK}
+_WORDS = {"draw": DRAW, "reroll": REROLL, "re-roll": REROLL, "leave": LEAVE}
+_TRADE = re.compile(r"(buy|sell)\b[ :]*(.*)")
 _SIGNS = str.maketrans(
     dict(zip("♣♦♥♠♧♢♡♤", "cdhscdhs", strict=True))
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")  # dashes
@@ -20,7 +24,7 @@ _SIGNS = str.maketrans(
 )
 _QUOTES = " \"'`"
 _GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
-_LIST_MARK = re.compile(r"\b\d+[.)](?= ?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
+_LIST_MARK = re.compile(r"\b\d+[.)](?= ?['\"]?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
 _SPACED_CARD = re.compile(r"\b(10|[2-9atjqk]) ([cdhs])\b")
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _])\d{3}(\1\d{3})*")
 
@@ -56,13 +60,23 @@ def parse_card(text: str) -> Card:
 
 
 def parse_move(text: str) -> Move:
-    written = tidy(text, "a move")
-    return DRAW if written == "draw" else Move(*map(parse_card, written.split("+")))
+    written = close_up(tidy(text, "a move"))
+    if trade := _TRADE.fullmatch(written):
+        return _parse_trade(*trade.groups())
+    return _WORDS.get(written) or Move(*map(parse_card, written.split("+")))
+
+
+def _parse_trade(action: str, charm: str) -> Move:
+    if not charm:
+        raise NotationError(f"{action} needs a charm's name, like {action}:falcon")
+    if charm not in CHARMS:
+        raise NotationError(f"'{charm}' is not a charm: `show` names those held and for sale")
+    return ShopMove(action, charm)
 
 
 def parse_moves(text: str) -> list[Move]:
     """Moves separated by spaces, commas or the like. JSON and numbered lists are read too."""
-    written = tidy(text, "a list of moves", LONGEST_MOVES)
+    written = close_up(tidy(text, "a list of moves", LONGEST_MOVES))
     written = _SPACED_CARD.sub(r"\1\2", _LIST_MARK.sub(" ", written))
     words = re.findall(r"[^ ,;.|\[\]\"'`]+", re.sub(r" ?\+ ?", "+", written))
     moves = []

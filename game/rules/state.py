@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import filterfalse
 from typing import ClassVar
 
-from game.rules.cards import Card
+from game.rules.cards import Card, shuffled
 from game.rules.events import Dealt, Event, Founded, Lost, Shuffled, Won
-from game.rules.moves import IllegalMove, Move
+from game.rules.moves import DRAW, IllegalMove, Move
 
 
 class Status(str, Enum):
@@ -38,6 +38,12 @@ class State(ABC):
     removed: frozenset[Card] = frozenset()
 
     starters: ClassVar[tuple[Card, ...]] = ()  # the cards that begin on foundations
+    has_shop: ClassVar[bool] = False
+
+    @classmethod
+    def opening(cls, number: int, columns: int, rows: int) -> "State":
+        """The opening position of a numbered deal."""
+        return cls.dealt(shuffled(number), columns, rows)
 
     @classmethod
     def dealt(cls, deck: tuple[Card, ...], columns: int, rows: int) -> "State":
@@ -61,6 +67,16 @@ class State(ABC):
         """The piles that this game uses, by name."""
         return {"stock": self.stock}
 
+    @property
+    def details(self) -> dict[str, object]:
+        """What else a program needs to know of the position, as JSON values."""
+        return {}
+
+    @property
+    def face_down(self) -> frozenset[Card]:
+        """The cards in cells that the player may not see."""
+        return frozenset()
+
     @cached_property
     def status(self) -> Status:
         if self.is_won:
@@ -71,6 +87,8 @@ class State(ABC):
         """The next position and how it came about. Raises `IllegalMove`."""
         if self.is_won:
             raise IllegalMove("the game is already won", code="won")
+        if not (move.cards or move == DRAW or self.has_shop):
+            raise IllegalMove("this game has no shop", code="no-shop")
         after, events = self._apply(move)
         return after, (*events, *_ENDINGS[after.status])
 

@@ -1,0 +1,47 @@
+"""Haggle: nine rounds of rising prices on Four by Ten's table, with charms that combine."""
+
+from game.rules.haggle.charm import Charm, Effect, Held, Rarity
+from game.rules.haggle.charms import CHARMS
+from game.rules.haggle.events import (
+    Bought,
+    Paid,
+    PointsScored,
+    Restocked,
+    Revealed,
+    RoundBegan,
+    Sold,
+)
+from game.rules.haggle.house_rules import HOUSE_RULES, HouseRule
+from game.rules.haggle.run import LEVELS, ROUNDS, Haggle
+from game.rules.haggle.score import BASE, ONE_SUIT, Score, ScoreStep
+from game.rules.haggle.shop import LEAVE, REROLL, SLOTS, ShopMove, buy, sell
+
+__all__ = [
+    "BASE",
+    "CHARMS",
+    "HOUSE_RULES",
+    "LEAVE",
+    "LEVELS",
+    "ONE_SUIT",
+    "REROLL",
+    "ROUNDS",
+    "SLOTS",
+    "Bought",
+    "Charm",
+    "Effect",
+    "Haggle",
+    "Held",
+    "HouseRule",
+    "Paid",
+    "PointsScored",
+    "Rarity",
+    "Restocked",
+    "Revealed",
+    "RoundBegan",
+    "Score",
+    "ScoreStep",
+    "ShopMove",
+    "Sold",
+    "buy",
+    "sell",
+]

@@ -1,0 +1,188 @@
+"""The words of Haggle, found by the names that its rules use."""
+
+from game.rules.haggle import BASE, CHARMS, HOUSE_RULES, ONE_SUIT, Rarity
+from game.rules.haggle.house_rules import LONG_REACH, SHORT_REACH
+from game.text.messages import N_, _
+
+CHARM_WORDS = {
+    "pomegranate": (N_("Pomegranate"), N_("+{amount} points for each heart.")),
+    "pepper-mill": (N_("Pepper Mill"), N_("+{amount} multiplier for each spade.")),
+    "mint-tea": (N_("Mint Tea"), N_("+{amount} multiplier if the last removal had a club.")),
+    "topaz": (N_("Topaz"), N_("A pair of diamonds pays {amount} coins.")),
+    "silk-thread": (
+        N_("Silk Thread"),
+        N_("+{amount} multiplier for keeping to the last removal’s one suit, and more each time."),
+    ),
+    "henna-cone": (
+        N_("Henna Cone"),
+        N_("A pair of one colour counts as one suit, and gets +{amount} multiplier."),
+    ),
+    "indigo-vat": (
+        N_("Indigo Vat"),
+        N_("Gains +{amount} points for good with each pair of one suit."),
+    ),
+    "peacock-feather": (
+        N_("Peacock Feather"),
+        N_("×{amount} for a pair of one suit straight after another."),
+    ),
+    "carpet-runner": (N_("Carpet Runner"), N_("+{amount} multiplier for a pair in one row.")),
+    "plumb-line": (N_("Plumb Line"), N_("+{amount} points for a pair in one column.")),
+    "tea-glasses": (N_("Tea Glasses"), N_("+{amount} multiplier for two cards that touch.")),
+    "loom": (N_("Loom"), N_("×{amount} for a pair in one row or one column.")),
+    "spyglass": (N_("Spyglass"), N_("+{amount} points for each column between the two cards.")),
+    "tassel": (N_("Tassel"), N_("+{amount} multiplier if every card taken lies on the edge.")),
+    "camel-bell": (N_("Camel Bell"), N_("×{amount} for a pair at least six columns apart.")),
+    "astrolabe": (
+        N_("Astrolabe"),
+        N_("×{amount} for a pair more columns apart than the last removal."),
+    ),
+    "signet-ring": (N_("Signet Ring"), N_("+{amount} points for each court that the cards touch.")),
+    "ostrich-fan": (
+        N_("Ostrich Fan"),
+        N_("+{amount} multiplier for each queen that the cards touch."),
+    ),
+    "trumpet": (
+        N_("Trumpet"),
+        N_("+{amount} multiplier for each court about to land from the stock."),
+    ),
+    "palace-key": (
+        N_("Palace Key"),
+        N_("Two courts of one rank can leave as a pair, for +{amount} points."),
+    ),
+    "crown": (N_("Crown"), N_("×{amount} if every card taken touches a king.")),
+    "hamsa": (N_("Hamsa"), N_("+{amount} multiplier for each five.")),
+    "abacus": (N_("Abacus"), N_("+{amount} points for a lone ten.")),
+    "loaded-dice": (
+        N_("Loaded Dice"),
+        N_("Pairs that make eleven can leave too, for +{amount} points."),
+    ),
+    "amber-beads": (
+        N_("Amber Beads"),
+        N_("Gains +{amount} multiplier for good with each pair of fives."),
+    ),
+    "scales": (N_("Scales"), N_("×{amount} for a removal with a five or a ten.")),
+    "magic-lamp": (
+        N_("Magic Lamp"),
+        N_("A lone ten uses up no removal, and the next removal gets ×{amount}."),
+    ),
+    "goblet-drum": (
+        N_("Goblet Drum"),
+        N_("+{amount} multiplier if the low card is the same as last time."),
+    ),
+    "rope-ladder": (
+        N_("Rope Ladder"),
+        N_("+{amount} multiplier for each time in a row that the low card has risen."),
+    ),
+    "snake-flute": (
+        N_("Snake Flute"),
+        N_("Gains +{amount} points for good when the low card is higher than last time."),
+    ),
+    "last-lantern": (N_("Last Lantern"), N_("×{amount} when only one removal is left.")),
+    "nesting-bowls": (
+        N_("Nesting Bowls"),
+        N_("×{amount} if the low card is the same as last time, then ×5, then ×7."),
+    ),
+    "oud": (N_("Oud"), N_("×{amount} if the low card is exactly one higher than last time.")),
+    "slippers": (
+        N_("Slippers"),
+        N_("+{amount} points if a card is on or next to the last removal’s place."),
+    ),
+    "ball-of-twine": (
+        N_("Ball of Twine"),
+        N_("+{amount} multiplier for each removal in a row on or next to the one before."),
+    ),
+    "flying-carpet": (
+        N_("Flying Carpet"),
+        N_("×{amount} if every card is on or next to the last removal’s place."),
+    ),
+    "warm-bread": (
+        N_("Warm Bread"),
+        N_("+{amount} multiplier for each card that has just landed."),
+    ),
+    "fig-basket": (
+        N_("Fig Basket"),
+        N_("+{amount} points for each card that came from the stock."),
+    ),
+    "coffee-cup": (
+        N_("Coffee Cup"),
+        N_("×{amount} if a card is replaced by one of its own suit, and ×3 if both are."),
+    ),
+    "falcon": (N_("Falcon"), N_("×{amount} for taking a card that has just landed.")),
+    "clay-bank": (N_("Clay Bank"), N_("Pays {amount} coins after each round.")),
+    "coin-purse": (N_("Coin Purse"), N_("+{amount} multiplier for every two coins that you hold.")),
+    "hourglass": (
+        N_("Hourglass"),
+        N_("One more removal a round, and +{amount} multiplier for each already made."),
+    ),
+    "kaleidoscope": (N_("Kaleidoscope"), N_("×{amount} if at least three other charms fire.")),
+}
+
+RULE_WORDS = {
+    "free-sample": (N_("Free Sample"), N_("The first removal scores nothing.")),
+    "long-reach": (N_("Long Reach"), N_("Partners must be at least {far} columns apart.")),
+    "no-repeats": (
+        N_("No Repeats"),
+        N_("A removal with the same low card as the last scores nothing."),
+    ),
+    "short-reach": (N_("Short Reach"), N_("Partners must be at most {near} columns apart.")),
+    "follow-suit": (N_("Follow Suit"), N_("Each removal must share a suit with the one before.")),
+    "rising-price": (
+        N_("Rising Price"),
+        N_("The price rises after each removal that falls short."),
+    ),
+    "no-hearts": (N_("No Hearts"), N_("A removal with a heart scores nothing.")),
+    "veiled-row": (
+        N_("Veiled Row"),
+        N_("One row lies face down, each card until one that touches it leaves."),
+    ),
+    "short-day": (N_("Short Day"), N_("You have two removals fewer.")),
+    "toll": (N_("Toll"), N_("Each removal costs a coin.")),
+    "forfeit": (N_("Forfeit"), N_("Your first charm sleeps through the round.")),
+    "blockade": (N_("Blockade"), N_("Partners need a clear path with at most two bends.")),
+}
+
+MERCHANTS = (
+    N_("The water seller"),
+    N_("The baker"),
+    N_("The spice seller"),
+    N_("The potter"),
+    N_("The dyer"),
+    N_("The coppersmith"),
+    N_("The perfumer"),
+    N_("The carpet dealer"),
+    N_("The jeweller"),
+)
+
+_RARITIES = {Rarity.COMMON: N_("Common"), Rarity.UNCOMMON: N_("Uncommon"), Rarity.RARE: N_("Rare")}
+_SOURCES = {BASE: N_("Removal"), ONE_SUIT: N_("One suit")}
+
+
+def charm_name(name: str) -> str:
+    return _(CHARM_WORDS[name][0])
+
+
+def charm_sentence(name: str) -> str:
+    return _(CHARM_WORDS[name][1], amount=CHARMS[name].amount)
+
+
+def rarity_name(rarity: Rarity) -> str:
+    return _(_RARITIES[rarity])
+
+
+def rule_name(name: str) -> str:
+    return _(RULE_WORDS[name][0])
+
+
+def rule_sentence(name: str) -> str:
+    return _(RULE_WORDS[name][1], near=SHORT_REACH, far=LONG_REACH)
+
+
+def merchant_name(round_: int) -> str:
+    return _(MERCHANTS[round_ - 1])
+
+
+def source_name(source: str) -> str:
+    """Whatever made a step of a score."""
+    if source in HOUSE_RULES:
+        return rule_name(source)
+    return charm_name(source) if source in CHARMS else _(_SOURCES[source])

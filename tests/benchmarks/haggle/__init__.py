@@ -1,0 +1,1 @@
+"""Model players for Haggle, and the balance that they measure."""

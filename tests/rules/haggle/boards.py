@@ -1,0 +1,35 @@
+"""One table, with a case for every charm and house rule."""
+
+from dataclasses import replace
+from itertools import count
+
+from game.rules import parse_card, parse_moves
+from game.rules.haggle import Haggle, Held
+
+TABLE = """
+    AH 9H 2S 8S 3D 7D 4C 6C 5H 5S
+    KC 9C QH AD JS 2H KD 8D TH 3C
+    4D 7S QS AS JD 6H 2C QD 9D 7H
+    6D 3H TC 8H 4S 5D AC 9S KH JH
+"""
+STOCK = "2D 8C KS QC 3S 7C 4H 6S 5C TD TS JC"
+
+
+def board(*charms, rule=None, **fields):
+    """A round on the table above, at a price that nothing meets unless `fields` lowers it."""
+    deal = next(n for n in count(1) if rule in (None, Haggle.opening(n).rule_of(3).name))
+    run = replace(Haggle.opening(deal), held=tuple(map(Held, charms))).at_round(3 if rule else 1)
+    cells, stock = (tuple(map(parse_card, text.split())) for text in (TABLE, STOCK))
+    return replace(run, **{"cells": cells, "stock": stock, "price": 10**6, **fields})
+
+
+def after(run, moves):
+    for move in parse_moves(moves):
+        run, _ = run.apply(move)
+    return run
+
+
+def last_score(run, moves):
+    earlier, _, last = moves.rpartition(" ")
+    before = after(run, earlier)
+    return after(before, last).points - before.points
