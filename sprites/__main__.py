@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sprites.draw import deck, journey, scenery
+from sprites.draw.haggle import family as haggle
 from sprites.draw.looks import catalogue
 
 FOLDER = Path(__file__).parent
@@ -10,7 +11,8 @@ FOLDER = Path(__file__).parent
 
 def drawings() -> dict[str, str]:
     """SVG text by sprite name, such as `cards/QH`."""
-    return {**deck.sprites(), **scenery.sprites(), **catalogue.sprites(), **journey.sprites()}
+    families = (deck, scenery, catalogue, journey, haggle)
+    return {name: text for family in families for name, text in family.sprites().items()}
 
 
 def main() -> None:

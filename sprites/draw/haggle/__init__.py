@@ -1,0 +1,1 @@
+"""Haggle's charms, mounts, merchants and shop."""

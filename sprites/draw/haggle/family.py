@@ -1,0 +1,21 @@
+"""Every sprite of Haggle. A charm's drawing is the function that bears its name."""
+
+from sprites.draw.enamel import icons
+from sprites.draw.haggle import (
+    counts,
+    merchants,
+    mounts,
+    palace,
+    places,
+    sequences,
+    shop,
+    suits,
+    trails,
+)
+
+GROUPS = (suits, places, palace, counts, sequences, trails)
+
+
+def sprites() -> dict[str, str]:
+    charms = icons("charms", (draw for group in GROUPS for draw in group.DRAWINGS))
+    return {**charms, **mounts.sprites(), **merchants.sprites(), **shop.sprites()}
