@@ -12,7 +12,7 @@ from game.rules import NotationError
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 # Each is a module here with `run(words)`, imported only when it is asked for.
-COMMANDS = ("show", "solve", "odds")
+COMMANDS = ("show", "solve", "odds", "journey")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,0 +1,41 @@
+"""`journey`: every stall, in order."""
+
+import json
+
+from game.cli.arguments import PROGRAM, Parser
+from game.progress.stalls import STALLS, Stall
+
+_HEADINGS = ("Street", "Id", "Name", "Kind", "Deal", "Second star", "Third star")
+
+
+def run(words: list[str]) -> None:
+    parser = Parser(prog=f"{PROGRAM} journey", description="List the Journey's stalls, in order.")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    if parser.parse_args(words).json:
+        for stall in STALLS.values():
+            print(json.dumps(_fields(stall)))
+        return
+    rows = [_HEADINGS, *map(_row, STALLS.values())]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _fields(stall: Stall) -> dict[str, object]:
+    return {
+        "id": stall.id,
+        "street": stall.street,
+        "name": stall.name,
+        "game": stall.mode.game,
+        "mode": stall.mode.name,
+        "deal": stall.deal,
+        "opening": list(map(str, stall.opening)),
+        "proof": list(map(str, stall.proof)),
+        "open_stock": stall.open_stock,
+        "goals": [{"kind": goal.kind, "text": goal.text} for goal in stall.goals],
+    }
+
+
+def _row(stall: Stall) -> tuple[str, ...]:
+    place = str(stall.street), stall.id, stall.name, stall.kind.value, stall.mode.code(stall.deal)
+    return (*place, *(goal.text for goal in stall.goals[1:]))

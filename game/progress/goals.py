@@ -1,0 +1,208 @@
+"""A stall's goals, judged from the moves that stand and the clock, so that undo is free."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.progress import measures
+from game.progress.measures import Measure, Steps
+from game.rules import Status, Suit
+from game.rules.cards import KING, TEN
+from game.session.session import Session
+from game.text import N_, _, ngettext
+from game.text.formats import clock
+
+if TYPE_CHECKING:
+    from game.progress.stalls import Stall
+
+
+class GoalState(str, Enum):
+    OPEN = "open"
+    MET = "met"  # certain, provided that the game is won
+    FAILED = "failed"
+
+
+class GoalStatus(NamedTuple):
+    state: GoalState
+    progress: str = ""  # such as "3/5"; empty where there is nothing to count
+
+
+class GoalKind(NamedTuple):
+    text: Callable[[int], str]
+    judge: Callable[[int, Steps, float], GoalStatus]  # from the target, the steps and the clock
+    is_timed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    kind: str
+    target: int = 0  # a count, a number of seconds, a suit or a rank, as the kind has it
+
+    @property
+    def text(self) -> str:
+        return KINDS[self.kind].text(self.target)
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the player's pace can decide it."""
+        return KINDS[self.kind].is_timed
+
+    def status(self, steps: Steps, clock_ms: float) -> GoalStatus:
+        status = KINDS[self.kind].judge(self.target, steps, clock_ms)
+        if steps[-1].state.status is Status.LOST:
+            return status._replace(state=GoalState.FAILED)
+        return status
+
+
+def judge(stall: Stall, session: Session) -> tuple[GoalStatus, ...]:
+    """How each of the stall's goals stands. After coaching, all but the win have failed."""
+    steps = session.steps[: session.cursor + 1]
+    win, *others = (goal.status(steps, session.clock_ms) for goal in stall.goals)
+    if session.coached:
+        others = [status._replace(state=GoalState.FAILED) for status in others]
+    return (win, *others)
+
+
+def earned(stall: Stall, session: Session) -> int:
+    """A bit for each goal that a won game has met. Bit 0 is the win."""
+    if session.status is not Status.WON:
+        return 0
+    statuses = enumerate(judge(stall, session))
+    return sum(1 << place for place, status in statuses if status.state is GoalState.MET)
+
+
+def _state(met: bool, failed: bool) -> GoalState:
+    return GoalState.FAILED if failed else GoalState.MET if met else GoalState.OPEN
+
+
+def _out_of(now: int, target: int) -> str:
+    return _("{done}/{target}", done=now, target=target) if target else ""
+
+
+def _at_least(measure: Measure, text: Callable[[int], str], is_timed: bool = False) -> GoalKind:
+    def status(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
+        now, most = measure(steps)
+        failed = (now if steps[-1].state.is_won else most) < target
+        return GoalStatus(_state(now >= target, failed), _out_of(min(now, target), target))
+
+    return GoalKind(text, status, is_timed)
+
+
+def _at_most(measure: Measure, text: Callable[[int], str]) -> GoalKind:
+    def status(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
+        now, most = measure(steps)
+        return GoalStatus(_state(most <= target, now > target), _out_of(now, target))
+
+    return GoalKind(text, status)
+
+
+def _win(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
+    return GoalStatus(_state(steps[-1].state.is_won, failed=False))
+
+
+def _in_time(seconds: int, steps: Steps, clock_ms: float) -> GoalStatus:
+    won = steps[-1].state.is_won
+    ms = steps[-1].ms if won else clock_ms
+    # The clock shows whole seconds, so a win that reads 0:45 is a win within 0:45.
+    return GoalStatus(_state(won, failed=ms // 1000 > seconds), clock(ms))
+
+
+def _suit_first(suit: int, steps: Steps, clock_ms: float) -> GoalStatus:
+    first = measures.first_suit_home(steps)
+    state = _state(first == suit, failed=first not in (None, suit))
+    return GoalStatus(state, _out_of(steps[-1].state.foundations[suit].rank, KING))
+
+
+def _rank_last(rank: int, steps: Steps, clock_ms: float) -> GoalStatus:
+    # A win leaves no card to look at, so it is judged by the table before its last move.
+    left = set(measures.ranks_left(steps[-2 if steps[-1].state.is_won else -1].state))
+    return GoalStatus(_state(left <= {rank, TEN - rank}, failed=rank not in left))
+
+
+_SUIT_FIRST = {
+    Suit.CLUBS: N_("Clubs home first"),
+    Suit.DIAMONDS: N_("Diamonds home first"),
+    Suit.HEARTS: N_("Hearts home first"),
+    Suit.SPADES: N_("Spades home first"),
+}
+_RANK_LAST = {
+    1: N_("End on an ace and a nine"),
+    2: N_("End on a two and an eight"),
+    3: N_("End on a three and a seven"),
+    4: N_("End on a four and a six"),
+    5: N_("End on a pair of fives"),
+}
+
+
+def _score_text(points: int) -> str:
+    return _("Score {points}", points=points)
+
+
+def _lane_text(most: int) -> str:
+    if not most:
+        return _("Keep off the outer lane")
+    return ngettext("At most {count} path by the lane", "At most {count} paths by the lane", most)
+
+
+KINDS = {
+    "win": GoalKind(lambda n: _("Win"), _win),
+    "score": _at_least(measures.score, _score_text),
+    # Carpet
+    "chain": _at_least(measures.chain, lambda n: _("Chain {count} while the stock lasts", count=n)),
+    "suit-run": _at_least(
+        measures.suit_run,
+        lambda n: ngettext("Play {count} of a suit in a row", "Play {count} of a suit in a row", n),
+    ),
+    "low-fills": _at_least(
+        measures.low_fills,
+        lambda n: ngettext(
+            "Fill {count} gap with a 6 or lower", "Fill {count} gaps with a 6 or lower", n
+        ),
+    ),
+    "waste-plays": _at_least(
+        measures.waste_plays,
+        lambda n: ngettext(
+            "Play {count} card from the waste", "Play {count} cards from the waste", n
+        ),
+    ),
+    "waste": _at_most(
+        measures.deepest_waste,
+        lambda n: ngettext("Waste never over {count} card", "Waste never over {count} cards", n),
+    ),
+    "draws": _at_most(
+        measures.draws, lambda n: ngettext("At most {count} draw", "At most {count} draws", n)
+    ),
+    "no-kings": _at_most(measures.kings_let_in, lambda n: _("No king in till the stock ends")),
+    "suit-first": GoalKind(lambda suit: _(_SUIT_FIRST[Suit(suit)]), _suit_first),
+    # Four by Ten and Blockade
+    "suited": _at_least(
+        measures.suited_pairs,
+        lambda n: ngettext("{count} pair in one suit", "{count} pairs in one suit", n),
+    ),
+    "one-colour": _at_most(measures.mixed_pairs, lambda n: _("Never pair red with black")),
+    "two-colours": _at_most(measures.plain_pairs, lambda n: _("Always pair red with black")),
+    "tens-last": _at_most(measures.early_tens, lambda n: _("Save the tens for last")),
+    "no-repeats": _at_most(measures.repeats, lambda n: _("No same ranks twice running")),
+    "rank-last": GoalKind(lambda rank: _(_RANK_LAST[rank]), _rank_last),
+    # Blockade
+    "bends": _at_least(
+        measures.bends,
+        lambda n: ngettext("Make {count} bend in all", "Make {count} bends in all", n),
+    ),
+    "straight": _at_least(
+        measures.straight_joins,
+        lambda n: ngettext("Join {count} pair with no bend", "Join {count} pairs with no bend", n),
+    ),
+    "lane": _at_most(measures.lane_joins, _lane_text),
+    # Against the clock
+    "time": GoalKind(lambda s: _("Win within {time}", time=clock(1000 * s)), _in_time, True),
+    "streak": _at_least(
+        measures.streak,
+        lambda n: ngettext("{count} quick removal in a row", "{count} quick removals in a row", n),
+        is_timed=True,
+    ),
+    "timed-score": _at_least(measures.score, _score_text, is_timed=True),
+}

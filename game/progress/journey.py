@@ -1,0 +1,63 @@
+"""How far a player has come. All of it follows from the goals that their games have met."""
+
+from collections.abc import Mapping
+
+from game.progress.stalls import STALLS, STREETS, Stall, Street
+
+Earned = Mapping[str, int]  # a stall's id -> a bit for each goal ever met there, bit 0 the win
+
+STARS_PER_STALL = 3
+MOST_STARS = STARS_PER_STALL * len(STALLS)
+OPEN_AT_A_TIME = 3  # dark stalls in each open street
+
+
+def stall_stars(earned: Earned, stall_id: str) -> int:
+    return (earned.get(stall_id, 0) & (1 << STARS_PER_STALL) - 1).bit_count()
+
+
+def stars(earned: Earned) -> dict[str, int]:
+    """The stars of each stall that is won, in the Journey's order."""
+    return {stall_id: count for stall_id in STALLS if (count := stall_stars(earned, stall_id))}
+
+
+def total_stars(earned: Earned) -> int:
+    return sum(stars(earned).values())
+
+
+def street_stars(earned: Earned, street: int) -> int:
+    return sum(stall_stars(earned, stall.id) for stall in STREETS[street - 1].stalls)
+
+
+def stars_needed(street: int) -> int:
+    """The stars that open a street: half of those in the streets before it."""
+    return sum(STARS_PER_STALL * len(before.stalls) for before in STREETS[: street - 1]) // 2
+
+
+def open_streets(earned: Earned) -> tuple[Street, ...]:
+    total = total_stars(earned)
+    return tuple(street for street in STREETS if total >= stars_needed(street.number))
+
+
+def open_stalls(earned: Earned) -> tuple[Stall, ...]:
+    """Every stall that is won, and the first few dark ones of each open street, in order."""
+    ids = set(stars(earned))
+    for street in open_streets(earned):
+        ids.update([stall.id for stall in street.stalls if stall.id not in ids][:OPEN_AT_A_TIME])
+    return tuple(stall for stall in STALLS.values() if stall.id in ids)
+
+
+def next_stall(earned: Earned, after: str | None = None) -> Stall | None:
+    """The first open stall that is dark, or else that lacks a star. None if there is neither.
+
+    With `after`, the search starts past that stall, wraps round, and leaves it out.
+    """
+    ids = list(STALLS)
+    if after in STALLS:
+        place = ids.index(after)
+        ids = ids[place + 1 :] + ids[:place]
+    is_open = {stall.id for stall in open_stalls(earned)}
+    for fewer_than in (1, STARS_PER_STALL):
+        for stall_id in ids:
+            if stall_id in is_open and stall_stars(earned, stall_id) < fewer_than:
+                return STALLS[stall_id]
+    return None

@@ -1,0 +1,194 @@
+"""What goals count. A measure reads the steps that stand, the first being the stall's start."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple, TypeVar
+
+from game.rules import DRAW, Card, Played, Refilled, Removed, State, Suit, SuitFinished
+from game.rules.cards import KING, TEN
+from game.rules.scoring import LOW_RANK
+from game.session.session import Step
+
+Steps = Sequence[Step]
+_E = TypeVar("_E")
+_RED = (Suit.DIAMONDS, Suit.HEARTS)
+_MOST_BENDS = 2
+
+
+class Count(NamedTuple):
+    """A count that only grows, and a bound on what it can reach by the win."""
+
+    now: int
+    most: float = inf
+
+
+Measure = Callable[[Steps], Count]
+
+
+def score(steps: Steps) -> Count:
+    return Count(steps[-1].tally.total)
+
+
+# Carpet. Once the stock is out every win is one long free run, so most of these stop there.
+
+
+def chain(steps: Steps) -> Count:
+    """The most plays with no draw between them, while the stock lasts."""
+    best, run = _runs(step.move != DRAW for step in _while_stocked(steps))
+    return Count(best, max(best, run + _stocked_plays_left(steps[-1].state)))
+
+
+def suit_run(steps: Steps) -> Count:
+    """The most plays in a row in one suit, while the stock lasts. A draw doesn't break it."""
+    best, run, suit = 0, 0, None
+    for play in _events(_while_stocked(steps), Played):
+        run, suit = run + 1 if play.card.suit == suit else 1, play.card.suit
+        best = max(best, run)
+    state = steps[-1].state
+    plays = _stocked_plays_left(state)
+    reach = (min(KING - top.rank, plays) + run * (top.suit == suit) for top in state.foundations)
+    return Count(best, max(best, *reach))
+
+
+def low_fills(steps: Steps) -> Count:
+    """Gaps filled with a low card from the waste, while the stock lasts."""
+    fills = _events(_while_stocked(steps), Refilled)
+    now = sum(fill.from_waste and fill.card.rank <= LOW_RANK for fill in fills)
+    state = steps[-1].state
+    to_come = (*state.waste, *state.stock) if state.stock else ()
+    return Count(now, now + sum(card.rank <= LOW_RANK for card in to_come))
+
+
+def waste_plays(steps: Steps) -> Count:
+    now = sum(play.cell is None for play in _events(steps[1:], Played))
+    return Count(now, now + len(steps[-1].state.waste) + len(steps[-1].state.stock))
+
+
+def deepest_waste(steps: Steps) -> Count:
+    now, state = max(len(step.state.waste) for step in steps), steps[-1].state
+    return Count(now, max(now, len(state.waste) + len(state.stock)))
+
+
+def draws(steps: Steps) -> Count:
+    now = sum(step.move == DRAW for step in steps[1:])
+    return Count(now, now + len(steps[-1].state.stock))
+
+
+def kings_let_in(steps: Steps) -> Count:
+    """Kings that filled a gap while the stock lasted."""
+    now = sum(fill.card.rank == KING for fill in _events(_while_stocked(steps), Refilled))
+    state = steps[-1].state
+    to_come = (*state.waste, *state.stock) if state.stock else ()
+    return Count(now, now + sum(card.rank == KING for card in to_come))
+
+
+def first_suit_home(steps: Steps) -> Suit | None:
+    return next((event.suit for event in _events(steps[1:], SuitFinished)), None)
+
+
+def _while_stocked(steps: Steps) -> list[Step]:
+    return [step for before, step in pairwise(steps) if before.state.stock]
+
+
+def _stocked_plays_left(state: State) -> int:
+    # Each play takes one card from the waste or the stock.
+    return len(state.waste) + len(state.stock) if state.stock else 0
+
+
+# Four by Ten and Blockade
+
+
+def suited_pairs(steps: Steps) -> Count:
+    now = sum(first.suit == second.suit for first, second in _pairs(steps))
+    left = set(_number_cards(steps[-1].state))
+    whole = sum(card.rank < 5 and Card(TEN - card.rank, card.suit) in left for card in left)
+    return Count(now, now + whole)
+
+
+def mixed_pairs(steps: Steps) -> Count:
+    """Pairs of a red card and a black one."""
+    now = sum((first.suit in _RED) != (second.suit in _RED) for first, second in _pairs(steps))
+    return Count(now, now + _pairs_left(steps[-1].state))
+
+
+def plain_pairs(steps: Steps) -> Count:
+    """Pairs of two red cards or two black ones."""
+    now = len(_pairs(steps)) - mixed_pairs(steps).now
+    return Count(now, now + _pairs_left(steps[-1].state))
+
+
+def early_tens(steps: Steps) -> Count:
+    """Tens that were taken while a pair was still to come."""
+    now = sum(
+        len(step.move.cards) == 1 and _pairs_left(step.state) > 0 for step in steps[1:] if step.move
+    )
+    state = steps[-1].state
+    tens = sum(card.rank == TEN for card in _number_cards(state))
+    return Count(now, now + tens * (_pairs_left(state) > 0))
+
+
+def repeats(steps: Steps) -> Count:
+    """Removals of the same ranks as the one before."""
+    ranks = [step.move.cards[0].rank for step in steps[1:] if step.move]
+    now = sum(first == second for first, second in pairwise(ranks))
+    return Count(now, now + _removals_left(steps[-1].state))
+
+
+def streak(steps: Steps) -> Count:
+    """The most quick removals in a row."""
+    best = max(step.tally.run for step in steps)
+    return Count(best, max(best, steps[-1].tally.run + _removals_left(steps[-1].state)))
+
+
+def bends(steps: Steps) -> Count:
+    now = sum(len(removal.path[2:]) for removal in _events(steps[1:], Removed))
+    return Count(now, now + _MOST_BENDS * _pairs_left(steps[-1].state))
+
+
+def straight_joins(steps: Steps) -> Count:
+    now = sum(len(removal.path) == 2 for removal in _events(steps[1:], Removed))
+    return Count(now, now + _pairs_left(steps[-1].state))
+
+
+def lane_joins(steps: Steps) -> Count:
+    """Paths that ran along the lane round the board."""
+    state = steps[-1].state
+    now = sum(
+        any(not (0 <= x < state.columns and 0 <= y < state.rows) for x, y in removal.path)
+        for removal in _events(steps[1:], Removed)
+    )
+    return Count(now, now + _pairs_left(state))
+
+
+def ranks_left(state: State) -> list[int]:
+    return [card.rank for card in _number_cards(state)]
+
+
+def _pairs(steps: Steps) -> list[tuple[Card, ...]]:
+    return [step.move.cards for step in steps[1:] if step.move and len(step.move.cards) == 2]
+
+
+def _number_cards(state: State) -> list[Card]:
+    return [card for card in (*state.cells, *state.stock) if card and card.rank <= TEN]
+
+
+def _pairs_left(state: State) -> int:
+    return sum(card.rank < TEN for card in _number_cards(state)) // 2
+
+
+def _removals_left(state: State) -> int:
+    return len(_number_cards(state)) - _pairs_left(state)
+
+
+def _events(steps: Iterable[Step], kind: type[_E]) -> Iterator[_E]:
+    return (event for step in steps for event in step.events if isinstance(event, kind))
+
+
+def _runs(flags: Iterable[bool]) -> tuple[int, int]:
+    """The longest run of true flags, and the run at the end."""
+    best = run = 0
+    for flag in flags:
+        run = run + 1 if flag else 0
+        best = max(best, run)
+    return best, run
