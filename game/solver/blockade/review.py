@@ -19,14 +19,15 @@ def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
     mistake = found.mistakes[0]
     after = states[mistake.step + 1]
     routes = yield from routes_for(after.columns, after.rows)
-    code, cards = "walled_in", walled_in(routes, after)
+    code, cards = "walls_in", walled_in(routes, after)
     if not cards:
         # The loss was certain but not yet built, so name the cards that it came down to.
         left = tuple(card for card in states[-1].cells if card and not card.is_face)
-        code, cards = "stranded", walled_in(routes, states[-1]) or left
+        code, cards = "strands", walled_in(routes, states[-1]) or left
         if states[-1].legal_moves() and cards == left:
             return found
-    facts = {**found.facts, "card": cards[0], "count": len(cards)}
+    facts = {**found.facts, "card": cards[0], "count": len(cards) - 1}
+    code += "_one" * (len(cards) == 1)
     return replace(found, code=code, facts=facts, mistakes=(replace(mistake, cards=cards),))
 
 

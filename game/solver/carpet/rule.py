@@ -1,0 +1,28 @@
+"""The rule of thumb that the help teaches. docs/coach.md compares it with others."""
+
+from game.rules import DRAW, Card, Move, State
+from game.solver.carpet.position import Position
+
+LOW = 5
+
+
+def rule_move(state: State) -> Move:
+    """Plays while the waste holds a low card, or its top card's wait fits the free places."""
+    plays = [move for move in state.legal_moves() if move != DRAW]
+    if plays and (not state.stock or holds_a_low_card(state) or wait_is_short(state)):
+        return plays[0]
+    return DRAW
+
+
+def holds_a_low_card(state: State) -> bool:
+    return any(card.rank <= LOW for card in state.waste)
+
+
+def wait_is_short(state: State) -> bool:
+    return bool(state.waste) and waits_for(state, state.waste[0]) <= Position.of(state).free
+
+
+def waits_for(state: State, card: Card) -> int:
+    """How many lower cards of its suit are still in the stock or the waste."""
+    missing = (*state.stock, *state.waste)
+    return sum(other.suit == card.suit and other.rank < card.rank for other in missing)

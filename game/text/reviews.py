@@ -1,0 +1,56 @@
+"""The sentence that sums a game up, by the review's code."""
+
+from game.text.hints import Explained, Sentence, sentence
+from game.text.messages import N_, ngettext
+
+SUMMARIES: dict[str, Sentence] = {
+    # By the odds
+    "won_well": N_("You played well, and it paid."),
+    "comeback": N_("You played well, and came back from {chance}."),
+    "won_loosely": N_("You won, though small slips gave some chances away."),
+    "won_despite": N_(
+        "You got away with it: move {number} cut your chance from {before} to {after}."
+    ),
+    "blunder": N_("A blunder: move {number} cut your chance from {before} to {after}."),
+    "slips": lambda count: ngettext(
+        "No blunder, but {count} slip cost you chances.",
+        "No blunder, but {count} slips added up.",
+        count,
+    ),
+    "came_last": N_("You played well: {card} came last."),
+    "came_late": lambda count, card: ngettext(
+        "You played well: {card} came with only {count} card left.",
+        "You played well: {card} came with only {count} cards left.",
+        count,
+        card=card,
+    ),
+    "bad_draw": N_("You played well: drawing {card} cut your chance from {before} to {after}."),
+    "unfinished": N_("You stopped with a {chance} chance still to play for."),
+    # With every card in view
+    "solved": N_("You never let the win slip."),
+    "still_winnable": N_("This game could still be won from where you stopped."),
+    "no_win": N_("No line could have won this game."),
+    "no_win_found": N_("The coach found no way to win this game."),
+    "losing_move": N_("Move {number} lost the game. Until then it could be won."),
+    "last_known_win": N_("It could be won until move {number}. The coach found no win after it."),
+    "walls_in_one": N_("Move {number} lost the game: it walled in {card}."),
+    "walls_in": lambda count, number, card: ngettext(
+        "Move {number} lost the game: it walled in {card} and {count} other card.",
+        "Move {number} lost the game: it walled in {card} and {count} other cards.",
+        count,
+        number=number,
+        card=card,
+    ),
+    "strands_one": N_("Move {number} lost the game. In the end, {card} was walled in."),
+    "strands": lambda count, number, card: ngettext(
+        "Move {number} lost the game. In the end, {card} and {count} other card were walled in.",
+        "Move {number} lost the game. In the end, {card} and {count} other cards were walled in.",
+        count,
+        number=number,
+        card=card,
+    ),
+}
+
+
+def summary_text(review: Explained) -> str:
+    return sentence(SUMMARIES[review.code], review.facts)
