@@ -1,0 +1,1 @@
+"""Souvenirs for the cabinet. Each stands on a shelf at y = 47."""
