@@ -37,9 +37,9 @@ class WindowWatcher:
                 self.set_focus(True)
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.minimised, self._maximised = False, event.type == pygame.WINDOWMAXIMIZED
-            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+            case pygame.RENDER_DEVICE_RESET:
                 self._ui.images.clear()  # Direct3D has lost the textures
-            case other if other != pygame.WINDOWEXPOSED:
+            case other if other not in (pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET):
                 return
         self._ui.canvas.forget_frame()
         self._ui.timeline.request_redraw()
@@ -61,6 +61,7 @@ class WindowWatcher:
             self._stack.arrange()
 
     def update(self) -> None:
+        self._ui.audio.update()
         if self._resize_settles is None or self._ui.timeline.now < self._resize_settles:
             return
         self._resize_settles = None
