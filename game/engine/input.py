@@ -6,16 +6,19 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.engine.desktop.keys import key_name
+
 Point = tuple[float, float]
 
 DOUBLE_CLICK_SECONDS = 0.25
+LONGEST_RUN_SECONDS = 1.0  # or steady clicking on one pile would never play a second card
 SAME_SPOT = 8  # in mouse coordinates
 
 
 @dataclass(frozen=True, slots=True)
 class Press:
     at: Point
-    repeated: bool = False  # the second half of a double-click
+    repeated: bool = False  # a later click of a double or triple click
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +38,7 @@ class OtherButton:
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    name: str  # such as "left", "z" or "ctrl+shift+z"; Command counts as ctrl
+    name: str  # such as "left", "z" or "ctrl+shift+z": see `key_name`
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,23 +48,29 @@ class Typed:
 
 Input = Press | Release | Hover | OtherButton | Key | Typed
 
-_NOWHERE = (-1e6, -1e6)
-_MODIFIERS = (
-    ("ctrl+", pygame.KMOD_CTRL | pygame.KMOD_GUI),
-    ("alt+", pygame.KMOD_ALT),
-    ("shift+", pygame.KMOD_SHIFT),
-)
 # Only these repeat when held: a held Enter or N would run through deals.
-_REPEATING = {"left", "right", "up", "down", "backspace", "tab", "ctrl+z", "ctrl+y"}
+_REPEATING = {
+    *("left", "right", "up", "down", "page up", "page down", "tab", "shift+tab", "backspace"),
+    *("ctrl+z", "ctrl+y", "ctrl+shift+z"),
+}
 KEY_REPEAT_MS = (350, 70)
+
+
+@dataclass(slots=True)
+class _Run:
+    """Quick clicks on one spot."""
+
+    spot: Point
+    began: float
+    latest: float
 
 
 class Translator:
     def __init__(self, to_pixels: Callable[[Point], Point]) -> None:
         self._to_pixels = to_pixels
-        self._first_click: tuple[float, Point] = (-math.inf, _NOWHERE)
+        self._run: _Run | None = None
         self._held: set[int] = set()
-        self._accepts_text = True
+        self._accepts_text: bool | None = None
 
     def accept_text(self, wanted: bool) -> None:
         """While text is accepted, an input method may keep letter keys for itself."""
@@ -76,28 +85,46 @@ class Translator:
             case pygame.MOUSEBUTTONDOWN:
                 return OtherButton()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._follow(event.pos)
                 return Release(self._to_pixels(event.pos))
             case pygame.MOUSEMOTION:
+                self._follow(event.pos)
                 return Hover(self._to_pixels(event.pos))
             case pygame.KEYDOWN:
                 return self._key(event)
             case pygame.KEYUP:
-                self._held.discard(event.key)
+                self._held.discard(_place(event))
             case pygame.TEXTINPUT:
                 return Typed(event.text)
         return None
 
+    def _follow(self, pointer: Point) -> None:
+        if self._run and math.dist(pointer, self._run.spot) > SAME_SPOT:
+            self._run = None
+
     def _is_repeated(self, at: Point, now: float) -> bool:
-        then, spot = self._first_click
-        repeated = now - then < DOUBLE_CLICK_SECONDS and math.dist(at, spot) <= SAME_SPOT
-        self._first_click = (-math.inf, _NOWHERE) if repeated else (now, at)
-        return repeated
+        self._follow(at)
+        run = self._run
+        if (
+            run
+            and round(now - run.latest, 3) <= DOUBLE_CLICK_SECONDS
+            and round(now - run.began, 3) <= LONGEST_RUN_SECONDS
+        ):
+            run.latest = now
+            return True
+        self._run = _Run(at, now, now)
+        return False
 
     def _key(self, event: pygame.Event) -> Key | None:
-        plain = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
-        if not (plain and plain.isascii()) and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-            plain = chr(ord("a") + event.scancode - pygame.KSCAN_A)  # a non-Latin layout
-        name = "".join(prefix for prefix, mask in _MODIFIERS if event.mod & mask) + plain
-        repeated = event.key in self._held
-        self._held.add(event.key)
-        return None if repeated and name not in _REPEATING else Key(name)
+        name = key_name(event.key, getattr(event, "scancode", 0), event.mod)
+        repeated = _place(event) in self._held
+        self._held.add(_place(event))
+        if not name or (repeated and name not in _REPEATING):
+            return None
+        self._run = None  # a click after a key is a new thought
+        return Key(name)
+
+
+def _place(event: pygame.Event) -> int:
+    """Which key it is, even if the layout changes while it is down."""
+    return int(getattr(event, "scancode", 0) or event.key)
