@@ -1,7 +1,8 @@
-"""Every unlockable design, by sprite name."""
+"""Every unlockable design, and the cabinet that holds them, by sprite name."""
 
 from sprites.draw.bazaar.rugs import COLOURWAYS
 from sprites.draw.cards.pen import HEIGHT, WIDTH
+from sprites.draw.looks import cabinet, posters, props
 from sprites.draw.looks.backs import creatures, emblems
 from sprites.draw.looks.boards import astrolabe, pool, spices, windows
 from sprites.draw.looks.rugs import caravan, garden, moons, peacock, pomegranate, tiger
@@ -39,6 +40,9 @@ def sprites() -> dict[str, str]:
             for name, rug in RUGS.items()
             for columns, rows in COLOURWAYS
         },
+        **cabinet.sprites(),
+        **posters.sprites(),
+        **props.sprites(),
         **{f"boards/{name}": board() for name, board in BOARDS.items()},
         **{f"backs/{name}": document(WIDTH, HEIGHT, back()) for name, back in BACKS.items()},
     }

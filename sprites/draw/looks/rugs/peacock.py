@@ -20,7 +20,7 @@ def _eye() -> str:
     )
 
 
-def _feather(vane: str) -> str:
+def feather(vane: str) -> str:
     """It points upward, with its eye at the origin and its quill 84 below."""
     barbs = "".join(f"M-{w} {y - 15}L0 {y}L{w} {y - 15}" for y, w in _BARBS)
     return (
@@ -34,7 +34,7 @@ _BODY = "M-13-62C-16-88 18-88 14-60C8-20 42 20 34 70Q24 122 0 132Q-24 122-34 70C
 _BARBS = ((30, 23), (39, 21), (48, 18), (57, 14), (66, 11))
 
 
-def _bird() -> str:
+def bird() -> str:
     rows = enumerate((1, 2, 3, 4, 5, 4, 5, 4, 3, 2))
     breast = "".join(f"M{-5.5 * n} {12 * row - 4}" + "q5.5 10 11 0" * n for row, n in rows)
     crest = [polar(30, turn) for turn in (-36, -18, 0, 18, 36)]
@@ -61,11 +61,11 @@ def _display(cloth: Cloth) -> str:
     for radius, count, vane in ((262, 24, GREEN), (200, 18, EMERALD), (136, 13, GREEN)):
         for step in range(count):
             turn = -140 + 280 * step / (count - 1)
-            fan.append(place(*polar(radius, turn), _feather(vane), turn=turn, scale=1.1))
+            fan.append(place(*polar(radius, turn), feather(vane), turn=turn, scale=1.1))
     size = min(cloth.width - 2 * END, cloth.height - 2 * SIDE) / 630
     x, y = cloth.centre
     return place(
-        x, y + 20, circle(0, 0, 96, GREEN), *fan, place(0, 20, _bird(), scale=1.15), scale=size
+        x, y + 20, circle(0, 0, 96, GREEN), *fan, place(0, 20, bird(), scale=1.15), scale=size
     )
 
 
@@ -92,8 +92,8 @@ def rug(cloth: Cloth) -> str:
         ),
         cloth.ends(
             cloth.post(FRINGE, END - FRINGE, NAVY),
-            *(place(37, y, _feather(EMERALD), turn=-90) for y in ys),
-            *(place(84, y, _feather(BLUE), turn=-90, scale=0.5) for y in between),
+            *(place(37, y, feather(EMERALD), turn=-90) for y in ys),
+            *(place(84, y, feather(BLUE), turn=-90, scale=0.5) for y in between),
             cloth.post(END - 6, 12, GREEN),
             cloth.post(END - 7, 2.5, BRONZE),
             dots(((END + 1, y) for y in spaced(0, cloth.height, 12)), 5, BRONZE),
