@@ -55,3 +55,10 @@ def way(street: int, leg: int, steps: int) -> list[Point]:
         return b + t * (c - a + bend) / 2  # a Catmull-Rom spline
 
     return [(at(step / steps, 0), at(step / steps, 1)) for step in range(steps + 1)]
+
+
+def haggle_way(steps: int) -> list[Point]:
+    """Points along the side lane from the first stall to Haggle's door."""
+    (x1, y1), (x2, y2) = spots(1)[0], HAGGLE
+    shares = (step / steps for step in range(steps + 1))
+    return [(x1 + (x2 - x1) * t**1.4, y1 + (y2 - y1) * (1 - (1 - t) ** 1.8)) for t in shares]

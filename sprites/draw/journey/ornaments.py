@@ -13,7 +13,7 @@ from sprites.draw.bazaar.paints import (
     downward,
     pool,
 )
-from sprites.draw.bazaar.shapes import crescent, disc, lozenge, mirrored, pointed_arch, tapered
+from sprites.draw.bazaar.shapes import crescent, disc, in_corners, lozenge, mirrored, pointed_arch, tapered
 from sprites.draw.bazaar.stalls import festoon
 from sprites.draw.journey import wares
 from sprites.draw.journey.stalls import moonlit
@@ -89,6 +89,30 @@ def sign(fill: str, rim: str) -> str:
     return picture((-122, -21, 244, 42), drawn)
 
 
+def parchment() -> str:
+    """The ground of a stall's card. Its middle thirds are stretched."""
+    curl = path(lozenge(15, 15, 5, 5), MADDER)
+    return picture(
+        (0, 0, 96, 96),
+        rect(1, 1, 94, 94, "#F8EBCB", rx=8, stroke=UMBER, stroke_width=2),
+        rect(7, 7, 82, 82, rx=4, stroke=BRASS, stroke_width=1.5),
+        in_corners(96, 96, curl),
+    )
+
+
+def awning(cloth: str) -> str:
+    """The scalloped top of a stall's card."""
+    stripes = ""
+    for index in range(13):
+        top, foot = 16 + 34 * index, 3 + 36 * index
+        shape = f"M{top} 8h34L{foot + 36} 34v6a18 14 0 0 1 -36 0v-6Z"
+        stripes += place(0, 4, path(shape, UMBER, opacity=0.3))
+        stripes += path(shape, "#FBF4E2" if index % 2 else cloth, stroke=UMBER, stroke_width=1)
+    shade = path("M16 8H458L471 34H3Z", UMBER, opacity=0.16)
+    rail = rect(10, 2, 454, 8, "url(#polish)", rx=4, stroke=UMBER)
+    return picture((0, 0, 474, 60), stripes, shade, rail, defs=_POLISH)
+
+
 def sprites() -> dict[str, str]:
     cup = picture((-120, -300, 240, 300), trophy(), defs=_POLISH)
     depth = downward("depth", (0, NIGHT), (0.6, "#35184A"), (1, "#7A3050"))
@@ -109,6 +133,7 @@ def sprites() -> dict[str, str]:
         "journey/sign": sign("#1A1232", BRONZE),
         "journey/sign-lit": sign("#4A1830", GOLD),
         "journey/sign-next": sign("#FFD470", UMBER),
+        "journey/parchment": parchment(),
         "journey/pin": picture((-28, -72, 56, 74), pin, defs=_POLISH),
         "journey/lamp": picture(
             (-20, -20, 40, 40), pool("lamp", 0, 0, 20), path(star(0, 0, 8, 0.55), GLINT)
@@ -120,5 +145,6 @@ def sprites() -> dict[str, str]:
             + circle(0, 0, 29, trade.wall, stroke=UMBER, stroke_width=1.5)
             + wares.emblem(number)
         )
+        drawn[f"journey/awning-{number}"] = awning(trade.cloths[0])
         drawn[f"journey/street-{number}"] = picture((-40, -40, 80, 80), medal, defs=_POLISH)
     return drawn

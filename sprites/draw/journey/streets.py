@@ -83,8 +83,12 @@ def _way(number: int) -> list[Thing]:
     paving = TRADES[number - 1].paving
     bed, chance = mix(paving, SHADE, 0.55), random.Random(number).random
     kerbs, roads, squares = [], [], []
-    for leg in range(plan.STALLS + 1):
-        points = plan.way(number, leg, 16)
+    legs = [plan.way(number, leg, 16) for leg in range(plan.STALLS + 1)]
+    plinths = list(plan.spots(number))
+    if number == 1:
+        legs.insert(0, plan.haggle_way(16))
+        plinths.append(plan.HAGGLE)
+    for points in legs:
         spine, x = outline(points)[:-1], points[8][0]
         kerb = place(0, 7, line(spine, NIGHT, 2 * _WAY + 10)) + line(
             spine, mix(paving, SHADE, 0.12), 2 * _WAY + 8
@@ -104,7 +108,7 @@ def _way(number: int) -> list[Thing]:
         )
         kerbs.append(Thing(x, 260, kerb))
         roads.append(Thing(x, 260, line(spine, bed, 2 * _WAY) + cobbles))
-    for index, (x, y) in enumerate(plan.spots(number)):
+    for index, (x, y) in enumerate(plinths):
         rx, ry = (216, 58) if index == plan.STALLS - 1 else (118, 42)
         square = (
             oval(x, y + 11, rx + 2, ry + 2, NIGHT)

@@ -24,6 +24,7 @@ def town(number: int, vista: float) -> list[Thing]:
     """Houses, yards and trees wherever they hide neither the way nor a stall, back to front."""
     chance = random.Random(number * 7).random
     road = [point for leg in range(plan.STALLS + 1) for point in plan.way(number, leg, 12)]
+    road += plan.haggle_way(12) if number == 1 else []
     clear = [(x - 42, y - 40, x + 42, y + 46) for x, y in road]
     clear += [(x - 120, y - 110, x + 120, y + 70) for x, y in plan.spots(number)]
     x, y = plan.spots(number)[-1]
