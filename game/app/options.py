@@ -16,4 +16,5 @@ class Options:
     deal: int | None = None
     data_dir: Path | None = None
     mute: bool = False
+    language: str | None = None
     trace: Path | None = None

@@ -11,11 +11,12 @@ from game import __version__
 from game.app.options import Options
 from game.rules import GAMES, MODES, Mode, find_mode, parse_code, parse_deal
 from game.rules.notation import tidy
+from game.text.languages import LANGUAGES, find_language
 
 PROGRAM = "night-bazaar"
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (16384, 16384)
 
-_TAKES_WORDS = ("--game", "--deal", "--moves", "--windowed")
+_TAKES_WORDS = ("--game", "--deal", "--moves", "--windowed", "--language")
 _RANGE = re.compile(r"(.*\d) ?(?:-{1,2}|\.{2,3}|to) ?(#? ?\d[^/]*)")
 
 
@@ -55,6 +56,7 @@ def _play_parser(commands: Iterable[str]) -> Parser:
     )
     window.add_argument("--fullscreen", action="store_true", help="play on the whole screen")
     add_deal_arguments(parser, "start this deal: a number, or a code such as carpet/doormat/408")
+    parser.add_argument("--language", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
     parser.add_argument("--data-dir", metavar="DIR", help="keep saves, results and settings here")
     parser.add_argument("--mute", action="store_true", help="play without sound")
     parser.add_argument("--trace", metavar="FILE", help="log what is on screen, as JSON lines")
@@ -84,6 +86,7 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
         deal=deals[0] if deals else None,
         data_dir=_path(args.data_dir, "--data-dir"),
         mute=args.mute,
+        language=None if args.language is None else language_code(args.language),
         trace=_path(args.trace, "--trace"),
     )
 
@@ -127,6 +130,14 @@ def _window_size(text: str) -> tuple[int, int]:
             f"not {width}x{height}"
         )
     return width, height
+
+
+def language_code(text: str) -> str:
+    language = find_language(text)
+    if language is None:
+        written = tidy(text, "a language")
+        raise UsageError(f"the game is not in '{written}': choose from {', '.join(LANGUAGES)}")
+    return language.code
 
 
 def _path(text: str | None, flag: str) -> Path | None:

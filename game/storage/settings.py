@@ -18,6 +18,7 @@ class Settings:
     effects_volume: int = 8
     music_volume: int = 7
     muted: bool = False
+    language: str = ""  # a code; empty follows the system
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False

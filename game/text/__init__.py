@@ -4,7 +4,7 @@
     ngettext("{count} day", "{count} days", streak)
     N_("Gentle")  # marks a table's entry, which goes through `_` when it is shown
 
-A card, suit, whole number or date in a field is written as the language writes it.
+A card, suit, number or date in a field is written as the language writes it.
 """
 
 from game.text.messages import N_, _, ngettext, pgettext

@@ -1,15 +1,72 @@
-"""Figures as the current language writes them."""
+"""Figures and dates as the current language writes them."""
 
-from game.text.messages import _, month_name, number
+from datetime import date, datetime
 
-__all__ = ["clock", "month_name", "number", "percent"]
+from game.text.languages import current_language
+
+
+def number(value: float, places: int | None = None) -> str:
+    """With no `places`, as many as it needs, up to two."""
+    text = f"{value:,.2f}".rstrip("0").rstrip(".") if places is None else f"{value:,.{places}f}"
+    language = current_language()
+    return text.translate({ord(","): language.group_mark, ord("."): language.decimal_mark})
 
 
 def percent(share: float) -> str:
-    return _("{number}%", number=round(100 * share))
+    return current_language().percent.format(number(round(100 * share)))
 
 
 def clock(ms: float) -> str:
     minutes, seconds = divmod(int(ms // 1000), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def month_name(day: date, short: bool = False) -> str:
+    language = current_language()
+    return (language.short_months if short else language.months)[day.month - 1]
+
+
+def weekday_name(weekday: int, short: bool = False) -> str:
+    """Monday is 0."""
+    language = current_language()
+    return (language.short_weekdays if short else language.weekdays)[weekday]
+
+
+def first_weekday() -> int:
+    """The day on which a calendar's rows begin. Monday is 0."""
+    return current_language().first_weekday
+
+
+def short_date(day: date, year: bool = False) -> str:
+    """26 Dec, or 26 Dec 2026."""
+    return _date("yMMMd" if year else "MMMd", day)
+
+
+def long_date(day: date, year: bool = False) -> str:
+    """26 December, or 26 December 2026."""
+    return _date("yMMMMd" if year else "MMMMd", day)
+
+
+def month_and_year(day: date) -> str:
+    """December 2026, with a capital, as a heading."""
+    text = _date("yMMMM", day)
+    return text[:1].upper() + text[1:]
+
+
+def time_of_day(moment: datetime) -> str:
+    return f"{moment.hour:02}:{moment.minute:02}"
+
+
+def _date(skeleton: str, day: date) -> str:
+    return (
+        current_language()
+        .dates[skeleton]
+        .format(
+            day=day.day,
+            month=month_name(day),
+            short_month=month_name(day, short=True),
+            month_number=day.month,
+            year=day.year,
+        )
+    )

@@ -1,17 +1,16 @@
 """Looking a message up in the current catalogue, and filling in its fields."""
 
+import re
 from datetime import date
-from gettext import NullTranslations
+from string import Formatter
 
 from game.rules import Card, Suit
 from game.rules.cards import ACE, JACK, KING, QUEEN
+from game.text.formats import number, short_date
+from game.text.languages import current_catalogue
+from game.text.nouns import read_noun
 
-_catalogue = NullTranslations()
-
-
-def use_catalogue(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+_SENTENCE_OPENS = re.compile(r"(^|[.!?]\s|\n)[¡¿«„“\s]*$")
 
 
 def N_(message: str) -> str:
@@ -19,58 +18,61 @@ def N_(message: str) -> str:
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _fill(_catalogue.gettext(message), fields) if message else ""
+    return _fill(current_catalogue().gettext(message), fields) if message else ""
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """The count is the field `count`."""
-    return _fill(_catalogue.ngettext(one, many, count), {"count": count, **fields})
+    return _fill(current_catalogue().ngettext(one, many, count), {"count": count, **fields})
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
     """For a message whose English has two meanings."""
-    return _fill(_catalogue.pgettext(context, message), fields)
+    return _fill(current_catalogue().pgettext(context, message), fields)
+
+
+def card_name(card: Card, form: str = "") -> str:
+    """Such as "the 7 of hearts". In a sentence, pass the card itself, so that it can decline."""
+    noun = read_noun(_(CARD_NAMES.get(card.rank, NUMBER_CARD)))
+    return noun.form(form).format(rank=card.rank, suit=suit_name(card.suit))
+
+
+def suit_name(suit: Suit, form: str = "") -> str:
+    return read_noun(_(SUIT_NAMES[suit])).form(form)
 
 
 def _fill(message: str, fields: dict[str, object]) -> str:
     if not fields:
         return message
-    text = message.format_map({name: _written(value) for name, value in fields.items()})
-    opens_with_a_card = message.startswith("{") and message.endswith((".", "!", "?"))
-    return text[:1].upper() + text[1:] if opens_with_a_card else text
+    text = ""
+    for words, name, form, _conversion in Formatter().parse(message):
+        text += words
+        if name is None:
+            continue
+        written = _written(fields[name], form or "")
+        if isinstance(fields[name], Card | Suit) and _SENTENCE_OPENS.search(text):
+            written = written[:1].upper() + written[1:]
+        text += written
+    return text
 
 
-def _written(value: object) -> object:
+def _written(value: object, form: str) -> str:
     match value:
         case Card():
-            rank = _CARDS.get(value.rank, _NUMBER_CARD)
-            return _(rank, rank=value.rank, suit=value.suit)
+            return card_name(value, form)
         case Suit():
-            return _(_SUITS[value])
-        case int():
+            return suit_name(value, form)
+        case int() | float():
             return number(value)
         case date():
-            return _("{day} {month}", day=value.day, month=month_name(value, short=True))
-    return value
+            return short_date(value)
+    return str(value)
 
 
-def number(value: float, places: int = 0) -> str:
-    # Translators: 1,234.5 as your language writes it. Only the two marks are read.
-    sample = _("1,234.5")
-    return f"{value:,.{places}f}".translate({ord(","): sample[1], ord("."): sample[-2]})
-
-
-def month_name(day: date, short: bool = False) -> str:
-    if short:
-        return _("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec").split("|")[day.month - 1]
-    return _(
-        "January|February|March|April|May|June|July|August|September|October|November|December"
-    ).split("|")[day.month - 1]
-
-
-_SUITS = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
-_NUMBER_CARD = N_("the {rank} of {suit}")
-_CARDS = {
+SUIT_NAMES = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
+# Translators: a card's name may have further forms. See "Cards" in docs/translating.md.
+NUMBER_CARD = N_("the {rank} of {suit}")
+CARD_NAMES = {
     ACE: N_("the ace of {suit}"),
     JACK: N_("the jack of {suit}"),
     QUEEN: N_("the queen of {suit}"),

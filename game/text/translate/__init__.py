@@ -1,0 +1,1 @@
+"""Keeps the catalogues, with Babel. The game itself never imports this."""
