@@ -8,7 +8,7 @@ from game.storage.settings import Preferences, Settings
 from tests.storage.games import CARPET, sql, won
 
 CHANGED = Settings(
-    *(3, 0, True, "swift", True, True, "kilim", True, False, False, 1280, 720),
+    *(3, 0, True, "pt_BR", "swift", True, True, "kilim", True, False, False, 1280, 720),
     *("ÅЖ7", "carpet/classic four-by-ten/rush", "cascade"),
 )
 BAD = ("", "{", "null", "[]", "1.5", "-1", "99999", '"\\ud800"', '"\\u0000"', "[" * 5000, b"\xff")
