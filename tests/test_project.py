@@ -30,7 +30,9 @@ def test_the_readmes_pictures_are_there_and_small():
 def test_the_requirements_are_the_dependencies_and_the_test_extra():
     lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
     listed = [line for line in lines if line and not line.startswith("#")]
-    assert listed == PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
+    needed = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
+    guarded = [line if ";" in line else f'{line}; python_version >= "3.10"' for line in needed]
+    assert listed == [*guarded, 'pytest; python_version < "3.10"']
 
 
 def test_the_advice_for_a_missing_pygame_names_the_required_version():

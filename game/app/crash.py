@@ -1,6 +1,7 @@
 """The log of an unexpected error, and word of it at the next launch."""
 
 import json
+import os
 import platform
 import sys
 import tempfile
@@ -9,17 +10,17 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-import pygame
-
 from game import __version__
+from game.text import _
 
 _UNANNOUNCED = "last-error.txt"  # holds the log's path until the player has been told
 
 
 def write_log(folder: Path | None, error: Exception, game: dict[str, object]) -> str:
     """Returns where the log is."""
+    pygame = getattr(sys.modules.get("pygame"), "__version__", "not loaded")
     report = (
-        f"Night Bazaar {__version__}, pygame-ce {pygame.version.ver},"
+        f"Night Bazaar {__version__}, pygame-ce {pygame},"
         f" Python {platform.python_version()}, {platform.platform()}\n"
         f"{json.dumps(game)}\n\n{''.join(traceback.format_exception(error))}"
     )
@@ -31,11 +32,13 @@ def write_log(folder: Path | None, error: Exception, game: dict[str, object]) ->
                 log.write(report)
         except OSError:
             continue
+        path = os.path.realpath(path)  # where Explorer finds it, if Python came from the Store
         if folder:
             with suppress(OSError):
                 (folder / _UNANNOUNCED).write_text(path, encoding="utf-8", errors="replace")
         return path
-    print(report, file=sys.stderr)
+    with suppress(OSError):
+        print(report, file=sys.stderr)
     return "the lines above"
 
 
@@ -48,4 +51,7 @@ def notice(folder: Path | None) -> str:
         (folder / _UNANNOUNCED).unlink()
     except OSError:
         return ""
-    return f"The last run ended with an error, but your game is saved. Its log is {path[:300]}"
+    return _(
+        "The last run ended with an error, but your game is saved. Its log is {path}",
+        path=path[:300],
+    )

@@ -1,6 +1,7 @@
 """From the command line to a running game, and from any failure to one clear line."""
 
 import atexit
+import logging
 import os
 import re
 import shlex
@@ -12,23 +13,36 @@ from contextlib import ExitStack, closing, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.app import crash
+from game.app.console import BAD_INPUT, PROGRAM, fail, say
 from game.app.options import Options
+from game.text import _
 
-FAILED, BAD_INPUT = 1, 2
 PYGAME = "pygame-ce>=2.5.8,<2.6"
 
 
 def play(options: Options) -> int:
     """Run the game, and return the exit status."""
     stop = _StopRequest()
-    if problem := _pygame_problem():
-        return _fail(problem)
+    logging.basicConfig(format=f"{PROGRAM}: %(message)s")
+    try:
+        if problem := _pygame_problem():
+            return fail(problem)
+        return _run(options, stop)
+    except MemoryError:
+        raise
+    except Exception as error:  # such as a library that won't load
+        where = crash.write_log(options.data_dir, error, {})
+        return fail(
+            _("the game can't start ({error}). The details are in {path}", error=error, path=where)
+        )
 
+
+def _run(options: Options, stop: "_StopRequest") -> int:
     if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
         # There can be no Wayland then, and its library would add a complaint to our one line.
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
-    from game.app import crash
     from game.app.app import App
     from game.app.trace import Trace
     from game.engine.display import NoDisplay
@@ -39,7 +53,7 @@ def play(options: Options) -> int:
         try:
             trace = opened.enter_context(closing(Trace(options.trace))) if options.trace else None
         except OSError as error:
-            return _fail(f"can't write the trace to {options.trace}: {error.strerror}", BAD_INPUT)
+            return fail(f"can't write the trace to {options.trace}: {error.strerror}", BAD_INPUT)
         folder = options.data_dir or usual_folder()
         store = app = None
         try:
@@ -47,14 +61,16 @@ def play(options: Options) -> int:
             opened.callback(store.database.close)
             app = App(options, store, trace)
             if not fonts_are_installed():
-                _say(f"the proper fonts are missing. {_advice(f'install {FONT_PACKAGES}')}")
+                say(f"the proper fonts are missing. {_advice(f'install {FONT_PACKAGES}')}")
             if notice := crash.notice(folder):
                 app.captions.notify(notice)
             stop.pass_to(app.quit)
             app.run()
             app.close()
         except NoDisplay as error:
-            return _fail(f"can't open a window ({error}). The game needs a graphical desktop.")
+            return fail(
+                _("can't open a window ({error}). The game needs a graphical desktop.", error=error)
+            )
         except Exception as error:
             game: dict[str, object] = {"asked for": options.mode and options.mode.key}
             game["deal"] = options.deal
@@ -66,21 +82,35 @@ def play(options: Options) -> int:
             with suppress(Exception):
                 if app:
                     app.close(save=False)  # every move is stored already
-            saved = ", but your game is saved" if store and store.database.saving else ""
-            return _fail(f"something went wrong{saved}. The details are in {where}")
+            return fail(_last_words(error, bool(store and store.database.saving), where))
     return 0
+
+
+def _last_words(error: Exception, saved: bool, log: str) -> str:
+    if isinstance(error, MemoryError) or "out of memory" in str(error).lower():  # SDL's words
+        if saved:
+            return _("the memory ran out, but your game is saved. Close some other programs.")
+        return _("the memory ran out. Close some other programs.")
+    if saved:
+        return _(
+            "something went wrong, but your game is saved. The details are in {path}", path=log
+        )
+    return _("something went wrong. The details are in {path}", path=log)
 
 
 def usual_folder() -> Path | None:
     """Where the system keeps a program's data."""
+    if sys.platform not in ("win32", "darwin"):
+        # Not through SDL, whose answer pygame can read only if it is UTF-8.
+        places = os.environ.get("XDG_DATA_HOME", ""), os.path.expanduser("~/.local/share")
+        return next((Path(place, PROGRAM) for place in places if os.path.isabs(place)), None)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    if not os.path.isabs(os.environ.get("XDG_DATA_HOME", "")):
-        # The standard says to ignore it. SDL would take an empty one for the root of the disk.
-        os.environ.pop("XDG_DATA_HOME", None)
     try:
-        return Path(pygame.system.get_pref_path("", "night-bazaar"))
-    except (pygame.error, UnicodeError):
+        # The Microsoft Store's Python is given a private folder, under the usual one's name.
+        return Path(os.path.realpath(pygame.system.get_pref_path("", PROGRAM)))
+    except pygame.error:
         return None
 
 
@@ -115,7 +145,7 @@ def _pygame_problem() -> str:
     install = 'install --force-reinstall "{}"'.format(PYGAME.replace(",", ", "))
     try:
         import pygame
-    except ImportError:
+    except ModuleNotFoundError:
         return f"pygame-ce is missing. {_advice(install)}"
     if not getattr(pygame, "IS_CE", False):
         return f"this needs pygame-ce, not pygame. {_advice('uninstall -y pygame', install)}"
@@ -135,12 +165,3 @@ def _advice(*pip_commands: str) -> str:
         python = f'cmd /c call "{python}"'  # PowerShell takes a bare quoted path for a string
     # Words, because no way of joining two commands suits every shell.
     return "Run: " + "   and then: ".join(f"{python} -m pip {words}" for words in pip_commands)
-
-
-def _say(message: str) -> None:
-    print(f"night-bazaar: {' '.join(message.splitlines())}", file=sys.stderr)
-
-
-def _fail(message: str, status: int = FAILED) -> int:
-    _say(message)
-    return status

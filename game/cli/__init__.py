@@ -3,13 +3,15 @@
 import errno
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from game.cli.arguments import PROGRAM, UsageError, join_values, play_options
+from game.app import console
+from game.app.console import BAD_INPUT, FAILED
+from game.cli.arguments import Answer, UsageError, join_values, play_options
 from game.rules import NotationError
 
-FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 # Each is a module here with `run(words)`, imported only when it is asked for.
 COMMANDS = ("show", "solve", "odds", "journey")
@@ -18,33 +20,43 @@ COMMANDS = ("show", "solve", "odds", "journey")
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command and returns its exit status."""
     words = join_values(sys.argv[1:] if argv is None else argv)
+    command = words[0].lower() if words and words[0].lower() in COMMANDS else ""
     try:
-        if words and words[0].lower() in COMMANDS:
-            return _run(words[0].lower(), words[1:])
+        if command:
+            return _print(lambda: import_module(f"game.cli.{command}").run(words[1:]))
         options = play_options(words, COMMANDS)
         from game.app.launch import play  # loads pygame, which the commands do without
 
         return play(options)
+    except Answer as answer:
+        return _tell(str(answer))
     except (UsageError, NotationError) as error:
-        return _complain(str(error), BAD_INPUT)
+        # A script may be waiting for a command, so that never opens a message box.
+        (console.say if command else console.fail)(" ".join(str(error).split()))
+        return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
-def _run(command: str, words: list[str]) -> int:
-    run = import_module(f"game.cli.{command}").run
+def _tell(text: str) -> int:
+    if sys.stdout is None and sys.stderr is None:
+        console.show_box(text)
+        return 0
+    # As bytes, so that a folder's name is printed as the system has it.
+    return _print(lambda: sys.stdout.buffer.write(os.fsencode(text.replace("\n", os.linesep))))
+
+
+def _print(write: Callable[[], object]) -> int:
+    if sys.stdout is None:
+        console.say("can't write the output: it is closed")
+        return FAILED
     try:
-        run(words)
+        write()
         sys.stdout.flush()
     except OSError as error:
-        # Otherwise Python flushes again on its way out, and reports that failure too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        console.discard(sys.stdout.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows says EINVAL for a closed pipe
             return PIPE_CLOSED
-        return _complain(f"can't write the output: {error.strerror}", FAILED)
+        console.say(f"can't write the output: {error.strerror}")
+        return FAILED
     return 0
-
-
-def _complain(message: str, status: int) -> int:
-    print(f"{PROGRAM}: {' '.join(message.split())}", file=sys.stderr)
-    return status

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.app import console
 from game.app.options import Options
 from game.rules import GAMES, MODES, Mode, find_mode, parse_code, parse_deal
 from game.rules.notation import tidy
 from game.text.languages import LANGUAGES, find_language
 
-PROGRAM = "night-bazaar"
+PROGRAM = console.PROGRAM
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (16384, 16384)
 
 _TAKES_WORDS = ("--game", "--deal", "--moves", "--windowed", "--language")
@@ -24,8 +25,15 @@ class UsageError(ValueError):
     """Arguments that can't be followed. The message says why."""
 
 
+class Answer(Exception):
+    """The arguments asked only for some text, such as the help."""
+
+
 class Parser(argparse.ArgumentParser):
-    """Raises `UsageError` instead of exiting."""
+    """Raises `UsageError` or `Answer` instead of printing and exiting."""
+
+    def print_help(self, file: object = None) -> NoReturn:
+        raise Answer(self.format_help())
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
@@ -60,7 +68,8 @@ def _play_parser(commands: Iterable[str]) -> Parser:
     parser.add_argument("--data-dir", metavar="DIR", help="keep saves, results and settings here")
     parser.add_argument("--mute", action="store_true", help="play without sound")
     parser.add_argument("--trace", metavar="FILE", help="log what is on screen, as JSON lines")
-    parser.add_argument("--version", action="version", version=f"Night Bazaar {__version__}")
+    parser.add_argument("--print-data-dir", action="store_true", help="say where the saves are")
+    parser.add_argument("--version", action="store_true", help="say which version this is")
     return parser
 
 
@@ -76,6 +85,10 @@ def add_deal_arguments(parser: Parser, deal_help: str) -> None:
 
 def play_options(words: list[str], commands: Iterable[str]) -> Options:
     args = _play_parser(commands).parse_args(words)
+    if args.version:
+        raise Answer(f"Night Bazaar {__version__}\n")
+    if args.print_data_dir:
+        raise Answer(f"{_data_folder(args.data_dir)}\n")
     mode, deals = mode_and_deals(args)
     if deals is not None and len(deals) > 1:
         raise UsageError("a range of deals is for show and solve: give one deal to play")
@@ -89,6 +102,15 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
         language=None if args.language is None else language_code(args.language),
         trace=_path(args.trace, "--trace"),
     )
+
+
+def _data_folder(asked: str | None) -> str:
+    from game.app.launch import usual_folder
+
+    folder = _path(asked, "--data-dir") or usual_folder()
+    if folder is None:
+        raise UsageError("this system offers no folder for saved data: name one with --data-dir")
+    return os.path.realpath(folder)
 
 
 def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]:

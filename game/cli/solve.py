@@ -70,6 +70,9 @@ def _summarise(question: Question, verdicts: Iterable[Verdict]) -> None:
 
 def _with_progress(verdicts: Iterable[Verdict], total: int) -> Iterator[Verdict]:
     """Rewrites one line on a terminal, and adds a line for each tenth in a log."""
+    if sys.stderr is None:
+        yield from verdicts
+        return
     live = sys.stderr.isatty()
     every = min(max(total // 200, 1), 500) if live else max(total // 10, 1)
     report = ""

@@ -4,9 +4,12 @@ import pygame
 
 
 def paste() -> str:
+    """A byte that isn't UTF-8 comes as U+FFFD, for the reader to refuse."""
     try:
         return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
+    except UnicodeDecodeError as error:
+        return bytes(error.object).decode(errors="replace")
+    except pygame.error:
         return ""
 
 

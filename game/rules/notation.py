@@ -23,6 +23,9 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\ufe0e\ufe0f", "")  # what makes a suit sign an emoji
 )
 _QUOTES = " \"'`"
+_CONTROLS = "".join(map(chr, range(33)))
+# What a byte in the wrong encoding becomes: a control code, an escape or the replacement mark.
+_UNDECODED = re.compile(r"[\x80-\x9f\ud800-\udfff\ufffd]")
 _GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
 _LIST_MARK = re.compile(r"\b\d+[.)](?= ?['\"]?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
 _SPACED_CARD = re.compile(r"\b(10|[2-9atjqk]) ([cdhs])\b")
@@ -47,8 +50,22 @@ def tidy(text: str, what: str, longest: int = LONGEST_NAME) -> str:
         raise NotationError(
             f"{what} can't be longer than {longest:,} characters", "too-long", longest=longest
         )
+    if bad := _UNDECODED.search(text):
+        place = bad.start() + 1
+        raise NotationError(
+            f"{what} has a byte that isn't valid text, at character {place}: type it again",
+            "undecodable",
+            place=place,
+        )
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().split())
-    return "".join(filter(str.isprintable, plain)).strip(_QUOTES)
+    return "".join(map(_shown, plain.strip(_CONTROLS))).strip(_QUOTES)
+
+
+def _shown(letter: str) -> str:
+    """Only formatting marks are dropped. Dropping anything else could join two numbers."""
+    if unicodedata.category(letter) == "Cf":
+        return ""
+    return letter if letter.isprintable() else "?"
 
 
 def parse_card(text: str) -> Card:

@@ -72,12 +72,12 @@ def saved_moves(tmp_path):
     return game and game.summary()["moves"]
 
 
-@pytest.mark.parametrize("driver", ["nonesuch", "offscreen"])
+@pytest.mark.parametrize("driver", ["nonesuch", "dummy"])
 def test_no_display(run, driver):
-    # SDL falls back to `offscreen` by itself when there is no desktop. This stands in for that.
+    # With no desktop, SDL falls back by itself to a driver with no screen. This stands in for that.
     before = (
         "import pygame; pygame.display.init(); del os.environ['SDL_VIDEODRIVER']"
-        if driver == "offscreen"
+        if driver == "dummy"
         else ""
     )
     assert "can't open a window" in one_line(run(before=before, SDL_VIDEODRIVER=driver), 1)
@@ -239,3 +239,15 @@ def test_the_usual_folder_on_linux(tmp_path):
     home = tmp_path / "my hôme"
     assert usual_folder(XDG_DATA_HOME=str(home)) == f"{home}/night-bazaar"
     assert usual_folder(XDG_DATA_HOME="", HOME=str(home)) == f"{home}/.local/share/night-bazaar"
+
+
+@pytest.mark.parametrize("error", ["MemoryError", "pygame.error('Out of memory')"])
+def test_running_out_of_memory_in_play(run, tmp_path, error):
+    line = one_line(run(*DEAL, ending=f"raise {error}"), 1)
+    assert "the memory ran out, but your game is saved" in line
+    assert saved_moves(tmp_path) == ["draw", "draw"]
+
+
+def test_a_library_that_will_not_load(run):
+    line = one_line(run(code="import sys; sys.modules['sqlite3'] = None"), 1)
+    assert "the game can't start (import of sqlite3 halted" in line

@@ -150,6 +150,7 @@ def test_options_for_playing(run, launched, words, options):
         ("--windowed 639x480", "from 640x480 to 16384x16384"),
         ("--windowed 800x16385", "from 640x480 to 16384x16384"),
         ("--windowed --fullscreen", "not allowed with"),
+        ("--game carpet --deal 1\udc9610", "a deal has a byte that isn't valid text"),
         ("--data-dir=", "needs a path"),
     ],
 )
@@ -161,9 +162,8 @@ def test_bad_input_is_status_2_and_one_line(capsys, launched, words, cause):
 
 
 def test_version(capsys):
-    with pytest.raises(SystemExit, match="0"):
-        main(["--version"])
-    assert capsys.readouterr().out == f"Night Bazaar {__version__}\n"
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"Night Bazaar {__version__}{os.linesep}"
 
 
 def test_ctrl_c_is_quiet(capsys, monkeypatch):

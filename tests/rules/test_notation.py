@@ -95,3 +95,17 @@ def test_a_code_may_leave_out_the_mode_or_both_names():
 def test_bad_text_names_its_cause(parse, text, cause):
     with pytest.raises(NotationError, match=cause):
         parse(text)
+
+
+@pytest.mark.parametrize("byte", ["\udc96", "\udca0", "\x96", "\x85", "\ufffd"])
+@pytest.mark.parametrize("parse", [parse_deal, parse_card, parse_moves, find_mode])
+def test_a_byte_that_did_not_decode_is_refused(parse, byte):
+    with pytest.raises(NotationError, match="isn't valid text, at character 2"):
+        parse(f"1{byte}100")
+
+
+def test_only_invisible_formatting_is_dropped_from_a_number():
+    assert parse_deal("\u202a1\u200b10\u202c\x00") == 110
+    for hidden in "\x00\x1b\x7f\ue000":
+        with pytest.raises(NotationError, match=r"'1\?10' is not a deal number"):
+            parse_deal(f"1{hidden}10")
