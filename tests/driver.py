@@ -1,7 +1,7 @@
 """Drives the real app without a screen, on a clock that the caller steps."""
 
 import os
-from datetime import date
+from datetime import date, datetime, time
 from random import Random
 
 import pygame
@@ -29,7 +29,7 @@ class Driver:
         self.fps = fps
         self.seconds = 0.0
         self.today = TODAY
-        self.store = Store(folder)
+        self.store = Store(folder, lambda: datetime.combine(self.today, time(12)))
         self.app = App(
             options, self.store, trace, lambda: self.seconds, Random(seed), lambda: self.today
         )

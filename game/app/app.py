@@ -109,6 +109,8 @@ class App:
     def _use_the_lull(self) -> None:
         """Collecting garbage and waiting for the disk can't be seen while nothing moves."""
         garbage.collect_if_due()
+        if self.store.backlog.due and not self.ui.jobs:
+            self.ui.jobs.start("backlog", self.store.backlog.work())
         if self.ui.timeline.now - self._synced_at > SYNC_SECONDS:
             self._synced_at = self.ui.timeline.now
             if self.store.database.unsynced:
@@ -154,9 +156,8 @@ class App:
         self.stack.update()
         self.ui.dusk.to(self._dusk(), *motion.DUSK)
         self._translator.accept_text(self.top.takes_text)
-        notices = self.store.database.notices
-        while notices:
-            self.captions.notify(notices.pop(0))
+        for notice in self.store.database.take_notices():
+            self.captions.notify(notice)
         self.captions.update(self.top.standing_caption, self.top.caption_area)
         self._window.update()
 

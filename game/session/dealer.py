@@ -1,11 +1,12 @@
 """Where new games come from."""
 
-from datetime import date
+from collections.abc import Generator
 from random import Random
 
-from game.rules import LAST_DEAL, Mode
+from game.rules import LAST_DEAL, Mode, Status
 from game.session.session import Session
-from game.solver import daily_deal, finish, solve, winnable_deal
+from game.solver import Verdict, finish, search, solve, winnable_deal
+from game.solver.methods import method_for
 
 _DEMO_MOVE_MS = 480
 
@@ -16,14 +17,26 @@ def new_game(mode: Mode, rng: Random, winnable_only: bool) -> Session:
     return _proved(Session(mode, finish(winnable_deal(mode, rng))))
 
 
-def daily_game(mode: Mode, day: date) -> Session:
-    return _proved(Session(mode, daily_deal(mode, day), day))
+def branch(session: Session, step: int) -> Session:
+    """A new game that has been played as far as a step of this one, with the coach's help."""
+    if not session.mode.allows_help:
+        raise ValueError(f"{session.mode.key} allows no going back")
+    if not 0 <= step < len(session.steps):
+        raise IndexError(f"there is no step {step}")
+    if session.steps[step].state.status is not Status.PLAYING:
+        raise ValueError(f"the game is over at step {step}")
+    game = session.fresh()
+    game.steps, game.cursor = session.steps[: step + 1], step
+    game.clock_ms, game.coached = float(game.step.ms), True
+    return game
 
 
-def same_deal(session: Session) -> Session:
-    again = session.fresh()
-    again.assisted = session.assisted
-    return again
+def is_winnable(mode: Mode, deal: int) -> Generator[None, None, bool | None]:
+    """Whether a loss on this deal is the player's own. None if the solver can't tell."""
+    if method_for(mode.rules).any_deal:
+        return True
+    answer = yield from search(mode.deal(deal))
+    return None if answer.verdict is Verdict.UNKNOWN else answer.verdict is Verdict.WINNABLE
 
 
 def solved_game(mode: Mode, rng: Random) -> Session:

@@ -1,16 +1,23 @@
-"""Saves, results and settings, in one SQLite file."""
+"""Saves, results, progress and settings, in one SQLite file."""
 
+from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 
+from game.storage.backlog import Backlog
 from game.storage.database import Database
+from game.storage.progress import Progress
 from game.storage.results import Results
 from game.storage.saves import Saves
 from game.storage.settings import Preferences
 
 
 class Store:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, now: Callable[[], datetime] = datetime.now) -> None:
+        """`now` is the local time, which tells whether a daily deal is won on its day."""
         self.database = Database(folder)
-        self.saves = Saves(self.database)
+        self.backlog = Backlog(self.database)
+        self.saves = Saves(self.database, self.backlog, now)
         self.results = Results(self.database)
+        self.progress = Progress(self.database)
         self.preferences = Preferences(self.database)

@@ -1,24 +1,19 @@
 """Reads and writes that never raise: when the disk lets us down, memory stands in for it."""
 
+import errno
 import sqlite3
 from collections.abc import Hashable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from game.storage import recovery
-from game.storage.connections import FAULTS, connect
-from game.storage.disk import Disk, Write
+from game.storage.file import recovery
+from game.storage.file.connections import FAULTS, connect
+from game.storage.file.disk import Disk, Write
+from game.storage.notices import DAMAGED, SAVING_AGAIN, TOO_NEW, Notice, cant_save
 from game.storage.schema import TooNew
 
 FILE_NAME = "night-bazaar.sqlite3"
-CANT_SAVE = "Can’t save ({}). You can play on, but new progress may be lost."
-SAVING_AGAIN = "Saving works again, and nothing was lost."
-TOO_NEW = (
-    "Your saved games are from a newer Night Bazaar, so they are left as they are."
-    " This version can’t save."
-)
-DAMAGED = "Your saved data was damaged. What could be read is back, and the file is kept as {}."
 
 PATIENT_SECONDS = 3.0  # for another copy's lock, at launch and exit
 BRIEF_SECONDS = 0.25  # the same in play, until it has once been in vain
@@ -26,20 +21,29 @@ BRIEF_SECONDS = 0.25  # the same in play, until it has once been in vain
 
 class Database:
     def __init__(self, folder: Path | None) -> None:
-        self.notices: list[str] = []  # for the player; whoever shows them takes them
+        self.notices: list[Notice] = []  # for the player, until they are taken
         self._path = folder.absolute() / FILE_NAME if folder else None
         self._disk: Disk | None = None
         self._damaged: Disk | None = None  # closed, and its file yet to be replaced
         self._repaired = False  # once a run, or a failing disk would fill up with kept files
         self._stand_in: sqlite3.Connection | None = None
         self._pending: dict[Hashable, Write] = {}  # in the stand-in, but not on disk
-        self.unsynced = True  # whether `sync` has anything to do
         self._flush(PATIENT_SECONDS, sync=True)
 
     @property
     def saving(self) -> bool:
         """Whether changes are reaching the disk."""
         return self._stand_in is None
+
+    @property
+    def unsynced(self) -> bool:
+        """Whether `sync` has anything to do."""
+        return not self.saving
+
+    def take_notices(self) -> list[str]:
+        """What the player is yet to be told, in their language."""
+        taken, self.notices[:] = self.notices[:], []
+        return [notice.translated() for notice in taken]
 
     def read(self, query: str, *values: object) -> list[Any]:
         connection = self._stand_in or (self._disk and self._disk.connection)
@@ -55,24 +59,27 @@ class Database:
         """Make a change, which may be run again later. It replaces a held one of its subject."""
         self._pending.pop(subject, None)
         self._pending[subject] = change
-        self.unsynced = True
         if self._stand_in:
             with suppress(*FAULTS):
                 change(self._stand_in)
         if self._disk:  # opening it again is too slow to try at every move
             self._flush(BRIEF_SECONDS if self.saving else 0)
 
+    def execute(self, subject: Hashable, query: str, *values: object) -> None:
+        """Write one statement."""
+        self.write(subject, lambda connection: connection.execute(query, values))
+
     def sync(self) -> None:
-        """Make what is saved survive a power cut. It waits for the disk: call it in a lull."""
+        """Try the disk again if saving has stopped. It may wait, so call it in a lull."""
         if not self._damaged:  # a repair that has failed is slow to fail again
             self._flush(BRIEF_SECONDS if self.saving else 0, sync=True)
 
     def close(self) -> None:
         if self._pending:
             self._flush(PATIENT_SECONDS)
-        for connection in (self._disk and self._disk.connection, self._stand_in):
-            if connection:
-                connection.close()
+        for opened in (self._disk, self._stand_in):
+            if opened:
+                opened.close()
         self._path = self._disk = None
 
     def _flush(self, seconds: float, sync: bool = False) -> None:
@@ -83,31 +90,30 @@ class Database:
                 disk.commit(self._pending.values())
                 self._pending.clear()
             if sync:
-                disk.sync()
-                self.unsynced = False
+                disk.open_log()
         except TooNew:
             self._drop()
-            self._fall_back(TOO_NEW)
+            self._fall_back(Notice(TOO_NEW))
         except FAULTS as error:
             if self._drop_if_damaged(error):
                 self._flush(PATIENT_SECONDS, sync)
             else:
-                self._fall_back(CANT_SAVE.format(getattr(error, "strerror", None) or error))
+                self._fall_back(cant_save(error))
         else:
             if self._stand_in:
                 self._stand_in.close()
                 self._stand_in = None
-                self.notices.append(SAVING_AGAIN)
+                self.notices.append(Notice(SAVING_AGAIN))
 
     def _open(self, seconds: float) -> Disk:
         if self._path is None:
-            raise OSError("there is no folder for saved data")
+            raise FileNotFoundError(errno.ENOENT, "there is no folder for saved data")
         if self._disk and self._disk.is_replaced():
             self._drop()
         if self._disk is None:
             self._disk, self._damaged = Disk(self._path, seconds, self._damaged), None
             if self._disk.kept:
-                self.notices.append(DAMAGED.format(self._disk.kept.name))
+                self.notices.append(Notice(DAMAGED, file=self._disk.kept.name))
         return self._disk
 
     def _drop(self) -> None:
@@ -124,7 +130,7 @@ class Database:
         self._drop()
         return True
 
-    def _fall_back(self, notice: str) -> None:
+    def _fall_back(self, notice: Notice) -> None:
         if self._stand_in:
             return
         self.notices.append(notice)

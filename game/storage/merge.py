@@ -30,17 +30,23 @@ def store(connection: sqlite3.Connection, ours: Row) -> None:
     except TypeError:  # theirs is damaged
         yields = False
     kept, other = (theirs, ours) if yields else (ours, theirs)
-    _put(connection, kept)
+    # Help in either copy was help with this game.
+    helped = {name: 1 in (ours[name], theirs[name]) for name in ("assisted", "coached")}
+    _put(connection, kept if yields else kept | helped)
     connection.execute(_OUTDATED_SPARES, ours)
     if not _contains(kept, other):
-        outcome = "twin" if other["outcome"] in ("won", "lost") else "skipped"
+        ended = other["outcome"] in ("won", "lost", "untouched") and not other["banked"]
+        outcome = "twin" if ended else "skipped"
         spare = f"{other['id']}/{other['played_at']}"
-        _put(connection, {**other, "id": spare, "outcome": outcome, "ranked": False})
+        _put(
+            connection, {**other, "id": spare, "outcome": outcome, "ranked": False, "banked": False}
+        )
 
 
 def _claim(row: Row, rival: Row) -> tuple[int, bool, float]:
     """The better result comes first, then the line that goes further, then the later one."""
-    return row["score"] if row["ranked"] == 1 else -1, _contains(row, rival), row["played_at"]
+    is_result = row["ranked"] == 1 and not row["banked"]
+    return row["score"] if is_result else -1, _contains(row, rival), row["played_at"]
 
 
 def _contains(row: Row, other: Row) -> bool:

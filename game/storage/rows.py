@@ -1,16 +1,22 @@
 """A game as a row of the `games` table, and back again by replaying it through the rules."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from game.progress import goals
+from game.progress.stalls import STALLS
 from game.rules import MODES, SCORING_VERSION, Status, parse_move
 from game.session.session import Session, Step
 
 Row = dict[str, Any]
 
-REPLAYED = "id, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at"
-UNSOUND = (ValueError, TypeError, LookupError)
+REPLAYED = (
+    "id, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at,"
+    " stall, opening, open_stock, coached, outcome = 'won' AND NOT banked"
+)
+UNSOUND = (ValueError, TypeError, LookupError, OverflowError)
 LONGEST_MS = 10**12
 
 
@@ -31,6 +37,7 @@ class MoveText:
 
 
 def to_row(session: Session, moves: MoveText, outcome: str | None) -> Row:
+    stall = STALLS.get(session.stall or "")
     return {
         "id": session.id,
         "mode": session.mode.key,
@@ -46,25 +53,54 @@ def to_row(session: Session, moves: MoveText, outcome: str | None) -> Row:
         "ranked": session.is_ranked,
         "score": session.score,
         "scoring": SCORING_VERSION,
+        "stall": session.stall,
+        "opening": " ".join(map(str, session.opening)),
+        "open_stock": session.open_stock,
+        "goals": goals.earned(stall, session) if stall else 0,
+        "coached": session.coached,
+        "erased": False,
     }
 
 
 def replay(*values: Any) -> Session:
     """An unfinished game from its `REPLAYED` columns. Raises one of `UNSOUND`."""
-    key, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at = values
-    kinds = tuple(map(type, (key, deal, moves, cursor, played_at)))
-    if kinds != (str, int, str, int, float) or not key.isascii():
+    job = replaying(*values)
+    try:
+        while True:
+            next(job)
+    except StopIteration as end:
+        session: Session = end.value
+    if session.status is not Status.PLAYING:
+        raise ValueError("the game is over")
+    return session
+
+
+def replaying(*values: Any) -> Generator[None, None, Session]:
+    """Any game from those columns, a move in each slice."""
+    key, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at, *rest = values
+    stall, opening, open_stock, coached, won = rest
+    kinds = tuple(map(type, (key, deal, moves, cursor, played_at, opening)))
+    if kinds != (str, int, str, int, float, str) or not key.isascii():
         raise TypeError("a column holds the wrong kind of value")
-    session = Session(MODES[mode], deal, date.fromisoformat(daily) if daily else None)
+    session = Session(
+        MODES[mode],
+        deal,
+        date.fromisoformat(daily) if daily else None,
+        stall=stall,
+        opening=tuple(map(parse_move, opening.split())),
+        open_stock=bool(open_stock),
+    )
     for timed in moves.split():
         move, at = timed.split("@")
         session.clock_ms = _clock(int(at))
         session.play(parse_move(move))
+        yield
     session.go_to(cursor)
-    session.id, session.clock_ms, session.assisted = key, _clock(ms), bool(assisted)
-    session.winnable = None if winnable is None else bool(winnable)
-    if session.status is not Status.PLAYING:
-        raise ValueError("the game is over")
+    session.id, session.clock_ms = key, _clock(ms)
+    session.assisted, session.coached = bool(assisted), bool(coached)
+    session.winnable = bool(winnable) if winnable in (0, 1) else None
+    if won and session.mode.countdown:
+        session.end_run()
     return session
 
 

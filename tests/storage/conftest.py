@@ -1,6 +1,7 @@
 import pytest
 
 from game.storage import Store
+from tests.storage.games import NOON
 
 
 @pytest.fixture
@@ -16,10 +17,10 @@ def another(folder):
     stores = []
 
     def another(place=folder):
-        stores.append(Store(place))
+        stores.append(Store(place, lambda: another.now))
         return stores[-1]
 
-    another.stores = stores
+    another.stores, another.now = stores, NOON
     yield another
     for store in stores:
         store.database.close()

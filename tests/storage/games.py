@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 from functools import cache
 from random import Random
 
@@ -13,9 +14,11 @@ from game.storage.database import FILE_NAME
 CARPET, DOORMAT, RUSH = (
     MODES[key] for key in ("carpet/classic", "carpet/doormat", "four-by-ten/rush")
 )
+NOON = datetime(2027, 3, 14, 12)
 COLUMNS = (
     *("id", "writer", "mode", "deal", "daily", "played_at", "moves", "cursor", "ms"),
     *("assisted", "winnable", "initials", "outcome", "ranked", "score", "scoring"),
+    *("stall", "opening", "open_stock", "goals", "coached", "late", "rematch", "banked", "erased"),
 )
 
 
@@ -43,7 +46,9 @@ def win(session, ms=700):
 
 
 def winnable(seed=1, daily=None):
-    return Session(CARPET, _winnable(seed), daily)
+    game = Session(CARPET, _winnable(seed), daily)
+    game.winnable = True
+    return game
 
 
 def won(seed=1, daily=None, ms=700):
@@ -57,8 +62,27 @@ def lose(session):
     return session
 
 
-def lost(daily=None):
-    return lose(winnable(1, daily))
+def lost(daily=None, seed=1):
+    return lose(winnable(seed, daily))
+
+
+def cleared(boards, deal=5, daily=None):
+    """A Rush run, with time left."""
+    run = Session(RUSH, deal, daily)
+    while run.step.boards < boards:
+        play(run, 1)
+    return run
+
+
+def earlier(store, mode=CARPET):
+    """Every game put aside, replayed: those with moves first."""
+    found = (each for begun in (True, False) for each in store.saves.summaries(mode, 0, 99, begun))
+    return list(filter(None, map(store.saves.load, found)))
+
+
+def catch_up(store):
+    for _ in store.backlog.work():
+        pass
 
 
 def essence(session):
@@ -87,8 +111,11 @@ def kept(folder):
 def look_at_everything(store, today):
     for mode in MODES.values():
         store.saves.unfinished(mode)
-        store.saves.earlier(mode, 6)
+        earlier(store, mode)
         store.results.statistics(mode)
         store.results.top_ten(mode)
         store.results.fastest(mode)
         store.results.daily_streak(mode, today)
+    store.progress.career()
+    store.progress.month(today)
+    store.saves.stalls_in_play()

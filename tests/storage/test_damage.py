@@ -1,6 +1,7 @@
 """Files and rows that aren't what this version wrote."""
 
 import shutil
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -8,14 +9,17 @@ from random import Random
 import pytest
 
 from game.storage import Store
-from game.storage.database import DAMAGED, FILE_NAME, TOO_NEW
-from game.storage.saves import UNREADABLE, Saves
+from game.storage.database import FILE_NAME
+from game.storage.notices import DAMAGED, TOO_NEW, UNREADABLE
+from game.storage.saves import Saves
 from tests.driver import TODAY
 from tests.storage.games import (
     CARPET,
     COLUMNS,
     DOORMAT,
     begun,
+    catch_up,
+    earlier,
     files,
     kept,
     look_at_everything,
@@ -41,14 +45,14 @@ def full(tmp_path_factory):
     store.saves.save(begun(DOORMAT))
     for number in range(RESULTS):
         game.id = f"{number:032}"
-        Saves(store.database).save(game)
+        Saves(store.database, store.backlog, datetime.now).save(game)
     store.database.close()
     return (folder / FILE_NAME).read_bytes()
 
 
 def assert_told_and_saving(store, folder, relaunch):
     [name] = {path.with_suffix(".sqlite3").name for path in folder.glob("damaged-*")}
-    assert store.database.notices == [DAMAGED.format(name)]
+    assert store.database.notices == [DAMAGED.format(file=name)]
     store.saves.save(game := begun())
     store = relaunch()
     assert (store.saves.unfinished().id, store.database.notices) == (game.id, [])
@@ -143,7 +147,7 @@ def test_a_repair_that_is_cut_short_is_finished_next_time(folder, relaunch, full
 
     calls = count()
     (folder / FILE_NAME).write_bytes(full)
-    sql(folder, "DROP INDEX dailies")
+    sql(folder, "DROP INDEX days")
     with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(Path, "rename", rename)
         Store(folder)
@@ -176,19 +180,21 @@ def test_one_bad_row_of_each_kind_costs_no_other(store, column):
     store.saves.put_aside(left)
     for value in BAD_VALUES:
         run("DELETE FROM games WHERE rowid > 3")
-        for game in (won(daily=TODAY), lost(), begun(daily=TODAY)):
+        other_win = won(2, TODAY)
+        for game in (other_win, lost(), begun(daily=TODAY)):
             store.saves.save(game)
         for game in (begun(), begun(count=0)):
             store.saves.put_aside(game)
         run(f"UPDATE OR IGNORE games SET {column} = {value} WHERE rowid > 3")
         look_at_everything(store, TODAY)
+        catch_up(store)
         for _ in range(6):  # as New deal would, until the good game is the only one
             if (game := store.saves.unfinished()).id != playing.id:
                 store.saves.put_aside(game)
         store.saves.save(newest := begun(DOORMAT))
         assert store.saves.unfinished(DOORMAT).id == newest.id, value
         assert store.saves.unfinished(CARPET).id == playing.id, value
-        assert left.id in [game.id for game in store.saves.earlier(CARPET, 20)], value
+        assert left.id in [game.id for game in earlier(store)], value
         best = store.results.top_ten(CARPET)
         assert good.id in [entry.id for entry in best], value
         assert all(entry.initials.isprintable() and entry.score >= 0 for entry in best), value

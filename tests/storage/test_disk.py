@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from game.storage import Store, database
-from game.storage.database import FILE_NAME, SAVING_AGAIN
+from game.storage.database import FILE_NAME
+from game.storage.notices import SAVING_AGAIN
 from tests.storage.children import finish, spawn
-from tests.storage.games import CARPET, begun, essence, files, kept, play, won
+from tests.storage.games import CARPET, begun, earlier, essence, files, kept, play, won
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions and limits")
 NOBODY = 65534
@@ -33,7 +34,7 @@ def busy_evening(store):
 
 def assert_remembers(store, game, wins=3):
     assert essence(store.saves.unfinished()) == essence(game)
-    assert [left.deal for left in store.saves.earlier(CARPET, 6)] == [2]
+    assert [left.deal for left in earlier(store)] == [2]
     assert store.results.statistics(CARPET).won == wins
     assert store.preferences.current.back == "lantern"
 

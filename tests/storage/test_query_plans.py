@@ -3,6 +3,8 @@
 from tests.driver import TODAY
 from tests.storage.games import CARPET, begun, look_at_everything, play, sql
 
+SHORT = ("INDEX unfinished", "INDEX stars", "INDEX deals")  # or else read only up to a limit
+
 
 def test_every_query_on_games_uses_an_index(store, another, folder):
     another().saves.save(begun())
@@ -17,5 +19,5 @@ def test_every_query_on_games_uses_an_index(store, another, folder):
     assert len(queries) > 30
     for query in queries:
         for *_, step in sql(folder, f"EXPLAIN QUERY PLAN {query}"):
-            scans = step.startswith("SCAN") and "games" in step and "INDEX unfinished" not in step
+            scans = step.startswith("SCAN") and "games" in step and not step.endswith(SHORT)
             assert not scans and "TEMP B-TREE" not in step, (query, step)

@@ -1,20 +1,32 @@
 """Results, streaks and top tens."""
 
 import time
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from game.rules import SCORING_VERSION, scoring
-from tests.storage.games import CARPET, DOORMAT, begun, lose, lost, sql, win, winnable, won
+from tests.storage.games import (
+    CARPET,
+    DOORMAT,
+    begun,
+    earlier,
+    lose,
+    lost,
+    sql,
+    win,
+    winnable,
+    won,
+)
 
 TODAY = date(2027, 3, 1)
 
 
 def record(store, letters):
     """Won, Lost, Abandoned, Skipped before a move, or lost on an Impossible deal."""
-    for letter in letters:
-        game = {"W": won, "A": begun, "S": winnable}.get(letter, lost)()
+    for seed, letter in enumerate(letters, 2):
+        game = won(seed) if letter == "W" else {"A": begun, "S": winnable}.get(letter, lost)()
+        game.winnable = None if letter == "I" else True
         store.saves.save(game)
         if letter == "I":
             game.winnable = False  # the solver may answer after the game has ended
@@ -73,7 +85,7 @@ def test_signing_a_result_keeps_its_place_in_the_history(store):
 
 
 def test_the_top_ten_is_by_score_and_then_by_who_was_first(store):
-    games = [won(seed % 7, ms=900 - seed) for seed in range(14)]
+    games = [won(seed, ms=900 - seed) for seed in range(14)]
     for game in [*games, lost()]:
         store.saves.save(game)
     best = sorted(games, key=lambda game: -game.score)[:10]
@@ -93,11 +105,12 @@ def test_the_top_ten_is_by_score_and_then_by_who_was_first(store):
         ((-1, 0), (1, True)),
     ],
 )
-def test_daily_streaks(store, days_ago, expected):
+def test_daily_streaks(store, another, days_ago, expected):
     for days in range(5):
         store.saves.save(lost(TODAY - timedelta(days)))
     for days in days_ago:
-        store.saves.save(won(daily=TODAY - timedelta(days)))
+        another.now = datetime(2027, 3, 1, 12) - timedelta(days)
+        store.saves.save(won(daily=another.now.date()))
     assert store.results.daily_streak(CARPET, TODAY) == expected
     assert store.results.daily_streak(DOORMAT, TODAY) == (0, False)
 
@@ -108,7 +121,7 @@ def test_reset_spares_the_unfinished_game_and_other_modes(store, relaunch):
     store.saves.save(game := begun())
     store.results.reset(CARPET)
     store = relaunch()
-    assert (figures(store), store.saves.earlier(CARPET, 6)) == ((0, 0, 0, 0), [])
+    assert (figures(store), earlier(store)) == ((0, 0, 0, 0), [])
     assert store.saves.unfinished().id == game.id
     assert store.results.statistics(DOORMAT).played == 1
 

@@ -66,15 +66,6 @@ def test_a_run_comes_back_on_a_later_board_and_ends_once(store, relaunch):
     assert (entry.score, entry.ms, entry.won) == (run.score, back.clock_ms, True)
 
 
-@pytest.mark.parametrize("count", [0, 2])
-def test_a_run_that_clears_no_board_is_lost_but_ranked_if_it_scored(store, count):
-    store.saves.save(run := begun(RUSH, count))
-    run.pass_time(10**7)
-    store.saves.save(run)
-    record = store.results.statistics(RUSH)
-    assert (record.played, record.won, len(store.results.top_ten(RUSH))) == (1, 0, bool(count))
-
-
 @pytest.mark.parametrize("way", ["restart", "new"])
 def test_a_game_left_in_the_menu_comes_back(start, way):
     game = start("carpet/classic/617")
@@ -88,17 +79,18 @@ def test_a_game_left_in_the_menu_comes_back(start, way):
     assert game.store.results.statistics(CARPET).played == 0
 
 
-def test_earlier_lists_games_with_moves_first_and_keeps_room_for_a_skipped_deal(store):
-    def deals():
-        return [game.deal for game in store.saves.earlier(CARPET, 3)]
-
-    for deal in (1, 2, 3, 4):
+def test_every_earlier_game_is_listed_with_no_replay(store, monkeypatch):
+    for deal in range(1, 21):
         store.saves.put_aside(begun(deal=deal))
     store.saves.put_aside(begun(DOORMAT))
-    assert deals() == [4, 3, 2]
-    for deal in (5, 6):
-        store.saves.put_aside(begun(count=0, deal=deal))
-    assert deals() == [4, 3, 6]
+    store.saves.put_aside(begun(count=0, deal=99))
+    with monkeypatch.context() as patch:
+        patch.setattr(Session, "play", None)
+        pages = [store.saves.summaries(CARPET, start, 8) for start in (0, 8, 16)]
+        [passed_over] = store.saves.summaries(CARPET, 0, 8, begun=False)
+    assert [game.deal for page in pages for game in page] == list(range(20, 0, -1))
+    assert (store.saves.count_earlier(CARPET), passed_over.deal) == (20, 99)
+    assert store.saves.load(pages[-1][-1]).moves == begun(deal=1).moves
     assert store.saves.unfinished() is None
 
 
@@ -113,14 +105,3 @@ def test_a_later_releases_mode_is_left_alone(store, folder):
     sql(folder, "UPDATE games SET mode = 'golf/classic'")
     assert (store.saves.unfinished(), store.database.notices) == (None, [])
     assert sql(folder, "SELECT outcome FROM games") == [(None,)]
-
-
-def test_no_move_writes_to_the_main_file(store, folder):
-    """That would be a checkpoint, which waits for the disk. Only `sync` may make one."""
-    path = folder / "night-bazaar.sqlite3"
-    before, run = path.read_bytes(), Session(RUSH, 5)
-    for _ in range(400):
-        store.saves.save(play(run, 1, ms=10))
-    assert path.stat().st_size == len(before)
-    store.database.sync()
-    assert path.stat().st_size > len(before)

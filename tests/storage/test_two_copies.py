@@ -124,7 +124,7 @@ def test_each_copys_settings_and_games_are_kept(store, another, relaunch):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't rename an open file")
 def test_a_copy_follows_when_the_other_replaces_a_damaged_file(store, folder, relaunch):
     store.saves.save(game := begun())
-    sql(folder, "DROP INDEX dailies")
+    sql(folder, "DROP INDEX days")
     finish(spawn(win_on_cue, folder))
     store.saves.save(play(game, 1))
     store = relaunch()

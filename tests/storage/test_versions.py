@@ -9,11 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from game.progress import keepsakes
 from game.rules import MODES
 from game.storage import schema
-from game.storage.connections import connect
-from game.storage.database import DAMAGED, FILE_NAME
-from tests.storage.games import CARPET, RUSH, play, sql
+from game.storage.database import FILE_NAME
+from game.storage.file.connections import connect
+from game.storage.notices import DAMAGED
+from tests.storage.games import CARPET, RUSH, catch_up, earlier, play, sql
 
 FIXTURES = Path(__file__).with_name("fixtures")
 DRAWS = "draw draw draw draw draw"
@@ -79,8 +81,7 @@ def assert_whole(store):
         assert (*found, game.daily) == expected
         assert [step.ms for step in game.steps] == list(range(0, 700 * len(game.steps), 700))
     assert (store.saves.unfinished().mode, store.saves.unfinished().step.boards) == (RUSH, 1)
-    earlier = store.saves.earlier(CARPET, 6)
-    assert [(game.deal, game.cursor) for game in earlier] == [(11, 4), (12, 0)]
+    assert [(game.deal, game.cursor) for game in earlier(store)] == [(11, 4), (12, 0)]
 
     results = store.results
     record = results.statistics(CARPET)
@@ -97,6 +98,42 @@ def test_version_1_opens_whole_and_plays_on(store, relaunch):
     assert_whole(store)
     store.saves.save(play(store.saves.unfinished(CARPET), 1))
     assert (store.database.notices, relaunch().saves.unfinished().cursor) == ([], 4)
+
+
+def test_version_1s_wins_earn_keepsakes(store, relaunch):
+    catch_up(store)
+    career = relaunch().progress.career()
+    assert (career.deals_won, career.modes_won) == (6, {CARPET.key, RUSH.key})
+    assert (career.feats["boards"], career.feats["stars:carpet/classic"]) == (1, 1)
+    assert [keepsake.id for keepsake in keepsakes.owned(career)] == ["brass-key"]
+
+
+def test_version_1s_games_come_under_the_fair_rules(another, folder):
+    sql(folder, "UPDATE games SET outcome = 'left' WHERE deal = 605")
+    sql(folder, "UPDATE games SET deal = 7 WHERE mode = ? AND outcome = 'won'", CARPET.key)
+    sql(folder, "UPDATE games SET played_at = played_at + 1e9 WHERE daily IS NOT NULL")
+    store = another()
+    assert (store.results.statistics(RUSH).won, earlier(store, RUSH)[0].deal) == (2, 605)
+    record = store.results.statistics(CARPET)
+    assert (record.won, record.best_streak, len(store.results.top_ten(CARPET))) == (5, 1, 1)
+    assert store.results.daily_streak(CARPET, date(2027, 3, 14)) == (0, False)
+
+
+def test_version_2_opens_whole(another, folder):
+    shutil.copyfile(FIXTURES / "version-2.sqlite3", folder / FILE_NAME)
+    store, today = another(), date(2027, 3, 14)
+    game, record = store.saves.unfinished(), store.results.statistics(CARPET)
+    assert (game.stall, len(game.opening), game.coached) == ("first-thread", 13, True)
+    assert (game.summary()["moves"], game.clock_ms) == (["6H+4H"], 900)
+    assert (record.played, record.streak, record.total_ms) == (4, 3, 212_100)
+    best = [(entry.initials, entry.score) for entry in store.results.top_ten(CARPET)]
+    assert best == [("CAT", 3280), ("ANN", 3020), ("DEE", 2380)]
+    assert store.results.daily_streak(CARPET, today) == (1, True)
+    assert (store.results.top_ten(RUSH)[0].score, earlier(store, RUSH)[0].cursor) == (20350, 66)
+    career = store.progress.career()
+    assert (career.deals_won, career.earned, len(career.days)) == (4, {"first-thread": 7}, 2)
+    assert (career.feats["boards"], store.preferences.current.back) == (3, "kilim")
+    assert store.database.notices == []
 
 
 def test_every_version_has_a_fixture():

@@ -13,7 +13,15 @@ from sprites.draw.bazaar.paints import (
     downward,
     pool,
 )
-from sprites.draw.bazaar.shapes import crescent, disc, in_corners, lozenge, mirrored, pointed_arch, tapered
+from sprites.draw.bazaar.shapes import (
+    crescent,
+    disc,
+    in_corners,
+    lozenge,
+    mirrored,
+    pointed_arch,
+    tapered,
+)
 from sprites.draw.bazaar.stalls import festoon
 from sprites.draw.journey import wares
 from sprites.draw.journey.stalls import moonlit

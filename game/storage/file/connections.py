@@ -18,7 +18,11 @@ def connect(path: Path | None, options: str = "", seconds: float = 1.0) -> sqlit
     """With no path, an empty database in memory."""
     name = quote(os.fsencode(path), safe="") if path else ":memory:"
     connection = sqlite3.connect(
-        f"file:{name}?{options}", timeout=seconds, isolation_level=None, uri=True
+        f"file:{name}?{options}",
+        timeout=seconds,
+        isolation_level=None,
+        uri=True,
+        check_same_thread=False,
     )
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
@@ -34,6 +38,10 @@ def writer(path: Path, seconds: float) -> sqlite3.Connection:
         # A commit reaches the system at once, which survives a kill, with no wait for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
+        # The log shrinks when it starts afresh, so its size tells how much is in it.
+        connection.execute("PRAGMA journal_size_limit = 0")
+        # On macOS, a plain fsync stops at the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         schema.migrate(connection)
     except BaseException:
         connection.close()

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.storage import schema
-from game.storage.connections import FAULTS, connect, reader
+from game.storage.file.connections import FAULTS, connect, reader
 
 _JOURNALS = ("-wal", "-shm", "-journal")
 _SMALLEST_PAGE = 512
@@ -120,6 +120,7 @@ def _copy(source: sqlite3.Connection) -> sqlite3.Connection:
         rows = _readable_rows(source, f"SELECT {listed} FROM {table}") if columns[1:] else ()
         target.executemany(f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({blanks})", rows)
     schema.migrate(target)
+    target.execute("DELETE FROM feats_read")  # so that any feats that were lost are read again
     return target
 
 

@@ -1,0 +1,169 @@
+"""Keepsakes: small things for the cabinet, each earned by a feat. None can be lost again."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from game.progress import dailies, feats, journey
+from game.progress.dailies import Mark
+from game.progress.stalls import STALLS
+from game.text import N_, _
+
+MOST_DEALS = 250  # no keepsake asks for more, so counting can stop there
+SIX_MODES = (
+    *("carpet/classic", "carpet/runner", "carpet/doormat"),
+    *("four-by-ten/classic", "four-by-ten/blockade", "four-by-ten/rush"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """What a player's games add up to. Stalls count only in `earned`."""
+
+    deals_won: int = 0  # different ones, up to `MOST_DEALS`
+    modes_won: frozenset[str] = frozenset()
+    feats: Mapping[str, int] = field(default_factory=dict)  # the best of each
+    days: Mapping[date, Mark] = field(default_factory=dict)  # those with a daily deal won
+    earned: Mapping[str, int] = field(default_factory=dict)  # each stall's goals, as bits
+
+
+Measure = Callable[[Career], int]
+
+
+@dataclass(frozen=True, slots=True)
+class Keepsake:
+    id: str  # also the name of its drawing
+    _name: str
+    _sentence: str
+    target: int
+    _measure: Measure
+
+    @property
+    def name(self) -> str:
+        return _(self._name)
+
+    @property
+    def sentence(self) -> str:
+        return _(self._sentence)
+
+    def progress(self, career: Career) -> int:
+        """From 0 to `target`."""
+        return min(self._measure(career), self.target)
+
+    def is_earned(self, career: Career) -> bool:
+        return self.progress(career) == self.target
+
+
+def owned(career: Career) -> list[Keepsake]:
+    return [keepsake for keepsake in KEEPSAKES.values() if keepsake.is_earned(career)]
+
+
+def gained(before: Career, after: Career) -> list[Keepsake]:
+    return [keepsake for keepsake in owned(after) if not keepsake.is_earned(before)]
+
+
+def nearest(career: Career) -> Keepsake | None:
+    """The one still to earn that is furthest along."""
+    wanted = (keepsake for keepsake in KEEPSAKES.values() if not keepsake.is_earned(career))
+    return max(wanted, key=lambda each: each.progress(career) / each.target, default=None)
+
+
+def _best(feat: str) -> Measure:
+    return lambda career: career.feats.get(feat, 0)
+
+
+def _deals(career: Career) -> int:
+    return career.deals_won
+
+
+def _modes(career: Career) -> int:
+    return len(career.modes_won.intersection(SIX_MODES))
+
+
+def _modes_mastered(career: Career) -> int:
+    return sum(career.feats.get(f"stars:{key}", 0) >= 3 for key in SIX_MODES)
+
+
+def _charms(career: Career) -> int:
+    return len(feats.charms(career.feats))
+
+
+def _daily_streak(career: Career) -> int:
+    return dailies.longest_streak(career.days)
+
+
+def _full_months(career: Career) -> int:
+    return len(dailies.full_months(career.days))
+
+
+def _stalls(career: Career) -> int:
+    return len(journey.stars(career.earned))
+
+
+def _stars(career: Career) -> int:
+    return journey.total_stars(career.earned)
+
+
+# fmt: off
+_ALL = (
+    Keepsake("brass-key", N_("Brass key"),
+             N_("Win a game in free play."), 1, _deals),
+    Keepsake("tea-glass", N_("Tea glass"),
+             N_("Win 10 different deals in free play."), 10, _deals),
+    Keepsake("coffee-pot", N_("Coffee pot"),
+             N_("Win 50 different deals in free play."), 50, _deals),
+    Keepsake("samovar", N_("Samovar"),
+             N_("Win 250 different deals in free play."), MOST_DEALS, _deals),
+    Keepsake("spice-box", N_("Spice box"),
+             N_("Win in all three Carpets, Four by Ten, Blockade and Rush."), 6, _modes),
+    Keepsake("gold-thimble", N_("Gold thimble"),
+             N_("Earn 3 stars in free play with no hint or undo."), 3, _best("stars-unaided")),
+    Keepsake("astrolabe", N_("Astrolabe"),
+             N_("Earn 3 stars in all three Carpets, Four by Ten, Blockade and Rush."),
+             6, _modes_mastered),
+    Keepsake("shuttle", N_("Weaver’s shuttle"),
+             N_("Win Carpet with a chain of 15 before the stock runs out."), 15, _best("chain")),
+    Keepsake("broom", N_("Little broom"),
+             N_("Win Carpet with never more than 5 cards in the waste."), 1, _best("small-waste")),
+    Keepsake("dye-pot", N_("Dye pot"),
+             N_("Win Carpet, finishing one suit 8 cards ahead of all the others."),
+             8, _best("suit-lead")),
+    Keepsake("slippers", N_("Slippers"),
+             N_("Win Doormat with no hint or undo."), 1, _best("unaided:carpet/doormat")),
+    Keepsake("hourglass", N_("Hourglass"),
+             N_("Win classic Four by Ten in under a minute."), 1, _best("quick-win")),
+    Keepsake("earrings", N_("Matched earrings"),
+             N_("Win classic Four by Ten with 14 pairs that each share a suit."),
+             14, _best("suited-pairs")),
+    Keepsake("abacus", N_("Abacus"),
+             N_("Win classic Four by Ten with all 22 removals in one quick run."),
+             22, _best("quick-run")),
+    Keepsake("maze-tile", N_("Maze tile"),
+             N_("Win Blockade with no hint or undo."), 1, _best("unaided:four-by-ten/blockade")),
+    Keepsake("folding-rule", N_("Folding rule"),
+             N_("Win Blockade with 14 paths that bend twice."), 14, _best("two-bends")),
+    Keepsake("drum", N_("Goblet drum"),
+             N_("Clear 3 boards in one Rush."), 3, _best("boards")),
+    Keepsake("rocket", N_("Festival rocket"),
+             N_("Clear 6 boards in one Rush."), 6, _best("boards")),
+    Keepsake("purse", N_("Fat purse"),
+             N_("Hold 25 coins at once in Haggle."), 25, _best("coins")),
+    Keepsake("scales", N_("Merchant’s scales"),
+             N_("Win a run of Haggle."), 1, _best("haggle-level")),
+    Keepsake("bracelet", N_("Charm bracelet"),
+             N_("Buy 30 different charms in Haggle."), 30, _charms),
+    Keepsake("signet-ring", N_("Signet ring"),
+             N_("Win Haggle at its third level."), 3, _best("haggle-level")),
+    Keepsake("oil-lamp", N_("Oil lamp"),
+             N_("Win a daily deal on its day, 7 days in a row."), 7, _daily_streak),
+    Keepsake("moon-dial", N_("Moon dial"),
+             N_("Win a daily deal for every day of one month."), 1, _full_months),
+    Keepsake("compass", N_("Compass"),
+             N_("Light 10 stalls on the Journey."), 10, _stalls),
+    Keepsake("star-chart", N_("Star chart"),
+             N_("Earn 120 stars on the Journey."), 120, _stars),
+    Keepsake("great-lantern", N_("Great lantern"),
+             N_("Light every stall on the Journey."), len(STALLS), _stalls),
+)
+# fmt: on
+KEEPSAKES = {keepsake.id: keepsake for keepsake in _ALL}

@@ -1,0 +1,1 @@
+"""The database file itself: opening, syncing and repairing it."""

@@ -1,0 +1,189 @@
+"""No way of playing makes a record better than the play was, or worse."""
+
+from datetime import date, datetime, timedelta
+from random import Random
+
+import pytest
+
+from game.progress import dailies
+from game.progress.dailies import Mark
+from game.rules import MODES
+from game.session.session import Session
+from game.storage.current import CurrentGames
+from tests.storage.games import (
+    CARPET,
+    DOORMAT,
+    NOON,
+    RUSH,
+    begun,
+    catch_up,
+    cleared,
+    earlier,
+    lost,
+    play,
+    win,
+    winnable,
+    won,
+)
+
+BLOCKADE = MODES["four-by-ten/blockade"]
+TODAY = NOON.date()
+
+
+def games_of(store):
+    return CurrentGames(store.saves, store.preferences, Random(1))
+
+
+def figures(store, mode=CARPET):
+    found = store.results.statistics(mode)
+    return found.played, found.won, found.streak
+
+
+@pytest.mark.parametrize("way", ["again", "by number", "as a daily", "after a reset"])
+@pytest.mark.parametrize("help_", ["hint", "undo"])
+def test_help_stays_with_its_deal(store, relaunch, way, help_):
+    store.saves.save(first := play(winnable(), 1))
+    if help_ == "hint":
+        first.coached = True
+    else:
+        first.go_to(0)
+    store.saves.save(first)
+    store.saves.put_aside(first)
+    store = relaunch()
+    if way == "after a reset":
+        store.results.reset(CARPET)
+    game = first.fresh() if way == "again" else winnable(1, TODAY if way == "as a daily" else None)
+    games_of(store).make_current(game)
+    assert game.assisted
+    store.saves.save(win(game))
+    assert store.results.top_ten(CARPET)[0].assisted
+
+
+def test_help_reaches_a_try_that_was_put_aside_before_it(store):
+    store.saves.put_aside(begun())
+    (helped := begun()).coached = True
+    store.saves.save(helped)
+    games_of(store).make_current(game := earlier(store)[0])
+    assert game.assisted
+
+
+def test_help_stays_off_other_deals_and_modes(store):
+    (helped := begun()).coached = True
+    store.saves.save(helped)
+    for game in (begun(deal=618), begun(DOORMAT)):
+        store.saves.save(game)
+        assert not game.assisted
+
+
+def test_a_deal_holds_one_place_and_one_step_of_a_streak(store):
+    mode = MODES["four-by-ten/classic"]
+    tries = [win(Session(mode, 1), ms) for ms in (9000, 500, 500, 9000)]
+    for game in (*tries, other := win(Session(mode, 2), 9000)):
+        store.saves.save(game)
+    assert tries[1].score > tries[0].score
+    assert [entry.id for entry in store.results.top_ten(mode)] == [tries[1].id, other.id]
+    assert figures(store, mode) == (5, 5, 2)
+
+
+def test_losing_a_deal_that_is_already_won_keeps_the_streak(store):
+    for game in (won(1), lost(seed=1), won(2)):
+        store.saves.save(game)
+    assert figures(store) == (3, 2, 2)
+
+
+def test_dailies_won_late_are_won_but_make_no_streak(store):
+    for days in (2, 1, 0):
+        store.saves.save(won(days, TODAY - timedelta(days)))
+    assert store.results.daily_streak(CARPET, TODAY) == (1, True)
+    marks = store.progress.month(TODAY).marks
+    assert [marks[TODAY - timedelta(days)] for days in (3, 2, 1, 0)] == [
+        *(Mark.UNPLAYED, Mark.LATE, Mark.LATE, Mark.ON_THE_DAY)
+    ]
+    assert figures(store)[:2] == (3, 3)
+
+
+@pytest.mark.parametrize(("seconds_past_midnight", "streak"), [(10, 1), (3600, 0)])
+def test_a_daily_played_across_midnight_is_on_its_day(
+    store, another, seconds_past_midnight, streak
+):
+    store.saves.save(game := winnable(1, TODAY))
+    another.now = datetime(2027, 3, 15) + timedelta(seconds=seconds_past_midnight)
+    store.saves.save(win(game))
+    assert store.results.daily_streak(CARPET, another.now.date()) == (streak, False)
+
+
+def test_after_midnight_the_daily_is_the_new_days_and_the_old_one_waits(store):
+    games, tomorrow = games_of(store), TODAY + timedelta(1)
+    games.make_current(old := play(games.daily(CARPET, TODAY), 2))
+    games.make_current(new := games.daily(CARPET, tomorrow))
+    assert (new.daily, new.deal) == (tomorrow, dailies.deal(CARPET, tomorrow))
+    assert (games.daily(CARPET, TODAY).id, figures(store)) == (old.id, (0, 0, 0))
+
+
+def test_the_rotating_dailys_modes_share_one_streak(store, another):
+    for day in (date(2027, 3, 8), date(2027, 3, 9)):
+        another.now = datetime.combine(day, NOON.time())
+        store.saves.save(win(dailies.game(dailies.ROTATING.mode(day), day)))
+    assert store.results.daily_streak(BLOCKADE, day + timedelta(1)) == (2, False)
+    assert store.results.daily_streak(CARPET, day) == (0, False)
+
+
+def test_an_ended_run_keeps_its_score(store, relaunch):
+    (run := cleared(1)).end_run()
+    store.saves.save(run)
+    store = relaunch()
+    assert [entry.score for entry in store.results.top_ten(RUSH)] == [run.score]
+    assert (figures(store, RUSH), store.saves.unfinished()) == ((1, 1, 1), None)
+
+
+def test_a_run_left_after_a_board_is_won_and_can_still_be_played_on(store):
+    store.saves.put_aside(run := cleared(1))
+    assert (figures(store, RUSH), store.results.top_ten(RUSH)[0].score) == ((1, 1, 1), run.score)
+    [back] = earlier(store, RUSH)
+    play(back, 3).pass_time(10**7)
+    store.saves.save(back)
+    assert (figures(store, RUSH), store.results.top_ten(RUSH)[0].score) == ((1, 1, 1), back.score)
+
+
+@pytest.mark.parametrize("ending", ["left", "time's up", "ended"])
+def test_an_untouched_run_is_not_a_game_played(store, ending):
+    store.saves.save(run := Session(RUSH, 5))
+    run.pass_time(10**7 if ending == "time's up" else 5000)
+    if ending == "ended":
+        run.end_run()
+    store.saves.save(run)
+    store.saves.put_aside(run)
+    assert figures(store, RUSH) == (0, 0, 0)
+
+
+def test_a_run_that_clears_no_board_is_lost_but_ranked(store):
+    (run := begun(RUSH, 2)).pass_time(10**7)
+    store.saves.save(run)
+    assert (figures(store, RUSH), len(store.results.top_ten(RUSH))) == ((1, 0, 0), 1)
+
+
+@pytest.mark.parametrize(("deal", "streak"), [(230, 1), (3, 0)])
+def test_a_deal_left_before_its_verdict_is_judged_later(store, relaunch, deal, streak):
+    store.saves.save(win(Session(BLOCKADE, 2)))
+    store.saves.put_aside(begun(BLOCKADE, 1, deal))
+    assert figures(store, BLOCKADE) == (2, 1, 1)
+    catch_up(store := relaunch())
+    assert figures(store, BLOCKADE) == (2, 1, streak)
+
+
+def test_the_running_game_judges_it_too(start):
+    game = start()
+    game.store.saves.save(won())
+    game.store.saves.put_aside(begun(deal=winnable(2).deal))
+    game.app.routes.settings()
+    game.until(lambda: figures(game.store) == (2, 1, 0))
+
+
+def test_a_branch_is_a_new_assisted_game_and_the_loss_stands(store):
+    store.saves.save(loss := lost())
+    games = games_of(store)
+    games.make_current(branch := games.branch(loss, 1))
+    assert (branch.moves, branch.coached, branch.status) == (loss.moves[:1], True, "playing")
+    assert (figures(store), store.saves.unfinished().id) == ((1, 0, 0), branch.id)
+    with pytest.raises(ValueError, match="over"):
+        games.branch(loss, loss.cursor)

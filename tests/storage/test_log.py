@@ -1,0 +1,42 @@
+"""The write-ahead log stays short, and reaches the disk without holding a move up."""
+
+import shutil
+import threading
+
+from game.storage.database import FILE_NAME
+from game.storage.file import syncer
+from tests.storage.games import begun, play, sql
+
+
+def test_a_long_spell_of_undos_leaves_the_log_short(store, folder):
+    store.saves.save(game := begun())
+    log, sizes = folder / f"{FILE_NAME}-wal", []
+    for number in range(1500):
+        game.go_to(number % 2)
+        store.saves.save(game)
+        sizes.append(log.stat().st_size)
+    assert max(sizes) < syncer.MOST_LOG_BYTES * 1.1
+
+
+def test_a_move_reaches_the_file_with_no_lull_and_from_another_thread(
+    store, folder, tmp_path, monkeypatch
+):
+    def fold(self, real=syncer.Syncer.fold):
+        real(self)
+        threads.append(threading.current_thread())
+        folded.set()
+
+    assert syncer.SYNC_SECONDS < 10
+    threads, folded = [], threading.Event()
+    monkeypatch.setattr(syncer, "SYNC_SECONDS", 0.01)
+    monkeypatch.setattr(syncer.Syncer, "fold", fold)
+    store.saves.save(play(begun(), 1))
+    assert folded.wait(30) and threading.current_thread() not in threads
+    shutil.copyfile(folder / FILE_NAME, tmp_path / FILE_NAME)  # without its log
+    assert sql(tmp_path, "SELECT cursor FROM games") == [(4,)]
+
+
+def test_syncs_go_past_the_drives_cache(store):
+    disk = store.database._disk
+    for connection in (disk.connection, disk._syncer._connection):
+        assert connection.execute("PRAGMA fullfsync").fetchall() == [(1,)]

@@ -1,0 +1,102 @@
+"""Stars, keepsakes and trophies follow from the stored games."""
+
+from datetime import date
+from random import Random
+
+from game.progress import dailies, keepsakes
+from game.progress.stalls import STALLS
+from game.storage.current import CurrentGames
+from tests.storage.games import (
+    CARPET,
+    begun,
+    catch_up,
+    cleared,
+    earlier,
+    essence,
+    play,
+    sql,
+    won,
+)
+
+STALL = next(stall for stall in STALLS.values() if stall.opening and len(stall.proof) > 3)
+
+
+def proved(coached=False):
+    game = STALL.start()
+    game.coached = coached
+    for move in STALL.proof:
+        game.play(move)
+    return game
+
+
+def test_stars_add_up_over_tries(store, relaunch):
+    store.saves.save(proved(coached=True))
+    assert store.progress.earned() == {STALL.id: 0b001}
+    store.saves.save(best := proved())
+    store.saves.save(proved(coached=True))
+    progress = relaunch().progress
+    assert progress.earned() == {STALL.id: 0b111}
+    assert progress.earned(without=best.id) == {STALL.id: 0b001}
+
+
+def test_stalls_stay_out_of_free_plays_records(store):
+    store.saves.save(proved())
+    store.saves.put_aside(play(STALL.start(), 1))
+    results, mode = store.results, STALL.mode
+    assert (results.statistics(mode).played, results.top_ten(mode), results.fastest(mode)) == (
+        *(0, [], []),
+    )
+    assert (earlier(store, mode), store.progress.career().deals_won) == ([], 0)
+
+
+def test_a_stall_waits_beside_its_modes_own_game(store, relaunch):
+    games = CurrentGames(store.saves, store.preferences, Random(1))
+    games.make_current(free := begun(STALL.mode))
+    games.make_current(game := games.stall(STALL))
+    game.play(STALL.proof[0])
+    store.saves.save(game)
+    store = relaunch()
+    back = CurrentGames(store.saves, store.preferences, Random(1)).stall(STALL)
+    assert (essence(back), back.opening, back.stall) == (essence(game), STALL.opening, STALL.id)
+    assert (store.saves.unfinished(STALL.mode).id, store.saves.unfinished().id) == (
+        free.id,
+        game.id,
+    )
+    assert store.saves.stalls_in_play() == {STALL.id}
+
+
+def test_a_keepsake_is_gained_once_and_outlasts_a_reset(store, relaunch):
+    store.saves.save(first := won(1))
+    assert "brass-key" in [each.id for each in store.progress.keepsakes_from(first.id)]
+    store.saves.save(second := won(1))
+    assert store.progress.keepsakes_from(second.id) == []
+    before = store.progress.career()
+    store.results.reset(CARPET)
+    assert relaunch().progress.career() == before
+
+
+def test_a_run_earns_its_keepsake_on_the_way(store):
+    store.saves.save(run := cleared(3))
+    assert [each.id for each in store.progress.keepsakes_from(run.id)] == ["drum"]
+
+
+def test_lost_feats_are_read_again_from_the_games(store, relaunch, folder):
+    store.saves.save(won())
+    store.saves.save(cleared(3))
+    catch_up(store)
+    before = store.progress.career()
+    relaunch(None)
+    sql(folder, "DROP TABLE feats")
+    catch_up(store := relaunch())
+    assert before.feats and store.progress.career() == before
+
+
+def test_a_full_month_earns_a_trophy(store):
+    *others, last = dailies.days_of_month(date(2027, 2, 1))
+    for day in others:
+        store.saves.save(won(daily=day))
+    assert (store.progress.trophies(), store.progress.month(last).won) == ([], 27)
+    store.saves.save(game := won(daily=last))
+    assert store.progress.trophies() == [date(2027, 2, 1)]
+    assert store.progress.keepsakes_from(game.id) == [keepsakes.KEEPSAKES["moon-dial"]]
+    assert store.progress.month(last, dailies.FOUR_BY_TEN).won == 0
