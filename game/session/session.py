@@ -110,7 +110,7 @@ class Session:
     @property
     def is_ranked(self) -> bool:
         """Whether the score may enter the top ten: a win, or any finished run that scored."""
-        if self.mode.countdown:
+        if self.mode.countdown or self.mode.rules.has_shop:
             return self.status is not Status.PLAYING and self.score > 0
         return self.status is Status.WON
 

@@ -9,12 +9,13 @@ from game.progress import goals
 from game.progress.stalls import STALLS
 from game.rules import MODES, SCORING_VERSION, Status, parse_move
 from game.session.session import Session, Step
+from game.solver import finish
 
 Row = dict[str, Any]
 
 REPLAYED = (
     "id, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at,"
-    " stall, opening, open_stock, coached, outcome = 'won' AND NOT banked"
+    " stall, opening, open_stock, coached, outcome IN ('won', 'lost') AND NOT banked"
 )
 UNSOUND = (ValueError, TypeError, LookupError, OverflowError)
 LONGEST_MS = 10**12
@@ -64,12 +65,7 @@ def to_row(session: Session, moves: MoveText, outcome: str | None) -> Row:
 
 def replay(*values: Any) -> Session:
     """An unfinished game from its `REPLAYED` columns. Raises one of `UNSOUND`."""
-    job = replaying(*values)
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        session: Session = end.value
+    session = finish(replaying(*values))
     if session.status is not Status.PLAYING:
         raise ValueError("the game is over")
     return session
@@ -78,7 +74,7 @@ def replay(*values: Any) -> Session:
 def replaying(*values: Any) -> Generator[None, None, Session]:
     """Any game from those columns, a move in each slice."""
     key, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at, *rest = values
-    stall, opening, open_stock, coached, won = rest
+    stall, opening, open_stock, coached, over = rest
     kinds = tuple(map(type, (key, deal, moves, cursor, played_at, opening)))
     if kinds != (str, int, str, int, float, str) or not key.isascii():
         raise TypeError("a column holds the wrong kind of value")
@@ -99,7 +95,7 @@ def replaying(*values: Any) -> Generator[None, None, Session]:
     session.id, session.clock_ms = key, _clock(ms)
     session.assisted, session.coached = bool(assisted), bool(coached)
     session.winnable = bool(winnable) if winnable in (0, 1) else None
-    if won and session.mode.countdown:
+    if over and session.mode.countdown:
         session.end_run()
     return session
 

@@ -4,6 +4,7 @@ import sqlite3
 import time
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -13,6 +14,7 @@ from game.progress import feats
 from game.progress.stalls import STALLS
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
+from game.solver import finish
 from game.storage import merge, rows
 from game.storage.backlog import Backlog
 from game.storage.database import Database
@@ -121,6 +123,19 @@ class Saves:
         """The ids of the stalls that have an unfinished game with a move in it."""
         found = self._database.read(f"SELECT stall FROM games {_UNFINISHED} AND moves != ''")
         return {stall for (stall,) in found if stall in STALLS}
+
+    def daily_result(self, mode: Mode, day: date) -> Session | None:
+        """A day's best win in this mode, or else its latest loss."""
+        for _, *values in self._database.read(
+            f"{_SELECT} INDEXED BY days WHERE daily = ? AND outcome IN ('won', 'lost', 'left')"
+            " AND +mode = ? AND outcome != 'left'"
+            " ORDER BY outcome = 'won' DESC, score * (outcome = 'won') DESC, played_at DESC",
+            day.isoformat(),
+            mode.key,
+        ):
+            with suppress(*rows.UNSOUND):
+                return finish(rows.replaying(*values))
+        return None
 
     def count_earlier(self, mode: Mode, begun: bool = True) -> int:
         """The games put aside after a move, or else the deals passed over before one."""

@@ -13,6 +13,7 @@ from tests.storage.games import (
     cleared,
     earlier,
     essence,
+    lost,
     play,
     sql,
     won,
@@ -100,3 +101,15 @@ def test_a_full_month_earns_a_trophy(store):
     assert store.progress.trophies() == [date(2027, 2, 1)]
     assert store.progress.keepsakes_from(game.id) == [keepsakes.KEEPSAKES["moon-dial"]]
     assert store.progress.month(last, dailies.FOUR_BY_TEN).won == 0
+
+
+def test_a_days_result_is_its_best_win_or_else_its_loss(store):
+    day = date(2027, 3, 14)
+    store.saves.put_aside(begun(daily=day))
+    assert store.saves.daily_result(CARPET, day) is None
+    store.saves.save(loss := lost(day))
+    assert essence(store.saves.daily_result(CARPET, day)) == essence(loss)
+    wins = [won(seed, day) for seed in (1, 2, 3)]
+    for game in (*wins, lost(day)):
+        store.saves.save(game)
+    assert store.saves.daily_result(CARPET, day).score == max(game.score for game in wins)
