@@ -9,7 +9,6 @@ from game.progress import goals
 from game.progress.stalls import STALLS
 from game.rules import MODES, SCORING_VERSION, Status, parse_move
 from game.session.session import Session, Step
-from game.solver import finish
 
 Row = dict[str, Any]
 
@@ -64,8 +63,18 @@ def to_row(session: Session, moves: MoveText, outcome: str | None) -> Row:
 
 
 def replay(*values: Any) -> Session:
-    """An unfinished game from its `REPLAYED` columns. Raises one of `UNSOUND`."""
-    session = finish(replaying(*values))
+    """A game from its `REPLAYED` columns. Raises one of `UNSOUND`."""
+    job = replaying(*values)
+    try:
+        while True:
+            next(job)
+    except StopIteration as end:
+        session: Session = end.value
+        return session
+
+
+def replay_unfinished(*values: Any) -> Session:
+    session = replay(*values)
     if session.status is not Status.PLAYING:
         raise ValueError("the game is over")
     return session

@@ -14,7 +14,6 @@ from game.progress import feats
 from game.progress.stalls import STALLS
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
-from game.solver import finish
 from game.storage import merge, rows
 from game.storage.backlog import Backlog
 from game.storage.database import Database
@@ -134,7 +133,7 @@ class Saves:
             mode.key,
         ):
             with suppress(*rows.UNSOUND):
-                return finish(rows.replaying(*values))
+                return rows.replay(*values)
         return None
 
     def count_earlier(self, mode: Mode, begun: bool = True) -> int:
@@ -177,7 +176,7 @@ class Saves:
     def _first(self, found: list[Any]) -> Session | None:
         for rowid, *values in found:
             try:
-                return rows.replay(*values)
+                return rows.replay_unfinished(*values)
             except rows.UNSOUND:
                 self._set_aside_as_damaged(rowid)
         return None
