@@ -1,5 +1,6 @@
 """Every sprite but the cards."""
 
+from sprites.draw import race
 from sprites.draw.bazaar import (
     arch,
     awards,
@@ -14,7 +15,7 @@ from sprites.draw.bazaar import (
     skyline,
 )
 
-FAMILIES = (sky, skyline, lanterns, logo, rugs, arch, board, panels, awards, icons, particles)
+FAMILIES = (sky, skyline, lanterns, logo, rugs, arch, board, panels, awards, icons, particles, race)
 
 
 def sprites() -> dict[str, str]:
