@@ -20,7 +20,8 @@ def main() -> None:
         parser.error(f"no sound called {', '.join(unknown)}; choose from {', '.join(known)}")
     for name in names:
         if name in PIECES:
-            data = ogg.encode(music.render(PIECES[name]), MUSIC_QUALITY)
+            cuts = music.cuts(music.render(PIECES[name]))
+            data = next(filter(ogg.joins, (ogg.encode(cut, MUSIC_QUALITY) for cut in cuts)))
         else:
             data = ogg.encode(catalogue.render(name), EFFECT_QUALITY)
         (FOLDER / f"{name}.ogg").write_bytes(data)

@@ -27,7 +27,7 @@ EFFECTS = [
     *("ready", "go", "heat", "fanfare", "crescendo", "goal", "miss", "light", "gate"),
     *("unlock", "keepsake", "page", "buy", "sell", "bell"),
 ]
-LOOPS = ["music"]
+LOOPS = ["music", "music-map", "music-race"]
 HIJAZ = {2, 3, 6, 7, 9, 10, 0}  # semitones above C
 
 Decoded = dict[str, Sequence[int]]

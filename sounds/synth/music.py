@@ -1,5 +1,7 @@
 """Perform a piece as a stereo loop. Everything wraps round the end, so there is no seam."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from sounds.synth import room, score
@@ -121,6 +123,10 @@ def render(piece: score.Piece) -> Signal:
         at += len(section.chords.split()) * piece.bar
     out = stage.mixdown() + 0.026 * drone(rng, piece.drone, piece.seconds)
     out -= out.mean(axis=0)
-    # Start where both channels cross zero, so that the first play doesn't open with a click.
-    start = int(np.abs(out[: samples(LEAD_IN * 0.75)]).max(axis=1).argmin())
-    return np.roll(out, -start, axis=0) * (gain(LEVEL) / float(out.std()))
+    return out * (gain(LEVEL) / float(out.std()))
+
+
+def cuts(loop: Signal) -> Iterator[Signal]:
+    """The loop, started at each of the quietest samples in turn, so that it opens with no click."""
+    for start in np.abs(loop[: samples(LEAD_IN * 0.75)]).max(axis=1).argsort(kind="stable"):
+        yield np.roll(loop, -int(start), axis=0)

@@ -4,10 +4,12 @@ import io
 import struct
 import zlib
 
+import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from sounds.synth.dsp import RATE, Signal
+from sounds.synth.dsp import RATE, Signal, gain, samples
 
+LOUDEST_JOIN = gain(-56)
 BLOCK = 8192  # libsndfile can overflow its stack on one big Vorbis write
 MIRROR = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
@@ -22,6 +24,15 @@ def encode(signal: Signal, quality: float) -> bytes:
         for start in range(0, len(signal), BLOCK):
             file.write(signal[start : start + BLOCK])
     return fix_serial(buffer.getvalue())
+
+
+def joins(data: bytes) -> bool:
+    """Whether a loop's end meets its start once decoded. Vorbis codes the two apart."""
+    wave = soundfile.read(io.BytesIO(data))[0]
+    near = samples(0.01)
+    steps = np.abs(np.diff(np.concatenate([wave[-near:], wave[:near]]), axis=0))
+    join, others = steps[near - 1], np.delete(steps, near - 1, axis=0)
+    return bool((join < np.minimum(others.max(axis=0), LOUDEST_JOIN)).all())
 
 
 def fix_serial(data: bytes) -> bytes:
