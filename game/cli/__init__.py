@@ -8,7 +8,7 @@ from importlib import import_module
 
 from game.app import console
 from game.app.console import BAD_INPUT, FAILED
-from game.cli.arguments import Answer, UsageError, join_values, play_options
+from game.cli.arguments import Answer, UsageError, command_first, join_values, play_options
 from game.rules import NotationError
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -19,7 +19,7 @@ COMMANDS = ("show", "solve", "odds", "journey")
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command and returns its exit status."""
-    words = join_values(sys.argv[1:] if argv is None else argv)
+    words = join_values(command_first(sys.argv[1:] if argv is None else argv, COMMANDS))
     command = words[0].lower() if words and words[0].lower() in COMMANDS else ""
     try:
         if command:

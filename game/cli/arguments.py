@@ -32,11 +32,26 @@ class Answer(Exception):
 class Parser(argparse.ArgumentParser):
     """Raises `UsageError` or `Answer` instead of printing and exiting."""
 
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        super().__init__(prog, description=description, epilog=epilog)
+        choices = f"{', '.join(LANGUAGES)}: the window's language. Commands answer in English"
+        self.add_argument("--language", type=_language_code, metavar="CODE", help=choices)
+
     def print_help(self, file: object = None) -> NoReturn:
         raise Answer(self.format_help())
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def command_first(argv: Sequence[str], commands: Iterable[str]) -> list[str]:
+    """Lets `--language de journey` mean `journey --language de`."""
+    words = list(argv)
+    if words and words[0].partition("=")[0] == "--language":
+        place = 1 if "=" in words[0] else 2
+        if place < len(words) and words[place].lower() in commands:
+            words.insert(0, words.pop(place))
+    return words
 
 
 def join_values(argv: Sequence[str]) -> list[str]:
@@ -64,7 +79,6 @@ def _play_parser(commands: Iterable[str]) -> Parser:
     )
     window.add_argument("--fullscreen", action="store_true", help="play on the whole screen")
     add_deal_arguments(parser, "start this deal: a number, or a code such as carpet/doormat/408")
-    parser.add_argument("--language", metavar="CODE", help=f"one of {', '.join(LANGUAGES)}")
     parser.add_argument("--data-dir", metavar="DIR", help="keep saves, results and settings here")
     parser.add_argument("--mute", action="store_true", help="play without sound")
     parser.add_argument("--trace", metavar="FILE", help="log what is on screen, as JSON lines")
@@ -99,7 +113,7 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
         deal=deals[0] if deals else None,
         data_dir=_path(args.data_dir, "--data-dir"),
         mute=args.mute,
-        language=None if args.language is None else language_code(args.language),
+        language=args.language,
         trace=_path(args.trace, "--trace"),
     )
 
@@ -154,11 +168,12 @@ def _window_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def language_code(text: str) -> str:
+def _language_code(text: str) -> str:
     language = find_language(text)
     if language is None:
-        written = tidy(text, "a language")
-        raise UsageError(f"the game is not in '{written}': choose from {', '.join(LANGUAGES)}")
+        raise argparse.ArgumentTypeError(
+            f"the game is not in {text[:40]!a}: choose from {', '.join(LANGUAGES)}"
+        )
     return language.code
 
 
