@@ -133,7 +133,7 @@ class _StopRequest:
         if self._asked:
             quit_game()
 
-    def _ask(self, *_: object) -> None:
+    def _ask(self, *_signal: object) -> None:
         self._asked = True
         if self._quit:
             self._quit()
