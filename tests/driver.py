@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from game.app.app import App
+from game.app.app import App, Clocks
 from game.app.options import Options
 from game.rules import MODES
 from game.solver import solve
@@ -30,9 +30,14 @@ class Driver:
         self.seconds = 0.0
         self.today = TODAY
         self.store = Store(folder, lambda: datetime.combine(self.today, time(12)))
-        self.app = App(
-            options, self.store, trace, lambda: self.seconds, Random(seed), lambda: self.today
+        self.asleep = 0.0  # seconds that only the wall clock has seen
+        clocks = Clocks(
+            lambda: self.seconds,
+            lambda: self.seconds,
+            lambda: self.seconds + self.asleep,
+            lambda: self.today,
         )
+        self.app = App(options, self.store, trace, clocks, Random(seed), wait_for_pictures=True)
         if not sound:
             self.app.ui.jobs.cancel("after first frame")
         self.closed = False
@@ -52,9 +57,6 @@ class Driver:
     def stop_painting(self):
         """Skip the pixels, which most tests don't look at and which take most of the time."""
         self.app.paint = lambda: None
-        jobs, start = self.app.ui.jobs, self.app.ui.jobs.start
-        jobs.cancel("cards")
-        jobs.start = lambda name, job: None if name == "cards" else start(name, job)
         return self
 
     @property

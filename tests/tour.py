@@ -44,7 +44,7 @@ def last_move(game, key, number=WINNABLE):
 def begin_show(game, name):
     last_move(game, SHOW_TABLES[name])
     game.app.change(last_show="")
-    game.table.spec = replace(game.table.spec, shows=(name,))
+    game.table.spec = replace(game.table.spec, first_show=name)
     game.until(lambda: game.scene.view.showing)
 
 

@@ -1,7 +1,9 @@
 """Wires the window, the loop, the store and the scenes together."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, fields
 from datetime import date
 from functools import partial
 from random import Random
@@ -12,69 +14,85 @@ import pygame
 from game.app.options import Options
 from game.app.routes import Router
 from game.app.trace import Trace
-from game.engine import garbage
 from game.engine.display import Display
+from game.engine.gaps import GapWatch, awake_seconds
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
+from game.engine.rasteriser import Rasteriser
 from game.engine.stack import SceneStack
-from game.scenes.title import prefetch_title
+from game.scenes.base.screen import Screen
+from game.scenes.title import logo_source
 from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
-from game.table.cards.painter import Deck
+from game.table.themes import Theme
+from game.text import _
 from game.ui import motion
 from game.ui.art import rasterise
-from game.ui.backdrop import draw_backdrop, prefetch_backdrop
+from game.ui.backdrop import backdrop_sources, draw_backdrop
 from game.ui.captions import Captions
 from game.ui.context import UiContext
-from game.ui.screen import Screen
 from game.ui.window import WindowWatcher
 
 SYNC_SECONDS = 3.0
-JOBS_WHILE_DRAWING = 0.00025
+# Background jobs get this much of every frame, because vsync leaves a frame no spare time.
+JOBS_SHARE = 0.25
 JOBS_WHILE_STILL = 0.012
 
 
-def _prefetch(options: Options, size: tuple[int, int]) -> None:
-    prefetch_backdrop(size)
-    if options.mode is None:
-        prefetch_title(size)
+@dataclass(frozen=True)
+class Clocks:
+    """Every way in which the game learns the time, so that a test can step them."""
+
+    frames: Callable[[], float] = time.perf_counter
+    awake: Callable[[], float] = awake_seconds
+    wall: Callable[[], float] = time.time
+    today: Callable[[], date] = date.today
+
+
+def _start_first_pictures(rasteriser: Rasteriser, options: Options, size: tuple[int, int]) -> None:
+    city, dimmed_city = backdrop_sources(size)
+    rasteriser.add([dimmed_city] if options.mode else [city, logo_source(size)])
 
 
 class App:
+    """The running game."""
+
     def __init__(
         self,
         options: Options,
         store: Store,
         trace: Trace | None = None,
-        clock: Callable[[], float] = time.perf_counter,
+        clocks: Clocks | None = None,
         rng: Random | None = None,
-        today: Callable[[], date] = date.today,
+        wait_for_pictures: bool = False,
     ) -> None:
         """Raises `NoDisplay`."""
+        clocks = clocks or Clocks()
         self.store = store
-        self.today = today
+        self.today = clocks.today
         self.running = True
         self._trace = trace
         self._muted_for_run = options.mute
         fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
         remembered = self.settings.window_width, self.settings.window_height
-        self.display = Display(
-            "Night Bazaar", options.window, remembered, fullscreen, partial(_prefetch, options)
-        )
-        self.ui = ui = UiContext(self.display.canvas, self.display.software)
+        self._rasteriser = Rasteriser()
+        expect = partial(_start_first_pictures, self._rasteriser, options)
+        self.display = Display("Night Bazaar", options.window, remembered, fullscreen, expect)
+        self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
+        ui.images.blocking = wait_for_pictures
         self.captions = Captions(ui)
-        self.stack = SceneStack(ui.timeline, motion.SCENE)
-        self._deck = Deck()
+        self.stack = SceneStack[Screen](ui.timeline, ui.images, motion.SCENE)
+        self._theme = Theme()
         rng = rng or Random()
         ui.random.seed(rng.random())
-        self.routes = Router(self.stack, ui, self.captions, store, self._deck, self, rng)
+        self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._translator = Translator(self.display.to_pixels)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self._remember_size
         )
         self._synced_at = 0.0
-        self.drew = False  # in the latest frame
+        self.drew = self._lacked_pictures = False  # in the latest frame
         self._apply_settings()
         if options.mode is None:
             self.routes.title()
@@ -82,33 +100,42 @@ class App:
             self.routes.start(options.mode)
         else:
             self.routes.deal(options.mode, options.deal)
-        ui.dusk.jump(self._dusk())
+        ui.dimming.jump(self._base.dimming)
         ui.jobs.start("after first frame", self._finish_launch())
-        self.loop = Loop(self, ui.timeline, clock)
+        self._gaps = GapWatch(clocks.awake, clocks.wall)
+        self.loop = Loop(self, ui.timeline, clocks.frames)
 
     def run(self) -> None:
-        garbage.wait_for_lulls()
+        ui = self.ui
+        ui.images.blocking = True  # nothing may pop into the first frame
+        self.frame()
+        ui.images.blocking = False
+        gc.freeze()  # what start-up made lasts for good, so no collection need look at it
         while self.running:
             began = time.perf_counter()
             self.frame()
-            if self.drew:
-                wait_until(began + self.display.frame_seconds, self.ui.jobs)
-            elif not self.ui.focused or not (self.ui.jobs or self.ui.timeline.needs_redraw):
-                doze(self.ui.focused)
+            if self.drew or ui.images.busy:
+                wait_until(began + self.display.frame_seconds, ui.jobs)
+            elif not ui.focused or not (ui.jobs or ui.timeline.needs_redraw):
+                doze(ui.focused)
 
     def frame(self) -> None:
-        self.loop.frame()
-        ui = self.ui
-        if self.loop.was_suspended:
+        ui, gap = self.ui, self._gaps.measure()
+        if gap.frozen:
+            self.top.frozen_for(gap.frozen)
+        if gap.away:
             self.top.pause()
+        if ui.images.upload_finished() and self._lacked_pictures:
+            ui.timeline.request_redraw()
+        self.stack.enter_when_ready()
+        self.loop.frame()
         if ui.focused:
-            ui.jobs.work(JOBS_WHILE_DRAWING if self.drew else JOBS_WHILE_STILL)
+            ui.jobs.work(JOBS_SHARE * self.display.frame_seconds if self.drew else JOBS_WHILE_STILL)
         if not self.drew:
             self._use_the_lull()
 
     def _use_the_lull(self) -> None:
-        """Collecting garbage and waiting for the disk can't be seen while nothing moves."""
-        garbage.collect_if_due()
+        """Waiting for the disk can't be seen while nothing moves."""
         if self.store.backlog.due and not self.ui.jobs:
             self.ui.jobs.start("backlog", self.store.backlog.work())
         if self.ui.timeline.now - self._synced_at > SYNC_SECONDS:
@@ -119,6 +146,7 @@ class App:
     def close(self, save: bool = True) -> None:
         if save:
             self.stack.clear()
+        self._rasteriser.close()
         self.display.close()
 
     def _finish_launch(self) -> Iterator[None]:
@@ -148,13 +176,14 @@ class App:
             self.toggle_fullscreen()
         elif key == "m" and not self.top.takes_text:
             self.toggle_mute()
-            self.captions.reply("Sound off" if self.muted else "Sound on")
+            self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
         else:
             self.stack.handle(event)
 
     def update(self) -> None:
         self.stack.update()
-        self.ui.dusk.to(self._dusk(), *motion.DUSK)
+        self.ui.dimming.to(self._base.dimming, *motion.DIMMING)
+        self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)
         for notice in self.store.database.take_notices():
             self.captions.notify(notice)
@@ -169,7 +198,9 @@ class App:
             return
         began = time.perf_counter()
         self._window.follow_size()  # the size can change before its event arrives
+        misses = ui.images.misses
         self.paint()
+        self._lacked_pictures = ui.images.misses > misses
         ui.canvas.present()
         ui.images.end_frame()
         ui.detail.measure(time.perf_counter() - began)
@@ -181,10 +212,10 @@ class App:
         self.stack.draw()
         self.captions.draw()
 
-    def _dusk(self) -> float:
-        base = next(scene for scene in reversed(self.stack.scenes) if not scene.is_overlay)
-        assert isinstance(base, Screen)
-        return base.dusk
+    @property
+    def _base(self) -> Screen:
+        """The scene under any overlays."""
+        return next(scene for scene in reversed(self.stack.scenes) if not scene.is_overlay)
 
     def _remember_size(self, width: int, height: int) -> None:
         self.change(window_width=width, window_height=height)
@@ -193,7 +224,6 @@ class App:
 
     @property
     def top(self) -> Screen:
-        assert isinstance(self.stack.top, Screen)
         return self.stack.top
 
     @property
@@ -231,5 +261,6 @@ class App:
         ui.audio.set_volumes(settings.effects_volume * gain, settings.music_volume * gain)
         ui.timeline.speed = SPEEDS[settings.speed]
         ui.reduced_motion = settings.reduced_motion
-        self._deck.four_colour, self._deck.back = settings.four_colour, settings.back
+        for look in fields(Theme):
+            setattr(self._theme, look.name, getattr(settings, look.name))
         ui.timeline.request_redraw()

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from itertools import cycle
 from random import Random
 
-from game.engine.stack import Scene, SceneStack
+from game.engine.stack import SceneStack
 from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
+from game.scenes.base.screen import Screen
 from game.scenes.choose_deal import ChooseDeal
 from game.scenes.confirm import Confirm
 from game.scenes.earlier import Earlier
@@ -23,31 +24,33 @@ from game.session import dealer
 from game.session.session import Session
 from game.storage import Store
 from game.storage.current import CurrentGames
-from game.table.cards.painter import Deck
+from game.table.themes import Theme
 from game.text import _
 from game.ui.captions import Captions
 from game.ui.context import UiContext
 
 
 class Router:
+    """Makes each scene, so that no scene imports another."""
+
     def __init__(
         self,
-        stack: SceneStack,
+        stack: SceneStack[Screen],
         ui: UiContext,
         captions: Captions,
         store: Store,
-        deck: Deck,
+        theme: Theme,
         shell: Shell,
         rng: Random,
     ) -> None:
         self._stack = stack
-        self._context = Context(ui, captions, store, deck, self, shell)
+        self._context = Context(ui, captions, store, theme, self, shell)
         self._games = CurrentGames(store.saves, store.preferences, rng)
         self._rng = rng
         self._demos = cycle(map(find_mode, GAMES))
         self.session: Session | None = None  # the latest game at the table
 
-    def _go(self, make: Callable[[Context], Scene]) -> None:
+    def _go(self, make: Callable[[Context], Screen]) -> None:
         # First, because a table saves itself as it goes, and the next scene may read that.
         self._stack.clear()
         self._context.captions.reply("")
@@ -86,7 +89,7 @@ class Router:
         self._play(lambda: session)
 
     def _play(self, choose: Callable[[], Session]) -> None:
-        def table(context: Context) -> Scene:
+        def table(context: Context) -> Screen:
             self.session = choose()
             if self._games.make_current(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))

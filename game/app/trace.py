@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.stack import SceneStack
+from game.scenes.base.screen import Screen
 
 
 class Trace:
@@ -13,7 +14,7 @@ class Trace:
         self._file = path.open("w", encoding="utf-8")
         self._last: dict[str, object] = {}
 
-    def record(self, stack: SceneStack, density: float) -> None:
+    def record(self, stack: SceneStack[Screen], density: float) -> None:
         scene, still = stack.top, stack.still
         targets = {
             name: [round(side / density) for side in box] for name, box in scene.targets().items()

@@ -1,42 +1,91 @@
-"""Images made on demand and kept while they are in use."""
+"""Images made ahead of need or on demand, and kept while there is room."""
 
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterable
 
 import pygame
 
 from game.engine.canvas import Canvas, Image
+from game.engine.rasteriser import ImageSource, Key, Rasteriser
 
-SCREENS_KEPT = 4.6  # the budget in screenfuls of pixels: a table, its overlays and two backdrops
+SCREENS_KEPT = 5.4  # the budget in screenfuls of pixels: two backdrops, and a table of each game
 LEAST_BUDGET = 6_000_000
+_SMALL = 60_000  # pixels: quicker to paint at once than to do without for a frame
+_SECONDS_A_FRAME = 0.003  # for painting small pictures, and again for uploading finished ones
 
 
 class ImageCache:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._images: OrderedDict[tuple[Hashable, int, int], Image] = OrderedDict()
-        self._pixels = 0
-        self._stand_ins: dict[Hashable, Image] = {}
-        self._used: set[Hashable] = set()
+    """No frame waits for a picture: one that isn't ready is left out, and counted in `misses`."""
 
-    def get(
-        self,
-        name: Hashable,
-        width: int,
-        height: int,
-        paint: Callable[[], pygame.Surface],
-        additive: bool = False,
-    ) -> Image:
-        key = (name, width, height)
-        image = self._images.get(key)
-        if image is None:
-            if name in self._stand_ins:
-                return self._stand_ins[name]
-            image = self._images[key] = self._canvas.upload(paint(), additive)
-            self._pixels += image.width * image.height
-        else:
+    def __init__(self, canvas: Canvas, rasteriser: Rasteriser) -> None:
+        self._canvas = canvas
+        self._rasteriser = rasteriser
+        self._images: OrderedDict[Key, Image] = OrderedDict()
+        self._pixels = 0
+        self._stand_ins: dict[Hashable, Image] = {}  # from before a resize
+        self._resizing = False
+        self._used: set[Key] = set()
+        self._missing: set[Key] = set()
+        self._painting_seconds = 0.0
+        self.misses = 0
+        self.blocking = False  # wait for every picture, as the first frame and a screenshot must
+
+    @property
+    def busy(self) -> bool:
+        return self._rasteriser.busy
+
+    def get(self, source: ImageSource, wait: bool = False) -> Image:
+        """With `wait`, it is painted in this thread if need be, so it may use fonts."""
+        key = source[:3]
+        if image := self._images.get(key):
             self._images.move_to_end(key)
-        self._used.add(key)
+            self._used.add(key)
+            return image
+        stand_in = self._stand_ins.get(source.name)
+        if stand_in and self._resizing:
+            return stand_in
+        small = source.width * source.height <= _SMALL and self._painting_seconds < _SECONDS_A_FRAME
+        if wait or self.blocking or (small and not self._rasteriser.has(key)):
+            began = time.perf_counter()
+            image = self._keep(source, self._rasteriser.take(source))
+            self._painting_seconds += time.perf_counter() - began
+            self._used.add(key)
+            return image
+        if key not in self._missing:
+            self._missing.add(key)
+            self._rasteriser.add([source])
+        self.misses += 1
+        return stand_in or self._canvas.blank
+
+    def preload(self, sources: Iterable[ImageSource]) -> None:
+        """Have these painted in order, ahead of any earlier list."""
+        if self._resizing or self.blocking:
+            return
+        wanted = []
+        for source in sources:
+            if source[:3] in self._images:
+                self._images.move_to_end(source[:3])
+            else:
+                wanted.append(source)
+        self._missing.clear()  # so that what a frame lacks goes to the front again
+        self._rasteriser.add(wanted)
+
+    def upload_finished(self) -> bool:
+        """Take in what the worker has painted. Returns whether any came."""
+        deadline, came = time.perf_counter() + _SECONDS_A_FRAME, False
+        while time.perf_counter() < deadline and (finished := self._rasteriser.take_any()):
+            self._keep(*finished)
+            came = True
+        self._painting_seconds = 0.0
+        return came
+
+    def _keep(self, source: ImageSource, surface: pygame.Surface) -> Image:
+        key = source[:3]
+        image = self._images[key] = self._canvas.upload(surface, source.additive)
+        self._pixels += image.width * image.height
+        self._missing.discard(key)
+        self._stand_ins.pop(source.name, None)
         return image
 
     def end_frame(self) -> None:
@@ -47,16 +96,24 @@ class ImageCache:
             _, image = self._images.popitem(last=False)
             self._pixels -= image.width * image.height
         self._used.clear()
+        if not (self._resizing or self._missing):
+            self._stand_ins.clear()
 
     def stretch(self) -> None:
         """While a window is being resized, lend the old images instead of painting every size."""
-        lent = {name: image for (name, _, _), image in self._images.items()} | self._stand_ins
+        lent = self._stand_ins | {name: image for (name, _, _), image in self._images.items()}
         self.clear()
-        self._stand_ins = lent
+        self._stand_ins, self._resizing = lent, True
+
+    def settle(self) -> None:
+        """The resizing is over. The old images stand in until their new ones are ready."""
+        self.stretch()
+        self._resizing = False
 
     def clear(self) -> None:
-        self._canvas.edition += 1
         self._canvas.forget_frame()  # or it would hold the old images while new ones are made
+        self._rasteriser.cancel()
         self._images.clear()
-        self._stand_ins = {}
+        self._missing.clear()
+        self._stand_ins, self._resizing = {}, False
         self._pixels = 0

@@ -1,7 +1,7 @@
 """Drawing with textures. The only module that touches pygame's experimental `_sdl2`."""
 
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -36,18 +36,9 @@ class Image:
 DrawCall = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
 
 
-class Sketch:
-    """Remembered draws, for things that look the same frame after frame. See `Canvas.repeat`."""
-
-    __slots__ = ("calls", "edition", "looks")
-
-    def __init__(self) -> None:
-        self.looks: object = None
-        self.edition = -1
-        self.calls: list[DrawCall] = []
-
-
 class Canvas:
+    """Collects a frame's draws, and hands them to the renderer."""
+
     def __init__(self, window: pygame.Window, software: bool) -> None:
         try:
             self._renderer = Renderer(window, accelerated=0 if software else -1, vsync=not software)
@@ -57,8 +48,8 @@ class Canvas:
         self._images: weakref.WeakSet[Image] = weakref.WeakSet()
         self._opacity = 1.0
         self._drop = 0
-        self._calls: list[DrawCall] = []  # of this frame, or of the sketch being made
-        self.edition = 0  # raised when images are repainted, which outdates every sketch
+        self._calls: list[DrawCall] = []  # of this frame
+        self.blank = self.upload(pygame.Surface((1, 1), pygame.SRCALPHA))  # is never drawn
 
     @property
     def size(self) -> tuple[int, int]:
@@ -97,24 +88,6 @@ class Canvas:
         if ink[0] > 0 and width >= 1 and height >= 1:
             self._calls.append((image, ink, part, (x, y + self._drop, width, height), angle))
 
-    def draw_slab(self, image: Image, box: pygame.Rect, rim: int) -> None:
-        """Draw an image that is opaque but for its rim. Without a GPU, blending it all is slow."""
-        if self._opacity < 1 or box.size != (image.width, image.height):
-            self.draw(image, box)
-            return
-        (width, height), left, top = box.size, box.left, box.top + self._drop
-        inner_width, inner_height = width - 2 * rim, height - 2 * rim
-        self._calls += [
-            (image, (255, mode, WHITE), (x, y, w, h), (left + x, top + y, w, h), 0)
-            for mode, x, y, w, h in (
-                (pygame.BLENDMODE_NONE, rim, rim, inner_width, inner_height),
-                (pygame.BLENDMODE_BLEND, 0, 0, width, rim),
-                (pygame.BLENDMODE_BLEND, 0, height - rim, width, rim),
-                (pygame.BLENDMODE_BLEND, 0, rim, rim, inner_height),
-                (pygame.BLENDMODE_BLEND, width - rim, rim, rim, inner_height),
-            )
-        ]
-
     def stamp(
         self, image: Image, boxes: Iterable[Box], alpha: float = 1.0, tint: Colour = WHITE
     ) -> None:
@@ -123,9 +96,9 @@ class Canvas:
         if ink[0] > 0:
             self._calls += [(image, ink, None, (x, y + drop, w, h), 0) for x, y, w, h in boxes]
 
-    def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]]) -> None:
+    def patch(self, image: Image, pieces: Iterable[tuple[Box, Box]], alpha: float = 1.0) -> None:
         """Draw parts of one image, each into its box."""
-        ink, drop = self._ink(image, 1.0, WHITE), self._drop
+        ink, drop = self._ink(image, alpha, WHITE), self._drop
         if ink[0] > 0:
             self._calls += [
                 (image, ink, part, (x, y + drop, width, height), 0)
@@ -141,31 +114,8 @@ class Canvas:
     def veil(self, colour: Colour, alpha: float) -> None:
         self.fill((0, -self._drop, *self.size), colour, alpha)
 
-    def repeat(
-        self, sketch: Sketch, looks: object, paint: Callable[..., object], *arguments: object
-    ) -> None:
-        """Draw what `paint` draws, calling it only if `looks`, all that it depends on, is new."""
-        if looks != sketch.looks or self.edition != sketch.edition:
-            outer = self._calls, self._opacity, self._drop
-            self._calls, self._opacity, self._drop = [], 1.0, 0
-            paint(*arguments)
-            sketch.edition, sketch.calls = self.edition, self._calls
-            self._calls, self._opacity, self._drop = outer
-        sketch.looks = looks  # even if equal: the same objects compare faster next time
-        if self._opacity == 1 and not self._drop:
-            self._calls += sketch.calls
-        elif self._opacity > 0:
-            self._calls += self._faded(sketch.calls)
-
-    def _faded(self, calls: list[DrawCall]) -> list[DrawCall]:
-        opacity, drop, blend = self._opacity, self._drop, pygame.BLENDMODE_BLEND
-        return [
-            (image, (round(level * opacity), mode or blend, tint), part, (x, y + drop, w, h), angle)
-            for image, (level, mode, tint), part, (x, y, w, h), angle in calls
-        ]
-
     def _ink(self, image: Image | None, alpha: float, tint: Colour, additive: bool = False) -> _Ink:
-        strength = alpha * self._opacity
+        strength = 0 if image is self.blank else alpha * self._opacity
         level = 255 if strength >= 1 else round(255 * strength)
         if image and (additive or image.additive):
             return level, pygame.BLENDMODE_ADD, tint

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 
 class BackgroundJobs:
+    """Named generators, of which the newest runs first."""
+
     def __init__(self) -> None:
         self._jobs: dict[str, Iterator[object]] = {}
 

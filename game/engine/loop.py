@@ -9,14 +9,15 @@ from pygame import Event
 
 from game.engine.timeline import STEP, Timeline
 
-# A longer gap is a stall or a sleeping computer, and is not played back or put on a game's clock.
+# A longer gap is a stall or a sleeping computer, and is not played back. See `gaps.py`.
 LONGEST_CATCH_UP = 0.2
-SUSPENSION = 3.0  # after a gap this long, such as a closed lid, the player has been away
 # Events carry no time. After a long frame, they are taken to have come about this long ago.
 FRESH_INPUT = 1 / 60
 
 
 class Host(Protocol):
+    """What the loop drives."""
+
     def poll(self) -> Iterable[Event]: ...
 
     def handle(self, event: Event) -> None: ...
@@ -27,6 +28,8 @@ class Host(Protocol):
 
 
 class Loop:
+    """Updates in fixed steps, and draws once a frame."""
+
     def __init__(
         self, host: Host, timeline: Timeline, clock: Callable[[], float] = time.perf_counter
     ) -> None:
@@ -35,7 +38,6 @@ class Loop:
         self._clock = clock
         self._last = clock()
         self._owed = 0.0
-        self.was_suspended = False  # just before the latest frame
         self._input: deque[tuple[int, Event]] = deque()
 
     def post(self, event: Event, tick: int) -> None:
@@ -44,8 +46,7 @@ class Loop:
 
     def frame(self) -> None:
         now = self._clock()
-        self.was_suspended = now - self._last > SUSPENSION
-        self._owed += 0 if self.was_suspended else min(max(now - self._last, 0.0), LONGEST_CATCH_UP)
+        self._owed += min(max(now - self._last, 0.0), LONGEST_CATCH_UP)
         self._last = now
         self._update(leaving=FRESH_INPUT)
         for event in self._host.poll():

@@ -1,4 +1,4 @@
-"""What happens between frames: chores if there are any, and otherwise as much sleep as can be."""
+"""Between frames: background jobs if there are any, and otherwise as much sleep as can be."""
 
 import time
 
@@ -9,7 +9,7 @@ from game.engine.jobs import BackgroundJobs
 IDLE_POLL = 1 / 60
 IDLE_POLLS_A_FRAME = 5
 UNFOCUSED_POLL = 1 / 9
-_JOB_MARGIN = 0.004  # a slice, such as rasterising a card, can overrun by this much
+_JOB_MARGIN = 0.002  # a slice, such as a step of a search, can overrun by this much
 
 
 def wait_until(deadline: float, jobs: BackgroundJobs) -> None:

@@ -36,7 +36,7 @@ def _on_whole_pixels(calls: list[DrawCall]) -> list[DrawCall]:
 
 
 def _repairs(before: list[DrawCall], after: list[DrawCall]) -> list[DrawCall]:
-    """Strokes that turn one frame into the next. Each frame must begin with an opaque ground."""
+    """Draws that turn one frame into the next. Each frame must begin with an opaque ground."""
     old, new = set(before), set(after)
     changed = old ^ new
     reordered = list(filter(new.__contains__, before)) != list(filter(old.__contains__, after))

@@ -9,6 +9,8 @@ STEP = 1 / TICKS_PER_SECOND
 
 
 class Timeline:
+    """The time of updates and of frames, and whether a frame is wanted."""
+
     def __init__(self) -> None:
         self.tick = 0
         self.now = 0.0  # the time of the latest update
@@ -38,7 +40,7 @@ class Timeline:
 
 
 class Scheduler:
-    """Delayed sounds and sparks. Cues can be dropped, so nothing that matters may hang on one."""
+    """Delayed sounds and sparks. They can be dropped, so nothing that matters may hang on one."""
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline

@@ -7,13 +7,13 @@ from game.engine import clipboard
 from game.engine.input import Input, Key, Typed
 from game.rules import LAST_DEAL, Mode, NotationError, parse_code
 from game.rules.notation import LONGEST_NAME
-from game.scenes.base.context import Context, Overlay
+from game.scenes.base.context import Context
 from game.scenes.base.mode_tabs import mode_tabs
-from game.ui.text import sentence
+from game.scenes.base.screen import Overlay
+from game.text import _, pgettext
+from game.text.refusals import REFUSALS, refusal_text
 from game.ui.theme import GOLD, NOTE, NUMBER, ROSE
 from game.ui.widgets import Bar, Button, Label, Panel, Widget
-
-_PROMPT = f"Type or paste a number from 1 to {LAST_DEAL:,}, or a code such as carpet/doormat/408."
 
 
 class ChooseDeal(Overlay):
@@ -29,7 +29,7 @@ class ChooseDeal(Overlay):
 
     def build(self) -> Iterator[Widget]:
         box, ui = self.box, self.ui
-        yield from self.sheet("Pick a deal", 200, 1100, 680)
+        yield from self.sheet(_("Pick a deal"), 200, 1100, 680)
         yield from mode_tabs(ui, 338, 988, self._mode, self._choose)
         yield Panel(box(226, 456, 988, 92), small=True)
         field = Label(box(250, 462, 940, 80), self.text, NUMBER)
@@ -38,15 +38,26 @@ class ChooseDeal(Overlay):
         caret = box(720, 480, 3, 46)
         caret.x += ui.text.width(lines[-1], style) // 2 + ui.px(3)
         yield Bar(caret, GOLD)
+        prompt = _(
+            "Type or paste a number from 1 to {last}, or a code such as carpet/doormat/408.",
+            last=LAST_DEAL,
+        )
         note = NOTE.sized(26).coloured(ROSE) if self.problem else NOTE.sized(26)
-        yield Label(box(226, 554, 988, 76), self.problem or _PROMPT, note)
+        yield Label(box(226, 554, 988, 76), self.problem or prompt, note)
         for index, digit in enumerate("1234567890"):
             yield Button(
                 digit, box(226 + index * 90, 640, 82, 76), partial(self._add, digit), digit
             )
         yield Button("erase", box(1126, 640, 88, 76), self._erase, icon="back")
-        yield Button("paste", box(366, 748, 348, 84), self._paste, "Paste", "copy")
-        yield Button("deal", box(726, 748, 348, 84), self._deal, "Deal", "play", primary=True)
+        yield Button("paste", box(366, 748, 348, 84), self._paste, _("Paste"), "copy")
+        yield Button(
+            "deal",
+            box(726, 748, 348, 84),
+            self._deal,
+            pgettext("verb", "Deal"),
+            "play",
+            primary=True,
+        )
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         return {"backspace": self._erase, "ctrl+v": self._paste, "shift+insert": self._paste}
@@ -72,11 +83,11 @@ class ChooseDeal(Overlay):
         if text := clipboard.paste().strip():
             self._set(text)
         else:
-            self._complain("there is no text on the clipboard")
+            self._complain(_("There is no text on the clipboard."))
 
     def _set(self, text: str) -> None:
         if len(text) > LONGEST_NAME:
-            self._complain(f"a deal code can't be longer than {LONGEST_NAME} characters")
+            self._complain(_(REFUSALS["too-long"], longest=LONGEST_NAME))
             return
         self.text = "".join(" " if letter.isspace() else letter for letter in text)
         self.problem = ""
@@ -86,11 +97,11 @@ class ChooseDeal(Overlay):
         try:
             mode, number = parse_code(self.text, self._mode)
         except NotationError as error:
-            self._complain(str(error))
+            self._complain(refusal_text(error))
         else:
             self.routes.deal(mode, number)
 
     def _complain(self, problem: str) -> None:
-        self.problem = sentence(problem)
+        self.problem = problem
         self.ui.audio.play("refuse")
         self.refresh()

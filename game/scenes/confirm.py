@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from game.scenes.base.context import Context, Overlay
+from game.scenes.base.context import Context
+from game.scenes.base.screen import Overlay
+from game.text import _
 from game.ui.widgets import Button, Label, Widget
 
 
@@ -17,9 +19,9 @@ class Confirm(Overlay):
         self._question, self._verb, self._action = question, verb, action
 
     def build(self) -> Iterator[Widget]:
-        yield from self.sheet("Are you sure?", 320, 820, 420)
+        yield from self.sheet(_("Are you sure?"), 320, 820, 420)
         yield Label(self.box(370, 460, 700, 130), self._question)
-        yield Button("cancel", self.box(366, 612, 348, 80), self.back, "Cancel", primary=True)
+        yield Button("cancel", self.box(366, 612, 348, 80), self.back, _("Cancel"), primary=True)
         yield Button("confirm", self.box(726, 612, 348, 80), self._go_ahead, self._verb)
 
     def _go_ahead(self) -> None:

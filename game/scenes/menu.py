@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from game.scenes.base.context import Context, Overlay
+from game.scenes.base.context import Context
+from game.scenes.base.screen import Overlay
 from game.session.session import Session
+from game.text import _
 from game.ui.widgets import Button, Widget
 
 
@@ -17,20 +19,20 @@ class Menu(Overlay):
 
     def build(self) -> Iterator[Widget]:
         routes, shell, session, mode = self.routes, self.shell, self._session, self._session.mode
-        yield from self.sheet("Paused", 170, 820, 740)
-        yield Button("resume", self.box(366, 312, 708, 88), self.back, "Resume", "play", True)
-        screen = f"Full screen: {'on' if shell.fullscreen else 'off'}"
+        yield from self.sheet(_("Paused"), 170, 820, 740)
+        yield Button("resume", self.box(366, 312, 708, 88), self.back, _("Resume"), "play", True)
+        screen = _("Full screen: on") if shell.fullscreen else _("Full screen: off")
         entries: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
-            ("restart", "Restart", "restart", lambda: routes.restart(session)),
-            ("new", "New deal", "cards", lambda: routes.next_deal(session)),
-            ("choose-deal", "Pick a deal", "hash", lambda: routes.choose_deal(mode)),
-            ("earlier", "Earlier games", "rewind", lambda: routes.earlier(mode)),
-            ("help", "How to play", "help", lambda: routes.help(mode)),
-            ("stats", "Statistics", "stats", lambda: routes.statistics(mode)),
-            ("settings", "Settings", "settings", routes.settings),
+            ("restart", _("Restart"), "restart", lambda: routes.restart(session)),
+            ("new", _("New deal"), "cards", lambda: routes.next_deal(session)),
+            ("choose-deal", _("Pick a deal"), "hash", lambda: routes.choose_deal(mode)),
+            ("earlier", _("Earlier games"), "rewind", lambda: routes.earlier(mode)),
+            ("help", _("How to play"), "help", lambda: routes.help(mode)),
+            ("stats", _("Statistics"), "stats", lambda: routes.statistics(mode)),
+            ("settings", _("Settings"), "settings", routes.settings),
             ("fullscreen", screen, "fullscreen", shell.toggle_fullscreen),
-            ("select", "Change game", "back", routes.select),
-            ("quit", "Quit", "quit", shell.quit),
+            ("select", _("Change game"), "back", routes.select),
+            ("quit", _("Quit"), "quit", shell.quit),
         )
         for index, (name, label, icon, action) in enumerate(entries):
             row, column = divmod(index, 2)

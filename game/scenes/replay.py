@@ -9,6 +9,7 @@ from game.rules import Status
 from game.scenes.base.context import Context
 from game.scenes.base.table_screen import TableScreen
 from game.session.session import Session
+from game.text import N_, _
 from game.ui import motion
 from game.ui.widgets import Button, Panel, Widget
 
@@ -16,33 +17,35 @@ _NUDGE = 12  # units that the mouse must move to count as input
 
 
 class Replay(TableScreen):
+    """Shows a game's moves at about the pace at which they were made."""
+
     name = "replay"
     _caption = ""
 
     def __init__(self, context: Context, game: Session, leave: Callable[[], None]) -> None:
-        super().__init__(context, Session(game.mode, game.deal, game.daily))
+        super().__init__(context, game.fresh())
         self._steps = game.steps[1 : game.cursor + 1]
         self._leave = leave
         self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]
 
-    def build(self) -> Iterator[Widget]:
-        places = self.table.layout.hud
+    def under_cards(self) -> Iterator[Widget]:
+        places = self.table.layout.areas
         yield Panel(places["deal"], small=True)
         yield from self.deal_labels()
-        yield Button("back", places["help"].union(places["menu"]), self.back, "Back", "back")
+        yield Button("back", places["help"].union(places["menu"]), self.back, _("Back"), "back")
 
     def back(self) -> None:
         self._leave()
 
     def handle(self, event: Input) -> None:
-        if self.view.cleared and isinstance(event, Press | Key):
+        if self.view.show and isinstance(event, Press | Key):
             self.back()
         else:
             super().handle(event)
 
     @property
     def standing_caption(self) -> str:
-        return "Click to continue" if self.view.cleared else self._caption
+        return _("Click to continue") if self.view.show else _(self._caption)
 
     @property
     def still(self) -> bool:
@@ -51,13 +54,13 @@ class Replay(TableScreen):
     def update(self) -> None:
         if not self.ui.focused:
             return
-        self.view.update(self.reading())
+        self.view.update()
         self._wait -= STEP * self.ui.timeline.speed
         if self._wait > 0 or self.view.showing:
             return
         if self.session.cursor < len(self._steps):
             self._advance()
-        elif self.session.status is Status.WON and not self.view.cleared:
+        elif self.session.status is Status.WON and not self.view.show:
             self.celebrate()
         else:
             self.back()
@@ -66,7 +69,7 @@ class Replay(TableScreen):
         session, step = self.session, self._steps[self.session.cursor]
         assert step.move
         session.clock_ms = step.ms
-        flight = self.perform([session.play(step.move), *session.play_out()])
+        flight = self.view.director.perform([session.play(step.move), *session.play_out()])
         if session.cursor < len(self._steps):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
@@ -77,8 +80,10 @@ class Replay(TableScreen):
 
 
 class Attract(Replay):
+    """The demonstration that an idle title gives way to."""
+
     name = "attract"
-    _caption = "The solver is playing. Click or press any key for your turn."
+    _caption = N_("The solver is playing. Click or press any key for your turn.")
     _pointer: Point | None = None
 
     def handle(self, event: Input) -> None:

@@ -3,91 +3,131 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.rules import GAMES, MODES, Mode, find_mode
-from game.scenes.base.context import Page
-from game.scenes.base.words import BLURBS, TAGLINES, counted
-from game.table.thumbnail import draw_table_picture
+from pygame import Rect
+
+from game.rules import GAMES, MODES, Mode
+from game.scenes.base.context import Context
+from game.scenes.base.screen import Screen
+from game.table.games import GAME_SPECS, game_title, mode_name, modes_by_game, spec_for
+from game.table.preload import preload_table
+from game.table.thumbnail import thumbnail_source
+from game.text import _, ngettext
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, GOLD, HEADING, INK, IVORY, MIST, NOTE, TAG, TITLE, TURQUOISE
 from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
 
+_GAMES_A_PAGE = 2
 _PANEL, _INNER = 684, 612
+_TOP, _BOTTOM = 242, 900  # a game's picture and its modes share this height
+_ROW, _LEAST_PICTURE = 128, 110
 
 
-class Select(Page):
+class Select(Screen):
     name = "select"
-    default = "carpet/classic"
-    dusk = 1.0
+    dimming = 1.0
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._gentlest = next(iter(MODES.values()))
+        latest = self.store.saves.unfinished()
+        self._suggested = latest.mode if latest else self._gentlest
+        self.default = self._suggested.key
+        self._page = list(GAMES).index(self._suggested.game) // _GAMES_A_PAGE
+        self._today = self.shell.today()
 
     def build(self) -> Iterator[Widget]:
-        box, routes = self.box, self.routes
-        first = MODES[self.default]
-        yield Button("back", box(24, 24, 170, 68), self.back, "Back", "back")
-        yield Label(box(440, 16, 560, 84), "Choose your game", TITLE)
+        box, routes, first = self.box, self.routes, self._gentlest
+        yield Button("back", box(24, 24, 170, 68), self.back, _("Back"), "back")
+        yield Label(box(400, 16, 620, 84), _("Choose your game"), TITLE)
         for index, (name, label, icon, action) in enumerate(
             (
-                ("choose-deal", "PICK A DEAL", "hash", lambda: routes.choose_deal(first)),
-                ("stats", "STATISTICS", "stats", lambda: routes.statistics(first)),
-                ("settings", "SETTINGS", "settings", routes.settings),
+                ("choose-deal", _("Pick a deal"), "hash", lambda: routes.choose_deal(first)),
+                ("stats", _("Statistics"), "stats", lambda: routes.statistics(first)),
+                ("settings", _("Settings"), "settings", routes.settings),
             )
         ):
-            yield Button(
-                name, box(1040 + index * 128, 16, 120, 84), action, label, icon, stacked=True
-            )
-        for index, game in enumerate(GAMES):
-            yield from self._game(game, 24 + index * (_PANEL + 24))
+            place = box(1040 + index * 128, 16, 120, 84)
+            yield Button(name, place, action, label.upper(), icon, stacked=True)
+        if len(GAMES) > _GAMES_A_PAGE:
+            yield Button("more-games", box(204, 24, 190, 68), self._turn, _("More games"), "next")
+        games = list(modes_by_game().items())[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+        for index, (game, modes) in enumerate(games):
+            left = 732 - len(games) * (_PANEL + 24) / 2 + index * (_PANEL + 24)
+            yield from self._game(game, modes, left)
 
     def back(self) -> None:
         self.routes.title()
 
-    def _game(self, game: str, left: float) -> Iterator[Widget]:
-        box, x, classic = self.box, left + 36, find_mode(game)
-        yield Panel(box(left, 114, _PANEL, 902))
-        yield Label(box(x, 132, _INNER, 66), GAMES[game], TITLE.sized(54))
-        yield Label(box(x, 198, _INNER, 32), TAGLINES[game], NOTE)
-        picture = partial(draw_table_picture, self.ui, self.context.deck, classic)
-        yield Drawing(box(x, 242, _INNER, 258), picture)
-        modes = [MODES[key] for key in BLURBS if MODES[key].game == game]
-        for row, mode in enumerate(modes):
-            yield from self._mode(mode, x, 516 + row * 128)
-        yield self._daily(classic, x, 904)
+    def enter(self) -> None:
+        self.hovered(self.default)
 
-    def _mode(self, mode: Mode, x: float, y: float) -> Iterator[Widget]:
-        box, blurb = self.box, BLURBS[mode.key]
-        lit = blurb.featured
+    def hovered(self, name: str) -> None:
+        if mode := MODES.get(name):
+            preload_table(self.ui, self.context.theme, mode)
+
+    def update(self) -> None:
+        if self._today != (today := self.shell.today()):
+            self._today = today
+            self.refresh()
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) * ((self._page + 1) * _GAMES_A_PAGE < len(GAMES))
+        self.refresh()
+
+    def _game(self, game: str, modes: list[Mode], left: float) -> Iterator[Widget]:
+        box, x = self.box, left + 36
+        row = min(_ROW, (_BOTTOM - _TOP - _LEAST_PICTURE) / len(modes))
+        rows_top = _BOTTOM - row * len(modes)
+        yield Panel(box(left, 114, _PANEL, 902))
+        yield Label(box(x, 132, _INNER, 66), game_title(game), TITLE.sized(54))
+        yield Label(box(x, 198, _INNER, 32), _(GAME_SPECS[game].tagline), NOTE)
+        picture = box(x, _TOP, _INNER, rows_top - _TOP - 16)
+        yield Drawing(picture, partial(self._draw_thumbnail, modes[0]))
+        for index, mode in enumerate(modes):
+            yield from self._mode(mode, x, rows_top + index * row, row - 10)
+        yield self._daily(modes[0], x, _BOTTOM + 4)
+
+    def _draw_thumbnail(self, mode: Mode, box: Rect) -> None:
+        source = thumbnail_source(self.context.theme, mode, box.size)
+        self.ui.canvas.draw(self.ui.images.get(source), box)
+
+    def _mode(self, mode: Mode, x: float, y: float, height: float) -> Iterator[Widget]:
+        box, spec, lit = self.box, spec_for(mode), mode is self._suggested
         strong, plain, accent = (INK, INK, INK) if lit else (IVORY, MIST, GOLD)
         best = self.store.results.top_ten(mode)
-        record = f"BEST {best[0].score:,}" if best else "NO BEST YET"
+        record = _("Best {score}", score=best[0].score) if best else _("No best yet")
+        upper, lower = y + height * 0.31, y + height * 0.71  # the middles of its two lines
+        difficulty = _(spec.difficulty).upper()
         content: list[Widget] = [
-            Label(box(x + 24, y + 10, 230, 52), mode.name.title(), HEADING.coloured(strong), LEFT),
-            Label(box(x + 24, y + 66, 380, 34), blurb.line, NOTE.coloured(plain), LEFT),
             Label(
-                box(x + 396, y + 22, 120, 30), blurb.difficulty.upper(), TAG.coloured(accent), RIGHT
+                box(x + 24, upper - 22, 230, 44), mode_name(mode), HEADING.coloured(strong), LEFT
             ),
-            Label(box(x + 406, y + 68, 110, 30), record, TAG.coloured(strong), RIGHT),
+            Label(box(x + 24, lower - 14, 370, 28), _(spec.blurb), NOTE.coloured(plain), LEFT),
+            Label(box(x + 400, upper - 14, 116, 28), difficulty, TAG.coloured(accent), RIGHT),
+            Label(box(x + 400, lower - 14, 116, 28), record.upper(), TAG.coloured(strong), RIGHT),
         ]
         if self.store.saves.unfinished(mode, daily=False):
-            colour = INK if lit else TURQUOISE
+            style = TAG.coloured(INK if lit else TURQUOISE)
             content += [
-                Picture(box(x + 262, y + 27, 20, 20), "icons/play", colour),
-                Label(box(x + 288, y + 22, 106, 30), "CONTINUE", TAG.coloured(colour), LEFT),
+                Picture(box(x + 262, upper - 10, 20, 20), "icons/play", style.colour),
+                Label(box(x + 288, upper - 14, 106, 28), _("Continue").upper(), style, LEFT),
             ]
         start = partial(self.routes.start, mode)
-        yield Button(mode.key, box(x, y, 540, 118), start, primary=lit, content=content)
+        yield Button(mode.key, box(x, y, 540, height), start, primary=lit, content=content)
         how = partial(self.routes.help, mode)
-        yield Button(f"help:{mode.key}", box(x + 548, y, 64, 118), how, icon="help")
+        yield Button(f"help:{mode.key}", box(x + 548, y, 64, height), how, icon="help")
 
     def _daily(self, mode: Mode, x: float, y: float) -> Widget:
-        box, today = self.box, self.shell.today()
+        box, today = self.box, self._today
         streak, done = self.store.results.daily_streak(mode, today)
-        status = f"Streak: {counted(streak, 'day')}" if streak else "Start a streak"
+        status = ngettext("Streak: {count} day", "Streak: {count} days", streak)
         if (game := self.store.saves.unfinished(mode, daily=True)) and game.daily == today:
-            status = "In progress"
+            status = _("In progress")
+        elif not streak:
+            status = _("Start a streak")
         content: list[Widget] = [
             Picture(box(x + 24, y + 21, 34, 34), "icons/check" if done else "icons/calendar", GOLD),
-            Label(
-                box(x + 72, y + 8, 320, 60), f"Daily deal · {today.day} {today:%b}", BUTTON, LEFT
-            ),
+            Label(box(x + 72, y + 8, 320, 60), _("Daily deal · {day}", day=today), BUTTON, LEFT),
             Label(box(x + 394, y + 8, 160, 60), status, NOTE, RIGHT),
             Picture(box(x + 560, y + 23, 30, 30), "icons/flame", GOLD if streak else MIST),
         ]

@@ -5,14 +5,18 @@ from collections.abc import Callable, Iterator
 
 from game.engine.easing import overshoot, phase
 from game.engine.input import Input
+from game.engine.rasteriser import ImageSource
 from game.engine.timeline import STEP
 from game.rules import MODES, parse_card
-from game.scenes.base.context import Context, Page
-from game.scenes.base.words import mode_title
-from game.table.cards.painter import Painter
+from game.scenes.base.context import Context
+from game.scenes.base.screen import Screen
+from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
+from game.table.games import mode_title
+from game.text import _
 from game.ui import motion
-from game.ui.art import prefetch
+from game.ui.art import sprite_source
+from game.ui.backdrop import backdrop_sources
 from game.ui.context import unit_for
 from game.ui.lanterns import Hook, Lanterns
 from game.ui.theme import BUTTON, INK, TAG
@@ -20,6 +24,7 @@ from game.ui.widgets import Button, Label, Picture, Widget
 
 _LOGO = (1048, 400)
 _FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
+_FAN_HEIGHT = 266
 _FAN_DEGREES = 7.5
 _FAN_OPENS = 0.9
 # From the middle, in design units. The outer ones show only in a wide window.
@@ -33,11 +38,11 @@ _HOOKS = (
 )
 
 
-def prefetch_title(size: tuple[int, int]) -> None:
-    prefetch("title/logo", *(round(side * unit_for(size)) for side in _LOGO))
+def logo_source(size: tuple[int, int]) -> ImageSource:
+    return sprite_source("title/logo", *(round(side * unit_for(size)) for side in _LOGO))
 
 
-class Title(Page):
+class Title(Screen):
     name = "title"
 
     def __init__(self, context: Context) -> None:
@@ -55,7 +60,7 @@ class Title(Page):
         yield Picture(box(196, 22, *_LOGO), "title/logo")
         if game:
             content: list[Widget] = [
-                Label(box(380, 826, 330, 48), "Continue", BUTTON.sized(38).coloured(INK)),
+                Label(box(380, 826, 330, 48), _("Continue"), BUTTON.sized(38).coloured(INK)),
                 Label(box(380, 872, 330, 28), mode_title(game.mode).upper(), TAG.coloured(INK)),
             ]
             place = box(370, 816, 350, 96)
@@ -63,18 +68,24 @@ class Title(Page):
                 "continue", place, lambda: routes.resume(game), primary=True, content=content
             )
         place = box(736, 816, 334, 96) if game else box(540, 816, 360, 96)
-        yield Button("play", place, routes.select, "Play", "play", primary=not game)
+        yield Button("play", place, routes.select, _("Play"), "play", primary=not game)
         mode = game.mode if game else next(iter(MODES.values()))
         for index, (name, label, action) in enumerate(
             (
-                ("help", "HOW TO PLAY", lambda: routes.help(mode)),
-                ("stats", "STATISTICS", lambda: routes.statistics(mode)),
-                ("settings", "SETTINGS", routes.settings),
-                ("quit", "QUIT", self.shell.quit),
+                ("help", _("How to play"), lambda: routes.help(mode)),
+                ("stats", _("Statistics"), lambda: routes.statistics(mode)),
+                ("settings", _("Settings"), routes.settings),
+                ("quit", _("Quit"), self.shell.quit),
             )
         ):
             place = box(433 + index * 146, 930, 136, 88)
-            yield Button(name, place, action, label, name, stacked=True)
+            yield Button(name, place, action, label.upper(), name, stacked=True)
+
+    def arrange(self) -> None:
+        super().arrange()
+        theme, height = self.context.theme, self.ui.px(_FAN_HEIGHT)
+        fan = [card_source(theme.face_sprite(card), height) for card in _FAN]
+        self.ui.images.preload([logo_source(self.ui.size), *fan, *backdrop_sources(self.ui.size)])
 
     def _hang_lanterns(self) -> None:
         unit, middle = self.ui.unit, self.ui.size[0] / 2
@@ -115,8 +126,8 @@ class Title(Page):
         age = ui.timeline.shown - self._began
         if age <= 0.05:
             return  # the first frame doesn't wait for the cards
-        height, radius = ui.px(266), 980 * ui.unit
-        painter = Painter(ui, self.context.deck, height)
+        height, radius = ui.px(_FAN_HEIGHT), 980 * ui.unit
+        painter = Painter(ui, self.context.theme, height)
         spread = 1 if ui.reduced_motion else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
         x, y = self.box(720, 580, 0, 0).topleft
         for index, card in enumerate(_FAN):

@@ -10,7 +10,6 @@ from game.storage.database import Database
 
 LOUDEST = 10
 SPEEDS = {"relaxed": 0.7, "normal": 1.0, "brisk": 1.5, "swift": 2.5}
-BACKS = ("star", "kilim", "lantern")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +21,7 @@ class Settings:
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
-    back: str = BACKS[0]
+    back: str = "star"  # a look: `table/themes` takes an unknown name for its default
     show_playable: bool = False
     winnable_only: bool = True
     fullscreen: bool = True
@@ -31,13 +30,16 @@ class Settings:
     initials: str = "YOU"
     taught: str = ""  # the modes whose first-game captions have been seen, space-separated
     last_show: str = ""
+    faces: str = ""
+    rug: str = ""
+    board: str = ""
+    deal: str = ""
 
 
 _ALLOWED: dict[str, Container[object]] = {
     "effects_volume": range(LOUDEST + 1),
     "music_volume": range(LOUDEST + 1),
     "speed": SPEEDS,
-    "back": BACKS,
     "window_width": range(16385),
     "window_height": range(16385),
 }

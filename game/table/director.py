@@ -1,25 +1,24 @@
 """The one place that turns the rules' events into tweens, sparks and sounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Protocol
 
 from game.engine.input import Point
 from game.rules import (
     Card,
     Drawn,
-    Event,
     Played,
     Refilled,
     Removed,
     Shuffled,
     State,
     SuitFinished,
-    Tally,
 )
+from game.session.session import Step
 from game.table import dealing, flourishes
 from game.table.cards.pose import AIRBORNE, Pose, arc
 from game.table.table import Table
+from game.text.formats import number
 from game.ui import motion
 from game.ui.effects import FLOURISH, SPARKS
 from game.ui.theme import EMBER, FESTIVE, GOLD, POPUPS, TURQUOISE
@@ -27,34 +26,23 @@ from game.ui.theme import EMBER, FESTIVE, GOLD, POPUPS, TURQUOISE
 _NOTES = 12
 
 
-class Turn(Protocol):
-    """A move's outcome."""
-
-    @property
-    def state(self) -> State: ...
-    @property
-    def events(self) -> tuple[Event, ...]: ...
-    @property
-    def tally(self) -> Tally: ...
-    @property
-    def gained(self) -> int: ...
-
-
 class Director:
+    """Shows moves, forwards and backwards."""
+
     def __init__(self, table: Table) -> None:
         self._table = table
 
-    def perform(self, turns: Sequence[Turn]) -> float:
+    def perform(self, steps: Sequence[Step]) -> float:
         """Show moves one after another. Returns the seconds until the last one starts."""
         table = self._table
         if table.mat.value < 1:
             table.hurry()
         delay = 0.0
-        for index, turn in enumerate(turns):
+        for index, step in enumerate(steps):
             # The cards that fly home by themselves wait for the player's own move to land.
             delay = index and motion.PLAY.seconds + index * motion.FLY_HOME_GAP
-            self._perform(turn, delay, run=index or max(turn.tally.run, 1))
-        table.scheduler.add(motion.BEAT, partial(table.lanterns.nudge, 0.5))
+            self._perform(step, delay, run=index or max(step.tally.run, 1))
+        table.lanterns.nudge(0.5)
         return delay
 
     def rewind(self, states: Sequence[State]) -> None:
@@ -72,11 +60,11 @@ class Director:
                 table.send(card, motion.UNDO, index * gap, flight)
         table.ui.audio.play("undo" if len(states) == 1 else "rewind")
 
-    def _perform(self, turn: Turn, delay: float, run: int) -> None:
+    def _perform(self, step: Step, delay: float, run: int) -> None:
         table = self._table
-        table.set_state(turn.state)
+        table.set_state(step.state)
         beat = delay + motion.BEAT
-        for event in turn.events:
+        for event in step.events:
             match event:
                 case Drawn(card):
                     self._fly(card, motion.DRAW, delay, rise=0.05, turn=-6)
@@ -86,11 +74,12 @@ class Director:
                     self._fly(card, motion.PLAY, delay, rise=0.3, turn=10)
                     self._sound("slide", delay)
                     landing, at = delay + motion.PLAY.seconds * 0.9, table.rest[card][:2]
-                    self._decorate(partial(self._score, "thump", at, turn, run), landing)
+                    # The number goes below an arch, so as not to hide the card that it wants next.
+                    self._score("thump", at, 0.6, step, run, landing)
                 case Removed():
                     at, burst = self._remove(event, delay)
-                    self._decorate(partial(flourishes.medal, table, table.effects, at), burst)
-                    self._decorate(partial(self._score, "pair", at, turn, run), burst)
+                    flourishes.medal(table, at, burst)
+                    self._score("pair", at, -0.3, step, run, burst)
                     beat = burst - motion.BEAT
                 case Refilled(card):
                     self._fly(card, motion.REFILL, beat, rise=0.12, turn=-5)
@@ -102,18 +91,16 @@ class Director:
                 case Shuffled():
                     cleared = beat + motion.BEAT + motion.BURST.seconds
                     self._flourish(table.layout.mat.center, cleared)
-                    dealing.deal_again(table, turn.events, cleared)
+                    dealing.deal_again(table, step.events, cleared)
         for card in table.misplaced():
             table.send(card, motion.SLIDE, beat)
+        for part in table.parts:
+            part.perform(step, delay)
 
     def _fly(self, card: Card, pace: motion.Pace, delay: float, rise: float, turn: float) -> None:
         table = self._table
         flair = not table.ui.reduced_motion
         table.send(card, pace, delay, arc(table.layout.card_height, rise * flair, turn * flair))
-
-    def _decorate(self, add: Callable[[float], None], delay: float) -> None:
-        """Effects that start after `delay` are set up a beat late, to spare the move's frame."""
-        self._table.scheduler.add(motion.BEAT, partial(add, delay - motion.BEAT))
 
     def _sound(self, name: str, delay: float) -> None:
         self._table.scheduler.add(delay, partial(self._table.ui.audio.play, name))
@@ -139,7 +126,10 @@ class Director:
         self._sound("slide", delay)
         return (x, y), burst
 
-    def _score(self, impact: str, at: Point, turn: Turn, run: int, delay: float) -> None:
+    def _score(
+        self, impact: str, at: Point, drop: float, step: Step, run: int, delay: float
+    ) -> None:
+        """Sparks, a note, and the points, which rise from `drop` card heights below `at`."""
         table = self._table
         self._sound(impact, delay)
         heat = min(run, 8)
@@ -147,12 +137,11 @@ class Director:
         if heat > 2:
             table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a free run would only be clutter.
-        if turn.gained >= 20 or delay < motion.PLAY.seconds:
-            # Below an arch, so as not to hide the card that it wants next; above a gold ten.
-            at = (at[0], at[1] + table.layout.card_height * (0.6 if table.layout.arches else -0.3))
-            table.effects.popup(f"+{turn.gained:,}", POPUPS[heat // 3], at, delay)
-        step = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
-        self._sound(f"note{step + 1:02}", delay)
+        if step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds):
+            at = (at[0], at[1] + table.layout.card_height * drop)
+            table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
+        note = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
+        self._sound(f"note{note + 1:02}", delay)
 
     def _flourish(self, at: Point, delay: float) -> None:
         table = self._table

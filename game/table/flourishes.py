@@ -1,14 +1,15 @@
-"""Four by Ten's own effects: the gold ten, and Blockade's path in light."""
+"""The effects of a removal: the gold ten, and a path in light."""
 
 import math
 from itertools import pairwise
 
 from game.engine.easing import clamp, overshoot
 from game.engine.input import Point
+from game.engine.rasteriser import ImageSource
 from game.table.table import Table
 from game.ui import motion
+from game.ui.art import sprite_source
 from game.ui.context import UiContext
-from game.ui.effects import Effects
 from game.ui.theme import GOLD, IVORY, NIGHT, TURQUOISE
 
 # Layers from the bottom up, with their sizes in design units
@@ -16,13 +17,18 @@ _BEAM = ((9, NIGHT, 0.5), (5, TURQUOISE, 1.0), (2, IVORY, 1.0))
 _JOINT = (("fx/glow", 90, TURQUOISE), ("fx/star", 42, NIGHT), ("fx/star", 34, IVORY))
 
 
-def medal(table: Table, effects: Effects, at: Point, delay: float) -> None:
-    ui, size = table.ui, round(table.layout.card_height * 0.7)
+def medal_source(card_height: int) -> ImageSource:
+    return sprite_source("ui/ten", *[round(card_height * 0.7)] * 2)
+
+
+def medal(table: Table, at: Point, delay: float) -> None:
+    ui, effects, source = table.ui, table.effects, medal_source(table.layout.card_height)
+    size = source.width
 
     def draw(spent: float) -> None:
         side = size * (1 if ui.reduced_motion else overshoot(clamp(spent * 3.5)))
         box = (at[0] - side / 2, at[1] - side / 2, side, side)
-        ui.canvas.draw(ui.art.sprite("ui/ten", size, size), box, 0, clamp(3 * (1 - spent)))
+        ui.canvas.draw(ui.images.get(source), box, 0, clamp(3 * (1 - spent)))
 
     effects.ring(at, size * 2, GOLD, delay)
     effects.add(delay, motion.MEDAL, draw)

@@ -1,12 +1,12 @@
 """Where everything goes on a table, and so where each card of a position rests."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.input import Point
-from game.rules import DECK, Card, State, Suit
+from game.rules import Card, Mode, State
 from game.table.cards.pose import GRID_Z, Pose, card_size
 from game.ui.lanterns import Hook
 
@@ -26,19 +26,27 @@ def whole(x: float, y: float, width: float, height: float) -> Rect:
     return Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
 
 
+class Room(NamedTuple):
+    """What a table is laid out for."""
+
+    size: tuple[int, int]
+    mode: Mode
+    open_stock: bool = False
+
+
 @dataclass(frozen=True)
 class Layout:
+    """A table's places, in pixels."""
+
     mat: Rect
-    mat_sprite: str
     cells: list[Rect]
     stock: Rect
-    hud: dict[str, Rect]  # readouts, buttons, the offer and the caption, by name
+    areas: dict[str, Rect]  # readouts, buttons, the caption and whatever the game adds, by name
     hooks: list[Hook]
     deck: Point  # where the deck is shuffled
     strip_step: tuple[int, int] | None = None  # from card to card of a face-up stock
     waste: Rect | None = None
     foundations: list[Rect] = field(default_factory=list)
-    arches: list[Rect] = field(default_factory=list)
 
     @property
     def card_height(self) -> int:
@@ -46,52 +54,29 @@ class Layout:
 
     def poses(self, state: State) -> dict[Card, Pose]:
         """Every card but those that have left the game."""
-        stock = state.stock if self.strip_step else state.stock[::-1]
-        poses = dict(zip(stock, self._stock_poses, strict=False))
-        for plain_or_stone, card in zip(self._cell_poses, state.cells, strict=True):
-            if card:
-                poses[card] = plain_or_stone[state.is_blocker(card)]
-        peeking, pile_height = self._waste_poses, len(state.waste)
-        for depth, card in enumerate(state.waste):
-            poses[card] = peeking[min(depth, WASTE_PEEKS)][pile_height - depth]
-        for pile, top in zip(self._foundation_poses, state.foundations, strict=False):
-            poses.update(pile[: top.rank])
+        poses = {}
+        for depth, card in enumerate(state.stock):
+            poses[card] = self._stock_pose(depth, len(state.stock))
+        for box, in_cell in zip(self.cells, state.cells, strict=True):
+            if in_cell:
+                poses[in_cell] = Pose.on(box, stone=state.is_blocker(in_cell), z=GRID_Z)
+        if self.waste:
+            peek = round(self.waste.width * _PEEK)
+            for depth, card in enumerate(state.waste):
+                box = self.waste.move(-peek * min(depth, WASTE_PEEKS), 0)
+                poses[card] = Pose.on(box, z=len(state.waste) - depth)
+        for box, top in zip(self.foundations, state.foundations, strict=False):
+            for rank in range(1, top.rank + 1):
+                poses[Card(rank, top.suit)] = Pose.on(box, z=rank)
         return poses
 
-    # Worked out once, because `poses` runs in the frame of every move.
-
-    @cached_property
-    def _cell_poses(self) -> list[tuple[Pose, Pose]]:
-        return [(Pose.on(box, z=GRID_Z), Pose.on(box, stone=1, z=GRID_Z)) for box in self.cells]
-
-    @cached_property
-    def _foundation_poses(self) -> list[list[tuple[Card, Pose]]]:
-        return [
-            [(card, Pose.on(box, z=card.rank)) for card in DECK if card.suit == suit]
-            for suit, box in zip(Suit, self.foundations, strict=False)
-        ]
-
-    @cached_property
-    def _waste_poses(self) -> list[list[Pose]]:
-        """By how far a card peeks out, and then by its height in the pile."""
-        if not self.waste:
-            return []
-        peek = round(self.waste.width * _PEEK)
-        boxes = (self.waste.move(-peek * depth, 0) for depth in range(WASTE_PEEKS + 1))
-        return [[Pose.on(box, z=z) for z in range(len(DECK))] for box in boxes]
-
-    @cached_property
-    def _stock_poses(self) -> list[Pose]:
-        """From the top of a face-up stock, or the bottom of a face-down one."""
+    def _stock_pose(self, depth: int, count: int) -> Pose:
         if self.strip_step:
             dx, dy = self.strip_step
-            return [Pose.on(self.stock.move(dx * at, dy * at), z=at) for at in range(len(DECK))]
-        layer = max(1, self.stock.height // 120)
-        rises = (at // _CARDS_PER_LAYER * layer for at in range(len(DECK)))
-        return [
-            Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=at + 1)
-            for at, rise in enumerate(rises)
-        ]
+            return Pose.on(self.stock.move(dx * depth, dy * depth), z=depth)
+        under = count - 1 - depth
+        rise = under // _CARDS_PER_LAYER * max(1, self.stock.height // 120)
+        return Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=under + 1)
 
     def places(self, state: State) -> dict[Card, Rect]:
         """The cards that can be picked up, and where."""

@@ -1,23 +1,87 @@
-"""What makes one game's table its own."""
+"""A game, described once. Shared code asks these, and never which game it is."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from __future__ import annotations
 
-from pygame import Rect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules import Mode
-from game.table.layout import Layout
-from game.ui.context import UiContext
+from game.text import N_, _
+from game.text.score_lines import SCORE_LINES
+
+if TYPE_CHECKING:
+    from game.rules import Mode
+    from game.session.session import Session
+    from game.table.gestures import Gestures
+    from game.table.layout import Layout, Room
+    from game.table.table import Table, TablePart
+    from game.table.themes.mats import MatKind
+
+
+class Topic(NamedTuple):
+    """A third of a page of help. Its words are in the player's language.
+
+    A picture is rows of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names or `.` (a gap).
+    """
+
+    heading: str
+    picture: str
+    text: str
+    path: tuple[tuple[int, int], ...] = ()  # (column, row) corners of a beam over the picture
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """Help, and the captions of a first game. No mode repeats what another has taught."""
+
+    rules: Callable[[Mode], tuple[Topic, ...]]
+    scoring: Callable[[Mode], tuple[Topic, ...]]
+    lessons: tuple[str, ...] = ()  # shown in turn
+    tutor: Callable[[Session], str] | None = None  # or a caption for each position
+    marked_moves: int = 0  # how long a lesson marks the playable cards
+
+
+@dataclass(frozen=True)
+class Endings:
+    """What a mode calls its outcomes."""
+
+    won: str = N_("You won!")
+    lost: str = N_("No moves left")
+    why_lost: str = ""  # when there is no way back
+    no_star: str = ""  # for a score that counts without a win
+    wins: str = N_("Won")  # in the statistics
+    lines: Mapping[str, str] = field(default_factory=dict)  # its own names for lines of the score
+    detail: Callable[[Session], str] | None = None  # how far a game got
+
+    def line_name(self, line: str) -> str:
+        return _(self.lines.get(line) or SCORE_LINES.get(line, line))
 
 
 @dataclass(frozen=True)
 class TableSpec:
-    arrange: Callable[[tuple[int, int], Mode], Layout]
-    reveal_mat: Callable[
-        [UiContext, Layout, float], None
-    ]  # draws the mat part-way through arriving
-    reveal_sound: str
-    deal_order: Callable[[Layout, Rect], float]  # cells with lower values are dealt to first
-    deal_spin: float  # degrees that a card turns on its way out
-    mat_rim: float  # the mat is opaque but for this share of its width, on every side
-    shows: tuple[str, ...]
+    """All that makes one mode's table its own. Its words go through `_` when they are shown."""
+
+    arrange: Callable[[Room], Layout]
+    mat: MatKind
+    gestures: type[Gestures]
+    parts: tuple[Callable[[Table], TablePart], ...]  # readouts and fixtures, from back to front
+    teaching: Teaching
+    deal: str  # in `DEALS`, unless the player has chosen one
+    first_show: str  # in `SHOWS`: the game's own
+    title: str = ""
+    blurb: str = ""
+    difficulty: str = ""
+    open_stock: bool = False
+    default_target: str = ""  # what Enter means before any arrow key
+    endings: Endings = Endings()
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """A game. A mode that `modes` leaves out gets `table`, under its own name."""
+
+    title: str
+    tagline: str
+    table: TableSpec
+    modes: Mapping[str, TableSpec] = field(default_factory=dict)
+    thumbnail_zoom: float = 1.0

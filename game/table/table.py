@@ -1,56 +1,106 @@
 """The table on screen. Each card has one track, and every track ends where the position says."""
 
-import math
+from collections.abc import Callable, Iterable
 
 from pygame import Rect
 
-from game.engine.canvas import Sketch
+from game.engine.canvas import WHITE
 from game.engine.input import Point
+from game.engine.rasteriser import ImageSource
 from game.engine.timeline import Scheduler
 from game.engine.tween import Track, Tween
-from game.rules import DECK, Card, Mode, State
-from game.rules.cards import KING, RANK_LETTERS
+from game.rules import DECK, Card, Move, State
+from game.session.session import Session, Step
 from game.table.cards.marks import Marks
-from game.table.cards.painter import Deck, Painter
+from game.table.cards.painter import Painter, in_view
 from game.table.cards.pose import AIRBORNE, Pose
-from game.table.layers import Layers
-from game.table.layout import STOCK
-from game.table.looks import LOOKS
+from game.table.layout import STOCK, Room
+from game.table.spec import TableSpec
+from game.table.themes import Theme
 from game.ui import motion
 from game.ui.context import UiContext
 from game.ui.effects import Effects
 from game.ui.lanterns import Lanterns
 from game.ui.motion import Pace
-from game.ui.text import RIGHT
-from game.ui.theme import GOLD, INK, TAG
+from game.ui.theme import GOLD
+from game.ui.widgets import Widget
+
+
+class TablePart:
+    """Something that a game adds to its table, such as a readout. It overrides what it needs."""
+
+    def __init__(self, table: "Table") -> None:
+        self.table, self.ui, self.session = table, table.ui, table.session
+
+    def update(self) -> None:
+        """One fixed step."""
+
+    def perform(self, step: Step, delay: float) -> None:
+        """A move is shown, starting after `delay`."""
+
+    def hurry(self) -> None:
+        """The player has clicked through an animation."""
+
+    @property
+    def lands_at(self) -> float:
+        """When an animation of its own ends, if the game's ending must wait for it."""
+        return 0.0
+
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterable[Widget]:
+        """Buttons and labels over the cards, made again after each move."""
+        return ()
+
+    def draw_hud(self) -> None:
+        """Beside the table. It fades with the buttons when a show begins."""
+
+    def draw_under(self) -> None:
+        """On the mat, under the cards."""
+
+    def draw_over(self) -> None:
+        """Over the cards."""
+
+    def pictures(self) -> Iterable[ImageSource]:
+        """What it will draw later, to be preloaded."""
+        return ()
 
 
 class Table:
-    def __init__(self, ui: UiContext, deck: Deck, mode: Mode, state: State) -> None:
+    """A game's cards, mat and parts, and where each of them is heading."""
+
+    def __init__(self, ui: UiContext, theme: Theme, spec: TableSpec, session: Session) -> None:
         self.ui = ui
-        self.mode = mode
-        self.spec = LOOKS[mode.game]
-        self.state = state
-        self._deck = deck
+        self.theme = theme
+        self.spec = spec
+        self.session = session
+        self.mode = session.mode
+        self.state = session.state
         self.tracks = {card: Track(ui.timeline, Pose(), Pose._make) for card in DECK}
-        self._fittings = Sketch()
         self.marks = Marks(ui)
         self.effects = Effects(ui)
         self.scheduler = Scheduler(ui.timeline)
         self.lanterns = Lanterns(ui)
         self.mat = Tween(ui.timeline, 1.0)  # how far the rug or board has arrived
+        self.face_up = Tween(ui.timeline, 1.0)  # 0 while a stopped clock hides the cards
+        self.heat = 0.0  # how near the run in progress is to its cap, from 0 to 1
         self._fit()
+        self.parts = [make(self) for make in spec.parts]
+
+    @property
+    def mat_sprite(self) -> str:
+        return self.theme.mat_sprite(self.spec.mat, self.mode)
+
+    def _room(self) -> Room:
+        return Room(self.ui.size, self.mode, self.spec.open_stock or self.session.open_stock)
 
     def arrange(self) -> None:
-        if self._size != self.ui.size:
+        if self._fitted != self._room():
             self._fit()
 
     def _fit(self) -> None:
-        self._size = self.ui.size
-        self.layout = self.spec.arrange(self._size, self.mode)
+        self._fitted = self._room()
+        self.layout = self.spec.arrange(self._fitted)
         heights = self.layout.card_height, self.layout.stock.height
-        self.painter = Painter(self.ui, self._deck, *heights)
-        self._layers = Layers(self.ui.canvas, self.painter, self.marks)
+        self.painter = Painter(self.ui, self.theme, *heights)
         self.lanterns.hooks = self.layout.hooks
         self.effects.clear()
         self.scheduler.clear()
@@ -91,10 +141,13 @@ class Table:
         for track in self.tracks.values():
             if track.end > soon:
                 track.to(track.target, *motion.HURRY)
+        for part in self.parts:
+            part.hurry()
 
     @property
     def still(self) -> bool:
-        return self.mat.still and all(track.still for track in self.tracks.values())
+        tweens_still = self.mat.still and self.face_up.still
+        return tweens_still and self.landed and all(track.still for track in self.tracks.values())
 
     @property
     def landed(self) -> bool:
@@ -103,7 +156,8 @@ class Table:
 
     @property
     def lands_at(self) -> float:
-        return max(track.end for track in self.tracks.values())
+        ends = (track.end for track in self.tracks.values())
+        return max(*ends, *(part.lands_at for part in self.parts))
 
     def targets(self) -> dict[str, Rect]:
         return {str(card): box for card, box in self.places.items()} | {STOCK: self.layout.stock}
@@ -123,7 +177,9 @@ class Table:
     def is_seen(self, card: Card, at: Point) -> bool:
         """Whether a player looking at this point sees this card's face."""
         pose = self.tracks[card].value
-        if pose.face < 0.9 or pose.alpha < 0.9 or not pose.rect.collidepoint(at):
+        if min(pose.face, pose.alpha, 2 * self.face_up.value) < 0.9 or not pose.rect.collidepoint(
+            at
+        ):
             return False
         # A card flying over hides nothing for long, but one waiting to leave does.
         others = (track.value for other, track in self.tracks.items() if other != card)
@@ -135,67 +191,33 @@ class Table:
     def draw_ground(self) -> None:
         self.lanterns.draw()
         self.draw_mat()
-        self.draw_slots()
+        self.draw_fixtures()
         if self.marks.goal:
             self.ui.halo(self.marks.goal, GOLD)
 
-    def draw_cards(self) -> None:
-        self._layers.draw(self.tracks)
-        stock = self.state.stock
-        if self.layout.strip_step and stock and self.tracks[stock[0]].still:
-            self._draw_next_tag()
-
-    def _draw_next_tag(self) -> None:
-        """The first card of a face-up stock is the most covered one, so it needs pointing out."""
-        ui, stock = self.ui, self.layout.stock
-        tag = Rect(0, 0, ui.px(52), ui.px(26))
-        upright = self.layout.strip_step and self.layout.strip_step[1]
-        tag.center = (
-            (stock.right - tag.width // 2, stock.top + tag.height)
-            if upright
-            else (stock.left + tag.width // 4, stock.bottom - tag.height)
-        )
-        ui.canvas.fill(tag, GOLD)
-        ui.text.draw("NEXT", TAG.coloured(INK), tag.center)
-
     def draw_mat(self) -> None:
         if (arrived := self.mat.shown) < 1:
-            self.spec.reveal_mat(self.ui, self.layout, arrived)
+            self.spec.mat.reveal(self.ui, self.layout, self.mat_sprite, arrived)
         else:
-            mat = self.layout.mat
-            image = self.ui.art.sprite(self.layout.mat_sprite, *mat.size)
-            self.ui.canvas.draw_slab(image, mat, math.ceil(mat.width * self.spec.mat_rim))
+            self.ui.sprite(self.mat_sprite, self.layout.mat)
 
-    def draw_slots(self) -> None:
-        landed = [self._landed_on(top) for top in self.state.foundations]
-        looks = (landed, self._deck.four_colour)
-        self.ui.canvas.repeat(self._fittings, looks, lambda: self._paint_fittings(landed))
-
-    def _landed_on(self, top: Card) -> Card:
-        """The highest card of a foundation that has got there."""
-        while top.rank > 1 and not self.tracks[top].still:
-            top = Card(top.rank - 1, top.suit)
-        return top
-
-    def _paint_fittings(self, tops: list[Card]) -> None:
+    def draw_fixtures(self) -> None:
         for slot in filter(None, (self.layout.stock, self.layout.waste)):
             self.ui.sprite("table/slot", slot)
-        for arch, top in zip(self.layout.arches, tops, strict=True):
-            self.ui.sprite("table/arch", arch)
-            self._paint_wanted(arch, top)
+        for part in self.parts:
+            part.draw_under()
 
-    def _paint_wanted(self, arch: Rect, top: Card) -> None:
-        ui, rank = self.ui, top.rank
-        x, y = arch.centerx, arch.top + round(arch.height * 0.105)
-        sign = Rect(0, 0, round(arch.height * 0.09), round(arch.height * 0.09))
-        if rank == KING:
-            sign.center = (x, y)
-            ui.sprite("fx/star", sign, tint=GOLD)
-            return
-        colour = self._deck.colour_on_dark(top.suit)
-        wanted = RANK_LETTERS[rank].replace("T", "10")
-        style = TAG.coloured(colour).sized(round(arch.height * 0.115 / ui.unit))
-        x += (ui.text.width(wanted, style) - sign.width) // 2
-        ui.text.draw(wanted, style, (x - 1, y), RIGHT)
-        sign.midleft = (x + 1, y)
-        ui.sprite(f"suits/{top.suit.letter}", sign, tint=colour)
+    def draw_cards(self) -> None:
+        marks, face_up = self.marks, self.face_up.shown
+        touched, shade = marks.touched(), marks.shade()
+        poses = []
+        for card, track in self.tracks.items():
+            pose = marks.offset(card, track.shown) if card in touched else track.shown
+            hidden = face_up < pose.face and card in self.rest
+            poses.append((card, pose._replace(face=face_up) if hidden else pose))
+        for card, pose in in_view(poses):
+            self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
+            if card in touched and face_up == 1:
+                marks.draw_over(card, pose, self.painter)
+        for part in self.parts:
+            part.draw_over()

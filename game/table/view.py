@@ -1,54 +1,50 @@
 """All that shows a game: its table, readouts, light and win show. It takes no input."""
 
-from collections.abc import Iterator
+from itertools import chain
 
 from game.engine.tween import Tween
-from game.rules import Mode, State
-from game.table.cards.painter import Deck
+from game.rules import Status
+from game.session.session import Session
 from game.table.director import Director
-from game.table.hud.hud import Hud, Reading
-from game.table.hud.tension import Tension
-from game.table.rehearsal import rehearse
-from game.table.shows import Show
+from game.table.games import spec_for
+from game.table.preload import table_pictures
+from game.table.shows.show import Show
 from game.table.table import Table
+from game.table.themes import Theme
 from game.ui import motion
 from game.ui.context import UiContext
 
 
 class GameView:
-    def __init__(
-        self, ui: UiContext, deck: Deck, mode: Mode, state: State, reading: Reading
-    ) -> None:
+    """A table, and the show that takes its place after a win."""
+
+    def __init__(self, ui: UiContext, theme: Theme, session: Session) -> None:
         self._ui = ui
-        self.table = Table(ui, deck, mode, state)
+        self.table = Table(ui, theme, spec_for(session.mode), session)
         self.director = Director(self.table)
-        self.hud = Hud(self.table, reading)
-        self.show: Show | None = None
-        self.cleared = False  # a show has taken the table away
-        self.hud_opacity = Tween(ui.timeline, 1.0)  # how far readouts and buttons are in view
+        self.show: Show | None = None  # once one has taken the table away
+        self.hud_opacity = Tween(ui.timeline, 1.0)  # of readouts and buttons
         self._show_opacity = Tween(ui.timeline, 1.0)
-        self._tension = Tension(self.table)
 
     def arrange(self) -> None:
         self.table.arrange()
         if self.show and (self.show.width, self.show.height) != self._ui.size:
             self.end_show()
 
-    def rehearse(self) -> Iterator[None]:
-        """Paint things unseen, in the order in which they will be needed."""
-        for draw in (self.hud.draw, self.table.draw_ground):
-            with self._ui.canvas.faded(0):
-                draw()
-            yield
-        yield from rehearse(self.table)
-        yield from self.hud.rehearse()
+    def preload(self) -> None:
+        table = self.table
+        pictures = table_pictures(
+            self._ui, table.theme, table.layout, table.mat_sprite, table.state
+        )
+        self._ui.images.preload(chain(pictures, *(part.pictures() for part in table.parts)))
 
-    def update(self, reading: Reading, lost: bool = False) -> None:
-        self.table.scheduler.update()
-        self.hud.show(reading)
-        self.table.lanterns.glow.to(0.0 if lost else 0.5 + self.hud.heat / 2, *motion.LIGHT)
-        if reading.left_ms is not None:
-            self._tension.update(reading.left_ms)
+    def update(self) -> None:
+        table = self.table
+        table.scheduler.update()
+        for part in table.parts:
+            part.update()
+        lost = table.session.status is Status.LOST
+        table.lanterns.glow.to(0.0 if lost else 0.5 + table.heat / 2, *motion.LIGHT)
         if self.show and self.showing:
             self.show.update()
             if self.show.over:
@@ -59,30 +55,28 @@ class GameView:
         return bool(self.show and self._show_opacity.target)
 
     def begin_show(self, show: Show) -> None:
-        self.show, self.cleared = show, True
+        self.show = show
         self.hud_opacity.to(0, *motion.LIGHT)
         self._ui.detail.in_show = True
         self._ui.audio.duck(True)
 
     def end_show(self) -> None:
-        if self.show and self.showing:
+        if self.showing:
             self._show_opacity.to(0, motion.SCENE)
             self._ui.detail.in_show = False
             self._ui.audio.duck(False)
             self._ui.audio.fade("win")
 
-    def draw(self, cards: bool = True) -> None:
+    def draw(self) -> None:
         canvas = self._ui.canvas
-        if hud_opacity := self.hud_opacity.shown:
-            with canvas.faded(hud_opacity):
-                self._tension.draw()
-                self.hud.draw()
-        if not self.cleared:
+        if opacity := self.hud_opacity.shown:
+            with canvas.faded(opacity):
+                for part in self.table.parts:
+                    part.draw_hud()
+        if not self.show:
             self.table.draw_ground()
-            self._tension.draw_fuse()
-            if cards:
-                self.table.draw_cards()
-        elif self.show and (show_opacity := self._show_opacity.shown):
-            with canvas.faded(show_opacity):
+            self.table.draw_cards()
+        elif opacity := self._show_opacity.shown:
+            with canvas.faded(opacity):
                 self.show.draw()
         self.table.effects.draw()

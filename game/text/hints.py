@@ -6,6 +6,8 @@ from typing import Any, Protocol
 from game.text.formats import percent
 from game.text.messages import N_, _, ngettext
 
+NO_WIN_AT_ALL = N_("Nobody could win this deal, so it won’t break your streak.")
+
 
 class Explained(Protocol):
     """The solver's `Advice`, `Tip` or `Review`."""

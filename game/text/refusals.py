@@ -39,6 +39,7 @@ REFUSALS = {
     # Typing
     "too-long": N_("That can’t be longer than {longest} characters."),
     "undecodable": N_("Character {place} isn’t valid text: it came in another encoding."),
+    "initials": N_("Initials are one to three letters or digits."),
     "no-deal": N_("The deal number is missing."),
     "not-a-deal": N_("“{text}” is not a deal number: write a whole number, like 617."),
     "deal-range": N_("Deal numbers run from 1 to {last}, not {number}."),

@@ -1,35 +1,35 @@
 """Sprites, rasterised at exactly the size at which they are shown."""
 
 import io
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import partial
 from itertools import pairwise, product
 
 import pygame
 
 from game.engine.cache import ImageCache
 from game.engine.canvas import Box, Image
+from game.engine.rasteriser import ImageSource
 from game.ui.assets import SPRITES
 
 _GLOW_RINGS = 10
-_prefetched: dict[str, tuple[tuple[int, int], Future[pygame.Surface]]] = {}
+
+
+class BadSprite(Exception):
+    """A sprite's file is missing or spoilt. The message names it."""
 
 
 def _load(name: str, width: int, height: int) -> pygame.Surface:
-    return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, height))
-
-
-def prefetch(name: str, width: int, height: int) -> None:
-    """Start on a large sprite now. SDL lets go of Python's lock, so it runs on another core."""
-    worker = ThreadPoolExecutor(1)
-    _prefetched[name] = (width, height), worker.submit(_load, name, width, height)
-    worker.shutdown(wait=False)
+    path = SPRITES / f"{name}.svg"
+    try:
+        # Read by Python, because SDL can't open a path that isn't UTF-8.
+        return pygame.image.load_sized_svg(io.BytesIO(path.read_bytes()), (width, height))
+    except (pygame.error, OSError) as error:
+        raise BadSprite(f"can't load the picture {path}: {error}") from error
 
 
 def rasterise(name: str, width: int, height: int) -> pygame.Surface:
     width, height = max(1, width), max(1, height)
-    size, begun = _prefetched.pop(name, (None, None))
-    drawn = begun.result() if begun and size == (width, height) else _load(name, width, height)
+    drawn = _load(name, width, height)
     if abs(drawn.width - width) > 2 or abs(drawn.height - height) > 2:
         return pygame.transform.smoothscale(drawn, (width, height))
     if drawn.size == (width, height):
@@ -51,19 +51,6 @@ def ninths(third: int, corner: int, box: pygame.Rect) -> list[tuple[Box, Box]]:
         for (column, (left, right)), (row, (top, bottom)) in product(enumerate(xs), enumerate(ys))
         if right > left and bottom > top
     ]
-
-
-@lru_cache(8)
-def _plate_source(name: str, corner: int) -> pygame.Surface:
-    return rasterise(name, 3 * corner, 3 * corner)
-
-
-def _plate(name: str, corner: int, width: int, height: int) -> pygame.Surface:
-    source = _plate_source(name, corner)
-    plate = pygame.Surface((width, height), pygame.SRCALPHA)
-    for part, place in ninths(corner, corner, plate.get_rect()):
-        plate.blit(pygame.transform.smoothscale(source.subsurface(part), place[2:]), place)
-    return plate
 
 
 def soft_frame(
@@ -90,28 +77,29 @@ def soft_frame(
     return pygame.image.load(io.BytesIO(f"<svg {size}>{''.join(shapes)}</svg>".encode()), "a.svg")
 
 
+def sprite_source(name: str, width: int, height: int) -> ImageSource:
+    return ImageSource(name, width, height, partial(rasterise, name, width, height))
+
+
+def light_source(name: str, size: int) -> ImageSource:
+    """A square sprite that adds its light to what is behind it."""
+    return ImageSource((name, "light"), size, size, partial(rasterise, name, size, size), True)
+
+
+def halo_source(width: int, height: int, radius: float, spread: int) -> ImageSource:
+    """A white glowing outline, `spread` larger on every side than the box that it rings."""
+    paint = partial(soft_frame, width, height, radius, spread, "#fff", 1.1, max(2, spread / 4))
+    return ImageSource(("halo", round(3 * width / height)), width, height, paint)
+
+
 class Art:
+    """Sprites as images, from the cache."""
+
     def __init__(self, cache: ImageCache) -> None:
         self._cache = cache
 
     def sprite(self, name: str, width: int, height: int) -> Image:
-        return self._cache.get(name, width, height, lambda: rasterise(name, width, height))
-
-    def plate(self, name: str, corner: int, width: int, height: int) -> Image:
-        kind = (name, round(3 * width / height))  # a resize lends pictures within a kind
-        return self._cache.get(kind, width, height, lambda: _plate(name, corner, width, height))
+        return self._cache.get(sprite_source(name, width, height))
 
     def light(self, name: str, size: int) -> Image:
-        """A square sprite that adds its light to what is behind it."""
-        return self._cache.get(
-            (name, "light"), size, size, lambda: rasterise(name, size, size), additive=True
-        )
-
-    def halo(self, width: int, height: int, radius: float, spread: int) -> Image:
-        """A white glowing outline, `spread` larger on every side than the box that it rings."""
-        return self._cache.get(
-            ("halo", round(3 * width / height)),
-            width,
-            height,
-            lambda: soft_frame(width, height, radius, spread, "#fff", 1.1, max(2, spread / 4)),
-        )
+        return self._cache.get(light_source(name, size))

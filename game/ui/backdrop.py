@@ -5,34 +5,35 @@ import random
 
 import pygame
 
-from game.ui.art import prefetch, rasterise
+from game.engine.rasteriser import ImageSource
+from game.ui.art import rasterise
 from game.ui.context import UiContext, unit_for
+from game.ui.theme import NIGHT
 
 _SKYLINE = (2560, 560)
-_DUSK = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
+_DIMMED = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
 _STARS_PER_SCREEN = 170
 
 
 def draw_backdrop(ui: UiContext) -> None:
     # Two finished pictures, because tinting a whole screen each frame is slow without a GPU.
-    # Both are asked for every time, so that neither has to be painted as a scene changes.
-    surface = None
-
-    def painted() -> pygame.Surface:
-        nonlocal surface
-        surface = surface or _city(ui.size)
-        return surface
-
-    city = ui.images.get("city", *ui.size, painted)
-    dimmed = ui.images.get("dusk", *ui.size, lambda: _dimmed(painted()))
-    dusk, screen = ui.dusk.shown, (0, 0, *ui.size)
-    if dusk < 1:
+    dimming, screen = ui.dimming.shown, (0, 0, *ui.size)
+    bright, dim = backdrop_sources(ui.size)
+    dimmed = ui.images.get(dim) if dimming else ui.canvas.blank
+    if dimming < 1 or dimmed is ui.canvas.blank:
+        city = ui.images.get(bright)
+        if city is ui.canvas.blank:
+            ui.canvas.fill(screen, NIGHT)
         ui.canvas.draw(city, screen)
-    ui.canvas.draw(dimmed, screen, alpha=dusk)
+    ui.canvas.draw(dimmed, screen, alpha=dimming)
 
 
-def prefetch_backdrop(size: tuple[int, int]) -> None:
-    prefetch("title/skyline", *_skyline_size(size))
+def backdrop_sources(size: tuple[int, int]) -> tuple[ImageSource, ImageSource]:
+    """The city, and the city dimmed."""
+    return (
+        ImageSource("city", *size, lambda: _city(size)),
+        ImageSource("dimmed city", *size, lambda: _dimmed(_city(size))),
+    )
 
 
 def _skyline_size(size: tuple[int, int]) -> tuple[int, int]:
@@ -64,5 +65,5 @@ def _scatter_stars(surface: pygame.Surface, unit: float) -> None:
 
 
 def _dimmed(city: pygame.Surface) -> pygame.Surface:
-    city.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    city.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     return city

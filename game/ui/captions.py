@@ -5,7 +5,6 @@ from collections import deque
 
 from pygame import Rect
 
-from game.engine.canvas import Sketch
 from game.engine.tween import Tween
 from game.ui import motion
 from game.ui.context import UiContext
@@ -28,8 +27,7 @@ class Captions:
         self._drawn: tuple[str, Rect] = ("", Rect())
         self._lines: tuple[list[str], Rect] = ([], Rect())
         self._style = BODY
-        self._sketch = Sketch()
-        self._presence = Tween(ui.timeline)
+        self._opacity = Tween(ui.timeline)
 
     def reply(self, text: str) -> None:
         self._reply, self._reply_until = text, self._ui.timeline.now + motion.REASON_STAYS
@@ -51,9 +49,9 @@ class Captions:
         if text and (text, area) != self._drawn:
             self._drawn = text, area
             self._lines = self._set(text, area)
-            self._presence.jump(0.3)
+            self._opacity.jump(0.3)
         self.text = text
-        self._presence.to(1.0 if text else 0.0, *motion.CAPTION)
+        self._opacity.to(1.0 if text else 0.0, *motion.CAPTION)
 
     def _set(self, text: str, area: Rect) -> tuple[list[str], Rect]:
         ui = self._ui
@@ -68,10 +66,10 @@ class Captions:
         return lines, box
 
     def draw(self) -> None:
-        ui, presence = self._ui, self._presence.shown
-        if presence > 0:
-            with ui.canvas.faded(presence, (1 - presence) * ui.px(10)):
-                ui.canvas.repeat(self._sketch, self._lines, self._paint)
+        ui, opacity = self._ui, self._opacity.shown
+        if opacity > 0:
+            with ui.canvas.faded(opacity, (1 - opacity) * ui.px(10)):
+                self._paint()
 
     def _paint(self) -> None:
         ui, (lines, box) = self._ui, self._lines

@@ -9,14 +9,15 @@ from game.engine.cache import ImageCache
 from game.engine.canvas import WHITE, Canvas, Colour
 from game.engine.detail import Detail
 from game.engine.jobs import BackgroundJobs
+from game.engine.rasteriser import Rasteriser
 from game.engine.timeline import Timeline
 from game.engine.tween import Tween
-from game.ui.art import Art, ninths
+from game.ui.art import Art, halo_source, ninths
 from game.ui.assets import SOUNDS
 from game.ui.text import Typesetter
 from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
 
-_CORNER = 24
+CORNER = 24
 
 
 def unit_for(size: tuple[int, int]) -> float:
@@ -27,17 +28,17 @@ def unit_for(size: tuple[int, int]) -> float:
 class UiContext:
     """The canvas, clock, pictures, type and audio that all scenes share."""
 
-    def __init__(self, canvas: Canvas, software: bool) -> None:
+    def __init__(self, canvas: Canvas, software: bool, rasteriser: Rasteriser) -> None:
         self.canvas = canvas
         self.timeline = Timeline()
-        self.images = ImageCache(canvas)
+        self.images = ImageCache(canvas, rasteriser)
         self.art = Art(self.images)
         self.text = Typesetter(canvas, self.images, lambda: self.unit)
         self.audio = Audio(SOUNDS, self.timeline)
         self.jobs = BackgroundJobs()
         self.detail = Detail(software)
         self.random = random.Random(0)  # for looks only
-        self.dusk = Tween(self.timeline)  # how far the city is dimmed behind a table
+        self.dimming = Tween(self.timeline)  # how far the city is dimmed behind a table
         self.reduced_motion = False
         self.focused = True
         self.measure()
@@ -58,17 +59,13 @@ class UiContext:
     def sprite(self, name: str, box: Rect, alpha: float = 1.0, tint: Colour = WHITE) -> None:
         self.canvas.draw(self.art.sprite(name, box.width, box.height), box, 0, alpha, tint)
 
-    def frame(self, name: str, box: Rect, corner: float = _CORNER) -> None:
+    def frame(self, name: str, box: Rect, corner: float = CORNER, alpha: float = 1.0) -> None:
         """A sprite cut in thirds each way and stretched to any size, with its corners kept."""
         side = self.px(corner)
         image = self.art.sprite(name, 3 * side, 3 * side)
-        self.canvas.patch(image, ninths(image.width // 3, side, box))
-
-    def plate(self, name: str, box: Rect, alpha: float = 1.0) -> None:
-        """A `frame` kept as one picture: quicker to draw, for small boxes that keep their size."""
-        self.canvas.draw(self.art.plate(name, self.px(_CORNER), *box.size), box, 0, alpha)
+        self.canvas.patch(image, ninths(image.width // 3, side, box), alpha)
 
     def halo(self, box: Rect, colour: Colour, alpha: float = 1.0) -> None:
         spread = self.px(14)
-        image = self.art.halo(box.width, box.height, self.px(12), spread)
+        image = self.images.get(halo_source(box.width, box.height, self.px(12), spread))
         self.canvas.draw(image, box.inflate(2 * spread, 2 * spread), 0, alpha, colour)

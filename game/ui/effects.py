@@ -1,6 +1,6 @@
 """Short-lived decoration: sparks, rings and rising numbers. Nothing depends on it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.canvas import Colour
@@ -22,6 +22,8 @@ class _Effect(NamedTuple):
 
 
 class Effects:
+    """A layer of effects, each a function of its age."""
+
     def __init__(self, ui: UiContext) -> None:
         self._ui = ui
         self._effects: list[_Effect] = []
@@ -42,13 +44,6 @@ class Effects:
             if start <= now < end:
                 draw((now - start) / (end - start))
 
-    def rehearse(self) -> Iterator[None]:
-        """Draw each effect unseen, so that its pictures are ready."""
-        for effect in self._effects:
-            with self._ui.canvas.faded(0):
-                effect.draw(0.5)
-            yield
-
     def burst(
         self,
         spray: Spray,
@@ -60,11 +55,9 @@ class Effects:
         ui = self._ui
         if ui.reduced_motion:
             return
-        burst = None
+        burst = Burst(spray, at, ui.unit, colour, ui.random)
 
         def draw(spent: float) -> None:
-            nonlocal burst  # scattered when first seen, to spare the frame of the move
-            burst = burst or Burst(spray, at, ui.unit, colour, ui.random)
             # Not additive: added light can't be seen over ivory cards.
             image = ui.art.sprite(sprite, ui.px(48), ui.px(48))
             burst.draw(ui.canvas, image, spent * spray.seconds, ui.detail.level)

@@ -1,11 +1,13 @@
 """Hanging lanterns, which sway, brighten and dim with the game, and then come to rest."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.canvas import Colour
+from game.engine.rasteriser import ImageSource
 from game.engine.tween import Track, Tween
 from game.ui import motion
 from game.ui.art import rasterise
@@ -18,6 +20,8 @@ _SWAY_DEGREES = 4.0
 
 
 class Hook(NamedTuple):
+    """Where one lantern hangs."""
+
     x: float
     drop: float  # the chain's length from the top of the window
     height: float
@@ -49,12 +53,9 @@ class Lanterns:
             side, flame = round(height * 1.7), drop + height * _FLAME
             light = (hook.x + across * flame - side / 2, down * flame - side / 2, side, side)
             ui.canvas.draw(ui.art.light("fx/glow", side), light, 0, glow * 0.8, self.colour)
-            image = ui.images.get(
-                ("lantern", hook.kind, round(10 * drop / height)),
-                width,
-                length,
-                lambda: _on_chain(hook.kind, width, height, drop),  # noqa: B023 - called at once
-            )
+            name = ("lantern", hook.kind, round(10 * drop / height))
+            paint = partial(_on_chain, hook.kind, width, height, drop)
+            image = ui.images.get(ImageSource(name, width, length, paint))
             left = round(hook.x - width / 2) + across * length / 2
             box = (left, (down - 1) * length / 2 - 2, width, length)
             ui.canvas.draw(image, box, swing, tint=(shade, shade, shade))

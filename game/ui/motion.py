@@ -6,6 +6,8 @@ from game.engine.easing import Easing, ease_in, ease_in_out, ease_out, overshoot
 
 
 class Pace(NamedTuple):
+    """A duration and its easing."""
+
     seconds: float
     ease: Easing = ease_out
 
@@ -18,7 +20,7 @@ def _glide(t: float) -> float:
 SCENE = 0.25
 HOVER = Pace(0.08)
 CAPTION = Pace(0.15)
-DUSK = Pace(0.3, ease_in_out)
+DIMMING = Pace(0.3, ease_in_out)
 LIGHT = Pace(0.5, ease_in_out)
 BREEZE_RISES = Pace(0.3, ease_in_out)
 BREEZE_DIES = Pace(1.6, ease_in_out)
@@ -34,6 +36,8 @@ DEAL_WAVE = 0.68
 DEAL_FLIGHT = Pace(0.36, _glide)
 PETRIFY = Pace(0.22, ease_in_out)
 NEXT_BOARD_WAVE = 0.3
+
+REVEAL = Pace(0.18, ease_in_out)  # a timed game's cards turn up as its clock starts
 
 # Moves
 PLAY = Pace(0.25, _glide)

@@ -9,6 +9,7 @@ import pygame
 from game.engine.cache import ImageCache
 from game.engine.canvas import Canvas, Image
 from game.engine.input import Point
+from game.engine.rasteriser import ImageSource
 from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -39,17 +40,9 @@ def fonts_are_installed() -> bool:
     return all(map(_font_file, (SERIF, SANS, BOLD)))
 
 
-def clock_text(ms: float) -> str:
-    minutes, seconds = divmod(int(ms // 1000), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-def sentence(reason: str) -> str:
-    return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "?", "!")) else ".")
-
-
 class Typesetter:
+    """Measures, wraps and draws text at the window's scale."""
+
     def __init__(self, canvas: Canvas, images: ImageCache, unit: Callable[[], float]) -> None:
         pygame.font.init()
         self._canvas = canvas
@@ -69,7 +62,8 @@ class Typesetter:
 
     def image(self, text: str, style: Style) -> Image:
         pixels = self._pixels(style)
-        return self._images.get((text, style), pixels, 0, lambda: self._paint(text, style, pixels))
+        source = ImageSource((text, style), pixels, 0, lambda: self._paint(text, style, pixels))
+        return self._images.get(source, wait=True)
 
     def _paint(self, text: str, style: Style, pixels: int) -> pygame.Surface:
         font, text = self._font(style.face, pixels), _printable(text) or " "
@@ -91,6 +85,15 @@ class Typesetter:
         x, y = round(at[0] - image.width * align), round(at[1] - image.height * 0.52)
         self._canvas.draw(image, (x, y, image.width, image.height))
 
+    def line(self, text: str, style: Style, at: Point, width: float, align: float = CENTRE) -> None:
+        """One line, made smaller if it must be to fit a width."""
+        self.draw(text, self.narrowed(text, style, width), at, align)
+
+    def narrowed(self, text: str, style: Style, width: float) -> Style:
+        while self.width(text, style) > width and style.size > SMALLEST_TEXT:
+            style = style.sized(max(SMALLEST_TEXT, style.size - 2))
+        return style
+
     def counter(self, text: str, style: Style, at: Point, align: float = CENTRE) -> None:
         """Digits in cells of one width, so that a changing number doesn't jitter."""
         face, pixels = style.face, self._pixels(style)
@@ -99,15 +102,6 @@ class Typesetter:
         for letter, width in zip(text, widths, strict=True):
             self.draw(letter, style, (x + width / 2, at[1]))
             x += width
-
-    def words(self, text: str, style: Style, at: Point) -> None:
-        """A centred line, a word at a time, so that a new mix of known words paints nothing."""
-        images = [self.image(word, style) for word in text.split()]
-        space = round(self._pixels(style) * 0.28)  # the font's own is too tight beside a 4
-        x = at[0] - (sum(image.width + space for image in images) - space) / 2
-        for image in images:
-            self._place(image, (x, at[1]), LEFT)
-            x += image.width + space
 
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []

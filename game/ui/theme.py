@@ -23,6 +23,8 @@ SMALLEST_TEXT = 18
 
 
 class Face(NamedTuple):
+    """A typeface."""
+
     family: str
     weight: int
 
@@ -33,6 +35,8 @@ BOLD = Face("Barlow Condensed", 700)
 
 
 class Style(NamedTuple):
+    """How a piece of text is set."""
+
     face: Face
     size: float
     colour: Colour = IVORY

@@ -1,4 +1,4 @@
-"""The pieces that screens are built from."""
+"""The widgets that screens are built from."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Label:
     style: Style = BODY
     align: float = CENTRE
     at_top: bool = False
-    _fitted: tuple[list[str], Style] | None = field(default=None, init=False, compare=False)
+    _fitted: tuple[list[str], Style] | None = field(default=None, init=False)
 
     def fitted(self, ui: UiContext) -> tuple[list[str], Style]:
         self._fitted = self._fitted or ui.text.fit(self.text, self.style, self.rect)
@@ -42,6 +42,8 @@ class Label:
 
 @dataclass
 class Picture:
+    """A sprite that fills its box."""
+
     rect: Rect
     sprite: str
     tint: Colour = WHITE
@@ -52,6 +54,8 @@ class Picture:
 
 @dataclass
 class Panel:
+    """A framed ground for other widgets."""
+
     rect: Rect
     small: bool = False
 
@@ -80,7 +84,7 @@ class Drawing:
 
     rect: Rect
     paint: Callable[[Rect], None]
-    content: list[Widget] = field(default_factory=list)  # any pieces that it draws
+    content: list[Widget] = field(default_factory=list)  # any widgets that it draws
 
     def draw(self, ui: UiContext) -> None:
         self.paint(self.rect)
@@ -88,24 +92,26 @@ class Drawing:
 
 @dataclass
 class Button:
+    """Its name is its target in the trace."""
+
     name: str
     rect: Rect
-    action: Callable[[], object] = field(compare=False)
+    action: Callable[[], object]
     label: str = ""
     icon: str = ""
     primary: bool = False
     stacked: bool = False  # the icon above a small label
     disabled_reason: str = ""  # why it does nothing just now
     content: list[Widget] = field(default_factory=list)
-    hover: float = field(default=0.0, compare=False)  # how far the pointer has lit it
+    hover: float = 0.0  # how far the pointer has lit it
 
     def draw(self, ui: UiContext) -> None:
         sprite = "ui/button-primary" if self.primary else "ui/button"
         hover = 0 if self.disabled_reason else self.hover
         with ui.canvas.faded(1, -ui.unit * 3 * hover):
-            ui.plate("ui/plaque" if self.disabled_reason else sprite, self.rect)
+            ui.frame("ui/plaque" if self.disabled_reason else sprite, self.rect)
             if hover > 0:
-                ui.plate(f"{sprite}-hover", self.rect, alpha=hover)
+                ui.frame(f"{sprite}-hover", self.rect, alpha=hover)
             self._draw_face(ui)
             for widget in self.content:
                 widget.draw(ui)
@@ -119,12 +125,13 @@ class Button:
         x, y = self.rect.center
         if self.stacked:
             icon.center = (x, y - ui.px(13))
-            ui.text.draw(self.label, TAG.coloured(ink), (x, y + ui.px(21)))
+            ui.text.line(
+                self.label, TAG.coloured(ink), (x, y + ui.px(21)), self.rect.width - ui.px(10)
+            )
         elif self.label:
             gap = ui.px(12) if self.icon else 0
             style = BUTTON.coloured(ink).sized(38 if self.rect.height > ui.px(84) else 30)
-            room = Rect(0, 0, self.rect.width - side - gap - ui.px(24), 1)
-            style = ui.text.fit(self.label, style, room)[1]
+            style = ui.text.narrowed(self.label, style, self.rect.width - side - gap - ui.px(24))
             width = side + gap + ui.text.width(self.label, style)
             icon.midleft = (x - width // 2, y)
             ui.text.draw(self.label, style, (icon.right + gap, y), 0)

@@ -1,6 +1,7 @@
 """Follows the window as it is resized, minimised, uncovered, and given or denied the focus."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pygame
 
@@ -15,7 +16,7 @@ class WindowWatcher:
         self,
         display: Display,
         ui: UiContext,
-        stack: SceneStack,
+        stack: SceneStack[Any],
         focus_changed: Callable[[], None],
         resized_by_player: Callable[[int, int], None],
     ) -> None:
@@ -65,7 +66,7 @@ class WindowWatcher:
         if self._resize_settles is None or self._ui.timeline.now < self._resize_settles:
             return
         self._resize_settles = None
-        self._ui.images.clear()
+        self._ui.images.settle()
         self._stack.arrange()
         if not self._display.fullscreen and not self._maximised:
             self._resized_by_player(*self._display.window.size)

@@ -15,7 +15,6 @@ import time
 from functools import partial
 from pathlib import Path
 
-from game.engine import garbage
 from game.engine.canvas import Canvas
 from game.rules import MODES
 from game.solver import solve
@@ -40,7 +39,6 @@ class Bench(Driver):
     def __init__(self, folder, size, thinning):
         super().__init__(folder, size=size, fps=60)
         self.app.change(taught=" ".join(MODES))
-        garbage.wait_for_lulls()  # as `App.run` does
         self.recording = False
         self.submit, self.whole = [], []
         self._presenting = 0.0

@@ -59,14 +59,16 @@ def test_stamped_input_arrives_at_its_tick_inside_a_long_frame():
     assert host.log == [(3, "a")]
 
 
-@pytest.mark.parametrize(("gap", "ticks"), [(1, LONGEST_CATCH_UP / STEP), (3600, 0), (-3600, 0)])
+@pytest.mark.parametrize(
+    ("gap", "ticks"), [(1, LONGEST_CATCH_UP / STEP), (3600, LONGEST_CATCH_UP / STEP), (-3600, 0)]
+)
 def test_a_jump_of_the_clock_is_not_played_back(gap, ticks):
     host = Host()
     host.frame(gap)
     assert host.timeline.tick == pytest.approx(ticks, abs=1)
 
 
-def test_a_chore_runs_in_slices_and_is_dropped_for_its_successor():
+def test_a_job_runs_in_slices_and_is_dropped_for_its_successor():
     jobs, done = BackgroundJobs(), []
 
     def job(name):

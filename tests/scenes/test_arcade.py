@@ -101,7 +101,7 @@ def test_pausing_a_run_stops_its_clock_and_hides_its_cards(start, how):
     game.frame()
     left, drawn = game.session.left_ms, []
     game.wait(3)
-    game.table.painter.draw = lambda card, *_: drawn.append(card)
+    game.table.painter.draw = lambda card, pose, *_: pose.face and drawn.append(card)
     game.screenshot()
     assert (game.scene.name, game.session.left_ms, drawn) == ("menu", left, [])
     game.click("resume")
@@ -145,13 +145,13 @@ def test_pasted_initials(won, board, text, signed, reply):
 
 
 def test_only_a_personal_best_is_celebrated(won):
-    assert "New best score and time!" in won.words()
+    assert "Best score! Best time!" in won.words()
     tour.deal(won, "four-by-ten/classic")
     for move in solve(won.session.state).solution:
         won.session.pass_time(5000)
         won.play(move)
     won.result()
-    assert "New best" not in won.words()
+    assert "Best score!" not in won.words()
 
 
 def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
@@ -163,7 +163,7 @@ def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
         assert game.session.deal == daily_deal(MODES["carpet/classic"], game.today)
         game.win()
         game.result()
-        assert f"Daily streak: {streak}" in game.words()
+        assert f"Streak: {streak}" in game.words()
 
 
 def test_the_daily_deal_and_the_ordinary_game_leave_each_other_alone(start):
@@ -190,7 +190,7 @@ def test_a_copied_code_can_be_pasted_to_play_the_same_deal(start, board):
     [
         ("", "missing"),
         ("0", "from 1 to 2,147,483,647"),
-        ("carpet/rug/4", "not a Carpet mode"),
+        ("carpet/rug/4", "not a mode of that game"),
         ("1; DROP TABLE games", "not a deal number"),
         ("9" * 81, "longer than 80"),
     ],

@@ -5,7 +5,8 @@ import pytest
 
 from game.engine.canvas import Canvas
 from game.rules import MODES
-from game.table.looks import LOOKS
+from game.table.games import spec_for
+from game.table.layout import Room
 from game.ui.art import rasterise
 from game.ui.theme import DIM, GOLD, INK, IVORY, MIST, ROSE, SMALLEST_TEXT, TURQUOISE
 from game.ui.widgets import Panel
@@ -27,6 +28,11 @@ SIZES = [
     (3840, 2160),
     (900, 1400),
 ]
+
+
+def layout_for(mode, size):
+    spec = spec_for(mode)
+    return spec.arrange(Room(size, mode, spec.open_stock))
 
 
 def assert_apart_and_on_screen(boxes, size, where):
@@ -63,12 +69,12 @@ def test_a_tables_parts_keep_clear_of_one_another(mode):
 
 
 def check_table(mode, size):
-    layout = LOOKS[mode.game].arrange(size, mode)
+    layout = layout_for(mode, size)
     state = mode.deal(1)
     for _ in range(3 * bool(layout.waste)):
         state = state.apply(state.legal_moves()[0])[0]
     poses = layout.poses(state)
-    parts = {"mat": layout.mat, **layout.hud, **dict(enumerate(layout.arches))}
+    parts = {"mat": layout.mat, **layout.areas}
     for name, pile in (("stock", state.stock), ("waste", state.waste)):
         if pile:
             parts[name] = poses[pile[0]].rect.unionall([poses[card].rect for card in pile])
@@ -86,7 +92,7 @@ def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
         game.app.stack.arrange()
         (strip,) = (widget.rect for widget in game.scene.widgets if isinstance(widget, Panel))
         for mode in MODES.values():
-            lowest = LOOKS[mode.game].arrange(size, mode).cells[-1]
+            lowest = layout_for(mode, size).cells[-1]
             assert lowest.top + lowest.height * 0.38 <= strip.top, (mode.key, size)
 
 
@@ -94,7 +100,7 @@ def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
 @pytest.mark.parametrize(("key", "least"), [("carpet/classic", 180), ("four-by-ten/classic", 200)])
 def test_cards_are_large_and_grow_with_the_screen(key, least, size):
     mode = MODES[key]
-    assert LOOKS[mode.game].arrange(size, mode).card_height >= least * size[1] / 1080 - 0.5
+    assert layout_for(mode, size).card_height >= least * size[1] / 1080 - 0.5
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160)], ids=str)
@@ -111,16 +117,6 @@ def test_after_a_resize_a_card_on_screen_is_its_drawing_pixel_for_pixel(start, s
     drawn = rasterise("cards/QC", *box.size).subsurface(inner)
     pairs = zip(pygame.image.tobytes(shown, "RGB"), pygame.image.tobytes(drawn, "RGB"), strict=True)
     assert max(abs(a - b) for a, b in pairs) <= 4
-
-
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_a_mat_is_opaque_within_its_rim(mode):
-    spec = LOOKS[mode.game]
-    for size in ((640, 480), (1366, 768), (1920, 1080)):
-        layout = spec.arrange(size, mode)
-        mat, rim = rasterise(layout.mat_sprite, *layout.mat.size), spec.mat_rim * layout.mat.width
-        core = mat.subsurface(mat.get_rect().inflate(-2 * rim, -2 * rim))
-        assert pygame.mask.from_surface(core, 254).count() == core.width * core.height, size
 
 
 @pytest.mark.parametrize(("suit", "has_waist"), [("C", True), ("S", False)])

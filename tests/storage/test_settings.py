@@ -10,6 +10,10 @@ from tests.storage.games import CARPET, sql, won
 CHANGED = Settings(
     *(3, 0, True, "pt_BR", "swift", True, True, "kilim", True, False, False, 1280, 720),
     *("ÅЖ7", "carpet/classic four-by-ten/rush", "cascade"),
+    faces="bold",
+    rug="tiger",
+    board="pool",
+    deal="spiral",
 )
 BAD = ("", "{", "null", "[]", "1.5", "-1", "99999", '"\\ud800"', '"\\u0000"', "[" * 5000, b"\xff")
 
@@ -31,10 +35,10 @@ def test_a_bad_value_costs_only_itself(store, name):
 
 
 def test_unknown_names_and_choices_are_ignored_and_kept(store, relaunch, folder):
-    for row in (("theme", '"dawn"'), (None, "1"), ("speed", '"warp"'), ("back", '"x"')):
+    for row in (("theme", '"dawn"'), (None, "1"), ("speed", '"warp"')):
         sql(folder, "INSERT INTO settings VALUES (?, ?)", *row)
     assert relaunch().preferences.current == Settings()
-    assert len(sql(folder, "SELECT * FROM settings")) == 4
+    assert len(sql(folder, "SELECT * FROM settings")) == 3
 
 
 def test_text_that_looks_like_sql_stays_text(store, relaunch, folder):

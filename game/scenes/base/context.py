@@ -1,6 +1,6 @@
 """What every scene is given, and the ways out of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
@@ -8,13 +8,9 @@ from typing import Any, Protocol
 from game.rules import Mode
 from game.session.session import Session
 from game.storage import Store
-from game.storage.settings import Settings
-from game.table.cards.painter import Deck
+from game.table.themes import Theme
 from game.ui.captions import Captions
 from game.ui.context import UiContext
-from game.ui.screen import Screen
-from game.ui.theme import DESIGN_WIDTH, TITLE
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 
 class WaysBack(Protocol):
@@ -25,6 +21,8 @@ class WaysBack(Protocol):
 
 
 class Routes(Protocol):
+    """The ways from scene to scene. `app/routes.py` makes them."""
+
     # To a new bottom scene
     def title(self) -> None: ...
     def select(self) -> None: ...
@@ -66,40 +64,11 @@ class Shell(Protocol):
 
 @dataclass(frozen=True)
 class Context:
+    """All that a scene can reach."""
+
     ui: UiContext
     captions: Captions
     store: Store
-    deck: Deck
+    theme: Theme
     routes: Routes
     shell: Shell
-
-
-class Page(Screen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.ui, context.captions)
-        self.context = context
-        self.store = context.store
-        self.routes = context.routes
-        self.shell = context.shell
-        self.box = context.ui.box
-
-    @property
-    def settings(self) -> Settings:
-        return self.store.preferences.current
-
-
-class Overlay(Page):
-    is_overlay = True
-
-    def back(self) -> None:
-        self.routes.close()
-
-    def sheet(self, title: str, top: float, width: float, height: float) -> Iterator[Widget]:
-        """A centred panel with a title and a close button. Content starts 130 below `top`."""
-        left = (DESIGN_WIDTH - width) / 2
-        yield Panel(self.box(left, top, width, height))
-        yield Label(self.box(left + 110, top + 22, width - 220, 76), title, TITLE.sized(54))
-        yield Picture(self.box(DESIGN_WIDTH / 2 - 200, top + 98, 400, 24), "ui/divider")
-        yield Button(
-            "close", self.box(left + width - 96, top + 36, 60, 60), self.back, icon="close"
-        )

@@ -1,71 +1,73 @@
 """What playing a game and watching one share."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 
-from game.scenes.base.context import Context, Page
-from game.scenes.base.words import mode_title
-from game.session.session import Session, Step
+from game.scenes.base.context import Context
+from game.scenes.base.screen import Screen
+from game.session.session import Session
 from game.table import dealing
-from game.table.hud.hud import Reading
-from game.table.shows import next_show
+from game.table.games import mode_title
+from game.table.shows import Show, next_show
 from game.table.view import GameView
+from game.text import _
 from game.ui.theme import NUMBER, TAG
-from game.ui.widgets import Label, Widget
+from game.ui.widgets import Drawing, Label, Widget
 
 
-class TableScreen(Page):
-    dusk = 1.0
+class TableScreen(Screen):
+    """A scene with a game's table in it."""
+
+    dimming = 1.0
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.view = GameView(self.ui, context.deck, session.mode, session.state, self.reading())
+        self.view = GameView(self.ui, context.theme, session)
         self.table = self.view.table
-        dealing.deal(self.table)
+        self._drawn_view = Drawing(self.table.layout.mat, lambda box: self.view.draw())
+        dealing.gather(self.table)
 
-    def reading(self) -> Reading:
-        session = self.session
-        return Reading(session.step.tally, session.clock_ms, session.left_ms, session.step.boards)
+    @abstractmethod
+    def under_cards(self) -> Iterable[Widget]:
+        """The widgets that a flying card passes over."""
+
+    def over_cards(self) -> Iterable[Widget]:
+        return ()
+
+    def build(self) -> list[Widget]:
+        return [*self.under_cards(), self._drawn_view, *self.over_cards()]
 
     def arrange(self) -> None:
         self.view.arrange()
         super().arrange()
-        self.ui.jobs.start("cards", chain(self.rehearse(), self.view.rehearse()))
-        if not self.view.cleared:
-            self.caption_area = self.table.layout.hud["caption"]
+        if not self.view.show:
+            self.view.preload()
+            self.caption_area = self.table.layout.areas["caption"]
+
+    def enter(self) -> None:
+        dealing.deal(self.table)
 
     def deal_labels(self) -> Iterator[Widget]:
-        session, box = self.session, self.table.layout.hud["deal"].inflate(-self.ui.px(24), 0)
+        session, box = self.session, self.table.layout.areas["deal"].inflate(-self.ui.px(24), 0)
         upper, lower = box.copy(), box.copy()
         upper.height = round(box.height * 0.44)
         lower.top, lower.height = upper.bottom - self.ui.px(4), box.height - upper.height
-        title = f"Daily deal · {session.daily:%d %b}" if session.daily else mode_title(session.mode)
-        yield Label(upper, title.upper(), TAG)
+        daily = session.daily and _("Daily deal · {day}", day=session.daily)
+        yield Label(upper, (daily or mode_title(session.mode)).upper(), TAG)
         yield Label(lower, f"#{session.deal}", NUMBER.sized(36))
 
-    def perform(self, steps: Sequence[Step]) -> float:
-        """Show moves that have been made. Returns the seconds until the last one starts."""
-        seconds = self.view.director.perform(steps)
-        self.view.hud.show(self.reading(), seconds)
-        return seconds
-
-    def celebrate(self) -> None:
+    def celebrate(self) -> Show:
         show = next_show(self.table, self.settings.last_show, self.ui.random)
-        self.shell.change(last_show=show.name)
         self.view.begin_show(show)
-        self.dusk = 0.0
+        self.dimming = 0.0
         self.arrange()
+        return show
 
     def close(self) -> None:
         self.view.end_show()
 
-    def paint(self) -> None:
-        if hud_opacity := self.view.hud_opacity.shown:
-            with self.ui.canvas.faded(hud_opacity):
-                super().paint()
-        self.view.draw(cards=self.cards_in_view)
-
-    @property
-    def cards_in_view(self) -> bool:
-        return True
+    def paint_widget(self, widget: Widget) -> None:
+        if opacity := 1.0 if widget is self._drawn_view else self.view.hud_opacity.shown:
+            with self.ui.canvas.faded(opacity):
+                super().paint_widget(widget)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.storage.results import Entry
+from game.text import _
+from game.text.formats import clock, number
 from game.ui.context import UiContext
-from game.ui.text import LEFT, RIGHT, clock_text
+from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, GOLD, HEADING, IVORY, MIST, NOTE, SHADE
 from game.ui.widgets import Bar, Label, Picture, Widget
 
@@ -15,7 +17,7 @@ _ROW = 41
 def top_ten(
     ui: UiContext, x: float, y: float, entries: list[Entry], own: str = ""
 ) -> Iterator[Widget]:
-    yield Label(ui.box(x, y, WIDTH, 48), "Top ten", HEADING)
+    yield Label(ui.box(x, y, WIDTH, 48), _("Top ten"), HEADING)
     for place in range(10):
         top = y + 56 + place * _ROW
         entry = entries[place] if place < len(entries) else None
@@ -30,11 +32,11 @@ def top_ten(
             yield Label(ui.box(x + 84, top, 80, _ROW), "· · ·", NOTE, LEFT)
             continue
         yield Label(ui.box(x + 84, top, 90, _ROW), entry.initials, style, LEFT)
-        yield Label(ui.box(x + 180, top, 130, _ROW), f"{entry.score:,}", style, RIGHT)
-        yield Label(ui.box(x + 316, top, 96, _ROW), clock_text(entry.ms), NOTE, RIGHT)
+        yield Label(ui.box(x + 180, top, 130, _ROW), number(entry.score), style, RIGHT)
+        yield Label(ui.box(x + 316, top, 96, _ROW), clock(entry.ms), NOTE, RIGHT)
         if entry.assisted:
             yield Picture(ui.box(x + 428, top + 6, 28, 28), "icons/hint", MIST)
     if any(entry.assisted for entry in entries):
         yield Picture(ui.box(x + 120, y + 473, 24, 24), "icons/hint", MIST)
         key = ui.box(x + 152, y + 470, 310, 30)
-        yield Label(key, "assisted by a hint or an undo", NOTE.sized(20), LEFT)
+        yield Label(key, _("assisted by a hint or an undo"), NOTE.sized(20), LEFT)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 
 from game.scenes.play.hints import HintController
 from game.session.session import Session
+from game.table.games import mode_name
 from game.table.layout import STOCK
 from game.table.table import Table
+from game.text import N_, _
 from game.ui.widgets import Button
 
 KEYS = {
@@ -20,6 +22,14 @@ KEYS = {
     "f1": "help",
 }
 
+# A table has those for which its layout has an area.
+_LABELS = {
+    "undo": N_("Undo"),
+    "redo": N_("Redo"),
+    "hint": N_("Hint"),
+    "help": N_("Help"),
+    "menu": N_("Menu"),
+}
 _ROOM_FOR_A_ROW = 170  # units; in a narrower button the icon goes above the label
 
 
@@ -29,32 +39,33 @@ def table_buttons(
     hints: HintController,
     actions: Mapping[str, Callable[[], object]],
 ) -> Iterator[Button]:
-    places = table.layout.hud
-    for name in ("undo", "redo", "hint", "help", "menu"):
-        stacked = places[name].width < table.ui.px(_ROOM_FOR_A_ROW)
-        label, disabled_reason = (
-            name.upper() if stacked else name.title(),
-            _disabled_reason(name, session),
-        )
+    areas = table.layout.areas
+    for name, label in _LABELS.items():
+        if name not in areas:
+            continue
+        stacked = areas[name].width < table.ui.px(_ROOM_FOR_A_ROW)
         yield Button(
             name,
-            places[name],
+            areas[name],
             actions[name],
-            label,
+            _(label).upper() if stacked else _(label),
             name,
             stacked=stacked,
-            disabled_reason=disabled_reason,
+            disabled_reason=_disabled_reason(name, session),
         )
     for name, label, icon, offered in (
-        ("finish", "Finish", "finish", hints.finish),
-        ("take-back", "Take me back", "rewind", hints.offers_way_back),
+        ("finish", _("Finish"), "finish", hints.finish),
+        ("take-back", _("Take me back"), "rewind", hints.offers_way_back),
     ):
         if offered:
-            yield Button(name, places["offer"], actions[name], label, icon, primary=True)
+            yield Button(name, areas["offer"], actions[name], label, icon, primary=True)
 
 
 def _disabled_reason(name: str, session: Session) -> str:
-    if session.mode.countdown and name in ("undo", "redo", "hint"):
-        return f"{session.mode.name.title()} has no undo or hint."
-    possible = {"undo": session.can_undo, "redo": session.can_redo}.get(name, True)
-    return "" if possible else f"There is nothing to {name}."
+    if name in ("undo", "redo", "hint") and not session.mode.allows_help:
+        return _("{mode} has no undo or hint.", mode=mode_name(session.mode))
+    if name == "undo" and not session.can_undo:
+        return _("There is nothing to undo.")
+    if name == "redo" and not session.can_redo:
+        return _("There is nothing to redo.")
+    return ""

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Iterator
 
 from game.rules import Move, Status
-from game.scenes.base.words import NO_WIN_AT_ALL
 from game.session.coach import Coach
 from game.session.session import Session
 from game.solver import Advice, Verdict
 from game.table.table import Table
-from game.ui.text import sentence
+from game.text import N_, _
+from game.text.hints import NO_WIN_AT_ALL, hint_text
 
-_NO_WIN_FROM_HERE = "There is no win from here, but an earlier turn may have another way."
-_UNSURE = "The solver can’t tell whether this can still be won."
-_NO_KNOWN_WAY = "The solver found no earlier position that it can prove winnable."
+_NO_WIN_FROM_HERE = N_("There is no win from here, but an earlier turn may have another way.")
+_UNSURE = N_("The solver can’t tell whether this can still be won.")
+_NO_KNOWN_WAY = N_("The solver found no earlier position that it can prove winnable.")
 
 
 class HintController:
+    """Asks the coach, and holds what it has said about the position in view."""
+
     def __init__(
         self,
         session: Session,
@@ -73,23 +75,24 @@ class HintController:
             self._table.marks.hint(
                 answer.move.cards or session.state.stock[:1], self._table.lands_at
             )
-            words = opening + sentence(answer.reason)
+            words = f"{opening} {hint_text(answer)}".lstrip()
         elif session.winnable is False:
-            words = NO_WIN_AT_ALL
+            words = _(NO_WIN_AT_ALL)
         else:
-            words = _NO_WIN_FROM_HERE if answer is Verdict.UNWINNABLE else _UNSURE
+            words = _(_NO_WIN_FROM_HERE if answer is Verdict.UNWINNABLE else _UNSURE)
             self.offers_way_back = session.can_undo
-        session.assisted |= answer is not Verdict.UNKNOWN
+        session.coached |= answer is not Verdict.UNKNOWN
         self._say(words)
 
     def _take_back(self) -> Iterator[None]:
         step = yield from self._coach.last_winnable()
         if step is None:
             self.offers_way_back = False
-            self._say(NO_WIN_AT_ALL if self._session.winnable is False else _NO_KNOWN_WAY)
+            self._say(_(NO_WIN_AT_ALL if self._session.winnable is False else _NO_KNOWN_WAY))
             return
+        self._session.coached = True
         self._go_to(step)
-        self._think(self._hint("Here is another way. "))
+        self._think(self._hint(_("Here is another way.")))
 
     def _say(self, words: str) -> None:
         self.words, self.thinking = words, False

@@ -11,36 +11,34 @@ from game.engine.timeline import STEP
 from game.rules import DRAW, IllegalMove, Move, Status, parse_card
 from game.scenes.base.context import Context
 from game.scenes.base.table_screen import TableScreen
-from game.scenes.base.words import spoken
 from game.scenes.play.buttons import KEYS, table_buttons
 from game.scenes.play.hints import HintController
-from game.scenes.play.lessons import lesson, now_taught, points_at_cards
+from game.scenes.play.lessons import lesson, now_taught
+from game.scenes.play.phase import Phase
 from game.session.session import Session
-from game.table.gestures import Gestures
 from game.table.layout import STOCK
+from game.text import _
+from game.text.refusals import refusal_text
 from game.ui import motion
-from game.ui.theme import POPUP
 from game.ui.widgets import Button, Widget
 
 AUTOSAVE_SECONDS = 5.0  # for the clock; moves are saved at once
 
 
 class Play(TableScreen):
+    """The scene in which the player makes moves."""
+
     name = "play"
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self._gestures = Gestures(self.table, self._attempt, self.captions.reply)
+        self._gestures = self.table.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
-        self._status = session.status
-        self._clock_starts = self.ui.timeline.now + motion.CLOCK_GRACE
+        self.phase = self._paused_in = Phase.DEALING
+        self._phase_seconds = 0.0
         self._saved_at = self.ui.timeline.now
-        self._lull = 0.0  # since the last card of a finished game landed
-        self._result_seen = False
-        self._set_aside = False  # under an overlay, or on its way out
         self._lesson = ""
-        self._buttons_made_for: tuple[object, ...] = ()
-        self.default = STOCK if self.table.layout.waste else ""
+        self.default = self.table.spec.default_target
         self._actions = {
             "undo": self.undo,
             "redo": lambda: self._go_to(session.cursor + 1),
@@ -51,41 +49,33 @@ class Play(TableScreen):
             "take-back": self.take_back,
         }
 
-    def build(self) -> Iterator[Widget]:
-        place = self.table.layout.hud["deal"]
+    # What is on screen
+
+    def under_cards(self) -> Iterator[Widget]:
+        place = self.table.layout.areas["deal"]
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
-        # Under a lost result they would show, dead, beside its own.
-        if not (self._set_aside and self.session.status is Status.LOST):
+        if self.phase is not Phase.RESULT:  # they would show, dead, beside its own
             yield from table_buttons(self.table, self.session, self._hints, self._actions)
 
+    def over_cards(self) -> Iterator[Widget]:
+        for part in self.table.parts:
+            yield from part.widgets(self._attempt)
+
     def refresh(self) -> None:
-        self._teach()
-        self._buttons_made_for = self._choices()
-        super().refresh()
-
-    def _choices(self) -> tuple[object, ...]:
-        """All that a move can change about the buttons."""
-        session, hints = self.session, self._hints
-        offers = bool(hints.finish), hints.offers_way_back
-        return session.status, session.can_undo, session.can_redo, offers
-
-    def _teach(self) -> None:
         session, settings = self.session, self.settings
         self._lesson = lesson(session, settings.taught)
-        marking = settings.show_playable or (self._lesson and points_at_cards(session))
-        marked = session.state.legal_moves() if marking and self._status is Status.PLAYING else ()
+        pointing = self._lesson and session.cursor < self.table.spec.teaching.marked_moves
+        marking = (settings.show_playable or pointing) and session.status is Status.PLAYING
+        marked = session.state.legal_moves() if marking else ()
         self.table.marks.playable = {card for move in marked for card in move.cards}
-
-    def uncover(self) -> None:
-        self._set_aside = False
-        self.refresh()
+        super().refresh()
 
     def arrange(self) -> None:
         self._gestures.cancel()
         super().arrange()
 
     def targets(self) -> dict[str, Rect]:
-        return {} if self.view.cleared else self.table.targets() | super().targets()
+        return {} if self.view.show else self.table.targets() | super().targets()
 
     def drawn_box(self, target: str) -> Rect:
         card = self.table.marks.selected
@@ -98,27 +88,21 @@ class Play(TableScreen):
 
     @property
     def still(self) -> bool:
-        ending = self.session.status is not Status.PLAYING and not self._result_seen
+        ending = self.phase in (Phase.ENDING, Phase.SHOW)
         return self.table.still and not ending and not self._hints.thinking
 
     @property
     def standing_caption(self) -> str:
         if self.view.showing:
-            return "Click to continue"
-        if not self.table.mat.still or self._set_aside:
+            return _("Click to continue")
+        if not self.table.mat.still or self.phase in (Phase.PAUSED, Phase.RESULT):
             return ""
         if self._hints.thinking:
-            return "Thinking…"
-        if self._status is not Status.PLAYING and self.session.mode.countdown:
-            return "Time’s up."
-        lost = "No moves left." * (self._status is Status.LOST)
+            return _("Thinking…")
+        lost = _(self.table.spec.endings.lost) if self.session.status is Status.LOST else ""
         return self._hints.words or lost or self._lesson
 
-    @property
-    def cards_in_view(self) -> bool:
-        """A paused run hides its cards, or the pause would be free thinking time."""
-        running = self.session.mode.countdown and self.session.status is Status.PLAYING
-        return not (running and self._set_aside)
+    # Input
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         present = self.targets()
@@ -126,11 +110,11 @@ class Play(TableScreen):
         return {**keys, "n": lambda: self.routes.next_deal(self.session)}
 
     def handle(self, event: Input) -> None:
-        if self._takes_no_moves():
+        if self.session.status is not Status.PLAYING and not self.session.allows_help:
             self._skip_ahead(event)
             return
         super().handle(event)
-        if self._set_aside:
+        if self.phase is Phase.PAUSED:
             return
         match event:
             case Press(at) if not self.button_at(at):
@@ -141,6 +125,13 @@ class Play(TableScreen):
                 self._gestures.release(at)
             case OtherButton():
                 self._gestures.cancel()
+
+    def _skip_ahead(self, event: Input) -> None:
+        if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
+            self.table.hurry()
+            self.view.end_show()
+            if self._cut_short:
+                self._phase_seconds = 0.0  # these clicks mustn't reach the result
 
     def activate(self, name: str) -> None:
         if name in self.buttons:
@@ -158,47 +149,100 @@ class Play(TableScreen):
         else:
             self.routes.menu(self.session)
 
+    def _copy_code(self) -> None:
+        code = self.session.mode.code(self.session.deal)
+        copied = clipboard.copy(code)
+        self.captions.reply(_("Copied {code}", code=code) if copied else code)
+
+    # Phases
+
+    def _begin(self, phase: Phase) -> None:
+        self.phase, self._phase_seconds = phase, 0.0
+        hidden = phase is Phase.PAUSED and self.session.left_ms
+        self.table.face_up.to(0 if hidden else 1, *motion.REVEAL)
+
     def interrupt(self) -> None:
         super().interrupt()
         self._gestures.leave()
         self.table.scheduler.clear()
-        self._set_aside = True
+        if self.phase not in (Phase.PAUSED, Phase.RESULT):
+            self._paused_in = self.phase
+            self._begin(Phase.PAUSED)
         self._save()
 
+    def uncover(self) -> None:
+        self._begin(Phase.LOST if self.phase is Phase.RESULT else self._paused_in)
+        self.refresh()
+
     def pause(self) -> None:
-        self.interrupt()
-        if self.cards_in_view:
-            self.uncover()
-        else:
+        if self.session.left_ms:
             self.routes.menu(self.session)
+        else:
+            self.interrupt()
+            self.uncover()
 
     def close(self) -> None:
         super().close()
         self._hints.close()
 
     def update(self) -> None:
-        session, timeline = self.session, self.ui.timeline
-        if self.ui.focused and (timeline.now > self._clock_starts or self.table.landed):
-            session.pass_time(STEP * 1000)
-            if timeline.now - self._saved_at > AUTOSAVE_SECONDS:
-                self._save()
-        if session.status is not self._status:
-            self._time_is_up()
-        self.view.update(self.reading(), lost=self._status is Status.LOST)
-        if timeline.needs_redraw:
+        self._phase_seconds += STEP
+        match self.phase:
+            case Phase.DEALING:
+                self._start_clock_after(motion.CLOCK_GRACE)
+            case Phase.BETWEEN_BOARDS:
+                self._start_clock_after(motion.NEXT_BOARD_GRACE)
+            case Phase.ENDING:
+                self._end_after_a_pause()
+            case Phase.SHOW if not self.view.showing:
+                self._open_result()
+        if self.phase is Phase.PLAYING:
+            self._run_clock()
+        self.view.update()
+        if self.ui.timeline.needs_redraw:
             self._gestures.refresh_hover()
-        if self._status is not Status.PLAYING and not self._result_seen:
-            self._head_for_result()
+
+    def _start_clock_after(self, grace: float) -> None:
+        if self.table.landed or self._phase_seconds > grace:
+            self._begin(Phase.PLAYING)
+
+    def _run_clock(self) -> None:
+        if self.ui.focused:
+            self.session.pass_time(STEP * 1000)
+            if self.ui.timeline.now - self._saved_at > AUTOSAVE_SECONDS:
+                self._save()
+        if self.session.status is not Status.PLAYING:
+            self._position_changed()
+
+    @property
+    def _cut_short(self) -> bool:
+        """Whether the clock ended the game, with the player still clicking flat out."""
+        return self.session.state.status is Status.PLAYING
+
+    def _end_after_a_pause(self) -> None:
+        won = self.session.status is Status.WON
+        pause = motion.BEFORE_SHOW if won and not self._cut_short else motion.BEFORE_LOSS
+        if not self.table.landed or self._hints.thinking:
+            self._phase_seconds = 0.0
+        elif self._phase_seconds >= pause and won:
+            self.shell.change(last_show=self.celebrate().name)
+            self._begin(Phase.SHOW)
+        elif self._phase_seconds >= pause:
+            self.ui.audio.play("lose")
+            self._open_result()
+
+    def _open_result(self) -> None:
+        self._begin(Phase.RESULT)
+        self.routes.result(self.session, self)
+        self.refresh()
+
+    # Moves
 
     def undo(self) -> None:
         self._go_to(self.session.cursor - 1)
 
     def take_back(self) -> None:
         self._hints.take_back()
-
-    def _copy_code(self) -> None:
-        code = self.session.mode.code(self.session.deal)
-        self.captions.reply(f"Copied {code}" if clipboard.copy(code) else f"This deal is {code}")
 
     def _attempt(self, *moves: Move) -> None:
         session, boards = self.session, self.session.step.boards
@@ -207,13 +251,13 @@ class Play(TableScreen):
         except IllegalMove as refusal:
             self.table.marks.refuse(moves[0].cards, refusal.in_the_way)
             self.ui.audio.play("refuse")
-            self.captions.reply(spoken(str(refusal)))
+            self.captions.reply(refusal_text(refusal))
             return
         steps += session.play_out()
         self._position_changed()
-        self.perform(steps)
+        self.view.director.perform(steps)
         if session.step.boards > boards:
-            self._clock_starts = self.ui.timeline.now + motion.NEXT_BOARD_GRACE
+            self._begin(Phase.BETWEEN_BOARDS)
 
     def _go_to(self, cursor: int) -> None:
         session = self.session
@@ -223,27 +267,22 @@ class Play(TableScreen):
         if passed:
             self.view.director.rewind(passed)
         else:
-            self.perform([session.step])
-
-    def _time_is_up(self) -> None:
-        self._position_changed()
-        self.ui.audio.play("timeup")
-        self.table.effects.popup("Time!", POPUP.sized(220), self.table.layout.mat.center)
+            self.view.director.perform([session.step])
 
     def _position_changed(self) -> None:
         self._gestures.cancel()
         self._hints.forget()
         self.captions.reply("")
-        self._status = self.session.status
-        self._clock_starts = self._lull = 0.0
-        self._result_seen = False
-        if self._status is not Status.PLAYING:
+        over = self.session.status is not Status.PLAYING
+        after = Phase.ENDING if over else Phase.PLAYING
+        if self.phase is Phase.PAUSED:  # the coach has answered under the menu
+            self._paused_in = after
+        else:
+            self._begin(after)
+        if over:
             self.shell.change(taught=now_taught(self.settings.taught, self.session.mode))
         self._save()
-        if self._choices() == self._buttons_made_for:
-            self._teach()
-        else:
-            self.refresh()
+        self.refresh()
 
     def _coach_answered(self) -> None:
         if self._hints.words:
@@ -254,31 +293,3 @@ class Play(TableScreen):
     def _save(self) -> None:
         self._saved_at = self.ui.timeline.now
         self.store.saves.save(self.session)
-
-    def _takes_no_moves(self) -> bool:
-        """Whether nothing can be played or undone any more."""
-        return self._status is not Status.PLAYING and not self.session.allows_help
-
-    def _skip_ahead(self, event: Input) -> None:
-        if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
-            self.table.hurry()
-            self.view.end_show()
-            if self.session.mode.countdown and not self.view.cleared:
-                self._lull = 0.0  # still playing flat out: these clicks mustn't reach the result
-
-    def _head_for_result(self) -> None:
-        won = self._status is Status.WON
-        if self.view.showing or not self.table.landed or self._hints.thinking:
-            return
-        self._lull += STEP
-        hasty = won and not self.session.mode.countdown
-        if self._lull < (motion.BEFORE_SHOW if hasty else motion.BEFORE_LOSS):
-            return
-        if won and not self.view.cleared:
-            self.celebrate()
-            return
-        if not won:
-            self.ui.audio.play("lose")
-        self._result_seen = True
-        self.routes.result(self.session, self)
-        self.refresh()

@@ -8,7 +8,8 @@ from pygame import Rect
 from game.engine.easing import clamp, linear
 from game.engine.timeline import Scheduler
 from game.engine.tween import Tween
-from game.rules import Tally
+from game.text import _
+from game.text.formats import number
 from game.ui import motion
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH, SPARKS, Effects
@@ -22,20 +23,13 @@ _STAR, _STAR_PITCH, _LINE = 132, 150, 44
 class CountUp:
     """It fills 540 by 480 design units from (`x`, `y`)."""
 
-    def __init__(self, ui: UiContext, x: float, y: float, tally: Tally, stars: int) -> None:
+    def __init__(
+        self, ui: UiContext, x: float, y: float, parts: dict[str, int], stars: int
+    ) -> None:
         self._ui, self._x, self._y = ui, x, y
         self.scheduler = Scheduler(ui.timeline)
         self.effects = Effects(ui)
-        parts = {
-            "Cards": tally.cards,
-            "Chains": tally.chains,
-            "Timing": tally.timing,
-            "Pairs in one suit": tally.suits,
-            "Bends": tally.bends,
-            "Speed": tally.speed,
-            "Win bonus": tally.wins,
-        }
-        self._lines = {name: Tween(ui.timeline) for name, points in parts.items() if points}
+        self._lines = {name: Tween(ui.timeline) for name in parts}
         self.seconds = motion.SCENE
         for name, tween in self._lines.items():
             tween.to(parts[name], motion.RESULT_LINE, linear, self.seconds)
@@ -43,7 +37,7 @@ class CountUp:
                 self._sound("count", self.seconds + tick * motion.RESULT_LINE / 5)
             self.seconds += motion.RESULT_LINE
         self._cheered = Tween(ui.timeline)
-        self._stars = [Tween(ui.timeline) for _ in range(3)]
+        self._stars = [Tween(ui.timeline) for star in range(3)]
         for index, tween in enumerate(self._stars[:stars]):
             tween.to(1, *motion.STAMP, self.seconds)
             landing = self.seconds + motion.STAMP.seconds / 3
@@ -61,7 +55,7 @@ class CountUp:
     def record(self, label: Label) -> Widget:
         """The label, held back until the cheer."""
 
-        def draw(_: Rect) -> None:
+        def draw(box: Rect) -> None:
             with self._ui.canvas.faded(self._cheered.shown):
                 label.draw(self._ui)
 
@@ -76,7 +70,7 @@ class CountUp:
 
     def widgets(self, pars: tuple[int, int]) -> Iterator[Widget]:
         box, x, y = self._ui.box, self._x, self._y
-        for index, par in enumerate(("win", *(f"{par:,}" for par in pars))):
+        for index, par in enumerate((_("Win"), *map(number, pars))):
             star = self._star_box(index)
             yield Drawing(star, partial(self._draw_star, self._stars[index]))
             yield Label(Rect(star.left, star.bottom, star.width, self._ui.px(30)), par, NOTE)
@@ -87,7 +81,7 @@ class CountUp:
                 box(x + 310, top + row * _LINE, 200, _LINE), partial(self._draw_line, tween)
             )
         yield Bar(box(x + 30, y + 380, 480, 2), BRASS)
-        yield Label(box(x + 30, y + 394, 200, 76), "Score", HEADING.sized(44), LEFT)
+        yield Label(box(x + 30, y + 394, 200, 76), _("Score"), HEADING.sized(44), LEFT)
         yield Drawing(box(x + 230, y + 394, 280, 76), self._draw_total)
 
     def _draw_star(self, tween: Tween, box: Rect) -> None:
@@ -98,8 +92,8 @@ class CountUp:
         ui.canvas.draw(image, box.inflate(grown, grown), grown / 4, clamp(landed * 1.5))
 
     def _draw_line(self, tween: Tween, box: Rect) -> None:
-        self._ui.text.counter(f"{round(tween.shown):,}", BUTTON, box.midright, RIGHT)
+        self._ui.text.counter(number(round(tween.shown)), BUTTON, box.midright, RIGHT)
 
     def _draw_total(self, box: Rect) -> None:
         total = round(sum(tween.shown for tween in self._lines.values()))
-        self._ui.text.counter(f"{total:,}", NUMBER.sized(68), box.midright, RIGHT)
+        self._ui.text.counter(number(total), NUMBER.sized(68), box.midright, RIGHT)

@@ -37,7 +37,7 @@ class Initials:
         """Raises `NotationError`."""
         letters = _letters(tidy(text, "pasted initials"))
         if not 0 < len(letters) <= LENGTH:
-            raise NotationError("initials are one to three letters or digits")
+            raise NotationError("initials are one to three letters or digits", code="initials")
         self._caret = 0
         self.type("".join(letters))
 

@@ -5,13 +5,18 @@ from collections.abc import Callable, Iterator
 from game.engine import clipboard
 from game.engine.input import Input, Key, Typed
 from game.rules import NotationError, Status
-from game.scenes.base.context import Context, Overlay, WaysBack
+from game.scenes.base.context import Context, WaysBack
+from game.scenes.base.screen import Overlay
 from game.scenes.base.top_ten import top_ten
-from game.scenes.base.words import NO_WIN_AT_ALL, counted, mode_title
 from game.scenes.result.count_up import CountUp
 from game.scenes.result.initials import Initials
 from game.session.session import Session
-from game.ui.text import LEFT, RIGHT, clock_text, sentence
+from game.table.games import mode_title, spec_for
+from game.text import _, ngettext
+from game.text.formats import clock
+from game.text.hints import NO_WIN_AT_ALL
+from game.text.refusals import refusal_text
+from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BODY, BRASS, HEADING, NOTE, TITLE, TURQUOISE
 from game.ui.widgets import Bar, Button, Label, Panel, Widget
 
@@ -25,6 +30,7 @@ class _Result(Overlay):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
+        self.endings = spec_for(session.mode).endings
 
     def trace_fields(self) -> dict[str, object]:
         return self.session.summary()
@@ -38,10 +44,10 @@ class _Result(Overlay):
     def ways_on(self) -> list[Choice]:
         routes, session = self.routes, self.session
         return [
-            ("select", "Games", "back", routes.select),
-            ("replay", "Watch replay", "replay", lambda: routes.replay(session)),
-            ("again", "Same deal", "restart", lambda: routes.restart(session)),
-            ("next", "Next deal", "next", lambda: routes.next_deal(session)),
+            ("select", _("Games"), "back", routes.select),
+            ("replay", _("Watch replay"), "replay", lambda: routes.replay(session)),
+            ("again", _("Same deal"), "restart", lambda: routes.restart(session)),
+            ("next", _("Next deal"), "next", lambda: routes.next_deal(session)),
         ]
 
     def row(self, choices: list[Choice], y: float, width: float, height: float) -> Iterator[Widget]:
@@ -60,13 +66,18 @@ class Score(_Result):
         stars = mode.stars(session.score) if session.status is Status.WON else 0
         if stars:
             self.veil = 0.3  # the show has left only the city behind it
-        self._count = CountUp(self.ui, 150, 250, session.step.tally, stars)
+        points = mode.scoring.breakdown(session.step.tally)
+        lines = {self.endings.line_name(line): points[line] for line in points}
+        self._count = CountUp(self.ui, 150, 250, lines, stars)
         self._initials = Initials(session.initials, self._sign)
         best, fastest = results.top_ten(mode), results.fastest(mode)
         self.takes_text = any(entry.id == session.id for entry in best)
         self._records = [
             words
-            for words, entries in (("score", best), ("time", [] if mode.countdown else fastest))
+            for words, entries in (
+                (_("Best score!"), best),
+                (_("Best time!"), [] if mode.countdown else fastest),
+            )
             if entries and entries[0].id == session.id
         ]
         if self._records:
@@ -75,44 +86,50 @@ class Score(_Result):
     def build(self) -> Iterator[Widget]:
         box, session = self.box, self.session
         yield Panel(box(90, 56, 1260, 956))
-        title = "Time’s up" if session.mode.countdown else "You won!"
+        title = _(self.endings.won)
         yield Label(box(150, 92, 560, 92), title, TITLE.sized(76))
         yield Label(box(130, 186, 600, 36), self._byline(), NOTE)
         yield from self._count.widgets(session.mode.pars)
         if self._records:
-            best = f"New best {' and '.join(self._records)}!"
+            best = " ".join(self._records)
             yield self._count.record(
                 Label(box(150, 740, 540, 56), best, HEADING.coloured(TURQUOISE))
             )
         else:
             yield Label(box(150, 740, 540, 56), self._next_goal(), NOTE.sized(26))
         if session.daily:
-            streak, _ = self.store.results.daily_streak(session.mode, session.daily)
-            yield Label(box(150, 800, 540, 44), f"Daily streak: {counted(streak, 'day')}", BODY)
+            streak = self.store.results.daily_streak(session.mode, session.daily)[0]
+            yield Label(
+                box(150, 800, 540, 44),
+                ngettext("Streak: {count} day", "Streak: {count} days", streak),
+                BODY,
+            )
         yield Bar(box(748, 120, 2, 730), BRASS, 0.5)
         entries = self.store.results.top_ten(session.mode)
         yield from top_ten(self.ui, 806, 130 if self.takes_text else 220, entries, session.id)
         if self.takes_text:
-            yield Label(box(806, 712, 200, 48), "Your initials", HEADING.sized(34), RIGHT)
-            yield Label(box(806, 760, 200, 32), "Type, or click", NOTE, RIGHT)
+            yield Label(box(806, 712, 200, 48), _("Your initials"), HEADING.sized(34), RIGHT)
+            yield Label(box(806, 760, 200, 32), _("Type, or click"), NOTE, RIGHT)
             yield from self._initials.widgets(self.ui, 1040, 672)
         yield from self.row(self.ways_on(), 888, 1140, 80)
 
     def _next_goal(self) -> str:
         session = self.session
         if session.status is not Status.WON:
-            return "Clear a board to earn a star."
+            return _(self.endings.no_star)
         for par in session.mode.pars:
             if par > session.score:
-                return f"{par - session.score:,} more would have earned another star."
-        return "All three stars!"
+                return _(
+                    "{points} more would have earned another star.", points=par - session.score
+                )
+        return _("All three stars!")
 
     def _byline(self) -> str:
         session = self.session
-        parts = [mode_title(session.mode), f"#{session.deal}", clock_text(session.clock_ms)]
-        if session.mode.countdown:
-            parts.append(f"{counted(session.step.boards, 'board')} cleared")
-        return " · ".join(parts + ["assisted"] * session.assisted)
+        parts = [mode_title(session.mode), f"#{session.deal}", clock(session.clock_ms)]
+        if self.endings.detail:
+            parts.append(self.endings.detail(session))
+        return " · ".join(parts + [_("assisted")] * session.assisted)
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         if self.takes_text:
@@ -129,7 +146,7 @@ class Score(_Result):
         try:
             self._initials.paste(clipboard.paste())
         except NotationError as error:
-            self.captions.reply(sentence(str(error)))
+            self.captions.reply(refusal_text(error))
 
     def _sign(self, initials: str) -> None:
         self.session.initials = initials
@@ -159,21 +176,21 @@ class Loss(_Result):
         box, session = self.box, self.session
         self.caption_area = box(40, 866, 1360, 52)
         choices = self.ways_on()
-        words = "The clock ran out before the first ten."
+        words = _(self.endings.why_lost)
         if session.can_undo:
-            choices.insert(0, ("undo", "Undo", "undo", self._then(self._ways_back.undo)))
-            words = "The solver can look for an earlier turn with another way."
+            choices.insert(0, ("undo", _("Undo"), "undo", self._then(self._ways_back.undo)))
+            words = _("The solver can look for an earlier turn with another way.")
         if session.winnable is False:
-            words = NO_WIN_AT_ALL
+            words = _(NO_WIN_AT_ALL)
         elif session.can_undo:
             choices.insert(
-                0, ("take-back", "Take me back", "rewind", self._then(self._ways_back.take_back))
+                0, ("take-back", _("Take me back"), "rewind", self._then(self._ways_back.take_back))
             )
             if session.winnable:
-                words = "This deal has another way through. Go back and see it?"
+                words = _("This deal has another way through. Go back and see it?")
         self.default = "take-back" if choices[0][0] == "take-back" else "next"
         yield Panel(box(20, 924, 1400, 152))
-        title = "Time’s up" if session.mode.countdown else "No moves left"
+        title = _(self.endings.lost)
         yield Label(box(80, 934, 360, 54), title, TITLE.sized(44), LEFT)
         yield Label(box(450, 940, 910, 46), words, BODY.sized(30), RIGHT)
         yield from self.row(choices, 992, 1300, 66)

@@ -22,6 +22,8 @@ _HOVERED, _SELECTED = 0.6, 1.4
 
 
 class Marks:
+    """What is hovered, selected, hinted or refused, and how that is shown."""
+
     def __init__(self, ui: UiContext) -> None:
         self._ui = ui
         self.hovered: Card | None = None
@@ -131,12 +133,6 @@ class Marks:
         elif card in self.playable and pose.face == 1:
             painter.outline(pose, TURQUOISE, 0.8)
             self._badge(pose, "check", TURQUOISE, size=0.2)
-
-    def rehearse(self, pose: Pose) -> None:
-        """Draw the commonest badges unseen, so that their pictures are ready."""
-        with self._ui.canvas.faded(0):
-            for icon in ("plus", "hint"):
-                self._badge(pose, icon, GOLD)
 
     def _badge(
         self,

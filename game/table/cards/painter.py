@@ -1,73 +1,73 @@
 """Drawing cards."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
-from game.engine.canvas import WHITE, Box, Colour, Image, Sketch
-from game.rules import Card, Suit
+from game.engine.canvas import WHITE, Box, Colour, Image
+from game.engine.rasteriser import ImageSource
+from game.rules import Card
 from game.table.cards.pose import AIRBORNE, ASPECT, Pose, card_size
-from game.ui.art import rasterise, soft_frame
+from game.table.themes import Theme
+from game.ui.art import halo_source, rasterise, soft_frame
 from game.ui.context import UiContext
-from game.ui.theme import IVORY, ROSE
 
 _CORNER = 18 / 350  # of the height, as the sprites are drawn
-_RECOLOURED = {Suit.CLUBS: (110, 220, 140), Suit.DIAMONDS: (125, 180, 255)}
 _TURNING_DETAIL = 0.25  # below this, cards fly without turning, which costs most without a GPU
 _SHADOW_DETAIL = 0.45
-
-
-@cache
-def _face_sprite(card: Card, four_colour: bool) -> str:
-    recoloured = four_colour and card.suit in _RECOLOURED
-    return f"cards-four-colour/{card}" if recoloured else f"cards/{card}"
-
-
-@dataclass
-class Deck:
-    """The player's choice of cards."""
-
-    four_colour: bool = False
-    back: str = "star"
-
-    def face(self, card: Card) -> str:
-        return _face_sprite(card, self.four_colour)
-
-    def colour_on_dark(self, suit: Suit) -> Colour:
-        plain = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else IVORY
-        return _RECOLOURED.get(suit, plain) if self.four_colour else plain
 
 
 def _margin(height: int) -> int:
     return max(2, height // 36)
 
 
-@lru_cache(2)
-def _contact_shadow(height: int) -> pygame.Surface:
-    return soft_frame(*card_size(height), height * _CORNER, _margin(height), "#05030f", 0.8, 0)
+@lru_cache(4)
+def _contact_shadow(height: int) -> bytes:
+    """As bytes, because a surface can't be shared between threads."""
+    shadow = soft_frame(*card_size(height), height * _CORNER, _margin(height), "#05030f", 0.8, 0)
+    return pygame.image.tobytes(shadow, "BGRA")
 
 
 def card_surface(sprite: str, height: int) -> pygame.Surface:
     """A card with a shadow round it, which also keeps its edge smooth when it turns."""
-    surface = _contact_shadow(height).copy()
+    width, tall = (side + 2 * _margin(height) for side in card_size(height))
+    surface = pygame.image.frombytes(_contact_shadow(height), (width, tall), "BGRA")
     surface.blit(rasterise(sprite, *card_size(height)), (_margin(height),) * 2)
     return surface
 
 
+def card_source(sprite: str, height: int) -> ImageSource:
+    return ImageSource((sprite, "card"), *card_size(height), partial(card_surface, sprite, height))
+
+
+def outline_source(height: int) -> ImageSource:
+    return halo_source(*card_size(height), height * _CORNER, _glow(height))
+
+
+def shadow_source(height: int) -> ImageSource:
+    """Of a lifted card. It is soft, so half the size will do."""
+    half = height // 2
+    paint = partial(soft_frame, *card_size(half * 0.8), half / 20, half // 8, "#000", 1, 0)
+    return ImageSource("lifted shadow", half, half, paint)
+
+
+def _glow(height: int) -> int:
+    return max(4, height // 13)
+
+
 class Painter:
-    def __init__(self, ui: UiContext, deck: Deck, *heights: int) -> None:
+    """Draws cards in the player's theme."""
+
+    def __init__(self, ui: UiContext, theme: Theme, *heights: int) -> None:
         """Cards are sharp at each of `heights`, and scaled from the first at any other."""
         self._ui = ui
-        self.deck = deck
+        self.theme = theme
         self._heights = heights
-        self._sketches: dict[Card, Sketch] = defaultdict(Sketch)
 
     def image(self, sprite: str, height: int) -> Image:
-        return self._ui.images.get(sprite, 0, height, lambda: card_surface(sprite, height))
+        return self._ui.images.get(card_source(sprite, height))
 
     def box(self, pose: Pose) -> tuple[int, Box]:
         """The height to rasterise at, and where that image goes."""
@@ -84,13 +84,6 @@ class Painter:
         return height, (x, y, wide, tall)
 
     def draw(self, card: Card, pose: Pose, tint: Colour = WHITE) -> None:
-        if pose.z > AIRBORNE:  # in flight, so not worth remembering
-            self._paint(card, pose, tint)
-        else:
-            looks = (pose, tint, self.deck.back, self.deck.four_colour)
-            self._ui.canvas.repeat(self._sketches[card], looks, self._paint, card, pose, tint)
-
-    def _paint(self, card: Card, pose: Pose, tint: Colour) -> None:
         canvas, detail = self._ui.canvas, self._ui.detail.level
         height, box = self.box(pose)
         angle = pose.angle
@@ -99,29 +92,27 @@ class Painter:
         if pose.lift > 0.02 and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
         if pose.face < 0.5:
-            canvas.draw(self.image(f"backs/{self.deck.back}", height), box, angle, pose.alpha, tint)
+            canvas.draw(self.image(self.theme.back_sprite(), height), box, angle, pose.alpha, tint)
             return
         if pose.stone < 1:
-            canvas.draw(self.image(self.deck.face(card), height), box, angle, pose.alpha, tint)
+            canvas.draw(
+                self.image(self.theme.face_sprite(card), height), box, angle, pose.alpha, tint
+            )
         if pose.stone > 0 and card.is_face:
-            stone = self.image(f"cards-stone/{card}", height)
+            stone = self.image(self.theme.stone_sprite(card), height)
             canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))
 
     def _draw_shadow(self, pose: Pose, box: Box) -> None:
-        image = self._ui.images.get("lifted shadow", 0, self._heights[0], self._lifted_shadow)
+        image = self._ui.images.get(shadow_source(self._heights[0]))
         x, y, wide, tall = box
         fall, grow = tall * 0.09 * pose.lift, tall * 0.05 * pose.lift
         shadow = (x - grow + fall / 3, y - grow + fall, wide + 2 * grow, tall + 2 * grow)
         self._ui.canvas.draw(image, shadow, pose.angle, pose.alpha * min(1, pose.lift * 3) * 0.8)
 
-    def _lifted_shadow(self) -> pygame.Surface:
-        height = self._heights[0] // 2
-        return soft_frame(*card_size(height * 0.8), height / 20, height // 8, "#000", 1, 0)
-
     def outline(self, pose: Pose, colour: Colour, alpha: float = 1.0) -> None:
         width, height = card_size(self._heights[0])
-        spread, scale = max(4, height // 13), pose.height / height
-        image = self._ui.art.halo(width, height, height * _CORNER, spread)
+        spread, scale = _glow(height), pose.height / height
+        image = self._ui.images.get(outline_source(height))
         wide, tall = (width + 2 * spread) * scale, (height + 2 * spread) * scale
         box = (pose.x - wide / 2, pose.y - tall / 2, wide, tall)
         self._ui.canvas.draw(image, box, pose.angle, alpha * pose.alpha, colour)

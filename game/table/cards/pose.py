@@ -15,6 +15,8 @@ def card_size(height: float) -> tuple[int, int]:
 
 
 class Pose(NamedTuple):
+    """A card's place, size and turn at one moment."""
+
     x: float = 0.0  # of the middle, in pixels
     y: float = 0.0
     height: float = 0.0

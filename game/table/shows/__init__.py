@@ -1,6 +1,7 @@
-"""Win shows."""
+"""The registry of win shows."""
 
 import random
+from collections.abc import Container
 
 from game.table.shows.calm import Calm
 from game.table.shows.cascade import Cascade
@@ -17,9 +18,14 @@ SHOWS: dict[str, type[Show]] = {
 }
 
 
-def next_show(table: Table, last: str, rng: random.Random) -> Show:
+def next_show(table: Table, last: str, rng: random.Random, locked: Container[str] = ()) -> Show:
     """Never the same twice running. A player's first win gets the game's own show."""
     if table.ui.reduced_motion:
         return Calm(table)
-    names = [name for name in table.spec.shows if name != last]
-    return SHOWS[rng.choice(names) if last else names[0]](table)
+    own = table.spec.first_show
+    names = [
+        name
+        for name, show in SHOWS.items()
+        if (show.for_any_game or name == own) and name != last and name not in locked
+    ]
+    return SHOWS[rng.choice(names) if last else own](table)

@@ -7,13 +7,15 @@ from game.rules import DECK
 from game.table.cards.painter import in_view
 from game.table.cards.pose import Pose
 from game.table.shows.show import Show
+from game.text import N_
 from game.ui.theme import EMBER
 
 
 class Calm(Show):
     name = "calm"
     seconds = 5.2
-    cheer = "Well played"
+    for_any_game = False
+    cheer = N_("Well played")
     cheer_height = 0.2
 
     def plan(self) -> None:

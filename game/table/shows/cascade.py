@@ -5,6 +5,7 @@ from game.engine.easing import phase
 from game.rules import DECK, Card
 from game.table.cards.painter import in_view
 from game.table.shows.show import Show
+from game.text import N_
 
 _GAP = 0.085  # from each card to the next
 _SAMPLE = 1 / 36  # between the copies in a trail
@@ -16,7 +17,7 @@ _GRAVITY = 3.4  # window heights a second, a second
 class Cascade(Show):
     name = "cascade"
     seconds = 6.6
-    cheer = "Bravo!"
+    cheer = N_("Bravo!")
     cheer_height = 0.45
 
     def plan(self) -> None:
@@ -54,7 +55,7 @@ class Cascade(Show):
             at, between = int(age / _SAMPLE), age / _SAMPLE % 1
             if at - trail >= len(path):
                 continue
-            image = self.painter.image(self.painter.deck.face(card), height)
+            image = self.painter.image(self.table.theme.face_sprite(card), height)
             alpha = max(self.start[card].alpha, phase(age, 0, 0.15))
             canvas.stamp(image, path[max(0, at - trail) : at + 1], alpha)
             if at + 1 < len(path):

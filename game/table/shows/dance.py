@@ -7,6 +7,7 @@ from game.rules import DECK
 from game.table.cards.painter import in_view
 from game.table.cards.pose import Pose
 from game.table.shows.show import CLIMAX, Show
+from game.text import N_
 from game.ui.effects import SPARKS
 from game.ui.theme import EMBER, GOLD
 
@@ -14,7 +15,8 @@ from game.ui.theme import EMBER, GOLD
 class Dance(Show):
     name = "dance"
     seconds = 7.0
-    cheer = "Magnificent!"
+    for_any_game = False
+    cheer = N_("Magnificent!")
     cheer_height = 0.17
 
     def plan(self) -> None:

@@ -10,6 +10,7 @@ from game.rules import DECK
 from game.table.cards.painter import in_view
 from game.table.cards.pose import Pose
 from game.table.shows.show import Show
+from game.text import N_
 from game.ui.theme import GOLD, PALE_GOLD
 
 _LIFT_OFF = 0.9
@@ -35,7 +36,8 @@ _ROUTE = (
 class FlyingCarpet(Show):
     name = "flying-carpet"
     seconds = 7.4
-    cheer = "Splendid!"
+    for_any_game = False
+    cheer = N_("Splendid!")
     cheer_height = 0.86
 
     def plan(self) -> None:
@@ -86,7 +88,7 @@ class FlyingCarpet(Show):
     def _paint_rug(self, t: float) -> None:
         layout, canvas = self.table.layout, self.ui.canvas
         mat = layout.mat
-        rug = self.ui.art.sprite(layout.mat_sprite, mat.width, mat.height)
+        rug = self.ui.art.sprite(self.table.mat_sprite, mat.width, mat.height)
         risen = phase(t, 0, _LIFT_OFF + 0.2)
         x, y, size = self._route(t)
         x, y = mat.centerx + (x - mat.centerx) * risen, mat.centery + (y - mat.centery) * risen

@@ -9,6 +9,7 @@ from game.engine.easing import ease_in, overshoot, phase
 from game.engine.input import Point
 from game.table.shows.fireworks import Fireworks
 from game.table.table import Table
+from game.text import _
 from game.ui.theme import PALE_GOLD, SERIF, Style
 
 CLIMAX = 3.6  # when the big chord of the win sound lands
@@ -17,7 +18,10 @@ _BANNER = Style(SERIF, 128, PALE_GOLD, outlined=True)
 
 
 class Show(ABC):
+    """What happens to a table after a win."""
+
     name: str
+    for_any_game = True  # or only for one whose spec names it
     seconds = 6.5
     cheer = ""
     cheer_height = 0.5  # as a share of the window
@@ -34,7 +38,7 @@ class Show(ABC):
         self.fireworks = Fireworks(self.ui, self.random)
         self.plan()
         self._sounds = sorted([(0.0, "win"), *self.fireworks.sounds], reverse=True)
-        with self.ui.canvas.faded(0):  # its pictures are painted now, while nothing moves
+        with self.ui.canvas.faded(0):  # asks for its pictures ahead of need
             for t in (0.5, CLIMAX + 0.1):
                 self._draw_at(t)
 
@@ -72,7 +76,7 @@ class Show(ABC):
                 self.table.lanterns.draw()
                 if mat:
                     self.table.draw_mat()
-                self.table.draw_slots()
+                self.table.draw_fixtures()
 
     def glow(self, at: Point, side: float, colour: Colour, alpha: float) -> None:
         if self.ui.detail.level > _GLOW_DETAIL:
@@ -83,7 +87,7 @@ class Show(ABC):
     def _draw_cheer(self, t: float) -> None:
         if not self.cheer or t < 1:
             return
-        image = self.ui.text.image(self.cheer, _BANNER)
+        image = self.ui.text.image(_(self.cheer), _BANNER)
         grown = 1 if self.ui.reduced_motion else phase(t, 1, 0.45, overshoot)
         grown += 0 if self.ui.reduced_motion else 0.1 * math.sin(math.pi * phase(t, CLIMAX, 0.4))
         width, height = image.width * grown, image.height * grown

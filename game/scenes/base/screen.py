@@ -1,4 +1,4 @@
-"""A scene made of pieces, with buttons that work by mouse and by keyboard."""
+"""What every scene is: widgets, with buttons that work by mouse and by keyboard."""
 
 from abc import abstractmethod
 from collections import defaultdict
@@ -6,42 +6,49 @@ from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Rect
 
-from game.engine.canvas import Sketch
 from game.engine.easing import ease_out
 from game.engine.input import Hover, Input, Key, Point, Press, Release
-from game.engine.stack import Scene
 from game.engine.tween import Tween
+from game.scenes.base.context import Context
+from game.storage.settings import Settings
 from game.ui import motion
-from game.ui.captions import Captions
-from game.ui.context import UiContext
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
-from game.ui.theme import NIGHT
-from game.ui.widgets import Button, Drawing, Widget
+from game.ui.theme import DESIGN_WIDTH, NIGHT, TITLE
+from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _USE_KEYS = ("return", "space")
 
 
-class Screen(Scene):
+class Screen:
+    """A scene. `engine.stack.Scene` says when the stack calls each of its hooks."""
+
+    name: str  # in the trace
+    is_overlay = False
     default = ""  # the target that Enter means before any arrow key
     takes_text = False  # letters are typed here, so they are no shortcuts
     veil = 0.68  # how far an overlay darkens the scene beneath
-    dusk = 0.0  # how far any other scene dims the city
+    dimming = 0.0  # how far any other scene dims the city
+    music = "table"  # the loop that plays under any scene but an overlay
 
-    def __init__(self, ui: UiContext, captions: Captions) -> None:
-        self.ui = ui
-        self.captions = captions
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.ui = ui = context.ui
+        self.captions = context.captions
+        self.store = context.store
+        self.routes = context.routes
+        self.shell = context.shell
+        self.box = ui.box
         self.widgets: list[Widget] = []
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()
         self.focus = Focus()
         self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
-        self._sketches: dict[int, Sketch] = defaultdict(Sketch)
         self._hovered: str | None = None
         self._pressed: str | None = None
 
     @abstractmethod
     def build(self) -> Iterable[Widget]:
-        """The pieces as things stand, from back to front."""
+        """The widgets as things stand, from back to front."""
 
     @abstractmethod
     def back(self) -> None:
@@ -53,6 +60,17 @@ class Screen(Scene):
     @property
     def standing_caption(self) -> str:
         return ""
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.preferences.current
+
+    @property
+    def still(self) -> bool:
+        return True
+
+    def trace_fields(self) -> dict[str, object]:
+        return {}
 
     def arrange(self) -> None:
         self.caption_area = self.ui.box(40, 1022, 1360, 52)
@@ -94,7 +112,11 @@ class Screen(Scene):
             if name:
                 self._hovers[name].to(1, *motion.HOVER)
                 self.ui.audio.play("hover")
+                self.hovered(name)
             self._hovered = name
+
+    def hovered(self, name: str) -> None:
+        """The pointer has come onto a button."""
 
     def _key(self, name: str) -> None:
         targets = self.targets()
@@ -123,18 +145,30 @@ class Screen(Scene):
         self._pressed = None
         self._hover(None)
 
+    def enter(self) -> None:
+        pass
+
+    def uncover(self) -> None:
+        pass
+
+    def pause(self) -> None:
+        self.interrupt()
+
+    def frozen_for(self, seconds: float) -> None:
+        """The window stood still for this long, with the scene in view."""
+
     def close(self) -> None:
         pass
 
     def update(self) -> None:
         pass
 
-    def draw(self, presence: float) -> None:
+    def draw(self, opacity: float) -> None:
         ui = self.ui
         if self.is_overlay:
-            ui.canvas.veil(NIGHT, self.veil * presence)
-        rise = 0 if ui.reduced_motion else (1 - ease_out(presence)) * ui.px(36)
-        with ui.canvas.faded(presence, rise):
+            ui.canvas.veil(NIGHT, self.veil * opacity)
+        rise = 0 if ui.reduced_motion else (1 - ease_out(opacity)) * ui.px(36)
+        with ui.canvas.faded(opacity, rise):
             self.paint()
             if self.focus.spot and (name := self.focus.target(self.targets())):
                 draw_brackets(ui, self.drawn_box(name))
@@ -143,22 +177,30 @@ class Screen(Scene):
         return self.targets()[target]
 
     def paint(self) -> None:
-        for index, widget in enumerate(self.widgets):
-            self._paint_widget(index, widget)
+        for widget in self.widgets:
+            self.paint_widget(widget)
 
-    def rehearse(self) -> Iterator[None]:
-        """Paint the pieces unseen, one at a time, to spare the first frame that shows them."""
-        for index, widget in enumerate(self.widgets):
-            with self.ui.canvas.faded(0):
-                self._paint_widget(index, widget)
-            yield
-
-    def _paint_widget(self, index: int, widget: Widget) -> None:
-        if isinstance(widget, Drawing):
-            widget.draw(self.ui)
-            return
-        hover = 0.0
+    def paint_widget(self, widget: Widget) -> None:
         if isinstance(widget, Button):
             held = widget.name == self._pressed
-            widget.hover = hover = -0.7 if held else self._hovers[widget.name].shown
-        self.ui.canvas.repeat(self._sketches[index], (widget, hover), widget.draw, self.ui)
+            widget.hover = -0.7 if held else self._hovers[widget.name].shown
+        widget.draw(self.ui)
+
+
+class Overlay(Screen):
+    """A scene over another, which stays in view."""
+
+    is_overlay = True
+
+    def back(self) -> None:
+        self.routes.close()
+
+    def sheet(self, title: str, top: float, width: float, height: float) -> Iterator[Widget]:
+        """A centred panel with a title and a close button. Content starts 130 below `top`."""
+        left = (DESIGN_WIDTH - width) / 2
+        yield Panel(self.box(left, top, width, height))
+        yield Label(self.box(left + 110, top + 22, width - 220, 76), title, TITLE.sized(54))
+        yield Picture(self.box(DESIGN_WIDTH / 2 - 200, top + 98, 400, 24), "ui/divider")
+        yield Button(
+            "close", self.box(left + width - 96, top + 36, 60, 60), self.back, icon="close"
+        )

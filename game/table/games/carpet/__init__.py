@@ -1,0 +1,51 @@
+"""Carpet: a rug under four arches."""
+
+from dataclasses import replace
+
+from game.table.games.carpet import teaching
+from game.table.games.carpet.arches import Arches, ArchGestures
+from game.table.games.carpet.layout import arrange
+from game.table.hud.next_tag import NextTag
+from game.table.hud.readouts import Chain, Clock, PileCount, Score
+from game.table.layout import STOCK
+from game.table.spec import GameSpec, TableSpec
+from game.table.themes.mats import RUG
+from game.text import N_
+
+_TABLE = TableSpec(
+    arrange,
+    RUG,
+    ArchGestures,
+    parts=(Score, Chain, Clock, PileCount, Arches, NextTag),
+    teaching=teaching.TEACHING,
+    deal="wave",
+    first_show="flying-carpet",
+    default_target=STOCK,
+)
+
+GAME = GameSpec(
+    N_("Carpet"),
+    N_("Build four suits from ace to king. Timing is everything."),
+    _TABLE,
+    {
+        "classic": replace(
+            _TABLE,
+            title=N_("Classic"),
+            blurb=N_("Twenty cards, and room for a mistake or two."),
+            difficulty=N_("Gentle"),
+        ),
+        "runner": replace(
+            _TABLE,
+            title=N_("Runner"),
+            blurb=N_("Sixteen cards. Patience pays."),
+            difficulty=N_("Tricky"),
+        ),
+        "doormat": replace(
+            _TABLE,
+            title=N_("Doormat"),
+            blurb=N_("Twelve cards, and mostly luck."),
+            difficulty=N_("Harsh"),
+        ),
+    },
+    thumbnail_zoom=1.08,
+)

@@ -1,0 +1,72 @@
+"""Four by Ten: a tiled board, with Blockade's paths and Rush's clock."""
+
+from dataclasses import replace
+
+from game.session.session import Session
+from game.table.games.four_by_ten import teaching
+from game.table.games.four_by_ten.gestures import PairGestures
+from game.table.games.four_by_ten.layout import arrange
+from game.table.hud.next_tag import NextTag
+from game.table.hud.readouts import CardsLeft, Clock, Multiplier, PileCount, Score
+from game.table.hud.tension import CountdownClock, Tension
+from game.table.spec import Endings, GameSpec, TableSpec
+from game.table.themes.mats import BOARD
+from game.text import N_, ngettext
+
+
+def _boards_cleared(session: Session) -> str:
+    return ngettext("{count} board cleared", "{count} boards cleared", session.step.boards)
+
+
+_TABLE = TableSpec(
+    arrange,
+    BOARD,
+    PairGestures,
+    parts=(Score, CardsLeft, Clock, PileCount, NextTag),
+    teaching=teaching.CLASSIC,
+    deal="spiral",
+    first_show="dance",
+)
+
+_CLASSIC = replace(
+    _TABLE,
+    title=N_("Classic"),
+    blurb=N_("Can’t be lost: a race for score and time."),
+    difficulty=N_("Easy"),
+    parts=(Score, Multiplier, Clock, PileCount, NextTag),
+)
+
+_BLOCKADE = replace(
+    _TABLE,
+    title=N_("Blockade"),
+    blurb=N_("Pairs need a clear path, and faces are walls."),
+    difficulty=N_("Hard"),
+    open_stock=True,
+    teaching=teaching.BLOCKADE,
+)
+
+_RUSH = replace(
+    _TABLE,
+    title=N_("Rush"),
+    blurb=N_("Board after board. Every ten buys time."),
+    difficulty=N_("Frantic"),
+    parts=(Tension, Score, Multiplier, CountdownClock, PileCount),
+    teaching=teaching.RUSH,
+    endings=Endings(
+        won=N_("Time’s up"),
+        lost=N_("Time’s up"),
+        why_lost=N_("The clock ran out before the first ten."),
+        no_star=N_("Clear a board to earn a star."),
+        wins=N_("Cleared a board"),
+        lines={"wins": N_("Boards cleared")},
+        detail=_boards_cleared,
+    ),
+)
+
+GAME = GameSpec(
+    N_("Four by Ten"),
+    N_("Clear the board in pairs that make ten."),
+    _TABLE,
+    {"classic": _CLASSIC, "blockade": _BLOCKADE, "rush": _RUSH},
+    thumbnail_zoom=0.94,
+)

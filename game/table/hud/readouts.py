@@ -1,0 +1,162 @@
+"""The readouts that games choose from: score, clock, meters and the count of the piles."""
+
+from pygame import Rect
+
+from game.engine.canvas import Colour
+from game.engine.easing import linear
+from game.engine.tween import Tween
+from game.rules import DECK
+from game.session.session import Step
+from game.table.table import Table, TablePart
+from game.text import _
+from game.text.formats import clock, number
+from game.ui import motion
+from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, SHADE, TAG, TURQUOISE
+
+_BAR_ROOM = 16
+
+
+class Plaque(TablePart):
+    """A title over a figure, in one of the layout's areas."""
+
+    area: str
+    has_bar = False
+
+    def draw_plaque(self, title: str, figure: str, colour: Colour = IVORY) -> None:
+        ui, box = self.ui, self.table.layout.areas[self.area]
+        raised = ui.px(_BAR_ROOM) * self.has_bar
+        ui.frame("ui/plaque", box)
+        at = (box.centerx, box.top + box.height * 0.22)
+        ui.text.line(title.upper(), TAG, at, box.width - ui.px(20))
+        style = NUMBER.coloured(colour).sized(round((box.height - raised) / ui.unit * 0.52))
+        ui.text.counter(figure, style, (box.centerx, box.top + box.height * 0.64 - raised * 0.45))
+
+    @property
+    def bar(self) -> Rect:
+        ui, box = self.ui, self.table.layout.areas[self.area]
+        bar = Rect(0, 0, box.width - ui.px(44), ui.px(8))
+        bar.midbottom = (box.centerx, box.bottom - ui.px(9))
+        return bar
+
+
+class Score(Plaque):
+    area = "score"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.points = Tween(self.ui.timeline, self.session.score)
+
+    def perform(self, step: Step, delay: float) -> None:
+        self.points.to(step.tally.total, motion.SCORE.seconds, linear, delay + motion.MEET.seconds)
+
+    def update(self) -> None:
+        self.points.to(self.session.score, *motion.SCORE)  # after an undo
+
+    def draw_hud(self) -> None:
+        self.draw_plaque(_("Score"), number(round(self.points.shown)))
+
+
+class Clock(Plaque):
+    area = "time"
+    _seconds = -1
+
+    @property
+    def seconds(self) -> int:
+        return int(self.session.clock_ms // 1000)
+
+    def update(self) -> None:
+        if self.seconds != self._seconds:
+            self._seconds = self.seconds
+            self.ui.timeline.request_redraw()
+
+    def draw_hud(self) -> None:
+        self.draw_plaque(_("Time"), clock(self.seconds * 1000))
+
+
+class CardsLeft(Plaque):
+    area = "meter"
+
+    def draw_hud(self) -> None:
+        state = self.table.state
+        left = sum(not state.is_blocker(card) for card in DECK) - len(state.removed)
+        self.draw_plaque(_("Cards to clear"), number(left))
+
+
+class _RunMeter(Plaque):
+    """Shows the run in progress, and brightens the lanterns with it."""
+
+    area = "meter"
+    has_bar = True
+
+    @property
+    def alive(self) -> bool:
+        return True
+
+    @property
+    def run(self) -> int:
+        return min(self.session.step.tally.run, self.table.mode.scoring.run_cap) * self.alive
+
+    @property
+    def colour(self) -> Colour:
+        capped = self.run == self.table.mode.scoring.run_cap
+        return GOLD if capped else TURQUOISE if self.run > 1 else MIST
+
+    def update(self) -> None:
+        self.table.heat = self.run / self.table.mode.scoring.run_cap
+
+
+class Chain(_RunMeter):
+    """The plays since the last draw, which earn more only while the stock lasts."""
+
+    @property
+    def alive(self) -> bool:
+        return bool(self.table.state.stock)
+
+    def draw_hud(self) -> None:
+        self.draw_plaque(_("Chain"), number(self.run) if self.alive else "–", self.colour)
+        bar, links = self.bar, self.table.mode.scoring.run_cap
+        step = bar.width / links
+        for link in range(links):
+            segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
+            self.ui.canvas.fill(segment, self.colour if link < self.run else SHADE)
+
+
+class Multiplier(_RunMeter):
+    """The multiplier, over the time that is left to keep it."""
+
+    _drawn = 0.0
+
+    @property
+    def time_left(self) -> float:
+        """As a share of what a removal allows."""
+        tally, window = self.session.step.tally, self.table.mode.scoring.run_ms or 1
+        return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) * bool(tally.run)
+
+    @property
+    def alive(self) -> bool:
+        return self.time_left > 0
+
+    def update(self) -> None:
+        super().update()
+        if self.time_left != self._drawn:
+            self._drawn = self.time_left
+            self.ui.timeline.request_redraw()
+
+    def draw_hud(self) -> None:
+        self.draw_plaque(_("Multiplier"), f"×{max(self.run, 1)}", self.colour)
+        bar = self.bar
+        self.ui.canvas.fill(bar, SHADE)
+        bar.width = round(bar.width * self.time_left)
+        self.ui.canvas.fill(bar, self.colour)
+
+
+class PileCount(TablePart):
+    def draw_hud(self) -> None:
+        state, box = self.table.state, self.table.layout.areas["count"]
+        if state.waste:
+            text = _(
+                "Stock {stock} · Waste {waste}", stock=len(state.stock), waste=len(state.waste)
+            )
+        else:
+            text = _("Stock {stock}", stock=len(state.stock))
+        self.ui.text.line(text, BUTTON.sized(24), box.center, box.width)

@@ -1,0 +1,39 @@
+"""The looks that a player can choose. A new one is a drawing, and a line in its registry."""
+
+from dataclasses import dataclass
+
+from game.engine.canvas import Colour
+from game.rules import Card, Mode, Suit
+from game.table.themes.cards import BACKS, FACES, Faces
+from game.table.themes.mats import MatKind
+
+
+@dataclass
+class Theme:
+    """The player's choices, by name. An unknown name stands for its registry's first entry."""
+
+    faces: str = ""
+    four_colour: bool = False
+    back: str = ""
+    rug: str = ""
+    board: str = ""
+    deal: str = ""  # an unknown one leaves the choice to the game
+
+    @property
+    def _faces(self) -> Faces:
+        return FACES.get(self.faces) or next(iter(FACES.values()))
+
+    def face_sprite(self, card: Card) -> str:
+        return self._faces.sprite(card, self.four_colour)
+
+    def stone_sprite(self, card: Card) -> str:
+        return self._faces.stone_sprite(card, self.four_colour)
+
+    def back_sprite(self) -> str:
+        return f"backs/{self.back if self.back in BACKS else next(iter(BACKS))}"
+
+    def mat_sprite(self, kind: MatKind, mode: Mode) -> str:
+        return kind.sprite(getattr(self, kind.setting), mode)
+
+    def colour_on_dark(self, suit: Suit) -> Colour:
+        return self._faces.colour_on_dark(suit, self.four_colour)
