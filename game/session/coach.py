@@ -1,13 +1,16 @@
 """What the solver knows about one game. Slow answers are generators, to be run in slices."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from game.rules import Move, State
 from game.session.session import Session
-from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
+from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, odds, search, solve
+from game.solver.answers import Tip
+from game.solver.methods import has_odds, tip
 
 # Going back asks about several positions, and the player waits for them all.
 _PROBE_BUDGET = DEFAULT_BUDGET // 10
+_WATCHED_MOVE_MS = 700
 
 
 class Coach:
@@ -21,8 +24,32 @@ class Coach:
         if answer.verdict is not Verdict.UNKNOWN:
             self._session.winnable = answer.verdict is Verdict.WINNABLE
 
+    @property
+    def by_odds(self) -> bool:
+        """Whether some cards are hidden, so that a fair hint can only follow the odds."""
+        return has_odds(self._session.mode.rules) and not self._session.open_stock
+
+    def chance(self) -> Generator[None, None, float]:
+        return (yield from odds(self._session.state)).chance
+
+    def fair_hint(self) -> Generator[None, None, Tip | Advice | Verdict]:
+        """Like `hint`, but from no more than the player can see."""
+        if not self.by_odds:
+            return (yield from self.hint())
+        return (yield from tip(self._session.state)) or Verdict.UNWINNABLE
+
+    def demonstration(self, line: Sequence[Move]) -> Session:
+        """A game of its own that starts here and follows this line, to be watched."""
+        game = self._session
+        opening = (*game.opening, *game.moves)
+        shown = Session(game.mode, game.deal, opening=opening, open_stock=game.open_stock)
+        for move in line:
+            shown.pass_time(_WATCHED_MOVE_MS)
+            shown.play(move)
+        return shown
+
     def hint(self) -> Generator[None, None, Advice | Verdict]:
-        """A move that keeps the win alive, or the verdict that explains why there is none."""
+        """A move that keeps the win alive, given the stock's order, or why there is none."""
         state = self._session.state
         answer = yield from self._answer(self._session.cursor)
         if not answer.solution:

@@ -45,6 +45,11 @@ class Review:
         """If not, each chance is 1 where a win was still there and 0 where it wasn't."""
         return self.accuracy is not None
 
+    @property
+    def by_luck(self) -> bool:
+        """Whether the game was lost to the stock, and not to the player's choices."""
+        return self.code in ("came_last", "came_late", "bad_draw")
+
 
 def exact_review(search: Search, states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
     """Bisects for the move that lost the game, since a lost position never becomes winnable."""

@@ -1,7 +1,7 @@
 """The sentence that sums a game up, by the review's code."""
 
 from game.text.hints import Explained, Sentence, sentence
-from game.text.messages import N_, ngettext
+from game.text.messages import N_, _, ngettext
 
 SUMMARIES: dict[str, Sentence] = {
     # By the odds
@@ -50,6 +50,26 @@ SUMMARIES: dict[str, Sentence] = {
         card=card,
     ),
 }
+
+
+_VERDICTS = {
+    N_("Well played"): ("won_well", "solved"),
+    N_("A comeback"): ("comeback",),
+    N_("A loose win"): ("won_loosely",),
+    N_("A lucky escape"): ("won_despite",),
+    N_("A blunder"): ("blunder",),
+    N_("Small slips"): ("slips",),
+    N_("Bad luck"): ("came_last", "came_late", "bad_draw"),
+    N_("Unfinished"): ("unfinished", "still_winnable"),
+    N_("No way through"): ("no_win", "no_win_found"),
+    N_("A wrong turn"): ("losing_move", "last_known_win"),
+    N_("Walled in"): ("walls_in", "walls_in_one", "strands", "strands_one"),
+}
+
+
+def verdict_text(review: Explained) -> str:
+    """The review's heading."""
+    return next(_(words) for words, codes in _VERDICTS.items() if review.code in codes)
 
 
 def summary_text(review: Explained) -> str:

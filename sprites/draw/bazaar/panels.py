@@ -94,6 +94,20 @@ def divider() -> str:
     )
 
 
+def padlock() -> str:
+    """The mark of a stuck card: small, and quiet enough to sit on most of a carpet at once."""
+    return document(
+        48,
+        48,
+        downward("enamel", (0, "#4B2463"), (1, "#1F1438")),
+        path(disc(24, 24, 23), NIGHT),
+        path(disc(24, 24, 21.5), "url(#enamel)", stroke=BRASS, stroke_width=2),
+        path("M17.5 23V18.5A6.5 6.5 0 0 1 30.5 18.5V23", stroke=PALE_GOLD, stroke_width=3.4),
+        rect(13.5, 21.5, 21, 15, PALE_GOLD, rx=3),
+        path(disc(24, 27.5, 2.5) + "M22.8 28H25.2V33.5H22.8Z", UMBER),
+    )
+
+
 def sprites() -> dict[str, str]:
     return {
         "ui/panel": panel(),
@@ -103,4 +117,5 @@ def sprites() -> dict[str, str]:
         "ui/button-primary": button("#FFDA7E", "#DF992F", (GLINT, "#9A6124"), BRONZE),
         "ui/button-primary-hover": button("#FFF0B8", "#F7B844", ("#FFFFFF", BRASS), BRONZE),
         "ui/divider": divider(),
+        "ui/padlock": padlock(),
     }
