@@ -15,6 +15,7 @@ from game.rules.haggle.house_rules import HOUSE_RULES, HouseRule
 from game.rules.haggle.run import LEVELS, ROUNDS, Haggle
 from game.rules.haggle.score import BASE, ONE_SUIT, Score, ScoreStep
 from game.rules.haggle.shop import LEAVE, REROLL, SLOTS, ShopMove, buy, sell
+from game.rules.haggle.tally import RUN_SCORING
 
 __all__ = [
     "BASE",
@@ -25,6 +26,7 @@ __all__ = [
     "ONE_SUIT",
     "REROLL",
     "ROUNDS",
+    "RUN_SCORING",
     "SLOTS",
     "Bought",
     "Charm",

@@ -42,7 +42,7 @@ class Haggle(State):
     rerolls: int = 0
 
     level: ClassVar[int] = 1
-    prices: ClassVar[tuple[int, ...]] = (120, 240, 700, 1500, 3000, 5500, 8500, 13000, 20000)
+    prices: ClassVar[tuple[int, ...]] = (120, 240, 800, 2000, 4000, 7000, 11000, 17000, 26000)
     has_shop = True
 
     @classmethod
@@ -260,12 +260,12 @@ class Haggle(State):
 
 class HaggleTwo(Haggle):
     level = 2
-    prices = (140, 280, 1000, 2200, 4500, 8500, 14000, 22000, 35000)
+    prices = (160, 280, 1000, 2600, 5500, 10000, 16000, 25000, 40000)
 
 
 class HaggleThree(Haggle):
     level = 3
-    prices = (200, 400, 1400, 3200, 6500, 13000, 22000, 36000, 60000)
+    prices = (200, 360, 1300, 3400, 7000, 13000, 22000, 36000, 60000)
 
 
 LEVELS = (Haggle, HaggleTwo, HaggleThree)

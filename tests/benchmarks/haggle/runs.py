@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from game.rules import Move, Status
-from game.rules.haggle import Bought, Haggle, PointsScored
+from game.rules import Move, Status, Tally
+from game.rules.haggle import RUN_SCORING, Bought, Haggle
 
 
 class Run(NamedTuple):
@@ -12,7 +12,6 @@ class Run(NamedTuple):
     moves: list[Move]
     total: int
     bought: set[str]
-    rounds: list[Haggle]  # each as it ended
 
     @property
     def won(self):
@@ -21,18 +20,17 @@ class Run(NamedTuple):
 
 def play(level, deal, player, shopper):
     run, rng = level.opening(deal), Random(deal)
-    moves, total, bought, rounds = [], 0, set(), []
+    moves, tally, bought = [], Tally(), set()
     while run.status is Status.PLAYING:
         if run.in_shop:
             line = [shopper(run, rng)]
         else:
             line = [Move(*removal.cards) for removal in player(run, rng)]
         for move in line:
-            run, events = run.apply(move)
+            before, (run, events) = run, run.apply(move)
             moves.append(move)
-            total += sum(event.score.total for event in events if isinstance(event, PointsScored))
+            tally = RUN_SCORING.after(tally, before, events, 0)
             bought |= {event.charm for event in events if isinstance(event, Bought)}
             if move.cards and not run.removals:
-                rounds.append(run)
                 break
-    return Run(run, moves, total, bought, rounds)
+    return Run(run, moves, tally.total, bought)
