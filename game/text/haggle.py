@@ -1,8 +1,9 @@
 """The words of Haggle, found by the names that its rules use."""
 
-from game.rules.haggle import BASE, CHARMS, HOUSE_RULES, ONE_SUIT, Rarity
+from game.rules.haggle import CHARMS, ONE_SUIT, Effect, Paid, Rarity, ScoreStep
 from game.rules.haggle.house_rules import LONG_REACH, SHORT_REACH
-from game.text.messages import N_, _
+from game.text.formats import number
+from game.text.messages import N_, _, ngettext
 
 CHARM_WORDS = {
     "pomegranate": (N_("Pomegranate"), N_("+{amount} points for each heart.")),
@@ -154,7 +155,6 @@ MERCHANTS = (
 )
 
 _RARITIES = {Rarity.COMMON: N_("Common"), Rarity.UNCOMMON: N_("Uncommon"), Rarity.RARE: N_("Rare")}
-_SOURCES = {BASE: N_("Removal"), ONE_SUIT: N_("One suit")}
 
 
 def charm_name(name: str) -> str:
@@ -182,7 +182,32 @@ def merchant_name(round_: int) -> str:
 
 
 def source_name(source: str) -> str:
-    """Whatever made a step of a score."""
-    if source in HOUSE_RULES:
-        return rule_name(source)
-    return charm_name(source) if source in CHARMS else _(_SOURCES[source])
+    """For a step of a score that no charm made."""
+    return _("One suit") if source == ONE_SUIT else rule_name(source)
+
+
+def amount_text(effect: Effect, amount: int) -> str:
+    return f"{'×' if effect is Effect.TIMES else '+'}{number(amount)}"
+
+
+def step_text(step: ScoreStep) -> str:
+    """What a charm has just done."""
+    match step.effect:
+        case Effect.POINTS:
+            return ngettext("+{count} point", "+{count} points", step.amount)
+        case Effect.MULTIPLIER:
+            return _("+{amount} multiplier", amount=step.amount)
+        case Effect.COINS:
+            return ngettext("+{count} coin", "+{count} coins", step.amount)
+        case Effect.GROWS:
+            return _("It grows!")
+        case Effect.FREE:
+            return _("Free removal!")
+    return amount_text(step.effect, step.amount)
+
+
+def earnings(paid: Paid) -> list[tuple[str, int]]:
+    """Where a round's coins came from."""
+    lines = [(_("Price met"), paid.wage), (_("Removals left"), paid.spare)]
+    lines += [(charm_name(name), coins) for name, coins in paid.income]
+    return [line for line in lines if line[1]]

@@ -22,7 +22,7 @@ from sprites.draw.enamel import (
     shine,
     solid,
 )
-from sprites.draw.svg import element, path, star
+from sprites.draw.svg import document, element, path, rect, star
 
 
 def _sheen(paint: Paint) -> str:
@@ -82,6 +82,13 @@ def money() -> str:
     )
 
 
+def tag() -> str:
+    """White, to be tinted, and stretched between its ends."""
+    return document(
+        120, 40, rect(1.5, 1.5, 117, 37, "#FFFFFF", rx=13, stroke="#1C1A2B", stroke_width=3)
+    )
+
+
 def sprites() -> dict[str, str]:
     mounts = {f"haggle/mount-{draw.__name__}": draw() for draw in (common, uncommon, rare, empty)}
-    return {**mounts, "haggle/coin": money()}
+    return {**mounts, "haggle/coin": money(), "haggle/tag": tag()}

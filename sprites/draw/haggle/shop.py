@@ -26,34 +26,39 @@ from sprites.draw.enamel import (
 )
 from sprites.draw.haggle import sequences, wares
 from sprites.draw.palette import mix
-from sprites.draw.svg import outline, path, place, rect, star
+from sprites.draw.svg import group, outline, path, place, rect, star
 
-WIDTH, HEIGHT = 1440, 1080
+WIDTH = 1440
+SHAPES = {"wide": (756, 1080), "low": (600, 856), "tall": (1090, 1620)}  # the counter, the height
 MIDDLE = WIDTH / 2
 POST = MIDDLE - 52  # from the middle
-RAIL, COUNTER = 196, 756
+RAIL = 196
+DRAPE = 760  # as drawn
 CLOTH = "#1D1338"
 STRIPES = 17
 
 
-def _lattice() -> str:
-    rows = enumerate(range(250, COUNTER - 60, 60))
+def _lattice(top: int) -> str:
+    rows = enumerate(range(250, top - 60, 60))
     return "".join(
         star(x, y, 15, 0.6) for row, y in rows for x in range(row % 2 * 60 - 600, 601, 120)
     )
 
 
-def cloth() -> list[str]:
+def cloth(top: int) -> list[str]:
+    drop = top - 116
     folds = "".join(
-        trace("M", x, 120, "q", 16, 320, -8, 640, "h", 44, "q", -4, -320, -36, -640, "Z")
+        trace(
+            "M", x, 120, "q", 16, drop / 2, -8, drop, "h", 44, "q", -4, -drop / 2, -36, -drop, "Z"
+        )
         for x in range(-600, 600, 118)
     )
-    hem = "".join(lozenge(x, COUNTER - 26, 15, 11) for x in range(-648, 649, 36))
+    hem = "".join(lozenge(x, top - 26, 15, 11) for x in range(-648, 649, 36))
     return [
-        rect(-POST, 100, 2 * POST, COUNTER - 100, CLOTH),
+        rect(-POST, 100, 2 * POST, top - 100, CLOTH),
         path(folds, "#22153D"),
-        path(_lattice(), "#2A1847"),
-        rect(-POST, COUNTER - 44, 2 * POST, 40, "#43163A"),
+        path(_lattice(top), "#2A1847"),
+        rect(-POST, top - 44, 2 * POST, 40, "#43163A"),
         path(hem, "#7A3A3E"),
         rod(trace("M", -POST, RAIL, "H", POST), GOLD, 7),
     ]
@@ -104,19 +109,18 @@ def awning() -> list[str]:
     ]
 
 
-def counter() -> list[str]:
-    half, front = MIDDLE - 18, COUNTER + 40
-    field = slab(0, (front + 1062) / 2 + 2, 2 * half - 120, 1062 - front - 30, 10)
+def counter(top: int, height: int) -> list[str]:
+    half, front = MIDDLE - 18, top + 40
+    field = slab(0, (front + (height - 18)) / 2 + 2, 2 * half - 120, (height - 18) - front - 30, 10)
     band = "".join(
-        lozenge(x, COUNTER + 28, 10, 6)
-        for x in range(28 - int(half // 28) * 28, int(half) - 14, 28)
+        lozenge(x, top + 28, 10, 6) for x in range(28 - int(half // 28) * 28, int(half) - 14, 28)
     )
     tiles = (
         place(half - 30, y, inked(star(0, 0, 20), TEAL.dark, 2), path(star(0, 0, 9, 0.6), GOLD.mid))
-        for y in range(front + 38, 1050, 49)
+        for y in range(front + 38, height - 30, 49)
     )
     return [
-        rect(-half, front, 2 * half, HEIGHT - front, "#43231F", stroke=LINE, stroke_width=3),
+        rect(-half, front, 2 * half, height - front, "#43231F", stroke=LINE, stroke_width=3),
         inked(field, "#26131F", 7),
         line(field, BRONZE.mid, 2.5),
         mirrored(*tiles),
@@ -124,23 +128,23 @@ def counter() -> list[str]:
         inked(
             outline(
                 [
-                    (26 - half, COUNTER - 8),
-                    (half - 26, COUNTER - 8),
-                    (half + 12, COUNTER + 16),
-                    (-half - 12, COUNTER + 16),
+                    (26 - half, top - 8),
+                    (half - 26, top - 8),
+                    (half + 12, top + 16),
+                    (-half - 12, top + 16),
                 ]
             ),
             "#B06C36",
             3,
         ),
-        inked(slab(0, COUNTER + 28, 2 * half + 26, 25, 4), "#6C3820", 3),
-        line(trace("M", -half - 8, COUNTER + 16, "H", half + 8), STRAW.mid, 2.5),
+        inked(slab(0, top + 28, 2 * half + 26, 25, 4), "#6C3820", 3),
+        line(trace("M", -half - 8, top + 16, "H", half + 8), STRAW.mid, 2.5),
         path(band, GOLD.mid),
-        inked(slab(0, HEIGHT - 9, 2 * half + 20, 16, 3), "#6C3820", 3),
+        inked(slab(0, height - 9, 2 * half + 20, 16, 3), "#6C3820", 3),
     ]
 
 
-def stall() -> str:
+def stall(top: int, height: int) -> str:
     lantern = (
         halo(-6, 8, 66)
         + halo(-14, 8, 74)
@@ -149,19 +153,22 @@ def stall() -> str:
     )
     return picture(
         WIDTH,
-        HEIGHT,
+        height,
         place(
             MIDDLE,
             0,
-            *cloth(),
-            mirrored(place(POST, 0, *drape()), place(POST - 40, 300, lantern, scale=1.5)),
+            *cloth(top),
+            mirrored(
+                place(POST, 0, group(f"scale(1 {(top + 4) / DRAPE:.3f})", *drape())),
+                place(POST - 40, 300, lantern, scale=1.5),
+            ),
             *awning(),
-            *counter(),
-            place(26 - POST, COUNTER + 6, wares.jar(BLUE), scale=1.5),
-            place(POST - 22, COUNTER + 6, wares.ewer(), scale=1.45),
+            *counter(top, height),
+            place(26 - POST, top + 6, wares.jar(BLUE), scale=1.5),
+            place(POST - 22, top + 6, wares.ewer(), scale=1.45),
         ),
     )
 
 
 def sprites() -> dict[str, str]:
-    return {"haggle/shop": stall()}
+    return {f"haggle/shop-{name}": stall(*shape) for name, shape in SHAPES.items()}
