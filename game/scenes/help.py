@@ -109,7 +109,7 @@ class Help(Overlay):
             painter.draw(DECK[0], pose._replace(face=0))
         elif token == ".":
             ui.sprite("table/slot", pose.rect)
-        elif token in _SPRITES:
-            ui.sprite(_SPRITES[token], square.inflate(square.width // 5, square.width // 5))
+        elif "/" in (sprite := _SPRITES.get(token, token)):
+            ui.sprite(sprite, square.inflate(square.width // 5, square.width // 5))
         else:
             ui.sprite(f"icons/{token}", square, tint=GOLD)

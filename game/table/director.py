@@ -76,6 +76,8 @@ class Director:
                     landing, at = delay + motion.PLAY.seconds * 0.9, table.rest[card][:2]
                     # The number goes below an arch, so as not to hide the card that it wants next.
                     self._score("thump", at, 0.6, step, run, landing)
+                case Removed() if table.spec.own_effects:
+                    beat = self._remove(event, delay)[1] - motion.BEAT
                 case Removed():
                     at, burst = self._remove(event, delay)
                     flourishes.medal(table, at, burst)
@@ -88,6 +90,9 @@ class Director:
                     self._flourish(
                         table.layout.foundations[suit].center, delay + motion.PLAY.seconds
                     )
+                case Shuffled() if table.spec.own_effects:
+                    dealing.gather(table)
+                    dealing.deal_again(table, step.events, delay)
                 case Shuffled():
                     cleared = beat + motion.BEAT + motion.BURST.seconds
                     self._flourish(table.layout.mat.center, cleared)

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 class Topic(NamedTuple):
     """A third of a page of help. Its words are in the player's language.
 
-    A picture is rows of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names or `.` (a gap).
+    A picture is rows of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names, sprite paths or `.`
+    (a gap).
     """
 
     heading: str
@@ -72,6 +73,7 @@ class TableSpec:
     blurb: str = ""
     difficulty: str = ""
     open_stock: bool = False
+    own_effects: bool = False  # its parts, not the director, mark a removal and a new board
     default_target: str = ""  # what Enter means before any arrow key
     endings: Endings = Endings()
 

@@ -81,6 +81,7 @@ class Table:
         self.lanterns = Lanterns(ui)
         self.mat = Tween(ui.timeline, 1.0)  # how far the rug or board has arrived
         self.face_up = Tween(ui.timeline, 1.0)  # 0 while a stopped clock hides the cards
+        self.opacity = Tween(ui.timeline, 1.0)  # 0 while a part takes the cards' place
         self.heat = 0.0  # how near the run in progress is to its cap, from 0 to 1
         self._fit()
         self.parts = [make(self) for make in spec.parts]
@@ -146,7 +147,7 @@ class Table:
 
     @property
     def still(self) -> bool:
-        tweens_still = self.mat.still and self.face_up.still
+        tweens_still = self.mat.still and self.face_up.still and self.opacity.still
         return tweens_still and self.landed and all(track.still for track in self.tracks.values())
 
     @property
@@ -160,7 +161,8 @@ class Table:
         return max(*ends, *(part.lands_at for part in self.parts))
 
     def targets(self) -> dict[str, Rect]:
-        return {str(card): box for card, box in self.places.items()} | {STOCK: self.layout.stock}
+        stock = {STOCK: self.layout.stock} if self.opacity.target else {}
+        return {str(card): box for card, box in self.places.items()} | stock
 
     def card_at(self, at: Point) -> Card | None:
         """The card that belongs at a point, whether or not it has got there."""
@@ -189,7 +191,6 @@ class Table:
         )
 
     def draw_ground(self) -> None:
-        self.lanterns.draw()
         self.draw_mat()
         self.draw_fixtures()
         if self.marks.goal:

@@ -74,8 +74,11 @@ class GameView:
                 for part in self.table.parts:
                     part.draw_hud()
         if not self.show:
-            self.table.draw_ground()
-            self.table.draw_cards()
+            self.table.lanterns.draw()
+            if opacity := self.table.opacity.shown:
+                with canvas.faded(opacity):
+                    self.table.draw_ground()
+                    self.table.draw_cards()
         elif opacity := self._show_opacity.shown:
             with canvas.faded(opacity):
                 self.show.draw()

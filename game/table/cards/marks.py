@@ -28,7 +28,7 @@ class Marks:
         self._ui = ui
         self.hovered: Card | None = None
         self.selected: Card | None = None
-        self._pressed: Card | None = None
+        self.pressed: Card | None = None
         self.hinted: tuple[Card, ...] = ()
         self.goal: Rect | None = None  # where a dragged card is wanted
         self.playable: set[Card] = set()
@@ -52,7 +52,7 @@ class Marks:
         self._move_mark(before, card)
 
     def press(self, card: Card | None) -> None:
-        before, self._pressed = self._pressed, card
+        before, self.pressed = self.pressed, card
         self._move_mark(before, card)
 
     def touched(self) -> set[Card]:
@@ -66,7 +66,7 @@ class Marks:
         if before == after:
             return
         for card in filter(None, (before, after)):
-            held = card in (self.selected, self._pressed)
+            held = card in (self.selected, self.pressed)
             height = _SELECTED if held else _HOVERED * (card == self.hovered)
             self._raised[card].to(height, *motion.HOVER)
 
