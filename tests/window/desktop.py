@@ -9,6 +9,7 @@ with Desktop() as desktop:
 
 import json
 import os
+import re
 import select
 import shlex
 import shutil
@@ -24,7 +25,7 @@ from pathlib import Path
 from game.storage import Store
 
 MAIN = (sys.executable, Path(__file__).parents[2] / "main.py")
-TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xclip")
+TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xclip", "xwininfo", "setxkbmap")
 PATIENCE = 60  # seconds; only a failing test waits this long
 _NOT_INHERITED = ("SDL_", "PYGAME_", "WAYLAND_", "SESSION_MANAGER")
 
@@ -65,7 +66,7 @@ class Desktop:
                 for name, value in os.environ.items()
                 if not name.startswith(_NOT_INHERITED)
             }
-            self._env["SDL_AUDIODRIVER"] = "dummy"
+            self._env |= {"SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
             for kind in ("CONFIG", "CACHE", "DATA"):  # so the user's own key bindings don't apply
                 self._env[f"XDG_{kind}_HOME"] = str(self.folder)
             self._start_server()
@@ -111,7 +112,12 @@ class Desktop:
     def run(self, *command, check=True):
         """Run a tool to its end, and return what it printed."""
         done = subprocess.run(
-            list(map(str, command)), env=self._env, capture_output=True, text=True, timeout=PATIENCE
+            list(map(str, command)),
+            env=self._env,
+            capture_output=True,
+            encoding="utf-8",
+            errors="surrogateescape",
+            timeout=PATIENCE,
         )
         assert not (check and done.returncode), f"{command}: {done.stderr}"
         return done.stdout.strip()
@@ -155,7 +161,7 @@ class Desktop:
 
     def copy(self, text):
         """Put text on the clipboard, as another program would."""
-        (self.folder / "copied").write_text(text, encoding="utf-8")
+        (self.folder / "copied").write_text(text, encoding="utf-8", errors="surrogateescape")
         self.spawn("xclip", "-selection", "clipboard", "-quiet", "copied")  # stays our child
         wait_for(lambda: self.clipboard() == text.strip(), "the clipboard")
 
@@ -234,6 +240,13 @@ class Game:
         fields = dict(line.split("=") for line in shell.splitlines())
         return int(fields["WIDTH"]), int(fields["HEIGHT"])
 
+    @property
+    def box(self):
+        """On the screen, without the frame. xdotool would count the frame twice."""
+        report = self.desktop.run("xwininfo", "-id", self.window)
+        names = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        return tuple(int(re.search(rf"{name}: +(-?\d+)", report)[1]) for name in names)
+
     def spot(self, target):
         """The middle of a target, once it is there and at rest. A point stands for itself."""
         if not isinstance(target, str):
@@ -267,6 +280,10 @@ class Game:
 
     def resize(self, size):
         self.desktop.xdotool("windowsize", self.window, *size)
+
+    def ask_window_manager(self, change):
+        """Such as `add,fullscreen`, as a title bar's button would."""
+        self.desktop.run("wmctrl", "-i", "-r", self.window, "-b", change)
 
     def close(self):
         """As the title bar's button does. The game must leave quietly."""

@@ -1,19 +1,54 @@
-"""Try an installed game from an empty folder: `python -m tests.window.installed COMMAND`."""
+"""Play an installed game from an empty folder, on the first release's data, with no Python on
+the path: `python -m tests.window.installed COMMAND...`. SCREENSHOT names a picture to keep."""
 
+import os
+import shutil
 import sys
+from array import array
+from pathlib import Path
 
+from game.rules import MODES
+from game.storage.database import FILE_NAME
 from tests.window.desktop import Desktop
+from tests.window.test_playing import win
+
+OLD_DATA = Path(__file__).parents[1] / "storage" / "fixtures" / "version-1.sqlite3"
 
 
-def main(command):
-    with Desktop() as desktop:
-        game = desktop.launch(command=[command])
-        game.click("play")
-        game.click("four-by-ten/blockade")  # its deals come from a data file
-        game.settle("play", mode="blockade")
+def main(program, *arguments):
+    command = [os.path.abspath(shutil.which(program) or program), *arguments]
+    with Desktop((1366, 768)) as desktop:
+        desktop.data.mkdir()
+        shutil.copyfile(OLD_DATA, desktop.data / FILE_NAME)
+        heard, path = desktop.folder / "heard", desktop.folder / "bin"
+        path.mkdir()
+        env = {"PATH": str(path), "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
+
+        game = desktop.launch("--game", "carpet", command=command, env=env)
+        game.settle("play", deal=600, moves=["draw"] * 3)  # as that release left it
+        game.key("m")  # it left the sound off
+        win(game)
+        game.settle("result", status="won")
+        if "SCREENSHOT" in os.environ:
+            desktop.screenshot(os.environ["SCREENSHOT"])
+        desktop.run("wmctrl", "-i", "-c", game.window)
+        assert game.process.wait(60) == 0, game.stderr
+        assert "night-bazaar:" not in game.stderr, game.stderr  # such as missing fonts
+        assert max(array("h", heard.read_bytes())) > 100, "it was silent"
+
+        # Blockade's deals and the German words come from data files.
+        words = ("--game", "four-by-ten", "--mode", "blockade", "--language", "de")
+        game = desktop.launch(*words, command=command)
+        game.settle("play", deal=604)
+        game.key("n")
+        game.until(lambda line: line.get("deal", 604) != 604, "a new deal")
         game.close()
-    print(f"{command} plays")
+
+        with desktop.store() as store:
+            record = store.results.statistics(MODES["carpet/classic"])
+        assert (record.played, record.won) == (9, 6), "the old results, and this win"
+    print(f"{command[-1]} plays")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])
