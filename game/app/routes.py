@@ -1,10 +1,13 @@
 """The ways from scene to scene."""
 
 from collections.abc import Callable
+from datetime import date
 from itertools import cycle
 from random import Random
 
 from game.engine.stack import SceneStack
+from game.progress import journey
+from game.progress.stalls import Stall
 from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.screen import Screen
@@ -12,6 +15,7 @@ from game.scenes.choose_deal import ChooseDeal
 from game.scenes.confirm import Confirm
 from game.scenes.earlier import Earlier
 from game.scenes.help import Help
+from game.scenes.journey.scene import Journey
 from game.scenes.menu import Menu
 from game.scenes.play.scene import Play
 from game.scenes.replay import Attract, Replay
@@ -49,6 +53,7 @@ class Router:
         self._rng = rng
         self._demos = cycle(map(find_mode, GAMES))
         self.session: Session | None = None  # the latest game at the table
+        self._earned_before: journey.Earned | None = None  # the map last showed this
 
     def _go(self, make: Callable[[Context], Screen]) -> None:
         # First, because a table saves itself as it goes, and the next scene may read that.
@@ -63,6 +68,14 @@ class Router:
     def select(self) -> None:
         self._go(Select)
 
+    def journey(self) -> None:
+        seen, self._earned_before = self._earned_before, None
+        last = self.session.stall if self.session else None
+        self._go(lambda context: Journey(context, seen, last))
+
+    def stall(self, stall: Stall) -> None:
+        self._play(lambda: self._games.stall(stall))
+
     def attract(self) -> None:
         game = dealer.solved_game(next(self._demos), self._rng)
         self._go(lambda context: Attract(context, game, self.title))
@@ -74,13 +87,18 @@ class Router:
         self._play(lambda: self._games.new(mode))
 
     def next_deal(self, after: Session) -> None:
-        self._play(lambda: self._games.after(after))
+        if not after.stall:
+            self._play(lambda: self._games.after(after))
+        elif stall := journey.next_stall(self._context.store.progress.earned(), after.stall):
+            self.stall(stall)
+        else:
+            self.journey()
 
     def deal(self, mode: Mode, number: int) -> None:
         self._play(lambda: self._games.numbered(mode, number))
 
-    def daily(self, mode: Mode) -> None:
-        self._play(lambda: self._games.daily(mode, self._context.shell.today()))
+    def daily(self, mode: Mode, day: date | None = None) -> None:
+        self._play(lambda: self._games.daily(mode, day or self._context.shell.today()))
 
     def restart(self, session: Session) -> None:
         self._play(lambda: self._games.again(session))
@@ -91,6 +109,8 @@ class Router:
     def _play(self, choose: Callable[[], Session]) -> None:
         def table(context: Context) -> Screen:
             self.session = choose()
+            if self.session.stall and self._earned_before is None:
+                self._earned_before = context.store.progress.earned()
             if self._games.make_current(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
             return Play(context, self.session)

@@ -37,6 +37,12 @@ class OtherButton:
 
 
 @dataclass(frozen=True, slots=True)
+class Wheel:
+    across: float  # in notches, to the right
+    down: float
+
+
+@dataclass(frozen=True, slots=True)
 class Key:
     name: str  # such as "left", "z" or "ctrl+shift+z": see `key_name`
 
@@ -46,7 +52,7 @@ class Typed:
     text: str
 
 
-Input = Press | Release | Hover | OtherButton | Key | Typed
+Input = Press | Release | Hover | OtherButton | Wheel | Key | Typed
 
 # Only these repeat when held: a held Enter or N would run through deals.
 _REPEATING = {
@@ -87,6 +93,8 @@ class Translator:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._follow(event.pos)
                 return Release(self._to_pixels(event.pos))
+            case pygame.MOUSEWHEEL:
+                return Wheel(event.precise_x, -event.precise_y)
             case pygame.MOUSEMOTION:
                 self._follow(event.pos)
                 return Hover(self._to_pixels(event.pos))

@@ -61,3 +61,16 @@ def next_stall(earned: Earned, after: str | None = None) -> Stall | None:
             if stall_id in is_open and stall_stars(earned, stall_id) < fewer_than:
                 return STALLS[stall_id]
     return None
+
+
+def current_stall(earned: Earned, last: str | None = None) -> Stall | None:
+    """Where the player is: at the stall last tried if it is dark, or else at the next to play.
+
+    With no `last`, the search starts at the furthest stall won, past any that were left dark.
+    """
+    if last in STALLS and not stall_stars(earned, last):
+        return STALLS[last]
+    last = last if last in STALLS else next(reversed(stars(earned)), None)
+    if (stall := next_stall(earned, last)) or last is None:
+        return stall
+    return STALLS[last] if stall_stars(earned, last) < STARS_PER_STALL else None

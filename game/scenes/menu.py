@@ -34,6 +34,14 @@ class Menu(Overlay):
             ("select", _("Change game"), "back", routes.select),
             ("quit", _("Quit"), "quit", shell.quit),
         )
+        if session.stall:
+            entries = (
+                ("restart", _("Retry"), "restart", lambda: routes.restart(session)),
+                ("new", _("Next stall"), "next", lambda: routes.next_deal(session)),
+                ("journey", _("Map"), "map", routes.journey),
+                ("title", _("Title screen"), "lantern", routes.title),
+                *entries[4:],
+            )
         for index, (name, label, icon, action) in enumerate(entries):
             row, column = divmod(index, 2)
             yield Button(

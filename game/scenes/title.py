@@ -69,6 +69,7 @@ class Title(Screen):
             )
         place = box(736, 816, 334, 96) if game else box(540, 816, 360, 96)
         yield Button("play", place, routes.select, _("Play"), "play", primary=not game)
+        yield Button("journey", box(540, 730, 360, 76), routes.journey, _("Journey"), "map")
         mode = game.mode if game else next(iter(MODES.values()))
         for index, (name, label, action) in enumerate(
             (

@@ -1,6 +1,8 @@
 """What everything on screen draws and sounds with."""
 
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pygame import Rect
 
@@ -46,6 +48,15 @@ class UiContext:
     def measure(self) -> None:
         self.size = self.canvas.size
         self.unit = unit_for(self.size)
+
+    @contextmanager
+    def zoomed(self, unit: float) -> Iterator[None]:
+        """Lay out and draw with another number of pixels to a design unit."""
+        before, self.unit = self.unit, unit
+        try:
+            yield
+        finally:
+            self.unit = before
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))

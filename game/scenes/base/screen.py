@@ -12,6 +12,7 @@ from game.engine.tween import Tween
 from game.scenes.base.context import Context
 from game.storage.settings import Settings
 from game.ui import motion
+from game.ui.context import unit_for
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
 from game.ui.theme import DESIGN_WIDTH, NIGHT, TITLE
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
@@ -69,6 +70,11 @@ class Screen:
     def still(self) -> bool:
         return True
 
+    @property
+    def unit(self) -> float:
+        """Pixels to a design unit. A scene with a layout for tall windows can ask for more."""
+        return unit_for(self.ui.size)
+
     def trace_fields(self) -> dict[str, object]:
         return {}
 
@@ -77,7 +83,8 @@ class Screen:
         self.refresh()
 
     def refresh(self) -> None:
-        self.widgets = list(self.build())
+        with self.ui.zoomed(self.unit):
+            self.widgets = list(self.build())
         self.buttons = {
             widget.name: widget for widget in self.widgets if isinstance(widget, Button)
         }
@@ -85,6 +92,10 @@ class Screen:
 
     def targets(self) -> dict[str, Rect]:
         return {name: button.rect for name, button in self.buttons.items()}
+
+    def focus_targets(self) -> dict[str, Rect]:
+        """Those that the arrows and Tab move among."""
+        return self.targets()
 
     def button_at(self, at: Point) -> str | None:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))
@@ -119,7 +130,7 @@ class Screen:
         """The pointer has come onto a button."""
 
     def _key(self, name: str) -> None:
-        targets = self.targets()
+        targets = self.focus_targets()
         default = self.default if self.default in targets else next(iter(targets), "")
         if action := self.shortcuts().get(name):
             action()
@@ -168,9 +179,9 @@ class Screen:
         if self.is_overlay:
             ui.canvas.veil(NIGHT, self.veil * opacity)
         rise = 0 if ui.reduced_motion else (1 - ease_out(opacity)) * ui.px(36)
-        with ui.canvas.faded(opacity, rise):
+        with ui.canvas.faded(opacity, rise), ui.zoomed(self.unit):
             self.paint()
-            if self.focus.spot and (name := self.focus.target(self.targets())):
+            if self.focus.spot and (name := self.focus.target(self.focus_targets())):
                 draw_brackets(ui, self.drawn_box(name))
 
     def drawn_box(self, target: str) -> Rect:

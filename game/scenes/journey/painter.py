@@ -1,0 +1,183 @@
+"""Draws what stands on the map: stalls, gates, signs, and the lamps along the way."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from game.engine.canvas import WHITE, Box, Colour
+from game.engine.easing import overshoot
+from game.engine.input import Point
+from game.engine.rasteriser import ImageSource
+from game.engine.tween import Tween
+from game.progress import journey
+from game.progress.stalls import Stall
+from game.scenes.journey.camera import STRIP, Camera
+from game.scenes.journey.ground import Ground
+from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing, on_map
+from game.scenes.journey.words import KIND_ICONS, stars_to_open
+from game.text import _
+from game.text.formats import number
+from game.ui import street_plan as plan
+from game.ui.art import sprite_source
+from game.ui.context import UiContext
+from game.ui.theme import BUTTON, DIM, EMBER, GOLD, INK, IVORY
+
+STAR_GAP = 0.2  # seconds between one new star and the next
+_LIGHT_SECONDS = 0.45
+_REACH = 420  # no place's picture or lamps spread further than this
+_SIGN = (-122, 26, 244, 42)
+_SIGN_TEXT = BUTTON.sized(24)
+_SHUT = (150, 146, 180)  # multiplies a stall that isn't open yet
+_BACK_TO_FRONT = sorted(PLACES, key=lambda place: place.at[1])
+
+
+@cache
+def _lamps(place: Place) -> list[Point]:
+    """Along the way that leads to a stall."""
+    assert place.stall
+    leg = place.street.stalls.index(place.stall)
+    return [on_map(place.street, at) for at in plan.way(place.street.number, leg, 9)[1:-1]]
+
+
+def _pictures(place: Place) -> tuple[str, str, Box]:
+    """A place's sprite when dark, its sprite when lit, and their box."""
+    if place.stall:
+        name = f"stalls/{place.street.number}-{place.street.stalls.index(place.stall) + 1}"
+        box = plan.SHOWPIECE_BOX if place.stall.is_showpiece else plan.STALL_BOX
+        return f"{name}-dark", name, box
+    if place is HAGGLE:
+        return "journey/haggle", "journey/haggle", plan.HAGGLE_BOX
+    return "journey/doors-shut", "journey/doors-open", plan.DOORS_BOX
+
+
+def star_spot(place: Place, index: int) -> Point:
+    return place.x + 46 * (index - 1), place.at[1] + (12 if index == 1 else 6)
+
+
+class MapPainter:
+    """Whatever changes in the standing that it is shown, it animates."""
+
+    def __init__(self, ui: UiContext, camera: Camera, standing: Standing) -> None:
+        self._ui = ui
+        self._camera = camera
+        self.ground = Ground(ui, camera)
+        self.hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
+        self._lit = {place.name: Tween(ui.timeline) for place in PLACES}
+        self._open = {place.name: Tween(ui.timeline) for place in PLACES}
+        self._stars = {place.name: Tween(ui.timeline) for place in PLACES}
+        self.show(standing, animate=False)
+
+    def show(self, standing: Standing, animate: bool = True) -> None:
+        self.standing = standing
+        self.ground.light(standing)
+        for place in PLACES:
+            is_open = standing.is_open(place)
+            stars = standing.stars(place.stall) if place.stall else 0
+            counting = STAR_GAP * (stars - self._stars[place.name].target)
+            for tweens, value, seconds, delay in (
+                (self._lit, bool(stars) if place.stall else is_open, _LIGHT_SECONDS, 0.0),
+                (self._stars, stars, counting, _LIGHT_SECONDS / 2),
+                (self._open, is_open, 0.7, _LIGHT_SECONDS),
+            ):
+                if animate:
+                    tweens[place.name].to(value, seconds, float, delay)
+                else:
+                    tweens[place.name].jump(value)
+
+    def nearby_sources(self) -> Iterator[ImageSource]:
+        """What a short scroll either way would bring into view."""
+        yield from map(self.ground.source, self.ground.strips(STRIP))
+        for place in PLACES:
+            if self._camera.sees(place.x, STRIP):
+                dark, lit, box = _pictures(place)
+                name = lit if self._lit[place.name].target else dark
+                yield sprite_source(name, *self._camera.box(place.at, box).size)
+
+    def draw(self, here: Place | None) -> None:
+        self.ground.draw()
+        places = [place for place in _BACK_TO_FRONT if self._camera.sees(place.x, _REACH)]
+        for place in places:
+            if place.stall:
+                self._draw_lamps(place)
+        for place in places:
+            self._draw_picture(place)
+        for place in places:
+            lift = 4 * self._camera.scale * self.hovers[place.name].shown
+            with self._ui.canvas.faded(1, -lift):
+                if place.stall:
+                    self._draw_stall_sign(place, place.stall, place is here)
+                elif place is HAGGLE:
+                    self._draw_sign(place, "sign-lit", "scales", _("Haggle"))
+                else:
+                    self._draw_gate_sign(place)
+
+    def _sprite(
+        self, name: str, at: Point, box: Box, alpha: float = 1.0, tint: Colour = WHITE
+    ) -> None:
+        if alpha > 0:
+            self._ui.sprite(name, self._camera.box(at, box), alpha, tint)
+
+    def _draw_lamps(self, place: Place) -> None:
+        lamps = _lamps(place)
+        reached = self._open[place.name].shown * len(lamps)
+        for index, at in enumerate(lamps):
+            self._sprite("journey/lamp", at, (-20, -20, 40, 40), min(1.0, reached - index))
+
+    def _draw_picture(self, place: Place) -> None:
+        ui, (dark, bright, box) = self._ui, _pictures(place)
+        lit, is_open = self._lit[place.name].shown, self._open[place.name].shown
+        hover = self.hovers[place.name].shown * is_open
+        if place.stall and (glow := 0.5 * is_open * (1 - lit) + 0.4 * hover):
+            halo = self._camera.box(place.at, (-210, -300, 420, 420))
+            ui.canvas.draw(ui.art.light("fx/glow", halo.width), halo, 0, glow, EMBER)
+        if lit < 1:
+            red, green, blue = (round(part + (255 - part) * is_open) for part in _SHUT)
+            self._sprite(dark, place.at, box, tint=(red, green, blue) if place.stall else WHITE)
+        self._sprite(bright, place.at, box, max(lit, 0.4 * hover))
+
+    def _draw_stall_sign(self, place: Place, stall: Stall, is_next: bool) -> None:
+        is_open, stars = self._open[place.name].shown, self._stars[place.name].shown
+        self._sprite("icons/lock", place.at, (-15, 8, 30, 30), 1 - is_open, DIM)
+        if not is_open:
+            return
+        board = "sign-next" if is_next else "sign-lit" if stars else "sign"
+        with self._ui.canvas.faded(is_open):
+            self._draw_sign(place, board, KIND_ICONS[stall.kind], stall.name)
+            for index in range(journey.STARS_PER_STALL):
+                self._draw_star(star_spot(place, index), min(1.0, stars - index))
+
+    def _draw_star(self, at: Point, grown: float) -> None:
+        ui, box = self._ui, self._camera.box(at, (-23, -23, 46, 46))
+        if grown < 1:
+            ui.sprite("ui/star-empty", box)
+        if grown > 0:
+            size = 1 if ui.reduced_motion else 2.6 - 1.6 * overshoot(grown)
+            ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)
+
+    def _draw_gate_sign(self, place: Place) -> None:
+        street, standing = place.street, self.standing
+        if standing.is_open(place):
+            stars = journey.street_stars(standing.earned, street.number)
+            most = journey.STARS_PER_STALL * len(street.stalls)
+            self._draw_sign(place, "sign-lit", "star", f"{number(stars)} / {number(most)}")
+        else:
+            needed = journey.stars_needed(street.number)
+            self._draw_sign(place, "sign", "lock", stars_to_open(needed))
+
+    def _draw_sign(self, place: Place, board: str, icon: str, text: str) -> None:
+        ui, camera = self._ui, self._camera
+        box, mark = camera.box(place.at, _SIGN), camera.box(place.at, (0, 36, 22, 22))
+        ink, accent = (INK, INK) if board == "sign-next" else (IVORY, GOLD)
+        style, gap = camera.style(_SIGN_TEXT).coloured(ink), mark.width // 3
+        style = ui.text.narrowed(text, style, box.width * 0.73)
+        width = mark.width + gap + ui.text.width(text, style)
+        # A long name stretches its board.
+        stretched = box.inflate(max(0, width - box.width * 0.85), 0)
+        ui.canvas.draw(ui.art.sprite(f"journey/{board}", *box.size), stretched)
+        mark.left = box.centerx - width // 2
+        ui.sprite(f"icons/{icon}", mark, tint=accent)
+        ui.text.draw(text, style, (mark.right + gap, box.centery), 0)
+
+    def draw_pin(self, place: Place, bounce: float) -> None:
+        at = (place.x, place.at[1] + place.area[1] - 8 - 18 * bounce)
+        self._sprite("journey/pin", at, (-35, -90, 70, 92))
