@@ -21,7 +21,15 @@ class Settings:
     speed: str = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
-    back: str = "star"  # a look: `table/themes` takes an unknown name for its default
+    # Looks, by their names in `table/themes`, where an unknown one stands for the default.
+    back: str = "star"
+    faces: str = ""
+    rug: str = ""
+    board: str = ""
+    deal: str = ""
+    mirror: bool = False
+    show_clock: bool = True
+    show_score: bool = True
     show_playable: bool = False
     winnable_only: bool = True
     fullscreen: bool = True
@@ -30,10 +38,7 @@ class Settings:
     initials: str = "YOU"
     taught: str = ""  # the modes whose first-game captions have been seen, space-separated
     last_show: str = ""
-    faces: str = ""
-    rug: str = ""
-    board: str = ""
-    deal: str = ""
+    resting_shows: str = ""  # those that the player has left out, space-separated
 
 
 _ALLOWED: dict[str, Container[object]] = {

@@ -142,7 +142,8 @@ class Director:
         if heat > 2:
             table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a free run would only be clutter.
-        if step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds):
+        worth_showing = step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds)
+        if worth_showing and "score" not in table.hidden:
             at = (at[0], at[1] + table.layout.card_height * drop)
             table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
         note = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4

@@ -1,18 +1,22 @@
 """Where everything goes on a table, and so where each card of a position rests."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.input import Point
-from game.rules import Card, Mode, State
+from game.rules import DECK, Card, Mode, State
 from game.table.cards.pose import GRID_Z, Pose, card_size
+from game.ui.context import unit_for
 from game.ui.lanterns import Hook
 
 STOCK = "stock"
+BUTTONS = ("undo", "redo", "hint", "help", "menu")
 WASTE_PEEKS = 2  # buried cards whose corners show
-_PEEK = 0.27  # of a card's width
+PEEK = 0.27  # of a card's width
+_GAP = 10  # design units between neighbouring areas
 _CARDS_PER_LAYER = 4  # of the stock's visible thickness
 
 
@@ -32,6 +36,49 @@ class Room(NamedTuple):
     size: tuple[int, int]
     mode: Mode
     open_stock: bool = False
+    has_goals: bool = False  # a stall's three, which need more room than the star meter
+    mirrored: bool = False  # for the left hand
+    hidden: frozenset[str] = frozenset()  # the readouts that the player would rather not see
+
+    @property
+    def unit(self) -> float:
+        return unit_for(self.size)
+
+    def handed(self, box: Rect) -> Rect:
+        """A box where it is, or on the window's other side for the left hand."""
+        return box.move_to(right=self.size[0] - box.left) if self.mirrored else box
+
+    def shown(self, shares: Mapping[str, float]) -> dict[str, float]:
+        """The same shares, with none for a hidden readout."""
+        return {name: share * (name not in self.hidden) for name, share in shares.items()}
+
+    def split(self, box: Rect, shares: Mapping[str, float], down: bool = False) -> dict[str, Rect]:
+        """Cut a box into named areas, across it or down it, with gaps between them."""
+        gap = _GAP * self.unit
+        start, length = (float(box.top), box.height) if down else (float(box.left), box.width)
+        each = (length - gap * (sum(map(bool, shares.values())) - 1)) / sum(shares.values())
+        areas = {}
+        for name, share in shares.items():
+            size = share * each
+            areas[name] = (
+                whole(box.left, start, box.width, size)
+                if down
+                else whole(start, box.top, size, box.height)
+            )
+            start += size + gap * bool(share)
+        return areas
+
+
+class Strip(NamedTuple):
+    """How a face-up stock is spread, in pixels."""
+
+    step: tuple[int, int]  # from card to card
+    row: int = len(DECK)  # the cards in a row
+    drop: int = 0  # from row to row
+
+    def offset(self, depth: int) -> tuple[int, int]:
+        row, along = divmod(depth, self.row)
+        return self.step[0] * along, self.step[1] * along + self.drop * row
 
 
 @dataclass(frozen=True)
@@ -44,8 +91,9 @@ class Layout:
     areas: dict[str, Rect]  # readouts, buttons, the caption and whatever the game adds, by name
     hooks: list[Hook]
     deck: Point  # where the deck is shuffled
-    strip_step: tuple[int, int] | None = None  # from card to card of a face-up stock
+    strip: Strip | None = None  # of a face-up stock
     waste: Rect | None = None
+    spread: Rect | None = None  # what the waste may cover when it is opened out
     foundations: list[Rect] = field(default_factory=list)
 
     @property
@@ -61,7 +109,7 @@ class Layout:
             if in_cell:
                 poses[in_cell] = Pose.on(box, stone=state.is_blocker(in_cell), z=GRID_Z)
         if self.waste:
-            peek = round(self.waste.width * _PEEK)
+            peek = round(self.waste.width * PEEK)
             for depth, card in enumerate(state.waste):
                 box = self.waste.move(-peek * min(depth, WASTE_PEEKS), 0)
                 poses[card] = Pose.on(box, z=len(state.waste) - depth)
@@ -71,9 +119,8 @@ class Layout:
         return poses
 
     def _stock_pose(self, depth: int, count: int) -> Pose:
-        if self.strip_step:
-            dx, dy = self.strip_step
-            return Pose.on(self.stock.move(dx * depth, dy * depth), z=depth)
+        if self.strip:
+            return Pose.on(self.stock.move(self.strip.offset(depth)), z=depth)
         under = count - 1 - depth
         rise = under // _CARDS_PER_LAYER * max(1, self.stock.height // 120)
         return Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=under + 1)

@@ -22,7 +22,7 @@ def table_pictures(
     yield shadow_source(height)
     dealt = [*state.foundations, *filter(None, state.cells), *state.waste]
     yield from (card_source(theme.face_sprite(card), height) for card in dealt)
-    if layout.strip_step:
+    if layout.strip:
         yield from (card_source(theme.face_sprite(card), small) for card in state.stock)
     blockers = filter(state.is_blocker, dict.fromkeys([*dealt, *DECK]))
     yield from (card_source(theme.stone_sprite(card), height) for card in blockers)

@@ -9,6 +9,7 @@ from game.engine.input import Point
 from game.engine.rasteriser import ImageSource
 from game.engine.timeline import Scheduler
 from game.engine.tween import Track, Tween
+from game.progress.stalls import STALLS
 from game.rules import DECK, Card, Move, State
 from game.session.session import Session, Step
 from game.table.cards.marks import Marks
@@ -90,8 +91,22 @@ class Table:
     def mat_sprite(self) -> str:
         return self.theme.mat_sprite(self.spec.mat, self.mode)
 
+    @property
+    def hidden(self) -> frozenset[str]:
+        """The readouts that the player has put away, unless the game is against the clock."""
+        stall = STALLS.get(self.session.stall or "")
+        if self.mode.countdown:
+            return frozenset()
+        shown = {
+            "score": self.theme.show_score,
+            "time": self.theme.show_clock or bool(stall and stall.is_timed),
+        }
+        return frozenset(area for area, seen in shown.items() if not seen)
+
     def _room(self) -> Room:
-        return Room(self.ui.size, self.mode, self.spec.open_stock or self.session.open_stock)
+        session = self.session
+        open_stock, is_stall = self.spec.open_stock or session.open_stock, bool(session.stall)
+        return Room(self.ui.size, self.mode, open_stock, is_stall, self.theme.mirror, self.hidden)
 
     def arrange(self) -> None:
         if self._fitted != self._room():

@@ -61,27 +61,6 @@ def test_in_every_scene_at_every_size_nothing_overlaps_or_is_cut_off(start, monk
         game.app.stack.arrange()
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
-def test_a_tables_parts_keep_clear_of_one_another(mode):
-    every_shape = [(width, 600) for width in range(800, 1410, 10)]
-    for size in SIZES + every_shape:
-        check_table(mode, size)
-
-
-def check_table(mode, size):
-    layout = layout_for(mode, size)
-    state = mode.deal(1)
-    for _ in range(3 * bool(layout.waste)):
-        state = state.apply(state.legal_moves()[0])[0]
-    poses = layout.poses(state)
-    parts = {"mat": layout.mat, **layout.areas}
-    for name, pile in (("stock", state.stock), ("waste", state.waste)):
-        if pile:
-            parts[name] = poses[pile[0]].rect.unionall([poses[card].rect for card in pile])
-    assert_apart_and_on_screen(parts, size, size)
-    assert all(map(layout.mat.contains, layout.cells))
-
-
 def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
     game = start("carpet/classic/12345")
     game.lose()

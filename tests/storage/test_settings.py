@@ -8,12 +8,9 @@ from game.storage.settings import Preferences, Settings
 from tests.storage.games import CARPET, sql, won
 
 CHANGED = Settings(
-    *(3, 0, True, "pt_BR", "swift", True, True, "kilim", True, False, False, 1280, 720),
-    *("ÅЖ7", "carpet/classic four-by-ten/rush", "cascade"),
-    faces="bold",
-    rug="tiger",
-    board="pool",
-    deal="spiral",
+    *(3, 0, True, "pt_BR", "swift", True, True),
+    *("kilim", "bold", "tiger", "pool", "spiral", True, False, False),
+    *(True, False, False, 1280, 720, "ÅЖ7", "carpet/classic four-by-ten/rush", "cascade", "star"),
 )
 BAD = ("", "{", "null", "[]", "1.5", "-1", "99999", '"\\ud800"', '"\\u0000"', "[" * 5000, b"\xff")
 

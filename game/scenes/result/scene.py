@@ -17,7 +17,7 @@ from game.text.formats import clock
 from game.text.hints import NO_WIN_AT_ALL
 from game.text.refusals import refusal_text
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import BODY, BRASS, HEADING, NOTE, TITLE, TURQUOISE
+from game.ui.theme import BODY, BRASS, DESIGN_HEIGHT, HEADING, NOTE, TITLE, TURQUOISE
 from game.ui.widgets import Bar, Button, Label, Panel, Widget
 
 Choice = tuple[str, str, str, Callable[[], None]]  # name, label, icon, action
@@ -174,7 +174,8 @@ class Loss(_Result):
 
     def build(self) -> Iterator[Widget]:
         box, session = self.box, self.session
-        self.caption_area = box(40, 866, 1360, 52)
+        foot = (self.ui.size[1] / self.ui.unit + DESIGN_HEIGHT) / 2  # lower in a tall window
+        self.caption_area = box(40, foot - 214, 1360, 52)
         choices = self.ways_on()
         words = _(self.endings.why_lost)
         if session.can_undo:
@@ -189,11 +190,11 @@ class Loss(_Result):
             if session.winnable:
                 words = _("This deal has another way through. Go back and see it?")
         self.default = "take-back" if choices[0][0] == "take-back" else "next"
-        yield Panel(box(20, 924, 1400, 152))
+        yield Panel(box(20, foot - 156, 1400, 152))
         title = _(self.endings.lost)
-        yield Label(box(80, 934, 360, 54), title, TITLE.sized(44), LEFT)
-        yield Label(box(450, 940, 910, 46), words, BODY.sized(30), RIGHT)
-        yield from self.row(choices, 992, 1300, 66)
+        yield Label(box(80, foot - 146, 360, 54), title, TITLE.sized(44), LEFT)
+        yield Label(box(450, foot - 140, 910, 46), words, BODY.sized(30), RIGHT)
+        yield from self.row(choices, foot - 88, 1300, 66)
 
     def _then(self, action: Callable[[], None]) -> Callable[[], None]:
         def return_to_table() -> None:

@@ -24,6 +24,8 @@ class Plaque(TablePart):
 
     def draw_plaque(self, title: str, figure: str, colour: Colour = IVORY) -> None:
         ui, box = self.ui, self.table.layout.areas[self.area]
+        if self.area in self.table.hidden:
+            return
         raised = ui.px(_BAR_ROOM) * self.has_bar
         ui.frame("ui/plaque", box)
         at = (box.centerx, box.top + box.height * 0.22)
@@ -65,7 +67,7 @@ class Clock(Plaque):
         return int(self.session.clock_ms // 1000)
 
     def update(self) -> None:
-        if self.seconds != self._seconds:
+        if self.seconds != self._seconds and self.area not in self.table.hidden:
             self._seconds = self.seconds
             self.ui.timeline.request_redraw()
 

@@ -18,6 +18,9 @@ class Theme:
     rug: str = ""
     board: str = ""
     deal: str = ""  # an unknown one leaves the choice to the game
+    mirror: bool = False
+    show_clock: bool = True
+    show_score: bool = True
 
     @property
     def _faces(self) -> Faces:
