@@ -5,7 +5,7 @@ from functools import partial
 from game.rules import Card, Dealt, Event, Founded
 from game.table.cards.pose import Pose, arc
 from game.table.table import Table
-from game.table.themes.deals import DEALS, INSTANT
+from game.table.themes.deals import DEALS, INSTANT, LAST_LEAVES, Deal
 from game.ui import motion
 
 _RIFFLED = 10  # cards that are seen to interleave
@@ -25,9 +25,10 @@ def deal(table: Table) -> None:
     table.mat.to(1, *motion.MAT)
     table.ui.audio.play(table.spec.mat.sound)
     table.scheduler.add(0.05, partial(table.ui.audio.play, "riffle"))
-    if not table.ui.reduced_motion:
+    style = DEALS.get(table.theme.deal) or DEALS[table.spec.deal]
+    if style.riffles and not table.ui.reduced_motion:
         _riffle(table, _deck(table))
-    _send_out(table, table.state.deal_events(), motion.RIFFLE, motion.DEAL_WAVE)
+    _send_out(table, style, table.state.deal_events(), style.start, LAST_LEAVES - style.start)
 
 
 def deal_again(table: Table, events: tuple[Event, ...], delay: float) -> None:
@@ -35,7 +36,8 @@ def deal_again(table: Table, events: tuple[Event, ...], delay: float) -> None:
     deck = _deck(table)
     for track in table.tracks.values():
         track.to(deck, *motion.GATHER, delay)
-    _send_out(table, events, delay + motion.GATHER.seconds, motion.NEXT_BOARD_WAVE)
+    start = delay + motion.GATHER.seconds
+    _send_out(table, DEALS[table.spec.deal], events, start, motion.NEXT_BOARD_WAVE)
 
 
 def _deck(table: Table) -> Pose:
@@ -57,8 +59,10 @@ def _riffle(table: Table, deck: Pose) -> None:
         track.then(deck._replace(z=index), *motion.RIFFLE_MERGE, merging * index / _RIFFLED * 0.95)
 
 
-def _send_out(table: Table, events: tuple[Event, ...], start: float, seconds: float) -> None:
-    layout, style = table.layout, DEALS.get(table.theme.deal) or DEALS[table.spec.deal]
+def _send_out(
+    table: Table, style: Deal, events: tuple[Event, ...], start: float, seconds: float
+) -> None:
+    layout = table.layout
     dealt = [event for event in events if isinstance(event, Dealt)]
     dealt.sort(key=lambda event: style.order(layout, layout.cells[event.cell]))
     order: list[Card] = [event.card for event in events if isinstance(event, Founded)]
@@ -68,7 +72,7 @@ def _send_out(table: Table, events: tuple[Event, ...], start: float, seconds: fl
         if table.ui.reduced_motion:
             table.send(card, motion.DEAL_FLIGHT, delay, arc(layout.card_height))
         else:
-            style.fly(table, card, delay)
+            style.fly(table, card, index / len(order), delay)
         landing = delay + motion.DEAL_FLIGHT.seconds * 0.8
         table.scheduler.add(landing, partial(table.ui.audio.play, "snap"))
     for card in table.misplaced():

@@ -16,6 +16,7 @@ _GRAVITY = 3.4  # window heights a second, a second
 
 class Cascade(Show):
     name = "cascade"
+    title = N_("Cascade")
     seconds = 6.6
     cheer = N_("Bravo!")
     cheer_height = 0.45

@@ -14,6 +14,7 @@ from game.ui.theme import EMBER, GOLD
 
 class Dance(Show):
     name = "dance"
+    title = N_("Court Dance")
     seconds = 7.0
     for_any_game = False
     cheer = N_("Magnificent!")

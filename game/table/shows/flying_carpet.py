@@ -35,6 +35,7 @@ _ROUTE = (
 
 class FlyingCarpet(Show):
     name = "flying-carpet"
+    title = N_("Flying Carpet")
     seconds = 7.4
     for_any_game = False
     cheer = N_("Splendid!")

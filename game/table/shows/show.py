@@ -21,6 +21,7 @@ class Show(ABC):
     """What happens to a table after a win."""
 
     name: str
+    title = ""  # in the Collection, which leaves out a show that has none
     for_any_game = True  # or only for one whose spec names it
     seconds = 6.5
     cheer = ""

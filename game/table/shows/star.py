@@ -8,6 +8,7 @@ from game.rules import DECK
 from game.table.cards.painter import in_view
 from game.table.cards.pose import Pose
 from game.table.shows.show import CLIMAX, Show
+from game.text import N_
 from game.ui.theme import EMBER, GOLD, TURQUOISE
 
 _BURSTS_AT = 5.7
@@ -20,6 +21,7 @@ _RAISED = 30  # so that the points turn clear of the caption
 
 class Star(Show):
     name = "star"
+    title = N_("Whirling Star")
     seconds = 6.8
 
     def plan(self) -> None:

@@ -7,13 +7,18 @@ from game.rules import Card, Suit
 from game.text import N_
 from game.ui.theme import IVORY, ROSE
 
-_RECOLOURED = {Suit.CLUBS: (110, 220, 140), Suit.DIAMONDS: (125, 180, 255)}
+_RECOLOURED = (Suit.CLUBS, Suit.DIAMONDS)  # on ivory; on a dark ground, all four are
+_FOUR_ON_DARK = {
+    Suit.CLUBS: (193, 255, 141),
+    Suit.DIAMONDS: (125, 164, 255),
+    Suit.HEARTS: (231, 113, 110),
+    Suit.SPADES: (236, 228, 226),
+}
 
 
 class Faces(NamedTuple):
     """One design of the 52 faces, as folders of sprites."""
 
-    title: str
     folder: str
     stone_folder: str
 
@@ -22,14 +27,24 @@ class Faces(NamedTuple):
         return f"{self.folder}-four-colour/{card}" if recoloured else f"{self.folder}/{card}"
 
     def stone_sprite(self, card: Card, four_colour: bool) -> str:
-        return f"{self.stone_folder}/{card}"
+        return f"{self.stone_folder}{'-four-colour' * four_colour}/{card}"
 
     def colour_on_dark(self, suit: Suit, four_colour: bool) -> Colour:
         plain = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else IVORY
-        return _RECOLOURED.get(suit, plain) if four_colour else plain
+        return _FOUR_ON_DARK[suit] if four_colour else plain
 
 
-FACES = {"standard": Faces(N_("Standard"), "cards", "cards-stone")}
+FACES = {"standard": Faces("cards", "cards-stone"), "bold": Faces("cards-bold", "cards-bold-stone")}
 
 # Each is the sprite `backs/NAME`, with its title.
-BACKS = {"star": N_("Star"), "kilim": N_("Kilim"), "lantern": N_("Lantern")}
+BACKS = {
+    "star": N_("Star"),
+    "kilim": N_("Kilim"),
+    "lantern": N_("Lantern"),
+    "fishes": N_("Two Fishes"),
+    "maze": N_("Maze"),
+    "moth": N_("Moon Moth"),
+    "teapot": N_("Teapot"),
+    "khamsa": N_("Khamsa"),
+    "sun": N_("Sun"),
+}

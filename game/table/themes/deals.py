@@ -3,18 +3,27 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from pygame import Rect
 
+from game.engine.easing import clamp, ease_in, ease_in_out, linear
 from game.rules import Card
-from game.table.cards.pose import arc
+from game.table.cards.pose import AIRBORNE, Pose, arc
 from game.table.layout import Layout
 from game.table.table import Table
 from game.text import N_
 from game.ui import motion
+from game.ui.theme import TURQUOISE
 
 INSTANT = 0.001
+LAST_LEAVES = motion.RIFFLE + motion.DEAL_WAVE  # in every deal, so that none costs a race time
+_FAN_DEGREES = 150
+_FAN_OPENS = 0.42
+_SERPENT_BENDS = 3 * math.pi
+_SERPENT_STEP = 0.05  # seconds between the points of its path
+_RAIN_FALL = 0.24
 
 
 class Deal(NamedTuple):
@@ -22,7 +31,10 @@ class Deal(NamedTuple):
 
     title: str
     order: Callable[[Layout, Rect], float]  # cells with lower values are dealt to first
-    fly: Callable[[Table, Card, float], None]  # sends one card, after a delay
+    # Moves one card, given its turn from 0 to 1. It leaves for its place after the delay.
+    fly: Callable[[Table, Card, float, float], None]
+    start: float = motion.RIFFLE  # the first card's delay
+    riffles: bool = True
 
 
 def _from_the_corner(layout: Layout, cell: Rect) -> float:
@@ -35,14 +47,78 @@ def _from_centre(layout: Layout, cell: Rect) -> float:
     return math.hypot(dx, dy) + math.atan2(dy, dx) * cell.width * 0.25
 
 
-def _toss(table: Table, card: Card, delay: float, spin: float = 0) -> None:
+def _from_the_left(layout: Layout, cell: Rect) -> float:
+    return cell.x + cell.y / 100
+
+
+def _scattered(layout: Layout, cell: Rect) -> float:
+    return Random(layout.cells.index(cell)).random()
+
+
+def _toss(table: Table, card: Card, turn: float, delay: float, spin: float = 0) -> None:
     track = table.tracks[card]
     if spin:
         track.to(track.target._replace(angle=-spin), INSTANT, delay=delay - 2 * INSTANT)
     table.send(card, motion.DEAL_FLIGHT, delay, arc(table.layout.card_height, 0.45, 14))
 
 
+def _fan(table: Table, card: Card, turn: float, delay: float) -> None:
+    """The deck opens into one great fan, and the cards peel off it."""
+    mat, track = table.layout.mat, table.tracks[card]
+    reach = min(mat.width * 0.36, mat.height * 0.52)
+    height = table.layout.card_height * 1.25
+
+    def blade(share: float) -> Pose:
+        degrees = (share - 0.5) * _FAN_DEGREES
+        x = mat.centerx + reach * math.sin(math.radians(degrees))
+        y = mat.centery + reach * (0.62 - math.cos(math.radians(degrees)))
+        return Pose(x, y, height, degrees, z=AIRBORNE + turn)
+
+    track.to(blade(0), *motion.GATHER)
+    for step in range(1, 7):
+        track.then(blade(min(turn, ease_in_out(step / 6))), _FAN_OPENS / 6, linear)
+    table.send(card, motion.DEAL_FLIGHT, delay)
+
+
+def _slither(table: Table, card: Card, turn: float, delay: float) -> None:
+    """The cards wind out of the deck nose to tail, and drop out of the line as it crosses."""
+    layout, track = table.layout, table.tracks[card]
+    mat, deck = layout.mat.clip((0, 0), table.ui.size), track.target
+    sway = min(mat.height * 0.3, mat.width * 0.19)
+    for step in range(1, int(delay / _SERPENT_STEP) + 1):
+        t = step * _SERPENT_STEP
+        along = 1 - (1 - t / LAST_LEAVES) ** 1.7 - (1 - turn) * 0.72
+        bend = along * _SERPENT_BENDS
+        heading = math.atan2(sway * _SERPENT_BENDS * math.cos(bend), mat.width * 0.86)
+        coil = Pose(
+            mat.left + mat.width * (0.07 + 0.86 * along),
+            mat.centery + sway * math.sin(bend),
+            layout.card_height * (0.55 + 0.4 * turn),
+            90 + math.degrees(heading),
+            face=0,
+            z=AIRBORNE + turn,
+        )
+        track.then(deck.toward(coil, clamp(along * 14)), _SERPENT_STEP, linear)
+    table.send(card, motion.DEAL_FLIGHT, delay)
+
+
+def _fall(table: Table, card: Card, turn: float, delay: float) -> None:
+    """The deck is thrown out of sight, and each card drops into its place with a splash."""
+    track, rest, height = table.tracks[card], table.rest[card], table.layout.card_height
+    landed = rest._replace(stone=0, z=AIRBORNE + turn)
+    aloft = landed._replace(y=-height, angle=24 * math.sin(turn * 97))
+    track.to(aloft._replace(face=0), 0.22, ease_in, turn * 0.18)
+    track.then(aloft, INSTANT)
+    track.to(landed, _RAIN_FALL, ease_in, delay)
+    bounce = motion.Pace(motion.DEAL_FLIGHT.seconds - _RAIN_FALL, linear)
+    table.send(card, bounce, delay + _RAIN_FALL, Pose(0, -height * 0.09, face=0, alpha=0))
+    table.effects.ring((rest.x, rest.y), height * 1.7, TURQUOISE, delay + _RAIN_FALL)
+
+
 DEALS = {
     "wave": Deal(N_("Wave"), _from_the_corner, _toss),
     "spiral": Deal(N_("Spiral"), _from_centre, partial(_toss, spin=180)),
+    "fan": Deal(N_("Fan"), _from_the_left, _fan, 0.78, riffles=False),
+    "serpent": Deal(N_("Serpent"), _from_the_left, _slither, 0.8, riffles=False),
+    "rain": Deal(N_("Rain"), _scattered, _fall, riffles=False),
 }

@@ -22,8 +22,22 @@ class Mat(NamedTuple):
     sprite: str
 
 
-RUGS = {"kilim": Mat(N_("Kilim"), "table/rug-{}x{}")}
-BOARDS = {"tiles": Mat(N_("Tiles"), "table/board")}
+RUGS = {
+    "kilim": Mat(N_("Kilim"), "table/rug-{}x{}"),
+    "caravan": Mat(N_("Caravan"), "rugs/caravan-{}x{}"),
+    "garden": Mat(N_("Cypress Garden"), "rugs/garden-{}x{}"),
+    "pomegranate": Mat(N_("Pomegranates"), "rugs/pomegranate-{}x{}"),
+    "tiger": Mat(N_("Tiger"), "rugs/tiger-{}x{}"),
+    "moons": Mat(N_("Many Moons"), "rugs/moons-{}x{}"),
+    "peacock": Mat(N_("Peacock"), "rugs/peacock-{}x{}"),
+}
+BOARDS = {
+    "tiles": Mat(N_("Tiles"), "table/board"),
+    "pool": Mat(N_("Lily Pool"), "boards/pool"),
+    "spices": Mat(N_("Spice Tray"), "boards/spices"),
+    "windows": Mat(N_("Stained Glass"), "boards/windows"),
+    "astrolabe": Mat(N_("Astrolabe"), "boards/astrolabe"),
+}
 
 
 class MatKind(NamedTuple):
