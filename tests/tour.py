@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from game.progress.keepsakes import KEEPSAKES
+from game.progress.unlocks import UNLOCKS
 from game.rules import MODES
 from game.solver import solve
 
@@ -11,6 +13,10 @@ SHOW_TABLES = {
     "cascade": "carpet/classic",
     "dance": "four-by-ten/classic",
     "star": "four-by-ten/classic",
+    "peacock": "carpet/classic",
+    "palace": "four-by-ten/classic",
+    "lanterns": "carpet/classic",
+    "genie": "four-by-ten/classic",
     "calm": "carpet/classic",
 }
 
@@ -78,6 +84,16 @@ def every_scene(game):
             yield at(f"help {key} {page}")
     game.click("controls")
     yield at("help controls")
+
+    game.app.routes.collection()
+    yield at("collection")
+    for targets in ("shows shows/genie", "keepsakes keepsakes/astrolabe", "charms"):
+        game.click(*targets.split())
+        yield at(f"collection {targets.split()[0]}")
+    game.app.routes.ceremony([*list(KEEPSAKES.values())[4:7], UNLOCKS[0]])
+    yield at("new keepsakes")
+    game.click("close")
+    yield at("unlock")
 
     deal(game, "carpet/classic", 12345)
     game.lose()

@@ -1,17 +1,23 @@
 """The ways from scene to scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import cycle
 from random import Random
 
 from game.engine.stack import SceneStack
 from game.progress import journey
+from game.progress.keepsakes import Keepsake
 from game.progress.stalls import Stall
+from game.progress.unlocks import Unlock
 from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
+from game.scenes.base.designs import Design
 from game.scenes.base.screen import Screen
 from game.scenes.choose_deal import ChooseDeal
+from game.scenes.collection.ceremony import Ceremony
+from game.scenes.collection.preview import Preview
+from game.scenes.collection.scene import Collection
 from game.scenes.confirm import Confirm
 from game.scenes.earlier import Earlier
 from game.scenes.help import Help
@@ -21,7 +27,7 @@ from game.scenes.play.scene import Play
 from game.scenes.replay import Attract, Replay
 from game.scenes.result.scene import Loss, Score
 from game.scenes.select import Select
-from game.scenes.settings import SettingsPage
+from game.scenes.settings.scene import SettingsPage
 from game.scenes.statistics import StatisticsPage
 from game.scenes.title import Title
 from game.session import dealer
@@ -142,6 +148,16 @@ class Router:
 
     def settings(self) -> None:
         self._stack.push(SettingsPage(self._context))
+
+    def collection(self, drawer: str = "") -> None:
+        self._stack.push(Collection(self._context, drawer, self._preview))
+
+    def ceremony(self, prizes: Sequence[Unlock | Keepsake]) -> None:
+        if prizes:
+            self._stack.push(Ceremony(self._context, prizes, self._preview))
+
+    def _preview(self, design: Design) -> None:
+        self._stack.push(Preview(self._context, design))
 
     def confirm(self, question: str, verb: str, action: Callable[[], None]) -> None:
         self._stack.push(Confirm(self._context, question, verb, action))

@@ -1,11 +1,13 @@
 """What every scene is given, and the ways out of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Protocol
 
+from game.progress.keepsakes import Keepsake
 from game.progress.stalls import Stall
+from game.progress.unlocks import Unlock
 from game.rules import Mode
 from game.session.session import Session
 from game.storage import Store
@@ -46,6 +48,8 @@ class Routes(Protocol):
     def help(self, mode: Mode) -> None: ...
     def statistics(self, mode: Mode) -> None: ...
     def settings(self) -> None: ...
+    def collection(self, drawer: str = "") -> None: ...
+    def ceremony(self, prizes: Sequence[Unlock | Keepsake]) -> None: ...
     def confirm(self, question: str, verb: str, action: Callable[[], None]) -> None: ...
     def close(self) -> None: ...
 

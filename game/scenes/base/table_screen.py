@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
+from game.progress import journey, unlocks
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
@@ -57,8 +58,13 @@ class TableScreen(Screen):
         yield Label(upper, (daily or mode_title(session.mode)).upper(), TAG)
         yield Label(lower, f"#{session.deal}", NUMBER.sized(36))
 
+    def choose_show(self) -> Show:
+        settings, stars = self.settings, journey.total_stars(self.store.progress.earned())
+        left_out = unlocks.locked(unlocks.SHOW, stars).union(settings.resting_shows.split())
+        return next_show(self.table, settings.last_show, self.ui.random, left_out)
+
     def celebrate(self) -> Show:
-        show = next_show(self.table, self.settings.last_show, self.ui.random)
+        show = self.choose_show()
         self.view.begin_show(show)
         self.dimming = 0.0
         self.arrange()

@@ -18,9 +18,9 @@ from sprites.draw.looks.motifs import dots, petals, spaced
 from sprites.draw.palette import GOLD, MADDER, TURQUOISE, mix
 from sprites.draw.svg import circle, document, path, place, rect, star
 
-WIDTH, HEIGHT = 1440, 1020
+WIDTH = 1440
+HEIGHTS = {"cabinet": 1020, "cabinet-tall": 2160}
 WALNUT, DARK, LIGHT, BONE = "#4A2419", "#26110F", "#6E3A22", "#D8C49C"
-CASE = (944, 146, 432, 648)  # the glass case in which the chosen piece stands
 
 
 def _inlay(y: float) -> str:
@@ -51,44 +51,45 @@ def _crown() -> str:
     )
 
 
-def _case() -> str:
-    x, y, width, height = CASE
-    middle = x + width / 2
-    arch = pointed_arch(middle, y + height, width, height)
-    rosette = place(x + 44, y + 46, path(petals(8, 0, 32, 28), BRASS), circle(0, 0, 7, TURQUOISE))
-    return (
-        rect(x, y, width, height, "#123E48", stroke=BRONZE, stroke_width=2)
-        + mirrored(middle, rosette, dots(((x + 100, y + 24), (x + 20, y + 104)), 9, BRASS))
-        + path(arch, "url(#velvet)", stroke=GOLD, stroke_width=4)
-        + pool("lamp", middle, y + 230, 210, 200)
-        + rect(x + 2, y + 366, width - 4, 12, "url(#polish)")
-        + rect(x + 2, y + 378, width - 4, height - 380, "#170E2A")
+def case() -> str:
+    """The lit arch in which the chosen piece stands."""
+    width, height = 440, 380
+    arch = pointed_arch(width / 2, height + 100, width - 8, height + 96)
+    rosette = place(42, 42, path(petals(8, 0, 30, 26), BRASS), circle(0, 0, 7, TURQUOISE))
+    return document(
+        width,
+        height,
+        downward("velvet", (0, "#40184E"), (0.8, "#1E1034")),
+        downward("polish", *POLISH),
+        glow("lamp", GOLD, 0.4),
+        rect(1, 1, width - 2, height - 2, "#123E48", stroke=BRONZE, stroke_width=2),
+        mirrored(width / 2, rosette, dots(((98, 22), (20, 98)), 9, BRASS)),
+        path(arch, "url(#velvet)", stroke=GOLD, stroke_width=4),
+        pool("lamp", width / 2, 230, 210, 200),
+        rect(0, height - 12, width, 12, "url(#polish)"),
     )
 
 
-def cabinet() -> str:
-    twists = "".join(trace("M28", y + 7, "l22-14") for y in spaced(150, 900, 16))
+def cabinet(height: int) -> str:
+    twists = "".join(trace("M28", y + 7, "l22-14") for y in spaced(150, height - 120, 16))
     foot = "M30 990H150Q140 1004 118 1006L112 1020H56L50 1006Q34 1004 30 990Z"
     return document(
         WIDTH,
-        HEIGHT,
+        height,
         downward("wood", (0, LIGHT), (1, WALNUT)),
-        downward("velvet", (0, "#40184E"), (0.6, "#1E1034")),
         downward("polish", *POLISH),
-        glow("lamp", GOLD, 0.4),
-        rect(22, 112, WIDTH - 44, 800, WALNUT),
-        rect(60, 142, 868, 656, DARK),
+        rect(22, 112, WIDTH - 44, height - 220, WALNUT),
+        rect(60, 142, WIDTH - 120, height - 364, DARK),
         mirrored(
             WIDTH / 2,
-            rect(26, 136, 26, 770, DARK),
+            rect(26, 136, 26, height - 250, DARK),
             path(twists, stroke=mix(LIGHT, BRASS, 0.4), stroke_width=8),
             rect(22, 134, 34, 14, "url(#polish)", rx=3),
-            path(foot, LIGHT, stroke=BRASS, stroke_width=2),
+            place(0, height - 1020, path(foot, LIGHT, stroke=BRASS, stroke_width=2)),
         ),
-        _case(),
         _crown(),
         _inlay(124),
-        rect(12, 898, WIDTH - 24, 96, "url(#wood)", rx=5, stroke=BRASS, stroke_width=2),
+        rect(12, height - 122, WIDTH - 24, 96, "url(#wood)", rx=5, stroke=BRASS, stroke_width=2),
     )
 
 
@@ -172,9 +173,44 @@ def curtain() -> str:
     )
 
 
+def pelmet() -> str:
+    """Hides the curtains' rail."""
+    xs = spaced(20, 780, 22)
+    return document(
+        800,
+        40,
+        downward("wood", (0, LIGHT), (1, WALNUT)),
+        rect(1, 1, 798, 38, "url(#wood)", rx=5, stroke=BRASS, stroke_width=2),
+        path("".join(lozenge(x, 20, 9, 7) for x in xs[::2]), BONE),
+        path("".join(star(x, 20, 8, 0.5, 4) for x in xs[1::2]), TURQUOISE),
+    )
+
+
+def switch(on: bool) -> str:
+    """A lit star at the right of its slot, or a dull stud at the left."""
+    slot = rect(
+        2,
+        6,
+        92,
+        36,
+        "#14565C" if on else NIGHT,
+        rx=18,
+        stroke=BRASS if on else BRONZE,
+        stroke_width=2,
+    )
+    if not on:
+        return document(96, 48, slot, circle(21, 24, 13, "#6C628A"))
+    tick = line("M19 24L27 32L40 17", PALE_GOLD, 4)
+    knob = path(star(72, 24, 23), "url(#polish)", stroke=UMBER, stroke_width=1.5)
+    return document(
+        96, 48, downward("polish", *POLISH), slot, tick, knob, circle(72, 24, 6, TURQUOISE)
+    )
+
+
 def sprites() -> dict[str, str]:
     return {
-        "collection/cabinet": cabinet(),
+        **{f"collection/{name}": cabinet(height) for name, height in HEIGHTS.items()},
+        "collection/case": case(),
         "collection/niche": niche(lit=False),
         "collection/niche-lit": niche(lit=True),
         "collection/drawer": drawer(opened=False),
@@ -183,4 +219,7 @@ def sprites() -> dict[str, str]:
         "collection/seal": seal(),
         "collection/rays": rays(),
         "collection/curtain": curtain(),
+        "collection/pelmet": pelmet(),
+        "ui/switch-on": switch(on=True),
+        "ui/switch-off": switch(on=False),
     }

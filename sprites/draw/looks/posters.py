@@ -141,7 +141,19 @@ def _peacock() -> str:
     return "".join((*plumes, *cards)) + place(0, 26, peacock.bird(), scale=0.37)
 
 
-_DEALS = {"wave": _wave, "spiral": _spiral, "serpent": _serpent, "fan": _fan, "rain": _rain}
+def _either() -> str:
+    """For leaving the choice to the game."""
+    return place(-68, -6, _wave(), scale=0.56) + place(76, 6, _spiral(), scale=0.66)
+
+
+_DEALS = {
+    "own": _either,
+    "wave": _wave,
+    "spiral": _spiral,
+    "serpent": _serpent,
+    "fan": _fan,
+    "rain": _rain,
+}
 _SHOWS = {
     "flying-carpet": _flying_carpet,
     "dance": _dance,

@@ -1,0 +1,1 @@
+"""The Collection: its cabinet, its previews, and the ceremony for something new."""

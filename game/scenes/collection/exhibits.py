@@ -1,0 +1,102 @@
+"""What stands on the cabinet's shelves, drawer by drawer."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.canvas import WHITE
+from game.progress import feats, journey
+from game.progress.keepsakes import KEEPSAKES, Career
+from game.progress.unlocks import Kind
+from game.rules.haggle import CHARMS, Rarity
+from game.scenes.base.designs import Design, designs, fitted
+from game.text import N_, _, ngettext
+from game.text.haggle import charm_name, charm_sentence, rarity_name
+from game.ui.widgets import Picture
+
+_SHADOW = (70, 66, 132)
+DRAWERS = {
+    "rugs": N_("Rugs"),
+    "boards": N_("Boards"),
+    "backs": N_("Backs"),
+    "deals": N_("Dealing"),
+    "shows": N_("Win shows"),
+    "keepsakes": N_("Keepsakes"),
+    "charms": N_("Charms"),
+}
+_USES = {
+    Kind.RUG: N_("Carpet is played on it."),
+    Kind.BOARD: N_("Four by Ten is played on it."),
+    Kind.BACK: N_("For the cards in every game."),
+    Kind.DEAL: N_("How the cards reach the table."),
+    Kind.SHOW: N_("Your shows take turns after a win."),
+}
+
+
+class Exhibit(NamedTuple):
+    """One thing on a shelf. Its words are in the player's language."""
+
+    name: str
+    title: str
+    label: str  # what sort of thing it is
+    about: str
+    sprite: str
+    owned: bool
+    progress: tuple[int, int] | None = None  # toward it: so far, and needed
+    design: Design | None = None
+
+    @property
+    def aspect(self) -> float:
+        return self.design.aspect if self.design else 1.0
+
+    def picture(self, box: Rect) -> Picture:
+        """A locked design shows in full, to tempt. Anything else that isn't owned is a shadow."""
+        if self.design:
+            return self.design.picture(box)
+        return Picture(fitted(box, 1), self.sprite, WHITE if self.owned else _SHADOW)
+
+
+def drawer_for(kind: Kind) -> str:
+    return f"{kind.value}s"
+
+
+def exhibits(career: Career) -> dict[str, list[Exhibit]]:
+    stars = journey.total_stars(career.earned)
+    shelves = {drawer_for(kind): [_design(each, stars) for each in designs(kind)] for kind in Kind}
+    return shelves | {"keepsakes": _keepsakes(career), "charms": _charms(career)}
+
+
+def _design(design: Design, stars: int) -> Exhibit:
+    lacking = design.stars - stars
+    about, progress = _(_USES[design.kind]), None
+    if lacking > 0:
+        progress = stars, design.stars
+        about = ngettext(
+            "Earn {count} more star on the Journey.",
+            "Earn {count} more stars on the Journey.",
+            lacking,
+        )
+    words = design.title, design.kind_title, about
+    return Exhibit(design.name, *words, design.sprite, lacking <= 0, progress, design)
+
+
+def _keepsakes(career: Career) -> list[Exhibit]:
+    shelf = []
+    for name, keepsake in KEEPSAKES.items():
+        owned = keepsake.is_earned(career)
+        counted = keepsake.target > 1 and not owned
+        progress = (keepsake.progress(career), keepsake.target) if counted else None
+        words = keepsake.name, _("Keepsake"), keepsake.sentence
+        shelf.append(Exhibit(name, *words, f"keepsakes/{name}", owned, progress))
+    return shelf
+
+
+def _charms(career: Career) -> list[Exhibit]:
+    found, shelf = feats.charms(career.feats), []
+    for charm in sorted(CHARMS.values(), key=lambda charm: list(Rarity).index(charm.rarity)):
+        name, label = charm.name, rarity_name(charm.rarity)
+        words = _("Not found yet"), label, _("Buy it in a run of Haggle.")
+        if name in found:
+            words = charm_name(name), label, charm_sentence(name)
+        shelf.append(Exhibit(name, *words, f"charms/{name}", name in found))
+    return shelf

@@ -1,0 +1,82 @@
+"""A design on a real table: dealt, cleared to show the mat, or won to play the show."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.input import Input, Key, Press
+from game.progress.unlocks import Kind
+from game.rules import MODES
+from game.scenes.base.context import Context
+from game.scenes.base.designs import Design
+from game.scenes.base.table_screen import TableScreen
+from game.session.session import Session
+from game.solver import solve
+from game.table.shows import SHOWS, Show
+from game.text import _
+from game.ui import motion
+from game.ui.theme import HEADING
+from game.ui.widgets import Button, Label, Panel, Widget
+
+_CARPET, _FOUR_BY_TEN = "carpet/classic", "four-by-ten/classic"
+_DEAL = 617  # it can be won in both
+_MOVE_MS = 1500
+
+
+class Preview(TableScreen):
+    name = "preview"
+    default = "back"
+
+    def __init__(self, context: Context, design: Design) -> None:
+        self._design = design
+        self._is_show = design.kind is Kind.SHOW
+        on_a_board = design.kind is Kind.BOARD or design.name == "dance"
+        session = Session(MODES[_FOUR_BY_TEN if on_a_board else _CARPET], _DEAL)
+        line = solve(session.state).solution or ()
+        # A mat is seen late in a game, when it shows through.
+        share = {Kind.SHOW: 1, Kind.RUG: 0.86, Kind.BOARD: 0.8}.get(design.kind, 0)
+        for move in line[: round(len(line) * share)]:
+            session.pass_time(_MOVE_MS)
+            session.play(move)
+        choice = {} if self._is_show else design.choice(context.store.preferences.current)
+        super().__init__(replace(context, theme=replace(context.theme, **choice)), session)
+        if self._is_show:
+            for card, pose in self.table.rest.items():
+                self.table.tracks[card].jump(pose)
+
+    def enter(self) -> None:
+        if self._is_show:
+            self.table.scheduler.add(motion.BEFORE_SHOW, self.celebrate)
+        else:
+            super().enter()
+
+    def choose_show(self) -> Show:
+        """Even with reduced motion, since the player has asked to see it."""
+        return SHOWS[self._design.name](self.table)
+
+    def under_cards(self) -> Iterator[Widget]:
+        places, px = self.table.layout.areas, self.ui.px
+        yield Panel(places["deal"], small=True)
+        yield Label(places["deal"].inflate(-px(24), -px(8)), self._design.title, HEADING)
+        yield Button("back", places["help"].union(places["menu"]), self.back, _("Back"), "back")
+
+    @property
+    def standing_caption(self) -> str:
+        return _("Click to continue")
+
+    @property
+    def still(self) -> bool:
+        return self.table.still
+
+    def back(self) -> None:
+        self.routes.close()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press | Key):
+            self.back()
+        else:
+            super().handle(event)
+
+    def update(self) -> None:
+        self.view.update()
+        if self.view.show and not self.view.showing:
+            self.back()
