@@ -20,7 +20,7 @@ from game.scenes.collection.preview import Preview
 from game.scenes.collection.scene import Collection
 from game.scenes.confirm import Confirm
 from game.scenes.earlier import Earlier
-from game.scenes.help import Help
+from game.scenes.help.scene import Help
 from game.scenes.journey.scene import Journey
 from game.scenes.menu import Menu
 from game.scenes.play.scene import Play

@@ -106,7 +106,7 @@ class Select(Screen):
             Label(box(x + 400, upper - 14, 116, 28), difficulty, TAG.coloured(accent), RIGHT),
             Label(box(x + 400, lower - 14, 116, 28), record.upper(), TAG.coloured(strong), RIGHT),
         ]
-        if self.store.saves.unfinished(mode, daily=False):
+        if self.store.saves.has_unfinished(mode, daily=False):
             style = TAG.coloured(INK if lit else TURQUOISE)
             content += [
                 Picture(box(x + 262, upper - 10, 20, 20), "icons/play", style.colour),
@@ -121,7 +121,7 @@ class Select(Screen):
         box, today = self.box, self._today
         streak, done = self.store.results.daily_streak(mode, today)
         status = ngettext("Streak: {count} day", "Streak: {count} days", streak)
-        if (game := self.store.saves.unfinished(mode, daily=True)) and game.daily == today:
+        if self.store.saves.has_unfinished(mode, daily=today):
             status = _("In progress")
         elif not streak:
             status = _("Start a streak")

@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 class Topic(NamedTuple):
     """A third of a page of help. Its words are in the player's language.
 
-    A picture is rows of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names, sprite paths or `.`
-    (a gap).
+    A picture is a row of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names, sprite paths or
+    `.` (a gap). `=+50` is a figure, and `star=900` a star with one under it.
     """
 
     heading: str
     picture: str
     text: str
-    path: tuple[tuple[int, int], ...] = ()  # (column, row) corners of a beam over the picture
+    path: tuple[tuple[int, int], ...] = ()  # a beam's corners: (token, 0), or -1 for the lane
 
 
 @dataclass(frozen=True)

@@ -3,17 +3,18 @@
 from game.rules import Mode, scoring
 from game.table.spec import Topic
 from game.text import _
+from game.text.formats import number
+
+
+def star_picture(mode: Mode) -> str:
+    two, three = map(number, mode.pars)
+    win = _("Win").replace(" ", "\N{NO-BREAK SPACE}")
+    return f"star={win} star={two} star={three}"
 
 
 def stars(mode: Mode) -> Topic:
-    two, three = mode.pars
-    text = _(
-        "A win adds {bonus} and earns a star. Two stars take {two} points, and three take {three}.",
-        bonus=scoring.WIN_POINTS,
-        two=two,
-        three=three,
-    )
-    return Topic(_("Stars"), "star star star", text)
+    text = _("A win adds {bonus} and earns a star. Points earn the rest.", bonus=scoring.WIN_POINTS)
+    return Topic(_("Stars"), star_picture(mode), text)
 
 
 def coach() -> Topic:

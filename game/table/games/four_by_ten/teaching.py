@@ -24,14 +24,15 @@ def _classic_rules(mode: Mode) -> tuple[Topic, ...]:
 
 def _rush_rules(mode: Mode) -> tuple[Topic, ...]:
     assert mode.countdown
+    bought = number(mode.countdown.removal_ms / 1000)
     text = _(
         "You start with {start} seconds. Each removal buys {bought} more, and {decay} less on each"
         " new board.",
         start=mode.countdown.start_ms // 1000,
-        bought=number(mode.countdown.removal_ms / 1000),
+        bought=bought,
         decay=percent(1 - mode.countdown.decay),
     )
-    return pairs(), faces(), Topic(_("Beat the clock"), "6C plus 4H next clock", text)
+    return pairs(), faces(), Topic(_("Beat the clock"), f"6C plus 4H next clock=+{bought}", text)
 
 
 def _blockade_rules(mode: Mode) -> tuple[Topic, ...]:
@@ -39,9 +40,9 @@ def _blockade_rules(mode: Mode) -> tuple[Topic, ...]:
         pairs(),
         Topic(
             _("Find a path"),
-            "8D KS* 2C\n. . .",
+            "8D KS* QH* 2C check",
             _("Join a pair with at most two bends, over gaps and the lane round the board."),
-            path=((0, 0), (0, 1), (2, 1), (2, 0)),
+            path=((0, 0), (0, -1), (3, -1), (3, 0)),
         ),
         Topic(
             _("Place the walls"),
@@ -60,7 +61,7 @@ def _quick() -> Topic:
         seconds=scoring.QUICK_MS // 1000,
         cap=scoring.MULTIPLIER_CAP,
     )
-    return Topic(_("Be quick"), "9D plus AD next flame", text)
+    return Topic(_("Be quick"), f"9D plus AD next flame=×{scoring.MULTIPLIER_CAP}", text)
 
 
 def _classic_scoring(mode: Mode) -> tuple[Topic, ...]:
@@ -68,18 +69,14 @@ def _classic_scoring(mode: Mode) -> tuple[Topic, ...]:
 
 
 def _rush_scoring(mode: Mode) -> tuple[Topic, ...]:
-    two, three = mode.pars
     stars = _(
-        "Each board adds {bonus}. Clear one for the first star. Two stars take {two} points, and"
-        " three take {three}.",
+        "Each board adds {bonus}. Clearing one earns a star, and points earn the rest.",
         bonus=scoring.WIN_POINTS,
-        two=two,
-        three=three,
     )
     alone = _("A run has no undo and no hints, and pausing hides the cards.")
     return (
         _quick(),
-        Topic(_("Stars"), "star star star", stars),
+        Topic(_("Stars"), topics.star_picture(mode), stars),
         Topic(_("On your own"), "back clock back", alone),
     )
 
@@ -92,7 +89,11 @@ def _blockade_scoring(mode: Mode) -> tuple[Topic, ...]:
         suit=scoring.SUIT_POINTS,
         bend=scoring.BEND_POINTS,
     )
-    points = Topic(_("Take your time"), "9D plus AD next ten", text)
+    points = Topic(
+        _("Take your time"),
+        f"9D plus AD next =+{2 * scoring.CARD_POINTS + scoring.SUIT_POINTS}",
+        text,
+    )
     return points, topics.stars(mode), topics.coach()
 
 
