@@ -8,6 +8,7 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_RENDER_DRIVER"] = "software"
+os.environ["LANGUAGE"] = "en"  # for a game that runs as a process
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -11,6 +11,7 @@ from game.app.options import Options
 from game.rules import MODES
 from game.solver import solve
 from game.storage import Store
+from game.text.languages import ENGLISH, use_language
 from game.ui.widgets import Label
 
 TODAY = date(2027, 3, 14)
@@ -20,12 +21,22 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 class Driver:
     """`code` is a mode such as `carpet/classic`, with `/617` for a deal; without, the title."""
 
-    def __init__(self, folder, code="", size=(800, 600), fps=30, seed=1, trace=None, sound=False):
+    def __init__(
+        self,
+        folder,
+        code="",
+        size=(800, 600),
+        fps=30,
+        seed=1,
+        trace=None,
+        sound=False,
+        language="en",
+    ):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         game, name, deal = [*code.split("/"), "", ""][:3]
         mode = MODES[f"{game}/{name}"] if code else None
-        options = Options(size, False, mode, int(deal) if deal else None, folder)
+        options = Options(size, False, mode, int(deal) if deal else None, folder, language=language)
         self.fps = fps
         self.seconds = 0.0
         self.today = TODAY
@@ -53,6 +64,7 @@ class Driver:
             self.closed = True
             self.app.close()
             self.store.database.close()
+            use_language(ENGLISH)
 
     def stop_painting(self):
         """Skip the pixels, which most tests don't look at and which take most of the time."""

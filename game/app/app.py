@@ -11,6 +11,7 @@ from typing import Any
 
 import pygame
 
+from game.app.language import choose_language
 from game.app.options import Options
 from game.app.routes import Router
 from game.app.trace import Trace
@@ -27,6 +28,7 @@ from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.themes import Theme
 from game.text import _
+from game.text.languages import use_language
 from game.ui import motion
 from game.ui.art import rasterise
 from game.ui.backdrop import backdrop_sources, draw_backdrop
@@ -74,6 +76,7 @@ class App:
         self.running = True
         self._trace = trace
         self._muted_for_run = options.mute
+        use_language(choose_language(options.language or self.settings.language))
         fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
         remembered = self.settings.window_width, self.settings.window_height
         self._rasteriser = Rasteriser()
@@ -241,6 +244,10 @@ class App:
     def change(self, **settings: Any) -> None:
         self.store.preferences.change(**settings)
         self._apply_settings()
+        if "language" in settings:  # a choice in Settings outranks --language
+            use_language(choose_language(self.settings.language))
+            self.captions.reply("")
+            self.stack.arrange()
 
     def toggle_fullscreen(self) -> None:
         self.display.set_fullscreen(not self.fullscreen)

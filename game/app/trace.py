@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.engine.stack import SceneStack
 from game.scenes.base.screen import Screen
+from game.text.languages import current_language
 
 
 class Trace:
@@ -20,6 +21,7 @@ class Trace:
             name: [round(side / density) for side in box] for name, box in scene.targets().items()
         }
         line = {"scene": scene.name, "still": still, "targets": targets, **scene.trace_fields()}
+        line["language"] = current_language().code
         compared = line if still else {**line, "targets": None}
         if compared != self._last:
             self._last = compared

@@ -38,4 +38,6 @@ class GapWatch:
         now = self._awake(), self._wall()
         awake, wall = (end - start for start, end in zip(self._last or now, now, strict=True))
         self._last = now
-        return Gap(max(0.0, awake - LONGEST_CATCH_UP), max(awake, wall) > AWAY_SECONDS)
+        if awake > AWAY_SECONDS:
+            return Gap(awake, True)  # the game pauses before the loop can catch up on any of it
+        return Gap(max(0.0, awake - LONGEST_CATCH_UP), wall > AWAY_SECONDS)

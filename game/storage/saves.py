@@ -1,5 +1,6 @@
 """Saving games at every move, and finding the ones that can be picked up again."""
 
+import math
 import sqlite3
 import time
 import uuid
@@ -32,7 +33,8 @@ _LATEST = "SELECT max(at) FROM ({})".format(
     )
 )
 _DETAILS = (
-    "UPDATE games SET ms = max(ms, :ms), assisted = max(assisted, :assisted),"
+    "UPDATE games SET ms = CASE WHEN writer = :writer THEN :ms ELSE max(ms, :ms) END,"
+    " assisted = max(assisted, :assisted),"
     " coached = max(coached, :coached), winnable = coalesce(:winnable, winnable),"
     " initials = :initials WHERE id = :id AND moves = :moves AND ranked = :ranked"
 )
@@ -76,13 +78,15 @@ class Saves:
         self._writer = uuid.uuid4().hex[:12]
         self._written: WeakKeyDictionary[Session, _Written] = WeakKeyDictionary()
 
-    def save(self, session: Session) -> None:
+    def save(self, session: Session, ahead_ms: int = 0) -> None:
         """Store the game as it stands. If it is over, this is also its one result.
 
         A game whose deal has ever had help becomes assisted here, whatever road led to it.
+        An unfinished game's clock is stored `ahead_ms` on, though never as far as its end.
         """
         if session.status is Status.PLAYING:
-            self._write(session, None)
+            left_ms = session.left_ms or math.inf
+            self._write(session, None, ahead_ms=int(min(ahead_ms, max(0, left_ms - 1))))
         elif session.mode.countdown and len(session.steps) == 1:
             self._write(session, "untouched")
         else:
@@ -200,9 +204,12 @@ class Saves:
         if UNREADABLE not in self._database.notices:
             self._database.notices.append(Notice(UNREADABLE))
 
-    def _write(self, session: Session, outcome: str | None, banked: bool = False) -> None:
+    def _write(
+        self, session: Session, outcome: str | None, banked: bool = False, ahead_ms: int = 0
+    ) -> None:
         written = self._written.setdefault(session, _Written())
         row = rows.to_row(session, written.moves, outcome)
+        row |= {"writer": self._writer, "ms": row["ms"] + ahead_ms}
         progress = (row["moves"], row["cursor"], outcome, banked)
         if progress == written.progress:
             # This can't reorder the history, undo another copy's moves or revive an erased result.
@@ -213,7 +220,6 @@ class Saves:
         if not (session.assisted or session.stall):
             session.assisted = bool(self._database.read(_HELPED, session.mode.key, session.deal))
         row |= {
-            "writer": self._writer,
             "assisted": session.assisted,
             "banked": banked,
             "ranked": banked or session.is_ranked,

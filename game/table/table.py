@@ -39,6 +39,9 @@ class TablePart:
     def perform(self, step: Step, delay: float) -> None:
         """A move is shown, starting after `delay`."""
 
+    def get_ready(self) -> None:
+        """The clock will start once everything has landed."""
+
     def hurry(self) -> None:
         """The player has clicked through an animation."""
 
@@ -149,6 +152,10 @@ class Table:
             for card, track in self.tracks.items()
             if (track.target != self.rest[card] if card in self.rest else track.target.alpha)
         ]
+
+    def get_ready(self) -> None:
+        for part in self.parts:
+            part.get_ready()
 
     def hurry(self) -> None:
         self.scheduler.clear()

@@ -72,8 +72,7 @@ RESULT_LINE = 0.3
 RESULT_STAR = 0.3
 
 # Not changed by the animation speed
-CLOCK_GRACE = 1.5  # a game's clock waits this long for the deal, or until the first move
-NEXT_BOARD_GRACE = 1.0
+CLOCK_GRACE = 1.5  # a clock that doesn't count waits this long for the deal
 REASON_STAYS = 3.0
 NOTICE_STAYS = 9.0
 ATTRACT_AFTER = 20.0

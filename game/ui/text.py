@@ -1,5 +1,6 @@
 """Setting type: lines, wrapped paragraphs and counters."""
 
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.18
+_BREAKS = re.compile(r"[^\S\xa0]")  # any space but the one that forbids a break
 FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"
 
 
@@ -107,7 +109,7 @@ class Typesetter:
         lines: list[str] = []
         for paragraph in text.split("\n"):
             line = ""
-            for word in paragraph.split():
+            for word in filter(None, _BREAKS.split(paragraph)):
                 if line and self.width(f"{line} {word}", style) > width:
                     lines.append(line)
                     line = ""
@@ -140,4 +142,5 @@ class Typesetter:
 
 def _printable(text: str) -> str:
     """SDL_ttf raises on null characters and lone surrogates."""
+    text = text.replace("\xa0", " ")
     return text if text.isprintable() else "".join(filter(str.isprintable, text))

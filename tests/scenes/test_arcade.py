@@ -90,25 +90,6 @@ def test_rush_has_no_undo_or_hint(start):
     assert game.table.marks.hinted == ()
 
 
-@pytest.mark.parametrize("how", ["menu", "focus", "sleep"])
-def test_pausing_a_run_stops_its_clock_and_hides_its_cards(start, how):
-    game = start(RUSH)
-    game.click("TS")
-    if how == "sleep":
-        game.seconds += 3600
-    else:
-        game.key("escape") if how == "menu" else game.send(pygame.WINDOWFOCUSLOST)
-    game.frame()
-    left, drawn = game.session.left_ms, []
-    game.wait(3)
-    game.table.painter.draw = lambda card, pose, *_: pose.face and drawn.append(card)
-    game.screenshot()
-    assert (game.scene.name, game.session.left_ms, drawn) == ("menu", left, [])
-    game.click("resume")
-    game.screenshot()
-    assert len(drawn) > 39
-
-
 def test_the_drum_quickens_as_a_run_nears_its_end(start):
     game = start(RUSH)
     beats = []

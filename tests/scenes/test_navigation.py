@@ -268,6 +268,7 @@ def test_the_trace_has_a_line_for_each_change_in_mouse_coordinates(start, tmp_pa
     last = lines()[-1]
     assert last.pop("targets").keys() >= {"stock", "undo", "redo", "hint", "menu", "5D"}
     assert last == {
+        "language": "en",
         "scene": "play",
         "still": True,
         "game": "carpet",

@@ -6,7 +6,7 @@ from enum import Enum, auto
 class Phase(Enum):
     """The play scene is in exactly one of these. The clock runs only in `PLAYING`."""
 
-    DEALING = auto()  # until the cards land, or the first move
+    DEALING = auto()  # until the cards land and any count ends, or the first move
     PLAYING = auto()
     BETWEEN_BOARDS = auto()  # a run's next board is being dealt
     PAUSED = auto()  # under the menu or another overlay

@@ -12,17 +12,19 @@ from game.rules import DRAW, IllegalMove, Move, Status, parse_card
 from game.scenes.base.context import Context
 from game.scenes.base.table_screen import TableScreen
 from game.scenes.play.buttons import KEYS, table_buttons
+from game.scenes.play.clock import GameClock
 from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, now_taught
 from game.scenes.play.phase import Phase
 from game.session.session import Session
+from game.table.hud.banner import GREEN, draw_banner
 from game.table.layout import STOCK
 from game.text import _
 from game.text.refusals import refusal_text
 from game.ui import motion
 from game.ui.widgets import Button, Widget
 
-AUTOSAVE_SECONDS = 5.0  # for the clock; moves are saved at once
+_WAITING = (Phase.DEALING, Phase.BETWEEN_BOARDS)
 
 
 class Play(TableScreen):
@@ -36,7 +38,10 @@ class Play(TableScreen):
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
         self.phase = self._paused_in = Phase.DEALING
         self._phase_seconds = 0.0
-        self._saved_at = self.ui.timeline.now
+        self._clock = GameClock(self.table, self.store.saves)
+        self.music = (
+            "race" if self._clock.counts and (session.left_ms or session.stall) else "table"
+        )
         self._lesson = ""
         self.default = self.table.spec.default_target
         self._actions = {
@@ -73,6 +78,13 @@ class Play(TableScreen):
     def arrange(self) -> None:
         self._gestures.cancel()
         super().arrange()
+        if self.phase is Phase.BETWEEN_BOARDS:  # a resize puts the new board straight in place
+            self._clock.hide()
+
+    def paint(self) -> None:
+        super().paint()
+        if self.phase is Phase.PLAYING and self._clock.counts and not self._clock.running:
+            draw_banner(self.table, GREEN, _("Paused"), _("Click to continue"))
 
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.show else self.table.targets() | super().targets()
@@ -116,6 +128,9 @@ class Play(TableScreen):
         super().handle(event)
         if self.phase is Phase.PAUSED:
             return
+        if self.phase in _WAITING and self._clock.counts and self._is_go(event):
+            self.table.hurry()
+            self._begin(Phase.PLAYING)
         match event:
             case Press(at) if not self.button_at(at):
                 self._gestures.press(event)
@@ -125,6 +140,11 @@ class Play(TableScreen):
                 self._gestures.release(at)
             case OtherButton():
                 self._gestures.cancel()
+
+    def _is_go(self, event: Input) -> bool:
+        if isinstance(event, Press):
+            return not (event.repeated or self.button_at(event.at))
+        return isinstance(event, Key)
 
     def _skip_ahead(self, event: Input) -> None:
         if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
@@ -158,28 +178,41 @@ class Play(TableScreen):
 
     def _begin(self, phase: Phase) -> None:
         self.phase, self._phase_seconds = phase, 0.0
-        hidden = phase is Phase.PAUSED and self.session.left_ms
-        self.table.face_up.to(0 if hidden else 1, *motion.REVEAL)
+        self._clock.follow(phase)
+
+    def enter(self) -> None:
+        super().enter()
+        self.table.get_ready()
 
     def interrupt(self) -> None:
         super().interrupt()
         self._gestures.leave()
         self.table.scheduler.clear()
+        if self.phase in _WAITING and self._clock.counts:
+            self.table.hurry()  # or a count would go on under the menu
         if self.phase not in (Phase.PAUSED, Phase.RESULT):
             self._paused_in = self.phase
             self._begin(Phase.PAUSED)
-        self._save()
+        self._clock.save()
 
     def uncover(self) -> None:
+        if self.session.left_ms and self.session.status is Status.PLAYING:
+            self._paused_in = Phase.DEALING
+            self.table.get_ready()
         self._begin(Phase.LOST if self.phase is Phase.RESULT else self._paused_in)
         self.refresh()
 
     def pause(self) -> None:
-        if self.session.left_ms:
+        away = self.ui.focused and self._clock.counts and self._clock.running
+        if self.session.status is Status.PLAYING and (away or self.session.left_ms):
             self.routes.menu(self.session)
         else:
             self.interrupt()
             self.uncover()
+
+    def frozen_for(self, seconds: float) -> None:
+        if self._clock.counts:
+            self._run_clock(seconds)
 
     def close(self) -> None:
         super().close()
@@ -188,30 +221,26 @@ class Play(TableScreen):
     def update(self) -> None:
         self._phase_seconds += STEP
         match self.phase:
-            case Phase.DEALING:
-                self._start_clock_after(motion.CLOCK_GRACE)
-            case Phase.BETWEEN_BOARDS:
-                self._start_clock_after(motion.NEXT_BOARD_GRACE)
+            case Phase.DEALING | Phase.BETWEEN_BOARDS:
+                self._start_clock_when_ready()
             case Phase.ENDING:
                 self._end_after_a_pause()
             case Phase.SHOW if not self.view.showing:
                 self._open_result()
-        if self.phase is Phase.PLAYING:
-            self._run_clock()
+        self._clock.follow(self.phase)  # the focus may have come back
+        self._run_clock(STEP)
         self.view.update()
         if self.ui.timeline.needs_redraw:
             self._gestures.refresh_hover()
 
-    def _start_clock_after(self, grace: float) -> None:
-        if self.table.landed or self._phase_seconds > grace:
+    def _start_clock_when_ready(self) -> None:
+        in_view_long = not self._clock.counts and self._phase_seconds > motion.CLOCK_GRACE
+        if self.table.landed or in_view_long:
             self._begin(Phase.PLAYING)
 
-    def _run_clock(self) -> None:
-        if self.ui.focused:
-            self.session.pass_time(STEP * 1000)
-            if self.ui.timeline.now - self._saved_at > AUTOSAVE_SECONDS:
-                self._save()
-        if self.session.status is not Status.PLAYING:
+    def _run_clock(self, seconds: float) -> None:
+        self._clock.pass_time(seconds)
+        if self.phase is Phase.PLAYING and self.session.status is not Status.PLAYING:
             self._position_changed()
 
     @property
@@ -281,15 +310,11 @@ class Play(TableScreen):
             self._begin(after)
         if over:
             self.shell.change(taught=now_taught(self.settings.taught, self.session.mode))
-        self._save()
+        self._clock.save()
         self.refresh()
 
     def _coach_answered(self) -> None:
         if self._hints.words:
             self.captions.reply(self._hints.words)  # ahead of any older reply or notice
-        self._save()
+        self._clock.save()
         self.refresh()
-
-    def _save(self) -> None:
-        self._saved_at = self.ui.timeline.now
-        self.store.saves.save(self.session)
