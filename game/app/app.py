@@ -15,6 +15,7 @@ from game.app.language import choose_language
 from game.app.options import Options
 from game.app.routes import Router
 from game.app.trace import Trace
+from game.engine.desktop.placement import Placement
 from game.engine.display import Display
 from game.engine.gaps import GapWatch, awake_seconds
 from game.engine.input import Hover, Input, Key, Press, Translator
@@ -78,10 +79,10 @@ class App:
         self._muted_for_run = options.mute
         use_language(choose_language(options.language or self.settings.language))
         fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
-        remembered = self.settings.window_width, self.settings.window_height
+        left = Placement(*(getattr(self.settings, f"window_{it.name}") for it in fields(Placement)))
         self._rasteriser = Rasteriser()
         expect = partial(_start_first_pictures, self._rasteriser, options)
-        self.display = Display("Night Bazaar", options.window, remembered, fullscreen, expect)
+        self.display = Display("Night Bazaar", options.window, left, fullscreen, expect)
         self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
         ui.images.blocking = wait_for_pictures
         self.captions = Captions(ui)
@@ -92,7 +93,7 @@ class App:
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._translator = Translator(self.display.to_pixels)
         self._window = WindowWatcher(
-            self.display, ui, self.stack, self._apply_settings, self._remember_size
+            self.display, ui, self.stack, self._apply_settings, self.change
         )
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
@@ -148,6 +149,7 @@ class App:
 
     def close(self, save: bool = True) -> None:
         if save:
+            self._window.remember()
             self.stack.clear()
         self._rasteriser.close()
         self.display.close()
@@ -220,9 +222,6 @@ class App:
         """The scene under any overlays."""
         return next(scene for scene in reversed(self.stack.scenes) if not scene.is_overlay)
 
-    def _remember_size(self, width: int, height: int) -> None:
-        self.change(window_width=width, window_height=height)
-
     # What the scenes call
 
     @property
@@ -250,9 +249,8 @@ class App:
             self.stack.arrange()
 
     def toggle_fullscreen(self) -> None:
-        self.display.set_fullscreen(not self.fullscreen)
-        self.change(fullscreen=self.fullscreen)
-        self.top.refresh()
+        if not self._window.toggle_fullscreen():
+            self.captions.reply(_("Full screen can’t be changed just now."))
 
     def toggle_mute(self) -> None:
         muted, self._muted_for_run = not self.muted, False

@@ -4,20 +4,23 @@ import ctypes
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from glob import glob
 
 import pygame
 
 from game.engine.canvas import Canvas
+from game.engine.desktop import sdl
+from game.engine.desktop.placement import SMALLEST_WINDOW, Placement, covers, label, locate
 from game.engine.input import KEY_REPEAT_MS, Point
 from game.engine.software import SoftwareCanvas
 
-SMALLEST_WINDOW = (640, 480)
 _GL_RENDERER = 0x1F01
 _HINTS = {
     "SDL_RENDER_SCALE_QUALITY": "linear",
     "SDL_RENDER_BATCHING": "1",  # naming a driver would turn it off
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, as on macOS, or a window is tiny at 200%
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "night-bazaar",
     "SDL_VIDEO_WAYLAND_WMCLASS": "night-bazaar",
@@ -30,57 +33,79 @@ class NoDisplay(Exception):
 
 
 class Display:
+    """The window. `fullscreen` and `placement` are as of the latest `follow`."""
+
     def __init__(
         self,
         title: str,
         size: tuple[int, int] | None,
-        remembered: tuple[int, int],
+        left: Placement,
         fullscreen: bool,
         expect: Callable[[tuple[int, int]], None],
     ) -> None:
-        """`expect` hears the likely size early, because a full-screen window is slow to open."""
+        """`expect` hears the likely size in pixels early, because a window is slow to show."""
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         self.fullscreen = fullscreen
-        self._expect = expect
+        self._title, self._expect = title, expect
         try:
-            self._open(title, size, remembered)
+            self._open(size, left)
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
 
-    def _open(self, title: str, size: tuple[int, int] | None, remembered: tuple[int, int]) -> None:
+    def _open(self, size: tuple[int, int] | None, left: Placement) -> None:
         pygame.display.init()
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no screen was found")
         pygame.key.set_repeat(*KEY_REPEAT_MS)
-        desktop = pygame.display.get_desktop_sizes()[0]
-        # The screen that a size was remembered on may have been unplugged.
-        fits = all(
-            a <= b <= c for a, b, c in zip(SMALLEST_WINDOW, remembered, desktop, strict=True)
-        )
-        size = size or (remembered if fits else (desktop[0] * 3 // 4, desktop[1] * 3 // 4))
+        pygame.key.stop_text_input()  # or an input method opens over the table
+        monitor, box = locate(left, sdl.monitors(), size)
+        self.placement = Placement.of(box, monitor, left.maximised and not size)
         # With no window manager to grant full screen, a window stays the size it was made.
-        self._windowed_size = size if self.fullscreen else None
-        size = desktop if self.fullscreen else size
-        if self.fullscreen:
-            self._expect(size)
+        made = monitor.area if self.fullscreen else box
+        self._create_window(made)
+        if self.fullscreen or not self.placement.maximised:
+            density = sdl.width_in_pixels(self.window) / made.width
+            self._expect((round(made.width * density), round(made.height * density)))
         chosen = os.environ.get("SDL_RENDER_DRIVER")
-        self._create(title, size, chosen == "software" if chosen else _lacks_gpu(driver))
+        self._create_canvas(chosen == "software" if chosen else _lacks_gpu(driver))
         if not chosen and not self.software and _gl_is_emulated():
             self._destroy()
-            self._create(title, size, software=True)
+            self._create_window(made)
+            self._create_canvas(software=True)
+        self.window.show()
+        if not self.fullscreen:
+            self._put_back()
+        self._followed_size = self.window.size
 
-    def _create(self, title: str, size: tuple[int, int], software: bool) -> None:
+    def _create_window(self, box: pygame.Rect) -> None:
+        self.window = pygame.Window(
+            self._title,
+            box.size,
+            box.topleft,
+            hidden=True,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=self.fullscreen,
+        )
+        self.window.minimum_size = SMALLEST_WINDOW
+
+    def _create_canvas(self, software: bool) -> None:
         self.software = software
         if software and pygame.display.get_driver() == "x11":
             # Or SDL shows the finished frame through emulated OpenGL, six times slower.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        self.window = pygame.Window(
-            title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=self.fullscreen
-        )
-        self.window.minimum_size = SMALLEST_WINDOW
         self.canvas = SoftwareCanvas(self.window) if software else Canvas(self.window, software)
+
+    def _put_back(self) -> None:
+        placement = self.placement
+        _, box = locate(placement, sdl.monitors(), (placement.width, placement.height))
+        if self.window.size != box.size:
+            self.window.size = box.size
+        self.window.position = box.topleft  # again: X11 put the frame where the inside should be
+        if placement.maximised:
+            self.window.maximize()
 
     @property
     def frame_seconds(self) -> float:
@@ -90,15 +115,42 @@ class Display:
         # A little fast, so that vsync sets the pace where it works. The rate may read 0.
         return 0.95 / max([60, *pygame.display.get_desktop_refresh_rates()])
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
+    def set_fullscreen(self, fullscreen: bool) -> bool:
+        """False if the system refuses."""
+        try:
+            # SDL does nothing if it believes the window is there, so first go the other way.
+            if sdl.state(self.window).fullscreen == fullscreen != self.fullscreen:
+                self._ask_for(not fullscreen)
+            self._ask_for(fullscreen)
+        except pygame.error:
+            return False
         self.fullscreen = fullscreen
+        if not fullscreen and not sdl.state(self.window).maximised:
+            self._put_back()
+        self._followed_size = self.window.size
+        return True
+
+    def _ask_for(self, fullscreen: bool) -> None:
         if fullscreen:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-            if self._windowed_size:
-                self.window.size, self._windowed_size = self._windowed_size, None
-                self.window.position = pygame.WINDOWPOS_CENTERED
+
+    def follow(self) -> None:
+        """Take in what the player or the system has done to the window."""
+        state, monitors = sdl.state(self.window), sdl.monitors()
+        if state.minimised or state.monitor >= len(monitors):
+            return
+        monitor, box = monitors[state.monitor], pygame.Rect(self.window.position, self.window.size)
+        covered = covers(box, monitor)
+        if box.size != self._followed_size:
+            self._followed_size, self.fullscreen = box.size, covered
+        if self.fullscreen or covered:
+            self.placement = replace(self.placement, monitor=label(monitor))
+        elif state.maximised:
+            self.placement = replace(self.placement, monitor=label(monitor), maximised=True)
+        else:
+            self.placement = Placement.of(box, monitor, maximised=False)
 
     @property
     def density(self) -> float:

@@ -86,6 +86,10 @@ class Attract(Replay):
     _caption = N_("The solver is playing. Click or press any key for your turn.")
     _pointer: Point | None = None
 
+    def arrange(self) -> None:
+        self._pointer = None  # the window has moved under it
+        super().arrange()
+
     def handle(self, event: Input) -> None:
         if isinstance(event, Hover):
             self._pointer = self._pointer or event.at

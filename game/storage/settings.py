@@ -35,6 +35,10 @@ class Settings:
     fullscreen: bool = True
     window_width: int = 0  # 0 until the player resizes the window
     window_height: int = 0
+    window_x: int = 0  # from its monitor's corner
+    window_y: int = 0
+    window_monitor: str = ""
+    window_maximised: bool = False
     initials: str = "YOU"
     taught: str = ""  # the modes whose first-game captions have been seen, space-separated
     last_show: str = ""
@@ -47,6 +51,8 @@ _ALLOWED: dict[str, Container[object]] = {
     "speed": SPEEDS,
     "window_width": range(16385),
     "window_height": range(16385),
+    "window_x": range(-32768, 32768),
+    "window_y": range(-32768, 32768),
 }
 _TYPES = {field.name: field.type for field in fields(Settings)}
 

@@ -1,6 +1,7 @@
-"""Follows the window as it is resized, minimised, uncovered, and given or denied the focus."""
+"""Follows the window as it is moved, resized, minimised, and given or denied the focus."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 import pygame
@@ -18,26 +19,33 @@ class WindowWatcher:
         ui: UiContext,
         stack: SceneStack[Any],
         focus_changed: Callable[[], None],
-        resized_by_player: Callable[[int, int], None],
+        store: Callable[..., None],
     ) -> None:
+        """`store` is given settings by name, to keep for the next launch."""
         self._display, self._ui, self._stack = display, ui, stack
         self._focus_changed = focus_changed
-        self._resized_by_player = resized_by_player
+        self._store = store
+        self._known = display.fullscreen, display.placement
+        self._move_settles: float | None = None
         self._resize_settles: float | None = None
-        self._maximised = False
         self.minimised = False
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.WINDOWSIZECHANGED:
+                self._remember_soon()
                 self.follow_size()
+            case pygame.WINDOWMOVED:
+                self._remember_soon()
+                return
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.minimised |= event.type == pygame.WINDOWMINIMIZED
                 self.set_focus(False)
             case pygame.WINDOWFOCUSGAINED:
                 self.set_focus(True)
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self.minimised, self._maximised = False, event.type == pygame.WINDOWMAXIMIZED
+                self.minimised = False
+                self._remember_soon()
             case pygame.RENDER_DEVICE_RESET:
                 self._ui.images.clear()  # Direct3D has lost the textures
             case other if other not in (pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET):
@@ -63,10 +71,36 @@ class WindowWatcher:
 
     def update(self) -> None:
         self._ui.audio.update()
+        if self._move_settles is not None and self._ui.timeline.now >= self._move_settles:
+            self.remember()
         if self._resize_settles is None or self._ui.timeline.now < self._resize_settles:
             return
         self._resize_settles = None
         self._ui.images.settle()
         self._stack.arrange()
-        if not self._display.fullscreen and not self._maximised:
-            self._resized_by_player(*self._display.window.size)
+
+    def toggle_fullscreen(self) -> bool:
+        """False if the system refuses."""
+        self.remember()
+        granted = self._display.set_fullscreen(not self._display.fullscreen)
+        self._store_changes()
+        return granted
+
+    def _remember_soon(self) -> None:
+        """A window being maximised says so only after it has moved and grown."""
+        self._move_settles = self._ui.timeline.now + motion.RESIZE_SETTLES
+
+    def remember(self) -> None:
+        self._move_settles = None
+        self._display.follow()
+        self._store_changes()
+
+    def _store_changes(self) -> None:
+        """Only changes, because what the command line asks is for one run."""
+        display, (fullscreen, placement) = self._display, self._known
+        self._known = display.fullscreen, display.placement
+        if display.placement != placement:
+            self._store(**{f"window_{name}": it for name, it in asdict(display.placement).items()})
+        if display.fullscreen != fullscreen:
+            self._store(fullscreen=display.fullscreen)
+            self._stack.top.arrange()  # Settings has a switch for it

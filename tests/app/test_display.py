@@ -75,10 +75,11 @@ def test_only_a_lost_device_costs_the_pictures(start, monkeypatch, reset, redraw
 def test_text_input_is_on_only_in_a_text_field(start):
     game = start()
     seen = [sdl.text_input_is_on()]
-    for target in ("play", "choose-deal", "back"):
-        game.click(target)
-        seen.append(sdl.text_input_is_on())
-    assert seen == [False, False, True, False]
+    game.click("play", "choose-deal")
+    seen.append(sdl.text_input_is_on())
+    game.key("escape")
+    game.frame()
+    assert [*seen, sdl.text_input_is_on()] == [False, True, False]
 
 
 def test_sound_and_full_screen_keys_leave_the_demonstration_running(start):

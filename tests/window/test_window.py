@@ -1,6 +1,9 @@
 """The game among other windows: full screen, size, focus and the clipboard."""
 
 import time
+from dataclasses import asdict
+
+import pytest
 
 from tests.window.desktop import wait_for
 
@@ -33,12 +36,19 @@ def test_a_bare_launch_fills_the_screen_with_the_title(desktop):
     game.left_quietly()
 
 
-def test_the_window_is_as_it_was_left(desktop):
-    def saved_size():
+def stored(desktop, **settings):
+    def matches():
         with desktop.store() as store:
-            settings = store.preferences.current
-            return settings.window_width, settings.window_height
+            return settings.items() <= asdict(store.preferences.current).items()
 
+    wait_for(matches, f"{settings} to be saved")
+
+
+def lies_at(game, box):
+    wait_for(lambda: game.box == box, f"a window at {box}")
+
+
+def test_the_window_is_as_it_was_left(desktop):
     game = desktop.launch()
     fills(game, desktop.size)
     game.key("F11")
@@ -46,21 +56,64 @@ def test_the_window_is_as_it_was_left(desktop):
     for size in ((700, 900), (1100, 640)):
         game.resize(size)
         fills(game, size)
-    wait_for(lambda: saved_size() == (1100, 640), "the size to be saved")
+    desktop.xdotool("windowmove", game.window, 70, 300)
+    box = wait_for(lambda: game.box[0] < 100 and game.box, "the move")
+    stored(desktop, window_width=1100, window_x=box[0])
     game.close()
 
     game = desktop.launch()
-    fills(game, (1100, 640))
-    game.key("alt+Return")
+    lies_at(game, box)
+    game.key("alt+KP_Enter")
     fills(game, desktop.size)
     game.close()
 
     game = desktop.launch()
     fills(game, desktop.size)
     game.key("alt+Return")
+    lies_at(game, box)
     fills(game, (1100, 640))
     game.click("play")  # the mouse follows the new layout
     game.settle("select")
+    game.close()
+
+
+def test_what_the_title_bars_buttons_did_is_remembered_and_can_be_undone(desktop):
+    maximised = "maximized_vert,maximized_horz"
+    game = desktop.launch("--windowed", "800x600")
+    box = game.box
+    game.ask_window_manager("add,fullscreen")
+    lies_at(game, (0, 0, *desktop.size))
+    game.until(lambda line: line["targets"]["play"][0] > 500, "a wider title")
+    game.key("F11")
+    lies_at(game, box)
+    game.ask_window_manager(f"add,{maximised}")
+    stored(desktop, window_maximised=True, fullscreen=False)
+    large = game.box
+    game.close()
+
+    game = desktop.launch()
+    lies_at(game, large)
+    game.ask_window_manager(f"remove,{maximised}")
+    lies_at(game, box)
+    game.key("F11")
+    stored(desktop, window_maximised=False, fullscreen=True)
+    game.ask_window_manager("remove,fullscreen")
+    stored(desktop, fullscreen=False)
+    game.key("F11")
+    lies_at(game, (0, 0, *desktop.size))
+    game.close()
+
+
+@pytest.mark.parametrize(("layout", "undo"), [("ru", 52), ("fr", 25)])
+def test_keys_work_in_another_layout(desktop, layout, undo):
+    """The numbers are X's for places on the keyboard: 37 is Ctrl, and 40 is QWERTY's D."""
+    desktop.run("setxkbmap", layout)
+    game = desktop.launch("--windowed", "640x480", *CARPET)
+    game.settle("play")
+    game.key("40")
+    game.expect(moves=["draw"])
+    game.key(f"37+{undo}")
+    game.expect(moves=[])
     game.close()
 
 
@@ -109,4 +162,10 @@ def test_a_deal_code_goes_through_the_clipboard(desktop):
     desktop.copy(" Four by Ten/Blockade/617\n")
     paste_a_deal()
     game.settle("play", game="four-by-ten", mode="blockade", deal=617)
+
+    desktop.copy("1\udc9610")  # a dash in Windows-1252, which must not leave deal 110
+    paste_a_deal()
+    game.type("5")  # still the field's, so nothing was dealt
+    game.key("Escape")
+    game.settle("menu")
     game.close()
