@@ -48,6 +48,7 @@ class Monkey:
             self.type: 20,
             self.good_moves: 60,
             self.careless_moves: 25,
+            self.haggle: 4,
             self.change_focus: 15,
             self.come_to_rest: 25,
             self.paint: 12,
@@ -112,6 +113,20 @@ class Monkey:
         for _ in range(self.rng.choice((3, 40)) * (self.game.scene.name == "play")):
             for move in self.game.session.state.legal_moves()[:1]:
                 self.make(move)
+
+    def haggle(self):
+        """Random clicks alone would seldom get past a run's first shop."""
+        game = self.game
+        if game.scene.name != "play" or not game.session.state.has_shop:
+            game.app.routes.start(MODES["four-by-ten/haggle"])
+        for _ in range(self.rng.choice((4, 12, 30))):
+            run = game.session.state
+            if run.in_shop:
+                self.make(self.rng.choice(run.legal_moves()))
+            elif run.removals:
+                self.make(max(run.legal_moves(), key=lambda move: run.preview(move).total))
+            if game.session.state is not run and run.in_shop:
+                self.seen[game.session.step.move.action] += 1
 
     def make(self, move):
         for name in str(move).replace("draw", "stock").split("+"):

@@ -5,7 +5,9 @@ from dataclasses import replace
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.unlocks import UNLOCKS
 from game.rules import MODES
+from game.rules.haggle import LEAVE
 from game.solver import solve
+from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -54,6 +56,16 @@ def begin_show(game, name):
     game.until(lambda: game.scene.view.showing)
 
 
+def haggle_scenes(game):
+    """The sixth round of a run, which has a house rule, and the shop after it."""
+    shop_exit = [at for at, move in enumerate(WON_RUN) if move == LEAVE][4]
+    deal(game, "four-by-ten/haggle", WON_DEAL)
+    skip_ahead(game, WON_RUN[: shop_exit + 2])
+    yield "play four-by-ten/haggle"
+    skip_ahead(game, WON_RUN[shop_exit + 2 : shop_exit + 4])
+    yield "shop"
+
+
 def every_scene(game):
     """From the title, yields a name with each scene at rest on screen."""
 
@@ -66,7 +78,9 @@ def every_scene(game):
     yield at("title")
     game.click("play")
     yield at("select")
-    for key in MODES:
+    for name in haggle_scenes(game):
+        yield at(name)
+    for key in (key for key in MODES if "haggle" not in key):
         deal(game, key, 2_147_483_647 if "rush" in key else WINNABLE)
         skip_ahead(game, solve(game.session.state).solution[: 14 if "carpet" in key else 2])
         game.key("h")
@@ -78,7 +92,7 @@ def every_scene(game):
         yield at(name)
         if name != "help":
             game.key("escape")
-    for key in MODES:
+    for key in (key for key in MODES if "haggle-" not in key):
         for page in ("rules", "score"):
             game.click(key, page)
             yield at(f"help {key} {page}")

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.rules.carpet import Carpet
 from game.rules.countdown import Countdown
 from game.rules.four_by_ten import Blockade, FourByTen
+from game.rules.haggle import RUN_SCORING
+from game.rules.haggle.run import Haggle, HaggleThree, HaggleTwo
 from game.rules.scoring import CHAINS, PAIRS, QUICK_PAIRS, Scoring
 from game.rules.state import State
 
@@ -56,6 +58,14 @@ MODES = {
         Mode("four-by-ten", "blockade", Blockade, 10, 4, PAIRS, (2800, 3000)),
         Mode(
             "four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown(), False
+        ),
+        *(
+            Mode("four-by-ten", name, level, 10, 4, RUN_SCORING, pars, allows_help=False)
+            for name, level, pars in (
+                ("haggle", Haggle, (95000, 115000)),
+                ("haggle-2", HaggleTwo, (135000, 160000)),
+                ("haggle-3", HaggleThree, (180000, 210000)),
+            )
         ),
     )
 }

@@ -8,6 +8,7 @@ from game.engine.input import Input, Key, Typed
 from game.rules import LAST_DEAL, Mode, NotationError, parse_code
 from game.rules.notation import LONGEST_NAME
 from game.scenes.base.context import Context
+from game.scenes.base.haggle_banner import why_locked
 from game.scenes.base.mode_tabs import mode_tabs
 from game.scenes.base.screen import Overlay
 from game.text import _, pgettext
@@ -98,6 +99,9 @@ class ChooseDeal(Overlay):
             mode, number = parse_code(self.text, self._mode)
         except NotationError as error:
             self._complain(refusal_text(error))
+            return
+        if locked := why_locked(self.store, mode):
+            self._complain(locked)
         else:
             self.routes.deal(mode, number)
 

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.rules import GAMES, MODES, Mode
 from game.scenes.base.context import Context
+from game.scenes.base.haggle_banner import haggle_banner
 from game.scenes.base.screen import Screen
 from game.table.games import GAME_SPECS, game_title, mode_name, modes_by_game, spec_for
 from game.table.preload import preload_table
@@ -18,8 +19,8 @@ from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
 
 _GAMES_A_PAGE = 2
 _PANEL, _INNER = 684, 612
-_TOP, _BOTTOM = 242, 900  # a game's picture and its modes share this height
-_ROW, _LEAST_PICTURE = 128, 110
+_TOP, _BOTTOM = 228, 748  # a game's picture and its modes share this height
+_ROW, _LEAST_PICTURE = 108, 110
 
 
 class Select(Screen):
@@ -53,7 +54,8 @@ class Select(Screen):
         games = list(modes_by_game().items())[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
         for index, (game, modes) in enumerate(games):
             left = 732 - len(games) * (_PANEL + 24) / 2 + index * (_PANEL + 24)
-            yield from self._game(game, modes, left)
+            yield from self._game(game, [m for m in modes if not spec_for(m).featured], left)
+        yield from haggle_banner(self.context, 848, self._suggested)
 
     def back(self) -> None:
         self.routes.title()
@@ -78,14 +80,14 @@ class Select(Screen):
         box, x = self.box, left + 36
         row = min(_ROW, (_BOTTOM - _TOP - _LEAST_PICTURE) / len(modes))
         rows_top = _BOTTOM - row * len(modes)
-        yield Panel(box(left, 114, _PANEL, 902))
-        yield Label(box(x, 132, _INNER, 66), game_title(game), TITLE.sized(54))
-        yield Label(box(x, 198, _INNER, 32), _(GAME_SPECS[game].tagline), NOTE)
+        yield Panel(box(left, 108, _PANEL, 736))
+        yield Label(box(x, 124, _INNER, 66), game_title(game), TITLE.sized(54))
+        yield Label(box(x, 188, _INNER, 32), _(GAME_SPECS[game].tagline), NOTE)
         picture = box(x, _TOP, _INNER, rows_top - _TOP - 16)
         yield Drawing(picture, partial(self._draw_thumbnail, modes[0]))
         for index, mode in enumerate(modes):
             yield from self._mode(mode, x, rows_top + index * row, row - 10)
-        yield self._daily(modes[0], x, _BOTTOM + 4)
+        yield self._daily(modes[0], x, _BOTTOM - 2)
 
     def _draw_thumbnail(self, mode: Mode, box: Rect) -> None:
         source = thumbnail_source(self.context.theme, mode, box.size)

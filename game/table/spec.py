@@ -73,6 +73,7 @@ class TableSpec:
     blurb: str = ""
     difficulty: str = ""
     open_stock: bool = False
+    featured: bool = False  # the select screen shows it apart from its game's other modes
     own_effects: bool = False  # its parts, not the director, mark a removal and a new board
     default_target: str = ""  # what Enter means before any arrow key
     endings: Endings = Endings()

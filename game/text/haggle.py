@@ -1,6 +1,6 @@
 """The words of Haggle, found by the names that its rules use."""
 
-from game.rules.haggle import CHARMS, ONE_SUIT, Effect, Paid, Rarity, ScoreStep
+from game.rules.haggle import BASE, CHARMS, ONE_SUIT, Effect, Paid, Rarity, ScoreStep
 from game.rules.haggle.house_rules import LONG_REACH, SHORT_REACH
 from game.text.formats import number
 from game.text.messages import N_, _, ngettext
@@ -154,6 +154,7 @@ MERCHANTS = (
     N_("The jeweller"),
 )
 
+_SOURCES = {BASE: N_("Removal"), ONE_SUIT: N_("One suit")}
 _RARITIES = {Rarity.COMMON: N_("Common"), Rarity.UNCOMMON: N_("Uncommon"), Rarity.RARE: N_("Rare")}
 
 
@@ -182,8 +183,10 @@ def merchant_name(round_: int) -> str:
 
 
 def source_name(source: str) -> str:
-    """For a step of a score that no charm made."""
-    return _("One suit") if source == ONE_SUIT else rule_name(source)
+    """Whatever made a step of a score."""
+    if source in _SOURCES:
+        return _(_SOURCES[source])
+    return charm_name(source) if source in CHARMS else rule_name(source)
 
 
 def amount_text(effect: Effect, amount: int) -> str:

@@ -12,6 +12,7 @@ from game.progress import journey
 from game.progress.journey import Earned
 from game.progress.stalls import STALLS, STREETS, Street
 from game.scenes.base.context import Context
+from game.scenes.base.haggle_banner import current_level
 from game.scenes.base.screen import Screen
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.card import Card
@@ -210,7 +211,7 @@ class Journey(Screen):
         if place.stall:
             self.routes.stall(place.stall)
         elif place is HAGGLE:
-            self.routes.select()
+            self.routes.start(current_level(self.store))
         else:
             self._visit(place.street)
 

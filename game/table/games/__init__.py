@@ -1,11 +1,16 @@
 """The registry of games' specs. The games and modes themselves are in `rules/modes.py`."""
 
+from dataclasses import replace
+
 from game.rules import GAMES, MODES, Mode
-from game.table.games import carpet, four_by_ten
+from game.table.games import carpet, four_by_ten, haggle
 from game.table.spec import TableSpec
 from game.text import _
 
-GAME_SPECS = {"carpet": carpet.GAME, "four-by-ten": four_by_ten.GAME}
+GAME_SPECS = {
+    "carpet": carpet.GAME,
+    "four-by-ten": replace(four_by_ten.GAME, modes={**four_by_ten.GAME.modes, **haggle.TABLES}),
+}
 
 
 def spec_for(mode: Mode) -> TableSpec:

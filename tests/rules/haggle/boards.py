@@ -13,6 +13,19 @@ TABLE = """
     6D 3H TC 8H 4S 5D AC 9S KH JH
 """
 STOCK = "2D 8C KS QC 3S 7C 4H 6S 5C TD TS JC"
+WON_DEAL = 2
+WON_RUN = parse_moves("""
+    9C+AC 9D+AD 9H+AH buy:warm-bread leave
+    9D+AD 6S+4S 8D+2D buy:ball-of-twine leave
+    9H+AH 9C+AC 8S+2S 7H+3H buy:palace-key buy:clay-bank leave
+    JS+JC KD+KC JH+JD buy:falcon sell:clay-bank buy:trumpet leave
+    JS+JH 8H+2H QS+QH 9D+AD QD+QC sell:warm-bread buy:plumb-line leave
+    JH+JD 5D+5C KS+KD sell:trumpet buy:mint-tea reroll leave
+    9C+AC JS+JC QS+QD 8C+2S JH+JD reroll sell:plumb-line buy:fig-basket sell:palace-key
+    buy:peacock-feather sell:mint-tea buy:warm-bread leave
+    9D+AD 8S+2S 7H+3H 8C+2C sell:warm-bread buy:signet-ring leave
+    6C+4C 8C+2C 9C+AC 7C+3C 7S+3S 7H+3H
+""")
 
 
 def board(*charms, rule=None, **fields):

@@ -1,0 +1,69 @@
+"""Haggle's own strip of the select screen, and which of its levels are open."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.progress.feats import HAGGLE
+from game.rules import MODES, Mode
+from game.scenes.base.context import Context
+from game.storage import Store
+from game.table.games import mode_name, spec_for
+from game.table.games.haggle.pen import charm_sprites, square
+from game.text import _
+from game.ui.text import LEFT
+from game.ui.theme import BODY, DIM, GOLD, HEADING, INK, IVORY, TAG, TITLE, TURQUOISE
+from game.ui.widgets import Button, Label, Picture, Widget
+
+_SHOWN_CHARMS = ("pomegranate", "camel-bell", "magic-lamp")
+
+
+def why_locked(store: Store, mode: Mode) -> str:
+    if mode.key not in HAGGLE or mode.key in store.progress.haggle_levels():
+        return ""
+    before = MODES[HAGGLE[HAGGLE.index(mode.key) - 1]]
+    return _("Win a run of {level} to open this level.", level=mode_name(before))
+
+
+def current_level(store: Store) -> Mode:
+    """The one with a run to continue, or else the dearest that is open."""
+    levels = [MODES[key] for key in reversed(store.progress.haggle_levels())]
+    return max(levels, key=lambda mode: store.saves.has_unfinished(mode, daily=False))
+
+
+def haggle_banner(context: Context, top: float, suggested: Mode) -> Iterator[Widget]:
+    """It is as wide as the design area, and 176 units tall."""
+    box, first = context.ui.box, MODES[HAGGLE[0]]
+    yield Picture(box(24, top, 1392, 176), "haggle/banner")
+    yield Picture(box(40, top + 34, 132, 132), "haggle/merchant-3")
+    yield Label(box(186, top + 36, 220, 68), mode_name(first), TITLE.sized(56), LEFT)
+    yield Label(box(186, top + 108, 490, 56), _(spec_for(first).blurb), BODY.sized(25), LEFT)
+    for index, name in enumerate(_SHOWN_CHARMS):
+        place = box(410 + index * 80, top + 38, 74, 74)
+        for sprite, share in charm_sprites(name):
+            yield Picture(square(place.center, place.width * share), sprite)
+    for index, key in enumerate(HAGGLE):
+        yield _level(context, MODES[key], box(686 + index * 214, top + 46, 206, 110), suggested)
+    how = partial(context.routes.help, first)
+    yield Button(f"help:{first.key}", box(1328, top + 46, 64, 110), how, icon="help")
+
+
+def _level(context: Context, mode: Mode, box: Rect, suggested: Mode) -> Button:
+    ui, store = context.ui, context.store
+    locked = why_locked(store, mode)
+    lit = mode is suggested and not locked
+    upper = Rect(box.left, box.top + ui.px(14), box.width, ui.px(48)).inflate(-ui.px(20), 0)
+    lower = Rect(upper.left, upper.bottom, upper.width, ui.px(32))
+    colour = DIM if locked else INK if lit else IVORY
+    content: list[Widget] = [Label(upper, mode_name(mode), HEADING.sized(34).coloured(colour))]
+    if locked:
+        content.append(Picture(square(lower.center, lower.height), "icons/lock", DIM))
+    else:
+        best = store.results.top_ten(mode)
+        words, accent = _("Best {score}", score=best[0].score) if best else _("New run"), GOLD
+        if store.saves.has_unfinished(mode, daily=False):
+            words, accent = _("Continue"), TURQUOISE
+        content.append(Label(lower, words.upper(), TAG.coloured(INK if lit else accent)))
+    start = partial(context.routes.start, mode)
+    return Button(mode.key, box, start, primary=lit, disabled_reason=locked, content=content)

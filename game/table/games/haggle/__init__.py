@@ -1,0 +1,49 @@
+"""Haggle: Four by Ten's board between a merchant and a shelf of charms, with a shop after it."""
+
+from dataclasses import replace
+
+from game.rules.haggle import ROUNDS
+from game.session.session import Session
+from game.table.games.haggle.display import HaggleDisplay
+from game.table.games.haggle.gestures import HaggleGestures
+from game.table.games.haggle.layout import arrange
+from game.table.games.haggle.playback import run_of
+from game.table.games.haggle.teaching import TEACHING
+from game.table.hud.next_tag import NextTag
+from game.table.spec import Endings, TableSpec
+from game.table.themes.mats import BOARD
+from game.text import N_, _
+
+
+def _round_reached(session: Session) -> str:
+    return _("Round {round} of {rounds}", round=run_of(session.step).round, rounds=ROUNDS)
+
+
+_FIRST = TableSpec(
+    arrange,
+    BOARD,
+    HaggleGestures,
+    parts=(NextTag, HaggleDisplay),
+    teaching=TEACHING,
+    deal="spiral",
+    first_show="dance",
+    title=N_("Haggle"),
+    blurb=N_("Nine merchants, rising prices, and charms that combine."),
+    open_stock=True,
+    own_effects=True,
+    featured=True,
+    endings=Endings(
+        won=N_("Every price met!"),
+        lost=N_("No deal"),
+        why_lost=N_("The removals ran out before the price was met."),
+        no_star=N_("Meet all nine prices to earn a star."),
+        lines={"rounds": N_("Points"), "spare": N_("Removals left")},
+        detail=_round_reached,
+    ),
+)
+
+TABLES = {
+    "haggle": _FIRST,
+    "haggle-2": replace(_FIRST, title=N_("Haggle II")),
+    "haggle-3": replace(_FIRST, title=N_("Haggle III")),
+}

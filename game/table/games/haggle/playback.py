@@ -1,0 +1,166 @@
+"""Plays a move's scoring out in time. The move itself was made at once; this only lags behind."""
+
+import math
+from collections import defaultdict, deque
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.easing import clamp, linear
+from game.engine.tween import Tween
+from game.rules import Status
+from game.rules.haggle import (
+    Bought,
+    Effect,
+    Haggle,
+    Paid,
+    PointsScored,
+    Restocked,
+    RoundBegan,
+    Score,
+    ScoreStep,
+    Sold,
+)
+from game.session.session import Step
+from game.table.games.haggle.fanfare import Fanfare
+from game.table.table import Table
+from game.ui import motion
+
+_STEP, _QUICKEST_STEP, _QUICKENING = 0.36, 0.2, 0.03  # seconds from one step of a score to the next
+_FLIGHT = 0.65  # of the total, to the price
+_COUNT = 0.35
+_BEFORE_SHOP = 1.0
+_TRADE = 0.3
+_JUMP = 0.4
+_LATE = 0.1  # a cue that was held up this long, under the menu say, passes in silence
+
+
+def run_of(step: Step) -> Haggle:
+    assert isinstance(step.state, Haggle)
+    return step.state
+
+
+class Playback:
+    """What the readouts show just now."""
+
+    def __init__(self, table: Table, fanfare: Fanfare) -> None:
+        self._table, self._timeline, self._fanfare = table, table.ui.timeline, fanfare
+        self.run = run_of(table.session.step)
+        self.step: ScoreStep | None = None  # of the score that is being told
+        self.hush = Tween(self._timeline)  # how far the board is dimmed for it
+        self.points = Tween(self._timeline, self.run.points)
+        self.coins = Tween(self._timeline, self.run.coins)
+        self.lands_at = 0.0
+        self._cues: deque[tuple[float, Callable[[], None], Callable[[], None]]] = deque()
+        self._jumped: dict[str, float] = defaultdict(lambda: -math.inf)
+        table.opacity.jump(not self.run.in_shop)
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.now < self.lands_at
+
+    def age(self, name: str) -> float:
+        """From 0, when a charm or a readout last jumped, to 1."""
+        return clamp((self._timeline.shown - self._jumped[name]) * self._timeline.speed / _JUMP)
+
+    def bounce(self, name: str) -> float:
+        """Up quickly, and back to 0."""
+        age = self.age(name)
+        return 0.0 if age == 1 or self._table.ui.reduced_motion else math.sin(math.pi * age**0.55)
+
+    def update(self) -> None:
+        now = self._timeline.now
+        while self._cues and self._cues[0][0] <= now:
+            due, show, announce = self._cues.popleft()
+            show()
+            if now - due < _LATE:
+                announce()
+
+    def hurry(self) -> None:
+        if not self._cues:
+            return
+        self._catch_up()
+        self._table.effects.clear()
+        self._table.ui.audio.play("bell" if self.run.points >= self.run.price else "count")
+        # The shop still takes a moment, so that the rest of a double-click buys nothing.
+        self.lands_at = self._timeline.after(motion.SCENE)
+
+    def _catch_up(self) -> None:
+        while self._cues:
+            self._cues.popleft()[1]()
+
+    def perform(self, step: Step, delay: float) -> None:
+        self._catch_up()
+        run, end = run_of(step), _TRADE
+        for event in step.events:
+            match event:
+                case PointsScored(score):
+                    end = self._tell(score, run, delay + motion.MEET.seconds)
+                case Paid():
+                    end += _BEFORE_SHOP
+                    self._cue(end, partial(self._show, run), partial(self._fanfare.paid, event))
+                    self._cue(end, partial(self._jump, "wares", "coins"))
+                    end += _TRADE
+                case Bought(name):
+                    self._trade(run, "buy", name)
+                case Sold():
+                    self._trade(run, "sell")
+                case Restocked() if run.rerolls:
+                    self._trade(run, "riffle", "wares")
+                case RoundBegan():
+                    self.points.jump(0)
+                    self._show(run)
+                    self._jump("merchant")
+                    self._fanfare.round(run)
+        if step.state.status is Status.LOST:
+            self._cue(end, lambda: None, partial(self._fanfare.short, run))
+            end += _BEFORE_SHOP
+        self.lands_at = self._timeline.after(end)
+        self._timeline.request_redraw(self.lands_at)
+
+    def _tell(self, score: Score, after: Haggle, at: float) -> float:
+        """Returns when the total has been counted in."""
+        fanfare, removal = self._fanfare, after.earlier[-1]
+        for index, step in enumerate(score.steps):
+            self._cue(
+                at, partial(self._step, step), partial(fanfare.step, step, index, removal, after)
+            )
+            at += max(_STEP - index * _QUICKENING, _QUICKEST_STEP)
+        self._cue(at, self._told, partial(fanfare.total, score.total, removal, after, _FLIGHT))
+        at += _FLIGHT
+        self._cue(at, partial(self._count_in, after), partial(fanfare.counted, after))
+        return at + _COUNT
+
+    def _cue(
+        self, delay: float, show: Callable[[], None], announce: Callable[[], None] = lambda: None
+    ) -> None:
+        """`show` always happens, however the player hurries. `announce` is sparks and sound."""
+        self._cues.append((self._timeline.after(delay), show, announce))
+
+    def _step(self, step: ScoreStep) -> None:
+        self.step = step
+        self.hush.to(1, *motion.CAPTION)
+        self._jump(step.source, Effect.MULTIPLIER if step.effect is Effect.TIMES else step.effect)
+
+    def _told(self) -> None:
+        self.step = None
+
+    def _count_in(self, after: Haggle) -> None:
+        self.hush.to(0, *motion.CAPTION)
+        self.points.to(after.points, _COUNT, linear)
+        self._jump("price")
+        if not after.in_shop:
+            self._show(after)
+
+    def _show(self, run: Haggle) -> None:
+        self.run = run
+        self.coins.to(run.coins, _COUNT, linear)
+        self._table.opacity.to(not run.in_shop, motion.SCENE)
+
+    def _trade(self, run: Haggle, sound: str, *jumping: str) -> None:
+        self._show(run)
+        self._jump("coins", *jumping)
+        self._table.ui.audio.play(sound)
+
+    def _jump(self, *names: str) -> None:
+        self._jumped.update(dict.fromkeys(names, self._timeline.now))
+        self._timeline.request_redraw(self._timeline.after(_JUMP))

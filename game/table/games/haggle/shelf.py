@@ -1,0 +1,101 @@
+"""The player's charms, each beside its sentence: over the board, or on the shop's counter."""
+
+import math
+from collections.abc import Collection
+
+from pygame import Rect
+
+from game.engine.canvas import WHITE
+from game.engine.easing import ease_out
+from game.engine.tween import Tween
+from game.rules.haggle import CHARMS, SLOTS, Effect, Held
+from game.table.games.haggle.pen import COLOURS, Pen, square
+from game.table.games.haggle.playback import Playback
+from game.table.layout import whole
+from game.text import _
+from game.text import haggle as words
+from game.ui import motion
+from game.ui.text import LEFT
+from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST
+
+SELL_HEIGHT = 46
+
+
+class Shelf:
+    """`row` is the name of the layout's areas that it is drawn in: `charm` or `held`."""
+
+    def __init__(self, pen: Pen, playback: Playback) -> None:
+        self._pen, self._playback, self._ui = pen, playback, pen.ui
+        self._slots: dict[str, Tween] = {}  # each charm's, which slides when one is sold
+        self.bought_from: dict[str, int] = {}  # the place on the rail that a charm flies from
+
+    def update(self) -> None:
+        timeline = self._ui.timeline
+        names = enumerate(self._playback.run.charms)
+        self._slots = {name: self._slots.get(name) or Tween(timeline, at) for at, name in names}
+        for at, slot in enumerate(self._slots.values()):
+            slot.to(at, *motion.SLIDE)
+
+    def draw(self, row: str, firing: Collection[str] | None = None) -> None:
+        """`firing` names the charms that a previewed removal would fire."""
+        held = self._playback.run.held
+        for at in range(len(held), SLOTS):
+            box = self._box(row, at)
+            self._ui.frame("ui/plaque", box, alpha=0.4)
+            self._ui.sprite("haggle/mount-empty", square(box.center, self.icon(box).width))
+        for at, each in enumerate(held):
+            slot = self._slots.get(each.name)
+            self._charm(row, self._box(row, slot.shown if slot else at), each, firing)
+
+    def _box(self, row: str, slot: float) -> Rect:
+        areas = self._pen.layout.boxes
+        here, there = areas[f"{row}{math.floor(slot)}"], areas[f"{row}{math.ceil(slot)}"]
+        return _between(here, there, slot % 1)
+
+    def icon(self, box: Rect) -> Rect:
+        pen = self._pen
+        side = min(pen.px(100), box.width * 0.32)
+        return whole(box.left + pen.px(8), box.top + pen.px(12), side, side)
+
+    def _charm(self, row: str, box: Rect, held: Held, firing: Collection[str] | None) -> None:
+        ui, pen, playback, name = self._ui, self._pen, self._playback, held.name
+        charm, asleep = CHARMS[name], name in playback.run.asleep
+        lit = 1.0 if firing and name in firing else 1 - playback.age(name)
+        idle = asleep or (firing is not None and name not in firing)
+        colour = COLOURS[charm.effect]
+        ui.frame("ui/plaque", box)
+        if lit:
+            ui.halo(box.inflate(-pen.px(8), -pen.px(8)), colour, lit)
+        icon, pad = self.icon(box), pen.px(8)
+        foot = pen.px(SELL_HEIGHT) * (row == "held" and box.height > pen.px(200))
+        text = Rect(icon.right + pad, box.top + pad, box.right - icon.right - 2 * pad, pen.px(30))
+        pen.write(text, words.charm_name(name), BUTTON.coloured(DIM if idle else GOLD), 25, LEFT)
+        text.top, text.height = text.bottom, box.bottom - foot - text.bottom - pad // 2
+        pen.write(
+            text, words.charm_sentence(name), BODY.coloured(MIST if idle else IVORY), 22, LEFT, True
+        )
+        bounce, place = playback.bounce(name), icon
+        if row == "held" and name in self.bought_from and not ui.reduced_motion:
+            ware = pen.layout.boxes[f"ware{self.bought_from[name]}"]
+            place = _between(ware_icon(pen, ware), icon, ease_out(playback.age(name)))
+        place = square(
+            (place.centerx, place.centery + pen.px(6) * bounce), place.width * (1 + 0.4 * bounce)
+        )
+        wobble = 14 * bounce * math.sin(playback.age(name) * 14)
+        pen.charm(name, place, icon.width, wobble, DIM if idle else WHITE)
+        at = icon.centerx, icon.bottom + pen.px(12)
+        if asleep:
+            pen.tag(at, _("Asleep"), MIST, 22)
+        else:
+            amount = held.grown if charm.grows else charm.amount
+            coin = "haggle/coin" if charm.effect is Effect.COINS else ""
+            pen.tag(at, words.amount_text(charm.effect, amount), DIM if idle else colour, 24, coin)
+
+
+def ware_icon(pen: Pen, box: Rect) -> Rect:
+    side = min(box.width * 0.7, box.height * 0.38)
+    return square((box.centerx, box.top + box.height * 0.06 + side / 2), side)
+
+
+def _between(here: Rect, there: Rect, share: float) -> Rect:
+    return whole(*(a + (b - a) * share for a, b in zip(here, there, strict=True)))
