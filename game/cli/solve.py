@@ -44,12 +44,14 @@ def _answer(question: Question, budget: int) -> None:
             print(json.dumps({"deal": deal, "verdict": answer.verdict.value, "solution": line}))
     elif len(question.deals) == 1:
         deal, answer = next(answers)
-        print(f"{question.heading(f'deal {deal}')}: {_in_words(answer, budget)}")
+        print(f"{question.heading(f'deal {deal}')}: {_in_words(answer, question, budget)}")
     else:
         _summarise(question, (answer.verdict for _, answer in answers))
 
 
-def _in_words(answer: Answer, budget: int) -> str:
+def _in_words(answer: Answer, question: Question, budget: int) -> str:
+    if answer.verdict is Verdict.UNKNOWN and question.mode.rules.has_shop:
+        return "unknown; a run of Haggle has no solver"
     if answer.verdict is Verdict.UNKNOWN:
         return f"unknown after {budget:,} positions; a larger --budget may settle it"
     if answer.solution is None:

@@ -13,15 +13,22 @@ from pathlib import Path
 from random import Random
 
 from game.rules import MODES
+from game.rules.haggle import LEAVE
 from game.storage import Store
 from game.storage.database import FILE_NAME
 
 ROOT = Path(__file__).parents[2]
 # When a kill may come: the line of the child's to wait for, and the most seconds after it.
-MOMENTS = {"creation": ("opening", 0.012), "start-up": ("opening", 0.15), "play": ("playing", 0.6)}
+MOMENTS = {
+    "creation": ("opening", 0.012),
+    "start-up": ("opening", 0.15),
+    "play": ("playing", 0.6),
+    "shop": ("playing", 0.02),
+}
+HAGGLE = "four-by-ten/haggle"
 
 
-def play_for_ever(folder: str, trace: str, key: str, seed: str) -> None:
+def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> None:
     """The child. It never undoes, so each position shown is the start of all later ones."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -35,8 +42,10 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str) -> None:
     while True:
         if game.session.status != "playing":
             game.app.routes.new_deal(MODES[key])
-        else:
-            names = str(rng.choice(game.session.state.legal_moves())).replace("draw", "stock")
+        elif moves := [
+            m for m in game.session.state.legal_moves() if (m, moment) != (LEAVE, "shop")
+        ]:
+            names = str(rng.choice(moves)).replace("draw", "stock")
             for name in names.split("+"):
                 if name in game.scene.targets():
                     game.tap(name)
@@ -47,6 +56,12 @@ def shown(trace: Path) -> dict[int, list[str]]:
     """The latest moves that the screen showed, for each deal."""
     lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
     return {line["deal"]: line["moves"] for line in map(json.loads, lines) if "moves" in line}
+
+
+def reached(moment: str, trace: Path) -> bool:
+    """Whether the screen has shown a move, or for the shop a trade."""
+    latest = [moves[-1] for moves in shown(trace).values() if moves]
+    return any(moment != "shop" or move.startswith(("buy", "sell", "reroll")) for move in latest)
 
 
 def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
@@ -67,13 +82,13 @@ def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
 
 def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
     """Start the game, kill it and check the data. Returns how many moves had been shown."""
-    key, (cue, longest) = rng.choice(list(MODES)), MOMENTS[moment]
-    words = ["--child", str(folder), str(trace), key, str(rng.random())]
+    key, (cue, longest) = HAGGLE if moment == "shop" else rng.choice(list(MODES)), MOMENTS[moment]
+    words = ["--child", str(folder), str(trace), key, str(rng.random()), moment]
     command = [sys.executable, "-m", "tests.benchmarks.kills", *words]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
         try:
             assert f"{cue}\n" in child.stdout, "the game didn't start"
-            while moment == "play" and child.poll() is None and not any(shown(trace).values()):
+            while cue == "playing" and child.poll() is None and not reached(moment, trace):
                 time.sleep(0.02)
             time.sleep(rng.uniform(0, longest))
             assert child.poll() is None, "the game ended by itself"
@@ -87,7 +102,7 @@ def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
 def run(count: int, place: Path) -> Counter[str]:
     rng, totals = Random(1), Counter[str]()
     for number in range(count):
-        moment = ("creation", "play", "start-up", "play", "play")[number % 5]
+        moment = ("creation", "play", "start-up", "shop", "play")[number % 5]
         folder = place / f"data-{number // 5}"
         totals["moves shown"] += kill(folder, place / f"trace-{number}", moment, rng)
         totals[f"kills in {moment}"] += 1

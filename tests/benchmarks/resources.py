@@ -70,7 +70,7 @@ def memory(desktop):
     game = desktop.launch()
     for target in ("help", "close", "settings", "close", "play"):
         game.click(target)
-    for key in MODES:
+    for key in (key for key in MODES if "haggle-" not in key):  # those start locked
         for target in (key, "menu", "select"):
             game.click(target)
     game.click("four-by-ten/classic")

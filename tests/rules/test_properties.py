@@ -26,12 +26,14 @@ from game.rules import (
     Status,
     Won,
 )
+from game.rules.haggle import CHARMS, LEAVE, REROLL, buy, sell
 from tests.positions import random_game
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 deals = st.integers(1, LAST_DEAL)
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 EVERY_MOVE = [DRAW, *map(Move, DECK), *(Move(*pair) for pair in combinations(DECK, 2))]
+EVERY_MOVE += [REROLL, LEAVE, *map(buy, CHARMS), *map(sell, CHARMS)]
 
 
 class Table:
@@ -46,7 +48,7 @@ class Table:
         assert self.status is Status.PLAYING
         match event:
             case Shuffled(stock):
-                self.stock = list(stock)
+                self.stock, self.cells, self.removed = list(stock), [None] * len(self.cells), set()
             case Founded(card):
                 assert self.stock.pop(0) == card
                 self.foundations[card.suit] = card

@@ -21,9 +21,7 @@ def ask(game):
     game.settle()
 
 
-@pytest.mark.parametrize(
-    "mode", [m for m in MODES.values() if not m.countdown], ids=lambda m: m.key
-)
+@pytest.mark.parametrize("mode", [m for m in MODES.values() if m.allows_help], ids=lambda m: m.key)
 def test_following_only_hints_wins_every_winnable_deal(mode):
     winnable = [deal for deal in range(2, 22) if solve(mode.deal(deal), 2000).solution]
     assert len(winnable) >= 5

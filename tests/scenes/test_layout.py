@@ -70,7 +70,7 @@ def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
         game.app.ui.measure()
         game.app.stack.arrange()
         (strip,) = (widget.rect for widget in game.scene.widgets if isinstance(widget, Panel))
-        for mode in MODES.values():
+        for mode in (mode for mode in MODES.values() if not mode.rules.has_shop):  # always ranked
             lowest = layout_for(mode, size).cells[-1]
             assert lowest.top + lowest.height * 0.38 <= strip.top, (mode.key, size)
 

@@ -8,10 +8,11 @@ from game.solver import Verdict, daily_deal, finish, solve, winnable_deal
 from game.solver.deals import proved_deals_file
 from game.solver.list_deals import DEALS_LISTED, QUICK_BUDGET
 
+SOLVED = {key: mode for key, mode in MODES.items() if not mode.rules.has_shop}
 BLOCKADE = MODES["four-by-ten/blockade"]
 
 
-@pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
+@pytest.mark.parametrize("mode", SOLVED.values(), ids=SOLVED)
 def test_new_deals_are_winnable_and_varied(mode):
     rng = random.Random(1)
     deals = {finish(winnable_deal(mode, rng)) for _ in range(20)}

@@ -7,7 +7,9 @@ from tests.storage.games import CARPET, begun
 
 
 def test_a_kill_loses_no_move_that_was_shown(tmp_path):
-    assert kills.run(3, tmp_path)["moves shown"] > 0
+    totals = kills.run(4, tmp_path)
+    assert totals["moves shown"] > 0
+    assert totals["kills in shop"] == 1
 
 
 def test_the_check_notices_a_lost_move(store, folder):

@@ -22,7 +22,7 @@ def test_a_game_comes_back_whole(store, relaunch, mode):
     store.saves.save(game)
     back = relaunch().saves.unfinished(mode)
     assert essence(back) == essence(game)
-    assert (len(back.steps), back.can_redo) == (6, not mode.countdown)
+    assert (len(back.steps), back.can_redo) == (6, mode.allows_help)
 
 
 def test_redo_history_alone_does_not_make_a_game_assisted(store, relaunch):

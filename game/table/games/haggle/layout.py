@@ -8,7 +8,7 @@ from pygame import Rect
 from game.rules import Card, State
 from game.rules.haggle import OFFERS, SLOTS, Haggle
 from game.table.cards.pose import Pose
-from game.table.layout import Layout, Room, card_rect, whole
+from game.table.layout import Layout, Room, Strip, card_rect, whole
 from game.ui.lanterns import Hook
 
 Box = tuple[float, float, float, float]
@@ -150,7 +150,7 @@ def arrange(room: Room) -> HaggleLayout:
     plan = _WIDE if width > 1.55 * height else _TALL if width < 0.8 * height else _LOW
     scale = min(width / plan.size[0], height / plan.size[1])
     left, top = (width - plan.size[0] * scale) / 2, (height - plan.size[1] * scale) / 2
-    mirrored = getattr(room, "mirrored", False) and plan is _WIDE  # the others have no side to swap
+    mirrored = room.mirrored and plan is _WIDE  # the others have no side to swap
     areas = {}
     for name, (x, y, wide, tall) in (plan.areas | plan.shop).items():
         x = plan.size[0] - x - wide if mirrored else x
@@ -177,7 +177,7 @@ def arrange(room: Room) -> HaggleLayout:
         {name: box for name, box in areas.items() if name in plan.areas},
         [Hook(x, 90 * scale * design, 200 * scale, design) for x, design in sides],
         mat.center,
-        (round(plan.strip_step[0] * scale), round(plan.strip_step[1] * scale)),
+        Strip((round(plan.strip_step[0] * scale), round(plan.strip_step[1] * scale))),
         boxes=areas,
         shape=plan.name,
         scale=scale,
