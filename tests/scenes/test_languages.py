@@ -1,0 +1,112 @@
+"""Every scene in every language: nothing cut off, overlapping, unprintable or left in English."""
+
+import json
+import re
+from gettext import GNUTranslations
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.app.trace import Trace
+from game.engine.canvas import Canvas
+from game.text.languages import FOLDER, LANGUAGES, current_language
+from game.ui.theme import BODY, BOLD, SANS, SERIF
+from game.ui.widgets import Label
+from tests import tour
+from tests.proofreading import PSEUDO, Proof, has_glyph, lengthened, speak
+
+SIZES = [(800, 600), (1920, 1080), (1080, 1920)]
+# Names, initials and codes, which no language changes.
+AS_THEY_ARE = {"English", "YOU", "carpet", "doormat"}
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])
+def test_every_scenes_text_is_whole_apart_and_translated(start, code):
+    game, found = start(), {}
+    ui, stack = game.app.ui, game.app.stack
+    speak(code)
+    for stop in tour.every_scene(game):
+        for size in SIZES:
+            with patch.object(Canvas, "size", size):
+                ui.measure()
+                stack.arrange()
+                proof = Proof(game)
+            english = proof.untranslated() - AS_THEY_ARE if code == PSEUDO else ()
+            for fault in (*proof.faults, *(f"not translated: {word}" for word in english)):
+                found.setdefault(fault, f"{stop} at {size}")
+        ui.measure()
+        stack.arrange()
+    if found:
+        pytest.fail("\n".join(f"{where}: {fault}" for fault, where in found.items()), pytrace=False)
+
+
+@pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
+def test_the_fonts_have_every_character_of_a_catalogue(code):
+    with (FOLDER / f"{code}.mo").open("rb") as file:
+        text = "".join(GNUTranslations(file)._catalog.values())
+    pygame.font.init()
+    signs = {sign for sign in text + text.upper() if not sign.isspace()}
+    assert [
+        sign for sign in signs for face in (SERIF, SANS, BOLD) if not has_glyph(face, sign)
+    ] == []
+
+
+def test_the_pseudo_language_is_40_percent_longer_and_keeps_its_fields():
+    english = "Nothing fits a foundation, so draw. Your chance to win is good"
+    assert len(lengthened(english)) == pytest.approx(1.4 * len(english), abs=1)
+    assert re.fullmatch(r"Pláý\w+ \{card\}\.", lengthened("Play {card}."))
+
+
+@pytest.mark.parametrize(
+    ("boxes", "text", "fault"),
+    [
+        ([(300, 300, 60, 20)], "many more words than there is any room for", "too long"),
+        ([(300, 300, 30, 200)], "Geschwindigkeit", "broken within a word"),
+        ([(300, 300, 200, 30), (330, 300, 200, 30)], "Some words that clash", "overlapping"),
+        ([(700, 300, 200, 30)], "Some words", "off the screen"),
+        ([(300, 300, 200, 30)], "Жук", "no glyph"),
+    ],
+)
+def test_the_proofreader_notices(start, boxes, text, fault):
+    game = start("carpet/classic/1")
+    game.key("escape")
+    game.scene.build = lambda: [Label(pygame.Rect(box), text, BODY) for box in boxes]
+    assert Proof(game).faults[0].startswith(fault)
+
+
+def test_a_no_break_space_is_drawn_and_never_ends_a_line(start):
+    text = start().app.ui.text
+    assert text.width("7\xa0%", BODY) == text.width("7 %", BODY)
+    assert text.wrap("aa 12\xa0345", BODY, text.width("aa 12 3", BODY)) == ["aa", "12\xa0345"]
+
+
+def test_the_flag_outranks_the_setting_which_outranks_the_system(start, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    monkeypatch.setattr(
+        "pygame.system.get_pref_locales", lambda: [{"language": "fr", "country": "CA"}]
+    )
+    game = start(language=None)
+    assert current_language().code == "fr"
+    game.app.change(language="es")
+    start(language="de")
+    assert current_language().code == "de"
+    game = start(language=None)
+    assert current_language().code == "es"
+    game.app.change(language="from-a-later-release")
+    assert current_language().code == "fr"
+
+
+def test_settings_changes_the_language_at_once_and_the_trace_only_names_it(start, tmp_path):
+    path = tmp_path / "trace"
+    game = start("carpet/classic/12345", trace=(trace := Trace(path)))
+    game.click("2H", "menu", "settings")
+    game.settle()
+    before = json.loads(path.read_text(encoding="utf-8").splitlines()[-1])
+    game.click("language-more")
+    game.settle()
+    trace.close()
+    after = json.loads(path.read_text(encoding="utf-8").splitlines()[-1])
+    assert (before["language"], after["language"], game.app.settings.language) == ("en", "es", "es")
+    assert list(after["targets"]) == list(before["targets"])
+    assert "Español" in game.words()
