@@ -1,10 +1,15 @@
 """The write-ahead log stays short, and reaches the disk without holding a move up."""
 
 import shutil
+import subprocess
+import tempfile
 import threading
+
+import pytest
 
 from game.storage.database import FILE_NAME
 from game.storage.file import syncer
+from tests.benchmarks import small_disk
 from tests.storage.games import begun, play, sql
 
 
@@ -40,3 +45,11 @@ def test_syncs_go_past_the_drives_cache(store):
     disk = store.database._disk
     for connection in (disk.connection, disk._syncer._connection):
         assert connection.execute("PRAGMA fullfsync").fetchall() == [(1,)]
+
+
+def test_ten_wins_on_a_1_mb_disk_are_all_kept():
+    mount = (*small_disk.ON_A_SMALL_DISK, tempfile.gettempdir(), "true")
+    if not shutil.which("unshare") or subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("needs Linux's user namespaces, to mount a small disk")
+    done = small_disk.run()
+    assert "All 10 wins were kept" in done.stdout, done.stderr
