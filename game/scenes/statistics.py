@@ -52,7 +52,7 @@ class StatisticsPage(Overlay):
             yield Label(box(x + 10, y + 12, 202, 28), title.upper(), TAG)
             yield Label(box(x + 10, y + 42, 202, 58), figure, NUMBER)
         yield from self._chart(record.recent)
-        yield from top_ten(self.ui, 860, 304, best)
+        yield from top_ten(self.ui, 850, 304, mode, best)
         disabled_reason = "" if record.played else _("There is nothing to reset.")
         yield Button(
             "reset",

@@ -9,7 +9,7 @@ from game.rules import Mode
 from game.session import dealer
 from game.session.session import Session
 from game.storage.saves import Saves
-from game.storage.settings import Preferences
+from game.storage.settings import Preferences, Settings
 
 
 class CurrentGames:
@@ -57,6 +57,6 @@ class CurrentGames:
             before = self._saves.unfinished(session.mode, daily=session.daily or False)
         displaced = before if before and before.id != session.id else None
         kept = bool(displaced and self._saves.put_aside(displaced) and displaced.cursor)
-        session.initials = self._preferences.current.initials
+        session.initials = self._preferences.current.initials.strip() or Settings().initials
         self._saves.save(session)
         return kept

@@ -42,6 +42,25 @@ def fonts_are_installed() -> bool:
     return all(map(_font_file, (SERIF, SANS, BOLD)))
 
 
+_PLAIN, _PLAIN_SCALE = Face("pygame's own", 700), 1.2  # it is small for its size
+
+
+@lru_cache(256)
+def _has_glyph(face: Face, letter: str) -> bool:
+    """pygame can't ask a font, but a letter that it lacks looks the same as a noncharacter."""
+    font = _load_font(face, 24)
+    drawn, missing = (font.render(each, False, NIGHT) for each in (letter, "\uffff"))
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
+
+
+def style_for_name(name: str, style: Style) -> Style | None:
+    """In a face that has the letters that a player typed, or None if no face has."""
+    for choice in (style, style._replace(face=_PLAIN, size=style.size * _PLAIN_SCALE)):
+        if all(_has_glyph(choice.face, letter) for letter in _printable(name)):
+            return choice
+    return None
+
+
 class Typesetter:
     """Measures, wraps and draws text at the window's scale."""
 

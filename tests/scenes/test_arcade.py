@@ -100,7 +100,8 @@ def test_the_drum_quickens_as_a_run_nears_its_end(start):
 
 def test_initials_are_prefilled_changed_at_once_and_remembered(won):
     assert initials(won) == ["YOU"]
-    won.key("n", "space", "m")
+    won.click("initials")
+    won.key("space", "m")
     won.type("n.m")
     assert (initials(won), won.scene.name, won.app.muted) == (["NM"], "result", False)
     won.type("é'; drop")

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from game.engine import clipboard
-from game.engine.input import Input, Key, Typed
-from game.rules import NotationError, Status
+from game.engine.input import Input
+from game.rules import Status
 from game.scenes.base.context import Context, WaysBack
 from game.scenes.base.screen import Overlay
 from game.scenes.base.top_ten import top_ten
@@ -15,7 +14,6 @@ from game.table.games import mode_title, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock
 from game.text.hints import NO_WIN_AT_ALL
-from game.text.refusals import refusal_text
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BODY, BRASS, DESIGN_HEIGHT, HEADING, NOTE, TITLE, TURQUOISE
 from game.ui.widgets import Bar, Button, Label, Panel, Widget
@@ -39,7 +37,7 @@ class _Result(Overlay):
         self.routes.select()
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {} if self.takes_text else {"n": lambda: self.activate("next")}
+        return {"n": lambda: self.activate("next")}
 
     def ways_on(self) -> list[Choice]:
         routes, session = self.routes, self.session
@@ -69,9 +67,9 @@ class Score(_Result):
         points = mode.scoring.breakdown(session.step.tally)
         lines = {self.endings.line_name(line): points[line] for line in points}
         self._count = CountUp(self.ui, 150, 250, lines, stars)
-        self._initials = Initials(session.initials, self._sign)
+        self._initials = Initials(context, session, self.refresh)
         best, fastest = results.top_ten(mode), results.fastest(mode)
-        self.takes_text = any(entry.id == session.id for entry in best)
+        self._placed = any(entry.id == session.id for entry in best)
         self._records = [
             words
             for words, entries in (
@@ -106,11 +104,10 @@ class Score(_Result):
             )
         yield Bar(box(748, 120, 2, 730), BRASS, 0.5)
         entries = self.store.results.top_ten(session.mode)
-        yield from top_ten(self.ui, 806, 130 if self.takes_text else 220, entries, session.id)
-        if self.takes_text:
-            yield Label(box(806, 712, 200, 48), _("Your initials"), HEADING.sized(34), RIGHT)
-            yield Label(box(806, 760, 200, 32), _("Type, or click"), NOTE, RIGHT)
-            yield from self._initials.widgets(self.ui, 1040, 672)
+        top = 110 if self._placed else 200
+        yield from top_ten(self.ui, 796, top, session.mode, entries, session.id)
+        if self._placed:
+            yield from self._initials.widgets(806, 682)
         yield from self.row(self.ways_on(), 888, 1140, 80)
 
     def _next_goal(self) -> str:
@@ -131,28 +128,10 @@ class Score(_Result):
             parts.append(self.endings.detail(session))
         return " · ".join(parts + [_("assisted")] * session.assisted)
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        if self.takes_text:
-            return {"backspace": self._initials.erase, "ctrl+v": self._paste}
-        return super().shortcuts()
-
     def handle(self, event: Input) -> None:
-        if isinstance(event, Typed) and self.takes_text:
-            self._initials.type(event.text)
-        elif not (self.takes_text and event == Key("space") and self.focus.spot is None):
-            super().handle(event)  # a space between initials isn't Next
-
-    def _paste(self) -> None:
-        try:
-            self._initials.paste(clipboard.paste())
-        except NotationError as error:
-            self.captions.reply(refusal_text(error))
-
-    def _sign(self, initials: str) -> None:
-        self.session.initials = initials
-        self.shell.change(initials=initials)
-        self.store.saves.save(self.session)
-        self.refresh()
+        if not (self._placed and self._initials.handle(event, self.shortcuts())):
+            super().handle(event)
+        self.takes_text = self._initials.editing
 
     def update(self) -> None:
         self._count.scheduler.update()
