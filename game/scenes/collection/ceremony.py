@@ -15,15 +15,21 @@ from game.progress.unlocks import Kind, Unlock
 from game.scenes.base.context import Context
 from game.scenes.base.designs import Design, design_of
 from game.scenes.base.screen import Overlay
+from game.scenes.collection.preview import preview_button
 from game.text import _, ngettext
 from game.ui.effects import FLOURISH, Effects
-from game.ui.theme import BODY, GOLD, HEADING, MIST, TAG, TITLE, TURQUOISE
+from game.ui.theme import BODY, DESIGN_HEIGHT, GOLD, HEADING, MIST, TAG, TITLE, TURQUOISE
 from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
 
+_STAGE_WIDTH = 800
 _ABREAST = 3  # keepsakes
 _PARTS_AT, _REVEALED, _RESTS = 0.45, 1.3, 4.0  # seconds into a design's turn
 _DROP_GAP = 0.25
 _CONFETTI = Spray(count=40, reach=820, size=44, seconds=1.4, gravity=380, hollow=0.6)
+
+
+def _shelf_width(keepsakes: int) -> int:
+    return max(600, 400 * keepsakes + 80)
 
 
 class Ceremony(Overlay):
@@ -51,6 +57,12 @@ class Ceremony(Overlay):
         return isinstance(self._turns[0], Design) and self._time.value < _REVEALED
 
     @property
+    def unit(self) -> float:
+        turn, (width, height) = self._turns[0], self.ui.size
+        needed = _STAGE_WIDTH if isinstance(turn, Design) else _shelf_width(len(turn))
+        return min(width / (needed + 80), height / DESIGN_HEIGHT)
+
+    @property
     def still(self) -> bool:
         return self._time.value >= _REVEALED
 
@@ -61,10 +73,13 @@ class Ceremony(Overlay):
         return {"prizes": [f"keepsakes/{keepsake.id}" for keepsake in turn]}
 
     def enter(self) -> None:
-        turn = self._turns[0]
         self._time.jump(_RESTS if self.ui.reduced_motion else 0)
         self._time.to(_RESTS, _RESTS, linear)
         self._effects.clear()
+        with self.ui.zoomed(self.unit):
+            self._herald(self._turns[0])
+
+    def _herald(self, turn: Design | list[Keepsake]) -> None:
         if isinstance(turn, Design):
             self.ui.audio.play("unlock")
             for colour, sprite in ((GOLD, "fx/star"), (TURQUOISE, "fx/diamond")):
@@ -79,8 +94,13 @@ class Ceremony(Overlay):
     def handle(self, event: Input) -> None:
         if self._veiled and isinstance(event, Press | Key):
             self._time.jump(_RESTS)
+            self._effects.clear()
         else:
             super().handle(event)
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
 
     def back(self) -> None:
         if len(self._turns) == 1:
@@ -118,7 +138,7 @@ class Ceremony(Overlay):
         left, right = box(320, 934, 392, 80), box(728, 934, 392, 80)
         if design.kind is Kind.SHOW:  # it takes its turn from now on, unasked
             self.default = "close"
-            yield Button("preview", left, partial(self._preview, design), _("Preview"), "eye")
+            yield preview_button(self.ui, design, left, self._preview)
             yield Button("close", right, self.back, _("Continue"), "next", primary=True)
         else:
             self.default = "use"
@@ -163,7 +183,7 @@ class Ceremony(Overlay):
 
     def _shelf(self, keepsakes: list[Keepsake]) -> Iterator[Widget]:
         box, count = self.box, len(keepsakes)
-        width = max(600, 400 * count + 80)
+        width = _shelf_width(count)
         self.default = "close"
         yield Panel(box(720 - width / 2, 210, width, 650))
         heading = ngettext("A new keepsake", "New keepsakes", count)

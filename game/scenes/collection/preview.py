@@ -1,7 +1,10 @@
 """A design on a real table: dealt, cleared to show the mat, or won to play the show."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
 
 from game.engine.input import Input, Key, Press
 from game.progress.unlocks import Kind
@@ -14,12 +17,23 @@ from game.solver import solve
 from game.table.shows import SHOWS, Show
 from game.text import _
 from game.ui import motion
+from game.ui.context import UiContext
 from game.ui.theme import HEADING
 from game.ui.widgets import Button, Label, Panel, Widget
 
 _CARPET, _FOUR_BY_TEN = "carpet/classic", "four-by-ten/classic"
 _DEAL = 617  # it can be won in both
 _MOVE_MS = 1500
+_DEALT_AGAIN = (3, 6)  # seconds
+
+
+def preview_button(
+    ui: UiContext, design: Design, box: Rect, preview: Callable[[Design], None]
+) -> Button:
+    button = Button("preview", box, partial(preview, design), _("Preview"), "eye")
+    if ui.reduced_motion and design.kind in (Kind.DEAL, Kind.SHOW):
+        button.disabled_reason = _("Reduced motion is on, so every deal and win is a calm one.")
+    return button
 
 
 class Preview(TableScreen):
@@ -46,11 +60,13 @@ class Preview(TableScreen):
     def enter(self) -> None:
         if self._is_show:
             self.table.scheduler.add(motion.BEFORE_SHOW, self.celebrate)
-        else:
-            super().enter()
+            return
+        super().enter()
+        if self._design.kind is Kind.DEAL:
+            for delay in _DEALT_AGAIN:
+                self.table.scheduler.add(delay, super().enter)
 
     def choose_show(self) -> Show:
-        """Even with reduced motion, since the player has asked to see it."""
         return SHOWS[self._design.name](self.table)
 
     def under_cards(self) -> Iterator[Widget]:

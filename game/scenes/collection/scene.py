@@ -11,6 +11,7 @@ from game.scenes.base.context import Context
 from game.scenes.base.designs import Design, design_of
 from game.scenes.base.screen import Overlay
 from game.scenes.collection.exhibits import DRAWERS, Exhibit, drawer_for, exhibits
+from game.scenes.collection.preview import preview_button
 from game.scenes.collection.woodwork import Drawer, Gauge, Niche, shelve
 from game.text import _
 from game.text.formats import number
@@ -69,7 +70,12 @@ class Collection(Overlay):
 
     def _pick(self, exhibit: Exhibit) -> None:
         """The first click shows it, and the second puts it to use."""
-        if exhibit == self._shown and exhibit.design and exhibit.owned:
+        if (
+            exhibit == self._shown
+            and exhibit.design
+            and exhibit.owned
+            and not self._is_in_use(exhibit)
+        ):
             self._use(exhibit.design)
         self._open(self._drawer, exhibit.name)
 
@@ -174,8 +180,10 @@ class Collection(Overlay):
         yield Panel(at(816, 146, 560, 644) if self._tall else at(936, 526, 440, 268), small=True)
         yield Label(row(4, 26), shown.label.upper(), TAG.coloured(MIST).sized(20 * zoom))
         yield Label(row(28, 48), shown.title, HEADING.sized(38 * zoom))
-        about = row(78, 66 if shown.design else 116)
-        yield Label(about, shown.about, BODY.sized(26 * zoom), at_top=True)
+        about = row(80, 66 if shown.design else 120)
+        yield Label(
+            about, shown.about, BODY.sized((26 if shown.design else 28) * zoom), at_top=True
+        )
         if shown.progress:
             top = 152 if shown.design else 212
             yield Gauge(row(top, 16, 0, 0.72), shown.progress[0] / shown.progress[1])
@@ -185,7 +193,7 @@ class Collection(Overlay):
         if not (design := shown.design):
             return
         place = row(184, 64, 0, 0.485) if shown.owned else row(184, 64)
-        yield Button("preview", place, partial(self._preview, design), _("Preview"), "eye")
+        yield preview_button(self.ui, design, place, self._preview)
         if shown.owned:
             yield self._use_button(design, row(184, 64, 0.515, 0.485))
 

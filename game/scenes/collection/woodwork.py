@@ -56,7 +56,9 @@ def shelve(area: Rect, count: int, aspect: float, gap: int, foot: int) -> list[R
     def size(columns: int) -> float:
         return min(area.width / columns / aspect, area.height / math.ceil(count / columns) - foot)
 
-    rows = math.ceil(count / max(range(1, count + 1), key=size))
+    # Never one alone on a shelf.
+    plans = (columns for columns in range(2, count + 1) if math.ceil(count / columns) * 2 <= count)
+    rows = math.ceil(count / max(plans, key=size))
     boxes = []
     for row in range(rows):
         across = count // rows + (row >= rows - count % rows)

@@ -15,25 +15,37 @@ from game.table.cards.pose import card_size
 from game.text import N_, _
 from game.text.languages import LANGUAGES, current_language
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BRASS, BUTTON, GOLD, HEADING
+from game.ui.theme import BODY, BRASS, BUTTON, DESIGN_HEIGHT, DESIGN_WIDTH, GOLD, HEADING
 from game.ui.widgets import Bar, Button, Label, Picture, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
+_WIDE, _TALL = (1380, 1006), (730, 1790)  # the sheet, in two columns or one
 _WIDTH, _ROW, _HEADING = 590, 62, 66
 
 
 class SettingsPage(Overlay):
     name = "settings"
 
+    @property
+    def unit(self) -> float:
+        width, height = self.ui.size
+        return max(super().unit, min(width / (_TALL[0] + 30), height / (_TALL[1] + 110)))
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
+
     def build(self) -> Iterator[Widget]:
-        yield from self.sheet(_("Settings"), 10, 1380, 1006)
-        for x, groups in (
-            (90, (self._general, self._sound, self._table)),
-            (760, (self._help, self._cards)),
-        ):
-            self._x, self._y = x, 134
-            for group in groups:
+        groups = [self._general, self._sound, self._table, self._help, self._cards]
+        top, size, columns = 10, _WIDE, {90: groups[:3], 760: groups[3:]}
+        if self.unit > super().unit:
+            top, size = (DESIGN_HEIGHT - _TALL[1]) // 2, _TALL
+            columns = {(DESIGN_WIDTH - _WIDTH) // 2: groups}
+        yield from self.sheet(_("Settings"), top, *size)
+        for x, column in columns.items():
+            self._x, self._y = x, top + 124
+            for group in column:
                 yield from group()
 
     def _general(self) -> Iterator[Widget]:
@@ -77,11 +89,11 @@ class SettingsPage(Overlay):
         flip = partial(self._set, "faces", "standard" if bold else "bold")
         yield self._switch("bold", _("Bold deck"), bold, flip)
         yield self._setting("four_colour", _("Four-colour deck"))
-        x, y = self._x, self._y + 6
+        x, y = self._x, self._y + 10
         for index, card in enumerate(_SAMPLE):
-            place = box(x + 20 + index * 150, y, *card_size(140))
+            place = box(x + 6 + index * 150, y, *card_size(180))
             yield Picture(place, self.context.theme.face_sprite(card))
-        y += 154
+        y += 196
         backs = [design for design in designs(Kind.BACK) if not design.stars]
         for index, back in enumerate(backs):
             left, chosen = x + index * 150, back.is_in_use(self.settings)
