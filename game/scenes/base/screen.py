@@ -79,7 +79,8 @@ class Screen:
         return {}
 
     def arrange(self) -> None:
-        self.caption_area = self.ui.box(40, 1022, 1360, 52)
+        self.caption_area = self.ui.box(40, 0, 1360, 52)
+        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
         self.refresh()
 
     def refresh(self) -> None:

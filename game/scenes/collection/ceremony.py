@@ -60,7 +60,7 @@ class Ceremony(Overlay):
     def unit(self) -> float:
         turn, (width, height) = self._turns[0], self.ui.size
         needed = _STAGE_WIDTH if isinstance(turn, Design) else _shelf_width(len(turn))
-        return min(width / (needed + 80), height / DESIGN_HEIGHT)
+        return min(width / (max(needed, _STAGE_WIDTH) + 80), height / DESIGN_HEIGHT)
 
     @property
     def still(self) -> bool:
@@ -97,10 +97,6 @@ class Ceremony(Overlay):
             self._effects.clear()
         else:
             super().handle(event)
-
-    def arrange(self) -> None:
-        super().arrange()
-        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
 
     def back(self) -> None:
         if len(self._turns) == 1:

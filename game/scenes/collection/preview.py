@@ -47,13 +47,15 @@ class Preview(TableScreen):
         session = Session(MODES[_FOUR_BY_TEN if on_a_board else _CARPET], _DEAL)
         line = solve(session.state).solution or ()
         # A mat is seen late in a game, when it shows through.
-        share = {Kind.SHOW: 1, Kind.RUG: 0.86, Kind.BOARD: 0.8}.get(design.kind, 0)
+        share = {Kind.SHOW: 1, Kind.RUG: 0.96, Kind.BOARD: 0.8}.get(design.kind, 0)
         for move in line[: round(len(line) * share)]:
             session.pass_time(_MOVE_MS)
             session.play(move)
         choice = {} if self._is_show else design.choice(context.store.preferences.current)
         super().__init__(replace(context, theme=replace(context.theme, **choice)), session)
-        if self._is_show:
+        if design.kind is Kind.BACK:
+            self.table.face_up.jump(0)
+        elif self._is_show:
             for card, pose in self.table.rest.items():
                 self.table.tracks[card].jump(pose)
 

@@ -95,7 +95,6 @@ class Collection(Overlay):
         self._tall = self.ui.size[1] >= self.ui.px(_TALL_HEIGHT + _CAPTION)
         self._height = _TALL_HEIGHT if self._tall else _HEIGHT
         super().arrange()
-        self.caption_area = self._at(40, self._height + 2, 1360, 52)
 
     def _at(self, x: float, y: float, width: float, height: float) -> Rect:
         """A box in the cabinet's own units."""

@@ -32,10 +32,6 @@ class SettingsPage(Overlay):
         width, height = self.ui.size
         return max(super().unit, min(width / (_TALL[0] + 30), height / (_TALL[1] + 110)))
 
-    def arrange(self) -> None:
-        super().arrange()
-        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
-
     def build(self) -> Iterator[Widget]:
         groups = [self._general, self._sound, self._table, self._help, self._cards]
         top, size, columns = 10, _WIDE, {90: groups[:3], 760: groups[3:]}

@@ -24,8 +24,9 @@ class Genie(Show):
     seconds = 7.2
 
     def plan(self) -> None:
+        self.unit = min(self.width / 1000, self.height / 1080)  # it is narrow, so can be larger
         self._order = sorted(DECK, key=lambda card: (-card.rank, card.suit))
-        self._spout = (self.width / 2 - 70 * self.unit, self.height / 2 + 320 * self.unit)
+        self._spout = (self.width / 2 - 70 * self.unit, self.height * 0.9 - 112 * self.unit)
         self._waist = (self.width / 2, self._spout[1] - _RISE * self.unit)
         for t in (1.5, 1.8, _ERUPTS_AT):
             self.fireworks.burst(t, _PUFF, self._spout, TURQUOISE, "fx/spark")
@@ -79,14 +80,14 @@ class Genie(Show):
                 self.painter.draw(card, pose)
 
     def _paint_lamp(self, t: float) -> None:
-        width, height = self.ui.px(400), self.ui.px(220)
+        width, height = round(400 * self.unit), round(220 * self.unit)
         rattle = math.sin(t * 34) * 6 * (phase(t, 1.3, 0.6) - phase(t, _ERUPTS_AT, 0.2))
         box = (self._spout[0] - width * 0.05, self._spout[1] - height * 0.23, width, height)
         image = self.ui.art.sprite("shows/lamp", width, height)
         self.ui.canvas.draw(image, box, rattle, phase(t, 0, 0.4))
 
     def _paint_genie(self, t: float) -> None:
-        full = self.ui.px(440)
+        full = round(440 * self.unit)
         image = self.ui.art.sprite("shows/genie", full, full)
         side = full * phase(t, CLIMAX - 0.3, 0.55, overshoot)
         x, y = self._waist[0], self._waist[1] + (76 + math.sin(t * 2.6) * 10) * self.unit

@@ -26,7 +26,7 @@ class Palace(Show):
     def plan(self) -> None:
         self._tall = min(124 * self.unit, self.width / 15.6 / ASPECT)
         self._wide = self._tall * ASPECT
-        self._floor = self.height / 2 + 3.85 * self._tall
+        self._floor = self.height - max(62 * self.unit, (self.height / 2 - 3.85 * self._tall) * 0.3)
         places = [
             (column, row)
             for column in range(1 - len(_STOREYS), len(_STOREYS))
@@ -54,7 +54,7 @@ class Palace(Show):
     def paint(self, t: float) -> None:
         self.fade_table(t, 0.1)
         standing = phase(t, 0.9, 1) - phase(t, _FALLS_AT, 0.5)
-        self.glow((self.width / 2, self.height * 0.5), 1100 * self.unit, EMBER, 0.55 * standing)
+        self.glow(self._roof(0), 1100 * self.unit, EMBER, 0.55 * standing)
         gate = self.ui.art.sprite("shows/gate", round(self._wide), round(2 * self._tall))
         box = (
             (self.width - self._wide) / 2,

@@ -26,7 +26,7 @@ class Peacock(Show):
 
     def plan(self) -> None:
         self._scale = min(self.unit, self.width / 1460)
-        self._rump = (self.width / 2, self.height / 2 + 230 * self._scale)
+        self._rump = (self.width / 2, min(self.height * 0.84, self.height - 310 * self._scale))
         slots = [(2 * n / (count - 1) - 1, reach) for count, reach in _TIERS for n in range(count)]
         cards = sorted(DECK, key=lambda card: (card.rank, card.suit))
         self._slots = dict(zip(cards, slots, strict=True))

@@ -33,9 +33,15 @@ class SkyLanterns(Show):
 
     def plan(self) -> None:
         uniform = self.random.uniform
-        self._side = min(self.width / 5.1, 360 * self.unit)
+        across = 2 if self.height > 1.2 * self.width else 4
+        self._side = min(
+            self.width / (1.22 * across + 0.3), self.height * (0.24 if across == 2 else 0.33)
+        )
         self._signs = {
-            suit: (self.width / 2 + (suit - 1.5) * self._side * 1.22, self.height * 0.38)
+            suit: (
+                self.width / 2 + (suit % across - (across - 1) / 2) * self._side * 1.22,
+                self.height * 0.38 + (suit // across - (4 // across - 1) / 2) * self._side * 1.26,
+            )
             for suit in Suit
         }
         spread = self.random.sample(range(len(DECK)), len(DECK))
