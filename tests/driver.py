@@ -155,6 +155,10 @@ class Driver:
         self.release(goal)
         self.wait(0.3)
 
+    def wheel(self, down=0, across=0):
+        self.send(pygame.MOUSEWHEEL, precise_x=across, precise_y=-down)
+        self.frame()
+
     def key(self, *names):
         for name in names:
             *held, plain = name.split("+")

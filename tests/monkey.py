@@ -9,7 +9,6 @@ from random import Random
 import pygame
 
 from game.rules import DECK, MODES, Card, Status
-from game.session.session import Session
 from game.solver import solve
 from tests.driver import Driver
 
@@ -175,7 +174,7 @@ class Monkey:
         for card, track in table.tracks.items():
             assert track.shown == rest[card] if card in rest else track.shown.alpha == 0, card
 
-        again = Session(session.mode, session.deal)
+        again = session.fresh()
         for step in session.steps[1 : session.cursor + 1]:
             again.clock_ms = step.ms
             again.play(step.move)

@@ -76,7 +76,11 @@ def every_scene(game):
 
     game.wait(1)
     yield at("title")
-    game.click("play")
+    game.click("journey")
+    yield at("journey")
+    game.click("back", "calendar")
+    yield at("calendar")
+    game.click("back", "play")
     yield at("select")
     for name in haggle_scenes(game):
         yield at(name)

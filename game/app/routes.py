@@ -14,6 +14,7 @@ from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.designs import Design
 from game.scenes.base.screen import Screen
+from game.scenes.calendar.scene import Calendar
 from game.scenes.choose_deal import ChooseDeal
 from game.scenes.collection.ceremony import Ceremony
 from game.scenes.collection.preview import Preview
@@ -81,6 +82,9 @@ class Router:
 
     def stall(self, stall: Stall) -> None:
         self._play(lambda: self._games.stall(stall))
+
+    def calendar(self, day: date | None = None) -> None:
+        self._go(lambda context: Calendar(context, day))
 
     def attract(self) -> None:
         game = dealer.solved_game(next(self._demos), self._rng)

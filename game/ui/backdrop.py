@@ -10,7 +10,9 @@ from game.ui.art import rasterise
 from game.ui.context import UiContext, unit_for
 from game.ui.theme import NIGHT
 
+LIGHT_STEPS = 8
 _SKYLINE = (2560, 560)
+_LIGHTS_HEIGHT = 1000
 _DIMMED = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
 _STARS_PER_SCREEN = 170
 
@@ -31,8 +33,8 @@ def draw_backdrop(ui: UiContext) -> None:
 def backdrop_sources(size: tuple[int, int]) -> tuple[ImageSource, ImageSource]:
     """The city, and the city dimmed."""
     return (
-        ImageSource("city", *size, lambda: _city(size)),
-        ImageSource("dimmed city", *size, lambda: _dimmed(_city(size))),
+        ImageSource("city", *size, lambda: paint_city(size)),
+        ImageSource("dimmed city", *size, lambda: _dimmed(paint_city(size))),
     )
 
 
@@ -41,16 +43,25 @@ def _skyline_size(size: tuple[int, int]) -> tuple[int, int]:
     return math.ceil(_SKYLINE[0] * scale), math.ceil(_SKYLINE[1] * scale)
 
 
-def _city(size: tuple[int, int]) -> pygame.Surface:
+def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygame.Surface:
+    """With up to `LIGHT_STEPS` of festival lights, and from 0 to 1 of their glow in the sky."""
     width, height = size
     unit = unit_for(size)
     surface = pygame.Surface(size, depth=32)
     sky = pygame.Surface((640, 360), depth=32)
     sky.blit(rasterise("title/sky", *sky.size))
+    if glow:
+        haze = rasterise("title/glow", *sky.size)
+        haze.set_alpha(round(200 * glow))
+        sky.blit(haze)
     pygame.transform.smoothscale(sky, size, surface)
     _scatter_stars(surface, unit)
     skyline = rasterise("title/skyline", *_skyline_size(size))
     surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
+    if lights:
+        tall = round(skyline.height * _LIGHTS_HEIGHT / _SKYLINE[1])
+        festival = rasterise(f"title/lights-{lights}", skyline.width, tall)
+        surface.blit(festival, festival.get_rect(midbottom=(width // 2, height + 1)))
     return surface
 
 

@@ -53,9 +53,10 @@ def test_in_every_scene_at_every_size_nothing_overlaps_or_is_cut_off(start, monk
                 game.app.stack.arrange()
                 assert_apart_and_on_screen(game.scene.targets(), size, (name, size))
                 for label in game.labels():
-                    lines, style = label.fitted(ui)
+                    with ui.zoomed(game.scene.unit):
+                        lines, style = label.fitted(ui)
+                        assert ui.text.fits(lines, style, label.rect), (label, size)
                     assert style.size >= max(SMALLEST_TEXT, label.style.size - 6), (label, size)
-                    assert ui.text.fits(lines, style, label.rect), (label, size)
                     assert style.size * ui.unit <= label.rect.height + 1, (label, size)
         ui.measure()
         game.app.stack.arrange()

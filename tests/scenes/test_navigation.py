@@ -42,7 +42,7 @@ def use_by_keyboard(game, name):
 @pytest.mark.parametrize("key", ["carpet/classic", "four-by-ten/classic"])
 def test_a_whole_game_by_keyboard(start, key):
     game = start()
-    game.key("return")
+    use_by_keyboard(game, "play")
     use_by_keyboard(game, key)
     first = game.session
     for move in solve(first.state).solution:

@@ -10,7 +10,6 @@ from game.engine.input import Point
 from game.engine.tween import Tween
 from game.ui import street_plan as plan
 from game.ui.context import UiContext
-from game.ui.theme import Style
 
 LENGTH = plan.STREETS * plan.WIDTH
 STRIP = plan.WIDTH // plan.STRIPS
@@ -97,7 +96,3 @@ class Camera:
         x, y = self.point(*at)
         left, top, width, height = (round(side * self.scale) for side in box)
         return Rect(x + left, y + top, width, height)
-
-    def style(self, style: Style) -> Style:
-        """Type that grows with the map."""
-        return style.sized(round(style.size * self.scale / self._ui.unit))

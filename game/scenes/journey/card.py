@@ -44,10 +44,9 @@ class Card:
 
         def label(y: float, height: float, text: str, style: Style, x: float = 24) -> Label:
             area = part(x, y, _WIDTH - x - 24, height)
-            return Label(area, text, self._camera.style(style), CENTRE if x == 24 else LEFT)
+            return Label(area, text, style, CENTRE if x == 24 else LEFT)
 
-        corner = 32 * scale / self._ui.unit
-        yield Drawing(box, lambda box: self._ui.frame("journey/parchment", box, corner))
+        yield Drawing(box, lambda box: self._ui.frame("journey/parchment", box, 32))
         yield Picture(part(-12, -16, 474, 60), f"journey/awning-{place.street.number}")
         if stall := place.stall:
             yield label(44, 50, stall.name, _NAME)

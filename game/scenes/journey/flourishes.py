@@ -125,7 +125,7 @@ class Flourishes:
         def banner(spent: float) -> None:
             at = (ui.size[0] / 2, camera.point(0, 200)[1])
             with ui.canvas.faded(clamp(8 * min(spent, 1 - spent))):
-                ui.text.line(text, camera.style(_BANNER), at, ui.size[0] * 0.92)
+                ui.text.line(text, _BANNER, at, ui.size[0] * 0.92)
 
         for index in range(0 if ui.reduced_motion else fireworks):
             across, down = ui.random.uniform(0.1, 0.9), ui.random.uniform(180, 380)

@@ -8,7 +8,7 @@ import pygame
 from game.engine.easing import ease_in_out, phase
 from game.engine.rasteriser import ImageSource
 from game.scenes.journey.camera import STRIP, Camera
-from game.scenes.journey.places import PLACES, Place, Standing
+from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing
 from game.ui import street_plan as plan
 from game.ui.art import rasterise
 from game.ui.context import UiContext
@@ -32,7 +32,9 @@ class _Shown(NamedTuple):
 def _strength(place: Place, standing: Standing) -> float:
     if not standing.is_open(place):
         return 0.0 if place.stall else 0.35
-    return 0.3 if place.stall and not standing.stars(place.stall) else 1.0
+    if place.stall:
+        return 1.0 if standing.stars(place.stall) else 0.3
+    return 0.3 if place is HAGGLE else 0.8
 
 
 @cache
@@ -50,7 +52,7 @@ def _paint(strip: int, size: tuple[int, int], lamps: tuple[Lamp, ...]) -> pygame
     # One cell more than the strip, which is the first of the next, so that the two meet.
     light = pygame.Surface((STRIP // _CELL + 1, plan.HEIGHT // _CELL + 1), depth=32)
     for row in range(light.height):
-        colour = pygame.Color("white").lerp(_DUSK, phase(row * _CELL, 20, 420))
+        colour = pygame.Color("white").lerp(_DUSK, phase(row * _CELL, 120, 360))
         light.fill(colour, (0, row, light.width, 1))
     for x, y, strength in lamps:
         corner = (x - strip * STRIP // _CELL - _POOL[0], y - _POOL[1])

@@ -9,11 +9,12 @@ from game.engine.canvas import WHITE
 from game.progress import journey, unlocks
 from game.progress.stalls import STREETS, Street
 from game.scenes.base.context import Context
+from game.scenes.base.designs import design_of
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.places import Standing
 from game.text import _, ngettext
 from game.text.formats import number
-from game.ui.context import UiContext
+from game.ui.context import UiContext, unit_for
 from game.ui.text import CENTRE, LEFT
 from game.ui.theme import (
     BRASS,
@@ -26,17 +27,24 @@ from game.ui.theme import (
     NUMBER,
     SHADE,
     TAG,
-    Style,
 )
-from game.ui.widgets import Bar, Button, Label, Panel, Picture, Widget
+from game.ui.widgets import Bar, Button, Label, Picture, Widget
 
 _STACKED_WIDTH = 800  # units across a tall window, which has sky to spare for three rows
 _MEDAL = 60
 _PURSE = 400
 
 
-class Medal(Button):
-    """A street's emblem as a button. Its content is all that it draws."""
+def _is_stacked(ui: UiContext, camera: Camera) -> bool:
+    return camera.top >= 200 * ui.size[0] / _STACKED_WIDTH
+
+
+def header_unit(ui: UiContext, camera: Camera) -> float:
+    return ui.size[0] / _STACKED_WIDTH if _is_stacked(ui, camera) else unit_for(ui.size)
+
+
+class Bare(Button):
+    """A button with no frame: its content is all that it draws."""
 
     def draw(self, ui: UiContext) -> None:
         with ui.canvas.faded(1, -ui.unit * 4 * self.hover):
@@ -52,16 +60,13 @@ class Header:
         self._routes = context.routes
         self._standing = standing
         self._street = STREETS[camera.street - 1]
-        self._stacked = camera.top >= 200 * ui.size[0] / _STACKED_WIDTH
-        self._unit = ui.size[0] / _STACKED_WIDTH if self._stacked else ui.unit
+        self._stacked = _is_stacked(ui, camera)
+        self._unit = ui.unit
         self._width = ui.size[0] / self._unit
         self.bottom = round((350 if self._stacked else 108) * self._unit)
 
     def _box(self, x: float, y: float, width: float, height: float) -> Rect:
         return Rect(*(round(side * self._unit) for side in (x, y, width, height)))
-
-    def _style(self, style: Style, size: float) -> Style:
-        return style.sized(round(size * self._unit / self._ui.unit))
 
     def widgets(self, visit: Callable[[Street], None]) -> Iterator[Widget]:
         box, width, street = self._box, self._width, self._street
@@ -75,17 +80,18 @@ class Header:
             left, top, side = min((width - row) / 2 + 60, width - _PURSE - row - 34), 22, _MEDAL
             name, idea, align = box(120, 14, left - 130, 52), box(120, 64, left - 130, 34), LEFT
         big = 1.25 if self._stacked else 1
-        yield Label(name, street.name, self._style(HEADING, 42 * big), align)
-        yield Label(idea, street.idea, self._style(NOTE, 25 * big), align)
+        yield Label(name, street.name, HEADING.sized(42 * big), align)
+        yield Label(idea, street.idea, NOTE.sized(25 * big), align)
         yield Bar(box(left + pitch / 2, top + side / 2 - 1, row - pitch, 3), BRASS)
         for index, each in enumerate(STREETS):
             place = box(left + pitch * (index + 0.5) - side / 2, top, side, side)
             content = list(self._medal(each, place))
-            yield Medal(f"street/{each.number}", place, partial(visit, each), content=content)
+            yield Bare(f"street/{each.number}", place, partial(visit, each), content=content)
         left = width - _PURSE - 20
         content = list(self._purse(left))
-        yield Panel(box(left, 18, _PURSE, 80), small=True)
-        yield from content
+        yield Button(
+            "collection", box(left, 18, _PURSE, 80), self._routes.collection, content=content
+        )
 
     def _medal(self, street: Street, box: Rect) -> Iterator[Widget]:
         is_open = street.number <= self._standing.open_streets
@@ -102,18 +108,19 @@ class Header:
     def _purse(self, left: float) -> Iterator[Widget]:
         box, stars = self._box, self._standing.total
         yield Picture(box(left + 14, 36, 44, 44), "ui/star")
-        yield Label(box(left + 58, 28, 74, 58), number(stars), self._style(NUMBER, 46))
+        yield Label(box(left + 58, 28, 74, 58), number(stars), NUMBER.sized(46))
         yield Bar(box(left + 136, 32, 2, 52), BRASS)
         title = _("Collection")
-        yield Label(box(left + 148, 23, 172, 30), title, self._style(BUTTON, 25), LEFT)
+        yield Label(box(left + 148, 23, 172, 30), title, BUTTON.sized(25), LEFT)
         if unlock := unlocks.next_unlock(stars):
             text = ngettext("Next in {count} star", "Next in {count} stars", unlock.stars - stars)
             start = max((each.stars for each in unlocks.UNLOCKS if each.stars <= stars), default=0)
             yield from _meter(box(left + 148, 80, 166, 6), (stars - start) / (unlock.stars - start))
+            yield design_of(unlock).picture(box(left + 326, 28, 60, 60))
         else:
             text = _("{stars} of {most} stars", stars=stars, most=journey.MOST_STARS)
             yield Picture(box(left + 334, 36, 44, 44), "icons/collection", GOLD)
-        yield Label(box(left + 148, 52, 172, 24), text, self._style(TAG, 20), LEFT)
+        yield Label(box(left + 148, 52, 172, 24), text, TAG.sized(20), LEFT)
 
 
 def _meter(box: Rect, share: float) -> Iterator[Widget]:

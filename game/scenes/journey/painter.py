@@ -1,5 +1,6 @@
 """Draws what stands on the map: stalls, gates, signs, and the lamps along the way."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -31,12 +32,21 @@ _SHUT = (150, 146, 180)  # multiplies a stall that isn't open yet
 _BACK_TO_FRONT = sorted(PLACES, key=lambda place: place.at[1])
 
 
+def _on_plinth(at: Point, middle: Point) -> bool:
+    return math.hypot((at[0] - middle[0]) / 124, (at[1] - middle[1]) / 50) < 1
+
+
 @cache
 def _lamps(place: Place) -> list[Point]:
     """Along the way that leads to a stall."""
     assert place.stall
     leg = place.street.stalls.index(place.stall)
-    return [on_map(place.street, at) for at in plan.way(place.street.number, leg, 9)[1:-1]]
+    way = plan.way(place.street.number, leg, 12)
+    return [
+        on_map(place.street, at)
+        for at in way
+        if not any(_on_plinth(at, end) for end in (way[0], way[-1]))
+    ]
 
 
 def _pictures(place: Place) -> tuple[str, str, Box]:
@@ -51,7 +61,7 @@ def _pictures(place: Place) -> tuple[str, str, Box]:
 
 
 def star_spot(place: Place, index: int) -> Point:
-    return place.x + 46 * (index - 1), place.at[1] + (12 if index == 1 else 6)
+    return place.x + 46 * (index - 1), place.at[1] + (4 if index == 1 else 9)
 
 
 class MapPainter:
@@ -133,6 +143,9 @@ class MapPainter:
         if lit < 1:
             red, green, blue = (round(part + (255 - part) * is_open) for part in _SHUT)
             self._sprite(dark, place.at, box, tint=(red, green, blue) if place.stall else WHITE)
+        if place is HAGGLE and not self.standing.earned:  # it mustn't outshine the first stall
+            self._sprite(bright, place.at, box, tint=_SHUT)
+            lit = hover
         self._sprite(bright, place.at, box, max(lit, 0.4 * hover))
 
     def _draw_stall_sign(self, place: Place, stall: Stall, is_next: bool) -> None:
@@ -149,7 +162,7 @@ class MapPainter:
     def _draw_star(self, at: Point, grown: float) -> None:
         ui, box = self._ui, self._camera.box(at, (-23, -23, 46, 46))
         if grown < 1:
-            ui.sprite("ui/star-empty", box)
+            ui.sprite("journey/socket", box.scale_by(0.9))
         if grown > 0:
             size = 1 if ui.reduced_motion else 2.6 - 1.6 * overshoot(grown)
             ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)
@@ -168,7 +181,7 @@ class MapPainter:
         ui, camera = self._ui, self._camera
         box, mark = camera.box(place.at, _SIGN), camera.box(place.at, (0, 36, 22, 22))
         ink, accent = (INK, INK) if board == "sign-next" else (IVORY, GOLD)
-        style, gap = camera.style(_SIGN_TEXT).coloured(ink), mark.width // 3
+        style, gap = _SIGN_TEXT.coloured(ink), mark.width // 3
         style = ui.text.narrowed(text, style, box.width * 0.73)
         width = mark.width + gap + ui.text.width(text, style)
         # A long name stretches its board.

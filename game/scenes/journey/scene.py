@@ -18,13 +18,13 @@ from game.scenes.journey.camera import Camera
 from game.scenes.journey.card import Card
 from game.scenes.journey.drag import Drag
 from game.scenes.journey.flourishes import Flourishes, gains
-from game.scenes.journey.header import Header
+from game.scenes.journey.header import Bare, Header, header_unit
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.places import GATES, HAGGLE, PLACES, STALL_PLACES, Place, Standing
 from game.scenes.journey.words import why_shut
 from game.ui import motion
 from game.ui.focus import TAB_STEPS, draw_brackets
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Picture, Widget
 
 _WHEEL_STEP = 190  # map units
 _PIN_BOBS = 3.0  # seconds. Then the map is still, and costs nothing
@@ -60,6 +60,10 @@ class Journey(Screen):
 
     # Layout
 
+    @property
+    def unit(self) -> float:
+        return header_unit(self.ui, self.camera)
+
     def arrange(self) -> None:
         self.camera.measure()
         self.painter.ground.forget()
@@ -71,23 +75,23 @@ class Journey(Screen):
         header = Header(self.context, camera, self.painter.standing)
         self._header_bottom = header.bottom
         yield from header.widgets(self._visit)
-        top, side, margin = camera.point(0, 130)[1], round(72 * camera.scale), self.ui.px(20)
-        for direction, name, icon in ((-1, "left", "back"), (1, "right", "next")):
+        top, side, margin = camera.point(0, 330)[1], self.ui.px(88), self.ui.px(16)
+        for direction, name in ((-1, "left"), (1, "right")):
             x = margin if direction < 0 else self.ui.size[0] - margin - side
-            box = Rect(x, max(top, header.bottom), side, side)
+            box = Rect(x, top, side, side)
             if camera.can_move(direction):
-                scroll = partial(self._scroll, direction * camera.span * 0.7)
-                yield Button(name, box, scroll, icon=icon)
+                scroll = partial(camera.nudge, direction * camera.span * 0.7)
+                yield Bare(name, box, scroll, content=[Picture(box, f"journey/arrow-{name}")])
             if here and direction * (here.x - camera.heading) > camera.span / 2:
-                box = box.move(-direction * (side + margin // 2), 0)
-                yield Button("here", box, self._go_home, icon="flag", primary=True)
+                box = box.move(0, -side)
+                pin = Picture(box.scale_by(0.7, 0.92), "journey/pin")
+                yield Bare("here", box, self._go_home, content=[pin])
 
     def _boxes(self) -> dict[Place, Rect]:
-        """The places in view, nearest first, each cut to the window."""
+        """The places in view, in order, each cut to the window."""
         window = Rect((0, 0), self.ui.size)
         boxes = ((place, self.camera.box(place.at, place.area)) for place in PLACES)
-        seen = [(place, box.clip(window)) for place, box in boxes if box.colliderect(window)]
-        return dict(sorted(seen, key=lambda pair: -pair[0].at[1]))
+        return {place: box.clip(window) for place, box in boxes if box.colliderect(window)}
 
     def _place_at(self, at: Point) -> Place | None:
         if self.button_at(at):
@@ -126,7 +130,7 @@ class Journey(Screen):
         match event:
             case Wheel(across, down):
                 self._walking = False
-                self._scroll((across + down) * _WHEEL_STEP)
+                self.camera.nudge((across + down) * _WHEEL_STEP)
             case Hover(at):
                 self._pointer, self._walking = at, False
                 if self._drag:
@@ -191,9 +195,6 @@ class Journey(Screen):
             **{str(street.number): partial(self._visit, street) for street in STREETS},
         }
 
-    def _scroll(self, distance: float) -> None:
-        self.camera.nudge(distance)
-
     def _visit(self, street: Street) -> None:
         self._walking = False
         self.camera.glide(GATES[street.number - 1].x + self.camera.span * 0.3)
@@ -234,7 +235,8 @@ class Journey(Screen):
 
     def update(self) -> None:
         camera, timeline = self.camera, self.ui.timeline
-        self._flourishes.update()
+        with self.ui.zoomed(camera.scale):
+            self._flourishes.update()
         if self._flourishes.running:
             self._entered = timeline.now
         elif timeline.now < self._entered + _PIN_BOBS and not self.ui.reduced_motion:
@@ -269,6 +271,13 @@ class Journey(Screen):
         return list(card.widgets(room.inflate(-self.ui.px(48), -self.ui.px(40))))
 
     def paint(self) -> None:
+        with self.ui.zoomed(self.camera.scale):
+            self._paint_map()
+        super().paint()
+        with self.ui.zoomed(self.camera.scale):
+            self._paint_card()
+
+    def _paint_map(self) -> None:
         ui = self.ui
         here = None if self._news or self._flourishes.running else self._here
         self.painter.draw(here)
@@ -276,8 +285,9 @@ class Journey(Screen):
             age = 0 if ui.reduced_motion else min(ui.timeline.shown - self._entered, _PIN_BOBS)
             self.painter.draw_pin(here, abs(math.sin(math.pi * max(0, age))))
         self._flourishes.draw()
-        super().paint()
-        opacity = self._card_opacity.shown
+
+    def _paint_card(self) -> None:
+        ui, opacity = self.ui, self._card_opacity.shown
         with ui.canvas.faded(opacity, 0 if ui.reduced_motion else (1 - opacity) * ui.px(12)):
             for widget in self.card():
                 widget.draw(ui)

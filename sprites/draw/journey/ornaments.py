@@ -1,9 +1,12 @@
 """The map's signs, and the calendar's niches, frame and trophy."""
 
+import random
+
 from sprites.draw.bazaar import buildings
 from sprites.draw.bazaar.paints import (
     BRASS,
     BRONZE,
+    EMBER,
     GLINT,
     NIGHT,
     PALE_GOLD,
@@ -11,9 +14,11 @@ from sprites.draw.bazaar.paints import (
     UMBER,
     WHITE,
     downward,
+    glow,
     pool,
 )
 from sprites.draw.bazaar.shapes import (
+    box,
     crescent,
     disc,
     in_corners,
@@ -27,7 +32,7 @@ from sprites.draw.journey import wares
 from sprites.draw.journey.stalls import moonlit
 from sprites.draw.journey.trades import TRADES, picture
 from sprites.draw.palette import GOLD, MADDER, TURQUOISE
-from sprites.draw.svg import circle, outline, path, place, rect, star
+from sprites.draw.svg import circle, group, outline, path, place, rect, star
 
 _POLISH = downward("polish", *POLISH)
 
@@ -121,6 +126,40 @@ def awning(cloth: str) -> str:
     return picture((0, 0, 474, 60), stripes, shade, rail, defs=_POLISH)
 
 
+def wall() -> str:
+    """The calendar's brick wall, in a tiled border."""
+    chance, bricks = random.Random(3).random, ["", "", ""]
+    for row in range(33):
+        for left in range(24 - 30 * (row % 2), 876, 60):
+            start, end = max(left, 24), min(left + 58, 876)
+            bricks[int(3 * chance())] += box(start, 24 + 28 * row, end - start, 26)
+    down = "".join(lozenge(x, y, 6, 9) for x in (13, 887) for y in range(45, 940, 22))
+    along = "".join(lozenge(x, y, 9, 6) for y in (13, 957) for x in range(43, 870, 22))
+    shades = ("#351C48", "#3B1F4C", "#301A44")
+    return picture(
+        (0, 0, 900, 970),
+        rect(1.5, 1.5, 897, 967, "#17405E", stroke=BRASS, stroke_width=3),
+        rect(24, 24, 852, 922, "#24133A"),
+        *map(path, bricks, shades),
+        pool("warmth", 450, 150, 420, 124),
+        rect(24, 24, 852, 922, stroke=BRASS, stroke_width=2),
+        path(down + along, TURQUOISE),
+        in_corners(900, 970, path(star(14, 14, 12, 0.6), GOLD), circle(14, 14, 4, MADDER)),
+        defs=glow("warmth", EMBER, 0.3),
+    )
+
+
+def arrow(facing: str) -> str:
+    """A round button that points along the map."""
+    return picture(
+        (-42, -42, 84, 84),
+        circle(0, 0, 41, NIGHT, opacity=0.6),
+        circle(0, 0, 37, "#2A1744", stroke="url(#polish)", stroke_width=3.5),
+        group(facing, path("M-20 -6H0V-18L23 0L0 18V6H-20L-15 0Z", "url(#polish)", stroke=UMBER)),
+        defs=_POLISH,
+    )
+
+
 def sprites() -> dict[str, str]:
     cup = picture((-120, -300, 240, 300), trophy(), defs=_POLISH)
     depth = downward("depth", (0, NIGHT), (0.6, "#35184A"), (1, "#7A3050"))
@@ -142,9 +181,22 @@ def sprites() -> dict[str, str]:
         "journey/sign-lit": sign("#4A1830", GOLD),
         "journey/sign-next": sign("#FFD470", UMBER),
         "journey/parchment": parchment(),
+        "calendar/wall": wall(),
+        "calendar/carpet": picture((-24, -24, 48, 48), wares.emblem(1)),
+        "calendar/rotating": picture(
+            (-24, -24, 48, 48),
+            place(0, 0, path(crescent(0, 0, 21), "url(#polish)"), turn=-28),
+            path(star(9, -5, 8, 0.5), GLINT),
+            defs=_POLISH,
+        ),
+        "journey/arrow-right": arrow("scale(1)"),
+        "journey/arrow-left": arrow("scale(-1 1)"),
+        "journey/socket": picture(
+            (-24, -24, 48, 48), path(star(0, 0, 20, 0.6), "#1A1232", stroke=BRASS, stroke_width=2)
+        ),
         "journey/pin": picture((-28, -72, 56, 74), pin, defs=_POLISH),
         "journey/lamp": picture(
-            (-20, -20, 40, 40), pool("lamp", 0, 0, 20), path(star(0, 0, 8, 0.55), GLINT)
+            (-20, -20, 40, 40), pool("lamp", 0, 0, 20), circle(0, 0, 4.5, GLINT)
         ),
     }
     for number, trade in enumerate(TRADES, 1):

@@ -28,7 +28,7 @@ def _sky(number: int) -> list[Thing]:
     for left in range(0, plan.WIDTH, 256):
         count = 22 if number == 6 else 10
         stars = (
-            twinkle(left + 256 * chance(), 380 * chance() ** 1.4, 2 + 5 * chance() ** 3)
+            twinkle(left + 256 * chance(), 110 + 280 * chance() ** 1.4, 2 + 5 * chance() ** 3)
             for _ in range(count)
         )
         things.append(Thing(left + 128, 140, path("".join(stars), GLINT, opacity=0.75)))

@@ -2,30 +2,31 @@
 
 import math
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from game.engine.easing import overshoot, phase
 from game.engine.input import Input
 from game.engine.rasteriser import ImageSource
 from game.engine.timeline import STEP
-from game.rules import MODES, parse_card
+from game.rules import parse_card
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
+from game.scenes.base.tall import is_tall, tall_unit
+from game.scenes.title.buttons import daily_deals, small_buttons, ways_in
+from game.scenes.title.festival import Festival
 from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
-from game.table.games import mode_title
-from game.text import _
 from game.ui import motion
 from game.ui.art import sprite_source
 from game.ui.backdrop import backdrop_sources
-from game.ui.context import unit_for
 from game.ui.lanterns import Hook, Lanterns
-from game.ui.theme import BUTTON, INK, TAG
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.theme import DESIGN_WIDTH
+from game.ui.widgets import Picture, Widget
 
-_LOGO = (1048, 400)
+_LOGO = (880, 336)
 _FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
-_FAN_HEIGHT = 266
-_FAN_DEGREES = 7.5
+_FAN_HEIGHT = 228
+_FAN_DEGREES = 5.5
 _FAN_OPENS = 0.9
 # From the middle, in design units. The outer ones show only in a wide window.
 _HOOKS = (
@@ -38,59 +39,71 @@ _HOOKS = (
 )
 
 
+class _Rows(NamedTuple):
+    """The tops of the title's rows, and the middle of the fan."""
+
+    logo: float
+    fan: float
+    ways_in: float
+    dailies: float
+    small: float
+
+
+_WIDE = _Rows(14, 474, 652, 824, 928)
+_TALL = _Rows(-215, 280, 480, 668, 896)
+
+
 def logo_source(size: tuple[int, int]) -> ImageSource:
-    return sprite_source("title/logo", *(round(side * unit_for(size)) for side in _LOGO))
+    return sprite_source("title/logo", *(round(side * tall_unit(size)) for side in _LOGO))
 
 
 class Title(Screen):
     name = "title"
+    music = "map"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._unfinished = self.store.saves.unfinished()
-        self.default = "continue" if self._unfinished else "play"
+        self._earned = self.store.progress.earned()
+        self._today = self.shell.today()
+        self.default = "continue" if self._unfinished else "journey"
         self._lanterns = Lanterns(self.ui)
-        self._began = self.ui.timeline.now
+        self._festival = Festival(self.ui, self._earned)
+        self._began = math.inf
         self._alone = 0.0
-        self.ui.timeline.request_redraw(self._began + _FAN_OPENS)
+
+    @property
+    def unit(self) -> float:
+        return tall_unit(self.ui.size)
+
+    @property
+    def _rows(self) -> _Rows:
+        return _TALL if is_tall(self.ui.size) else _WIDE
 
     def build(self) -> Iterator[Widget]:
-        box, routes, game = self.box, self.routes, self._unfinished
+        context, rows = self.context, self._rows
         self._hang_lanterns()
-        yield Picture(box(196, 22, *_LOGO), "title/logo")
-        if game:
-            content: list[Widget] = [
-                Label(box(380, 826, 330, 48), _("Continue"), BUTTON.sized(38).coloured(INK)),
-                Label(box(380, 872, 330, 28), mode_title(game.mode).upper(), TAG.coloured(INK)),
-            ]
-            place = box(370, 816, 350, 96)
-            yield Button(
-                "continue", place, lambda: routes.resume(game), primary=True, content=content
-            )
-        place = box(736, 816, 334, 96) if game else box(540, 816, 360, 96)
-        yield Button("play", place, routes.select, _("Play"), "play", primary=not game)
-        yield Button("journey", box(540, 730, 360, 76), routes.journey, _("Journey"), "map")
-        mode = game.mode if game else next(iter(MODES.values()))
-        for index, (name, label, action) in enumerate(
-            (
-                ("help", _("How to play"), lambda: routes.help(mode)),
-                ("stats", _("Statistics"), lambda: routes.statistics(mode)),
-                ("settings", _("Settings"), routes.settings),
-                ("quit", _("Quit"), self.shell.quit),
-            )
-        ):
-            place = box(433 + index * 146, 930, 136, 88)
-            yield Button(name, place, action, label.upper(), name, stacked=True)
+        yield Picture(self.box((DESIGN_WIDTH - _LOGO[0]) / 2, rows.logo, *_LOGO), "title/logo")
+        yield from ways_in(context, rows.ways_in, self._earned, self._unfinished)
+        yield from daily_deals(context, rows.dailies, self._today, rows is _TALL)
+        yield from small_buttons(context, rows.small, self._unfinished)
+
+    def enter(self) -> None:
+        self._began = self.ui.timeline.now
+        self.ui.timeline.request_redraw(self._began + _FAN_OPENS)
+
+    def uncover(self) -> None:
+        self.refresh()
 
     def arrange(self) -> None:
         super().arrange()
-        theme, height = self.context.theme, self.ui.px(_FAN_HEIGHT)
+        theme, height = self.context.theme, round(_FAN_HEIGHT * self.unit)
         fan = [card_source(theme.face_sprite(card), height) for card in _FAN]
         self.ui.images.preload([logo_source(self.ui.size), *fan, *backdrop_sources(self.ui.size)])
 
     def _hang_lanterns(self) -> None:
         unit, middle = self.ui.unit, self.ui.size[0] / 2
-        top = self.box(0, 0, 1, 1).top
+        top = 0 if is_tall(self.ui.size) else self.box(0, 0, 1, 1).top
         self._lanterns.hooks = [
             Hook(middle + x * unit, top + drop * unit, height * unit, kind)
             for x, drop, height, kind in _HOOKS
@@ -109,6 +122,9 @@ class Title(Screen):
 
     def update(self) -> None:
         timeline = self.ui.timeline
+        if (today := self.shell.today()) != self._today:
+            self._today = today
+            self.refresh()
         if not self.ui.focused:
             return
         if timeline.tick % 60 == 0:
@@ -116,6 +132,11 @@ class Title(Screen):
         self._alone += STEP
         if self._alone > motion.ATTRACT_AFTER:
             self.routes.attract()
+
+    def draw(self, opacity: float) -> None:
+        if self.ui.timeline.shown > self._began + _FAN_OPENS / 2:
+            self._festival.draw(opacity)
+        super().draw(opacity)
 
     def paint(self) -> None:
         self._lanterns.draw()
@@ -127,10 +148,10 @@ class Title(Screen):
         age = ui.timeline.shown - self._began
         if age <= 0.05:
             return  # the first frame doesn't wait for the cards
-        height, radius = ui.px(_FAN_HEIGHT), 980 * ui.unit
+        height, radius = ui.px(_FAN_HEIGHT), 1120 * ui.unit
         painter = Painter(ui, self.context.theme, height)
         spread = 1 if ui.reduced_motion else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
-        x, y = self.box(720, 580, 0, 0).topleft
+        x, y = self.box(720, self._rows.fan, 0, 0).topleft
         for index, card in enumerate(_FAN):
             degrees = (index - 3) * _FAN_DEGREES * spread
             across, up = math.sin(math.radians(degrees)), 1 - math.cos(math.radians(degrees))

@@ -1,0 +1,64 @@
+"""A daily deal as a button, for the title and the calendar."""
+
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from game.progress import dailies
+from game.progress.dailies import Daily, Mark
+from game.rules import Mode
+from game.scenes.base.context import Context
+from game.table.games import mode_title
+from game.text import _, ngettext
+from game.ui.text import LEFT
+from game.ui.theme import BUTTON, GOLD, MIST, TAG, TURQUOISE
+from game.ui.widgets import Button, Label, Picture, Widget
+
+_ICONS = {
+    dailies.CARPET: "calendar/carpet",
+    dailies.FOUR_BY_TEN: "ui/ten",
+    dailies.ROTATING: "calendar/rotating",
+}
+
+
+def daily_ticket(context: Context, daily: Daily, mode: Mode, day: date, box: Rect) -> Button:
+    px = context.ui.px
+    mark = context.store.progress.month(day, daily).marks[day]
+    won = mark >= Mark.LATE
+    niche = Rect(0, 0, px(66), px(63)).move_to(midleft=(box.left + px(14), box.centery))
+    icon = Rect(0, 0, px(42), px(42)).move_to(center=niche.move(0, px(5)).center)
+    words = Rect(niche.right + px(10), box.centery - px(38), 0, px(44))
+    words.width = box.right - words.left - px(12)
+    status = words.move_to(top=words.bottom, height=px(30))
+    content: list[Widget] = [
+        Picture(niche, "calendar/day-won" if won else "calendar/day"),
+        Picture(icon, "ui/star" if won else _ICONS[daily]),
+        Label(words, mode_title(mode), BUTTON.sized(26), LEFT),
+        Label(
+            status,
+            _status(context, mode, day, mark),
+            TAG.sized(22).coloured(
+                TURQUOISE if won else GOLD if day == context.shell.today() else MIST
+            ),
+            LEFT,
+        ),
+    ]
+    play = partial(context.routes.daily, mode, day)
+    return Button(f"daily/{daily.id}", box, play, content=content)
+
+
+def _status(context: Context, mode: Mode, day: date, mark: Mark) -> str:
+    store, today = context.store, context.shell.today()
+    streak = store.results.daily_streak(mode, today)[0] if day == today else 0
+    if mark >= Mark.LATE:
+        if streak > 1:
+            return ngettext("{count} day in a row", "{count} days in a row", streak)
+        return _("Won") if mark is Mark.ON_THE_DAY else _("Won on a later day")
+    if store.saves.has_unfinished(mode, daily=day):
+        return _("Continue")
+    if mark is Mark.LOST:
+        return _("Try again")
+    if streak:
+        return ngettext("Make it {count} day", "Make it {count} days", streak + 1)
+    return _("Not played")

@@ -1,0 +1,114 @@
+"""A month as a wall of niches, and its trophy."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from game.progress import dailies
+from game.progress.dailies import Mark, Month
+from game.text import _, ngettext
+from game.text.formats import first_weekday, weekday_name
+from game.ui.context import UiContext
+from game.ui.theme import EMBER, GOLD, IVORY, MIST, NUMBER, SHADE, TAG, TURQUOISE
+from game.ui.widgets import Button, Drawing, Label, Picture, Widget
+
+
+@dataclass
+class Niche(Button):
+    """A day. It is lit by any win, and has a star for each of its deals."""
+
+    number: int = 0
+    marks: Sequence[Mark] = ()
+    chosen: bool = False
+    is_today: bool = False
+
+    def draw(self, ui: UiContext) -> None:
+        box, won = self.rect, max(self.marks) >= Mark.LATE
+        hover = 0 if self.disabled_reason else max(0.0, self.hover)
+        if self.chosen or hover:
+            ui.halo(box.inflate(ui.px(4), ui.px(6)), GOLD, 1 if self.chosen else hover / 2)
+        with ui.canvas.faded(0.55 if self.disabled_reason else 1):
+            ui.sprite("calendar/day-won" if won else "calendar/day", box)
+            style = NUMBER.sized(40).coloured(
+                IVORY if won else TURQUOISE if self.is_today else MIST
+            )
+            ui.text.draw(str(self.number), style, (box.centerx, box.top + box.height * 0.46))
+        if self.disabled_reason:
+            return
+        if self.is_today:
+            pin = Rect(0, 0, ui.px(30), ui.px(40))
+            ui.sprite("journey/pin", pin.move_to(midbottom=(box.centerx, box.top + ui.px(26))))
+        for index, mark in enumerate(self.marks):
+            across = (index - (len(self.marks) - 1) / 2) * box.width * 0.27
+            pip = Rect(0, 0, box.width // 4, box.width // 4)
+            pip.center = round(box.centerx + across), round(box.top + box.height * 0.79)
+            if mark >= Mark.LATE:
+                ui.sprite("ui/star", pip)
+            elif mark is Mark.LOST:
+                ui.sprite("icons/close", pip.scale_by(0.66), tint=MIST)
+            else:
+                ui.sprite("icons/star", pip.scale_by(0.55), tint=SHADE)
+
+
+def wall(
+    ui: UiContext,
+    box: Rect,
+    months: Sequence[Month],
+    chosen: date,
+    today: date,
+    choose: Callable[[date], None],
+) -> Iterator[Widget]:
+    """`months` has the same month for each daily."""
+    days, start = list(months[0].marks), first_weekday()
+    blanks = (days[0].weekday() - start) % 7
+    rows, heading = -(-(blanks + len(days)) // 7), ui.px(44)
+    across, down = box.width / 7, (box.height - heading) / rows
+    side = round(min(across - ui.px(12), down - ui.px(8)))
+    for column in range(7):
+        place = Rect(box.left + column * across, box.top, across, heading - ui.px(8))
+        yield Label(place, weekday_name((start + column) % 7, short=True).upper(), TAG.sized(24))
+    for cell, day in enumerate(days, blanks):
+        row, column = divmod(cell, 7)
+        x, y = box.left + (column + 0.5) * across, box.top + heading + (row + 0.5) * down
+        yield Niche(
+            f"day/{day.isoformat()}",
+            Rect(0, 0, side, round(side * 0.96)).move_to(center=(x, y)),
+            partial(choose, day),
+            disabled_reason=""
+            if dailies.is_playable(day, today)
+            else _("That day is yet to come."),
+            number=day.day,
+            marks=[month.marks[day] for month in months],
+            chosen=day == chosen,
+            is_today=day == today,
+        )
+
+
+def trophy(ui: UiContext, box: Rect, month: Month) -> Iterator[Widget]:
+    """The cup turns to gold from its foot, a day at a time."""
+    days = len(month.marks)
+
+    def paint(cup: Rect) -> None:
+        if month.is_full:
+            light = cup.inflate(cup.height * 1.3 - cup.width, cup.height * 0.3)
+            ui.canvas.draw(ui.art.light("fx/glow", light.width), light, tint=EMBER)
+        ui.sprite("calendar/trophy-dark", cup)
+        dark = round(cup.height * (1 - month.won / days))
+        part = (0, dark, cup.width, cup.height - dark)
+        gold = ui.art.sprite("calendar/trophy", *cup.size)
+        ui.canvas.draw(gold, (cup.left, cup.top + dark, *part[2:]), part=part)
+
+    yield Picture(box, "calendar/alcove")
+    cup = Rect(0, 0, box.width * 0.62, box.width * 0.775)
+    yield Drawing(cup.move_to(midbottom=(box.centerx, box.bottom - box.height * 0.035)), paint)
+
+
+def trophy_words(month: Month) -> tuple[str, str]:
+    days = len(month.marks)
+    count = ngettext("{won} of {count} day won", "{won} of {count} days won", days, won=month.won)
+    if month.is_full:
+        return count, _("This month's trophy is yours.")
+    return count, _("Win one deal for each day to earn the trophy. You can still play missed days.")
