@@ -129,7 +129,7 @@ def test_the_arrows_walk_to_every_open_stall_and_show_its_goals(start):
     for _ in range(25):
         game.key("right")
         game.settle()
-        if stall := scene.shown.stall:
+        if stall := scene.cursor.place.stall:
             met.append(stall)
             assert stall.id in stalls_in_view(game)
             assert {stall.name, *(goal.text for goal in stall.goals)} <= set(card_words(game))
@@ -187,13 +187,13 @@ def test_no_two_places_share_a_click():
     assert [(a, b) for a, b in combinations(boxes, 2) if boxes[a].colliderect(boxes[b])] == []
 
 
-@pytest.mark.parametrize("size", [(800, 600), (540, 960), (1260, 540)], ids=str)
+@pytest.mark.parametrize("size", [(800, 600), (640, 1140), (1260, 540)], ids=str)
 def test_every_card_is_whole_on_screen_and_clear_of_its_place(start, size):
     game = start(size=size)
     scene, ui = open_map(game), game.app.ui
     for place in PLACES:
         scene.camera.jump(place.x)
-        scene.shown = place
+        scene.cursor.place = place
         with ui.zoomed(scene.camera.scale):
             ground, *parts = scene.card()
             assert pygame.Rect((0, 0), size).contains(ground.rect), place.name
@@ -213,7 +213,7 @@ def test_the_titles_skyline_is_brighter_after_a_street(start):
         for _ in range(2):
             game.wait(0.7)
             picture = game.screenshot()
-        return sum(pygame.transform.average_color(picture, (0, 350, 100, 250))[:3])
+        return sum(pygame.transform.average_color(picture, (0, 300, 130, 300))[:3])
 
     game = start()
     plain = brightness()

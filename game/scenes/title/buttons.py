@@ -66,7 +66,7 @@ def ways_in(context: Context, top: float, earned: Earned, game: Session | None) 
         content.append(Picture(star, "icons/star", GOLD if game else INK))
         content.append(Label(count, number(stars), BUTTON.sized(34).coloured(ink)))
     yield Button("journey", middle, routes.journey, primary=not game, content=content)
-    content = _two_lines(last.inflate(-px(28), 0), _("Play"), _("Any game, any deal"), False)
+    content = _two_lines(last.inflate(-px(28), 0), _("Play"), _("Any game"), False)
     yield Button("play", last, routes.select, content=content)
 
 

@@ -1,5 +1,7 @@
 """The skyline with the lights that the Journey has won."""
 
+import math
+
 from game.engine.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.progress import journey
@@ -11,9 +13,9 @@ from game.ui.context import UiContext
 
 
 def light_step(earned: Earned) -> int:
-    """The first stall gives the first step, and only the last gives the last."""
+    """Three steps in the first street, then about one a street, and the last for the last stall."""
     lit = len(journey.stars(earned))
-    return lit and 1 + (LIGHT_STEPS - 1) * (lit - 1) // (len(STALLS) - 1)
+    return lit and 1 + int((LIGHT_STEPS - 1) * ((lit - 1) / (len(STALLS) - 1)) ** 0.6)
 
 
 class Festival:
@@ -22,7 +24,7 @@ class Festival:
     def __init__(self, ui: UiContext, earned: Earned) -> None:
         self._ui = ui
         self._step = light_step(earned)
-        self._glow = journey.total_stars(earned) / journey.MOST_STARS
+        self._glow = math.sqrt(journey.total_stars(earned) / journey.MOST_STARS)  # quick at first
         self._shown = Tween(ui.timeline)
 
     def draw(self, opacity: float) -> None:
