@@ -103,7 +103,8 @@ class Display:
         _, box = locate(placement, sdl.monitors(), (placement.width, placement.height))
         if self.window.size != box.size:
             self.window.size = box.size
-        self.window.position = box.topleft  # again: X11 put the frame where the inside should be
+        pygame.event.pump()  # on X11, SDL must hear of the frame to allow for it
+        self.window.position = box.topleft
         if placement.maximised:
             self.window.maximize()
 

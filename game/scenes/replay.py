@@ -14,6 +14,7 @@ from game.ui import motion
 from game.ui.widgets import Button, Panel, Widget
 
 _NUDGE = 12  # units that the mouse must move to count as input
+_WINDOW_SETTLES = 0.1  # seconds in which it may be the window that moves under the mouse
 
 
 class Replay(TableScreen):
@@ -87,12 +88,13 @@ class Attract(Replay):
     _pointer: Point | None = None
 
     def arrange(self) -> None:
-        self._pointer = None  # the window has moved under it
+        self._steady_at = self.ui.timeline.now + _WINDOW_SETTLES
         super().arrange()
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Hover):
-            self._pointer = self._pointer or event.at
+            if self._pointer is None or self.ui.timeline.now < self._steady_at:
+                self._pointer = event.at
             moved = abs(event.at[0] - self._pointer[0]) + abs(event.at[1] - self._pointer[1])
             if moved > self.ui.px(_NUDGE):
                 self.back()

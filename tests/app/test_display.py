@@ -89,7 +89,7 @@ def test_sound_and_full_screen_keys_leave_the_demonstration_running(start):
     game.key("m", "f11")
     game.frame()
     game.point((212, 184))  # the same place on the screen, from the window's new corner
-    game.frame()
+    game.wait(1)
     assert (game.scene.name, game.app.muted, game.app.fullscreen) == ("attract", True, True)
     game.point((400, 400))
     game.frame()
