@@ -14,6 +14,7 @@ import pygame
 
 from game.solver import solve
 from game.table.shows import SHOWS
+from game.table.themes.deals import DEALS
 from game.ui.art import rasterise
 from game.ui.assets import SPRITES
 from game.ui.theme import IVORY, NIGHT
@@ -92,6 +93,11 @@ def contact_sheets(folder, size):
             game.click(*first)
             game.tap(last)
             strip(game, 0.8, folder / f"move-{key.partition('/')[0]}.png")
+        for name in DEALS:
+            game.app.change(deal=name)
+            tour.deal(game, "four-by-ten/blockade")
+            strip(game, 1.6, folder / f"deal-{name}.png")
+        game.app.change(deal="")
         for name, show in SHOWS.items():
             tour.begin_show(game, name)
             strip(game, show.seconds - 0.5, folder / f"show-{name}.png")

@@ -27,7 +27,7 @@ _KIND_TITLES = {
 }
 _ASPECTS = {Kind.RUG: 990 / 828, Kind.BOARD: 1606 / 916, Kind.BACK: ASPECT}
 _POSTER_ASPECT = 1.5
-_MAT_LIGHT = 0.5
+_MAT_LIGHT = 0.4
 
 
 def fitted(box: Rect, aspect: float) -> Rect:

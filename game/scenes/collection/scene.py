@@ -42,8 +42,7 @@ _LOCKED = (150, 142, 170)
 
 class Collection(Overlay):
     name = "collection"
-    default = "close"
-    veil = 0.9
+    veil = 0.92
 
     def __init__(self, context: Context, drawer: str, preview: Callable[[Design], None]) -> None:
         super().__init__(context)
@@ -60,6 +59,7 @@ class Collection(Overlay):
             self._shelves[drawer],
             key=lambda each: (each.name == name, self._is_in_use(each), each.owned),
         )
+        self.default = f"{drawer}/{self._shown.name}"
 
     def _open(self, drawer: str, name: str = "") -> None:
         self._turn_to(drawer, name)

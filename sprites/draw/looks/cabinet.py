@@ -78,6 +78,7 @@ def cabinet(height: int) -> str:
         height,
         downward("wood", (0, LIGHT), (1, WALNUT)),
         downward("polish", *POLISH),
+        rect(40, height - 30, WIDTH - 80, 30, NIGHT),
         rect(22, 112, WIDTH - 44, height - 220, WALNUT),
         rect(60, 142, WIDTH - 120, height - 364, DARK),
         mirrored(

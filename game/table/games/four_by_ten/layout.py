@@ -164,7 +164,7 @@ def _tall(room: Room, mat: Rect, scale: float) -> Layout:
         "deal": rows["deal"].inflate(-mat.width / 2, 0),
         **room.split(rows["readouts"], room.shown(readouts)),
         "goals": rows["goals"],
-        "count": whole(pile.centerx - 100 * unit, shelf.top - 6 * unit, 200 * unit, 40 * unit),
+        "count": whole(stock.centerx - 100 * unit, shelf.top - 6 * unit, 200 * unit, 40 * unit),
         "caption": rows["caption"],
         "offer": room.handed(side.move_to(right=shelf.right)),
         **room.split(rows["buttons"], dict.fromkeys(BUTTONS, 1)),
