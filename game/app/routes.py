@@ -20,16 +20,17 @@ from game.scenes.collection.ceremony import Ceremony
 from game.scenes.collection.preview import Preview
 from game.scenes.collection.scene import Collection
 from game.scenes.confirm import Confirm
-from game.scenes.earlier import Earlier
 from game.scenes.help.scene import Help
 from game.scenes.journey.scene import Journey
+from game.scenes.leave_run import LeaveRun
+from game.scenes.ledger.earlier import Earlier
+from game.scenes.ledger.statistics import StatisticsPage
 from game.scenes.menu import Menu
 from game.scenes.play.scene import Play
 from game.scenes.replay import Attract, Replay
 from game.scenes.result.scene import Loss, Score
 from game.scenes.select import Select
 from game.scenes.settings.scene import SettingsPage
-from game.scenes.statistics import StatisticsPage
 from game.scenes.title import Title
 from game.session import dealer
 from game.session.session import Session
@@ -97,8 +98,10 @@ class Router:
         self._play(lambda: self._games.new(mode))
 
     def next_deal(self, after: Session) -> None:
-        if not after.stall:
+        if after.daily:  # which waits beside the next
             self._play(lambda: self._games.after(after))
+        elif not after.stall:
+            self._replace(after, lambda: self._games.after(after))
         elif stall := journey.next_stall(self._context.store.progress.earned(), after.stall):
             self.stall(stall)
         else:
@@ -111,10 +114,22 @@ class Router:
         self._play(lambda: self._games.daily(mode, day or self._context.shell.today()))
 
     def restart(self, session: Session) -> None:
-        self._play(lambda: self._games.again(session))
+        self._replace(session, lambda: self._games.again(session))
 
     def resume(self, session: Session) -> None:
         self._play(lambda: session)
+
+    def end_run(self, session: Session) -> None:
+        session.end_run()
+        self._context.store.saves.save(session)
+        while self._stack.top.is_overlay:
+            self.close()
+
+    def _replace(self, session: Session, choose: Callable[[], Session]) -> None:
+        if session.can_end_run and session.step.boards:
+            self._stack.push(LeaveRun(self._context, session, lambda: self._play(choose)))
+        else:
+            self._play(choose)
 
     def _play(self, choose: Callable[[], Session]) -> None:
         def table(context: Context) -> Screen:

@@ -20,7 +20,11 @@ class Menu(Overlay):
     def build(self) -> Iterator[Widget]:
         routes, shell, session, mode = self.routes, self.shell, self._session, self._session.mode
         yield from self.sheet(_("Paused"), 170, 820, 740)
-        yield Button("resume", self.box(366, 312, 708, 88), self.back, _("Resume"), "play", True)
+        width = 348 if session.can_end_run else 708
+        yield Button("resume", self.box(366, 312, width, 88), self.back, _("Resume"), "play", True)
+        if session.can_end_run:
+            place = self.box(726, 312, 348, 88)
+            yield Button("end-run", place, lambda: routes.end_run(session), _("End run"), "flag")
         screen = _("Full screen: on") if shell.fullscreen else _("Full screen: off")
         entries: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
             ("restart", _("Restart"), "restart", lambda: routes.restart(session)),

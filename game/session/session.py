@@ -127,6 +127,12 @@ class Session:
     def can_redo(self) -> bool:
         return self.allows_help and self.cursor < len(self.steps) - 1
 
+    @property
+    def can_end_run(self) -> bool:
+        """Whether this is a run of free play against the clock, with a score to keep."""
+        in_play = self.mode.countdown and not self.stall and self.status is Status.PLAYING
+        return bool(in_play and self.score)
+
     def summary(self) -> dict[str, object]:
         """Enough to reach this position again, for traces and error logs."""
         stall = {"stall": self.stall, "opening": [str(move) for move in self.opening]}

@@ -159,11 +159,6 @@ class Saves:
         query = f"{_SELECT} WHERE rowid = ? AND {PUT_ASIDE}"
         return self._first(self._database.read(query, summary.key))
 
-    def earlier(self, mode: Mode, most: int) -> list[Session]:
-        """The games last put aside, replayed: those with moves first."""
-        found = self.summaries(mode, 0, most) + self.summaries(mode, 0, most, begun=False)
-        return list(filter(None, map(self.load, found[:most])))
-
     def _unfinished(self, select: str, mode: Mode | None, daily: date | bool | None) -> list[Any]:
         # A mode or stall that this release doesn't know may be a later one's, so it is left alone.
         keys, stalls = ([mode.key], []) if mode else (list(MODES), list(STALLS))

@@ -13,6 +13,7 @@ from tests.storage.games import (
     DOORMAT,
     RUSH,
     begun,
+    earlier,
     lose,
     play,
     sql,
@@ -62,7 +63,7 @@ def test_the_latest_line_continues_and_the_other_is_under_earlier_games(both, re
         save_two(play(two, 1, choice=-1, ms=701))
     store = relaunch()
     assert store.saves.unfinished().steps == two.steps
-    assert [game.steps for game in store.saves.earlier(CARPET, 6)] == [one.steps]
+    assert [game.steps for game in earlier(store)] == [one.steps]
     assert store.results.statistics(CARPET).played == 0
 
 
@@ -70,7 +71,7 @@ def test_a_line_picked_up_from_earlier_games_is_a_game_of_its_own(both, store):
     (save_one, one), (save_two, two) = both(winnable())
     save_one(play(one, 1))
     save_two(play(two, 1, ms=701))
-    [spare] = store.saves.earlier(CARPET, 6)
+    [spare] = earlier(store)
     spare.go_to(0)
     store.saves.save(win(spare))
     save_one(play(one, 1))

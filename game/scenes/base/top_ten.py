@@ -80,8 +80,8 @@ def _key(
     style = NOTE.sized(20).coloured(inks.faint)
     if has_house:
         yield Picture(ui.box(x + 8, y + 4, 24, 24), "ledger/seal")
-        yield Label(ui.box(x + 38, y - 6, 226, 44), _("The house’s model players"), style, LEFT)
-        x += 262
+        yield Label(ui.box(x + 38, y, 306, 32), _("The house’s model players"), style, LEFT)
+        x += 340
     if any(entry.assisted for entry in entries):
         yield Picture(ui.box(x + 8, y + 4, 24, 24), "icons/hint", inks.faint)
-        yield Label(ui.box(x + 38, y - 6, 194, 44), _("With a hint or an undo"), style, LEFT)
+        yield Label(ui.box(x + 38, y, 116, 32), _("assisted"), style, LEFT)

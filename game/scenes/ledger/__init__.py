@@ -1,0 +1,1 @@
+"""The merchant's ledger: statistics and earlier games."""
