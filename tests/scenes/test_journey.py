@@ -146,7 +146,7 @@ def test_stalls_light_and_then_the_gate_opens_once(start, skip):
     game.app.routes.journey()
     game.wait(0.3)
     painter = game.scene.painter
-    assert (painter.standing.total, game.app.stack.still) == (0, False)
+    assert (painter.standing.total, game.app.stack.still) == (9, False)  # the last four are to come
     if skip:
         game.tap((400, 150))
         game.frame()

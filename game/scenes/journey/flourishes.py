@@ -21,6 +21,7 @@ _FIREWORK = Spray(count=60, reach=230, size=26, seconds=1.3, gravity=120, hollow
 _BANNER = Style(SERIF, 72, PALE_GOLD, outlined=True)
 _TRAVEL = 0.6
 _CHEER = 2.0
+_MOST_STALLS = 4
 
 
 class Flourishes:
@@ -53,7 +54,7 @@ class Flourishes:
             self._then(
                 partial(self._camera.glide, place.x), _TRAVEL * (1 if len(news) < 3 else 0.6)
             )
-            self._then(partial(self._light, place, shown), 1.2 if place is news[-1] else 0.6)
+            self._then(partial(self._light, place, shown), 1.5 if place is news[-1] else 0.8)
             if all(map(shown.is_lit, STREETS)) and not before.is_lit(place.street):
                 self._then(partial(self._cheer, _("The whole bazaar is alight!"), 14), 2 * _CHEER)
             elif shown.is_lit(place.street) and not before.is_lit(place.street):
@@ -142,3 +143,10 @@ def gains(before: Earned, after: Earned) -> list[Place]:
         for stall_id, place in STALL_PLACES.items()
         if after.get(stall_id, 0) & ~before.get(stall_id, 0)
     ]
+
+
+def starting_point(seen: Earned, earned: Earned) -> Standing:
+    """After a long run of stalls only the last few light up in turn, but every gate opens."""
+    waiting = {place.stall.id for place in gains(seen, earned)[-_MOST_STALLS:] if place.stall}
+    shown = {each: seen.get(each, 0) if each in waiting else bits for each, bits in earned.items()}
+    return Standing.of(shown).up_to(min(Standing.of(each).open_streets for each in (seen, shown)))

@@ -61,7 +61,7 @@ def _pictures(place: Place) -> tuple[str, str, Box]:
 
 
 def star_spot(place: Place, index: int) -> Point:
-    return place.x + 46 * (index - 1), place.at[1] + (4 if index == 1 else 9)
+    return place.x + 50 * (index - 1), place.at[1] + (0 if index == 1 else 5)
 
 
 class MapPainter:
@@ -78,7 +78,7 @@ class MapPainter:
         self.show(standing, animate=False)
 
     def show(self, standing: Standing, animate: bool = True) -> None:
-        self.standing = standing
+        self.standing, self._stars_won = standing, standing.total
         self.ground.light(standing)
         for place in PLACES:
             is_open = standing.is_open(place)
@@ -143,7 +143,7 @@ class MapPainter:
         if lit < 1:
             red, green, blue = (round(part + (255 - part) * is_open) for part in _SHUT)
             self._sprite(dark, place.at, box, tint=(red, green, blue) if place.stall else WHITE)
-        if place is HAGGLE and not self.standing.earned:  # it mustn't outshine the first stall
+        if place is HAGGLE and not self._stars_won:  # it mustn't outshine the first stall
             self._sprite(bright, place.at, box, tint=_SHUT)
             lit = hover
         self._sprite(bright, place.at, box, max(lit, 0.4 * hover))
@@ -161,8 +161,7 @@ class MapPainter:
 
     def _draw_star(self, at: Point, grown: float) -> None:
         ui, box = self._ui, self._camera.box(at, (-23, -23, 46, 46))
-        if grown < 1:
-            ui.sprite("journey/socket", box.scale_by(0.9))
+        ui.sprite("journey/socket", box.scale_by(0.9 if grown < 1 else 1.35))
         if grown > 0:
             size = 1 if ui.reduced_motion else 2.6 - 1.6 * overshoot(grown)
             ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)

@@ -17,10 +17,10 @@ from game.scenes.journey.camera import Camera
 from game.scenes.journey.card import Card
 from game.scenes.journey.cursor import Cursor
 from game.scenes.journey.drag import Drag
-from game.scenes.journey.flourishes import Flourishes, gains
+from game.scenes.journey.flourishes import Flourishes, gains, starting_point
 from game.scenes.journey.header import Bare, Header, header_unit
 from game.scenes.journey.painter import MapPainter
-from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place, Standing
+from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place
 from game.scenes.journey.words import why_shut
 from game.ui.focus import DIRECTIONS, TAB_STEPS, draw_brackets
 from game.ui.widgets import Picture, Widget
@@ -42,10 +42,10 @@ class Journey(Screen):
         stall = journey.current_stall(earned, last)
         self._here = STALL_PLACES[stall.id] if stall else None
         self._rest_at = (self._here or STALL_PLACES[last or [*STALLS][-1]]).x
-        self._news = gains(earned if seen is None else seen, earned)
+        standing = starting_point(earned if seen is None else seen, earned)
+        self._news = gains(standing.earned, earned)
         self.camera = Camera(self.ui)
         self.camera.jump(self._news[0].x if self._news else self._rest_at)
-        standing = Standing.of(seen if seen is not None and self._news else earned)
         self.painter = MapPainter(self.ui, self.camera, standing)
         self._flourishes = Flourishes(self.ui, self.camera, self.painter, self.refresh)
         self.cursor = Cursor(self.ui, self.camera, self.painter, self._here)

@@ -36,7 +36,7 @@ def _sky(number: int) -> list[Thing]:
         for _ in range(56):
             x, size = 400 + 3200 * chance(), 0.5 + chance()
             flame = pool("lamp", 0, 0, 22) + path("M-6 -8Q0 -12 6 -8L4 8H-4Z", "url(#lit)")
-            things.append(Thing(x, 40, place(x, 90 + 240 * chance(), flame, scale=size)))
+            things.append(Thing(x, 40, place(x, 135 + 200 * chance(), flame, scale=size)))
     if number == 6:
         for x in (500, 1400, 1950, 3150):
             stars_at = [(x + 44 * n + 30 * chance(), 110 + 130 * chance()) for n in range(6)]
