@@ -101,6 +101,7 @@ class Gestures(ABC):
             tilt = 0 if table.ui.reduced_motion else clamp(tilt, -_MOST_TILT, _MOST_TILT)
             track.jump(held._replace(angle=tilt))
             track.to(held, *motion.DRAG_RIGHTS_ITSELF)
+            table.marks.drop = self.dropped(grip.card, held.rect)
         self.refresh_hover()
 
     def refresh_hover(self) -> None:
@@ -165,6 +166,6 @@ class Gestures(ABC):
 
     def _spring_home(self, grip: _Grip) -> None:
         """Unless a move has sent the card on from where it was dropped."""
-        self.table.marks.goal = None
+        self.table.marks.goal = self.table.marks.drop = None
         if grip.dragging and grip.card in self.table.misplaced():
             self.table.send(grip.card, motion.SPRING_HOME, arc=arc(0)._replace(lift=0))

@@ -104,7 +104,8 @@ class Layout:
         """Every card but those that have left the game."""
         poses = {}
         for depth, card in enumerate(state.stock):
-            poses[card] = self._stock_pose(depth, len(state.stock))
+            stone = bool(self.strip) and state.is_blocker(card)
+            poses[card] = self._stock_pose(depth, len(state.stock))._replace(stone=stone)
         for box, in_cell in zip(self.cells, state.cells, strict=True):
             if in_cell:
                 poses[in_cell] = Pose.on(box, stone=state.is_blocker(in_cell), z=GRID_Z)

@@ -23,7 +23,9 @@ def table_pictures(
     dealt = [*state.foundations, *filter(None, state.cells), *state.waste]
     yield from (card_source(theme.face_sprite(card), height) for card in dealt)
     if layout.strip:
-        yield from (card_source(theme.face_sprite(card), small) for card in state.stock)
+        for card in state.stock:
+            sprite = theme.stone_sprite if state.is_blocker(card) else theme.face_sprite
+            yield card_source(sprite(card), small)
     blockers = filter(state.is_blocker, dict.fromkeys([*dealt, *DECK]))
     yield from (card_source(theme.stone_sprite(card), height) for card in blockers)
     yield from (card_source(theme.face_sprite(card), height) for card in DECK if card not in dealt)

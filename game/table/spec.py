@@ -37,6 +37,7 @@ class Teaching:
 
     rules: Callable[[Mode], tuple[Topic, ...]]
     scoring: Callable[[Mode], tuple[Topic, ...]]
+    strategy: Callable[[Mode], tuple[Topic, ...]] | None = field(default=None, kw_only=True)
     lessons: tuple[str, ...] = ()  # shown in turn
     tutor: Callable[[Session], str] | None = None  # or a caption for each position
     marked_moves: int = 0  # how long a lesson marks the playable cards

@@ -57,6 +57,9 @@ FLASH = 0.7
 POPUP = 0.85
 MEDAL = 0.5
 HINT_BOB = 1.6
+LOCK = Pace(0.25)
+SPREAD = Pace(0.22)
+GRAPH = Pace(0.7, ease_in_out)
 STAMP = Pace(0.3, overshoot)
 
 # Runs of moves: the gap from each to the next

@@ -5,7 +5,8 @@ from game.scenes.play.hints import NO_WIN_AT_ALL
 from game.session import coach
 from game.session.coach import Coach
 from game.session.session import Session
-from game.solver import Answer, Verdict, finish, search, solve
+from game.solver import Answer, Verdict, finish, odds, search, solve
+from tests import tour
 
 CARPET = "carpet/classic/12345"
 HOPELESS = "carpet/doormat/1"
@@ -45,6 +46,25 @@ def test_doing_what_the_table_shows_wins_and_is_marked_as_assisted(start, code):
     assert entry.assisted
 
 
+def test_a_hint_follows_the_odds_where_the_stocks_order_says_otherwise(start):
+    game = start("carpet/classic/321280142")
+    game.play("draw")
+    assert finish(Coach(game.session).hint()).move != DRAW
+    ask(game)
+    chances = finish(odds(game.session.state)).moves.values()
+    assert game.caption.startswith(f"Draw first: {max(chances):.0%} against {min(chances):.0%}.")
+    assert game.scene.trace_fields()["hint"] == "draw"
+    game.play("draw")
+    assert game.scene.trace_fields()["hint"] is None
+
+
+def test_a_hint_does_not_give_away_that_a_deal_is_hopeless(start):
+    game = start(HOPELESS)
+    ask(game)
+    assert game.session.winnable is False
+    assert hinted_move(game) == finish(odds(game.session.state)).best
+
+
 def test_a_hint_for_a_position_that_has_passed_is_dropped(start):
     game = start(CARPET)
     game.settle()
@@ -59,7 +79,7 @@ def test_a_hints_reason_comes_before_an_older_caption(start):
     game = start(CARPET)
     game.app.captions.notify("A notice.")
     game.click("7H", "hint")
-    assert game.caption.startswith("Play the 2 of")
+    assert game.caption.startswith("Draw")
 
 
 def test_a_hint_says_when_the_solver_does_not_know(start, monkeypatch):
@@ -85,7 +105,8 @@ def assert_at_the_turning_point(game):
     assert solve(session.state).solution
     assert solve(session.steps[session.cursor + 1].state) == Answer(Verdict.UNWINNABLE, None)
     assert solve(session.state.apply(hinted_move(game))[0]).solution
-    assert game.caption.startswith("Here is another way.")
+    assert game.caption.startswith("Here is another way")
+    assert ("the stock’s order" in game.caption) == (session.mode.game == "carpet")
 
 
 @pytest.mark.parametrize("code", [CARPET, "four-by-ten/blockade/3"])
@@ -98,6 +119,53 @@ def test_take_me_back_from_a_loss_leads_to_a_win_and_one_result(start, code):
     game.win()
     record = game.store.results.statistics(game.session.mode)
     assert (record.played, record.won) == (1, 1)
+
+
+def taken_back(start):
+    game = start("carpet/doormat/810474387")
+    while game.session.state.stock:
+        game.session.play(game.session.state.legal_moves()[-1])
+    tour.skip_ahead(game, ())
+    game.lose()
+    game.result()
+    game.click("take-back")
+    game.settle()
+    return game
+
+
+def test_the_guide_shows_every_move_to_the_win_unasked(start):
+    game = taken_back(start)
+    game.click("guide")
+    while game.session.status == "playing":
+        game.settle()
+        game.play(game.scene.trace_fields()["hint"])
+    assert game.session.status == "won"
+    assert game.session.assisted
+
+
+def test_the_guide_stops_when_told_to_or_when_the_win_is_gone(start):
+    game = taken_back(start)
+    game.click("guide", "guide")
+    game.settle()
+    assert game.scene.trace_fields()["hint"] is None
+    game = taken_back(start)
+    game.click("guide")
+    game.play(game.session.steps[game.session.cursor + 1].move)
+    game.settle()
+    assert "no win from here" in game.caption
+    assert "take-back" in game.scene.targets()
+
+
+def test_watching_the_line_wins_on_screen_and_leaves_the_game_as_it_was(start):
+    game = taken_back(start)
+    before = game.session.state
+    game.click("watch")
+    shown = game.scene.session
+    assert (game.scene.name, shown.steps[0].state) == ("replay", before)
+    game.until(lambda: shown.status == "won", 90)
+    game.until(lambda: game.scene.name == "play")
+    assert game.session.state == before
+    assert "guide" in game.scene.targets()
 
 
 def test_a_hint_in_a_game_that_cannot_be_won_says_so_and_offers_the_way_back(start):
@@ -146,10 +214,10 @@ def test_new_deals_are_winnable_unless_the_setting_allows_any(start, winnable_on
     assert (verdicts == {Verdict.WINNABLE}) == winnable_only
 
 
-def test_a_first_game_teaches_holding_back_and_later_games_are_quiet(start):
+def test_a_first_game_teaches_the_rule_and_later_games_are_quiet(start):
     game = start(CARPET)
     game.play("draw draw draw draw")
-    assert "hold it back" in game.caption
+    assert "never bury a low card" in game.caption
     game.lose()
     game = start(CARPET)
     game.play("draw draw draw draw")

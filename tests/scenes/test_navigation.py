@@ -276,6 +276,7 @@ def test_the_trace_has_a_line_for_each_change_in_mouse_coordinates(start, tmp_pa
         "deal": 12345,
         "status": "playing",
         "moves": ["2H"],
+        "hint": None,
     }
 
 

@@ -15,6 +15,8 @@ _CONTROLS = (
     ("D", N_("Draw from the stock")),
     (N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
     ("H", N_("Hint")),
+    ("W", N_("Spread the waste")),
+    ("O", N_("Win meter on or off")),
     ("B", N_("Take me back, when offered")),
     ("F", N_("Finish, when offered")),
     ("N", N_("New deal")),
@@ -29,7 +31,7 @@ _CONTROLS = (
 def controls(ui: UiContext, left: float, top: float) -> Iterator[Widget]:
     for index, (keys, effect) in enumerate(_CONTROLS):
         column, row = divmod(index, (len(_CONTROLS) + 1) // 2)
-        x, y = left + column * 620, top + row * 82
+        x, y = left + column * 620, top + row * 76
         yield Panel(ui.box(x, y, 236, 68), small=True)
         yield Label(ui.box(x + 10, y + 2, 216, 64), _(keys), BUTTON.sized(28).coloured(GOLD))
         yield Label(ui.box(x + 256, y, 344, 68), _(effect), BODY, LEFT)

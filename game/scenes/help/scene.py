@@ -16,7 +16,12 @@ from game.ui.theme import BODY, HEADING
 from game.ui.widgets import Button, Label, Widget
 
 _TEXT = BODY.sized(30)
-_PAGES = {"rules": N_("Rules"), "score": N_("Score"), "controls": N_("Controls")}
+_PAGES = {
+    "rules": N_("Rules"),
+    "strategy": N_("Strategy"),
+    "score": N_("Score"),
+    "controls": N_("Controls"),
+}
 
 
 class Help(Overlay):
@@ -31,20 +36,23 @@ class Help(Overlay):
         box = self.box
         yield from self.sheet(_("How to play"), 20, 1340, 1020)
         yield from mode_tabs(self.ui, 146, 1220, self._mode, partial(self._turn, page=self._page))
-        if self._page == "controls":
-            yield from controls(self.ui, 110, 310)
+        teaching = spec_for(self._mode).teaching
+        pages = {"rules": teaching.rules, "strategy": teaching.strategy, "score": teaching.scoring}
+        shown = [page for page in _PAGES if pages.get(page, True)]
+        if self._page not in shown:
+            self._page = shown[0]
+        if not (topics := pages.get(self._page)):
+            yield from controls(self.ui, 110, 290)
         else:
-            teaching = spec_for(self._mode).teaching
-            topics = teaching.rules if self._page == "rules" else teaching.scoring
             for row, topic in enumerate(topics(self._mode)):
                 y = 260 + row * 224
                 yield TopicPicture(box(113, y, 680, 204), topic, self._mode, self.context.theme)
                 yield Label(box(826, y, 504, 52), topic.heading, HEADING, LEFT)
                 yield Label(box(826, y + 54, 504, 152), topic.text, _TEXT, LEFT, at_top=True)
-        for index, (page, label) in enumerate(_PAGES.items()):
-            place = box(384 + index * 228, 938, 216, 68)
+        for index, page in enumerate(shown):
+            place = box(726 + (index - len(shown) / 2) * 228, 938, 216, 68)
             turn = partial(self._turn, self._mode, page)
-            yield Button(page, place, turn, _(label), primary=page == self._page)
+            yield Button(page, place, turn, _(_PAGES[page]), primary=page == self._page)
 
     def _turn(self, mode: Mode, page: str) -> None:
         self._mode, self._page = mode, page

@@ -19,6 +19,10 @@ KEYS = {
     "d": STOCK,
     "f": "finish",
     "b": "take-back",
+    "g": "guide",
+    "v": "watch",
+    "w": "waste",
+    "o": "odds",
     "f1": "help",
 }
 
@@ -31,6 +35,7 @@ _LABELS = {
     "menu": N_("Menu"),
 }
 _ROOM_FOR_A_ROW = 170  # units; in a narrower button the icon goes above the label
+_ROOM_FOR_A_STACK = 72
 
 
 def table_buttons(
@@ -53,12 +58,28 @@ def table_buttons(
             stacked=stacked,
             disabled_reason=_disabled_reason(name, session),
         )
-    for name, label, icon, offered in (
-        ("finish", _("Finish"), "finish", hints.finish),
-        ("take-back", _("Take me back"), "rewind", hints.offers_way_back),
-    ):
-        if offered:
-            yield Button(name, areas["offer"], actions[name], label, icon, primary=True)
+    offers = _offers(hints)
+    for index, (name, label, icon) in enumerate(offers):
+        gap, whole = table.ui.px(8), areas["offer"]
+        width = (whole.width + gap) // len(offers)
+        box = whole.move_to(left=whole.left + index * width, width=width - gap)
+        stacked = len(offers) > 1 and box.height > table.ui.px(_ROOM_FOR_A_STACK)
+        primary = index == 0 and not hints.guiding
+        label = label.upper() if stacked else label
+        yield Button(name, box, actions[name], label, icon, primary, stacked)
+
+
+def _offers(hints: HintController) -> list[tuple[str, str, str]]:
+    """The name, label and icon of each button that the coach is offering."""
+    if hints.finish:
+        return [("finish", _("Finish"), "finish")]
+    if hints.offers_way_back:
+        return [("take-back", _("Take me back"), "rewind")]
+    if hints.guiding:
+        return [("guide", _("Stop guiding"), "close")]
+    if hints.line:
+        return [("guide", _("Guide me"), "hint"), ("watch", _("Watch it"), "play")]
+    return []
 
 
 def _disabled_reason(name: str, session: Session) -> str:

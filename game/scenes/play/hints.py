@@ -13,6 +13,8 @@ from game.text.hints import NO_WIN_AT_ALL, hint_text
 _NO_WIN_FROM_HERE = N_("There is no win from here, but an earlier turn may have another way.")
 _UNSURE = N_("The solver can’t tell whether this can still be won.")
 _NO_KNOWN_WAY = N_("The solver found no earlier position that it can prove winnable.")
+_ANOTHER_WAY = N_("Here is another way.")
+_ANOTHER_WAY_BY_PEEKING = N_("Here is another way, found by looking at the stock’s order.")
 
 
 class HintController:
@@ -32,6 +34,9 @@ class HintController:
         self._changed = changed
         self._go_to = go_to
         self.words = ""
+        self.move: Move | None = None  # the one being shown
+        self.line: tuple[Move, ...] = ()  # the win on offer after Take me back
+        self.guiding = False  # showing each move of a winning line unasked
         self.thinking = False
         self.offers_way_back = False
         self.finish: tuple[Move, ...] | None = None
@@ -42,22 +47,33 @@ class HintController:
     def forget(self) -> None:
         """The position has changed, so any answer on its way is for one that has passed."""
         self._jobs.cancel("coach")
-        self.words, self.thinking = "", False
+        self.words, self.move, self.line, self.thinking = "", None, (), False
         self._table.marks.hint(())
         self.finish = self._coach.sure_finish()
         session = self._session
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False
+        self.guiding &= session.status is Status.PLAYING
+        if self.guiding:
+            self.hint()
 
     def close(self) -> None:
         self._jobs.cancel("coach")
         self._jobs.cancel("judge")
 
     def hint(self) -> None:
-        self._think(self._hint(""))
+        self._think(self._hint())
 
     def take_back(self) -> None:
         self._think(self._take_back())
+
+    def toggle_guide(self) -> None:
+        self.guiding = not self.guiding
+        self.forget()
+        self._changed()
+
+    def demonstration(self) -> Session:
+        return self._coach.demonstration(self.line)
 
     def _think(self, job: Iterator[None]) -> None:
         if not self.thinking:
@@ -68,21 +84,21 @@ class HintController:
         yield from self._coach.judge_deal()
         self._changed()
 
-    def _hint(self, opening: str) -> Iterator[None]:
-        answer = yield from self._coach.hint()
+    def _hint(self) -> Iterator[None]:
+        # On a known line the odds could lead the player straight off it again.
+        on_a_line = self.guiding or self.line
+        answer = yield from self._coach.hint() if on_a_line else self._coach.fair_hint()
         session = self._session
-        if isinstance(answer, Advice):
-            self._table.marks.hint(
-                answer.move.cards or session.state.stock[:1], self._table.lands_at
-            )
-            words = f"{opening} {hint_text(answer)}".lstrip()
-        elif session.winnable is False:
-            words = _(NO_WIN_AT_ALL)
-        else:
-            words = _(_NO_WIN_FROM_HERE if answer is Verdict.UNWINNABLE else _UNSURE)
-            self.offers_way_back = session.can_undo
         session.coached |= answer is not Verdict.UNKNOWN
-        self._say(words)
+        if not isinstance(answer, Verdict):
+            self._show(answer.move, hint_text(answer))
+            return
+        self.guiding = False
+        if session.winnable is False:
+            self._say(_(NO_WIN_AT_ALL))
+        else:
+            self.offers_way_back = session.can_undo
+            self._say(_(_NO_WIN_FROM_HERE if answer is Verdict.UNWINNABLE else _UNSURE))
 
     def _take_back(self) -> Iterator[None]:
         step = yield from self._coach.last_winnable()
@@ -92,9 +108,22 @@ class HintController:
             return
         self._session.coached = True
         self._go_to(step)
-        self._think(self._hint(_("Here is another way.")))
+        self._think(self._offer_line())
+
+    def _offer_line(self) -> Iterator[None]:
+        advice = yield from self._coach.hint()
+        assert isinstance(advice, Advice)  # the step was chosen because a win is known from it
+        self.line = advice.solution
+        opening = _(_ANOTHER_WAY_BY_PEEKING if self._coach.by_odds else _ANOTHER_WAY)
+        self._show(advice.move, f"{opening} {hint_text(advice)}")
+
+    def _show(self, move: Move, words: str) -> None:
+        self.move = move
+        self._table.marks.hint(move.cards or self._session.state.stock[:1], self._table.lands_at)
+        self._say(words)
 
     def _say(self, words: str) -> None:
         self.words, self.thinking = words, False
-        self._table.ui.audio.play("hint")
+        if not self.guiding:
+            self._table.ui.audio.play("hint")
         self._changed()

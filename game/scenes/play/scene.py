@@ -52,6 +52,8 @@ class Play(TableScreen):
             "menu": lambda: self.routes.menu(session),
             "finish": lambda: self._attempt(*self._hints.finish or ()),
             "take-back": self.take_back,
+            "guide": self._hints.toggle_guide,
+            "watch": lambda: self.routes.replay(self._hints.demonstration()),
         }
 
     # What is on screen
@@ -96,7 +98,7 @@ class Play(TableScreen):
         return super().drawn_box(target)
 
     def trace_fields(self) -> dict[str, object]:
-        return self.session.summary()
+        return self.session.summary() | {"hint": self._hints.move and str(self._hints.move)}
 
     @property
     def still(self) -> bool:
@@ -232,6 +234,7 @@ class Play(TableScreen):
         self.view.update()
         if self.ui.timeline.needs_redraw:
             self._gestures.refresh_hover()
+        self.table.marks.focused = self.focus.spot and self.table.card_at(self.focus.spot)
 
     def _start_clock_when_ready(self) -> None:
         in_view_long = not self._clock.counts and self._phase_seconds > motion.CLOCK_GRACE

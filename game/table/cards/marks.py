@@ -9,12 +9,13 @@ from pygame import Rect
 from game.engine.canvas import Colour
 from game.engine.easing import clamp
 from game.engine.tween import Tween
-from game.rules import Card
+from game.rules import Card, Move
+from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
 from game.table.cards.pose import Pose
 from game.ui import motion
 from game.ui.context import UiContext
-from game.ui.theme import EMBER, GOLD, INK, ROSE, TURQUOISE
+from game.ui.theme import EMBER, GOLD, ROSE, TURQUOISE
 
 _LEAN_DEGREES = 3.0
 _DIMMED = 70
@@ -31,6 +32,8 @@ class Marks:
         self.pressed: Card | None = None
         self.hinted: tuple[Card, ...] = ()
         self.goal: Rect | None = None  # where a dragged card is wanted
+        self.drop: Move | None = None  # what letting go of it now would try
+        self.focused: Card | None = None  # by the keyboard
         self.playable: set[Card] = set()
         self._raised: dict[Card, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self._spotlight = Tween(ui.timeline)
@@ -142,9 +145,4 @@ class Marks:
         alpha: float = 1.0,
         size: float = 0.3,
     ) -> None:
-        side = self._ui.px(200 * size)
-        box = Rect(0, 0, side, side)
-        box.center = (round(pose.x + pose.height * 0.26), round(pose.y - pose.height * 0.42))
-        self._ui.sprite("fx/star", box.inflate(side // 8, side // 8), alpha, INK)
-        self._ui.sprite("fx/star", box, alpha, colour)
-        self._ui.sprite(f"icons/{icon}", box.inflate(-side * 0.44, -side * 0.44), alpha, INK)
+        draw_badge(self._ui, pose, icon, colour, self._ui.px(200 * size), alpha)

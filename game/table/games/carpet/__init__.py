@@ -5,6 +5,9 @@ from dataclasses import replace
 from game.table.games.carpet import teaching
 from game.table.games.carpet.arches import Arches, ArchGestures
 from game.table.games.carpet.layout import arrange
+from game.table.games.carpet.spread import WasteSpread
+from game.table.games.carpet.stuck import StuckMarks
+from game.table.games.carpet.tracker import Tracker, WinMeter
 from game.table.hud.next_tag import NextTag
 from game.table.hud.readouts import Chain, Clock, PileCount, Score
 from game.table.layout import STOCK
@@ -16,7 +19,18 @@ _TABLE = TableSpec(
     arrange,
     RUG,
     ArchGestures,
-    parts=(Score, Chain, Clock, PileCount, Arches, NextTag),
+    parts=(
+        Score,
+        Chain,
+        Clock,
+        PileCount,
+        Tracker,
+        WinMeter,
+        Arches,
+        StuckMarks,
+        NextTag,
+        WasteSpread,
+    ),
     teaching=teaching.TEACHING,
     deal="wave",
     first_show="flying-carpet",

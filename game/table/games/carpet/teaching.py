@@ -1,12 +1,12 @@
 """Carpet's help, and the captions of its first game."""
 
 from game.rules import DRAW, Mode, scoring
+from game.session.planning import LOW, WIN_RATES, free_room, wait_is_short, waits_for
 from game.session.session import Session
 from game.table.games import topics
 from game.table.spec import Teaching, Topic
-from game.text import _
-
-_WORTH_HAVING, _WORTH_AVOIDING = 6, 9
+from game.text import _, ngettext
+from game.text.formats import percent
 
 
 def _rules(mode: Mode) -> tuple[Topic, ...]:
@@ -24,7 +24,7 @@ def _rules(mode: Mode) -> tuple[Topic, ...]:
         Topic(
             _("Hold a play back"),
             "KS close 4C check",
-            _("Every play pulls in the waste’s top card. Draw until that is a 6 or lower."),
+            _("Every play pulls in the waste’s top card. So keep one waiting for the right card."),
         ),
     )
 
@@ -39,10 +39,40 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
         cap=scoring.CHAIN_CAP,
     )
     chains = Topic(_("Timing and chains"), "4C next 5C next flame", text)
-    return chains, topics.stars(mode), topics.coach()
+    odds = _(
+        "Hints follow the odds and never see the stock. A hint, an undo or the win meter marks a"
+        " game as assisted."
+    )
+    return chains, topics.stars(mode), topics.coach()._replace(text=odds)
+
+
+def _strategy(mode: Mode) -> tuple[Topic, ...]:
+    stuck = _(
+        "A card is stuck while a lower one of its suit is in the stock or the waste. The other"
+        " places are your free room: with none, the carpet jams."
+    )
+    rule = _(
+        "Play if the waste holds a {rank} or lower, or its top card waits for no more cards than"
+        " you have free places.",
+        rank=LOW,
+    )
+    otherwise = _("In any other case, draw, and keep your play for a better card.")
+    if rates := WIN_RATES.get(mode.columns * mode.rows):
+        otherwise = _(
+            "In any other case, draw. This rule wins {rule} of all deals; playing whatever fits"
+            " wins {hasty}.",
+            rule=percent(rates[0]),
+            hasty=percent(rates[1]),
+        )
+    return (
+        Topic(_("Stuck cards"), "9C ui/padlock back", stuck),
+        Topic(_("When to play"), "4C check 3D check", rule),
+        Topic(_("When to draw"), "KS close back", otherwise),
+    )
 
 
 def _tutor(session: Session) -> str:
+    """Applies the rule that the help teaches to the position in view."""
     state = session.state
     plays = [move.cards[0] for move in state.legal_moves() if move != DRAW]
     if not state.stock:
@@ -53,22 +83,28 @@ def _tutor(session: Session) -> str:
         if any(top.rank > 1 for top in state.foundations):
             return _("With no waste, a gap fills from the stock, unseen. Draw to look first.")
         return _("Build each suit up from its ace. Click a card that an arch is asking for.")
-    top = state.waste[0]
+    top, lowest = state.waste[0], min(state.waste)
     if top in plays:
         return _("{card} can go straight from the waste to its arch.", card=top)
-    if top.rank >= _WORTH_AVOIDING:
-        return _(
-            "A play now would pull {card} into the carpet."
-            " If room is tight, hold it back and draw for a lower card.",
+    if not (wait := waits_for(state, top)):
+        return _("Play now: the gap will take {card}, which won’t get stuck.", card=top)
+    if lowest.rank <= LOW:
+        return _("Play now, to get {card} out of the waste: never bury a low card.", card=lowest)
+    if wait_is_short(state):
+        return ngettext(
+            "Play now: {card} waits for {count} card, and your free room is {free}.",
+            "Play now: {card} waits for {count} cards, and your free room is {free}.",
+            wait,
             card=top,
+            free=free_room(state),
         )
-    if top.rank <= _WORTH_HAVING:
-        return _(
-            "A good moment to play: the gap will take {card}, and low cards leave soon.", card=top
-        )
-    return _(
-        "Each play pulls the top of the waste into the gap. Play now, or draw for a lower card."
+    return ngettext(
+        "Better to draw: {card} would wait for {count} card, and your free room is only {free}.",
+        "Better to draw: {card} would wait for {count} cards, and your free room is only {free}.",
+        wait,
+        card=top,
+        free=free_room(state),
     )
 
 
-TEACHING = Teaching(_rules, _scoring, tutor=_tutor, marked_moves=3)
+TEACHING = Teaching(_rules, _scoring, strategy=_strategy, tutor=_tutor, marked_moves=3)

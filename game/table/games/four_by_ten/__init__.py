@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.session.session import Session
 from game.table.games.four_by_ten import teaching
+from game.table.games.four_by_ten.blockade import Lane, MovePreview, WalledIn
 from game.table.games.four_by_ten.gestures import PairGestures
 from game.table.games.four_by_ten.layout import arrange
 from game.table.hud.next_tag import NextTag
@@ -41,6 +42,7 @@ _BLOCKADE = replace(
     title=N_("Blockade"),
     blurb=N_("Pairs need a clear path, and faces are walls."),
     difficulty=N_("Hard"),
+    parts=(*_TABLE.parts, Lane, MovePreview, WalledIn),
     open_stock=True,
     teaching=teaching.BLOCKADE,
 )
