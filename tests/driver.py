@@ -1,5 +1,6 @@
 """Drives the real app without a screen, on a clock that the caller steps."""
 
+import math
 import os
 from datetime import date, datetime, time
 from random import Random
@@ -8,6 +9,7 @@ import pygame
 
 from game.app.app import App, Clocks
 from game.app.options import Options
+from game.engine.input import SAME_SPOT
 from game.rules import MODES
 from game.solver import solve
 from game.storage import Store
@@ -38,6 +40,7 @@ class Driver:
         mode = MODES[f"{game}/{name}"] if code else None
         options = Options(size, False, mode, int(deal) if deal else None, folder, language=language)
         self.fps = fps
+        self._clicked = (-99, -99)
         self.seconds = 0.0
         self.today = TODAY
         self.store = Store(folder, lambda: datetime.combine(self.today, time(12)))
@@ -130,6 +133,7 @@ class Driver:
         self.send(pygame.MOUSEMOTION, pos=self.spot(target))
 
     def press(self, target):
+        self._clicked = self.spot(target)
         self.send(pygame.MOUSEBUTTONDOWN, pos=self.spot(target), button=1)
 
     def release(self, target):
@@ -144,7 +148,11 @@ class Driver:
         """Unhurried clicks, each after things have settled."""
         for target in targets:
             self.settle()
-            self.tap(target)
+            x, y = self.spot(target)
+            if math.dist((x, y), self._clicked) <= SAME_SPOT:
+                self.point((x + 3 * SAME_SPOT, y))  # or it would be the end of a double-click
+                self.point((x, y))
+            self.tap((x, y))
             self.wait(0.3)
 
     def drag(self, source, goal):

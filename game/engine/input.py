@@ -10,8 +10,7 @@ from game.engine.desktop.keys import key_name
 
 Point = tuple[float, float]
 
-DOUBLE_CLICK_SECONDS = 0.25
-LONGEST_RUN_SECONDS = 1.0  # or steady clicking on one pile would never play a second card
+DOUBLE_CLICK_SECONDS = 0.5  # what systems allow by default
 SAME_SPOT = 8  # in mouse coordinates
 
 
@@ -67,7 +66,6 @@ class _Run:
     """Quick clicks on one spot."""
 
     spot: Point
-    began: float
     latest: float
 
 
@@ -113,14 +111,10 @@ class Translator:
     def _is_repeated(self, at: Point, now: float) -> bool:
         self._follow(at)
         run = self._run
-        if (
-            run
-            and round(now - run.latest, 3) <= DOUBLE_CLICK_SECONDS
-            and round(now - run.began, 3) <= LONGEST_RUN_SECONDS
-        ):
+        if run and round(now - run.latest, 3) <= DOUBLE_CLICK_SECONDS:
             run.latest = now
             return True
-        self._run = _Run(at, now, now)
+        self._run = _Run(at, now)
         return False
 
     def _key(self, event: pygame.Event) -> Key | None:

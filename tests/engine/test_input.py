@@ -32,6 +32,20 @@ def click(hear, now, at=(100, 100)):
     return hear(pygame.MOUSEBUTTONDOWN, now, pos=at, button=1).repeated
 
 
+@pytest.mark.parametrize(
+    ("times", "repeated"),
+    [
+        ((0, 0.35), ".r"),
+        ((0.6, 1.1), ".r"),
+        ((0, 0.51), ".."),
+        ((0, 0.45, 0.9, 1.35, 1.8), ".rrrr"),
+        ((0, 0.1, 0.2, 0.3, 0.85), ".rrr."),
+    ],
+)
+def test_quick_clicks_on_one_spot(hear, times, repeated):
+    assert "".join(".r"[click(hear, now)] for now in times) == repeated
+
+
 def test_leaving_the_spot_ends_a_run_of_clicks(hear):
     click(hear, 0)
     hear(pygame.MOUSEMOTION, pos=(104, 103))
