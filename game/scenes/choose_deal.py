@@ -6,13 +6,13 @@ from functools import partial
 from game.engine import clipboard
 from game.engine.input import Input, Key, Typed
 from game.rules import LAST_DEAL, Mode, NotationError, parse_code
-from game.rules.notation import LONGEST_NAME
+from game.rules.notation import tidy
 from game.scenes.base.context import Context
 from game.scenes.base.haggle_banner import why_locked
 from game.scenes.base.mode_tabs import mode_tabs
 from game.scenes.base.screen import Overlay
 from game.text import _, pgettext
-from game.text.refusals import REFUSALS, refusal_text
+from game.text.refusals import refusal_text
 from game.ui.theme import GOLD, NOTE, NUMBER, ROSE
 from game.ui.widgets import Bar, Button, Label, Panel, Widget
 
@@ -61,7 +61,7 @@ class ChooseDeal(Overlay):
         )
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {"backspace": self._erase, "ctrl+v": self._paste, "shift+insert": self._paste}
+        return {"backspace": self._erase, "ctrl+v": self._paste}
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed):
@@ -87,8 +87,10 @@ class ChooseDeal(Overlay):
             self._complain(_("There is no text on the clipboard."))
 
     def _set(self, text: str) -> None:
-        if len(text) > LONGEST_NAME:
-            self._complain(_(REFUSALS["too-long"], longest=LONGEST_NAME))
+        try:
+            tidy(text, "a deal code")
+        except NotationError as error:  # too long, or not text
+            self._complain(refusal_text(error))
             return
         self.text = "".join(" " if letter.isspace() else letter for letter in text)
         self.problem = ""

@@ -1,5 +1,6 @@
 """Setting type: lines, wrapped paragraphs and counters."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -33,7 +34,8 @@ def _font_file(face: Face) -> Path | None:
 
 
 def _load_font(face: Face, pixels: int, outline: int = 0) -> pygame.Font:
-    font = pygame.Font(_font_file(face), pixels)
+    path = _font_file(face)
+    font = pygame.Font(path and os.fsencode(path), pixels)  # as text, only UTF-8 names open
     font.outline = outline
     return font
 

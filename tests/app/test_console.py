@@ -1,6 +1,7 @@
 """What a player is told with no terminal, a closed one, too little memory or too old a Python."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -98,3 +99,34 @@ def test_an_old_python_says_so_and_makes_way_for_a_newer_one(tmp_path, monkeypat
         old_python.refuse_old_python()
     assert "needs Python 3.10 or later, not 3.9" in capsys.readouterr().err
     assert [path.name for path in links.iterdir()] == ["activate"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, every name is Unicode")
+def test_it_plays_from_and_saves_to_folders_with_latin_1_names(tmp_path):
+    import fontpkg_barlow_condensed as font
+
+    home = tmp_path / os.fsdecode(b"caf\xe9")
+    shutil.copytree(ROOT / "game", home / "game")
+    shutil.copy(ROOT / "main.py", home)
+    for folder in (ROOT / "sprites", ROOT / "sounds", Path(font.__file__).parent):
+        (home / folder.name).symlink_to(folder)
+    script = """
+from game.app.app import App
+from game.__main__ import main
+frame = App.frame
+def once(app):
+    frame(app)
+    list(app.ui.audio.open())
+    app.quit()
+App.frame = once
+raise SystemExit(main())
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script, "--windowed", "640x480", "--deal", "carpet/1"],
+        cwd=home,
+        env=os.environ | {"XDG_DATA_HOME": str(home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+        capture_output=True,
+        timeout=120,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert (home / "night-bazaar" / "night-bazaar.sqlite3").exists()

@@ -13,7 +13,19 @@ CHANGED = Settings(
     *(True, False, False, 1280, 720, -40, 60, "0,0 DP-1", True),
     *("ÅЖ7", "carpet/classic four-by-ten/rush", "cascade", "star"),
 )
-BAD = ("", "{", "null", "[]", "1.5", "-99999", "99999", '"\\ud800"', '"\\u0000"', "[" * 5000, b"\xff")
+BAD = (
+    "",
+    "{",
+    "null",
+    "[]",
+    "1.5",
+    "-99999",
+    "99999",
+    '"\\ud800"',
+    '"\\u0000"',
+    "[" * 5000,
+    b"\xff",
+)
 
 
 def test_every_setting_persists(store, relaunch):
