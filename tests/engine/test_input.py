@@ -22,7 +22,7 @@ from game.engine.input import Key, Translator
 
 @pytest.fixture
 def hear(monkeypatch):
-    monkeypatch.setattr(keys, "_MAC", False)
+    monkeypatch.setattr(keys, "MAC", False)
     pygame.display.init()
     translator = Translator(lambda point: point)
     return lambda kind, now=0, **fields: translator.translate(pygame.Event(kind, **fields), now)
@@ -108,7 +108,7 @@ def test_a_key_is_named_for_its_meaning(hear, key, place, mod, name):
 
 
 def test_a_mac_has_no_num_lock_and_answers_its_own_full_screen_keys(hear, monkeypatch):
-    monkeypatch.setattr(keys, "_MAC", True)
+    monkeypatch.setattr(keys, "MAC", True)
     assert strike(hear, "KP_4") == "4"
     assert strike(hear, "f", mod=KMOD_LCTRL | KMOD_LGUI) is None
     monkeypatch.setattr(keys.sdl, "focused_window_is_fullscreen", lambda: True)

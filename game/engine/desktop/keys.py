@@ -7,8 +7,7 @@ import pygame
 
 from game.engine.desktop import sdl
 
-_MAC = sys.platform == "darwin"
-FULLSCREEN_KEYS = "Ctrl+Command+F" if _MAC else "F11"  # macOS keeps F11 for itself
+MAC = sys.platform == "darwin"  # it has Command for Ctrl, and keeps F11 for itself
 
 
 def _unprinted(scancode: int) -> int:
@@ -60,7 +59,7 @@ def key_name(key: int, scancode: int, mod: int) -> str:
     plain = _plain_name(key, scancode, mod)
     if plain == "f" and mod & pygame.KMOD_CTRL and mod & pygame.KMOD_GUI:
         # macOS's own menu answers this too, unless it was the game that went full screen.
-        return "f11" if not _MAC or sdl.focused_window_is_fullscreen() else ""
+        return "f11" if not MAC or sdl.focused_window_is_fullscreen() else ""
     if mod & pygame.KMOD_RALT:
         mod &= ~pygame.KMOD_LCTRL  # Windows reports AltGr as both
     ctrl = "ctrl+" if mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else ""
@@ -74,7 +73,7 @@ def _plain_name(key: int, scancode: int, mod: int) -> str:
     if key in _KEYPAD:
         digit, other = _KEYPAD[key]
         locked = mod & pygame.KMOD_NUM and not mod & pygame.KMOD_SHIFT
-        return digit if locked or _MAC else other  # a Mac has no Num Lock
+        return digit if locked or MAC else other  # a Mac has no Num Lock
     if key in _TWINS:
         return _TWINS[key]
     if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0 and not pygame.K_0 <= key <= pygame.K_9:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.engine.desktop.keys import MAC
 from game.text import N_, _
 from game.ui.context import UiContext
 from game.ui.text import LEFT
@@ -13,16 +14,16 @@ _CONTROLS = (
     (N_("Arrows, Tab"), N_("Move the focus")),
     (N_("Enter, Space"), N_("Use what has the focus")),
     ("D", N_("Draw from the stock")),
-    (N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
+    (N_("Cmd+Z, Cmd+Y") if MAC else N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
     ("H", N_("Hint")),
     ("W", N_("Spread the waste")),
     ("O", N_("Win meter on or off")),
     ("B", N_("Take me back, when offered")),
     ("F", N_("Finish, when offered")),
     ("N", N_("New deal")),
-    (N_("Ctrl+C"), N_("Copy the deal’s code")),
+    (N_("Cmd+C") if MAC else N_("Ctrl+C"), N_("Copy the deal’s code")),
     ("M", N_("Sound on or off")),
-    (N_("F11, Alt+Enter"), N_("Full screen on or off")),
+    (N_("Ctrl+Cmd+F") if MAC else N_("F11, Alt+Enter"), N_("Full screen on or off")),
     ("F1", N_("How to play")),
     (N_("Esc"), N_("Back one step, or the menu")),
 )

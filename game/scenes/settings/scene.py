@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.desktop.keys import MAC
 from game.progress.unlocks import Kind
 from game.rules import MODES, parse_card
 from game.scenes.base.designs import designs
@@ -52,9 +53,8 @@ class SettingsPage(Overlay):
         globe = self.box(self._x + 216, self._y + 13, 36, 36)  # for one who can't read the page
         yield Picture(globe, "icons/language", GOLD)
         yield from self._stepper("language", _("Language"), ring, language.code, language.name)
-        yield self._switch(
-            "fullscreen", _("Full screen (F11)"), shell.fullscreen, shell.toggle_fullscreen
-        )
+        title = _("Full screen") if MAC else _("Full screen (F11)")
+        yield self._switch("fullscreen", title, shell.fullscreen, shell.toggle_fullscreen)
         speed = _(_SPEED_TITLES[list(SPEEDS).index(settings.speed)])
         yield from self._stepper("speed", _("Animation speed"), list(SPEEDS), settings.speed, speed)
         yield self._setting("reduced_motion", _("Reduced motion"))
