@@ -13,6 +13,7 @@ from game.progress.unlocks import Unlock
 from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.designs import Design
+from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen
 from game.scenes.calendar.scene import Calendar
 from game.scenes.choose_deal import ChooseDeal
@@ -29,6 +30,7 @@ from game.scenes.menu import Menu
 from game.scenes.play.scene import Play
 from game.scenes.replay import Attract, Replay
 from game.scenes.result.scene import Loss, Score
+from game.scenes.review.scene import ReviewScene
 from game.scenes.select import Select
 from game.scenes.settings.scene import SettingsPage
 from game.scenes.title import Title
@@ -152,6 +154,12 @@ class Router:
 
     def replay(self, session: Session) -> None:
         self._stack.push(Replay(self._context, session, self.close))
+
+    def review(self, reviewer: Reviewer) -> None:
+        self._stack.push(ReviewScene(self._context, reviewer))
+
+    def branch(self, session: Session, step: int) -> None:
+        self._play(lambda: self._games.branch(session, step))
 
     def earlier(self, mode: Mode) -> None:
         self._stack.push(Earlier(self._context, mode))

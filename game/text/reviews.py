@@ -11,7 +11,7 @@ SUMMARIES: dict[str, Sentence] = {
     "won_despite": N_(
         "You got away with it: move {number} cut your chance from {before} to {after}."
     ),
-    "blunder": N_("A blunder: move {number} cut your chance from {before} to {after}."),
+    "blunder": N_("You blundered: move {number} cut your chance from {before} to {after}."),
     "slips": lambda count: ngettext(
         "No blunder, but {count} slip cost you chances.",
         "No blunder, but {count} slips added up.",

@@ -13,11 +13,6 @@ def draw_badge(
 ) -> None:
     box = Rect(0, 0, side, side)
     box.center = (round(pose.x + pose.height * 0.26), round(pose.y - pose.height * 0.42))
-    draw_star(ui, box, icon, colour, alpha)
-
-
-def draw_star(ui: UiContext, box: Rect, icon: str, colour: Colour, alpha: float = 1.0) -> None:
-    side = box.width
     ui.sprite("fx/star", box.inflate(side // 8, side // 8), alpha, INK)
     ui.sprite("fx/star", box, alpha, colour)
     ui.sprite(f"icons/{icon}", box.inflate(-side * 0.44, -side * 0.44), alpha, INK)

@@ -108,6 +108,18 @@ def padlock() -> str:
     )
 
 
+def token(rim: str, sign: str) -> str:
+    """A review's marker. Its sign is a line drawing, which stays legible at a graph's size."""
+    round_ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return document(
+        48,
+        48,
+        path(disc(24, 24, 24), NIGHT),
+        path(disc(24, 24, 21.5), rim),
+        path(sign, stroke=NIGHT, stroke_width=5, **round_ends),
+    )
+
+
 def sprites() -> dict[str, str]:
     return {
         "ui/panel": panel(),
@@ -118,4 +130,7 @@ def sprites() -> dict[str, str]:
         "ui/button-primary-hover": button("#FFF0B8", "#F7B844", ("#FFFFFF", BRASS), BRONZE),
         "ui/divider": divider(),
         "ui/padlock": padlock(),
+        "ui/mistake": token("#FF8084", "M16 16L32 32M32 16L16 32"),
+        "ui/good-luck": token("#54DED0", "M24 35V14M15 22L24 13L33 22"),
+        "ui/bad-luck": token("#CDC2DE", "M24 13V34M15 26L24 35L33 26"),
     }

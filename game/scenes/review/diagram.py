@@ -1,0 +1,112 @@
+"""One position of a reviewed game, on its own mat, with the move made and the better one."""
+
+from pygame import Rect
+
+from game.engine.canvas import WHITE, Colour
+from game.rules import Card, Move, Removed, State
+from game.scenes.review.notes import Note
+from game.session.session import Session
+from game.table.cards.badge import draw_badge
+from game.table.cards.painter import Painter
+from game.table.cards.pose import ASPECT, Pose
+from game.table.flourishes import draw_path
+from game.table.games import spec_for
+from game.table.layout import Layout, Room, card_rect, whole
+from game.table.themes import Theme
+from game.ui.context import UiContext
+from game.ui.theme import GOLD, MIST, ROSE, TURQUOISE
+
+_SHELF = 1.16  # over the mat, for the piles, in card heights
+_FAINT = (196, 190, 208)
+_PEEK = 0.22
+_PITCH = ASPECT + 0.06
+
+
+class Diagram:
+    """The table's own mat and cells, scaled into a box under a row of the piles."""
+
+    def __init__(self, ui: UiContext, theme: Theme, session: Session, box: Rect) -> None:
+        self._ui = ui
+        spec = spec_for(session.mode)
+        self._open_stock = spec.open_stock or session.open_stock
+        self._mat_sprite = theme.mat_sprite(spec.mat, session.mode)
+        model = spec.arrange(Room((1920, 1080), session.mode))
+        shelf = model.card_height * _SHELF
+        scale = min(box.width / model.mat.width, box.height / (model.mat.height + shelf))
+        mat = whole(0, 0, model.mat.width * scale, model.mat.height * scale)
+        mat.center = (box.centerx, round(box.centery + shelf * scale / 2))
+        cells = [
+            card_rect(
+                mat.left + (cell.centerx - model.mat.left) * scale,
+                mat.top + (cell.centery - model.mat.top) * scale,
+                model.card_height * scale,
+            )
+            for cell in model.cells
+        ]
+        self._layout = Layout(mat, cells, cells[0], {}, [], mat.center)
+        self._height = height = cells[0].height
+        longest = max(len(step.state.waste) for step in session.steps)
+        longest += len(session.steps[0].state.stock) * self._open_stock
+        width = min(box.width, max(mat.width, height * (6.2 * _PITCH + longest * _PEEK)))
+        self._shelf = whole(box.centerx - width / 2, mat.top - shelf * scale, width, height)
+        self._painter = Painter(ui, theme, height)
+
+    def draw(self, state: State, note: Note) -> None:
+        ui, layout = self._ui, self._layout
+        ui.sprite(self._mat_sprite, layout.mat)
+        poses = self._piles(state)
+        for cell, card in zip(layout.cells, state.cells, strict=True):
+            if card:
+                poses[card] = Pose.on(cell, stone=state.is_blocker(card))
+        if note.turned:
+            poses[note.turned] = poses[note.turned]._replace(face=1)
+        marks = self._marks(state, note)
+        faint = _FAINT if note.better else WHITE
+        for card, pose in poses.items():
+            lit = card in marks or card in state.waste[:1]
+            self._painter.draw(card, pose, WHITE if lit else faint)
+        self._draw_path(state, note.better or note.played)
+        for card, (icon, colour) in marks.items():
+            if card in poses:
+                self._painter.outline(poses[card], colour)
+                draw_badge(ui, poses[card], icon, colour, round(self._height * 0.36))
+
+    @staticmethod
+    def _marks(state: State, note: Note) -> dict[Card, tuple[str, Colour]]:
+        marks: dict[Card, tuple[str, Colour]] = dict.fromkeys(note.walled_in, ("lock", ROSE))
+        made = ("close", ROSE) if note.better else ("check", TURQUOISE)
+        for move, mark in ((note.played, made), (note.better, ("hint", GOLD))):
+            if move:
+                marks |= dict.fromkeys(move.cards or state.stock[:1], mark)
+        if note.turned:
+            marks[note.turned] = ("cards", MIST)
+        return marks
+
+    def _draw_path(self, state: State, move: Move | None) -> None:
+        events = state.apply(move)[1] if move else ()
+        for event in events:
+            if isinstance(event, Removed):
+                corners = [self._layout.grid_point(*at, state.columns) for at in event.path]
+                draw_path(self._ui, corners)
+
+    def _piles(self, state: State) -> dict[Card, Pose]:
+        """The stock, the waste and the foundations, from left to right, in drawing order."""
+        shelf, height = self._shelf, self._height
+        first, pitch = shelf.left + height * ASPECT / 2, height * _PITCH
+        arches = shelf.right - height * ASPECT / 2 - pitch * (len(state.foundations) - 1)
+        poses = {
+            top: Pose(arches + pitch * at, shelf.centery, height)
+            for at, top in enumerate(state.foundations)
+        }
+        stock = state.stock if self._open_stock else state.stock[:1]
+        slots = 2 if "waste" in state.piles else 1
+        spare = arches - first - pitch * (slots + 0.2)
+        overlaps = max(0, len(stock) - 1) + max(0, len(state.waste) - 1)
+        peek = min(height * _PEEK * (1 if state.foundations else 2), spare / max(1, overlaps))
+        for pile, face in ((stock, self._open_stock), (state.waste[::-1], True))[:slots]:
+            self._ui.sprite("table/slot", card_rect(first, shelf.centery, height))
+            for at, card in enumerate(pile):
+                stone = state.is_blocker(card)
+                poses[card] = Pose(first + peek * at, shelf.centery, height, face=face, stone=stone)
+            first += pitch + peek * max(0, len(pile) - 1)
+        return poses

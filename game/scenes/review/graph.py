@@ -1,0 +1,144 @@
+"""The review's pictures: the chance to win over a game, and the ring round its accuracy."""
+
+import io
+import math
+from functools import partial
+from itertools import groupby
+
+import pygame
+from pygame import Rect
+
+from game.engine.canvas import Colour
+from game.engine.rasteriser import ImageSource
+from game.solver.reviews import Moment, Review
+from game.text import _
+from game.text.formats import percent
+from game.ui.context import UiContext
+from game.ui.text import RIGHT
+from game.ui.theme import BRASS, GOLD, IVORY, MIST, NOTE, ROSE, SHADE, TURQUOISE
+
+_MARKER = 30
+
+
+def marker(moment: Moment) -> tuple[str, Colour]:
+    """Its sprite and colour: a mistake is a cross, and luck an arrow."""
+    if moment.better:
+        return "ui/mistake", ROSE
+    return ("ui/good-luck", TURQUOISE) if moment.change > 0 else ("ui/bad-luck", MIST)
+
+
+class Graph:
+    """Maps the steps of a game to points in a box, and draws the line through them."""
+
+    def __init__(self, ui: UiContext, review: Review, box: Rect) -> None:
+        self._ui, self._review, self.box = ui, review, box
+        left = ui.px(72)
+        self._plot = Rect(left, ui.px(24), box.width - left - ui.px(24), box.height - ui.px(48))
+        self._last = max(1, len(review.chances) - 1)
+
+    def point(self, step: int, chance: float) -> tuple[float, float]:
+        """From the box's corner."""
+        plot = self._plot
+        return plot.left + plot.width * step / self._last, plot.bottom - plot.height * chance
+
+    def step_at(self, x: float) -> int:
+        step = round((x - self.box.left - self._plot.left) / self._plot.width * self._last)
+        return max(0, min(step, len(self._review.chances) - 1))
+
+    def moment_at(self, at: tuple[float, float]) -> Moment | None:
+        """The move whose marker is at this point."""
+        for moment in (*self._review.mistakes, *self._review.swings):
+            if self._square(self.point(moment.step + 1, moment.after), _MARKER).collidepoint(at):
+                return moment
+        return None
+
+    def draw(self, step: int, drawn: float) -> None:
+        """With a cursor at `step`, and this share of the line."""
+        ui, box, plot, review = self._ui, self.box, self._plot, self._review
+        ui.frame("ui/plaque", box)
+        levels = {level: percent(level) for level in (0.0, 0.5, 1.0)}
+        for level, label in (levels if review.by_odds else {0.0: _("No"), 1.0: _("Yes")}).items():
+            left, y = box.left + plot.left, box.top + self.point(0, level)[1]
+            ui.canvas.fill((left, round(y), plot.width, ui.px(1)), SHADE)
+            ui.text.draw(label, NOTE.sized(20), (left - ui.px(16), y), RIGHT)
+        name = ("graph", review.chances, tuple(moment.step for moment in review.mistakes))
+        image = ui.images.get(ImageSource(name, *box.size, self._paint))
+        part = (0, 0, round(image.width * drawn), image.height)
+        ui.canvas.draw(image, box.move_to(width=round(box.width * drawn)), part=part)
+        x, y = self.point(step, review.chances[step] or 0)
+        cursor = (round(box.left + x - ui.unit), box.top + plot.top, ui.px(2), plot.height)
+        ui.canvas.fill(cursor, IVORY, 0.8 * drawn)
+        for moment in (*review.swings, *review.mistakes):
+            at = self.point(moment.step + 1, moment.after)
+            if at[0] <= box.width * drawn:
+                ui.sprite(marker(moment)[0], self._square(at, _MARKER))
+        ui.sprite("fx/diamond", self._square((x, y), 20), drawn, IVORY)
+
+    def _square(self, at: tuple[float, float], units: int) -> Rect:
+        side = self._ui.px(units)
+        return Rect(0, 0, side, side).move_to(center=(self.box.left + at[0], self.box.top + at[1]))
+
+    def _paint(self) -> pygame.Surface:
+        plot, thick = self._plot, 4 * self._ui.unit
+        shapes = [
+            f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="{plot.top}"'
+            f' y2="{plot.bottom}"><stop offset="0" stop-color="{_hex(GOLD)}" stop-opacity=".5"/>'
+            f'<stop offset="1" stop-color="{_hex(GOLD)}" stop-opacity=".04"/></linearGradient>'
+        ]
+        steps = enumerate(self._review.chances)
+        for known, run in groupby(steps, lambda step: step[1] is not None):
+            if known:
+                points = [self.point(step, chance or 0) for step, chance in run]
+                under = [(points[-1][0], plot.bottom), (points[0][0], plot.bottom)]
+                shapes.append(f'<path d="{_path(points + under)}Z" fill="url(#g)"/>')
+                shapes.append(_stroke(_path(points), GOLD, thick))
+        for moment in self._review.mistakes:
+            ends = [
+                self.point(moment.step, moment.before),
+                self.point(moment.step + 1, moment.after),
+            ]
+            shapes.append(_stroke(_path(ends), ROSE, thick * 1.6))
+        return _picture(self.box.size, shapes)
+
+
+def ring_source(share: float, side: int) -> ImageSource:
+    return ImageSource(("accuracy", share), side, side, partial(_paint_ring, share, side))
+
+
+def _paint_ring(share: float, side: int) -> pygame.Surface:
+    def arc(radius: float, share: float) -> str:
+        turns = (math.tau * share * at / 90 for at in range(91))
+        return _path(
+            [
+                (side * (0.5 + radius * math.sin(t)), side * (0.5 - radius * math.cos(t)))
+                for t in turns
+            ]
+        )
+
+    colour = TURQUOISE if share >= 0.9 else GOLD if share >= 0.6 else ROSE
+    rings = [
+        _stroke(arc(0.49, 1), BRASS, side * 0.012),
+        _stroke(arc(0.43, 1), SHADE, side * 0.06),
+        _stroke(arc(0.43, share), colour, side * 0.06),
+    ]
+    return _picture((side, side), rings)
+
+
+def _hex(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def _path(points: list[tuple[float, float]]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
+def _stroke(path: str, colour: Colour, width: float) -> str:
+    return (
+        f'<path d="{path}" fill="none" stroke="{_hex(colour)}" stroke-width="{width}"'
+        ' stroke-linejoin="round" stroke-linecap="round"/>'
+    )
+
+
+def _picture(size: tuple[int, int], shapes: list[str]) -> pygame.Surface:
+    svg = f'<svg width="{size[0]}" height="{size[1]}">{"".join(shapes)}</svg>'
+    return pygame.image.load(io.BytesIO(svg.encode()), "a.svg")

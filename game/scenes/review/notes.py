@@ -1,0 +1,76 @@
+"""What the coach has to say of one position of a reviewed game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import DRAW, Card, Move, State, Status
+from game.solver import finish, odds
+from game.solver.carpet.review import NOISE, SWING
+from game.solver.methods import tip
+from game.solver.reviews import Review
+from game.text import _
+from game.text.hints import chance_text, hint_text
+
+
+class Note(NamedTuple):
+    """`played` is the move that was made, and `better` the one that should have been."""
+
+    deed: str
+    comment: str
+    played: Move | None = None
+    better: Move | None = None
+    turned: Card | None = None  # the card that luck brought
+    walled_in: tuple[Card, ...] = ()
+
+
+def note_for(review: Review, states: Sequence[State], moves: Sequence[Move], step: int) -> Note:
+    state = states[step]
+    if step == len(moves):
+        endings = {Status.WON: _("You won."), Status.LOST: _("No move was left.")}
+        walled_in = review.mistakes[0].cards if review.mistakes else ()
+        return Note(endings.get(state.status, _("You stopped here.")), "", walled_in=walled_in)
+    note = Note(_deed(state, moves[step]), "", moves[step])
+    if review.by_odds:
+        return _by_odds(note, review, state, states[step + 1], step)
+    return _by_proof(note, review, step)
+
+
+def _deed(state: State, move: Move) -> str:
+    if move == DRAW:
+        return _("You drew {card}.", card=state.stock[0])
+    if len(move.cards) == 1:
+        return _("You played {card}.", card=move.cards[0])
+    return _("You paired {first} and {second}.", first=move.cards[0], second=move.cards[1])
+
+
+def _by_odds(note: Note, review: Review, state: State, after: State, step: int) -> Note:
+    assert note.played
+    found = finish(odds(state))  # a fraction of a millisecond, so it needs no slices
+    expected, outcome = found.moves[note.played], review.chances[step + 1] or 0.0
+    if found.chance - expected > NOISE and (advice := finish(tip(state))):
+        return note._replace(comment=hint_text(advice), better=advice.move)
+    if abs(outcome - expected) >= SWING and len(after.stock) < len(state.stock):
+        facts = {"before": chance_text(expected), "after": chance_text(outcome)}
+        if outcome > expected:
+            comment = _(
+                "Good luck: the stock raised your chance from {before} to {after}.", **facts
+            )
+        else:
+            comment = _("Bad luck: the stock cut your chance from {before} to {after}.", **facts)
+        return note._replace(comment=comment, turned=state.stock[0])
+    if not found.chance:
+        return note._replace(comment=_("The game was already lost."))
+    chance = chance_text(found.chance)
+    return note._replace(comment=_("A sound move, with a {chance} chance to win.", chance=chance))
+
+
+def _by_proof(note: Note, review: Review, step: int) -> Note:
+    for mistake in review.mistakes:
+        if mistake.step == step:
+            comment = _("The move marked with the lamp would have kept the win.")
+            return note._replace(comment=comment, better=mistake.better, walled_in=mistake.cards)
+    if review.chances[step + 1]:
+        return note._replace(comment=_("This move keeps the win alive."))
+    if review.chances[step] == 0:
+        return note._replace(comment=_("The game was already lost."))
+    return note._replace(comment=_("The solver can’t tell whether this can still be won."))
