@@ -75,7 +75,7 @@ class Replay(TableScreen):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
             )
-            self._wait += motion.CLOCK_GRACE / 2 * (step.boards > session.steps[-2].boards)
+            self._wait += motion.CLOCK_GRACE * (step.boards > session.steps[-2].boards)
         else:
             self._wait = flight + motion.REPLAY_GAPS[1]
 

@@ -31,12 +31,12 @@ def deal(table: Table) -> None:
     _send_out(table, style, table.state.deal_events(), style.start, LAST_LEAVES - style.start)
 
 
-def deal_again(table: Table, events: tuple[Event, ...], delay: float) -> None:
-    """Sweep up and deal the next board of a run, quickly."""
+def deal_again(table: Table, events: tuple[Event, ...], delay: float, pause: float = 0.0) -> None:
+    """Sweep up, pause, and deal the next board of a run, quickly."""
     deck = _deck(table)
     for track in table.tracks.values():
         track.to(deck, *motion.GATHER, delay)
-    start = delay + motion.GATHER.seconds
+    start = delay + motion.GATHER.seconds + pause
     _send_out(table, DEALS[table.spec.deal], events, start, motion.NEXT_BOARD_WAVE)
 
 

@@ -1,5 +1,6 @@
 """The one place that turns the rules' events into tweens, sparks and sounds."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -24,6 +25,17 @@ from game.ui.effects import FLOURISH, SPARKS
 from game.ui.theme import EMBER, FESTIVE, GOLD, POPUPS, TURQUOISE
 
 _NOTES = 12
+_CRESCENDO_CARDS = 8
+
+
+def _start_of(index: int, last: int) -> float:
+    """Cards that fly home by themselves follow the player's move. A long run speeds up."""
+    if not index:
+        return 0.0
+    if last < _CRESCENDO_CARDS:
+        return motion.PLAY.seconds + index * motion.FLY_HOME_GAP
+    flying = motion.CRESCENDO - motion.PLAY.seconds
+    return motion.PLAY.seconds + flying * math.pow((index - 1) / (last - 1), 0.68)
 
 
 class Director:
@@ -39,8 +51,7 @@ class Director:
             table.hurry()
         delay = 0.0
         for index, step in enumerate(steps):
-            # The cards that fly home by themselves wait for the player's own move to land.
-            delay = index and motion.PLAY.seconds + index * motion.FLY_HOME_GAP
+            delay = _start_of(index, len(steps) - 1)
             self._perform(step, delay, run=index or max(step.tally.run, 1))
         table.lanterns.nudge(0.5)
         return delay
@@ -95,8 +106,7 @@ class Director:
                     dealing.deal_again(table, step.events, delay)
                 case Shuffled():
                     cleared = beat + motion.BEAT + motion.BURST.seconds
-                    self._flourish(table.layout.mat.center, cleared)
-                    dealing.deal_again(table, step.events, cleared)
+                    dealing.deal_again(table, step.events, cleared, motion.NEXT_BOARD_PAUSE)
         for card in table.misplaced():
             table.send(card, motion.SLIDE, beat)
         for part in table.parts:
@@ -143,7 +153,8 @@ class Director:
             table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a free run would only be clutter.
         worth_showing = step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds)
-        if worth_showing and "score" not in table.hidden:
+        new_board = any(isinstance(event, Shuffled) for event in step.events)  # has its own
+        if worth_showing and not new_board and "score" not in table.hidden:
             at = (at[0], at[1] + table.layout.card_height * drop)
             table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
         note = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4

@@ -92,7 +92,8 @@ class Table:
 
     @property
     def mat_sprite(self) -> str:
-        return self.theme.mat_sprite(self.spec.mat, self.mode)
+        """Each board of a run has the next design."""
+        return self.theme.mat_sprite(self.spec.mat, self.mode, self.session.step.boards)
 
     @property
     def hidden(self) -> frozenset[str]:

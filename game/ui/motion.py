@@ -35,6 +35,7 @@ RIFFLE = 0.45
 DEAL_WAVE = 0.68
 DEAL_FLIGHT = Pace(0.36, _glide)
 PETRIFY = Pace(0.22, ease_in_out)
+NEXT_BOARD_PAUSE = 0.6  # with the new design in full view
 NEXT_BOARD_WAVE = 0.3
 
 REVEAL = Pace(0.18, ease_in_out)  # a timed game's cards turn up as its clock starts
@@ -64,6 +65,7 @@ STAMP = Pace(0.3, overshoot)
 
 # Runs of moves: the gap from each to the next
 FLY_HOME_GAP = 0.065
+CRESCENDO = 1.85  # a whole long run home, as its sound has it
 REWIND_GAP = 0.09
 LONGEST_REWIND = 1.6
 REPLAY_GAPS = (0.3, 0.9)

@@ -77,7 +77,7 @@ def test_the_clock_waits_while_the_next_board_is_dealt(start):
     game = start(RUSH)
     game.win()
     left = game.session.left_ms
-    game.wait(0.5)
+    game.wait(1)
     assert game.session.left_ms == left
     game.wait(1)
     assert game.session.left_ms < left

@@ -84,7 +84,7 @@ class CardsLeft(Plaque):
         self.draw_plaque(_("Cards to clear"), number(left))
 
 
-class _RunMeter(Plaque):
+class RunMeter(Plaque):
     """Shows the run in progress, and brightens the lanterns with it."""
 
     area = "meter"
@@ -107,7 +107,7 @@ class _RunMeter(Plaque):
         self.table.heat = self.run / self.table.mode.scoring.run_cap
 
 
-class Chain(_RunMeter):
+class Chain(RunMeter):
     """The plays since the last draw, which earn more only while the stock lasts."""
 
     @property
@@ -121,35 +121,6 @@ class Chain(_RunMeter):
         for link in range(links):
             segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
             self.ui.canvas.fill(segment, self.colour if link < self.run else SHADE)
-
-
-class Multiplier(_RunMeter):
-    """The multiplier, over the time that is left to keep it."""
-
-    _drawn = 0.0
-
-    @property
-    def time_left(self) -> float:
-        """As a share of what a removal allows."""
-        tally, window = self.session.step.tally, self.table.mode.scoring.run_ms or 1
-        return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) * bool(tally.run)
-
-    @property
-    def alive(self) -> bool:
-        return self.time_left > 0
-
-    def update(self) -> None:
-        super().update()
-        if self.time_left != self._drawn:
-            self._drawn = self.time_left
-            self.ui.timeline.request_redraw()
-
-    def draw_hud(self) -> None:
-        self.draw_plaque(_("Multiplier"), f"×{max(self.run, 1)}", self.colour)
-        bar = self.bar
-        self.ui.canvas.fill(bar, SHADE)
-        bar.width = round(bar.width * self.time_left)
-        self.ui.canvas.fill(bar, self.colour)
 
 
 class PileCount(TablePart):

@@ -35,8 +35,8 @@ class Theme:
     def back_sprite(self) -> str:
         return f"backs/{self.back if self.back in BACKS else next(iter(BACKS))}"
 
-    def mat_sprite(self, kind: MatKind, mode: Mode) -> str:
-        return kind.sprite(getattr(self, kind.setting), mode)
+    def mat_sprite(self, kind: MatKind, mode: Mode, later: int = 0) -> str:
+        return kind.sprite(getattr(self, kind.setting), mode, later)
 
     def colour_on_dark(self, suit: Suit) -> Colour:
         return self._faces.colour_on_dark(suit, self.four_colour)

@@ -49,8 +49,11 @@ class MatKind(NamedTuple):
     reveal: Callable[[UiContext, Layout, str, float], None]  # draws it part-way through arriving
     sound: str
 
-    def sprite(self, design: str, mode: Mode) -> str:
-        mat = self.designs.get(design) or next(iter(self.designs.values()))
+    def sprite(self, design: str, mode: Mode, later: int = 0) -> str:
+        """Of this design, or of the one that is `later` places on from it."""
+        names = list(self.designs)
+        place = names.index(design) if design in names else 0
+        mat = self.designs[names[(place + later) % len(names)]]
         size = min(self.sizes, key=lambda size: math.dist(size, (mode.columns, mode.rows)))
         return mat.sprite.format(*size)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.table.games.carpet import teaching
 from game.table.games.carpet.arches import Arches, ArchGestures
+from game.table.games.carpet.crescendo import Crescendo
 from game.table.games.carpet.layout import arrange
 from game.table.games.carpet.spread import WasteSpread
 from game.table.games.carpet.stuck import StuckMarks
@@ -26,6 +27,7 @@ _TABLE = TableSpec(
         PileCount,
         Tracker,
         WinMeter,
+        Crescendo,
         Arches,
         StuckMarks,
         NextTag,

@@ -7,9 +7,14 @@ from game.table.games.four_by_ten import teaching
 from game.table.games.four_by_ten.blockade import Lane, MovePreview, WalledIn
 from game.table.games.four_by_ten.gestures import PairGestures
 from game.table.games.four_by_ten.layout import arrange
+from game.table.games.four_by_ten.rush.boards import BoardChange
+from game.table.games.four_by_ten.rush.count_in import CountIn
+from game.table.games.four_by_ten.rush.times_up import TimesUp
+from game.table.hud.countdown import CountdownClock
+from game.table.hud.multiplier import Multiplier
 from game.table.hud.next_tag import NextTag
-from game.table.hud.readouts import CardsLeft, Clock, Multiplier, PileCount, Score
-from game.table.hud.tension import CountdownClock, Tension
+from game.table.hud.readouts import CardsLeft, Clock, PileCount, Score
+from game.table.hud.tension import Tension
 from game.table.spec import Endings, GameSpec, TableSpec
 from game.table.themes.mats import BOARD
 from game.text import N_, ngettext
@@ -52,7 +57,7 @@ _RUSH = replace(
     title=N_("Rush"),
     blurb=N_("Board after board. Every ten buys time."),
     difficulty=N_("Frantic"),
-    parts=(Tension, Score, Multiplier, CountdownClock, PileCount),
+    parts=(BoardChange, Tension, Score, Multiplier, CountdownClock, PileCount, CountIn, TimesUp),
     teaching=teaching.RUSH,
     endings=Endings(
         won=N_("Time’s up"),

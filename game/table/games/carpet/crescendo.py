@@ -1,0 +1,73 @@
+"""Carpet's closing run: light swells behind the arches, and breaks as the last card lands."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.engine.easing import ease_in, ease_out, linear
+from game.engine.particles import Spray
+from game.engine.rasteriser import ImageSource
+from game.engine.tween import Tween
+from game.session.session import Step
+from game.table.table import Table, TablePart
+from game.ui import motion
+from game.ui.art import light_source
+from game.ui.theme import EMBER, GOLD, PALE_GOLD
+
+_AFTERGLOW = 0.25  # of the swell's length
+_RAYS = 2.6  # card heights across, at their largest
+_FINALE = Spray(count=40, reach=760, size=48, seconds=0.9, gravity=300, hollow=0.4)
+_TURNING_DETAIL = 0.5
+
+
+class Crescendo(TablePart):
+    """Builds through a long run home, in time with its drum roll."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._done = Tween(self.ui.timeline)  # 1 as the last card lands
+        self._waiting = False
+
+    def perform(self, step: Step, delay: float) -> None:
+        begins = delay + motion.PLAY.seconds - motion.CRESCENDO
+        if step.state.is_won and begins > 0:
+            self._waiting = True
+            self._done.to(1 + _AFTERGLOW, motion.CRESCENDO * (1 + _AFTERGLOW), linear, begins)
+            self.table.scheduler.add(begins, partial(self.ui.audio.play, "crescendo"))
+
+    def hurry(self) -> None:
+        if self._waiting:
+            self._done.jump(1)
+            self._done.to(1 + _AFTERGLOW, motion.CRESCENDO * _AFTERGLOW, linear)
+
+    def update(self) -> None:
+        table, done = self.table, self._done.value
+        if self._waiting:
+            table.heat = max(table.heat, done)
+        if self._waiting and done >= 1:
+            self._waiting = False
+            self.ui.audio.fade("crescendo")
+            table.lanterns.nudge()
+            table.effects.ring(table.layout.mat.center, table.layout.mat.height, PALE_GOLD)
+            for colour in (GOLD, PALE_GOLD):
+                table.effects.burst(_FINALE, table.layout.mat.center, colour)
+
+    def draw_under(self) -> None:
+        ui, layout, done = self.ui, self.table.layout, self._done.shown
+        if not 0 < done < 1 + _AFTERGLOW:
+            return
+        after = max(0.0, done - 1) / _AFTERGLOW
+        strength = (0.15 + 0.85 * ease_in(min(done, 1))) * min(1, done * 8) * (1 - after)
+        size = 1.0 if ui.reduced_motion else 0.5 + 0.5 * min(done, 1) + 0.4 * ease_out(after)
+        turns = not ui.reduced_motion and ui.detail.level > _TURNING_DETAIL
+        angle = 70 * done**2 * turns
+        rays, glow = (ui.images.get(source) for source in self.pictures())
+        lights = [(arch.center, layout.card_height * _RAYS) for arch in layout.foundations]
+        for (x, y), largest in (*lights, (layout.mat.center, min(layout.mat.size))):
+            side = largest * size
+            box = (x - side / 2, y - side / 2, side, side)
+            ui.canvas.draw(glow, box, 0, strength, EMBER)
+            ui.canvas.draw(rays, box, angle, strength, GOLD)
+
+    def pictures(self) -> Iterable[ImageSource]:
+        side = round(self.table.layout.card_height * _RAYS)
+        return light_source("race/rays", side), light_source("fx/glow", side // 2)
