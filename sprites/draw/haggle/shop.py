@@ -32,7 +32,7 @@ WIDTH = 1440
 SHAPES = {"wide": (756, 1080), "low": (600, 856), "tall": (1090, 1620)}  # the counter, the height
 MIDDLE = WIDTH / 2
 POST = MIDDLE - 52  # from the middle
-RAIL = 196
+RAILS = (196, 610)  # the second only where there is room
 DRAPE = 760  # as drawn
 CLOTH = "#1D1338"
 STRIPES = 17
@@ -60,7 +60,7 @@ def cloth(top: int) -> list[str]:
         path(_lattice(top), "#2A1847"),
         rect(-POST, top - 44, 2 * POST, 40, "#43163A"),
         path(hem, "#7A3A3E"),
-        rod(trace("M", -POST, RAIL, "H", POST), GOLD, 7),
+        *(rod(trace("M", -POST, y, "H", POST), GOLD, 7) for y in RAILS if y < top - 400),
     ]
 
 
@@ -74,7 +74,7 @@ def drape() -> list[str]:
         place(-9, 0, line(pleats, "#249A9C", 3)),
         rod("M-104 110C-100 300-50 440-14 500C-40 580-50 680-48 760", GOLD, 4),
         turned(slab(10, 440, 38, 660), WOOD, 3),
-        *(turned(slab(10, y, 48, 16, 5), GOLD, 2.5) for y in (RAIL, 500, 716)),
+        *(turned(slab(10, y, 48, 16, 5), GOLD, 2.5) for y in (RAILS[0], 500, 716)),
         line("".join(f"M-5 {y}l30 -16" for y in range(540, 700, 22)), WOOD.dark, 3),
         tassel_at(-20, 502, GOLD, 3.2),
     ]

@@ -100,7 +100,9 @@ class Pen:
         ui, style = self.ui, self.sized(NUMBER.coloured(ink), size)
         height = self.px(size * 1.25)
         side = round(height * 0.72) if icon else 0
-        box = Rect(0, 0, max(ui.text.width(text, style) + side + height // 2, height), height)
+        box = Rect(
+            0, 0, max(ui.text.width(text, style) + side + height // 2 * bool(text), height), height
+        )
         box.center = round(at[0]), round(at[1])
         image = ui.art.sprite("haggle/tag", 3 * height, height)
         cap = height // 2
@@ -116,10 +118,9 @@ class Pen:
             ui.canvas.draw(image, place, tint=colour, part=piece)
         ui.text.draw(text, style, (box.centerx + side / 2, box.centery))
         if icon:
+            x = box.left + height / 5 + side / 2 if text else box.centerx
             tint = ink if icon.startswith("icons/") else WHITE
-            ui.sprite(
-                icon, square((box.left + height / 5 + side / 2, box.centery), side), tint=tint
-            )
+            ui.sprite(icon, square((x, box.centery), side), tint=tint)
 
     def middle(self, removal: Removal) -> Point:
         """Where its cards meet, moved in from the board's edge to leave room for figures."""

@@ -4,12 +4,12 @@ from game.engine.input import Point
 from game.rules import Card
 from game.rules.haggle import Haggle, Score
 from game.table.cards.pose import Pose
-from game.table.games.haggle.pen import PLUM, Pen, part, square
+from game.table.games.haggle.pen import PLUM, Pen, part
 from game.table.games.haggle.playback import run_of
 from game.table.table import Table
 from game.text import _
 from game.text.formats import number
-from game.ui.theme import GOLD, INK, MIST, TAG, TURQUOISE
+from game.ui.theme import GOLD, MIST, TAG, TURQUOISE
 
 
 def partner_scores(run: Haggle, card: Card | None) -> dict[Card, Score]:
@@ -58,19 +58,14 @@ class Previews:
             )
 
     def draw_trail(self) -> None:
-        """A pin in each cell of the last removal, which is where cards have just landed."""
+        """A flag in each cell of the last removal, which is where cards have just landed."""
         for removal in run_of(self._table.session.step).earlier[-1:]:
             for cell in removal.cells:
                 box = self._pen.layout.cells[cell]
-                self._draw_pin(part(box, 0.14, 0.9, 0, 0).center, box.height * 0.26)
+                self._draw_flag(part(box, 0.16, 0.88, 0, 0).center)
 
-    def _draw_pin(self, at: Point, side: float) -> None:
-        for sprite, share, colour in (
-            ("fx/star", 1.14, INK),
-            ("fx/star", 1, TURQUOISE),
-            ("icons/undo", 0.5, INK),
-        ):
-            self._ui.sprite(sprite, square(at, side * share), tint=colour)
+    def _draw_flag(self, at: Point) -> None:
+        self._pen.tag(at, "", TURQUOISE, 26, "icons/flag")
 
     def draw_last(self) -> None:
         """The last removal's cards, with the low one in front."""
@@ -87,4 +82,4 @@ class Previews:
         for index, card in enumerate(cards):
             shift = (2 * index - len(cards) + 1) * height * 0.19
             self._table.painter.draw(card, middle._replace(x=middle.x + shift))
-        self._draw_pin(part(middle.rect, 0, 0.96, 0, 0).center, height * 0.4)
+        self._draw_flag(part(middle.rect, 0, 0.96, 0, 0).center)

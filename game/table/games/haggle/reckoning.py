@@ -8,12 +8,14 @@ from game.table.games.haggle.playback import Playback, run_of
 from game.table.table import Table
 from game.text import haggle as words
 from game.text.formats import number
-from game.ui.theme import HEADING, IVORY, NIGHT, NUMBER
+from game.ui.theme import HEADING, IVORY, NUMBER
+
+_VEIL = (44, 10, 84)
 
 
 def draw_reckoning(table: Table, pen: Pen, playback: Playback) -> None:
     ui, step, hush = table.ui, playback.step, playback.hush.shown
-    ui.canvas.fill(pen.layout.mat.inflate(-pen.px(36), -pen.px(36)), NIGHT, 0.55 * hush)
+    ui.canvas.fill(pen.layout.mat.inflate(-pen.px(36), -pen.px(36)), _VEIL, 0.45 * hush)
     if not step:
         return
     x, y = pen.middle(run_of(table.session.step).earlier[-1])

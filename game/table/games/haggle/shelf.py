@@ -9,14 +9,14 @@ from game.engine.canvas import WHITE
 from game.engine.easing import ease_out
 from game.engine.tween import Tween
 from game.rules.haggle import CHARMS, SLOTS, Effect, Held
-from game.table.games.haggle.pen import COLOURS, Pen, square
+from game.table.games.haggle.pen import COLOURS, Pen, part, square
 from game.table.games.haggle.playback import Playback
 from game.table.layout import whole
 from game.text import _
 from game.text import haggle as words
 from game.ui import motion
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST
+from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST, TAG
 
 SELL_HEIGHT = 46
 
@@ -42,7 +42,11 @@ class Shelf:
         for at in range(len(held), SLOTS):
             box = self._box(row, at)
             self._ui.frame("ui/plaque", box, alpha=0.4)
-            self._ui.sprite("haggle/mount-empty", square(box.center, self.icon(box).width))
+            self._ui.sprite("haggle/mount-empty", square(box.center, self.icon(box).width * 0.85))
+        if not held:
+            box = self._box(row, SLOTS // 2)
+            foot = part(box, 0, 0.78, 1, 0.2)
+            self._pen.write(foot, _("Your charms").upper(), TAG.coloured(MIST), 20)
         for at, each in enumerate(held):
             slot = self._slots.get(each.name)
             self._charm(row, self._box(row, slot.shown if slot else at), each, firing)
@@ -54,7 +58,7 @@ class Shelf:
 
     def icon(self, box: Rect) -> Rect:
         pen = self._pen
-        side = min(pen.px(100), box.width * 0.32)
+        side = min(pen.px(100), box.width * 0.32, box.height * 0.64)
         return whole(box.left + pen.px(8), box.top + pen.px(12), side, side)
 
     def _charm(self, row: str, box: Rect, held: Held, firing: Collection[str] | None) -> None:
@@ -66,13 +70,24 @@ class Shelf:
         ui.frame("ui/plaque", box)
         if lit:
             ui.halo(box.inflate(-pen.px(8), -pen.px(8)), colour, lit)
-        icon, pad = self.icon(box), pen.px(8)
-        foot = pen.px(SELL_HEIGHT) * (row == "held" and box.height > pen.px(200))
-        text = Rect(icon.right + pad, box.top + pad, box.right - icon.right - 2 * pad, pen.px(30))
-        pen.write(text, words.charm_name(name), BUTTON.coloured(DIM if idle else GOLD), 25, LEFT)
+        selling, pad = pen.px(SELL_HEIGHT) * (row == "held"), pen.px(8)
+        icon = self.icon(Rect(box.topleft, (box.width, box.height - selling)))
+        foot = selling * is_roomy(pen, box)
+        larger = 5 * (box.width > pen.px(400))
+        text = Rect(
+            icon.right + pad, box.top + pad, box.right - icon.right - 2.5 * pad, pen.px(30 + larger)
+        )
+        pen.write(
+            text, words.charm_name(name), BUTTON.coloured(DIM if idle else GOLD), 25 + larger, LEFT
+        )
         text.top, text.height = text.bottom, box.bottom - foot - text.bottom - pad // 2
         pen.write(
-            text, words.charm_sentence(name), BODY.coloured(MIST if idle else IVORY), 22, LEFT, True
+            text,
+            words.charm_sentence(name),
+            BODY.coloured(MIST if idle else IVORY),
+            22 + larger,
+            LEFT,
+            True,
         )
         bounce, place = playback.bounce(name), icon
         if row == "held" and name in self.bought_from and not ui.reduced_motion:
@@ -92,7 +107,15 @@ class Shelf:
             pen.tag(at, words.amount_text(charm.effect, amount), DIM if idle else colour, 24, coin)
 
 
+def is_roomy(pen: Pen, slot: Rect) -> bool:
+    """Whether a place on the counter has room for a button under its sentence."""
+    return slot.height > pen.px(200)
+
+
 def ware_icon(pen: Pen, box: Rect) -> Rect:
+    """Over its name, or beside it where the box is wider than it is tall."""
+    if box.width > box.height:
+        return square((box.left + pen.px(88), box.top + pen.px(88)), pen.px(140))
     side = min(box.width * 0.7, box.height * 0.38)
     return square((box.centerx, box.top + box.height * 0.06 + side / 2), side)
 

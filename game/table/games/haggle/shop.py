@@ -12,7 +12,7 @@ from game.rules import Move
 from game.rules.haggle import CHARMS, LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
 from game.table.games.haggle.pen import COLOURS, PLUM, Pen, part, square
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.shelf import SELL_HEIGHT, Shelf, ware_icon
+from game.table.games.haggle.shelf import SELL_HEIGHT, Shelf, is_roomy, ware_icon
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
@@ -86,8 +86,7 @@ class Shop:
     def _sell_box(self, slot: Rect) -> Rect:
         pen = self._pen
         height, pad = pen.px(SELL_HEIGHT - 6), pen.px(6)
-        roomy = slot.height > pen.px(200)
-        width = slot.width - 2 * pad if roomy else self._shelf.icon(slot).width + pad
+        width = slot.width - 2 * pad if is_roomy(pen, slot) else self._shelf.icon(slot).width
         return Rect(slot.left + pad, slot.bottom - height - pad, width, height)
 
     def draw(self) -> None:
@@ -115,7 +114,7 @@ class Shop:
     def _draw_ware(self, box: Rect, name: str | None, at: int) -> None:
         ui, pen, icon = self._ui, self._pen, ware_icon(self._pen, box)
         ui.canvas.fill(
-            (box.centerx - pen.px(1), box.top, pen.px(3), icon.top - box.top + pen.px(6)), GOLD
+            (icon.centerx - pen.px(1), box.top, pen.px(3), icon.top - box.top + pen.px(6)), GOLD
         )
         if not name:
             ui.sprite("haggle/mount-empty", icon)
@@ -130,9 +129,10 @@ class Shop:
         swing = 20 * math.sin(arrived * math.tau) * (1 - arrived)
         pen.charm(name, square(icon.center, icon.width * overshoot(arrived)), icon.width, swing)
         coin = "haggle/coin" if charm.effect is Effect.COINS else ""
-        line = Rect(
-            box.left + pen.px(10), icon.bottom + pen.px(4), box.width - pen.px(20), pen.px(38)
-        )
+        sentence = box.inflate(-pen.px(20), 0)
+        line = Rect(sentence.left, icon.bottom + pen.px(4), sentence.width, pen.px(38))
+        if icon.centerx < box.centerx - icon.width / 4:
+            line.update(icon.right, icon.top + pen.px(20), sentence.right - icon.right, line.height)
         with ui.canvas.faded(arrived):
             amount = words.amount_text(charm.effect, charm.amount)
             pen.tag(
@@ -141,9 +141,9 @@ class Shop:
             pen.write(line, words.charm_name(name), HEADING, 31)
             line.top, line.height = line.bottom, pen.px(22)
             pen.write(line, words.rarity_name(charm.rarity).upper(), TAG.coloured(MIST), 18)
-            line.top = line.bottom + pen.px(4)
-            line.height = box.bottom - pen.px(_PRICE_HEIGHT + 8) - line.top
-            pen.write(line, words.charm_sentence(name), BODY, 27, top=True)
+            sentence.top = max(line.bottom, icon.bottom) + pen.px(4)
+            sentence.height = box.bottom - pen.px(_PRICE_HEIGHT + 8) - sentence.top
+            pen.write(sentence, words.charm_sentence(name), BODY, 27, top=True)
 
     def _draw_ware_button(self, verb: str, cost: int, affordable: bool, button: Button) -> None:
         pen, box = self._pen, button.rect

@@ -38,7 +38,7 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
     )
     terms = _(
         "The low card of 7 and 3 is the 3. Cards touch at a side or a corner. Courts are jacks,"
-        " queens and kings. The stock lands in reading order."
+        " queens and kings. Flags mark the last removal’s place."
     )
     stars = _(
         "A run scores all its points, and {share} of a price for each removal left. A win earns a"
