@@ -62,9 +62,9 @@ MODES = {
         *(
             Mode("four-by-ten", name, level, 10, 4, RUN_SCORING, pars, allows_help=False)
             for name, level, pars in (
-                ("haggle", Haggle, (95000, 115000)),
-                ("haggle-2", HaggleTwo, (135000, 160000)),
-                ("haggle-3", HaggleThree, (180000, 210000)),
+                ("haggle", Haggle, (100000, 115000)),
+                ("haggle-2", HaggleTwo, (135000, 155000)),
+                ("haggle-3", HaggleThree, (180000, 205000)),
             )
         ),
     )

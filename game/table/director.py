@@ -103,6 +103,7 @@ class Director:
                     )
                 case Shuffled() if table.spec.own_effects:
                     dealing.gather(table)
+                    table.mat.jump(1)
                     dealing.deal_again(table, step.events, delay)
                 case Shuffled():
                     cleared = beat + motion.BEAT + motion.BURST.seconds

@@ -12,7 +12,7 @@ CHARM_WORDS = {
     "topaz": (N_("Topaz"), N_("A pair of diamonds pays {amount} coins.")),
     "silk-thread": (
         N_("Silk Thread"),
-        N_("+{amount} multiplier for keeping to the last removal’s one suit, and more each time."),
+        N_("Stay in one suit from removal to removal: +{amount} multiplier for each repeat."),
     ),
     "henna-cone": (
         N_("Henna Cone"),
@@ -72,7 +72,7 @@ CHARM_WORDS = {
     ),
     "rope-ladder": (
         N_("Rope Ladder"),
-        N_("+{amount} multiplier for each time in a row that the low card has risen."),
+        N_("Keep raising the low card: +{amount} multiplier for each step of the climb."),
     ),
     "snake-flute": (
         N_("Snake Flute"),
@@ -90,7 +90,7 @@ CHARM_WORDS = {
     ),
     "ball-of-twine": (
         N_("Ball of Twine"),
-        N_("+{amount} multiplier for each removal in a row on or next to the one before."),
+        N_("Stay on or next to the last removal’s place: +{amount} multiplier for each step."),
     ),
     "flying-carpet": (
         N_("Flying Carpet"),

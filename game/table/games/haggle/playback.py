@@ -30,6 +30,7 @@ _FLIGHT = 0.65  # of the total, to the price
 _COUNT = 0.35
 _BEFORE_SHOP = 1.0
 _TRADE = 0.3
+_LULL = 0.45
 _JUMP = 0.4
 _LATE = 0.1  # a cue that was held up this long, under the menu say, passes in silence
 
@@ -50,6 +51,7 @@ class Playback:
         self.points = Tween(self._timeline, self.run.points)
         self.coins = Tween(self._timeline, self.run.coins)
         self.lands_at = 0.0
+        self._opening = False  # whether the latest move opened the shop
         self._cues: deque[tuple[float, Callable[[], None], Callable[[], None]]] = deque()
         self._jumped: dict[str, float] = defaultdict(lambda: -math.inf)
         table.opacity.jump(not self.run.in_shop)
@@ -76,13 +78,16 @@ class Playback:
                 announce()
 
     def hurry(self) -> None:
-        if not self._cues:
+        if self._cues or not self.run.earlier:  # a score, or the banner of a new round
+            self._table.effects.clear()
+        if self._cues:
+            self._catch_up()
+            self._table.ui.audio.play("bell" if self.run.points >= self.run.price else "count")
+            self.lands_at = self._timeline.now
+        elif not self.busy:
             return
-        self._catch_up()
-        self._table.effects.clear()
-        self._table.ui.audio.play("bell" if self.run.points >= self.run.price else "count")
-        # The shop still takes a moment, so that the rest of a double-click buys nothing.
-        self.lands_at = self._timeline.after(motion.SCENE)
+        if self._opening:  # until the player stops clicking, so that no stray click buys or leaves
+            self.lands_at = self._timeline.now + _LULL
 
     def _catch_up(self) -> None:
         while self._cues:
@@ -91,6 +96,7 @@ class Playback:
     def perform(self, step: Step, delay: float) -> None:
         self._catch_up()
         run, end = run_of(step), _TRADE
+        self._opening = run.in_shop and not self.run.in_shop
         for event in step.events:
             match event:
                 case PointsScored(score):
@@ -109,7 +115,7 @@ class Playback:
                 case RoundBegan():
                     self.points.jump(0)
                     self._show(run)
-                    self._jump("merchant")
+                    self._table.effects.clear()
                     self._fanfare.round(run)
         if step.state.status is Status.LOST:
             self._cue(end, lambda: None, partial(self._fanfare.short, run))

@@ -18,7 +18,7 @@ from game.ui import motion
 from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST, TAG
 
-SELL_HEIGHT = 46
+SELL_WIDTH, SELL_HEIGHT = 100, 46  # it is wider where it has a line to itself
 
 
 class Shelf:
@@ -74,9 +74,8 @@ class Shelf:
         icon = self.icon(Rect(box.topleft, (box.width, box.height - selling)))
         foot = selling * is_roomy(pen, box)
         larger = 5 * (box.width > pen.px(400))
-        text = Rect(
-            icon.right + pad, box.top + pad, box.right - icon.right - 2.5 * pad, pen.px(30 + larger)
-        )
+        beside = max(icon.right, box.left + pen.px(SELL_WIDTH) * bool(selling and not foot)) + pad
+        text = Rect(beside, box.top + pad, box.right - beside - pad * 1.25, pen.px(30 + larger))
         pen.write(
             text, words.charm_name(name), BUTTON.coloured(DIM if idle else GOLD), 25 + larger, LEFT
         )

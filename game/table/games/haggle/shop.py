@@ -12,7 +12,7 @@ from game.rules import Move
 from game.rules.haggle import CHARMS, LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
 from game.table.games.haggle.pen import COLOURS, PLUM, Pen, part, square
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.shelf import SELL_HEIGHT, Shelf, is_roomy, ware_icon
+from game.table.games.haggle.shelf import SELL_HEIGHT, SELL_WIDTH, Shelf, is_roomy, ware_icon
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
@@ -86,7 +86,7 @@ class Shop:
     def _sell_box(self, slot: Rect) -> Rect:
         pen = self._pen
         height, pad = pen.px(SELL_HEIGHT - 6), pen.px(6)
-        width = slot.width - 2 * pad if is_roomy(pen, slot) else self._shelf.icon(slot).width
+        width = slot.width - 2 * pad if is_roomy(pen, slot) else pen.px(SELL_WIDTH)
         return Rect(slot.left + pad, slot.bottom - height - pad, width, height)
 
     def draw(self) -> None:
@@ -162,7 +162,7 @@ class Shop:
         style, side = pen.sized(BUTTON.coloured(IVORY if possible else DIM), size), pen.px(size)
         figure = number(coins)
         after = side * 1.4 + ui.text.width(figure, style)
-        word = ui.text.narrowed(label, style, box.width - after - pen.px(12))
+        word = ui.text.narrowed(label, style, box.width - after - pen.px(8))
 
         def face(box: Rect) -> None:
             x = box.centerx + (ui.text.width(label, word) - after) / 2

@@ -48,8 +48,8 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
         three=three,
     )
     return (
-        Topic(_("Points × multiplier"), "9D plus AD next charms/loom", points),
-        Topic(_("Reading a charm"), "7C 3H next charms/rope-ladder", terms),
+        Topic(_("Points × multiplier"), "9D plus AD next =20×2", points),
+        Topic(_("Reading a charm"), "7C plus 3H next =3", terms),
         Topic(_("Stars"), "star star star", stars),
     )
 
@@ -67,10 +67,11 @@ _ON_THE_BOARD = {
         N_("Pick a card and point at a partner: the charms that would fire light up."),
         N_("The stock fills the gaps in the order shown, so you can plan ahead."),
     ),
+    3: ("", N_("Flags mark the last removal’s place. Some charms look there.")),
     4: (N_("The best removal now may not be the best start. Set up the next one."),),
 }
 _IN_THE_SHOP = {
-    1: N_("Buy a charm or two. Prices soon climb out of reach without them."),
+    1: N_("Buy a charm. Prices soon climb out of reach without them."),
     2: N_("The next round has a house rule. Shop with it in mind."),
     3: N_("Points and multiplier multiply each other, so hold charms for both."),
     4: N_("Look for charms that fire on the same removal, and sell those that don’t."),

@@ -1,0 +1,197 @@
+from dataclasses import replace
+from itertools import cycle, islice, product
+from unittest.mock import patch
+
+import pytest
+
+from game.engine.canvas import Canvas
+from game.progress.dailies import ROTATING
+from game.rules import MODES, Move, parse_card
+from game.rules.haggle import CHARMS, HOUSE_RULES, LEAVE
+from game.table.games import spec_for
+from game.table.layout import Room
+from game.text.languages import LANGUAGES
+from tests import tour
+from tests.driver import TODAY
+from tests.proofreading import PSEUDO, Proof, speak
+from tests.rules.haggle.boards import WON_DEAL, WON_RUN, board
+from tests.scenes.test_layout import SIZES, assert_apart_and_on_screen
+from tests.table.test_layouts import PORTRAIT, SHAPES, parts_of
+
+KEY = "four-by-ten/haggle"
+CODE = f"{KEY}/{WON_DEAL}"
+EXITS = [at for at, move in enumerate(WON_RUN) if move == LEAVE]
+
+
+def after(start, count):
+    game = start(CODE)
+    tour.skip_ahead(game, WON_RUN[:count])
+    return game
+
+
+def display(game):
+    return game.table.parts[-1]
+
+
+def show(game, run):
+    """Put a position of the test's own on the table."""
+    session = game.session
+    session.steps[session.cursor] = replace(session.step, state=run)
+    game.table.set_state(run)
+    display(game).playback.run = run
+    display(game).update()
+    game.table.opacity.jump(not run.in_shop)
+
+
+def test_a_round_and_its_shop_are_played_by_mouse_and_the_next_board_arrives_whole(start):
+    game = start()
+    game.click("play", KEY)
+    game.app.routes.deal(MODES[KEY], WON_DEAL)
+    game.play(*WON_RUN[:3])
+    game.settle()
+    shop = {str(move) for move in game.session.state.legal_moves()}
+    assert set(game.scene.targets()) >= shop >= {"buy:warm-bread", "reroll", "leave"}
+    assert not {"stock", "undo", "hint", "TS"} & set(game.scene.targets())
+    assert game.caption.startswith("Buy a charm")
+    game.play("buy:warm-bread leave")
+    game.settle()
+    assert (game.session.state.round, game.session.state.charms) == (2, ("warm-bread",))
+    assert (game.table.mat.value, game.table.opacity.value, game.table.misplaced()) == (1, 1, [])
+
+
+def test_each_partner_of_a_picked_card_shows_what_the_move_then_scores(start):
+    game = after(start, EXITS[4] + 2)
+    run, five = game.session.state, parse_card("5D")
+    game.click("5D")
+    shown = {Move(five, card): score.total for card, score in display(game).previews.scores.items()}
+    moves = [move for move in run.legal_moves() if five in move.cards]
+    assert shown == {move: run.apply(move)[0].points - run.points for move in moves}
+    assert len(set(shown.values())) > 1
+
+
+def test_the_score_is_told_step_by_step_before_it_counts(start):
+    game = after(start, EXITS[4] + 2)
+    before, playback, told = game.session.state, display(game).playback, []
+    game.click("5D")
+    game.tap("5C")
+    while game.frame() or playback.points.value == before.points:
+        told += [playback.step] * (playback.step not in (None, *told))
+    assert tuple(told) == before.preview(WON_RUN[EXITS[4] + 2]).steps
+    assert len(told) == 5
+
+
+def test_a_click_hurries_the_scoring(start):
+    game = after(start, EXITS[4] + 2)
+    game.play("5D+5C")
+    assert display(game).playback.step
+    game.tap((1, 1))
+    game.wait(0.5)
+    assert game.table.still
+    assert display(game).playback.points.value == game.session.state.points
+
+
+@pytest.mark.parametrize("under", ["leave", "buy:warm-bread"])
+def test_clicking_through_to_the_shop_neither_buys_nor_leaves(start, under):
+    game = after(start, 2)
+    game.play(WON_RUN[2])
+    for _ in range(8):
+        game.tap(under)
+        game.wait(0.2)
+    assert game.session.moves == WON_RUN[:3]
+    game.click(under)
+    assert str(game.session.moves[-1]) == under
+
+
+def test_a_double_click_sells_one_charm(start):
+    game = after(start, EXITS[4])
+    spot = game.spot(f"sell:{game.session.state.charms[0]}")
+    for _ in range(2):
+        game.tap(spot)
+        game.wait(0.15)
+    assert len(game.session.state.charms) == 4
+
+
+def test_a_refused_trade_says_why(start):
+    game = after(start, 4)
+    game.click(next(name for name in game.scene.targets() if name.startswith("buy:")))
+    assert game.caption.endswith("and you have 3.")
+
+
+def test_quitting_in_the_shop_changes_nothing_in_it(start):
+    game = after(start, 3)
+    game.click("reroll")
+    shop = game.session.state
+    game = start(KEY)
+    game.settle()
+    assert game.session.state == shop
+    assert f"buy:{shop.offers[0]}" in game.scene.targets()
+
+
+def test_the_shop_works_by_keyboard(start):
+    game = after(start, 3)
+    while game.scene.focus.target(game.scene.targets()) != "leave":
+        game.key("tab")
+    game.key("return")
+    assert game.session.state.round == 2
+
+
+def test_a_face_down_card_is_no_target_and_says_when_it_turns_up(start):
+    game = after(start, EXITS[7] + 1)
+    hidden = game.session.state.face_down
+    assert len(hidden) == 10
+    assert not set(map(str, hidden)) & set(game.scene.targets())
+    assert {game.table.tracks[card].value.face for card in hidden} == {0}
+    game.click(game.table.layout.cells[12].center)
+    assert "turns up" in game.caption
+
+
+def test_a_win_opens_the_next_level_only(start):
+    game = start()
+    game.click("play", f"{KEY}-2")
+    assert (game.scene.name, game.caption) == ("select", "Win a run of Haggle to open this level.")
+    game.click("choose-deal")
+    game.type(f"{KEY}-2/5")
+    game.click("deal")
+    assert "Win a run of Haggle" in game.words()
+    tour.deal(game, KEY, WON_DEAL)
+    tour.skip_ahead(game, WON_RUN[:-1])
+    game.play(WON_RUN[-1])
+    game.result()
+    game.app.routes.select()
+    game.click(f"{KEY}-3", f"{KEY}-2")
+    assert game.session.mode.key == f"{KEY}-2"
+
+
+def test_the_rotating_daily_has_a_day_for_haggle():
+    assert MODES[KEY] in {ROTATING.mode(TODAY.replace(day=day)) for day in range(1, 15)}
+
+
+def test_nothing_overlaps_on_the_table_or_in_the_shop():
+    mode = MODES[KEY]
+    for size, mirrored in product([*SIZES, PORTRAIT, *SHAPES], (False, True)):
+        layout = spec_for(mode).arrange(Room(size, mode, True, mirrored=mirrored))
+        charms = {name: box for name, box in layout.boxes.items() if name.startswith("charm")}
+        assert_apart_and_on_screen(parts_of(layout, mode.deal(1), size) | charms, size, size)
+        in_shop = {
+            name: box
+            for name, box in layout.boxes.items()
+            if not name.startswith(("charm", "last", "stall"))
+        }
+        assert_apart_and_on_screen(in_shop, size, size)
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])
+def test_every_charm_rule_and_merchant_fits_its_places(start, code):
+    game, faults, names = after(start, 3), set(), cycle(CHARMS)
+    speak(code)
+    for index, rule in enumerate(HOUSE_RULES):
+        charms = tuple(islice(names, 4))
+        on_board = board(*charms, rule=rule, points=88888, price=60000)
+        in_shop = replace(on_board, round=index % 8 + 1, offers=charms)
+        for run, size in product((on_board, in_shop), [(800, 600), (1920, 1080), PORTRAIT]):
+            show(game, run)
+            with patch.object(Canvas, "size", size):
+                game.app.ui.measure()
+                faults |= {f"{size}: {fault}" for fault in Proof(game).faults}
+    if faults:
+        pytest.fail("\n".join(sorted(faults)), pytrace=False)
