@@ -16,7 +16,7 @@ from game.text import _
 from game.text import haggle as words
 from game.ui import motion
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST, TAG
+from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST, SMALLEST_TEXT, TAG
 
 SELL_WIDTH, SELL_HEIGHT = 100, 46  # it is wider where it has a line to itself
 
@@ -76,6 +76,8 @@ class Shelf:
         larger = 5 * (box.width > pen.px(400))
         beside = max(icon.right, box.left + pen.px(SELL_WIDTH) * bool(selling and not foot)) + pad
         text = Rect(beside, box.top + pad, box.right - beside - pad * 1.25, pen.px(30 + larger))
+        if ui.text.width(words.charm_name(name), BUTTON.sized(SMALLEST_TEXT)) > text.width:
+            text.height = pen.px(48)  # for two lines
         pen.write(
             text, words.charm_name(name), BUTTON.coloured(DIM if idle else GOLD), 25 + larger, LEFT
         )
