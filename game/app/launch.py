@@ -19,6 +19,7 @@ from game.app.options import Options
 from game.text import _
 
 PYGAME = "pygame-ce>=2.5.8,<2.6"
+_NO_MEMORY = re.compile("out of memory|can't start new thread", re.IGNORECASE)
 
 
 def play(options: Options) -> int:
@@ -87,10 +88,14 @@ def _run(options: Options, stop: "_StopRequest") -> int:
 
 
 def _last_words(error: Exception, saved: bool, log: str) -> str:
-    if isinstance(error, MemoryError) or "out of memory" in str(error).lower():  # SDL's words
+    from game.ui.art import BadSprite
+
+    if isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)):
         if saved:
             return _("the memory ran out, but your game is saved. Close some other programs.")
         return _("the memory ran out. Close some other programs.")
+    if isinstance(error, BadSprite):
+        return _("{error}. Install the game again.", error=error)
     if saved:
         return _(
             "something went wrong, but your game is saved. The details are in {path}", path=log

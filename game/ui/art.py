@@ -22,7 +22,10 @@ def _load(name: str, width: int, height: int) -> pygame.Surface:
     path = SPRITES / f"{name}.svg"
     try:
         # Read by Python, because SDL can't open a path that isn't UTF-8.
-        return pygame.image.load_sized_svg(io.BytesIO(path.read_bytes()), (width, height))
+        drawing = path.read_bytes()
+        if not drawing.rstrip().endswith(b"</svg>"):
+            raise OSError("it is cut short")  # SDL would draw what there is, and say nothing
+        return pygame.image.load_sized_svg(io.BytesIO(drawing), (width, height))
     except (pygame.error, OSError) as error:
         raise BadSprite(f"can't load the picture {path}: {error}") from error
 

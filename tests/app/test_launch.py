@@ -251,3 +251,13 @@ def test_running_out_of_memory_in_play(run, tmp_path, error):
 def test_a_library_that_will_not_load(run):
     line = one_line(run(code="import sys; sys.modules['sqlite3'] = None"), 1)
     assert "the game can't start (import of sqlite3 halted" in line
+
+
+def test_a_picture_that_is_cut_short_is_named(run, tmp_path):
+    before = """
+from pathlib import Path
+read = Path.read_bytes
+Path.read_bytes = lambda path: read(path)[: 300 if path.name == "2H.svg" else None]
+"""
+    line = one_line(run("--deal", "carpet/12345", before=before, ending="pass"), 1)
+    assert line.endswith("2H.svg: it is cut short. Install the game again.")
