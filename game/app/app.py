@@ -133,18 +133,18 @@ class App:
             ui.timeline.request_redraw()
         self.stack.enter_when_ready()
         self.loop.frame()
+        if self.store.backlog.due and not ui.jobs:
+            ui.jobs.start("backlog", self.store.backlog.work())
         if ui.focused:
             ui.jobs.work(JOBS_SHARE * self.display.frame_seconds if self.drew else JOBS_WHILE_STILL)
         if not self.drew:
             self._use_the_lull()
 
     def _use_the_lull(self) -> None:
-        """Waiting for the disk can't be seen while nothing moves."""
-        if self.store.backlog.due and not self.ui.jobs:
-            self.ui.jobs.start("backlog", self.store.backlog.work())
+        """Trying a disk that has failed can't be seen while nothing moves."""
         if self.ui.timeline.now - self._synced_at > SYNC_SECONDS:
             self._synced_at = self.ui.timeline.now
-            if self.store.database.unsynced:
+            if not self.store.database.saving:
                 self.store.database.sync()
 
     def close(self, save: bool = True) -> None:

@@ -35,11 +35,6 @@ class Database:
         """Whether changes are reaching the disk."""
         return self._stand_in is None
 
-    @property
-    def unsynced(self) -> bool:
-        """Whether `sync` has anything to do."""
-        return not self.saving
-
     def take_notices(self) -> list[str]:
         """What the player is yet to be told, in their language."""
         taken, self.notices[:] = self.notices[:], []

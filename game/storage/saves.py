@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 
 from game.progress import feats
 from game.progress.stalls import STALLS
-from game.rules import MODES, Mode, Status
+from game.rules import LAST_DEAL, MODES, Mode, Status
 from game.session.session import Session
 from game.storage import merge, rows
 from game.storage.backlog import Backlog
@@ -185,6 +185,8 @@ class Saves:
         try:
             if not all(type(each) is int and each >= 0 for each in (deal, moves, score, ms)):
                 raise TypeError("a column holds the wrong kind of value")
+            if not 1 <= deal <= LAST_DEAL:
+                raise ValueError("there is no such deal")
             day, left_on = daily and date.fromisoformat(daily), date.fromtimestamp(played_at)
         except (*rows.UNSOUND, OSError):
             self._set_aside_as_damaged(key)

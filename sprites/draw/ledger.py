@@ -19,23 +19,22 @@ from sprites.draw.bazaar.shapes import in_corners, lozenge, mirrored, polar, tra
 from sprites.draw.cards.pen import beads, line, scallops
 from sprites.draw.looks.motifs import petals, spaced
 from sprites.draw.palette import GOLD, IVORY, MADDER, mix
-from sprites.draw.svg import circle, document, outline, path, place, rect, star
+from sprites.draw.svg import circle, document, group, outline, path, place, rect, star
 
 WIDTH, HEIGHT = 1236, 1000
 PAPER, EDGE, SEPIA, TEAL = "#F3E5C3", "#D9C193", "#6B4A2B", "#17706C"
 _MIDDLE = WIDTH / 2
 
 
-def _cover() -> str:
+def _cover(width: float, height: float) -> str:
     corner = "M4 92V20Q4 4 20 4H92Q76 12 72 24Q44 20 36 36Q20 44 24 72Q12 76 4 92Z"
     return (
-        rect(2, 12, WIDTH - 4, HEIGHT - 12, NIGHT, rx=20, fill_opacity=0.6)
-        + rect(4, 4, WIDTH - 8, HEIGHT - 14, "url(#leather)", rx=16, stroke=UMBER, stroke_width=2)
-        + rect(_MIDDLE - 40, 4, 80, HEIGHT - 14, NIGHT, fill_opacity=0.3)
-        + beads(f"M96 12H{WIDTH - 96}M96 {HEIGHT - 18}H{WIDTH - 96}", GOLD, 2.6, 8)
-        + beads(f"M12 96V{HEIGHT - 100}M{WIDTH - 12} 96V{HEIGHT - 100}", GOLD, 2.6, 8)
+        rect(2, 12, width - 4, height - 12, NIGHT, rx=20, fill_opacity=0.6)
+        + rect(4, 4, width - 8, height - 14, "url(#leather)", rx=16, stroke=UMBER, stroke_width=2)
+        + beads(f"M96 12H{width - 96}M96 {height - 18}H{width - 96}", GOLD, 2.6, 8)
+        + beads(f"M12 96V{height - 100}M{width - 12} 96V{height - 100}", GOLD, 2.6, 8)
         + in_corners(
-            WIDTH, HEIGHT - 6, path(corner, "url(#brass)", stroke=BRONZE, stroke_width=1.5)
+            width, height - 6, path(corner, "url(#brass)", stroke=BRONZE, stroke_width=1.5)
         )
     )
 
@@ -59,11 +58,13 @@ def _page() -> str:
         )
         for step in range(4, 0, -1)
     )
+    return under + path(_leaf(36, 0), "url(#paper)") + _rules()
+
+
+def _rules() -> str:
     fleuron = place(56, 54, path(star(0, 0, 9), MADDER), path(star(0, 0, 4.5), PALE_GOLD))
     return (
-        under
-        + path(_leaf(36, 0), "url(#paper)")
-        + rect(56, 54, 534, 882, stroke=MADDER, stroke_width=1.8, stroke_opacity=0.8)
+        rect(56, 54, 534, 882, stroke=MADDER, stroke_width=1.8, stroke_opacity=0.8)
         + rect(61, 59, 524, 872, stroke=BRASS, stroke_width=1)
         + in_corners(646, 990, fleuron)
     )
@@ -84,27 +85,56 @@ def _ribbon() -> str:
     return place(3, 0, path(band, UMBER, fill_opacity=0.25)) + path(band, "url(#silk)")
 
 
+_BINDING = downward("leather", (0, "#86202F"), (1, "#4C1224")) + downward("brass", *POLISH)
+_TO_THE_SPINE = (
+    (0, EDGE),
+    (0.05, PAPER),
+    (0.6, "#FAF0D6"),
+    (0.88, PAPER),
+    (0.97, EDGE),
+    (1, "#A98A5C"),
+)
+
+
 def _book() -> str:
-    shade = (
-        (0, EDGE),
-        (0.05, PAPER),
-        (0.6, "#FAF0D6"),
-        (0.88, PAPER),
-        (0.97, EDGE),
-        (1, "#A98A5C"),
-    )
     return document(
         WIDTH,
         HEIGHT,
-        downward("leather", (0, "#86202F"), (1, "#4C1224")),
-        downward("brass", *POLISH),
-        across("paper", *shade),
+        _BINDING,
+        across("paper", *_TO_THE_SPINE),
         across("silk", (0, "#0F5654"), (0.45, "#2BB3A8"), (1, "#0F5654")),
-        glow("stain", BRASS, 0.13),
-        _cover(),
+        glow("stain", BRASS, 0.06),
+        _cover(WIDTH, HEIGHT),
         mirrored(_MIDDLE, _page()),
         _age(),
         _ribbon(),
+    )
+
+
+def _tall_book() -> str:
+    """Bound at the top, for a tall window."""
+    leaves = "".join(
+        rect(
+            30 - step,
+            30 - 3 * step,
+            586 + 2 * step,
+            935 + 3 * step,
+            EDGE,
+            stroke=SEPIA,
+            stroke_width=0.6,
+        )
+        for step in range(4, 0, -1)
+    )
+    page = leaves + rect(30, 30, 586, 935, "url(#paper)") + _rules()
+    return document(
+        646,
+        1940,
+        _BINDING,
+        downward("paper", *_TO_THE_SPINE),
+        _cover(646, 1940),
+        page,
+        group("translate(0 1930) scale(1 -1)", page),
+        beads("M60 965H590", TEAL, 7, 26),
     )
 
 
@@ -191,6 +221,7 @@ def _inkwell() -> str:
 def sprites() -> dict[str, str]:
     drawn = {
         "book": _book(),
+        "book-tall": _tall_book(),
         "tab": _tab("#3B2152", BRASS),
         "tab-open": _tab(PAPER, MADDER),
         "slip": _slip(),

@@ -1,12 +1,14 @@
 """The open ledger: its two pages, the tabs down its edge, and the inks that read on its paper."""
 
-from collections.abc import Iterator
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
 from game.engine.canvas import Colour
 from game.scenes.base.screen import Overlay
 from game.scenes.base.top_ten import PAPER_INKS
+from game.ui.backdrop import backdrop_sources
 from game.ui.context import UiContext
 from game.ui.theme import BODY, BUTTON, HEADING, IVORY, NOTE, NUMBER, PALE_GOLD, TAG
 from game.ui.widgets import Button, Label, Picture, Widget
@@ -23,6 +25,7 @@ ASIDE = NOTE.coloured(SEPIA)
 FIGURE = NUMBER.sized(36).coloured(INK)
 
 TAB_HEIGHT = 62
+_TALL = 860, 2020  # the room for one page above the other
 
 
 class Tab(Button):
@@ -39,7 +42,13 @@ class Tab(Button):
 class Ledger(Overlay):
     """A scene that is written in the ledger."""
 
-    veil = 0.8
+    veil = 0.0
+
+    def draw(self, opacity: float) -> None:
+        # The city hides the scene beneath, whose words would show between the tabs.
+        _, dimmed = backdrop_sources(self.ui.size)
+        self.ui.canvas.draw(self.ui.images.get(dimmed), (0, 0, *self.ui.size), alpha=opacity)
+        super().draw(opacity)
 
     def tab_box(self, y: float, height: float = TAB_HEIGHT) -> Rect:
         return self.box(4, y, 200, height)
@@ -47,11 +56,42 @@ class Ledger(Overlay):
     def tab_heading(self, y: float, words: str) -> Widget:
         return Label(self.box(24, y, 176, 32), words.upper(), TAG.coloured(PALE_GOLD))
 
-    def book(self, title: str, subject: str) -> Iterator[Widget]:
-        """It goes after the tabs. The left page is free from 196 down."""
+    @property
+    def unit(self) -> float:
+        width, height = self.ui.size
+        return max(super().unit, min(width / _TALL[0], height / _TALL[1]))
+
+    @abstractmethod
+    def tabs(self) -> Iterator[Widget]: ...
+
+    @abstractmethod
+    def pages(self) -> Iterator[Widget]:
+        """The writing, as if the two pages lay side by side."""
+
+    def build(self) -> Iterator[Widget]:
+        box, unit = self.box, self.unit
+        tabs, writing = list(self.tabs()), list(self.pages())
+        if unit == super().unit:
+            book = Picture(box(200, 14, 1236, 1000), "ledger/book")
+        else:
+            book = Picture(box(200, 14, 646, 1940), "ledger/book-tall")
+            spine = box(818, 0, 0, 0).left
+            on_the_right = [widget for widget in writing if widget.rect.left > spine]
+            _move(on_the_right, (LEFT_PAGE - RIGHT_PAGE) * unit, 940 * unit)
+            _move([book, *tabs, *writing], 295 * unit, -474 * unit)
+        corner = box(0, 0, 60, 60).move_to(topright=book.rect.move(-8 * unit, 8 * unit).topright)
+        yield from (*tabs, book, Button("close", corner, self.back, icon="close"), *writing)
+
+    def heading(self, title: str, subject: str) -> Iterator[Widget]:
+        """It leaves the left page free from 196 down."""
         box = self.box
-        yield Picture(box(200, 14, 1236, 1000), "ledger/book")
         yield Label(box(LEFT_PAGE, 84, PAGE_WIDTH, 58), title, CHAPTER)
         yield Label(box(LEFT_PAGE, 140, PAGE_WIDTH, 34), subject, ASIDE.sized(26))
         yield Picture(box(LEFT_PAGE, 176, PAGE_WIDTH, 20), "ledger/flourish")
-        yield Button("close", box(1368, 22, 60, 60), self.back, icon="close")
+
+
+def _move(widgets: Iterable[Widget], across: float, down: float) -> None:
+    for widget in widgets:
+        widget.rect = widget.rect.move(round(across), round(down))
+        if isinstance(widget, Button):
+            _move(widget.content, across, down)

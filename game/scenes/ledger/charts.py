@@ -65,7 +65,7 @@ def dial(side: float, share: float) -> str:
     for tile in range(20):
         start, end = tile / 20 + gap, (tile + 1) / 20 - gap
         shapes.append(_line(arc(radius, start, end), FADED, 26))
-        if share > start:
+        if share > start + gap:
             shapes.append(_line(arc(radius, start, min(end, share)), TEAL, 26))
     return "".join(shapes)
 
@@ -81,7 +81,11 @@ def scores(size: Size, games: Sequence[Entry], top: int, pars: Sequence[int]) ->
         shoulder = min(foot, y + half * 1.3) if game.won else y
         outline = [(x - half, foot), (x - half, shoulder), (x, y), (x + half, shoulder)]
         tower = _through([*outline, (x + half, foot)])
-        shapes.append(_fill(tower, TEAL) if game.won else _line(tower, MADDER, 1.8))
+        shapes.append(
+            _fill(tower, TEAL)
+            if game.won
+            else _fill(tower, MADDER, 0.14) + _line(tower, MADDER, 1.8)
+        )
     return "".join(shapes) + _line(f"M0 {foot}H{width}", SEPIA, 2)
 
 

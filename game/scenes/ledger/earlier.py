@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from game.engine.input import Input, Wheel
 from game.rules import Mode
@@ -87,10 +88,9 @@ class Earlier(Ledger):
                 self._turn_to(self._page + pages)
         super().handle(event)
 
-    def build(self) -> Iterator[Widget]:
+    def pages(self) -> Iterator[Widget]:
         box = self.box
-        yield from self._tabs()
-        yield from self.book(_("Earlier games"), mode_title(self._mode))
+        yield from self.heading(_("Earlier games"), mode_title(self._mode))
         for index, game in enumerate(self._games):
             x, y = (LEFT_PAGE, RIGHT_PAGE)[index // ROWS] - 2, 208 + index % ROWS * 145
             resume, content = partial(self._resume, game), list(self._writing(game, x, y))
@@ -104,15 +104,16 @@ class Earlier(Ledger):
             yield Label(box(RIGHT_PAGE + 50, 640, 394, 120), words, ASIDE.sized(28), at_top=True)
         yield from self._pager(RIGHT_PAGE, 102)
 
-    def _tabs(self) -> Iterator[Widget]:
+    def tabs(self) -> Iterator[Widget]:
         first_passed = self._begun // PER_PAGE
-        in_passed = self._page * PER_PAGE >= self._begun or self._page == first_passed > 0
-        if self._begun and self._passed and first_passed:
-            for y, name, words, page, here in (
-                (140, "begun", _("Begun"), 0, not in_passed),
-                (208, "passed-over", _("Passed over"), first_passed, in_passed),
-            ):
-                yield Tab(name, self.tab_box(y), partial(self._turn_to, page), words, primary=here)
+        in_passed = any(not game.moves for game in self._games) and (self._page or not self._begun)
+        for y, name, words, count, page, here in (
+            (140, "begun", _("Begun"), self._begun, 0, not in_passed),
+            (208, "passed-over", _("Passed over"), self._passed, first_passed, bool(in_passed)),
+        ):
+            why_not = "" if count else _("There are none.")
+            turn = partial(self._turn_to, page)
+            yield Tab(name, self.tab_box(y), turn, words, primary=here, disabled_reason=why_not)
 
     def _pager(self, x: float, y: float) -> Iterator[Widget]:
         box, page, last = self.box, self._page, self._last
@@ -127,21 +128,26 @@ class Earlier(Ledger):
 
     def _writing(self, game: Summary, x: float, y: float) -> Iterator[Widget]:
         box, day = self.box, game.daily or game.left_on
-        icon = "calendar" if game.daily else "play" if game.moves else "cards"
-        yield Picture(box(x + 56, y + 22, 44, 44), f"icons/{icon}", TEAL if game.moves else SEPIA)
+        first_cards = filter(None, self._mode.deal(game.deal).cells)  # to know the deal by
+        for index, card in enumerate(islice(first_cards, 3)):
+            place = box(x + 27 + 25 * index, y + 10 + 4 * index, 50, 70)
+            yield Bar(place.inflate(2, 2), SEPIA, 0.45)
+            yield Picture(place, self.context.theme.face_sprite(card))
         written = short_date(day, year=day.year != self.shell.today().year)
-        yield Label(box(x + 20, y + 72, 116, 50), written, ASIDE.sized(22))
+        yield Label(box(x + 20, y + 92, 116, 32), written, ASIDE.sized(20))
         yield Label(box(x + 156, y + 10, 230, 44), f"#{game.deal}", FIGURE.sized(32), LEFT)
-        if game.assisted:
-            yield Picture(box(x + 446, y + 18, 28, 28), "icons/hint", SEPIA)
+        marks = ["calendar"] * bool(game.daily) + ["hint"] * game.assisted
+        for index, icon in enumerate(marks):
+            yield Picture(box(x + 446 - 36 * index, y + 18, 28, 28), f"icons/{icon}", SEPIA)
         if not game.moves:
             yield Label(box(x + 156, y + 60, 320, 40), _("No move made"), ASIDE, LEFT)
             return
         if game.banked:
-            yield Picture(box(x + 446, y + 16, 32, 32), "ledger/won")
+            # Translators: the score of a run that was left is already in the records.
+            yield Label(box(x + 350, y + 56, 124, 32), _("Counted"), ASIDE.coloured(TEAL), RIGHT)
         points = ngettext("{count} point", "{count} points", game.score)
         moves = ngettext("{count} move", "{count} moves", game.moves)
-        yield Label(box(x + 156, y + 54, 320, 36), points, WRITING.coloured(MADDER), LEFT)
+        yield Label(box(x + 156, y + 54, 194, 36), points, WRITING.coloured(MADDER), LEFT)
         yield Bar(box(x + 156, y + 92, 318, 1.5), OCHRE, 0.5)
         yield Label(box(x + 156, y + 94, 200, 32), moves, ASIDE, LEFT)
         yield Label(box(x + 360, y + 94, 114, 32), clock(game.ms), ASIDE, RIGHT)

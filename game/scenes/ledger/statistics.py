@@ -59,9 +59,8 @@ class StatisticsPage(Ledger):
             "page down": partial(self.activate, keys[(here + 1) % len(keys)]),
         }
 
-    def build(self) -> Iterator[Widget]:
-        yield from self._tabs()
-        yield from self.book(_("Statistics"), mode_title(self._mode))
+    def pages(self) -> Iterator[Widget]:
+        yield from self.heading(_("Statistics"), mode_title(self._mode))
         yield from self._totals(LEFT_PAGE, 206)
         yield from self._times(LEFT_PAGE, 408)
         yield from self._form(LEFT_PAGE, 558)
@@ -71,10 +70,10 @@ class StatisticsPage(Ledger):
         yield from self._stars(RIGHT_PAGE, 672)
         yield from self._trend(RIGHT_PAGE + 256, 672)
         why_not = "" if self._record.played else _("There is nothing to reset.")
-        place = self.box(1140, 878, 220, 54)
+        place = self.box(RIGHT_PAGE, 876, 224, 54)
         yield Button("reset", place, self._ask, _("Reset…"), "restart", disabled_reason=why_not)
 
-    def _tabs(self) -> Iterator[Widget]:
+    def tabs(self) -> Iterator[Widget]:
         games, y = modes_by_game(), float(_TABS_TOP)
         step = min(TAB_HEIGHT + 6, (_TABS_ROOM - _HEADING_ROOM * len(games)) / len(MODES))
         for game, modes in games.items():
@@ -149,13 +148,15 @@ class StatisticsPage(Ledger):
             yield Label(box(x + 226, y + 90, 260, 130), words, ASIDE.sized(28), LEFT)
             return
         size, top = (
-            (PAGE_WIDTH - 70, 196),
+            (PAGE_WIDTH - 70, 178),
             round(1.08 * max(*pars, *(game.score for game in games))),
         )
         yield charts.Chart(box(x, y + 52, *size), size, charts.scores(size, games, top, pars))
+        key = _("Oldest first. Solid towers are wins.")
+        yield Label(box(x, y + 234, PAGE_WIDTH, 28), key, _SMALL, LEFT)
         below = float("inf")
         for stars, par in enumerate(pars, 2):
-            level = below = min(y + 52 + size[1] * (1 - par / top), y + 224, below - 42)
+            level = below = min(y + 52 + size[1] * (1 - par / top), y + 206, below - 42)
             yield from self._row_of_stars(x + size[0] + 8, level - 20, stars, 19)
             yield Label(
                 box(x + size[0] + 8, level - 2, 66, 24), number(par), _SMALL.sized(18), LEFT
@@ -177,12 +178,14 @@ class StatisticsPage(Ledger):
                 yield Bar(box(x, top + 28, max(4, 224 * count / max(counts)), 8), TEAL)
 
     def _trend(self, x: float, y: float) -> Iterator[Widget]:
-        box, size = self.box, (188, 136)
+        box, size = self.box, (188, 124)
         yield Label(box(x, y, 238, 42), _("Win rate"), SECTION, LEFT)
+        over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
+        yield Label(box(x, y + 38, 238, 28), over, _SMALL, LEFT)
         shapes = charts.trend(size, self._record.win_rates(RECENT_GAMES))
-        yield charts.Chart(box(x, y + 52, *size), size, shapes)
+        yield charts.Chart(box(x, y + 74, *size), size, shapes)
         for share in (0, 0.5, 1):
-            place = box(x + size[0], y + 170 - 124 * share, 52, 24)
+            place = box(x + size[0], y + 180 - 112 * share, 52, 24)
             yield Label(place, percent(share), _SMALL.sized(18).coloured(SEPIA), RIGHT)
 
     def _ask(self) -> None:
