@@ -38,6 +38,11 @@ def _start_of(index: int, last: int) -> float:
     return motion.PLAY.seconds + flying * math.pow((index - 1) / (last - 1), 0.68)
 
 
+def _deals_again(step: Step) -> bool:
+    """The new board's banner then takes the place of the move's medal and points."""
+    return any(isinstance(event, Shuffled) for event in step.events)
+
+
 class Director:
     """Shows moves, forwards and backwards."""
 
@@ -91,7 +96,8 @@ class Director:
                     beat = self._remove(event, delay)[1] - motion.BEAT
                 case Removed():
                     at, burst = self._remove(event, delay)
-                    flourishes.medal(table, at, burst)
+                    if not _deals_again(step):
+                        flourishes.medal(table, at, burst)
                     self._score("pair", at, -0.3, step, run, burst)
                     beat = burst - motion.BEAT
                 case Refilled(card):
@@ -154,8 +160,7 @@ class Director:
             table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a free run would only be clutter.
         worth_showing = step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds)
-        new_board = any(isinstance(event, Shuffled) for event in step.events)  # has its own
-        if worth_showing and not new_board and "score" not in table.hidden:
+        if worth_showing and not _deals_again(step) and "score" not in table.hidden:
             at = (at[0], at[1] + table.layout.card_height * drop)
             table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
         note = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4

@@ -3,6 +3,7 @@
 import json
 import re
 from gettext import GNUTranslations
+from itertools import takewhile
 from unittest.mock import patch
 
 import pygame
@@ -10,7 +11,10 @@ import pytest
 
 from game.app.trace import Trace
 from game.engine.canvas import Canvas
+from game.rules import Suit, parse_card
+from game.text.hints import HINTS, sentence
 from game.text.languages import FOLDER, LANGUAGES, current_language
+from game.text.refusals import REFUSALS
 from game.ui.theme import BODY, BOLD, SANS, SERIF
 from game.ui.widgets import Label
 from tests import tour
@@ -39,6 +43,32 @@ def test_every_scenes_text_is_whole_apart_and_translated(start, code):
         stack.arrange()
     if found:
         pytest.fail("\n".join(f"{where}: {fault}" for fault, where in found.items()), pytrace=False)
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])
+def test_every_hint_and_refusal_fits_its_tables_caption(start, code):
+    game, too_long = start(), set()
+    ui, codes = game.app.ui, list(HINTS)
+    facts = dict.fromkeys(("card", "incoming", "target", "first", "second"), parse_card("QD"))
+    facts |= {"chance": 0.88, "other": 0.88, "count": 12, "total": 18, "suit": Suit.DIAMONDS}
+    facts |= {"cost": 12, "coins": 10}
+    speak(code)
+    refusals = [sentence(REFUSALS[name], facts) for name in takewhile("too-long".__ne__, REFUSALS)]
+    # Carpet's reasons come first in the table of hints.
+    for key, hints in (
+        ("carpet/classic", codes),
+        ("four-by-ten/blockade", codes[codes.index("ten") :]),
+    ):
+        tour.deal(game, key)
+        for size in SIZES:
+            with patch.object(Canvas, "size", size):
+                ui.measure()
+                game.scene.arrange()
+            room = game.scene.caption_area.inflate(-ui.px(32), -ui.px(16))
+            for text in (*refusals, *(sentence(HINTS[name], facts) for name in hints)):
+                if not ui.text.fits(*ui.text.fit(text, BODY, room), room):
+                    too_long.add(f"{key} at {size}: {text}")
+    assert not too_long, "\n".join(sorted(too_long))
 
 
 @pytest.mark.parametrize("code", sorted(set(LANGUAGES) - {"en"}))
@@ -100,13 +130,18 @@ def test_the_flag_outranks_the_setting_which_outranks_the_system(start, monkeypa
 def test_settings_changes_the_language_at_once_and_the_trace_only_names_it(start, tmp_path):
     path = tmp_path / "trace"
     game = start("carpet/classic/12345", trace=(trace := Trace(path)))
-    game.click("2H", "menu", "settings")
+    game.click("2H", "hint")
+    game.settle()
+    hint = game.caption
+    game.click("menu", "settings")
     game.settle()
     before = json.loads(path.read_text(encoding="utf-8").splitlines()[-1])
     game.click("language-more")
     game.settle()
-    trace.close()
     after = json.loads(path.read_text(encoding="utf-8").splitlines()[-1])
     assert (before["language"], after["language"], game.app.settings.language) == ("en", "es", "es")
     assert list(after["targets"]) == list(before["targets"])
     assert "Español" in game.words()
+    game.key("escape", "escape")
+    trace.close()
+    assert hint not in ("", game.caption)

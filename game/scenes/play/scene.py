@@ -20,6 +20,7 @@ from game.session.session import Session
 from game.table.hud.banner import GREEN, draw_banner
 from game.table.layout import STOCK
 from game.text import _
+from game.text.languages import current_language
 from game.text.refusals import refusal_text
 from game.ui import motion
 from game.ui.widgets import Button, Widget
@@ -42,7 +43,7 @@ class Play(TableScreen):
         self.music = (
             "race" if self._clock.counts and (session.left_ms or session.stall) else "table"
         )
-        self._lesson = ""
+        self._lesson, self._language = "", current_language()
         self.default = self.table.spec.default_target
         self._actions = {
             "undo": self.undo,
@@ -79,6 +80,9 @@ class Play(TableScreen):
 
     def arrange(self) -> None:
         self._gestures.cancel()
+        if self._language is not current_language():
+            self._language = current_language()
+            self._hints.forget()  # its words are in the old one
         super().arrange()
         if self.phase is Phase.BETWEEN_BOARDS:  # a resize puts the new board straight in place
             self._clock.hide()

@@ -13,7 +13,7 @@ from game.text import _
 from game.ui import motion
 from game.ui.art import halo_source, ninths
 from game.ui.effects import SPARKS
-from game.ui.theme import EMBER, GOLD, IVORY, MIST, NIGHT, NUMBER, PALE_GOLD, SHADE, TAG
+from game.ui.theme import EMBER, GOLD, IVORY, MIST, NIGHT, NUMBER, PALE_GOLD, SHADE
 
 # From ×1 up, as a fire heats: a flame's body and its heart.
 FIRES: tuple[tuple[Colour, Colour], ...] = (
@@ -76,9 +76,7 @@ class Multiplier(RunMeter):
         heart, scale = self._fire[1], box.height / ui.px(88)
         ui.frame("ui/plaque", box)
         self._draw_flames(box.inflate(-ui.px(26), -ui.px(16)))
-        title = TAG._replace(size=round(20 * min(scale, 1.4)), outlined=self._step > 1)
-        at = (box.centerx, box.top + box.height * 0.2)
-        ui.text.line(_("Multiplier").upper(), title, at, box.width - ui.px(20))
+        self.draw_title(_("Multiplier"), outlined=self._step > 1)
         colour = (MIST, PALE_GOLD, IVORY)[min(self._step, 3) - 1]
         style = NUMBER._replace(
             size=round((36 + 3 * self._step) * scale), colour=colour, outlined=True
@@ -94,6 +92,7 @@ class Multiplier(RunMeter):
         ui, heat = self.ui, self._heat.shown / (len(FIRES) - 1)
         if not heat:
             return
+        tallest = min(hearth.height, hearth.width * 0.4)
         image = ui.art.sprite("race/flame", round(hearth.height * _FLAME_ASPECT), hearth.height)
         # By the game's clock, so that the fire rests when the game does.
         seconds = 0 if ui.reduced_motion else self.session.clock_ms / 1000
@@ -104,7 +103,7 @@ class Multiplier(RunMeter):
                 flicker = math.sin(seconds * (7 + index % 3 * 2) + index * 2.4)
                 # Low in the middle, to leave the figure clear.
                 shape = 0.3 + 1.5 * abs(across - 0.5) + 0.1 * flicker
-                height = hearth.height * (0.35 + 0.7 * heat) * min(1, heat * 4) * shape * size
+                height = tallest * (0.35 + 0.7 * heat) * min(1, heat * 4) * shape * size
                 width = hearth.width / _FLAMES * (1.1 + 0.3 * heat) * size
                 x = hearth.left + hearth.width * across - width / 2
                 boxes.append((x, hearth.bottom - height, width, height))

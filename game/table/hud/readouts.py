@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.canvas import Colour
-from game.engine.easing import linear
+from game.engine.easing import clamp, linear
 from game.engine.tween import Tween
 from game.rules import DECK
 from game.session.session import Step
@@ -26,18 +26,29 @@ class Plaque(TablePart):
         ui, box = self.ui, self.table.layout.areas[self.area]
         if self.area in self.table.hidden:
             return
-        raised = ui.px(_BAR_ROOM) * self.has_bar
+        raised = ui.px(_BAR_ROOM * self._zoom) * self.has_bar
         ui.frame("ui/plaque", box)
-        at = (box.centerx, box.top + box.height * 0.22)
-        ui.text.line(title.upper(), TAG, at, box.width - ui.px(20))
+        self.draw_title(title)
         style = NUMBER.coloured(colour).sized(round((box.height - raised) / ui.unit * 0.52))
+        style = ui.text.narrowed(figure.replace("1", "0"), style, box.width - ui.px(24))
         ui.text.counter(figure, style, (box.centerx, box.top + box.height * 0.64 - raised * 0.45))
+
+    def draw_title(self, title: str, outlined: bool = False) -> None:
+        ui, box = self.ui, self.table.layout.areas[self.area]
+        style = TAG._replace(size=round(TAG.size * self._zoom), outlined=outlined)
+        at = (box.centerx, box.top + box.height * 0.21)
+        ui.text.line(title.upper(), style, at, box.width - ui.px(20))
+
+    @property
+    def _zoom(self) -> float:
+        """A tall window's plaques are large, and their trimmings grow with them."""
+        return clamp(self.table.layout.areas[self.area].height / self.ui.px(110), 1, 1.6)
 
     @property
     def bar(self) -> Rect:
         ui, box = self.ui, self.table.layout.areas[self.area]
-        bar = Rect(0, 0, box.width - ui.px(44), ui.px(8))
-        bar.midbottom = (box.centerx, box.bottom - ui.px(9))
+        bar = Rect(0, 0, box.width - ui.px(44), ui.px(8 * self._zoom))
+        bar.midbottom = (box.centerx, box.bottom - ui.px(9 * self._zoom))
         return bar
 
 
