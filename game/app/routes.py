@@ -83,6 +83,11 @@ class Router:
         last = self.session.stall if self.session else None
         self._go(lambda context: Journey(context, seen, last))
 
+    def preload_journey(self) -> None:
+        last = self.session.stall if self.session else None
+        scene = Journey(self._context, self._earned_before, last)
+        self._context.ui.images.preload(scene.painter.sources(margin=0))
+
     def stall(self, stall: Stall) -> None:
         self._play(lambda: self._games.stall(stall))
 

@@ -59,6 +59,11 @@ def play_through(game):
     game.part = "title, select and help"
     game.wait(1)
     game.click("play", "help:carpet/classic", "score", "close")
+    game.part = "the map"
+    game.click("back", "journey")
+    for _ in range(30):
+        game.wheel(down=1)
+        game.wait(0.1)
     for key, name in (
         ("carpet/classic", "Carpet"),
         ("four-by-ten/blockade", "Blockade"),

@@ -12,7 +12,7 @@ from game.engine.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.progress import journey
 from game.progress.stalls import Stall
-from game.scenes.journey.camera import STRIP, Camera
+from game.scenes.journey.camera import Camera
 from game.scenes.journey.ground import Ground
 from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing, on_map
 from game.scenes.journey.words import KIND_ICONS, stars_to_open
@@ -94,11 +94,11 @@ class MapPainter:
                 else:
                     tweens[place.name].jump(value)
 
-    def nearby_sources(self) -> Iterator[ImageSource]:
-        """What a short scroll either way would bring into view."""
-        yield from map(self.ground.source, self.ground.strips(STRIP))
+    def sources(self, margin: float) -> Iterator[ImageSource]:
+        """The large pictures that are in view, or within `margin` of it."""
+        yield from map(self.ground.source, self.ground.strips(margin))
         for place in PLACES:
-            if self._camera.sees(place.x, STRIP):
+            if self._camera.sees(place.x, margin + _REACH):
                 dark, lit, box = _pictures(place)
                 name = lit if self._lit[place.name].target else dark
                 yield sprite_source(name, *self._camera.box(place.at, box).size)

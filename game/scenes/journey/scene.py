@@ -13,7 +13,7 @@ from game.progress.stalls import STALLS, STREETS, Street
 from game.scenes.base.context import Context
 from game.scenes.base.haggle_banner import current_level
 from game.scenes.base.screen import Screen
-from game.scenes.journey.camera import Camera
+from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.card import Card
 from game.scenes.journey.cursor import Cursor
 from game.scenes.journey.drag import Drag
@@ -223,7 +223,7 @@ class Journey(Screen):
             self._view = view
             self.refresh()
         if timeline.tick % 12 == 0 and timeline.needs_redraw:
-            self.ui.images.preload(self.painter.nearby_sources())
+            self.ui.images.preload(self.painter.sources(STRIP))
 
     def card(self) -> list[Widget]:
         if not (place := self.cursor.place):

@@ -92,6 +92,10 @@ class Title(Screen):
         self._began = self.ui.timeline.now
         self.ui.timeline.request_redraw(self._began + _FAN_OPENS)
 
+    def hovered(self, name: str) -> None:
+        if name == "journey":
+            self.routes.preload_journey()
+
     def uncover(self) -> None:
         self.refresh()
 
@@ -127,6 +131,8 @@ class Title(Screen):
             self.refresh()
         if not self.ui.focused:
             return
+        if timeline.now - STEP <= self._began + _FAN_OPENS < timeline.now:
+            self.hovered(self.default)
         if timeline.tick % 60 == 0:
             self._lanterns.nudge()
         self._alone += STEP
