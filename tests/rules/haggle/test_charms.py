@@ -1,8 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from game.rules import IllegalMove
 from game.rules.haggle import CHARMS, HOUSE_RULES, Held
-from game.text.haggle import CHARM_WORDS, RULE_WORDS, charm_name, charm_sentence
+from game.text.haggle import CHARM_WORDS, RULE_WORDS, charm_name, charm_sentence, rule_sentence
 from tests.rules.haggle.boards import after, board, last_score
 
 # For each charm, lines of play and what their last removal scores, as points × multiplier.
@@ -110,3 +112,9 @@ def test_everything_has_words_and_a_charm_is_called_what_its_move_calls_it():
     for name, charm in CHARMS.items():
         assert charm_name(name).lower().replace(" ", "-") == name
         assert str(charm.amount) in charm_sentence(name)
+
+
+def test_the_manual_gives_every_charm_and_house_rule_in_the_games_own_words():
+    manual = (Path(__file__).parents[3] / "docs/haggle.md").read_text(encoding="utf-8")
+    sentences = [*map(charm_sentence, CHARMS), *map(rule_sentence, HOUSE_RULES)]
+    assert [sentence for sentence in sentences if sentence not in manual] == []
