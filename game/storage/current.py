@@ -56,7 +56,8 @@ class CurrentGames:
         else:
             before = self._saves.unfinished(session.mode, daily=session.daily or False)
         displaced = before if before and before.id != session.id else None
+        for game in filter(None, (session, displaced)):
+            game.initials = self._preferences.current.initials.strip() or Settings().initials
         kept = bool(displaced and self._saves.put_aside(displaced) and displaced.cursor)
-        session.initials = self._preferences.current.initials.strip() or Settings().initials
         self._saves.save(session)
         return kept

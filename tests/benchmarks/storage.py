@@ -14,10 +14,11 @@ from random import Random
 from game.rules import MODES, Mode
 from game.session.session import Session
 from game.storage import Store, rows
+from game.storage.database import FILE_NAME
 from tests.driver import TODAY, Driver
 from tests.storage.games import CARPET, RUSH, begun, play, won
 
-GAMES, RUNS = 100_000, 7
+GAMES, RUNS = 100_000, 3
 MIXED = ("won", "won", "lost", "left", "skipped")
 HISTORIES = {
     "none": None,
@@ -40,6 +41,7 @@ def fill(folder: Path, modes: list[Mode], outcomes: tuple[str, ...]) -> None:
         return (finished if outcome in ("won", "lost") else left[mode]) | {
             "id": f"{rng.getrandbits(128):032x}",
             "mode": mode.key,
+            "deal": rng.randint(1, GAMES),
             "daily": None if number % 3 else day.isoformat(),
             "played_at": 1e9 + number,
             "ms": rng.randrange(3000, 30_000),
@@ -57,49 +59,51 @@ def fill(folder: Path, modes: list[Mode], outcomes: tuple[str, ...]) -> None:
 
 
 def ms(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    began = time.thread_time()
     action()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.thread_time() - began)
 
 
 def scenes(folder: Path) -> list[float]:
     """From opening the store to the title's first frame, and then to each scene's."""
-    began = time.perf_counter()
+    began = time.thread_time()
     with Driver(folder) as game:
         game.frame()
-        launch = 1000 * (time.perf_counter() - began)
+        launch = 1000 * (time.thread_time() - began)
         routes = game.app.routes
-        select = ms(lambda: (routes.select(), game.frame()))
-        return [launch, select, ms(lambda: (routes.statistics(CARPET), game.frame()))]
+        return [
+            launch,
+            ms(lambda: (routes.select(), game.frame())),
+            ms(lambda: (routes.statistics(CARPET), game.frame())),
+            ms(lambda: (routes.earlier(CARPET), game.frame())),
+            ms(lambda: game.store.progress.keepsakes_from("")),
+        ]
 
 
 def moves(folder: Path, mode: Mode, count: int) -> str:
-    """With a lull every ten moves. A Rush run here never ends."""
-    store, game, saves, cpu, syncs = Store(folder), Session(mode, 1), [], [], []
+    """A Rush run here never ends."""
+    store, game, saves, log = Store(folder), Session(mode, 1), [], 0
     for number in range(count):
         if game.status != "playing":
             game = Session(mode, number)
         play(game, 1, ms=10)
-        began = time.thread_time()
         saves.append(ms(lambda game=game: store.saves.save(game)))
-        cpu.append(1000 * (time.thread_time() - began))
-        if number % 10 == 9:
-            syncs.append(ms(store.database.sync))
+        log = max(log, (folder / f"{FILE_NAME}-wal").stat().st_size)
+        time.sleep(0.01)
     store.saves.put_aside(game)
     store.database.close()
     assert not store.database.notices
-    figures = (
-        statistics.median(saves),
-        *(statistics.quantiles(each, n=100)[-1] for each in (saves, cpu)),
-    )
-    figures += (statistics.median(syncs), max(syncs))
-    return " | ".join(f"{figure:.2f}" for figure in figures)
+    slow = statistics.quantiles(saves, n=100)[-1]
+    return f"{statistics.median(saves):.2f} | {slow:.2f} | {log / 1024:,.0f}"
 
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}; times in ms\n")
-    print("| Stored games | Launch | Select | Statistics |\n|---|--:|--:|--:|")
+    print(
+        f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}; the main thread's ms\n"
+    )
+    print("| Stored games | Launch | Select | Statistics | Earlier games | Keepsakes |")
+    print("|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as place:
         for name, history in HISTORIES.items():
             if history:
@@ -109,10 +113,10 @@ def main() -> None:
         for name, runs in zip(HISTORIES, zip(*rounds, strict=True), strict=True):
             best = (f"{min(times):.0f}" for times in zip(*runs, strict=True))
             print(f"| {name} | {' | '.join(best)} |", flush=True)
-        print("\n| Saving | Median | p99 | p99 of CPU time | Median sync | Worst sync |")
-        print("|---|--:|--:|--:|--:|--:|")
+        print("\n| Saving | Median | p99 | Longest log, KB |")
+        print("|---|--:|--:|--:|")
         for name in ("none", "every mode"):
-            for what, mode, count in (("Carpet", CARPET, 3000), ("one Rush run", RUSH, 1000)):
+            for what, mode, count in (("Carpet", CARPET, 1000), ("one Rush run", RUSH, 1000)):
                 figures = moves(Path(place, name), mode, count)
                 print(f"| {what}, {count:,} moves; stored: {name} | {figures} |", flush=True)
 

@@ -187,3 +187,11 @@ def test_a_branch_is_a_new_assisted_game_and_the_loss_stands(store):
     assert (figures(store), store.saves.unfinished().id) == ((1, 0, 0), branch.id)
     with pytest.raises(ValueError, match="over"):
         games.branch(loss, loss.cursor)
+
+
+def test_a_run_displaced_by_a_new_deal_is_signed(store):
+    store.preferences.change(initials="ANN")
+    games = games_of(store)
+    games.make_current(cleared(1))
+    games.make_current(games.new(RUSH))
+    assert [entry.initials for entry in store.results.top_ten(RUSH)] == ["ANN"]
