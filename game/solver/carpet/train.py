@@ -19,7 +19,7 @@ from game.solver.carpet.features import CARDS, RANKS, ROWS, features
 from game.solver.carpet.net import NARROW, NARROW_BIAS, OUTPUT, POINT, WEIGHTS_FILE, WIDTH
 
 SEED = 1
-MILLIONS_OF_DRAWS = 140
+MILLIONS_OF_DRAWS = 80
 ROUNDS = 40
 FIRST_RATE, LAST_RATE = 0.006, 0.00008
 TABLES = 512  # played in turn, so that one game's luck doesn't pull many updates the same way
