@@ -45,7 +45,7 @@ def test_the_odds_agree_with_playouts(mode, deal, play, draw):
     found = finish(odds(after(mode.deal(deal), "draw")))
     assert (found.best == DRAW) == (draw > play)
     assert found.moves == pytest.approx(
-        {m: draw if m == DRAW else play for m in found.moves}, abs=0.06
+        {m: draw if m == DRAW else play for m in found.moves}, abs=0.025
     )
 
 

@@ -49,7 +49,7 @@ def test_a_blunder_is_named_with_the_better_move():
     (mistake,) = found.mistakes
     assert (mistake.step, mistake.better) == (1, DRAW)
     assert found.code in ("blunder", "won_despite") and found.facts["number"] == 2
-    assert found.accuracy == pytest.approx(37 / 79, abs=0.06)
+    assert found.accuracy == pytest.approx(37 / 79, abs=0.04)
 
 
 def test_hasty_play_is_blamed_costliest_first():

@@ -12,6 +12,7 @@ from game.solver.jobs import Job
 
 EXACT_STOCK = 4  # with this many cards unseen or fewer, every order of them is tried
 _DOUBT = 1e-4  # keeps the net's guesses off 0 and 1, which mean proved
+_WORTH_CHECKING = 0.02
 _REMEMBERED = 2048
 
 
@@ -27,12 +28,16 @@ def odds(state: State) -> Job[Odds]:
     # Every play releases the same card, so all have one chance. Where one choice is known to be
     # no worse than the other, `min` keeps the net's small errors from saying otherwise.
     if best != DRAW:
-        play, draw = chance, min(chance, chance_if_drawing(*position))
+        other = yield from _chance_of_rival(position, chance)
     elif position.waste:
-        play, draw = (yield from best_stop(position.popped()))[0], chance
+        _, size = yield from best_stop(position.popped())
+        other = yield from _chance_of_rival(position._replace(waste=position.waste[:size]), chance)
     else:
-        play, draw = min(chance, (yield from _chance_if_blind(position))), chance
-    return Odds(chance, best, {move: draw if move == DRAW else play for move in legal})
+        other = yield from _chance_if_blind(position)
+    alike = {move: (move == DRAW) == (best == DRAW) for move in legal}
+    return Odds(
+        chance, best, {move: chance if alike[move] else min(other, chance) for move in legal}
+    )
 
 
 def best_move(state: State) -> Job[tuple[Move, float]]:
@@ -99,6 +104,21 @@ def _is_sure(unseen: int, waste: tuple[int, ...], room: int) -> bool:
     released = ALL ^ unseen ^ sum(waste)
     wanted = (released + ACES) & ~released & ALL  # the lowest missing card of each suit
     return stuck(ALL ^ wanted).bit_count() <= room
+
+
+def _chance_of_rival(position: Position, best: float) -> Job[float]:
+    """The chance on drawing here. If that looks like a mistake, it is checked a draw deeper.
+
+    The net is least sure of positions that good play avoids, and a player may be blamed for these.
+    """
+    guess = chance_if_drawing(*position)
+    unseen, waste, room = position
+    if not guess or best - guess < _WORTH_CHECKING or unseen.bit_count() <= EXACT_STOCK:
+        return guess
+    chances = []
+    for card in _each(unseen):
+        chances.append((yield from best_stop(Position(unseen ^ card, (*waste, card), room)))[0])
+    return sum(chances) / len(chances)
 
 
 def _chance_if_blind(position: Position) -> Job[float]:
