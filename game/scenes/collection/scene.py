@@ -12,7 +12,7 @@ from game.scenes.base.designs import Design, design_of
 from game.scenes.base.screen import Overlay
 from game.scenes.collection.exhibits import DRAWERS, Exhibit, drawer_for, exhibits
 from game.scenes.collection.preview import preview_button
-from game.scenes.collection.woodwork import Drawer, Gauge, Niche, shelve
+from game.scenes.collection.woodwork import FOOT, Drawer, Gauge, Niche, display, shelve
 from game.text import _
 from game.text.formats import number
 from game.ui.text import LEFT, RIGHT
@@ -36,8 +36,6 @@ from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _HEIGHT, _TALL_HEIGHT = 1020, 2160  # of the cabinet's sprites
 _CAPTION = 60
-_FOOT = 36  # under a design, for its title or its price
-_LOCKED = (150, 142, 170)
 
 
 class Collection(Overlay):
@@ -112,7 +110,7 @@ class Collection(Overlay):
             len(shelf),
             shelf[0].aspect,
             self.ui.px(6),
-            self.ui.px(_FOOT) * bool(shelf[0].design),
+            self.ui.px(FOOT) * bool(shelf[0].design),
         )
         yield from map(self._niche, shelf, boxes)
         yield from self._case()
@@ -134,33 +132,7 @@ class Collection(Overlay):
             yield Drawer(name, box, action, primary=opened, content=content)
 
     def _niche(self, exhibit: Exhibit, box: Rect) -> Niche:
-        px, design = self.ui.px, exhibit.design
-        inner = box.inflate(-px(28), -px(28)) if design else box.inflate(-px(18), -px(22))
-        foot = inner.move_to(height=px(_FOOT)).move_to(bottom=inner.bottom)
-        inner.height -= foot.height * bool(design)
-        picture = (
-            design.picture(inner, _LOCKED)
-            if design and not exhibit.owned
-            else exhibit.picture(inner)
-        )
-        content: list[Widget] = [picture]
-        corner = picture.rect.inflate(-px(24), -px(24)).topright
-        badge = Rect(0, 0, px(52), px(52)).move_to(center=corner).clamp(box)
-        if design and exhibit.owned:
-            content.append(Label(foot, exhibit.title, BUTTON.sized(26)))
-        elif design:
-            star = foot.move_to(width=foot.height).move_to(right=foot.centerx - px(2))
-            price = foot.move_to(left=foot.centerx + px(2), width=foot.width // 2)
-            content += [
-                Picture(badge, "collection/padlock"),
-                Picture(star, "ui/star"),
-                Label(price, number(design.stars), BUTTON.coloured(GOLD), LEFT),
-            ]
-        elif exhibit.progress and not exhibit.owned and exhibit.progress[0]:
-            bar = inner.move_to(height=px(10)).move_to(bottom=inner.bottom)
-            content.append(Gauge(bar, exhibit.progress[0] / exhibit.progress[1]))
-        if self._is_in_use(exhibit):
-            content.append(Picture(badge, "collection/seal"))
+        content = display(self.ui, exhibit, box, self._is_in_use(exhibit))
         name, chosen = f"{self._drawer}/{exhibit.name}", exhibit == self._shown
         return Niche(name, box, partial(self._pick, exhibit), primary=chosen, content=content)
 

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.scenes.collection.exhibits import Exhibit
+from game.text.formats import number
 from game.ui.context import UiContext
-from game.ui.theme import BRASS, GOLD, NIGHT
-from game.ui.widgets import Button
+from game.ui.text import LEFT
+from game.ui.theme import BRASS, BUTTON, GOLD, NIGHT
+from game.ui.widgets import Button, Label, Picture, Widget
+
+FOOT = 36  # under a design, for its title or its price
+_LOCKED = (150, 142, 170)
 
 
 @dataclass
@@ -48,6 +54,36 @@ class Gauge:
         ui.canvas.fill(self.rect, BRASS)
         ui.canvas.fill(inside, NIGHT)
         ui.canvas.fill(inside.move_to(width=round(inside.width * self.share)), GOLD)
+
+
+def display(ui: UiContext, exhibit: Exhibit, box: Rect, in_use: bool) -> list[Widget]:
+    """What stands in a niche."""
+    px, design = ui.px, exhibit.design
+    inner = box.inflate(-px(28), -px(28)) if design else box.inflate(-px(18), -px(22))
+    foot = inner.move_to(height=px(FOOT)).move_to(bottom=inner.bottom)
+    inner.height -= foot.height * bool(design)
+    picture = (
+        design.picture(inner, _LOCKED) if design and not exhibit.owned else exhibit.picture(inner)
+    )
+    content: list[Widget] = [picture]
+    corner = picture.rect.inflate(-px(24), -px(24)).topright
+    badge = Rect(0, 0, px(52), px(52)).move_to(center=corner).clamp(box)
+    if design and exhibit.owned:
+        content.append(Label(foot, exhibit.title, BUTTON.sized(26)))
+    elif design:
+        star = foot.move_to(width=foot.height).move_to(right=foot.centerx - px(2))
+        price = foot.move_to(left=foot.centerx + px(2), width=foot.width // 2)
+        content += [
+            Picture(badge, "collection/padlock"),
+            Picture(star, "ui/star"),
+            Label(price, number(design.stars), BUTTON.coloured(GOLD), LEFT),
+        ]
+    elif exhibit.progress and not exhibit.owned and exhibit.progress[0]:
+        bar = inner.move_to(height=px(10)).move_to(bottom=inner.bottom)
+        content.append(Gauge(bar, exhibit.progress[0] / exhibit.progress[1]))
+    if in_use:
+        content.append(Picture(badge, "collection/seal"))
+    return content
 
 
 def shelve(area: Rect, count: int, aspect: float, gap: int, foot: int) -> list[Rect]:
