@@ -110,23 +110,24 @@ def _in_time(seconds: int, steps: Steps, clock_ms: float) -> GoalStatus:
     return GoalStatus(_state(won, failed=ms // 1000 > seconds), clock(ms))
 
 
-def _suit_first(suit: int, steps: Steps, clock_ms: float) -> GoalStatus:
-    first = measures.first_suit_home(steps)
-    state = _state(first == suit, failed=first not in (None, suit))
-    return GoalStatus(state, _out_of(steps[-1].state.foundations[suit].rank, KING))
+def _suit_home(suit: int, steps: Steps, clock_ms: float) -> GoalStatus:
+    rank = measures.home_while_stocked(steps, Suit(suit))
+    failed = rank < KING and not steps[-1].state.stock
+    return GoalStatus(_state(rank == KING, failed), _out_of(rank, KING))
 
 
 def _rank_last(rank: int, steps: Steps, clock_ms: float) -> GoalStatus:
     # A win leaves no card to look at, so it is judged by the table before its last move.
-    left = set(measures.ranks_left(steps[-2 if steps[-1].state.is_won else -1].state))
+    state = steps[-2 if steps[-1].state.is_won else -1].state
+    left = {card.rank for card in measures.number_cards(state)}
     return GoalStatus(_state(left <= {rank, TEN - rank}, failed=rank not in left))
 
 
-_SUIT_FIRST = {
-    Suit.CLUBS: N_("Clubs home first"),
-    Suit.DIAMONDS: N_("Diamonds home first"),
-    Suit.HEARTS: N_("Hearts home first"),
-    Suit.SPADES: N_("Spades home first"),
+_SUIT_HOME = {
+    Suit.CLUBS: N_("Clubs home while the stock lasts"),
+    Suit.DIAMONDS: N_("Diamonds home while the stock lasts"),
+    Suit.HEARTS: N_("Hearts home while the stock lasts"),
+    Suit.SPADES: N_("Spades home while the stock lasts"),
 }
 _RANK_LAST = {
     1: N_("End on an ace and a nine"),
@@ -175,8 +176,7 @@ KINDS = {
     "draws": _at_most(
         measures.draws, lambda n: ngettext("At most {count} draw", "At most {count} draws", n)
     ),
-    "no-kings": _at_most(measures.kings_let_in, lambda n: _("No king in till the stock ends")),
-    "suit-first": GoalKind(lambda suit: _(_SUIT_FIRST[Suit(suit)]), _suit_first),
+    "suit-home": GoalKind(lambda suit: _(_SUIT_HOME[Suit(suit)]), _suit_home),
     # Four by Ten and Blockade
     "suited": _at_least(
         measures.suited_pairs,
@@ -185,7 +185,7 @@ KINDS = {
     "one-colour": _at_most(measures.mixed_pairs, lambda n: _("Never pair red with black")),
     "two-colours": _at_most(measures.plain_pairs, lambda n: _("Always pair red with black")),
     "tens-last": _at_most(measures.early_tens, lambda n: _("Save the tens for last")),
-    "no-repeats": _at_most(measures.repeats, lambda n: _("No same ranks twice running")),
+    "no-repeats": _at_most(measures.repeats, lambda n: _("No rank twice in a row")),
     "rank-last": GoalKind(lambda rank: _(_RANK_LAST[rank]), _rank_last),
     # Blockade
     "bends": _at_least(

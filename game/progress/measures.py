@@ -1,11 +1,11 @@
 """What goals count. A measure reads the steps that stand, the first being the stall's start."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from game.rules import DRAW, Card, Played, Refilled, Removed, State, Suit, SuitFinished
+from game.rules import DRAW, Card, Played, Refilled, Removed, State, Suit
 from game.rules.cards import KING, TEN
 from game.rules.scoring import LOW_RANK
 from game.session.session import Step
@@ -30,24 +30,24 @@ def score(steps: Steps) -> Count:
     return Count(steps[-1].tally.total)
 
 
-# Carpet. Once the stock is out every win is one long free run, so most of these stop there.
+# Carpet. Once the stock is out every win is one long run, so some counts stop there.
 
 
 def chain(steps: Steps) -> Count:
     """The most plays with no draw between them, while the stock lasts."""
-    best, run = _runs(step.move != DRAW for step in _while_stocked(steps))
-    return Count(best, max(best, run + _stocked_plays_left(steps[-1].state)))
+    best = max((step.tally.run for step in _while_stocked(steps)), default=0)
+    state = steps[-1].state
+    # Each play takes one card from the waste or the stock.
+    reach = steps[-1].tally.run + len(state.waste) + len(state.stock) if state.stock else 0
+    return Count(best, max(best, reach))
 
 
 def suit_run(steps: Steps) -> Count:
-    """The most plays in a row in one suit, while the stock lasts. A draw doesn't break it."""
-    best, run, suit = 0, 0, None
-    for play in _events(_while_stocked(steps), Played):
-        run, suit = run + 1 if play.card.suit == suit else 1, play.card.suit
-        best = max(best, run)
-    state = steps[-1].state
-    plays = _stocked_plays_left(state)
-    reach = (min(KING - top.rank, plays) + run * (top.suit == suit) for top in state.foundations)
+    """The most plays in a row in one suit. A draw doesn't break the run."""
+    suits = [play.card.suit for play in _events(steps[1:], Played)]
+    runs = [(suit, len(list(plays))) for suit, plays in groupby(suits)]
+    best, live = max((run for _, run in runs), default=0), dict(runs[-1:])
+    reach = (live.get(top.suit, 0) + KING - top.rank for top in steps[-1].state.foundations)
     return Count(best, max(best, *reach))
 
 
@@ -75,25 +75,13 @@ def draws(steps: Steps) -> Count:
     return Count(now, now + len(steps[-1].state.stock))
 
 
-def kings_let_in(steps: Steps) -> Count:
-    """Kings that filled a gap while the stock lasted."""
-    now = sum(fill.card.rank == KING for fill in _events(_while_stocked(steps), Refilled))
-    state = steps[-1].state
-    to_come = (*state.waste, *state.stock) if state.stock else ()
-    return Count(now, now + sum(card.rank == KING for card in to_come))
-
-
-def first_suit_home(steps: Steps) -> Suit | None:
-    return next((event.suit for event in _events(steps[1:], SuitFinished)), None)
+def home_while_stocked(steps: Steps, suit: Suit) -> int:
+    """The rank that a foundation reached while the stock lasted."""
+    return [steps[0], *_while_stocked(steps)][-1].state.foundations[suit].rank
 
 
 def _while_stocked(steps: Steps) -> list[Step]:
     return [step for before, step in pairwise(steps) if before.state.stock]
-
-
-def _stocked_plays_left(state: State) -> int:
-    # Each play takes one card from the waste or the stock.
-    return len(state.waste) + len(state.stock) if state.stock else 0
 
 
 # Four by Ten and Blockade
@@ -101,7 +89,7 @@ def _stocked_plays_left(state: State) -> int:
 
 def suited_pairs(steps: Steps) -> Count:
     now = sum(first.suit == second.suit for first, second in _pairs(steps))
-    left = set(_number_cards(steps[-1].state))
+    left = set(number_cards(steps[-1].state))
     whole = sum(card.rank < 5 and Card(TEN - card.rank, card.suit) in left for card in left)
     return Count(now, now + whole)
 
@@ -124,7 +112,7 @@ def early_tens(steps: Steps) -> Count:
         len(step.move.cards) == 1 and _pairs_left(step.state) > 0 for step in steps[1:] if step.move
     )
     state = steps[-1].state
-    tens = sum(card.rank == TEN for card in _number_cards(state))
+    tens = sum(card.rank == TEN for card in number_cards(state))
     return Count(now, now + tens * (_pairs_left(state) > 0))
 
 
@@ -161,34 +149,21 @@ def lane_joins(steps: Steps) -> Count:
     return Count(now, now + _pairs_left(state))
 
 
-def ranks_left(state: State) -> list[int]:
-    return [card.rank for card in _number_cards(state)]
-
-
 def _pairs(steps: Steps) -> list[tuple[Card, ...]]:
     return [step.move.cards for step in steps[1:] if step.move and len(step.move.cards) == 2]
 
 
-def _number_cards(state: State) -> list[Card]:
+def number_cards(state: State) -> list[Card]:
     return [card for card in (*state.cells, *state.stock) if card and card.rank <= TEN]
 
 
 def _pairs_left(state: State) -> int:
-    return sum(card.rank < TEN for card in _number_cards(state)) // 2
+    return sum(card.rank < TEN for card in number_cards(state)) // 2
 
 
 def _removals_left(state: State) -> int:
-    return len(_number_cards(state)) - _pairs_left(state)
+    return len(number_cards(state)) - _pairs_left(state)
 
 
 def _events(steps: Iterable[Step], kind: type[_E]) -> Iterator[_E]:
     return (event for step in steps for event in step.events if isinstance(event, kind))
-
-
-def _runs(flags: Iterable[bool]) -> tuple[int, int]:
-    """The longest run of true flags, and the run at the end."""
-    best = run = 0
-    for flag in flags:
-        run = run + 1 if flag else 0
-        best = max(best, run)
-    return best, run

@@ -1,0 +1,26 @@
+"""`python -m game.progress.mining [ID ...]` rewrites these stalls in stalls.json, or all."""
+
+import argparse
+import json
+import time
+
+from game.progress.mining.miner import mine
+from game.progress.stalls import DATA_FILE, STALLS
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m game.progress.mining", description=__doc__)
+    parser.add_argument("ids", nargs="*", metavar="ID")
+    ids = parser.parse_args().ids or list(STALLS)
+    if unknown := [stall_id for stall_id in ids if stall_id not in STALLS]:
+        parser.error(f"no stall has the id {unknown[0]}: `python main.py journey` lists them")
+    entries = json.loads(DATA_FILE.read_bytes())
+    for stall_id in ids:
+        started = time.process_time()
+        entries[stall_id] = mine(STALLS[stall_id])
+        DATA_FILE.write_text(json.dumps(entries, indent=1) + "\n", "ascii", newline="\n")
+        print(stall_id, entries[stall_id]["goals"], f"{time.process_time() - started:.0f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""Each kind of goal on a small table, with the move at which it is decided."""
+
+import pytest
+
+from game.progress.goals import KINDS, Goal, GoalState, earned, judge
+from game.progress.stalls import STALLS
+from game.rules import MODES, Suit, parse_moves
+from game.session.session import Session, Step
+from tests.positions import blockade, carpet, four_by_ten
+
+SIGNS = {GoalState.OPEN: ".", GoalState.MET: "+", GoalState.FAILED: "x"}
+
+LOW = "carpet/classic", carpet("2C 3C 4C 2H", stock="5C KD 3H 2S 3S")
+LATE = "carpet/classic", carpet("QH KS", stock="KC KH KD", foundations="QC QD JH QS")
+PAIRS = "four-by-ten/classic", four_by_ten("AH 9H AS 9D TC\n5C 5S KH KS KD")
+WALLS = "four-by-ten/blockade", blockade("AH 9H KH KS\n2C 8C KC KD\n3C QC QD 7C")
+
+# A sign for the start, and then one for each move: open, met or failed.
+CASES = [
+    (PAIRS, "win", 0, "AH+9H AS+9D 5C+5S TC", "....+"),
+    (LOW, "score", 300, "draw 2C", "..+"),
+    (LOW, "chain", 3, "2C 3C 4C", "...+"),
+    (LOW, "chain", 4, "2C 3C draw", "...x"),
+    (LOW, "suit-run", 3, "2C draw 3C 4C", "....+"),
+    (LOW, "suit-run", 3, "2C 3C 2H 4C", "....."),
+    (LOW, "low-fills", 1, "draw 2C", "..+"),
+    (LOW, "low-fills", 4, "2C", ".x"),
+    (LOW, "waste-plays", 1, "2C 3C 2H draw 2S", ".....+"),
+    (LOW, "waste", 2, "draw draw draw", "...x"),
+    (LOW, "waste", 3, "2C 3C", "..+"),
+    (LOW, "draws", 1, "draw 2C draw", "...x"),
+    (LATE, "suit-home", Suit.HEARTS, "QH KC KH", "...+"),
+    (LATE, "suit-home", Suit.HEARTS, "QH KC KS", "...x"),
+    (PAIRS, "suited", 1, "AH+9H", ".+"),
+    (PAIRS, "suited", 1, "AH+9D", ".x"),
+    (PAIRS, "one-colour", 0, "AH+9H AS+9D", "..x"),
+    (PAIRS, "two-colours", 0, "AS+9D 5C+5S", "..x"),
+    (PAIRS, "tens-last", 0, "AH+9H TC", "..x"),
+    (PAIRS, "tens-last", 0, "AH+9H AS+9D 5C+5S TC", "...++"),
+    (PAIRS, "no-repeats", 0, "AH+9H AS+9D", "..x"),
+    (PAIRS, "no-repeats", 0, "AH+9H TC AS+9D 5C+5S", "....+"),
+    (PAIRS, "rank-last", 5, "AH+9H 5C+5S", "..x"),
+    (PAIRS, "rank-last", 5, "AH+9H TC AS+9D 5C+5S", "...++"),
+    (PAIRS, "time", 4, "AH+9H TC AS+9D 5C+5S", "....+"),
+    (PAIRS, "time", 2, "AH+9H TC AS+9D", "...x"),
+    (PAIRS, "streak", 2, "AH+9H TC", "..+"),
+    (PAIRS, "timed-score", 150, "AH+9H TC", "..+"),
+    (WALLS, "bends", 2, "AH+9H 3C+7C", "..+"),
+    (WALLS, "straight", 1, "3C+7C AH+9H", "..+"),
+    (WALLS, "lane", 0, "AH+9H 3C+7C", "..x"),
+]
+
+
+@pytest.mark.parametrize(("table", "kind", "target", "moves", "signs"), CASES)
+def test_a_goal_is_decided_as_it_happens(table, kind, target, moves, signs):
+    session, goal = Session(MODES[table[0]], 1), Goal(kind, target)
+    session.steps = [Step(table[1], ())]
+    seen = SIGNS[goal.status(session.steps, 0).state]
+    for move in parse_moves(moves):
+        session.pass_time(1100)
+        session.play(move)
+        status = goal.status(session.steps, session.clock_ms)
+        seen += SIGNS[status.state]
+    assert seen == signs
+
+
+def test_every_kind_has_a_case():
+    assert {case[1] for case in CASES} == KINDS.keys()
+
+
+def finish(session, stall):
+    for move in stall.proof[session.cursor :]:
+        session.play(move)
+
+
+def test_undo_is_free():
+    stall = STALLS["first-thread"]
+    session = stall.start()
+    session.play(next(move for move in session.state.legal_moves() if len(move.cards) == 1))
+    assert judge(stall, session)[2].state is GoalState.FAILED
+    session.go_to(0)
+    finish(session, stall)
+    assert earned(stall, session) == 0b111
+
+
+def test_a_hint_leaves_the_first_star():
+    stall = STALLS["first-thread"]
+    session = stall.start()
+    session.coached = True
+    finish(session, stall)
+    assert earned(stall, session) == 0b001
+
+
+def test_nothing_is_earned_without_the_win():
+    stall = STALLS["first-thread"]
+    session = stall.start()
+    for move in stall.proof[:-1]:
+        session.play(move)
+    assert judge(stall, session)[2].state is GoalState.MET
+    assert earned(stall, session) == 0
