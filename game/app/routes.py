@@ -29,7 +29,8 @@ from game.scenes.ledger.statistics import StatisticsPage
 from game.scenes.menu import Menu
 from game.scenes.play.scene import Play
 from game.scenes.replay import Attract, Replay
-from game.scenes.result.scene import Loss, Score
+from game.scenes.result.loss import Loss
+from game.scenes.result.scene import Score
 from game.scenes.review.scene import ReviewScene
 from game.scenes.select import Select
 from game.scenes.settings.scene import SettingsPage
@@ -121,7 +122,10 @@ class Router:
         self._play(lambda: self._games.daily(mode, day or self._context.shell.today()))
 
     def restart(self, session: Session) -> None:
-        self._replace(session, lambda: self._games.again(session))
+        if session.stall:
+            self._play(lambda: self._games.again(session), at_once=True)
+        else:
+            self._replace(session, lambda: self._games.again(session))
 
     def resume(self, session: Session) -> None:
         self._play(lambda: session)
@@ -138,14 +142,14 @@ class Router:
         else:
             self._play(choose)
 
-    def _play(self, choose: Callable[[], Session]) -> None:
+    def _play(self, choose: Callable[[], Session], at_once: bool = False) -> None:
         def table(context: Context) -> Screen:
             self.session = choose()
             if self.session.stall and self._earned_before is None:
                 self._earned_before = context.store.progress.earned()
             if self._games.make_current(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
-            return Play(context, self.session)
+            return Play(context, self.session, at_once)
 
         self._go(table)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -50,10 +50,13 @@ class Endings:
     won: str = N_("You won!")
     lost: str = N_("No moves left")
     why_lost: str = ""  # when there is no way back
+    first_star: str = N_("Win")  # what earns it, in a word or two
     no_star: str = ""  # for a score that counts without a win
     wins: str = N_("Won")  # in the statistics
     lines: Mapping[str, str] = field(default_factory=dict)  # its own names for lines of the score
     detail: Callable[[Session], str] | None = None  # how far a game got
+    # What the player held at the end, each as sprites and their shares of its size
+    souvenirs: Callable[[Session], Sequence[Sequence[tuple[str, float]]]] | None = None
 
     def line_name(self, line: str) -> str:
         return _(self.lines.get(line) or SCORE_LINES.get(line, line))

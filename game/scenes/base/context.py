@@ -12,6 +12,7 @@ from game.rules import Mode
 from game.scenes.base.reviewer import Reviewer
 from game.session.session import Session
 from game.storage import Store
+from game.table.table import Table
 from game.table.themes import Theme
 from game.ui.captions import Captions
 from game.ui.context import UiContext
@@ -19,6 +20,8 @@ from game.ui.context import UiContext
 
 class WaysBack(Protocol):
     """What a lost result can ask of the table beneath it."""
+
+    table: Table
 
     def undo(self) -> None: ...
     def take_back(self) -> None: ...

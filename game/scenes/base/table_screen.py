@@ -4,15 +4,19 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
 from game.progress import journey, unlocks
+from game.progress.stalls import STALLS
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
 from game.table import dealing
-from game.table.games import mode_title
+from game.table.games import mode_name
+from game.table.hud.goals import GoalBoard
+from game.table.hud.star_meter import StarMeter
 from game.table.shows import Show, next_show
 from game.table.view import GameView
 from game.text import _
-from game.ui.theme import NUMBER, TAG
+from game.text.formats import short_date
+from game.ui.theme import HEADING, NOTE
 from game.ui.widgets import Drawing, Label, Widget
 
 
@@ -26,8 +30,18 @@ class TableScreen(Screen):
         self.session = session
         self.view = GameView(self.ui, context.theme, session)
         self.table = self.view.table
+        self.stall = STALLS.get(session.stall or "")
+        self.goals: GoalBoard | None = None
+        if self.stall:
+            had = self.store.progress.earned(without=session.id).get(self.stall.id, 0)
+            self.goals = GoalBoard(self.table, self.stall, had)
+        self.table.parts.append(self.goals or StarMeter(self.table, self._best_score()))
         self._drawn_view = Drawing(self.table.layout.mat, lambda box: self.view.draw())
         dealing.gather(self.table)
+
+    def _best_score(self) -> int:
+        entries = self.store.results.top_ten(self.session.mode)
+        return max((entry.score for entry in entries if entry.id != self.session.id), default=0)
 
     @abstractmethod
     def under_cards(self) -> Iterable[Widget]:
@@ -51,12 +65,14 @@ class TableScreen(Screen):
 
     def deal_labels(self) -> Iterator[Widget]:
         session, box = self.session, self.table.layout.areas["deal"].inflate(-self.ui.px(24), 0)
-        upper, lower = box.copy(), box.copy()
-        upper.height = round(box.height * 0.44)
-        lower.top, lower.height = upper.bottom - self.ui.px(4), box.height - upper.height
-        daily = session.daily and _("Daily deal · {day}", day=session.daily)
-        yield Label(upper, (daily or mode_title(session.mode)).upper(), TAG)
-        yield Label(lower, f"#{session.deal}", NUMBER.sized(36))
+        if self.stall:
+            yield Label(box.inflate(0, -self.ui.px(8)), self.stall.name, HEADING.sized(28))
+            return
+        upper = box.move_to(top=box.top + self.ui.px(5), height=round(box.height * 0.52))
+        lower = box.move_to(top=upper.bottom - self.ui.px(2), height=round(box.height * 0.36))
+        daily = session.daily and _("Daily · {day}", day=short_date(session.daily))
+        yield Label(upper, mode_name(session.mode), HEADING.sized(30))
+        yield Label(lower, daily or f"#{session.deal}", NOTE.sized(20))
 
     def choose_show(self) -> Show:
         settings, stars = self.settings, journey.total_stars(self.store.progress.earned())

@@ -15,6 +15,7 @@ KEYS = {
     "ctrl+y": "redo",
     "ctrl+shift+z": "redo",
     "ctrl+c": "deal",
+    "ctrl+r": "again",
     "h": "hint",
     "d": STOCK,
     "f": "finish",

@@ -1,5 +1,6 @@
 """The captions with which a first game teaches itself."""
 
+from game.progress.stalls import STALLS, StallKind
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
 from game.table.games import spec_for
@@ -12,6 +13,9 @@ def lesson(session: Session, taught: str) -> str:
     """`taught` is the setting that lists the modes whose first game is over."""
     if session.status is not Status.PLAYING:
         return ""
+    if stall := STALLS.get(session.stall or ""):
+        is_new_puzzle = stall.kind is StallKind.PUZZLE and not session.cursor
+        return stall.lesson or _("Read the stock first. The obvious play loses.") * is_new_puzzle
     teaching = spec_for(session.mode).teaching
     known = [spec_for(MODES[key]).teaching for key in taught.split() if key in MODES]
     if teaching.tutor and all(other.tutor is not teaching.tutor for other in known):

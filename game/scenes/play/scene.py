@@ -33,8 +33,10 @@ class Play(TableScreen):
 
     name = "play"
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, at_once: bool = False) -> None:
+        """`at_once` leaves out the deal's ceremony."""
         super().__init__(context, session)
+        self._at_once = at_once
         self._gestures = self.table.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
         self.phase = self._paused_in = Phase.DEALING
@@ -64,6 +66,9 @@ class Play(TableScreen):
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
         if self.phase is not Phase.RESULT:  # they would show, dead, beside its own
             yield from table_buttons(self.table, self.session, self._hints, self._actions)
+            if self.goals:
+                retry = partial(self.routes.restart, self.session)
+                yield Button("again", self.goals.places()[-1], retry, _("Retry"), "restart")
 
     def over_cards(self) -> Iterator[Widget]:
         for part in self.table.parts:
@@ -191,6 +196,8 @@ class Play(TableScreen):
     def enter(self) -> None:
         super().enter()
         self.table.get_ready()
+        if self._at_once:
+            self.table.hurry()
 
     def interrupt(self) -> None:
         super().interrupt()

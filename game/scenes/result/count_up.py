@@ -1,99 +1,105 @@
-"""A result's score, counted up line by line, and its stars."""
+"""The order in which a result reveals itself. A click skips to the end."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.easing import clamp, linear
+from game.engine.particles import Spray
 from game.engine.timeline import Scheduler
 from game.engine.tween import Tween
-from game.text import _
-from game.text.formats import number
 from game.ui import motion
 from game.ui.context import UiContext
-from game.ui.effects import FLOURISH, SPARKS, Effects
-from game.ui.text import LEFT, RIGHT
-from game.ui.theme import BODY, BRASS, BUTTON, GOLD, HEADING, NOTE, NUMBER, TURQUOISE
-from game.ui.widgets import Bar, Drawing, Label, Widget
+from game.ui.effects import SPARKS, Effects
+from game.ui.motion import Pace
+from game.ui.widgets import Drawing, Widget
 
-_STAR, _STAR_PITCH, _LINE = 132, 150, 44
+_TICKS = 5  # sounds in each count
+
+
+@dataclass
+class Beat:
+    """One thing that the result reveals, as its tween goes from 0 to 1."""
+
+    tween: Tween
+    start: float
+    pace: Pace
+    sounds: Sequence[str]
+    spray: Spray | None
+    box: Rect | None = None  # where it is drawn, for its sparks
+
+    @property
+    def shown(self) -> float:
+        return self.tween.shown
 
 
 class CountUp:
-    """It fills 540 by 480 design units from (`x`, `y`)."""
+    """Beats play one after another, in the order in which they were added."""
 
-    def __init__(
-        self, ui: UiContext, x: float, y: float, parts: dict[str, int], stars: int
-    ) -> None:
-        self._ui, self._x, self._y = ui, x, y
-        self.scheduler = Scheduler(ui.timeline)
-        self.effects = Effects(ui)
-        self._lines = {name: Tween(ui.timeline) for name in parts}
-        self.seconds = motion.SCENE
-        for name, tween in self._lines.items():
-            tween.to(parts[name], motion.RESULT_LINE, linear, self.seconds)
-            for tick in range(5):
-                self._sound("count", self.seconds + tick * motion.RESULT_LINE / 5)
-            self.seconds += motion.RESULT_LINE
-        self._cheered = Tween(ui.timeline)
-        self._stars = [Tween(ui.timeline) for star in range(3)]
-        for index, tween in enumerate(self._stars[:stars]):
-            tween.to(1, *motion.STAMP, self.seconds)
-            landing = self.seconds + motion.STAMP.seconds / 3
-            self._sound(f"star{index + 1}", landing)
-            self.effects.burst(SPARKS, self._star_box(index).center, GOLD, landing)
-            self.seconds += motion.RESULT_STAR
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
+        self._scheduler = Scheduler(ui.timeline)
+        self._effects = Effects(ui)
+        self._beats: list[Beat] = []
+        self._seconds = motion.SCENE
 
-    def cheer(self, box: Rect) -> None:
-        """Celebrate a personal best, once the count is done."""
-        self._sound("best", self.seconds)
-        self._cheered.to(1, *motion.CAPTION, self.seconds + 0.3)
-        for at, colour in ((box.midleft, GOLD), (box.center, TURQUOISE), (box.midright, GOLD)):
-            self.effects.burst(FLOURISH, at, colour, self.seconds + 0.3, "fx/diamond")
+    def count(self) -> Beat:
+        return self._add(Pace(motion.RESULT_LINE, linear), ["count"] * _TICKS, None)
 
-    def record(self, label: Label) -> Widget:
-        """The label, held back until the cheer."""
+    def stamp(self, sound: str = "", spray: Spray | None = SPARKS) -> Beat:
+        beat = self._add(motion.STAMP, [sound] if sound else [], spray)
+        self._seconds += motion.RESULT_STAR * (0.5 if sound else -0.7)
+        return beat
+
+    def _add(self, pace: Pace, sounds: Sequence[str], spray: Spray | None) -> Beat:
+        self._beats.append(Beat(Tween(self._ui.timeline), self._seconds, pace, sounds, spray))
+        self._seconds += pace.seconds
+        return self._beats[-1]
+
+    def start(self) -> None:
+        for beat in self._beats:
+            beat.tween.to(1, *beat.pace, beat.start)
+            for index, sound in enumerate(beat.sounds, 1):
+                delay = beat.start + beat.pace.seconds * index / (len(beat.sounds) + 2)
+                self._scheduler.add(delay, partial(self._land, beat, sound))
+
+    def _land(self, beat: Beat, sound: str) -> None:
+        self._ui.audio.play(sound)
+        if beat.spray and beat.box:
+            self._effects.burst(beat.spray, beat.box.center)
+
+    def skip(self) -> None:
+        self._scheduler.clear()
+        for beat in self._beats:
+            beat.tween.hurry(motion.HURRY.seconds)
+
+    def update(self) -> None:
+        self._scheduler.update()
+
+    def draw(self) -> None:
+        self._effects.draw()
+
+    def held_back(self, beat: Beat, box: Rect, content: list[Widget]) -> Drawing:
+        """Widgets that drop into place on a beat."""
+        beat.box = box
 
         def draw(box: Rect) -> None:
-            with self._ui.canvas.faded(self._cheered.shown):
-                label.draw(self._ui)
+            drop = 0 if self._ui.reduced_motion else self._ui.px(40) * (beat.shown - 1)
+            with self._ui.canvas.faded(clamp(beat.shown), drop):
+                for widget in content:
+                    widget.draw(self._ui)
 
-        return Drawing(label.rect, draw, [label])
+        return Drawing(box, draw, content)
 
-    def _sound(self, name: str, delay: float) -> None:
-        self.scheduler.add(delay, partial(self._ui.audio.play, name))
+    def star(self, beat: Beat, box: Rect) -> Drawing:
+        """A star that is stamped into its socket."""
+        ui, beat.box = self._ui, box
 
-    def _star_box(self, index: int) -> Rect:
-        x = self._x + 270 + (index - 1) * _STAR_PITCH - _STAR / 2
-        return self._ui.box(x, self._y, _STAR, _STAR)
+        def draw(box: Rect) -> None:
+            grown = 0 if ui.reduced_motion else round(box.width * 1.4 * (1 - beat.shown))
+            image = ui.art.sprite("ui/star", *box.size)
+            ui.canvas.draw(image, box.inflate(grown, grown), grown / 4, clamp(beat.shown * 1.5))
 
-    def widgets(self, pars: tuple[int, int]) -> Iterator[Widget]:
-        box, x, y = self._ui.box, self._x, self._y
-        for index, par in enumerate((_("Win"), *map(number, pars))):
-            star = self._star_box(index)
-            yield Drawing(star, partial(self._draw_star, self._stars[index]))
-            yield Label(Rect(star.left, star.bottom, star.width, self._ui.px(30)), par, NOTE)
-        top = y + 190 + (4 - len(self._lines)) * _LINE / 2
-        for row, (name, tween) in enumerate(self._lines.items()):
-            yield Label(box(x + 30, top + row * _LINE, 280, _LINE), name, BODY.sized(30), LEFT)
-            yield Drawing(
-                box(x + 310, top + row * _LINE, 200, _LINE), partial(self._draw_line, tween)
-            )
-        yield Bar(box(x + 30, y + 380, 480, 2), BRASS)
-        yield Label(box(x + 30, y + 394, 200, 76), _("Score"), HEADING.sized(44), LEFT)
-        yield Drawing(box(x + 230, y + 394, 280, 76), self._draw_total)
-
-    def _draw_star(self, tween: Tween, box: Rect) -> None:
-        ui, landed = self._ui, tween.shown
-        ui.sprite("ui/star-empty", box)
-        grown = 0 if ui.reduced_motion else round(box.width * 1.4 * (1 - landed))
-        image = ui.art.sprite("ui/star", *box.size)
-        ui.canvas.draw(image, box.inflate(grown, grown), grown / 4, clamp(landed * 1.5))
-
-    def _draw_line(self, tween: Tween, box: Rect) -> None:
-        self._ui.text.counter(number(round(tween.shown)), BUTTON, box.midright, RIGHT)
-
-    def _draw_total(self, box: Rect) -> None:
-        total = round(sum(tween.shown for tween in self._lines.values()))
-        self._ui.text.counter(number(total), NUMBER.sized(68), box.midright, RIGHT)
+        return Drawing(box, draw)

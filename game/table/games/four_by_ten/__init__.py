@@ -63,6 +63,7 @@ _RUSH = replace(
         won=N_("Time’s up"),
         lost=N_("Time’s up"),
         why_lost=N_("The clock ran out before the first ten."),
+        first_star=N_("A board"),
         no_star=N_("Clear a board to earn a star."),
         wins=N_("Cleared a board"),
         lines={"wins": N_("Boards cleared")},

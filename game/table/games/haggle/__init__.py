@@ -7,6 +7,7 @@ from game.session.session import Session
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
+from game.table.games.haggle.pen import charm_sprites
 from game.table.games.haggle.playback import run_of
 from game.table.games.haggle.teaching import TEACHING
 from game.table.hud.next_tag import NextTag
@@ -39,6 +40,7 @@ _FIRST = TableSpec(
         no_star=N_("Meet all nine prices to earn a star."),
         lines={"rounds": N_("Points"), "spare": N_("Removals left")},
         detail=_round_reached,
+        souvenirs=lambda session: list(map(charm_sprites, run_of(session.step).charms)),
     ),
 )
 

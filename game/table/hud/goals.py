@@ -1,0 +1,129 @@
+"""A stall's three goals, which tick or fail as it happens."""
+
+from collections.abc import Iterator
+
+from pygame import Rect
+
+from game.engine.canvas import WHITE
+from game.engine.easing import clamp
+from game.engine.tween import Tween
+from game.progress.goals import GoalState, GoalStatus, judge
+from game.progress.stalls import Stall
+from game.rules import Status
+from game.table.table import Table, TablePart
+from game.ui import motion
+from game.ui.effects import SPARKS
+from game.ui.text import LEFT
+from game.ui.theme import BUTTON, DIM, GOLD, IVORY, MIST, PALE_GOLD, ROSE, TAG
+from game.ui.widgets import Label
+
+_INKS = {GoalState.OPEN: IVORY, GoalState.MET: PALE_GOLD, GoalState.FAILED: DIM}
+_FLASH = 0.9  # seconds
+
+
+class GoalBoard(TablePart):
+    """It shares the layout's `goals` area with Retry."""
+
+    def __init__(self, table: Table, stall: Stall, had: int) -> None:
+        """`had` has a bit for each star that earlier tries won."""
+        super().__init__(table)
+        self._stall, self._had = stall, had
+        self.statuses = judge(stall, self.session)
+        self._judged: object = None
+        self._stamps = [Tween(self.ui.timeline, 1.0) for goal in stall.goals]
+        self._flashes = [Tween(self.ui.timeline) for goal in stall.goals]
+        self._labels: tuple[object, list[Label]] = (None, [])
+
+    def places(self) -> list[Rect]:
+        """Of each goal, and then of Retry."""
+        area, px = self.table.layout.areas["goals"], self.ui.px
+        is_strip = area.width > 3 * area.height
+        length, gap = area.width if is_strip else area.height, px(10 if is_strip else 6)
+        shares = (0.62, 1.2, 1.2, 0.56) if is_strip else (0.6, 1.2, 1.2, 0.72)
+        places, at = [], 0.0
+        for share in shares:
+            size = (length + gap) * share / sum(shares)
+            across = Rect(area.left + at, area.top, size - gap, area.height)
+            places.append(
+                across if is_strip else Rect(area.left, area.top + at, area.width, size - gap)
+            )
+            at += size
+        return places
+
+    def update(self) -> None:
+        session = self.session
+        over = session.status is not Status.PLAYING
+        moment = (session.cursor, id(session.step), session.coached, session.clock_ms // 1000)
+        if moment == self._judged or (over and not self.table.landed):
+            return
+        before, self.statuses, self._judged = self.statuses, judge(self._stall, session), moment
+        if before != self.statuses:
+            self.ui.timeline.request_redraw()
+        decided = [
+            (place, now.state)
+            for place, (was, now) in enumerate(zip(before, self.statuses, strict=True))
+            if now.state not in (was.state, GoalState.OPEN)
+        ]
+        for place, state in decided:
+            self._mark(place, state)
+        if states := {state for place, state in decided if place and not over}:
+            self.ui.audio.play("miss" if GoalState.FAILED in states else "goal")
+
+    def _mark(self, place: int, state: GoalState) -> None:
+        self._stamps[place].jump(0)
+        self._stamps[place].to(1, *motion.STAMP)
+        self._flashes[place].jump(not self.ui.reduced_motion)
+        self._flashes[place].to(0, _FLASH)
+        if state is GoalState.MET:
+            self.table.effects.burst(SPARKS, self._star_box(self.places()[place]).center)
+
+    def _star_box(self, row: Rect) -> Rect:
+        side = min(self.ui.px(64 if row.width > self.ui.px(320) else 44), row.height * 4 // 5)
+        return Rect(row.left + self.ui.px(9), row.centery - side // 2, side, side)
+
+    def labels(self) -> list[Label]:
+        key = (self.statuses, tuple(self.table.layout.areas["goals"]), self._stall.name)
+        if key != self._labels[0]:
+            self._labels = key, list(self._make_labels())
+        return self._labels[1]
+
+    def _make_labels(self) -> Iterator[Label]:
+        px = self.ui.px
+        for goal, status, row in zip(self._stall.goals, self.statuses, self.places(), strict=False):
+            star, ink = self._star_box(row), _INKS[status.state]
+            words = Rect(star.right + px(6), row.top + px(4), 0, row.height - px(8))
+            words.width = row.right - px(8) - words.left
+            is_wide = row.width > px(320)
+            if status.progress and is_wide:
+                words.width -= px(112)
+                figure = words.move_to(left=words.right, width=px(108))
+                yield Label(figure, status.progress, BUTTON.sized(26).coloured(ink))
+            elif status.progress:
+                figure = Rect(row.left + px(4), star.bottom - px(9), star.width + px(10), px(24))
+                yield Label(figure, status.progress, TAG.sized(19).coloured(ink))
+            yield Label(words, goal.text, BUTTON.sized(28 if is_wide else 24).coloured(ink), LEFT)
+
+    def draw_hud(self) -> None:
+        for place, (status, row) in enumerate(zip(self.statuses, self.places(), strict=False)):
+            self._draw_goal(place, status, row)
+        for label in self.labels():
+            label.draw(self.ui)
+
+    def _draw_goal(self, place: int, status: GoalStatus, row: Rect) -> None:
+        ui, star, landed = self.ui, self._star_box(row), self._stamps[place].shown
+        met = status.state is GoalState.MET
+        if flash := self._flashes[place].shown:
+            ui.halo(row, GOLD if met else ROSE, flash)
+        ui.frame("ui/plaque", row)
+        if status.progress and row.width <= ui.px(320):
+            star.y -= ui.px(10)
+        ui.sprite("ui/star-open", star)
+        if self._had >> place & 1:
+            ui.sprite("ui/star", star, 0.4, MIST)
+        if status.state is GoalState.OPEN:
+            return
+        grown = 0 if ui.reduced_motion else round(star.width * (1 - landed))
+        box = star if met else star.inflate(-star.width // 3, -star.height // 3)
+        image = ui.art.sprite("ui/star" if met else "icons/close", *box.size)
+        tint = WHITE if met else ROSE
+        ui.canvas.draw(image, box.inflate(grown, grown), 0, clamp(landed), tint)
