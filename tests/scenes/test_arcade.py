@@ -67,10 +67,10 @@ def test_clicks_that_run_on_past_the_end_of_a_run_do_not_skip_its_result(start):
     game.click("TS")
     game.until(lambda: game.session.left_ms < 500, seconds=60)
     for _ in range(10):
-        game.tap((620, 510))
+        game.tap((660, 545))
         game.wait(0.4)
     game.result()
-    assert (game.session.deal, game.scene.targets()["next"].collidepoint(620, 510)) == (1, True)
+    assert (game.session.deal, game.scene.targets()["next"].collidepoint(660, 545)) == (1, True)
 
 
 def test_the_clock_waits_while_the_next_board_is_dealt(start):
@@ -127,13 +127,13 @@ def test_pasted_initials(won, board, text, signed, reply):
 
 
 def test_only_a_personal_best_is_celebrated(won):
-    assert "Best score! Best time!" in won.words()
+    assert "BEST SCORE AND TIME!" in won.words()
     tour.deal(won, "four-by-ten/classic")
     for move in solve(won.session.state).solution:
         won.session.pass_time(5000)
         won.play(move)
     won.result()
-    assert "Best score!" not in won.words()
+    assert "BEST SCORE" not in won.words()
 
 
 def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
@@ -145,7 +145,7 @@ def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
         assert game.session.deal == daily_deal(MODES["carpet/classic"], game.today)
         game.win()
         game.result()
-        assert f"Streak: {streak}" in game.words()
+        assert f"{streak} in a row" in game.words()
 
 
 def test_the_daily_deal_and_the_ordinary_game_leave_each_other_alone(start):

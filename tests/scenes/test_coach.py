@@ -184,7 +184,7 @@ def test_losing_a_deal_that_nobody_could_win_says_so_and_keeps_the_streak(start)
     game = start(HOPELESS)
     game.lose()
     game.result()
-    assert NO_WIN_AT_ALL in game.words()
+    assert game.caption == NO_WIN_AT_ALL
     assert "take-back" not in game.scene.targets()
     assert game.store.results.statistics(game.session.mode).streak == 1
 

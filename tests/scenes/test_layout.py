@@ -62,18 +62,19 @@ def test_in_every_scene_at_every_size_nothing_overlaps_or_is_cut_off(start, monk
         game.app.stack.arrange()
 
 
-def test_a_lost_result_hides_no_cards_rank_or_suit(start, monkeypatch):
-    game = start("carpet/classic/12345")
+@pytest.mark.parametrize("key", ["carpet/classic", "four-by-ten/blockade"])
+def test_a_lost_result_hides_no_card(start, monkeypatch, key):
+    game = start(f"{key}/12345")
     game.lose()
     game.result()
     for size in SIZES:
         monkeypatch.setattr(Canvas, "size", size)
         game.app.ui.measure()
         game.app.stack.arrange()
-        (strip,) = (widget.rect for widget in game.scene.widgets if isinstance(widget, Panel))
-        for mode in (mode for mode in MODES.values() if not mode.rules.has_shop):  # always ranked
-            lowest = layout_for(mode, size).cells[-1]
-            assert lowest.top + lowest.height * 0.38 <= strip.top, (mode.key, size)
+        (panel,) = (widget.rect for widget in game.scene.widgets if isinstance(widget, Panel))
+        cards = [pose.rect for pose in game.table.rest.values()]
+        assert panel.collidelist([*cards, *game.table.layout.cells]) < 0, size
+        assert_apart_and_on_screen(game.scene.targets(), size, size)
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (3200, 1800), (3840, 2160)], ids=str)
