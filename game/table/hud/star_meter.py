@@ -54,8 +54,8 @@ class StarMeter(TablePart):
         points = round(self.points.target)
         for par in self._pars:
             if par > points:
-                return _("{points} to the next star", points=par - points)
-        return _("Three stars!") if self._has_first_star else _("Win for three stars")
+                return _("{points} to go", points=par - points)
+        return _("Three stars!") if self._has_first_star else _("Now win it!")
 
     @property
     def _has_first_star(self) -> bool:
