@@ -16,7 +16,7 @@ from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.18
-_BREAKS = re.compile(r"[^\S\xa0]")  # any space but the one that forbids a break
+_BREAKS = re.compile(r"[^\S\xa0\u202f]")  # any space but those that forbid a break
 FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"
 
 
@@ -163,5 +163,5 @@ class Typesetter:
 
 def _printable(text: str) -> str:
     """SDL_ttf raises on null characters and lone surrogates."""
-    text = text.replace("\xa0", " ")
+    text = text.replace("\xa0", " ").replace("\u202f", " ")
     return text if text.isprintable() else "".join(filter(str.isprintable, text))

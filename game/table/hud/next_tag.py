@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.table.table import TablePart
-from game.text import _
+from game.text import pgettext
 from game.ui.theme import GOLD, INK, TAG
 
 
@@ -13,7 +13,7 @@ class NextTag(TablePart):
         strip, cards = table.layout.strip, table.state.stock
         if not (strip and cards and table.tracks[cards[0]].still):
             return
-        word = _("Next").upper()
+        word = pgettext("the stock’s next card", "Next").upper()
         tag = Rect(0, 0, ui.text.width(word, TAG) + ui.px(14), ui.px(26))
         if strip.drop:
             tag.bottomleft = stock.topleft

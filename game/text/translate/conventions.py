@@ -16,7 +16,7 @@ _MONTH_FIELDS = {3: "{short_month}", 4: "{month}"}  # by the number of letters
 def conventions_file(codes: Iterable[str]) -> bytes:
     table = {code: _conventions(code) for code in sorted({"en", *codes})}
     text = json.dumps(table, ensure_ascii=False, indent=1)
-    # The fonts have a no-break space, but not a narrow one.
+    # The game sets both no-break spaces alike. Escaped, they can be seen in the file.
     return re.sub("[\xa0\u202f]", r"\\u00a0", text + "\n").encode()
 
 

@@ -19,6 +19,7 @@ _GO_STAYS = 0.3  # before the cards turn up
 _GO_FADES = 0.15
 _FROM = 3
 _SIDE = 520
+_TURNING_DETAIL = 0.5  # turning costs most without a GPU
 
 
 class CountIn(TablePart):
@@ -61,7 +62,7 @@ class CountIn(TablePart):
         arriving = clamp(age / 0.25) if count == _FROM else 1.0
         scale = 1.0 if calm else overshoot(arriving) * (1 + 0.3 * leaving)
         # The rim clicks round by one point with each number.
-        turn = 0 if calm else 45 * ease_out(clamp(age / 0.25))
+        turn = 0 if calm or ui.detail.level < _TURNING_DETAIL else 45 * ease_out(clamp(age / 0.25))
         rosette, dial = (ui.images.get(source) for source in self.pictures())
         with ui.canvas.faded(arriving * (1 - leaving)):
             cells = self.table.layout.cells
