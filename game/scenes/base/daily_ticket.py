@@ -10,7 +10,7 @@ from game.progress.dailies import Daily, Mark
 from game.rules import Mode
 from game.scenes.base.context import Context
 from game.table.games import mode_title
-from game.text import _, ngettext
+from game.text import _, ngettext, pgettext
 from game.ui.text import LEFT
 from game.ui.theme import BUTTON, GOLD, MIST, TAG, TURQUOISE
 from game.ui.widgets import Button, Label, Picture, Widget
@@ -54,7 +54,9 @@ def _status(context: Context, mode: Mode, day: date, mark: Mark) -> str:
     if mark >= Mark.LATE:
         if streak > 1:
             return ngettext("{count} day in a row", "{count} days in a row", streak)
-        return _("Won") if mark is Mark.ON_THE_DAY else _("Won on a later day")
+        return (
+            pgettext("a daily deal", "Won") if mark is Mark.ON_THE_DAY else _("Won on a later day")
+        )
     if store.saves.has_unfinished(mode, daily=day):
         return _("Continue")
     if mark is Mark.LOST:
