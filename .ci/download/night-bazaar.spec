@@ -63,6 +63,9 @@ for font in FONTS:  # fontpkg finds them through their entry points
 if sys.platform == "darwin":
     datas.append((notices(), "."))
 
+# Where conda's Python for Windows keeps SQLite and libffi.
+os.environ["PATH"] += os.pathsep + str(Path(sys.base_prefix, "Library", "bin"))
+
 start = WORK / "start.py"
 start.write_text("import sys\nfrom game.__main__ import main\nsys.exit(main())\n")
 found = Analysis([str(start)], datas=datas, hiddenimports=modules, excludes=UNUSED)
