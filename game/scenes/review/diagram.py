@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.engine.canvas import WHITE, Colour
+from game.engine.easing import clamp
 from game.rules import Card, Move, Removed, State
 from game.scenes.review.notes import Note
 from game.session.session import Session
@@ -14,9 +15,10 @@ from game.table.games import spec_for
 from game.table.layout import Layout, Room, card_rect, whole
 from game.table.themes import Theme
 from game.ui.context import UiContext
-from game.ui.theme import GOLD, MIST, ROSE, TURQUOISE
+from game.ui.theme import GOLD, ROSE, TURQUOISE
 
-_SHELF = 1.16  # over the mat, for the piles, in card heights
+_PILE = 0.86  # the height of the piles, against the cards on the mat
+_SHELF = 1.14  # the room that they take over the mat, against their height
 _FAINT = (196, 190, 208)
 _PEEK = 0.22
 _PITCH = ASPECT + 0.06
@@ -31,7 +33,7 @@ class Diagram:
         self._open_stock = spec.open_stock or session.open_stock
         self._mat_sprite = theme.mat_sprite(spec.mat, session.mode)
         model = spec.arrange(Room((1920, 1080), session.mode))
-        shelf = model.card_height * _SHELF
+        shelf = model.card_height * _PILE * _SHELF
         scale = min(box.width / model.mat.width, box.height / (model.mat.height + shelf))
         mat = whole(0, 0, model.mat.width * scale, model.mat.height * scale)
         mat.center = (box.centerx, round(box.centery + shelf * scale / 2))
@@ -44,12 +46,13 @@ class Diagram:
             for cell in model.cells
         ]
         self._layout = Layout(mat, cells, cells[0], {}, [], mat.center)
-        self._height = height = cells[0].height
         longest = max(len(step.state.waste) for step in session.steps)
         longest += len(session.steps[0].state.stock) * self._open_stock
-        width = min(box.width, max(mat.width, height * (6.2 * _PITCH + longest * _PEEK)))
-        self._shelf = whole(box.centerx - width / 2, mat.top - shelf * scale, width, height)
-        self._painter = Painter(ui, theme, height)
+        across = 6.2 * _PITCH + longest * _PEEK  # six piles and their spread, in card heights
+        height = round(clamp(box.width / across, cells[0].height * 0.6, cells[0].height * _PILE))
+        width = min(box.width, max(mat.width, height * across))
+        self._shelf = whole(box.centerx - width / 2, mat.top - height * _SHELF, width, height)
+        self._painter = Painter(ui, theme, cells[0].height, height)
 
     def draw(self, state: State, note: Note) -> None:
         ui, layout = self._ui, self._layout
@@ -65,21 +68,25 @@ class Diagram:
         for card, pose in poses.items():
             lit = card in marks or card in state.waste[:1]
             self._painter.draw(card, pose, WHITE if lit else faint)
+        side = max(ui.px(44), round(layout.card_height * 0.34))
         self._draw_path(state, note.better or note.played)
         for card, (icon, colour) in marks.items():
             if card in poses:
                 self._painter.outline(poses[card], colour)
-                draw_badge(ui, poses[card], icon, colour, round(self._height * 0.36))
+                draw_badge(ui, poses[card], icon, colour, side)
+        if note.turned:
+            corner = Rect(0, 0, side * 0.7, side * 0.7).move_to(
+                center=poses[note.turned].rect.topright
+            )
+            ui.sprite("ui/good-luck" if note.lucky else "ui/bad-luck", corner)
 
     @staticmethod
     def _marks(state: State, note: Note) -> dict[Card, tuple[str, Colour]]:
         marks: dict[Card, tuple[str, Colour]] = dict.fromkeys(note.walled_in, ("lock", ROSE))
         made = ("close", ROSE) if note.better else ("check", TURQUOISE)
         for move, mark in ((note.played, made), (note.better, ("hint", GOLD))):
-            if move:
+            if move and (move.cards or not note.turned):
                 marks |= dict.fromkeys(move.cards or state.stock[:1], mark)
-        if note.turned:
-            marks[note.turned] = ("cards", MIST)
         return marks
 
     def _draw_path(self, state: State, move: Move | None) -> None:
@@ -91,7 +98,7 @@ class Diagram:
 
     def _piles(self, state: State) -> dict[Card, Pose]:
         """The stock, the waste and the foundations, from left to right, in drawing order."""
-        shelf, height = self._shelf, self._height
+        shelf, height = self._shelf, self._shelf.height
         first, pitch = shelf.left + height * ASPECT / 2, height * _PITCH
         arches = shelf.right - height * ASPECT / 2 - pitch * (len(state.foundations) - 1)
         poses = {

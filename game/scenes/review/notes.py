@@ -20,6 +20,7 @@ class Note(NamedTuple):
     played: Move | None = None
     better: Move | None = None
     turned: Card | None = None  # the card that luck brought
+    lucky: bool = False
     walled_in: tuple[Card, ...] = ()
 
 
@@ -45,7 +46,7 @@ def _deed(state: State, move: Move) -> str:
 
 def _by_odds(note: Note, review: Review, state: State, after: State, step: int) -> Note:
     assert note.played
-    found = finish(odds(state))  # a fraction of a millisecond, so it needs no slices
+    found = finish(odds(state))  # about a millisecond, so it needs no slices
     expected, outcome = found.moves[note.played], review.chances[step + 1] or 0.0
     if found.chance - expected > NOISE and (advice := finish(tip(state))):
         return note._replace(comment=hint_text(advice), better=advice.move)
@@ -57,7 +58,7 @@ def _by_odds(note: Note, review: Review, state: State, after: State, step: int) 
             )
         else:
             comment = _("Bad luck: the stock cut your chance from {before} to {after}.", **facts)
-        return note._replace(comment=comment, turned=state.stock[0])
+        return note._replace(comment=comment, turned=state.stock[0], lucky=outcome > expected)
     if not found.chance:
         return note._replace(comment=_("The game was already lost."))
     chance = chance_text(found.chance)

@@ -12,7 +12,7 @@ from game.solver.reviews import Moment, Review
 
 SHOWN = 3  # mistakes, and as many swings
 NOISE = 0.005  # a smaller cost may be the net's error
-MISTAKE, SWING = 0.02, 0.05  # the least changes that are worth showing
+MISTAKE, SWING = 0.03, 0.05  # the least changes that are worth showing
 BLUNDER = 0.25  # of the chance that there was
 WELL_PLAYED = 0.9
 _LONG_SHOT = 0.2  # below this, throwing a chance away counts for less and less
