@@ -105,6 +105,8 @@ def every_scene(game):
         for page in ("rules", "score"):
             game.click(key, page)
             yield at(f"help {key} {page}")
+    game.click("carpet/classic", "strategy")
+    yield at("help strategy")
     game.click("controls")
     yield at("help controls")
 
@@ -122,6 +124,9 @@ def every_scene(game):
     game.lose()
     game.result()
     yield at("loss")
+    game.click("review")
+    yield at("review")
+    game.click("back")
     game.click("undo", "menu", "earlier")
     yield at("earlier")
     for number in range(1, 5):

@@ -25,7 +25,7 @@ SUMMARIES: dict[str, Sentence] = {
         card=card,
     ),
     "bad_draw": N_("You played well: drawing {card} cut your chance from {before} to {after}."),
-    "unfinished": N_("You stopped with a {chance} chance still to play for."),
+    "unfinished": N_("You stopped with your chance still at {chance}."),
     # With every card in view
     "solved": N_("You never let the win slip."),
     "still_winnable": N_("This game could still be won from where you stopped."),

@@ -62,7 +62,7 @@ def _by_odds(note: Note, review: Review, state: State, after: State, step: int) 
     if not found.chance:
         return note._replace(comment=_("The game was already lost."))
     chance = chance_text(found.chance)
-    return note._replace(comment=_("A sound move, with a {chance} chance to win.", chance=chance))
+    return note._replace(comment=_("A sound move. Your chance to win was {chance}.", chance=chance))
 
 
 def _by_proof(note: Note, review: Review, step: int) -> Note:

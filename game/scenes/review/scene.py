@@ -34,7 +34,7 @@ class ReviewScene(Screen):
     def __init__(self, context: Context, reviewer: Reviewer) -> None:
         super().__init__(context)
         self._reviewer = reviewer
-        self._review: Review | None = None
+        self.review: Review | None = None
         self._graph: Graph | None = None
         self._note = Note("", "")
         self._drawn = Tween(self.ui.timeline)
@@ -43,7 +43,7 @@ class ReviewScene(Screen):
         self._take_review()
 
     def _take_review(self) -> None:
-        self._review = review = self._reviewer.found
+        self.review = review = self._reviewer.found
         if review:
             lost = self._reviewer.session.status is Status.LOST
             swings = [swing for swing in review.swings if (swing.change < 0) == lost]
@@ -54,16 +54,16 @@ class ReviewScene(Screen):
             self._drawn.jump(1)
 
     def update(self) -> None:
-        if self._reviewer.found is not self._review:
+        if self._reviewer.found is not self.review:
             self._take_review()
             self.refresh()
 
     @property
     def still(self) -> bool:
-        return self._review is not None and self._drawn.still
+        return self.review is not None and self._drawn.still
 
     def trace_fields(self) -> dict[str, object]:
-        review, better = self._review, self._note.better
+        review, better = self.review, self._note.better
         return self._reviewer.session.summary() | {
             "step": self.step,
             "verdict": review and review.code,
@@ -83,7 +83,7 @@ class ReviewScene(Screen):
         return page.move_to(width=page.width - report.width - px(20)), report
 
     def build(self) -> Iterator[Widget]:
-        ui, reviewer, review = self.ui, self._reviewer, self._review
+        ui, reviewer, review = self.ui, self._reviewer, self.review
         position, panel = self._columns()
         under = position.move_to(height=ui.px(_NOTE), bottom=position.bottom)
         self.caption_area = position.move_to(height=ui.px(60), bottom=under.top)
@@ -128,7 +128,7 @@ class ReviewScene(Screen):
 
     def _show(self, step: int) -> None:
         step = max(0, min(step, len(self._reviewer.moves)))
-        if step != self.step and self._review:
+        if step != self.step and self.review:
             self.step = step
             self.refresh()
 
@@ -137,8 +137,8 @@ class ReviewScene(Screen):
 
     def activate(self, name: str) -> None:
         if name == "graph":  # from the keyboard: on to the next move that mattered
-            assert self._review
-            steps = sorted(each.step for each in (*self._review.mistakes, *self._review.swings))
+            assert self.review
+            steps = sorted(each.step for each in (*self.review.mistakes, *self.review.swings))
             self._show(next((step for step in steps if step > self.step), min(steps, default=0)))
         else:
             super().activate(name)

@@ -69,6 +69,12 @@ class WasteSpread(TablePart):
     def is_open(self) -> bool:
         return bool(self._open.target)
 
+    @property
+    def _tray(self) -> Rect:
+        layout = self.table.layout
+        assert layout.spread
+        return layout.spread.union(layout.stock.move(0, -layout.stock.height // 14))  # a full one
+
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         state = self.session.state
         if len(state.waste) > WASTE_PEEKS + 1 and state.status is Status.PLAYING:
@@ -77,10 +83,10 @@ class WasteSpread(TablePart):
 
     def _place_handle(self) -> None:
         layout, side = self.table.layout, self.ui.px(56)
-        assert layout.waste and layout.spread
+        assert layout.waste
         corner = Rect(0, 0, side, side).move_to(bottomright=layout.waste.bottomleft)
         self._handle.hidden = self.is_open
-        self._handle.rect = layout.spread if self.is_open else corner.move(-side // 8, 0)
+        self._handle.rect = self._tray if self.is_open else corner.move(-side // 8, 0)
 
     def _toggle(self) -> None:
         self._show(self.table.state, not self.is_open)
@@ -106,8 +112,7 @@ class WasteSpread(TablePart):
         ui, table, state = self.ui, self.table, self._opened_in
         if not (opened := self._open.shown):
             return
-        tray = table.layout.spread
-        assert tray
+        tray = self._tray
         wanted, lost = buried_and_wanted(state), state.status is Status.LOST
         with ui.canvas.faded(min(1.0, 2 * opened)):
             ui.frame("ui/plaque", tray)

@@ -17,7 +17,7 @@ from game.text.hints import chance_text
 from game.ui import motion
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, GOLD, ROSE, SHADE, TAG, TURQUOISE
-from game.ui.widgets import Button, Drawing, Widget
+from game.ui.widgets import Button, Drawing, Label, Widget
 
 _ROOM, _METER = 46, 46  # heights, in design units
 _TIGHT = 2  # free places
@@ -128,7 +128,7 @@ class WinMeter(TablePart):
         ui = self.ui
         inner = box.inflate(-ui.px(32), 0)
         if not self.on or self.chance is None:
-            ui.text.line(_("Win meter (assisted)"), BUTTON.sized(24), box.center, inner.width)
+            Label(box.inflate(-ui.px(16), 0), _("Win meter (assisted)"), BUTTON.sized(24)).draw(ui)
             return
         shown, y = self._needle.shown, box.top + box.height * 0.4
         colour = TURQUOISE if shown > 2 / 3 else GOLD if shown > 1 / 3 else ROSE
