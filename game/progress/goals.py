@@ -12,7 +12,7 @@ from game.progress.measures import Measure, Steps
 from game.rules import Status, Suit
 from game.rules.cards import KING, TEN
 from game.session.session import Session
-from game.text import N_, _, ngettext
+from game.text import N_, _, ngettext, pgettext
 from game.text.formats import clock
 
 if TYPE_CHECKING:
@@ -149,7 +149,7 @@ def _lane_text(most: int) -> str:
 
 
 KINDS = {
-    "win": GoalKind(lambda n: _("Win"), _win),
+    "win": GoalKind(lambda n: pgettext("goal", "Win"), _win),
     "score": _at_least(measures.score, _score_text),
     # Carpet
     "chain": _at_least(measures.chain, lambda n: _("Chain {count} while the stock lasts", count=n)),

@@ -65,14 +65,17 @@ class TableScreen(Screen):
 
     def deal_labels(self) -> Iterator[Widget]:
         session, box = self.session, self.table.layout.areas["deal"].inflate(-self.ui.px(24), 0)
+        scale = max(1.0, box.height / self.ui.px(84))
         if self.stall:
-            yield Label(box.inflate(0, -self.ui.px(8)), self.stall.name, HEADING.sized(28))
+            yield Label(
+                box.inflate(0, -self.ui.px(8)), self.stall.name, HEADING.sized(round(28 * scale))
+            )
             return
         upper = box.move_to(top=box.top + self.ui.px(5), height=round(box.height * 0.52))
         lower = box.move_to(top=upper.bottom - self.ui.px(2), height=round(box.height * 0.36))
         daily = session.daily and _("Daily · {day}", day=short_date(session.daily))
-        yield Label(upper, mode_name(session.mode), HEADING.sized(30))
-        yield Label(lower, daily or f"#{session.deal}", NOTE.sized(20))
+        yield Label(upper, mode_name(session.mode), HEADING.sized(round(30 * scale)))
+        yield Label(lower, daily or f"#{session.deal}", NOTE.sized(round(20 * scale)))
 
     def choose_show(self) -> Show:
         settings, stars = self.settings, journey.total_stars(self.store.progress.earned())

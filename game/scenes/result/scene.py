@@ -72,10 +72,9 @@ class Score(Result):
         most = len(_WIDE.tags)
         self._tags = [
             (tag, is_gain, count.stamp("keepsake" * is_gain, SPARKS))
-            for tag, is_gain in (gained[: most - bool(ahead)] + ahead)[
-                : most if gained or session.daily else 3
-            ]
+            for tag, is_gain in (gained[: most - bool(ahead)] + ahead)[:most]
         ]
+        self._has_much_news = bool(gained or session.daily)
         if news.prizes:
             self.default = "prize"
 
@@ -106,13 +105,14 @@ class Score(Result):
         self.caption_area = box(40, plan.counter - 18, width - 80, 52)
         yield Picture(box(0, 0, *plan.size), plan.sprite)
         yield Picture(box(0, 0, width, width * 150 / 1440), f"result/awning-{trade}")
-        if plan is _TALL or len(self._tags) < len(plan.tags):
+        shown = self._tags if plan is _TALL or self._has_much_news else self._tags[:3]
+        if plan is _TALL or len(shown) < len(plan.tags):
             for spot in plan.wares:
                 yield Picture(box(*spot, 336, 176), f"result/wares-{trade}")
         x, y = self._at(*plan.papers)
         yield from self._middle.widgets(x + 448, y)
         yield from self._receipt.widgets(x, y)
-        yield from self._tag_widgets()
+        yield from self._tag_widgets(plan.tags[: len(shown)])
         *others, again, onward = self.ways_on()
         top = plan.counter + 40
         if plan is _TALL:
@@ -122,8 +122,8 @@ class Score(Result):
             shares = [*[1.0] * len(others), 1.25, 1.9]
             yield from self._row([*others, again, onward], shares, box(50, top, 1340, 98))
 
-    def _tag_widgets(self) -> Iterator[Widget]:
-        for (tag, is_gain, beat), spot in zip(self._tags, self._plan.tags, strict=False):
+    def _tag_widgets(self, spots: tuple[Point, ...]) -> Iterator[Widget]:
+        for (tag, is_gain, beat), spot in zip(self._tags, spots, strict=False):
             x, y = self._at(*spot)
             beat.box = place = self.box(x + 2, y + 4, 324, 160)
             is_wrapped = tag.target == self.default

@@ -32,7 +32,7 @@ class Tag(NamedTuple):
 
 def face(ui: UiContext, x: float, y: float, tag: Tag, gained: bool) -> list[Widget]:
     box, inks = ui.box, PAPER_INKS if gained else NIGHT_INKS
-    left, width = x + 114, 196
+    left, width = x + 114, 192
     title, note = HEADING.sized(26).coloured(inks.strong), NOTE.sized(21).coloured(inks.faint)
     title = ui.text.narrowed(max(tag.title.split(), key=len), title, ui.px(width))
     title, title_height = _fitted(ui, tag.title, title, width, 60 if tag.note else 94)

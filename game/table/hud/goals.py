@@ -95,13 +95,15 @@ class GoalBoard(TablePart):
             words.width = row.right - px(8) - words.left
             is_wide = row.width > px(320)
             if status.progress and is_wide:
-                words.width -= px(112)
-                figure = words.move_to(left=words.right, width=px(108))
+                room = self.ui.text.width(status.progress, BUTTON.sized(26)) + px(24)
+                words.width -= room
+                figure = words.move_to(left=words.right, width=room)
                 yield Label(figure, status.progress, BUTTON.sized(26).coloured(ink))
             elif status.progress:
                 figure = Rect(row.left + px(4), star.bottom - px(9), star.width + px(10), px(24))
                 yield Label(figure, status.progress, TAG.sized(19).coloured(ink))
-            yield Label(words, goal.text, BUTTON.sized(28 if is_wide else 24).coloured(ink), LEFT)
+            size = 24 if not is_wide else 28 if row.height < px(100) else 34
+            yield Label(words, goal.text, BUTTON.sized(size).coloured(ink), LEFT)
 
     def draw_hud(self) -> None:
         for place, (status, row) in enumerate(zip(self.statuses, self.places(), strict=False)):

@@ -26,7 +26,7 @@ class StarMeter(TablePart):
 
     def __init__(self, table: Table, best: int) -> None:
         super().__init__(table)
-        self._best, self._pars = best, table.mode.pars
+        self.best, self._pars = best, table.mode.pars
         self._floor = 0 if table.mode.countdown else WIN_POINTS
         self.points = Tween(self.ui.timeline, self._worth(self.session.step))
         self._passed = self._marks_passed()
@@ -35,14 +35,14 @@ class StarMeter(TablePart):
         return step.tally.total + self._floor * (not step.state.is_won)
 
     def _marks(self) -> tuple[int, ...]:
-        return (*self._pars, *[self._best + 1] * bool(self._best))
+        return (*self._pars, *[self.best + 1] * bool(self.best))
 
     def _marks_passed(self) -> set[int]:
         return {mark for mark in self._marks() if self.points.value >= mark}
 
     def along(self, points: float) -> float:
         """Where a score lies on the bar, from 0 to 1."""
-        top = max(self._pars[1] * 1.15, self._best * 1.03)
+        top = max(self._pars[1] * 1.15, self.best * 1.03)
         stops = zip((self._floor, *self._pars, top), (*_STARS, 1.0), strict=True)
         return sum(
             (end - start) * clamp((points - low) / (high - low))
@@ -89,9 +89,13 @@ class StarMeter(TablePart):
         return bar.left + round(bar.width * share), bar.centery
 
     def draw_hud(self) -> None:
-        if not (boxes := self._boxes()):
-            return
-        ui, (box, bar), points = self.ui, boxes, self.points.shown
+        if boxes := self._boxes():
+            is_large = boxes[0].width > self.ui.px(600) and boxes[0].height > self.ui.px(110)
+            with self.ui.zoomed(self.ui.unit * (1.35 if is_large else 1)):
+                self._draw(*boxes)
+
+    def _draw(self, box: Rect, bar: Rect) -> None:
+        ui, points = self.ui, self.points.shown
         ui.frame("ui/plaque", box)
         ui.canvas.fill(bar.inflate(ui.px(4), ui.px(4)), NIGHT)
         ui.canvas.fill(bar, SHADE)
@@ -103,8 +107,8 @@ class StarMeter(TablePart):
             star = Rect(0, 0, ui.px(38), ui.px(38)).move_to(center=self._spot(bar, share))
             ui.sprite("ui/star-open", star)
             ui.sprite("ui/star", star, is_lit)
-        if self._best:
-            x, y = self._spot(bar, self.along(self._best))
+        if self.best:
+            x, y = self._spot(bar, self.along(self.best))
             ui.canvas.fill((x - ui.px(2), y - ui.px(9), ui.px(4), ui.px(20)), TURQUOISE)
             crown = Rect(0, 0, ui.px(20), ui.px(20)).move_to(midbottom=(x, y - ui.px(5)))
             ui.sprite("icons/crown", crown, tint=TURQUOISE)
@@ -113,7 +117,7 @@ class StarMeter(TablePart):
 
     def _draw_words(self, box: Rect) -> None:
         ui, style = self.ui, BUTTON.sized(22)
-        best = _("Best {points}", points=self._best) if self._best else ""
+        best = _("Best {points}", points=self.best) if self.best else ""
         best_style, y = style.coloured(TURQUOISE), box.top + ui.px(22)
         if best and box.width >= ui.px(380):
             ui.text.line(self.words, style.coloured(IVORY), (box.left, y), box.width * 0.62, LEFT)
