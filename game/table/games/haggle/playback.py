@@ -7,7 +7,7 @@ from functools import partial
 
 from game.engine.easing import clamp, linear
 from game.engine.tween import Tween
-from game.rules import Status
+from game.rules import Removed, Status
 from game.rules.haggle import (
     Bought,
     Effect,
@@ -99,6 +99,8 @@ class Playback:
         self._opening = run.in_shop and not self.run.in_shop
         for event in step.events:
             match event:
+                case Removed() if event.path:
+                    delay += motion.TRACE
                 case PointsScored(score):
                     end = self._tell(score, run, delay + motion.MEET.seconds)
                 case Paid():
