@@ -1,6 +1,7 @@
 """Pictures of the real game.
 
 python -m tests.gallery FOLDER [WxH]   contact sheets: scenes, the deck, and strips of motion
+    --language CODE                    in another language, or in `pseudo`
 python -m tests.gallery --readme       docs/images (needs the `assets` extra, for Pillow)
 """
 
@@ -15,11 +16,13 @@ import pygame
 from game.solver import solve
 from game.table.shows import SHOWS
 from game.table.themes.deals import DEALS
+from game.text.languages import LANGUAGES
 from game.ui.art import rasterise
 from game.ui.assets import SPRITES
 from game.ui.theme import IVORY, NIGHT
 from tests import tour
 from tests.driver import Driver
+from tests.proofreading import PSEUDO, speak
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHEET_WIDTH = 2400
@@ -62,9 +65,11 @@ def strip(game, seconds, path):
     sheet(frames, 4, path)
 
 
-def contact_sheets(folder, size):
+def contact_sheets(folder, size, language):
     (folder / "scenes").mkdir(parents=True, exist_ok=True)
     with studio(size) as game:
+        speak(language)
+        game.app.stack.arrange()
         scenes = {}
         for name in tour.every_scene(game):
             file_name = name.replace("/", "-").replace(" ", "-")
@@ -157,11 +162,12 @@ def main():
     what.add_argument("folder", nargs="?", type=Path)
     what.add_argument("--readme", action="store_true")
     parser.add_argument("size", nargs="?", default="1920x1080")
+    parser.add_argument("--language", choices=[*LANGUAGES, PSEUDO], default="en")
     args = parser.parse_args()
     if args.readme:
         readme_images()
     else:
-        contact_sheets(args.folder, tuple(map(int, args.size.split("x"))))
+        contact_sheets(args.folder, tuple(map(int, args.size.split("x"))), args.language)
 
 
 if __name__ == "__main__":
