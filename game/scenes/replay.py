@@ -56,7 +56,8 @@ class Replay(TableScreen):
         if not self.ui.focused:
             return
         self.view.update()
-        self._wait -= STEP * self.ui.timeline.speed
+        if self.table.parts_landed:
+            self._wait -= STEP * self.ui.timeline.speed
         if self._wait > 0 or self.view.showing:
             return
         if self.session.cursor < len(self._steps):

@@ -179,6 +179,10 @@ class Table:
         return self.lands_at <= self.ui.timeline.now
 
     @property
+    def parts_landed(self) -> bool:
+        return all(part.lands_at <= self.ui.timeline.now for part in self.parts)
+
+    @property
     def lands_at(self) -> float:
         ends = (track.end for track in self.tracks.values())
         return max(*ends, *(part.lands_at for part in self.parts))

@@ -145,6 +145,29 @@ def test_a_face_down_card_is_no_target_and_says_when_it_turns_up(start):
     assert "turns up" in game.caption
 
 
+def test_the_shop_before_a_forfeit_shows_which_charm_will_sleep(start):
+    game = after(start, EXITS[1])
+    assert display(game).playback.ahead.asleep == ("warm-bread",)
+    game.click("sell:warm-bread")
+    assert display(game).playback.ahead.asleep == ("ball-of-twine",)
+
+
+def test_a_replay_lets_each_score_be_told(start):
+    game = after(start, 3)
+    game.app.routes.replay(game.session)
+    playback = game.scene.table.parts[-1].playback
+    game.until(lambda: game.scene.session.cursor == 2)
+    assert playback.points.value == 40
+
+
+def test_a_table_at_rest_draws_nothing(start):
+    game = after(start, 2)
+    game.app.change(reduced_motion=True)
+    game.play(WON_RUN[2])
+    game.wait(6)
+    assert game.frames_drawn(0.5) <= 1
+
+
 def test_a_win_opens_the_next_level_only(start):
     game = start()
     game.click("play", f"{KEY}-2")

@@ -122,7 +122,7 @@ class Play(TableScreen):
             return ""
         if self._hints.thinking:
             return _("Thinking…")
-        if any(part.lands_at > self.ui.timeline.now for part in self.table.parts):
+        if not self.table.parts_landed:
             return ""  # it would tell of what is yet to be shown
         lost = _(self.table.spec.endings.lost) if self.session.status is Status.LOST else ""
         return self._hints.words or lost or self._lesson

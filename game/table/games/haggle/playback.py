@@ -40,12 +40,18 @@ def run_of(step: Step) -> Haggle:
     return step.state
 
 
+def _ahead(run: Haggle) -> Haggle:
+    """The position itself, or from the shop the round that leaving would begin."""
+    return run.at_round(run.round + 1) if run.in_shop else run
+
+
 class Playback:
     """What the readouts show just now."""
 
     def __init__(self, table: Table, fanfare: Fanfare) -> None:
         self._table, self._timeline, self._fanfare = table, table.ui.timeline, fanfare
         self.run = run_of(table.session.step)
+        self.ahead = _ahead(self.run)
         self.step: ScoreStep | None = None  # of the score that is being told
         self.hush = Tween(self._timeline)  # how far the board is dimmed for it
         self.points = Tween(self._timeline, self.run.points)
@@ -160,7 +166,7 @@ class Playback:
             self._show(after)
 
     def _show(self, run: Haggle) -> None:
-        self.run = run
+        self.run, self.ahead = run, _ahead(run)
         self.coins.to(run.coins, _COUNT, linear)
         self._table.opacity.to(not run.in_shop, motion.SCENE)
 

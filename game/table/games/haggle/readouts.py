@@ -121,7 +121,7 @@ class Readouts:
     def _removals(self, box: Rect) -> None:
         run = self._playback.run
         latest = run_of(self._table.session.step)
-        left = run.at_round(run.round + 1).left if run.in_shop else latest.left
+        left = self._playback.ahead.left if run.in_shop else latest.left
         self._plaque(box, _("Removals"), left, ROSE if left <= 2 else IVORY, 0.5, 0)
 
     def _coins(self, box: Rect) -> None:

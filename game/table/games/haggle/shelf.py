@@ -63,7 +63,7 @@ class Shelf:
 
     def _charm(self, row: str, box: Rect, held: Held, firing: Collection[str] | None) -> None:
         ui, pen, playback, name = self._ui, self._pen, self._playback, held.name
-        charm, asleep = CHARMS[name], name in playback.run.asleep
+        charm, asleep = CHARMS[name], name in playback.ahead.asleep
         lit = 1.0 if firing and name in firing else 1 - playback.age(name)
         idle = asleep or (firing is not None and name not in firing)
         colour = COLOURS[charm.effect]

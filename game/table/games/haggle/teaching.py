@@ -57,9 +57,7 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
 # By round, and then by the removals made in it
 _ON_THE_BOARD = {
     1: (
-        N_(
-            "Score the price before removals run out. Pick two cards that make ten, or one ten."
-        ),
+        N_("Score the price before removals run out. Pick two cards that make ten, or one ten."),
         N_("A pair of one suit scores double. Point at a card to see what each partner scores."),
         N_("Meet the price early: each removal left pays a coin."),
     ),
