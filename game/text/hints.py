@@ -45,6 +45,12 @@ HINTS: dict[str, Sentence] = {
     "close_play": N_("Play {card}, though there is little in it: {chance} against {other}."),
     "cant_lose": N_("Play {card}. The carpet has room for whatever the stock still holds."),
     "goes_up": N_("Play {card}: {chance} against {other}. It goes straight up and takes no room."),
+    "goes_up_and_frees": lambda count, **fields: ngettext(
+        "Play {card}: {chance} against {other}. It goes straight up and frees {count} stuck card.",
+        "Play {card}: {chance} against {other}. It goes straight up and frees {count} stuck cards.",
+        count,
+        **fields,
+    ),
     "stays_free": N_(
         "Play {card}: {chance} against {other}. That brings in {incoming}, which won’t stick."
     ),

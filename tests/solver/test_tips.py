@@ -43,8 +43,11 @@ def is_true(state, hint):
             return incoming in played.foundations
         case "stays_free":
             return incoming in played.cells and incoming not in stuck(played)
-        case "frees":
-            return len(stuck(state) - stuck(played)) == facts["count"] > 0
+        case "frees" | "goes_up_and_frees":
+            freed = len(stuck(state) - stuck(played))
+            return freed == facts["count"] > 0 and (incoming in played.cells) == (
+                hint.code == "frees"
+            )
         case "digs":
             above = state.waste[: facts["count"]]
             target = state.waste[facts["count"]]

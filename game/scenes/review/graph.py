@@ -68,11 +68,11 @@ class Graph:
         x, y = self.point(step, review.chances[step] or 0)
         cursor = (round(box.left + x - ui.unit), box.top + plot.top, ui.px(2), plot.height)
         ui.canvas.fill(cursor, IVORY, 0.8 * drawn)
+        ui.sprite("fx/diamond", self._square((x, y), 20), drawn, IVORY)
         for moment in (*review.swings, *review.mistakes):
             at = self.point(moment.step + 1, moment.after)
             if at[0] <= box.width * drawn:
                 ui.sprite(marker(moment)[0], self._square(at, _MARKER))
-        ui.sprite("fx/diamond", self._square((x, y), 20), drawn, IVORY)
 
     def _square(self, at: tuple[float, float], units: int) -> Rect:
         side = self._ui.px(units)

@@ -48,7 +48,9 @@ def _why_play(state: State, card: Card) -> Job[_Reason]:
         return "straight_up" if card == incoming else "empty_waste", {"incoming": incoming}
     if not position.top_sticks:
         freed = position.popped().free - position.free
-        code = "frees" if freed else "goes_up" if card == incoming else "stays_free"
+        if card == incoming:
+            return "goes_up_and_frees" if freed else "goes_up", {"incoming": card, "count": freed}
+        code = "frees" if freed else "stays_free"
         return code, {"incoming": incoming, "count": freed}
     _, size = yield from best_stop(position)
     lowest = min(state.waste[: len(state.waste) - size], key=lambda card: card.rank)

@@ -12,7 +12,7 @@ from game.engine.tween import Tween
 from game.rules import Card, Move
 from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
-from game.table.cards.pose import Pose
+from game.table.cards.pose import GRID_Z, Pose
 from game.ui import motion
 from game.ui.context import UiContext
 from game.ui.theme import EMBER, GOLD, ROSE, TURQUOISE
@@ -109,7 +109,8 @@ class Marks:
         if card in self.hinted:
             age = clamp((now - self._hinted_at) / motion.HINT_BOB)
             bob = abs(math.sin(age * 3 * math.pi)) * (1 - age)
-            pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + 65)
+            over = 65 * (pose.z >= GRID_Z)  # in a face-up stock it would hide the cards after it
+            pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + over)
         return pose
 
     def shade(self) -> Colour:
