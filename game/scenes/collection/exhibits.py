@@ -18,6 +18,7 @@ _SHADOW = (70, 66, 132)
 DRAWERS = {
     "rugs": N_("Rugs"),
     "boards": N_("Boards"),
+    # Translators: the backs of the cards. These seven are short labels on drawers.
     "backs": N_("Backs"),
     "deals": N_("Dealing"),
     "shows": N_("Win shows"),

@@ -173,6 +173,7 @@ class Collection(Overlay):
         if not in_use:
             return Button("use", box, use, _("Use it"), "check", primary=True)
         if design.kind is Kind.SHOW:
+            # Translators: a button that stops this win show from taking its turn.
             return Button("use", box, use, _("Leave out"))
         return Label(box, _("In use"), BUTTON.coloured(TURQUOISE))
 

@@ -66,6 +66,7 @@ class SettingsPage(Overlay):
             yield from self._stepper(name, label, range(LOUDEST + 1), getattr(self.settings, name))
 
     def _table(self) -> Iterator[Widget]:
+        # Translators: the card table.
         yield from self._heading(_("Table"), "clock")
         yield self._setting("mirror", _("Mirror for the left hand"))
         yield self._setting("show_clock", _("Show the clock"))

@@ -116,6 +116,7 @@ def _fall(table: Table, card: Card, turn: float, delay: float) -> None:
 
 
 DEALS = {
+    # Translators: these five name patterns in which the cards are dealt. A fan is a hand fan.
     "wave": Deal(N_("Wave"), _from_the_corner, _toss),
     "spiral": Deal(N_("Spiral"), _from_centre, partial(_toss, spin=180)),
     "fan": Deal(N_("Fan"), _from_the_left, _fan, 0.78, riffles=False),
