@@ -39,6 +39,7 @@ class Room(NamedTuple):
     has_goals: bool = False  # a stall's three, which need more room than the star meter
     mirrored: bool = False  # for the left hand
     hidden: frozenset[str] = frozenset()  # the readouts that the player would rather not see
+    stock_size: int = 1  # as the game begins
 
     @property
     def unit(self) -> float:

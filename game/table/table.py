@@ -110,7 +110,8 @@ class Table:
     def _room(self) -> Room:
         session = self.session
         open_stock, is_stall = self.spec.open_stock or session.open_stock, bool(session.stall)
-        return Room(self.ui.size, self.mode, open_stock, is_stall, self.theme.mirror, self.hidden)
+        choices, stock = (self.theme.mirror, self.hidden), session.steps[0].state.stock
+        return Room(self.ui.size, self.mode, open_stock, is_stall, *choices, max(1, len(stock)))
 
     def arrange(self) -> None:
         if self._fitted != self._room():

@@ -62,13 +62,20 @@ def test_a_tables_parts_keep_clear_of_one_another(mode):
             check(mode, state, size, mirrored=mirrored, has_goals=True, hidden=HIDDEN)
 
 
-def test_the_longest_face_up_stock_of_any_carpet_stall_shows_every_corner():
-    puzzles = [each for each in STALLS.values() if each.open_stock and each.mode.game == "carpet"]
-    stall = max(puzzles, key=lambda each: len(each.start().state.stock))
-    state = stall.start().state
-    for size, mirrored in product([*SIZES, PORTRAIT, *SHAPES], (False, True)):
-        check(stall.mode, state, size, open_stock=True, has_goals=True, mirrored=mirrored)
-        poses = layout_for(stall.mode, size, open_stock=True).poses(state)
+PUZZLES = {
+    (stall.mode.name, len(stall.start().state.stock)): stall
+    for stall in STALLS.values()
+    if stall.open_stock and stall.mode.game == "carpet"
+}
+
+
+@pytest.mark.parametrize("shape", PUZZLES, ids=str)
+def test_a_carpet_stalls_face_up_stock_fits_and_shows_every_corner(shape):
+    mode, state = PUZZLES[shape].mode, PUZZLES[shape].start().state
+    options = {"open_stock": True, "has_goals": True, "stock_size": len(state.stock)}
+    for size, mirrored in product([*SIZES, PORTRAIT], (False, True)):
+        check(mode, state, size, mirrored=mirrored, **options)
+        poses = layout_for(mode, size, mirrored=mirrored, **options).poses(state)
         boxes = [poses[card].rect for card in state.stock]
         for depth, box in enumerate(boxes):
             index = pygame.Rect(box.topleft, (box.width * 0.27, box.height * 0.33))

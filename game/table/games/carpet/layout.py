@@ -1,5 +1,6 @@
 """Carpet's table: a rug under four arches. The piles and readouts go beside it, or round it."""
 
+import math
 from typing import NamedTuple
 
 from pygame import Rect
@@ -25,8 +26,7 @@ _NARROWEST_CELL = 137
 _LEAST_BORDER = 66
 _TALL_HUD = 356  # design units above the arches and round the piles
 
-_STRIP_ROW = 6  # cards in each of a face-up stock's three rows
-_STRIP_STEP = (0.3, 0.42)  # of a card's width and height
+_STRIP_STEP = (0.3, 0.42)  # between face-up cards, as shares of a card's width and height
 
 ARCHES = tuple(f"arch-{suit.letter}" for suit in Suit)  # their areas
 
@@ -95,14 +95,24 @@ def arrange(room: Room) -> Layout:
     )
 
 
-def _face_up(box: Rect) -> tuple[Rect, Strip, Rect]:
-    """A face-up stock as large as fits in a box: its first card, its steps, and what it covers."""
-    wide, tall = (1 + (_STRIP_ROW - 1) * _STRIP_STEP[0]) * ASPECT, 1 + 2 * _STRIP_STEP[1]
-    height = int(min(box.width / wide, box.height / tall))
+def _face_up(box: Rect, cards: int) -> tuple[Rect, Strip, Rect]:
+    """A face-up stock in rows, as large as fits: its first card, its steps, and what it covers."""
+
+    def extent(row: int) -> tuple[float, float]:
+        """In card heights."""
+        across, down = _STRIP_STEP
+        return (1 + (row - 1) * across) * ASPECT, 1 + (math.ceil(cards / row) - 1) * down
+
+    def height_for(row: int) -> int:
+        wide, tall = extent(row)
+        return int(min(box.width / wide, box.height / tall))
+
+    row = max(range(1, cards + 1), key=height_for)
+    height, (wide, tall) = height_for(row), extent(row)
     covered = whole(box.centerx - wide * height / 2, box.top, wide * height, tall * height)
     first = card_rect(0, 0, height).move_to(topleft=covered.topleft)
     step, drop = int(first.width * _STRIP_STEP[0]), int(height * _STRIP_STEP[1])
-    return first, Strip((step, 0), _STRIP_ROW, drop), covered
+    return first, Strip((step, 0), row, drop), covered
 
 
 def _columns(room: Room, side: float, card: float) -> _Hud:
@@ -125,7 +135,7 @@ def _columns(room: Room, side: float, card: float) -> _Hud:
     stock = covered = card_rect(x, piles.top + 122 * unit + height / 2, height)
     strip = None
     if room.open_stock:
-        stock, strip, covered = _face_up(row(piles, 132, 310))
+        stock, strip, covered = _face_up(row(piles, 132, 310), room.stock_size)
     waste = card_rect(x, covered.bottom + 50 * unit + card / 2, card)
     free = (waste.bottom - piles.top) / unit + 14
     tracker = clamp(1040 - free - 200, 90, 250)
@@ -162,7 +172,7 @@ def _rows(room: Room, above: float, below: float, card: float) -> _Hud:
     )
     stock, strip = card_rect(*stock_box.center, card), None
     if room.open_stock:
-        stock, strip, _ = _face_up(stock_box)
+        stock, strip, _ = _face_up(stock_box, room.stock_size)
     waste = card_rect(*waste_box.center, card).move_to(right=waste_box.right)
     panel = room.handed(whole(shelf.right - rest, shelf.top, rest, shelf.height))
     rows = room.split(panel, {"caption": 155, "tracker": 155, "buttons": 96}, down=True)
