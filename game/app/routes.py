@@ -185,8 +185,8 @@ class Router:
     def settings(self) -> None:
         self._stack.push(SettingsPage(self._context))
 
-    def collection(self, drawer: str = "") -> None:
-        self._stack.push(Collection(self._context, drawer, self._preview))
+    def collection(self, place: str = "") -> None:
+        self._stack.push(Collection(self._context, place, self._preview))
 
     def ceremony(self, prizes: Sequence[Unlock | Keepsake]) -> None:
         if prizes:

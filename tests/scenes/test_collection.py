@@ -51,6 +51,13 @@ def test_a_won_stall_unlocks_a_rug_that_is_there_after_a_relaunch(start):
     assert start("carpet/doormat/1").table.mat_sprite == "rugs/caravan-4x3"
 
 
+def test_it_can_open_at_one_design(start):
+    game = start()
+    game.app.routes.collection(design_of(FISHES).place)
+    assert "Earn 7 more stars on the Journey." in game.words()
+    assert "backs/fishes" in game.scene.targets()
+
+
 def test_a_show_can_be_left_out_and_put_back(start):
     game = start()
     game.app.routes.collection("shows")

@@ -30,6 +30,10 @@ _POSTER_ASPECT = 1.5
 _MAT_LIGHT = 0.4
 
 
+def drawer_for(kind: Kind) -> str:
+    return f"{kind.value}s"
+
+
 def fitted(box: Rect, aspect: float) -> Rect:
     """The largest box of a shape in the middle of another."""
     return Rect(0, 0, round(1000 * aspect), 1000).fit(box)
@@ -58,6 +62,11 @@ class Design(NamedTuple):
     @property
     def kind_title(self) -> str:
         return _(_KIND_TITLES[self.kind])
+
+    @property
+    def place(self) -> str:
+        """In the Collection."""
+        return f"{drawer_for(self.kind)}/{self.name}"
 
     @property
     def stars(self) -> int:

@@ -69,7 +69,7 @@ class Ceremony(Overlay):
     def trace_fields(self) -> dict[str, object]:
         turn = self._turns[0]
         if isinstance(turn, Design):
-            return {"prizes": [f"{turn.kind.value}s/{turn.name}"]}
+            return {"prizes": [turn.place]}
         return {"prizes": [f"keepsakes/{keepsake.id}" for keepsake in turn]}
 
     def enter(self) -> None:

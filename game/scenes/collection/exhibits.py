@@ -9,7 +9,7 @@ from game.progress import feats, journey
 from game.progress.keepsakes import KEEPSAKES, Career
 from game.progress.unlocks import Kind
 from game.rules.haggle import CHARMS, Rarity
-from game.scenes.base.designs import Design, designs, fitted
+from game.scenes.base.designs import Design, designs, drawer_for, fitted
 from game.text import N_, _, ngettext
 from game.text.haggle import charm_name, charm_sentence, rarity_name
 from game.ui.widgets import Picture
@@ -55,10 +55,6 @@ class Exhibit(NamedTuple):
         if self.design:
             return self.design.picture(box)
         return Picture(fitted(box, 1), self.sprite, WHITE if self.owned else _SHADOW)
-
-
-def drawer_for(kind: Kind) -> str:
-    return f"{kind.value}s"
 
 
 def exhibits(career: Career) -> dict[str, list[Exhibit]]:

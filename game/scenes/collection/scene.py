@@ -8,9 +8,9 @@ from pygame import Rect
 from game.progress import journey, unlocks
 from game.progress.unlocks import Kind
 from game.scenes.base.context import Context
-from game.scenes.base.designs import Design, design_of
+from game.scenes.base.designs import Design, design_of, drawer_for
 from game.scenes.base.screen import Overlay
-from game.scenes.collection.exhibits import DRAWERS, Exhibit, drawer_for, exhibits
+from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
 from game.scenes.collection.woodwork import FOOT, Drawer, Gauge, Niche, display, shelve
 from game.text import _
@@ -42,13 +42,15 @@ class Collection(Overlay):
     name = "collection"
     veil = 0.92
 
-    def __init__(self, context: Context, drawer: str, preview: Callable[[Design], None]) -> None:
+    def __init__(self, context: Context, place: str, preview: Callable[[Design], None]) -> None:
+        """It opens at `place`: a drawer, a thing such as `rugs/tiger`, or nothing."""
         super().__init__(context)
         self._preview = preview
         career = self.store.progress.career()
         self._stars = journey.total_stars(career.earned)
         self._shelves = exhibits(career)
-        self._turn_to(drawer or next(iter(DRAWERS)))
+        drawer, name = place.partition("/")[::2]
+        self._turn_to(drawer or next(iter(DRAWERS)), name)
 
     def _turn_to(self, drawer: str, name: str = "") -> None:
         """Without a name, to what is in use, or else to the first thing owned."""

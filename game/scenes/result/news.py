@@ -102,7 +102,7 @@ class News:
         if prize := unlocks.next_unlock(stars):
             last = max((each.stars for each in unlocks.gained(0, stars)), default=0)
             design, share = design_of(prize), (stars - last) / (prize.stars - last)
-            more, show = _more_stars(prize.stars - stars), routes.collection
+            more, show = _more_stars(prize.stars - stars), partial(routes.collection, design.place)
             yield Tag(
                 _("Next prize"), design.title, more, design.picture, "collection", show, share
             )
