@@ -123,7 +123,7 @@ class SettingsPage(Overlay):
     ) -> Iterator[Widget]:
         """Without a title for the value, it is shown as a level."""
         at, middle = values.index(value), self._row(326, 200)
-        yield Label(self._row(10, 200), label, BODY.sized(30), LEFT)
+        yield Label(self._row(10, 200 if name == "language" else 250), label, BODY.sized(30), LEFT)
         level = Level(middle.scale_by(0.9, 0.66), at, len(values) - 1)
         yield Label(middle, title, BUTTON.sized(28)) if title else level
         icons = ("back", "next") if title else ("minus", "plus")
