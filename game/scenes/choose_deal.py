@@ -21,6 +21,7 @@ class ChooseDeal(Overlay):
     name = "choose-deal"
     default = "deal"
     takes_text = True
+    tall_size = 1140, 1080
 
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
@@ -30,8 +31,9 @@ class ChooseDeal(Overlay):
 
     def build(self) -> Iterator[Widget]:
         box, ui = self.box, self.ui
-        yield from self.sheet(_("Pick a deal"), 200, 1100, 680)
-        yield from mode_tabs(ui, 338, 988, self._mode, self._choose)
+        top, width = (104, 988) if self.is_tall else (200, 1220)
+        yield from self.sheet(_("Pick a deal"), top, width + 112, 880 - top)
+        yield from mode_tabs(ui, top + 138, width, self._mode, self._choose, self.is_tall)
         yield Panel(box(226, 456, 988, 92), small=True)
         field = Label(box(250, 462, 940, 80), self.text, NUMBER)
         yield field

@@ -11,6 +11,7 @@ from game.ui.widgets import Button, Label, Widget
 class Confirm(Overlay):
     name = "confirm"
     default = "cancel"
+    tall_size = 920, 1080
 
     def __init__(
         self, context: Context, question: str, verb: str, action: Callable[[], None]

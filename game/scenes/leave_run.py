@@ -14,6 +14,7 @@ from game.ui.widgets import Button, Label, Panel, Picture, Widget
 class LeaveRun(Overlay):
     name = "leave-run"
     default = "end-run"
+    tall_size = 920, 1080
 
     def __init__(self, context: Context, session: Session, leave: Callable[[], None]) -> None:
         super().__init__(context)

@@ -12,6 +12,7 @@ from game.ui.widgets import Button, Widget
 class Menu(Overlay):
     name = "menu"
     default = "resume"
+    tall_size = 920, 1080
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)

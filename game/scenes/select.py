@@ -19,13 +19,13 @@ from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
 
 _GAMES_A_PAGE = 2
 _PANEL, _INNER = 684, 612
-_TOP, _BOTTOM = 228, 748  # a game's picture and its modes share this height
-_ROW, _LEAST_PICTURE = 108, 110
+_HEADING, _ROW, _LEAST_PICTURE = 120, 106, 110
 
 
 class Select(Screen):
     name = "select"
     dimming = 1.0
+    tall_size = 720, 1540
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -37,9 +37,23 @@ class Select(Screen):
         self._today = self.shell.today()
 
     def build(self) -> Iterator[Widget]:
+        games = list(modes_by_game().items())[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+        for index, (game, modes) in enumerate(games):
+            across = 732 + (index - len(games) / 2) * (_PANEL + 24)
+            place = (378, -30 + index * 524, 514) if self.is_tall else (across, 108, 736)
+            yield from self._game(game, [m for m in modes if not spec_for(m).featured], *place)
+        banner_top = 1016 if self.is_tall else 848
+        yield from haggle_banner(self.context, banner_top, self._suggested, self.is_tall)
+        yield from self._header()
+
+    def _header(self) -> Iterator[Widget]:
         box, routes, first = self.box, self.routes, self._gentlest
-        yield Button("back", box(24, 24, 170, 68), self.back, _("Back"), "back")
-        yield Label(box(400, 16, 620, 84), _("Choose your game"), TITLE)
+        left, right, y = (378, 1062, -124) if self.is_tall else (24, 1416, 16)
+        yield Button("back", box(left, y + 8, 150, 68), self.back, _("Back"), "back")
+        if len(GAMES) > _GAMES_A_PAGE:
+            yield Button("more-games", box(left + 158, y + 8, 68, 68), self._turn, icon="next")
+        title = box(378, y - 96, 684, 84) if self.is_tall else box(470, y, 500, 84)
+        yield Label(title, _("Choose your game"), TITLE.sized(56))
         for index, (name, label, icon, action) in enumerate(
             (
                 ("choose-deal", _("Pick a deal"), "hash", lambda: routes.choose_deal(first)),
@@ -47,15 +61,8 @@ class Select(Screen):
                 ("settings", _("Settings"), "settings", routes.settings),
             )
         ):
-            place = box(1040 + index * 128, 16, 120, 84)
+            place = box(right - 440 + index * 149, y, 142, 84)
             yield Button(name, place, action, label.upper(), icon, stacked=True)
-        if len(GAMES) > _GAMES_A_PAGE:
-            yield Button("more-games", box(204, 24, 190, 68), self._turn, _("More games"), "next")
-        games = list(modes_by_game().items())[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
-        for index, (game, modes) in enumerate(games):
-            left = 732 - len(games) * (_PANEL + 24) / 2 + index * (_PANEL + 24)
-            yield from self._game(game, [m for m in modes if not spec_for(m).featured], left)
-        yield from haggle_banner(self.context, 848, self._suggested)
 
     def back(self) -> None:
         self.routes.title()
@@ -76,18 +83,21 @@ class Select(Screen):
         self._page = (self._page + 1) * ((self._page + 1) * _GAMES_A_PAGE < len(GAMES))
         self.refresh()
 
-    def _game(self, game: str, modes: list[Mode], left: float) -> Iterator[Widget]:
-        box, x = self.box, left + 36
-        row = min(_ROW, (_BOTTOM - _TOP - _LEAST_PICTURE) / len(modes))
-        rows_top = _BOTTOM - row * len(modes)
-        yield Panel(box(left, 108, _PANEL, 736))
-        yield Label(box(x, 124, _INNER, 66), game_title(game), TITLE.sized(54))
-        yield Label(box(x, 188, _INNER, 32), _(GAME_SPECS[game].tagline), NOTE)
-        picture = box(x, _TOP, _INNER, rows_top - _TOP - 16)
-        yield Drawing(picture, partial(self._draw_thumbnail, modes[0]))
+    def _game(
+        self, game: str, modes: list[Mode], left: float, top: float, height: float
+    ) -> Iterator[Widget]:
+        box, x, daily_top = self.box, left + 36, top + height - 98
+        row = min(_ROW, (daily_top - top - _HEADING) / len(modes))
+        rows_top = daily_top - row * len(modes)
+        yield Panel(box(left, top, _PANEL, height))
+        yield Label(box(x, top + 16, _INNER, 66), game_title(game), TITLE.sized(54))
+        yield Label(box(x, top + 80, _INNER, 32), _(GAME_SPECS[game].tagline), NOTE)
+        if (spare := rows_top - top - _HEADING - 16) >= _LEAST_PICTURE:
+            picture = box(x, top + _HEADING, _INNER, spare)
+            yield Drawing(picture, partial(self._draw_thumbnail, modes[0]))
         for index, mode in enumerate(modes):
-            yield from self._mode(mode, x, rows_top + index * row, row - 10)
-        yield self._daily(modes[0], x, _BOTTOM - 2)
+            yield from self._mode(mode, x, rows_top + index * row, row - 8)
+        yield self._daily(modes[0], x, daily_top)
 
     def _draw_thumbnail(self, mode: Mode, box: Rect) -> None:
         source = thumbnail_source(self.context.theme, mode, box.size)
@@ -96,23 +106,21 @@ class Select(Screen):
     def _mode(self, mode: Mode, x: float, y: float, height: float) -> Iterator[Widget]:
         box, spec, lit = self.box, spec_for(mode), mode is self._suggested
         strong, plain, accent = (INK, INK, INK) if lit else (IVORY, MIST, GOLD)
-        best = self.store.results.top_ten(mode)
-        record = _("Best {score}", score=best[0].score) if best else _("No best yet")
-        upper, lower = y + height * 0.31, y + height * 0.71  # the middles of its two lines
-        difficulty = _(spec.difficulty).upper()
-        content: list[Widget] = [
-            Label(
-                box(x + 24, upper - 22, 230, 44), mode_name(mode), HEADING.coloured(strong), LEFT
-            ),
-            Label(box(x + 24, lower - 14, 370, 28), _(spec.blurb), NOTE.coloured(plain), LEFT),
-            Label(box(x + 400, upper - 14, 116, 28), difficulty, TAG.coloured(accent), RIGHT),
-            Label(box(x + 400, lower - 14, 116, 28), record.upper(), TAG.coloured(strong), RIGHT),
-        ]
+        upper, lower = y + height * 0.34, y + height * 0.73  # the middles of its two lines
+        tag = _(spec.difficulty)
         if self.store.saves.has_unfinished(mode, daily=False):
-            style = TAG.coloured(INK if lit else TURQUOISE)
+            tag, accent = _("Continue"), INK if lit else TURQUOISE
+        name = mode_name(mode)
+        content: list[Widget] = [
+            Label(box(x + 24, upper - 22, 200, 44), name, HEADING.coloured(strong), LEFT),
+            Label(box(x + 24, lower - 14, 496, 28), _(spec.blurb), NOTE.coloured(plain), LEFT),
+            Label(box(x + 400, upper - 14, 120, 28), tag.upper(), TAG.coloured(accent), RIGHT),
+        ]
+        if best := self.store.results.top_ten(mode):
+            record = _("Best {score}", score=best[0].score).upper()
             content += [
-                Picture(box(x + 262, upper - 10, 20, 20), "icons/play", style.colour),
-                Label(box(x + 288, upper - 14, 106, 28), _("Continue").upper(), style, LEFT),
+                Picture(box(x + 232, upper - 12, 24, 24), "icons/crown", strong),
+                Label(box(x + 262, upper - 14, 136, 28), record, TAG.coloured(strong), LEFT),
             ]
         start = partial(self.routes.start, mode)
         yield Button(mode.key, box(x, y, 540, height), start, primary=lit, content=content)

@@ -34,7 +34,7 @@ def _paint(theme: Theme, mode: Mode, size: tuple[int, int]) -> pygame.Surface:
     state = mode.deal(_DEAL)
     for index, (cell, card) in enumerate(zip(layout.cells, state.cells, strict=True)):
         # A few gaps let the mat show.
-        if card and view.contains(cell) and index % 7 != 6:
+        if card and view.colliderect(cell) and index % 7 != 6:
             sprite = (theme.stone_sprite if state.is_blocker(card) else theme.face_sprite)(card)
             face = card_surface(sprite, cell.height)
             surface.blit(face, face.get_rect(center=cell.move(-view.x, -view.y).center))

@@ -14,8 +14,9 @@ from game.table.games.haggle.pen import charm_sprites, square
 from game.text import _
 from game.ui.text import LEFT
 from game.ui.theme import BODY, DIM, GOLD, HEADING, INK, IVORY, TAG, TITLE, TURQUOISE
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
+_AWNING = "haggle/banner"
 _SHOWN_CHARMS = ("pomegranate", "camel-bell", "magic-lamp")
 
 
@@ -32,21 +33,24 @@ def current_level(store: Store) -> Mode:
     return max(levels, key=lambda mode: store.saves.has_unfinished(mode, daily=False))
 
 
-def haggle_banner(context: Context, top: float, suggested: Mode) -> Iterator[Widget]:
-    """It is as wide as the design area, and 176 units tall."""
+def haggle_banner(context: Context, top: float, suggested: Mode, tall: bool) -> Iterator[Widget]:
+    """It is 176 units tall across the design area, or in two rows for a tall window."""
     box, first = context.ui.box, MODES[HAGGLE[0]]
-    yield Picture(box(24, top, 1392, 176), "haggle/banner")
-    yield Picture(box(40, top + 34, 132, 132), "haggle/merchant-3")
-    yield Label(box(186, top + 36, 220, 68), mode_name(first), TITLE.sized(56), LEFT)
-    yield Label(box(186, top + 108, 490, 56), _(spec_for(first).blurb), BODY.sized(25), LEFT)
+    left = 378 if tall else 24
+    yield Panel(box(left, top, 684, 284)) if tall else Picture(box(left, top, 1392, 176), _AWNING)
+    top -= 20 * tall
+    yield Picture(box(left + 16, top + 34, 132, 132), "haggle/merchant-3")
+    yield Label(box(left + 162, top + 36, 220, 68), mode_name(first), TITLE.sized(56), LEFT)
+    yield Label(box(left + 162, top + 108, 490, 56), _(spec_for(first).blurb), BODY.sized(25), LEFT)
     for index, name in enumerate(_SHOWN_CHARMS):
-        place = box(410 + index * 80, top + 38, 74, 74)
+        place = box(left + 386 + index * 80, top + 38, 74, 74)
         for sprite, share in charm_sprites(name):
             yield Picture(square(place.center, place.width * share), sprite)
+    x, y, step = (left + 36, top + 168, 183) if tall else (686, top + 46, 214)
     for index, key in enumerate(HAGGLE):
-        yield _level(context, MODES[key], box(686 + index * 214, top + 46, 206, 110), suggested)
+        yield _level(context, MODES[key], box(x + index * step, y, step - 8, 110), suggested)
     how = partial(context.routes.help, first)
-    yield Button(f"help:{first.key}", box(1328, top + 46, 64, 110), how, icon="help")
+    yield Button(f"help:{first.key}", box(x + 3 * step, y, 64, 110), how, icon="help")
 
 
 def _level(context: Context, mode: Mode, box: Rect, suggested: Mode) -> Button:

@@ -14,7 +14,7 @@ from game.storage.settings import Settings
 from game.ui import motion
 from game.ui.context import unit_for
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
-from game.ui.theme import DESIGN_WIDTH, NIGHT, TITLE
+from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH, NIGHT, TITLE
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _USE_KEYS = ("return", "space")
@@ -29,6 +29,7 @@ class Screen:
     takes_text = False  # letters are typed here, so they are no shortcuts
     veil = 0.68  # how far an overlay darkens the scene beneath
     dimming = 0.0  # how far any other scene dims the city
+    tall_size = DESIGN_WIDTH, DESIGN_HEIGHT  # the units that it needs in a tall window
     music = "table"  # the loop that plays under any scene but an overlay
 
     def __init__(self, context: Context) -> None:
@@ -72,8 +73,14 @@ class Screen:
 
     @property
     def unit(self) -> float:
-        """Pixels to a design unit. A scene with a layout for tall windows can ask for more."""
-        return unit_for(self.ui.size)
+        """Pixels to a design unit."""
+        (width, height), (across, down) = self.ui.size, self.tall_size
+        return max(unit_for(self.ui.size), min(width / across, height / down))
+
+    @property
+    def is_tall(self) -> bool:
+        """Whether the scene is larger in its layout for tall windows."""
+        return self.unit > unit_for(self.ui.size)
 
     def trace_fields(self) -> dict[str, object]:
         return {}

@@ -1,12 +1,13 @@
 """The page of keys."""
 
+import math
 from collections.abc import Iterator
 
 from game.engine.desktop.keys import MAC
 from game.text import N_, _
 from game.ui.context import UiContext
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD
+from game.ui.theme import BODY, BUTTON, DESIGN_WIDTH, GOLD
 from game.ui.widgets import Label, Panel, Widget
 
 _CONTROLS = (
@@ -29,10 +30,11 @@ _CONTROLS = (
 )
 
 
-def controls(ui: UiContext, left: float, top: float) -> Iterator[Widget]:
+def controls(ui: UiContext, top: float, columns: int) -> Iterator[Widget]:
+    left, rows = (DESIGN_WIDTH + 20 - 620 * columns) / 2, math.ceil(len(_CONTROLS) / columns)
     for index, (keys, effect) in enumerate(_CONTROLS):
-        column, row = divmod(index, (len(_CONTROLS) + 1) // 2)
-        x, y = left + column * 620, top + row * 76
+        column, row = divmod(index, rows)
+        x, y = left + column * 620, top + row * 73
         yield Panel(ui.box(x, y, 236, 68), small=True)
         yield Label(ui.box(x + 10, y + 2, 216, 64), _(keys), BUTTON.sized(28).coloured(GOLD))
         yield Label(ui.box(x + 256, y, 344, 68), _(effect), BODY, LEFT)
