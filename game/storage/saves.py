@@ -26,12 +26,8 @@ _SELECT = f"SELECT rowid, {rows.REPLAYED} FROM games"
 _UNFINISHED = "INDEXED BY unfinished WHERE outcome IS NULL"
 _EARLIER = f"games INDEXED BY earlier WHERE {PUT_ASIDE} AND mode = ? AND (moves != '') = ?"
 # The range leaves out damaged values: SQLite sorts text above every number.
-_LATEST = "SELECT max(at) FROM ({})".format(
-    " UNION ALL ".join(
-        [f"SELECT max(played_at) AS at FROM {HISTORY} AND played_at < 1e12"] * len(MODES)
-        + [f"SELECT max(played_at) FROM games {_UNFINISHED} AND played_at < 1e12"]
-    )
-)
+_LATEST_OF_MODE = f"SELECT max(played_at) FROM {HISTORY} AND played_at < 1e12"
+_LATEST_UNFINISHED = f"SELECT max(played_at) AS at FROM games {_UNFINISHED} AND played_at < 1e12"
 _DETAILS = (
     "UPDATE games SET ms = CASE WHEN writer = :writer THEN :ms ELSE max(ms, :ms) END,"
     " assisted = max(assisted, :assisted),"
@@ -243,5 +239,8 @@ class Saves:
 
 def _next_moment(connection: sqlite3.Connection) -> float:
     """Now, but after every stored game, so that setting the clock back can't reorder them."""
-    latest: float = connection.execute(_LATEST, tuple(MODES)).fetchone()[0] or 0.0
+    each = " UNION ALL ".join([_LATEST_UNFINISHED, *[_LATEST_OF_MODE] * len(MODES)])
+    latest: float = (
+        connection.execute(f"SELECT max(at) FROM ({each})", (*MODES,)).fetchone()[0] or 0
+    )
     return max(time.time(), latest + 0.001)

@@ -99,9 +99,7 @@ def moves(folder: Path, mode: Mode, count: int) -> str:
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    print(
-        f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}; the main thread's ms\n"
-    )
+    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}. Main thread, ms\n")
     print("| Stored games | Launch | Select | Statistics | Earlier games | Keepsakes |")
     print("|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as place:
