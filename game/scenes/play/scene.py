@@ -16,16 +16,14 @@ from game.scenes.play.clock import GameClock
 from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, now_taught
 from game.scenes.play.phase import Phase
+from game.scenes.play.transitions import Phases
 from game.session.session import Session
 from game.table.hud.banner import GREEN, draw_banner
 from game.table.layout import STOCK
 from game.text import _
 from game.text.languages import current_language
 from game.text.refusals import refusal_text
-from game.ui import motion
 from game.ui.widgets import Button, Widget
-
-_WAITING = (Phase.DEALING, Phase.BETWEEN_BOARDS)
 
 
 class Play(TableScreen):
@@ -39,9 +37,8 @@ class Play(TableScreen):
         self._at_once = at_once
         self._gestures = self.table.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
-        self.phase = self._paused_in = Phase.DEALING
-        self._phase_seconds = 0.0
         self._clock = GameClock(self.table, self.store.saves)
+        self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         self.music = (
             "race" if self._clock.counts and (session.left_ms or session.stall) else "table"
         )
@@ -64,7 +61,7 @@ class Play(TableScreen):
     def under_cards(self) -> Iterator[Widget]:
         place = self.table.layout.areas["deal"]
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
-        if self.phase is not Phase.RESULT:  # they would show, dead, beside its own
+        if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
             yield from table_buttons(self.table, self.session, self._hints, self._actions)
             if self.goals:
                 retry = partial(self.routes.restart, self.session)
@@ -89,12 +86,14 @@ class Play(TableScreen):
             self._language = current_language()
             self._hints.forget()  # its words are in the old one
         super().arrange()
-        if self.phase is Phase.BETWEEN_BOARDS:  # a resize puts the new board straight in place
+        if (
+            self._phases.now is Phase.BETWEEN_BOARDS
+        ):  # a resize puts the new board straight in place
             self._clock.hide()
 
     def paint(self) -> None:
         super().paint()
-        if self.phase is Phase.PLAYING and self._clock.counts and not self._clock.running:
+        if self._phases.now is Phase.PLAYING and self._clock.counts and not self._clock.running:
             draw_banner(self.table, GREEN, _("Paused"), _("Click to continue"))
 
     def targets(self) -> dict[str, Rect]:
@@ -111,14 +110,14 @@ class Play(TableScreen):
 
     @property
     def still(self) -> bool:
-        ending = self.phase in (Phase.ENDING, Phase.SHOW)
+        ending = self._phases.now in (Phase.ENDING, Phase.SHOW)
         return self.table.still and not ending and not self._hints.thinking
 
     @property
     def standing_caption(self) -> str:
         if self.view.showing:
             return _("Click to continue")
-        if not self.table.mat.still or self.phase in (Phase.PAUSED, Phase.RESULT):
+        if not self.table.mat.still or self._phases.now in (Phase.PAUSED, Phase.RESULT):
             return ""
         if self._hints.thinking:
             return _("Thinking…")
@@ -136,14 +135,14 @@ class Play(TableScreen):
 
     def handle(self, event: Input) -> None:
         if self.session.status is not Status.PLAYING and not self.session.allows_help:
-            self._skip_ahead(event)
+            if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
+                self._phases.skip_ahead()
             return
         super().handle(event)
-        if self.phase is Phase.PAUSED:
+        if self._phases.now is Phase.PAUSED:
             return
-        if self.phase in _WAITING and self._clock.counts and self._is_go(event):
-            self.table.hurry()
-            self._begin(Phase.PLAYING)
+        if self._is_go(event):
+            self._phases.go()
         match event:
             case Press(at) if not self.button_at(at):
                 self._gestures.press(event)
@@ -158,13 +157,6 @@ class Play(TableScreen):
         if isinstance(event, Press):
             return not (event.repeated or self.button_at(event.at))
         return isinstance(event, Key)
-
-    def _skip_ahead(self, event: Input) -> None:
-        if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
-            self.table.hurry()
-            self.view.end_show()
-            if self._cut_short:
-                self._phase_seconds = 0.0  # these clicks mustn't reach the result
 
     def activate(self, name: str) -> None:
         if name in self.buttons:
@@ -187,11 +179,7 @@ class Play(TableScreen):
         copied = clipboard.copy(code)
         self.captions.reply(_("Copied {code}", code=code) if copied else code)
 
-    # Phases
-
-    def _begin(self, phase: Phase) -> None:
-        self.phase, self._phase_seconds = phase, 0.0
-        self._clock.follow(phase)
+    # Coming, going and time
 
     def enter(self) -> None:
         super().enter()
@@ -203,18 +191,11 @@ class Play(TableScreen):
         super().interrupt()
         self._gestures.leave()
         self.table.scheduler.clear()
-        if self.phase in _WAITING and self._clock.counts:
-            self.table.hurry()  # or a count would go on under the menu
-        if self.phase not in (Phase.PAUSED, Phase.RESULT):
-            self._paused_in = self.phase
-            self._begin(Phase.PAUSED)
+        self._phases.cover()
         self._clock.save()
 
     def uncover(self) -> None:
-        if self.session.left_ms and self.session.status is Status.PLAYING:
-            self._paused_in = Phase.DEALING
-            self.table.get_ready()
-        self._begin(Phase.LOST if self.phase is Phase.RESULT else self._paused_in)
+        self._phases.uncover()
         self.refresh()
 
     def pause(self) -> None:
@@ -234,50 +215,22 @@ class Play(TableScreen):
         self._hints.close()
 
     def update(self) -> None:
-        self._phase_seconds += STEP
-        match self.phase:
-            case Phase.DEALING | Phase.BETWEEN_BOARDS:
-                self._start_clock_when_ready()
-            case Phase.ENDING:
-                self._end_after_a_pause()
-            case Phase.SHOW if not self.view.showing:
-                self._open_result()
-        self._clock.follow(self.phase)  # the focus may have come back
+        self._phases.update(self._hints.thinking)
         self._run_clock(STEP)
         self.view.update()
         if self.ui.timeline.needs_redraw:
             self._gestures.refresh_hover()
         self.table.marks.focused = self.focus.spot and self.table.card_at(self.focus.spot)
 
-    def _start_clock_when_ready(self) -> None:
-        in_view_long = not self._clock.counts and self._phase_seconds > motion.CLOCK_GRACE
-        if self.table.landed or in_view_long:
-            self._begin(Phase.PLAYING)
-
     def _run_clock(self, seconds: float) -> None:
         self._clock.pass_time(seconds)
-        if self.phase is Phase.PLAYING and self.session.status is not Status.PLAYING:
+        if self._phases.now is Phase.PLAYING and self.session.status is not Status.PLAYING:
             self._position_changed()
 
-    @property
-    def _cut_short(self) -> bool:
-        """Whether the clock ended the game, with the player still clicking flat out."""
-        return self.session.state.status is Status.PLAYING
-
-    def _end_after_a_pause(self) -> None:
-        won = self.session.status is Status.WON
-        pause = motion.BEFORE_SHOW if won and not self._cut_short else motion.BEFORE_LOSS
-        if not self.table.landed or self._hints.thinking:
-            self._phase_seconds = 0.0
-        elif self._phase_seconds >= pause and won:
-            self.shell.change(last_show=self.celebrate().name)
-            self._begin(Phase.SHOW)
-        elif self._phase_seconds >= pause:
-            self.ui.audio.play("lose")
-            self._open_result()
+    def _begin_show(self) -> None:
+        self.shell.change(last_show=self.celebrate().name)
 
     def _open_result(self) -> None:
-        self._begin(Phase.RESULT)
         self.routes.result(self.session, self)
         self.refresh()
 
@@ -302,7 +255,7 @@ class Play(TableScreen):
         self._position_changed()
         self.view.director.perform(steps)
         if session.step.boards > boards:
-            self._begin(Phase.BETWEEN_BOARDS)
+            self._phases.begin(Phase.BETWEEN_BOARDS)
 
     def _go_to(self, cursor: int) -> None:
         session = self.session
@@ -318,13 +271,8 @@ class Play(TableScreen):
         self._gestures.cancel()
         self._hints.forget()
         self.captions.reply("")
-        over = self.session.status is not Status.PLAYING
-        after = Phase.ENDING if over else Phase.PLAYING
-        if self.phase is Phase.PAUSED:  # the coach has answered under the menu
-            self._paused_in = after
-        else:
-            self._begin(after)
-        if over:
+        self._phases.position_changed()
+        if self.session.status is not Status.PLAYING:
             self.shell.change(taught=now_taught(self.settings.taught, self.session.mode))
         self._clock.save()
         self.refresh()
