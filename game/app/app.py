@@ -1,5 +1,7 @@
 """Wires the window, the loop, the store and the scenes together."""
 
+from __future__ import annotations
+
 import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -7,13 +9,12 @@ from dataclasses import dataclass, fields
 from datetime import date
 from functools import partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from game.app.language import choose_language
 from game.app.options import Options
-from game.app.routes import Router
 from game.app.trace import Trace
 from game.engine.desktop.placement import Placement
 from game.engine.display import Display
@@ -23,8 +24,7 @@ from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
 from game.engine.rasteriser import Rasteriser
 from game.engine.stack import SceneStack
-from game.scenes.base.screen import Screen
-from game.scenes.title import logo_source
+from game.scenes.title.logo import logo_source
 from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.themes import Theme
@@ -36,6 +36,9 @@ from game.ui.backdrop import backdrop_sources, draw_backdrop
 from game.ui.captions import Captions
 from game.ui.context import UiContext
 from game.ui.window import WindowWatcher
+
+if TYPE_CHECKING:
+    from game.scenes.base.screen import Screen
 
 SYNC_SECONDS = 3.0
 # Background jobs get this much of every frame, because vsync leaves a frame no spare time.
@@ -86,10 +89,12 @@ class App:
         self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
         ui.images.blocking = wait_for_pictures
         self.captions = Captions(ui)
-        self.stack = SceneStack[Screen](ui.timeline, ui.images, motion.SCENE)
+        self.stack: SceneStack[Screen] = SceneStack(ui.timeline, ui.images, motion.SCENE)
         self._theme = Theme()
         rng = rng or Random()
         ui.random.seed(rng.random())
+        from game.app.routes import Router  # the scenes load while the first pictures are painted
+
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._translator = Translator(self.display.to_pixels)
         self._window = WindowWatcher(

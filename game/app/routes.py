@@ -34,7 +34,7 @@ from game.scenes.result.scene import Score
 from game.scenes.review.scene import ReviewScene
 from game.scenes.select import Select
 from game.scenes.settings.scene import SettingsPage
-from game.scenes.title import Title
+from game.scenes.title.scene import Title
 from game.session import dealer
 from game.session.session import Session
 from game.storage import Store

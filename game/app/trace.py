@@ -1,11 +1,16 @@
 """`--trace`: a line of JSON for each presented frame in which something changed."""
 
+from __future__ import annotations
+
 import json
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.stack import SceneStack
-from game.scenes.base.screen import Screen
+
+if TYPE_CHECKING:
+    from game.scenes.base.screen import Screen
 from game.text.languages import current_language
 
 

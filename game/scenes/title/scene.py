@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.engine.easing import overshoot, phase
 from game.engine.input import Input
-from game.engine.rasteriser import ImageSource
 from game.engine.timeline import STEP
 from game.rules import parse_card
 from game.scenes.base.context import Context
@@ -14,16 +13,15 @@ from game.scenes.base.screen import Screen
 from game.scenes.base.tall import is_tall, tall_unit
 from game.scenes.title.buttons import daily_deals, small_buttons, ways_in
 from game.scenes.title.festival import Festival
+from game.scenes.title.logo import LOGO, LOGO_SIZE, logo_source
 from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
 from game.ui import motion
-from game.ui.art import sprite_source
 from game.ui.backdrop import backdrop_sources
 from game.ui.lanterns import Hook, Lanterns
 from game.ui.theme import DESIGN_WIDTH
 from game.ui.widgets import Picture, Widget
 
-_LOGO = (880, 336)
 _FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
 _FAN_HEIGHT = 228
 _FAN_DEGREES = 5.5
@@ -53,10 +51,6 @@ _WIDE = _Rows(14, 474, 652, 824, 928)
 _TALL = _Rows(-215, 280, 480, 668, 896)
 
 
-def logo_source(size: tuple[int, int]) -> ImageSource:
-    return sprite_source("title/logo", *(round(side * tall_unit(size)) for side in _LOGO))
-
-
 class Title(Screen):
     name = "title"
     music = "map"
@@ -83,7 +77,7 @@ class Title(Screen):
     def build(self) -> Iterator[Widget]:
         context, rows = self.context, self._rows
         self._hang_lanterns()
-        yield Picture(self.box((DESIGN_WIDTH - _LOGO[0]) / 2, rows.logo, *_LOGO), "title/logo")
+        yield Picture(self.box((DESIGN_WIDTH - LOGO_SIZE[0]) / 2, rows.logo, *LOGO_SIZE), LOGO)
         yield from ways_in(context, rows.ways_in, self._earned, self._unfinished)
         yield from daily_deals(context, rows.dailies, self._today, rows is _TALL)
         yield from small_buttons(context, rows.small, self._unfinished)
