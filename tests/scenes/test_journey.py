@@ -175,6 +175,18 @@ def test_a_stall_that_is_won_lights_the_street_round_it(start):
     assert brightness() > 1.3 * dark
 
 
+def test_a_new_prize_shows_on_the_map_until_it_is_looked_at(start):
+    game = start()
+    game.click("journey", f"stall/{IDS[0]}")
+    win(game, IDS[0])
+    open_map(game)
+    assert "New: Caravan" in game.words()
+    game.click("collection")
+    assert game.scene.default == "rugs/caravan"
+    game.click("close")
+    assert "Next in 4 stars" in game.words()
+
+
 def test_the_map_comes_to_rest(start):
     game = start()
     open_map(game)

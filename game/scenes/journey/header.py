@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.canvas import WHITE
 from game.progress import journey, unlocks
 from game.progress.stalls import STREETS, Street
+from game.progress.unlocks import Unlock
 from game.scenes.base.context import Context
 from game.scenes.base.designs import design_of
 from game.scenes.journey.camera import Camera
@@ -27,6 +28,7 @@ from game.ui.theme import (
     NUMBER,
     SHADE,
     TAG,
+    TURQUOISE,
 )
 from game.ui.widgets import Bar, Button, Label, Picture, Widget
 
@@ -68,7 +70,10 @@ class Header:
     def _box(self, x: float, y: float, width: float, height: float) -> Rect:
         return Rect(*(round(side * self._unit) for side in (x, y, width, height)))
 
-    def widgets(self, visit: Callable[[Street], None]) -> Iterator[Widget]:
+    def widgets(
+        self, visit: Callable[[Street], None], prize: Unlock | None, collect: Callable[[], None]
+    ) -> Iterator[Widget]:
+        """`prize` is one that has just been unlocked."""
         box, width, street = self._box, self._width, self._street
         yield Button("back", box(20, 18, 80, 80), self._routes.title, icon="back")
         pitch = 100 if self._stacked else 66
@@ -88,10 +93,8 @@ class Header:
             content = list(self._medal(each, place))
             yield Bare(f"street/{each.number}", place, partial(visit, each), content=content)
         left = width - _PURSE - 20
-        content = list(self._purse(left))
-        yield Button(
-            "collection", box(left, 18, _PURSE, 80), self._routes.collection, content=content
-        )
+        content = list(self._purse(left, prize))
+        yield Button("collection", box(left, 18, _PURSE, 80), collect, content=content)
 
     def _medal(self, street: Street, box: Rect) -> Iterator[Widget]:
         is_open = street.number <= self._standing.open_streets
@@ -105,13 +108,18 @@ class Header:
             bar, sum(map(bool, map(self._standing.stars, street.stalls))) / len(street.stalls)
         )
 
-    def _purse(self, left: float) -> Iterator[Widget]:
+    def _purse(self, left: float, prize: Unlock | None) -> Iterator[Widget]:
         box, stars = self._box, self._standing.total
         yield Picture(box(left + 14, 36, 44, 44), "ui/star")
         yield Label(box(left + 58, 28, 74, 58), number(stars), NUMBER.sized(46))
         yield Bar(box(left + 136, 32, 2, 52), BRASS)
         title = _("Collection")
         yield Label(box(left + 148, 23, 172, 30), title, BUTTON.sized(25), LEFT)
+        if prize:
+            text = _("New: {name}", name=design_of(prize).title)
+            yield design_of(prize).picture(box(left + 326, 28, 60, 60))
+            yield Label(box(left + 148, 50, 172, 44), text, TAG.sized(22).coloured(TURQUOISE), LEFT)
+            return
         if unlock := unlocks.next_unlock(stars):
             text = ngettext("Next in {count} star", "Next in {count} stars", unlock.stars - stars)
             start = max((each.stars for each in unlocks.UNLOCKS if each.stars <= stars), default=0)

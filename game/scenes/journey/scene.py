@@ -7,10 +7,12 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.input import Hover, Input, Key, Point, Press, Release, Wheel
-from game.progress import journey
+from game.progress import journey, unlocks
 from game.progress.journey import Earned
 from game.progress.stalls import STALLS, STREETS, Street
+from game.progress.unlocks import Unlock
 from game.scenes.base.context import Context
+from game.scenes.base.designs import drawer_for
 from game.scenes.base.haggle_banner import current_level
 from game.scenes.base.screen import Screen
 from game.scenes.journey.camera import STRIP, Camera
@@ -42,7 +44,8 @@ class Journey(Screen):
         stall = journey.current_stall(earned, last)
         self._here = STALL_PLACES[stall.id] if stall else None
         self._rest_at = (self._here or STALL_PLACES[last or [*STALLS][-1]]).x
-        standing = starting_point(earned if seen is None else seen, earned)
+        self._seen = earned if seen is None else seen
+        standing = starting_point(self._seen, earned)
         self._news = gains(standing.earned, earned)
         self.camera = Camera(self.ui)
         self.camera.jump(self._news[0].x if self._news else self._rest_at)
@@ -71,7 +74,7 @@ class Journey(Screen):
         camera = self.camera
         header = Header(self.context, camera, self.painter.standing)
         self._header_bottom = header.bottom
-        yield from header.widgets(self._visit)
+        yield from header.widgets(self._visit, self._prize, self._open_collection)
         top, side, margin = camera.point(0, 330)[1], self.ui.px(88), self.ui.px(16)
         for direction, name in ((-1, "left"), (1, "right")):
             x = margin if direction < 0 else self.ui.size[0] - margin - side
@@ -83,6 +86,16 @@ class Journey(Screen):
                 box = box.move(0, -side)
                 pin = Picture(box.scale_by(0.7, 0.92), "journey/pin")
                 yield Bare("here", box, self._go_home, content=[pin])
+
+    @property
+    def _prize(self) -> Unlock | None:
+        """The latest unlock since the map was last seen, until the player goes to look at it."""
+        prizes = unlocks.gained(journey.total_stars(self._seen), self.painter.standing.total)
+        return prizes[-1] if prizes else None
+
+    def _open_collection(self) -> None:
+        prize, self._seen = self._prize, self._earned
+        self.routes.collection(f"{drawer_for(prize.kind)}/{prize.name}" if prize else "")
 
     def _side_of_here(self) -> int:
         """-1 or 1 if the player's stall is out of view on that side."""
