@@ -69,5 +69,6 @@ def test_a_past_result_is_copied_with_the_streak_of_its_day(start, monkeypatch):
     game.click("calendar")
     assert "copy/four-by-ten" not in game.scene.targets()
     game.click("day/2027-03-12", "copy/four-by-ten")
+    assert "Won with " in game.words()
     assert "2027-03-12" in copied[0]
     assert "2 days in a row" in copied[0]

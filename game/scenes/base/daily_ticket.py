@@ -22,7 +22,10 @@ _ICONS = {
 }
 
 
-def daily_ticket(context: Context, daily: Daily, mode: Mode, day: date, box: Rect) -> Button:
+def daily_ticket(
+    context: Context, daily: Daily, mode: Mode, day: date, box: Rect, score: int = 0
+) -> Button:
+    """With a `score`, a win shows it."""
     px = context.ui.px
     mark = context.store.progress.month(day, daily).marks[day]
     won = mark >= Mark.LATE
@@ -37,7 +40,7 @@ def daily_ticket(context: Context, daily: Daily, mode: Mode, day: date, box: Rec
         Label(words, mode_title(mode), BUTTON.sized(26), LEFT),
         Label(
             status,
-            _status(context, mode, day, mark),
+            _status(context, mode, day, mark, score),
             TAG.sized(22).coloured(
                 TURQUOISE if won else GOLD if day == context.shell.today() else MIST
             ),
@@ -48,12 +51,14 @@ def daily_ticket(context: Context, daily: Daily, mode: Mode, day: date, box: Rec
     return Button(f"daily/{daily.id}", box, play, content=content)
 
 
-def _status(context: Context, mode: Mode, day: date, mark: Mark) -> str:
+def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> str:
     store, today = context.store, context.shell.today()
     streak = store.results.daily_streak(mode, today)[0] if day == today else 0
     if mark >= Mark.LATE:
         if streak > 1:
             return ngettext("{count} day in a row", "{count} days in a row", streak)
+        if score and mark is Mark.ON_THE_DAY:
+            return ngettext("Won with {count} point", "Won with {count} points", score)
         return (
             pgettext("a daily deal", "Won") if mark is Mark.ON_THE_DAY else _("Won on a later day")
         )

@@ -33,6 +33,10 @@ class Calendar(Screen):
     def unit(self) -> float:
         return tall_unit(self.ui.size)
 
+    def arrange(self) -> None:
+        super().arrange()
+        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
+
     def build(self) -> Iterator[Widget]:
         tall = is_tall(self.ui.size)
         yield from self._month(*((270, -220) if tall else (24, 30)))
@@ -75,7 +79,9 @@ class Calendar(Screen):
         for row, (daily, mode) in enumerate(dailies.modes(day).items()):
             y, result = top + 88 + row * pitch, self.store.saves.daily_result(mode, day)
             place = box(left + 28, y, 324 if result else 420, pitch - 8)
-            ticket = daily_ticket(self.context, daily, mode, day, place)
+            ticket = daily_ticket(
+                self.context, daily, mode, day, place, result.score if result else 0
+            )
             yield ticket
             self.default = self.default or ("" if result else ticket.name)
             if result:

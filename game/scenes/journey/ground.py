@@ -1,11 +1,13 @@
 """The streets behind the stalls. They lie in dusk, but for a pool of light round each lit one."""
 
+import random
 from functools import cache, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.easing import ease_in_out, phase
+from game.engine.input import Point
 from game.engine.rasteriser import ImageSource
 from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing
@@ -46,6 +48,16 @@ def _pool(strength: float) -> pygame.Surface:
         box = pool.get_rect().scale_by(1 - inward)
         pygame.draw.ellipse(pool, pygame.Color(*map(round, colour)), box)
     return pool
+
+
+@cache
+def _high_stars(strip: int) -> list[tuple[Point, int]]:
+    """For the sky that a tall window adds above the map: where each is, and its size."""
+    rng = random.Random(strip)
+    return [
+        (((strip + rng.random()) * STRIP, rng.uniform(-70, 120)), rng.choice((7, 9, 12, 18)))
+        for _ in range(12)
+    ]
 
 
 def _paint(strip: int, size: tuple[int, int], lamps: tuple[Lamp, ...]) -> pygame.Surface:
@@ -108,6 +120,10 @@ class Ground:
                 ui.canvas.fill(box, _ZENITH)
             if source:
                 ui.canvas.draw(ui.images.get(source), box, alpha=alpha)
+        for strip in self._shown if camera.top > 0 else ():
+            boxes = (camera.box(at, (0, 0, side, side)) for at, side in _high_stars(strip))
+            for star in boxes:
+                ui.sprite("fx/spark", star, 0.7)
 
     def _latest(self, strip: int) -> _Shown:
         ui, wanted, shown = self._ui, self.source(strip), self._shown.get(strip)

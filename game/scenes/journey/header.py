@@ -114,21 +114,21 @@ class Header:
         yield Label(box(left + 58, 28, 74, 58), number(stars), NUMBER.sized(46))
         yield Bar(box(left + 136, 32, 2, 52), BRASS)
         title = _("Collection")
-        yield Label(box(left + 148, 23, 172, 30), title, BUTTON.sized(25), LEFT)
+        yield Label(box(left + 148, 25, 172, 30), title, BUTTON.sized(25), LEFT)
         if prize:
             text = _("New: {name}", name=design_of(prize).title)
             yield design_of(prize).picture(box(left + 326, 28, 60, 60))
-            yield Label(box(left + 148, 50, 172, 44), text, TAG.sized(22).coloured(TURQUOISE), LEFT)
+            yield Label(box(left + 148, 53, 172, 42), text, TAG.sized(22).coloured(TURQUOISE), LEFT)
             return
         if unlock := unlocks.next_unlock(stars):
             text = ngettext("Next in {count} star", "Next in {count} stars", unlock.stars - stars)
             start = max((each.stars for each in unlocks.UNLOCKS if each.stars <= stars), default=0)
-            yield from _meter(box(left + 148, 80, 166, 6), (stars - start) / (unlock.stars - start))
+            yield from _meter(box(left + 148, 81, 166, 6), (stars - start) / (unlock.stars - start))
             yield design_of(unlock).picture(box(left + 326, 28, 60, 60))
         else:
             text = _("{stars} of {most} stars", stars=stars, most=journey.MOST_STARS)
             yield Picture(box(left + 334, 36, 44, 44), "icons/collection", GOLD)
-        yield Label(box(left + 148, 52, 172, 24), text, TAG.sized(20), LEFT)
+        yield Label(box(left + 148, 54, 172, 24), text, TAG.sized(20), LEFT)
 
 
 def _meter(box: Rect, share: float) -> Iterator[Widget]:

@@ -61,7 +61,7 @@ def _pictures(place: Place) -> tuple[str, str, Box]:
 
 
 def star_spot(place: Place, index: int) -> Point:
-    return place.x + 50 * (index - 1), place.at[1] + (0 if index == 1 else 5)
+    return place.x + 42 * (index - 1), place.at[1] + (2 if index == 1 else 6)
 
 
 class MapPainter:
@@ -155,13 +155,13 @@ class MapPainter:
             return
         board = "sign-next" if is_next else "sign-lit" if stars else "sign"
         with self._ui.canvas.faded(is_open):
+            self._sprite("journey/crest", place.at, (-72, -26, 144, 54))
             self._draw_sign(place, board, KIND_ICONS[stall.kind], stall.name)
             for index in range(journey.STARS_PER_STALL):
                 self._draw_star(star_spot(place, index), min(1.0, stars - index))
 
     def _draw_star(self, at: Point, grown: float) -> None:
-        ui, box = self._ui, self._camera.box(at, (-23, -23, 46, 46))
-        ui.sprite("journey/socket", box.scale_by(0.9 if grown < 1 else 1.35))
+        ui, box = self._ui, self._camera.box(at, (-20, -20, 40, 40))
         if grown > 0:
             size = 1 if ui.reduced_motion else 2.6 - 1.6 * overshoot(grown)
             ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)

@@ -47,7 +47,7 @@ class _Rows(NamedTuple):
     small: float
 
 
-_WIDE = _Rows(14, 474, 652, 824, 928)
+_WIDE = _Rows(12, 468, 656, 824, 928)
 _TALL = _Rows(-215, 280, 480, 668, 896)
 
 
@@ -95,6 +95,7 @@ class Title(Screen):
 
     def arrange(self) -> None:
         super().arrange()
+        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
         theme, height = self.context.theme, round(_FAN_HEIGHT * self.unit)
         fan = [card_source(theme.face_sprite(card), height) for card in _FAN]
         self.ui.images.preload([logo_source(self.ui.size), *fan, *backdrop_sources(self.ui.size)])

@@ -102,6 +102,17 @@ def sign(fill: str, rim: str) -> str:
     return picture((-122, -21, 244, 42), drawn)
 
 
+def crest() -> str:
+    """The top of a stall's sign, with a socket for each star."""
+    sockets = star(-42, 4, 14, 0.6) + star(0, 0, 14, 0.6) + star(42, 4, 14, 0.6)
+    board = "M-70 26V2Q-70 -15 -46 -17Q-16 -19 0 -26Q16 -19 46 -17Q70 -15 70 2V26Z"
+    return picture(
+        (-72, -28, 144, 54),
+        path(board, "#150E2A", stroke=BRASS, stroke_width=2),
+        path(sockets, "#2E2348", stroke="#75609A", stroke_width=1.5),
+    )
+
+
 def parchment() -> str:
     """The ground of a stall's card. Its middle thirds are stretched."""
     curl = path(lozenge(15, 15, 5, 5), MADDER)
@@ -191,9 +202,7 @@ def sprites() -> dict[str, str]:
         ),
         "journey/arrow-right": arrow("scale(1)"),
         "journey/arrow-left": arrow("scale(-1 1)"),
-        "journey/socket": picture(
-            (-24, -24, 48, 48), path(star(0, 0, 20, 0.6), "#1A1232", stroke=BRASS, stroke_width=2)
-        ),
+        "journey/crest": crest(),
         "journey/pin": picture((-28, -72, 56, 74), pin, defs=_POLISH),
         "journey/lamp": picture(
             (-20, -20, 40, 40), pool("lamp", 0, 0, 20), circle(0, 0, 4.5, GLINT)
