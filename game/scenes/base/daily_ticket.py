@@ -1,14 +1,16 @@
-"""A daily deal as a button, for the title and the calendar."""
+"""A daily deal as a button, and its result as text."""
 
 from datetime import date
 from functools import partial
 
 from pygame import Rect
 
+from game.engine import clipboard
 from game.progress import dailies
 from game.progress.dailies import Daily, Mark
 from game.rules import Mode
 from game.scenes.base.context import Context
+from game.session.session import Session
 from game.table.games import mode_title
 from game.text import _, ngettext, pgettext
 from game.ui.text import LEFT
@@ -69,3 +71,15 @@ def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> 
     if streak:
         return ngettext("Make it {count} day", "Make it {count} days", streak + 1)
     return _("Not played")
+
+
+def copy_result(context: Context, session: Session) -> None:
+    """With the streak as it stood on the deal's own day."""
+    day = session.daily or context.shell.today()
+    streak, includes_day = context.store.results.daily_streak(session.mode, day)
+    if clipboard.copy(
+        dailies.result_text(session, mode_title(session.mode), streak * includes_day)
+    ):
+        context.captions.reply(_("Result copied. Paste it anywhere."))
+    else:
+        context.captions.reply(_("The clipboard can't be reached."))

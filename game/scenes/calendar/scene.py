@@ -4,15 +4,12 @@ from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
 
-from game.engine import clipboard
 from game.progress import dailies
-from game.rules import Mode
 from game.scenes.base.context import Context
-from game.scenes.base.daily_ticket import daily_ticket
+from game.scenes.base.daily_ticket import copy_result, daily_ticket
 from game.scenes.base.screen import Screen
 from game.scenes.base.tall import is_tall, tall_unit
 from game.scenes.calendar.month import trophy, trophy_words, wall
-from game.table.games import mode_title
 from game.text import _
 from game.text.formats import long_date, month_and_year
 from game.ui.theme import BUTTON, GOLD, HEADING, NOTE, TAG, TITLE
@@ -85,20 +82,13 @@ class Calendar(Screen):
             yield ticket
             self.default = self.default or ("" if result else ticket.name)
             if result:
-                place, copy = box(left + 358, y, 90, pitch - 8), partial(self._copy, mode)
+                place, copy = (
+                    box(left + 358, y, 90, pitch - 8),
+                    partial(copy_result, self.context, result),
+                )
                 yield Button(
                     f"copy/{daily.id}", place, copy, _("Copy").upper(), "copy", stacked=True
                 )
-
-    def _copy(self, mode: Mode) -> None:
-        session = self.store.saves.daily_result(mode, self.day)
-        streak, includes_day = self.store.results.daily_streak(mode, self.day)
-        if session and clipboard.copy(
-            dailies.result_text(session, mode_title(mode), streak * includes_day)
-        ):
-            self.captions.reply(_("Result copied. Paste it anywhere."))
-        else:
-            self.captions.reply(_("The clipboard can't be reached."))
 
     def _choose(self, day: date) -> None:
         self.day = day

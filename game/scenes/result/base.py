@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine import clipboard
-from game.progress import dailies, journey
+from game.progress import journey
 from game.progress.stalls import STALLS
 from game.scenes.base.context import Context
+from game.scenes.base.daily_ticket import copy_result
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Overlay
 from game.session.session import Session
-from game.table.games import mode_title, spec_for
+from game.table.games import spec_for
 from game.text import _
 from game.ui.widgets import Button
 
@@ -72,7 +72,11 @@ class Result(Overlay):
             review = partial(routes.review, self.reviewer)
             choices.append(Choice("review", _("Review"), "chart", review))
         if session.daily:
-            choices.append(Choice("copy", _("Copy result"), "copy", self._copy))
+            choices.append(
+                Choice(
+                    "copy", _("Copy result"), "copy", partial(copy_result, self.context, session)
+                )
+            )
         return [
             *choices,
             Choice("again", again, "restart", partial(routes.restart, session)),
@@ -84,12 +88,3 @@ class Result(Overlay):
         stacked = place.width < self.ui.px(_ROOM_FOR_A_ROW)
         label = label.upper() if stacked else label
         return Button(name, place, action, label, icon, name == self.default, stacked)
-
-    def _copy(self) -> None:
-        session, day = self.session, self.session.daily or self.shell.today()
-        streak, includes_day = self.store.results.daily_streak(session.mode, day)
-        text = dailies.result_text(session, mode_title(session.mode), streak * includes_day)
-        copied = _("Result copied. Paste it anywhere.")
-        self.captions.reply(
-            copied if clipboard.copy(text) else _("The clipboard can't be reached.")
-        )
