@@ -1,5 +1,8 @@
 """Play an installed game from an empty folder, on the first release's data, with no Python on
-the path: `python -m tests.window.installed COMMAND...`. SCREENSHOT names a picture to keep."""
+the path: `python -m tests.window.installed PROGRAM`. An .exe runs under Wine.
+
+SCREENSHOT names a file for a picture of the result.
+"""
 
 import os
 import shutil
@@ -9,14 +12,30 @@ from pathlib import Path
 
 from game.rules import MODES
 from game.storage.database import FILE_NAME
-from tests.window.desktop import Desktop
+from tests.window.desktop import PATIENCE, Desktop
 from tests.window.test_playing import win
 
 OLD_DATA = Path(__file__).parents[1] / "storage" / "fixtures" / "version-1.sqlite3"
 
 
-def main(program, *arguments):
-    command = [os.path.abspath(shutil.which(program) or program), *arguments]
+def command_for(program):
+    program = os.path.abspath(program)
+    if not program.endswith(".exe"):
+        return [program]
+    # Through a pipe, or Python under Wine finds its standard error invalid.
+    script = f'exec "$@" 2> >({shutil.which("cat")} >&2)'
+    return [shutil.which("bash"), "-c", script, "bash", shutil.which("wine"), program]
+
+
+def close(game):
+    game.desktop.run("wmctrl", "-i", "-c", game.window)
+    assert game.process.wait(PATIENCE) == 0, game.stderr
+    # Such as missing fonts. Wine and the recording of the sound have their own say.
+    assert "night-bazaar:" not in game.stderr, game.stderr
+
+
+def main(program):
+    command = command_for(program)
     with Desktop((1366, 768)) as desktop:
         desktop.data.mkdir()
         shutil.copyfile(OLD_DATA, desktop.data / FILE_NAME)
@@ -31,24 +50,22 @@ def main(program, *arguments):
         game.settle("result", status="won")
         if "SCREENSHOT" in os.environ:
             desktop.screenshot(os.environ["SCREENSHOT"])
-        desktop.run("wmctrl", "-i", "-c", game.window)
-        assert game.process.wait(60) == 0, game.stderr
-        assert "night-bazaar:" not in game.stderr, game.stderr  # such as missing fonts
+        close(game)
         assert max(array("h", heard.read_bytes())) > 100, "it was silent"
 
         # Blockade's deals and the German words come from data files.
         words = ("--game", "four-by-ten", "--mode", "blockade", "--language", "de")
         game = desktop.launch(*words, command=command)
-        game.settle("play", deal=604)
+        game.settle("play", deal=604, language="de")
         game.key("n")
         game.until(lambda line: line.get("deal", 604) != 604, "a new deal")
-        game.close()
+        close(game)
 
         with desktop.store() as store:
             record = store.results.statistics(MODES["carpet/classic"])
         assert (record.played, record.won) == (9, 6), "the old results, and this win"
-    print(f"{command[-1]} plays")
+    print(f"{program} plays")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1])

@@ -13,8 +13,12 @@ _FULLSCREEN, _MINIMISED, _MAXIMISED = 0x1, 0x40, 0x80
 
 @cache
 def _sdl() -> ctypes.CDLL:
-    # Windows finds a loaded library by its name. Elsewhere a module leads to those that it links.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    if sys.platform == "win32":  # by its handle: in the download, its name leads to another copy
+        find = ctypes.WINFUNCTYPE(ctypes.c_void_p, ctypes.c_wchar_p)
+        handle = find(("GetModuleHandleW", ctypes.windll.kernel32))("SDL2.dll")
+        sdl = ctypes.CDLL("SDL2.dll", handle=handle)
+    else:
+        sdl = ctypes.CDLL(pygame.base.__file__)  # a module leads to the libraries that it links
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
     sdl.SDL_GetDisplayName.restype = ctypes.c_char_p
     return sdl
