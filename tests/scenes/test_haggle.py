@@ -9,6 +9,7 @@ from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
 from game.rules.haggle import CHARMS, HOUSE_RULES, LEAVE
 from game.table.games import spec_for
+from game.table.games.haggle.display import HaggleDisplay
 from game.table.layout import Room
 from game.text.languages import LANGUAGES
 from tests import tour
@@ -30,7 +31,7 @@ def after(start, count):
 
 
 def display(game):
-    return game.table.parts[-1]
+    return next(part for part in game.scene.table.parts if isinstance(part, HaggleDisplay))
 
 
 def show(game, run):
@@ -94,12 +95,22 @@ def test_a_click_hurries_the_scoring(start):
 def test_clicking_through_to_the_shop_neither_buys_nor_leaves(start, under):
     game = after(start, 2)
     game.play(WON_RUN[2])
-    for _ in range(8):
+    for _ in range(6):
         game.tap(under)
         game.wait(0.2)
     assert game.session.moves == WON_RUN[:3]
     game.click(under)
     assert str(game.session.moves[-1]) == under
+
+
+def test_a_player_who_keeps_clicking_is_not_kept_out_of_the_shop(start):
+    game = after(start, 2)
+    game.play(WON_RUN[2])
+    spot = game.spot("buy:warm-bread")
+    for _ in range(10):
+        game.tap(spot)
+        game.wait(0.2)
+    assert game.session.state.charms == ("warm-bread",)
 
 
 def test_a_double_click_sells_one_charm(start):
@@ -155,7 +166,7 @@ def test_the_shop_before_a_forfeit_shows_which_charm_will_sleep(start):
 def test_a_replay_lets_each_score_be_told(start):
     game = after(start, 3)
     game.app.routes.replay(game.session)
-    playback = game.scene.table.parts[-1].playback
+    playback = display(game).playback
     game.until(lambda: game.scene.session.cursor == 2)
     assert playback.points.value == 40
 

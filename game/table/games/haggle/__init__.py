@@ -35,10 +35,10 @@ _FIRST = TableSpec(
     featured=True,
     endings=Endings(
         won=N_("Every price met!"),
-        lost=N_("No deal"),
+        lost=N_("Price missed"),
         why_lost=N_("The removals ran out before the price was met."),
         no_star=N_("Meet all nine prices to earn a star."),
-        lines={"rounds": N_("Points"), "spare": N_("Removals left")},
+        lines={"rounds": N_("Points"), "spare": N_("Spare removal bonus")},
         detail=_round_reached,
         souvenirs=lambda session: list(map(charm_sprites, run_of(session.step).charms)),
     ),

@@ -30,7 +30,7 @@ _FLIGHT = 0.65  # of the total, to the price
 _COUNT = 0.35
 _BEFORE_SHOP = 1.0
 _TRADE = 0.3
-_LULL = 0.45
+_LULL, _LONGEST_GUARD = 0.45, 1.3
 _JUMP = 0.4
 _LATE = 0.1  # a cue that was held up this long, under the menu say, passes in silence
 
@@ -57,6 +57,7 @@ class Playback:
         self.points = Tween(self._timeline, self.run.points)
         self.coins = Tween(self._timeline, self.run.coins)
         self.lands_at = 0.0
+        self._guard_ends = math.inf
         self._opening = False  # whether the latest move opened the shop
         self._cues: deque[tuple[float, Callable[[], None], Callable[[], None]]] = deque()
         self._jumped: dict[str, float] = defaultdict(lambda: -math.inf)
@@ -93,7 +94,9 @@ class Playback:
         elif not self.busy:
             return
         if self._opening:  # until the player stops clicking, so that no stray click buys or leaves
-            self.lands_at = self._timeline.now + _LULL
+            now = self._timeline.now
+            self._guard_ends = min(self._guard_ends, now + _LONGEST_GUARD)
+            self.lands_at = min(now + _LULL, self._guard_ends)
 
     def _catch_up(self) -> None:
         while self._cues:
@@ -102,7 +105,7 @@ class Playback:
     def perform(self, step: Step, delay: float) -> None:
         self._catch_up()
         run, end = run_of(step), _TRADE
-        self._opening = run.in_shop and not self.run.in_shop
+        self._opening, self._guard_ends = run.in_shop and not self.run.in_shop, math.inf
         for event in step.events:
             match event:
                 case Removed() if event.path:
