@@ -44,6 +44,7 @@ class Monkey:
             self.drag: 60,
             self.half_gesture: 80,
             self.key: 160,
+            self.wheel: 10,
             self.type: 20,
             self.good_moves: 60,
             self.careless_moves: 25,
@@ -98,6 +99,9 @@ class Monkey:
 
     def key(self):
         self.game.key(self.rng.choice(KEYS))
+
+    def wheel(self):
+        self.game.wheel(self.rng.uniform(-9, 9))
 
     def type(self):
         self.game.type(self.rng.choice(TEXTS))
@@ -180,7 +184,11 @@ class Monkey:
             again.play(step.move)
         assert (again.state, again.score) == (session.state, session.score)
 
-        saved = game.store.saves.unfinished(session.mode, bool(session.daily))
+        saves = game.store.saves
+        if session.stall:
+            saved = saves.unfinished_stall(session.stall)
+        else:
+            saved = saves.unfinished(session.mode, session.daily or False)
         if session.status is Status.PLAYING:
             assert (saved.id, saved.moves) == (session.id, session.moves)
         self.seen[session.status.value] += 1
