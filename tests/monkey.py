@@ -16,6 +16,7 @@ EVENTS_PER_LAUNCH = 5000
 KEYS = (
     *["left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "backspace"],
     *["ctrl+z", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "h", "d", "f", "b", "m", "n", "f1", "f11"],
+    *["w", "o", "g", "v", "r"],
 )
 TEXTS = ("7", "408", "a", "ß", "ü", "王", " ", "/", "carpet/doormat/", "'; --", "\0", "9" * 70)
 SIZES = ((640, 480), (800, 600), (801, 603), (1024, 480), (640, 900), (960, 540))

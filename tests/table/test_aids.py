@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
+from game.progress.stalls import STALLS
 from game.rules import DRAW, MODES, Card, Move, Refilled
 from game.session.planning import buried_and_wanted, free_room
 from game.session.session import Session
@@ -94,6 +95,14 @@ def test_the_win_meter_follows_the_odds_and_marks_the_game_for_good(start):
     assert part(game, WinMeter).chance == finish(odds(game.session.state)).chance
     game.click("odds")
     assert start("carpet/classic").session.assisted
+
+
+@pytest.mark.parametrize(("stall", "shown"), [("wool-basket", False), ("cobalt-glaze", True)])
+def test_a_tutorial_stall_keeps_the_aids_out_of_sight(start, stall, shown):
+    game = start()
+    game.app.routes.stall(STALLS[stall])
+    game.settle()
+    assert bool(part(game, StuckMarks).stuck) == ("odds" in game.scene.targets()) == shown
 
 
 def test_the_lessons_never_disagree_with_the_rule_that_the_help_teaches():

@@ -5,12 +5,20 @@ from collections import defaultdict
 from pygame import Rect
 
 from game.engine.tween import Tween
+from game.progress.stalls import STALLS
 from game.rules import Card, State, Status
 from game.session.planning import stuck_cards
+from game.session.session import Session
 from game.table.cards.badge import draw_badge
 from game.table.table import Table, TablePart
 from game.ui import motion
 from game.ui.theme import ROSE
+
+
+def shows_aids(session: Session) -> bool:
+    """A stall with a lesson teaches that one idea, so it keeps the planning aids out of sight."""
+    stall = STALLS.get(session.stall or "")
+    return not (stall and stall.sign.lesson)
 
 
 class StuckMarks(TablePart):
@@ -27,12 +35,12 @@ class StuckMarks(TablePart):
         table = self.table
         if table.state is self._state or not table.mat.still:
             return
-        self._state, self.stuck = table.state, stuck_cards(table.state)
+        self._state, lost = table.state, table.state.status is Status.LOST
+        self.stuck = stuck_cards(table.state) if lost or shows_aids(self.session) else frozenset()
         timeline = self.ui.timeline
         wait = max(0.0, table.lands_at - timeline.now) * timeline.speed
         for card in self.stuck.union(self._locks):
             self._locks[card].to(card in self.stuck, *motion.LOCK, wait * (card in self.stuck))
-        lost = table.state.status is Status.LOST
         self._alarm.to(lost, *motion.LOCK, wait * lost)
 
     def draw_over(self) -> None:

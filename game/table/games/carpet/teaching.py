@@ -78,7 +78,9 @@ def _tutor(session: Session) -> str:
     if not state.stock:
         return _("The stock is out, so there is nothing to wait for. Play all that you can.")
     if not plays:
-        return _("Each arch shows the card that it wants next. None is here, so click the stock.")
+        return _(
+            "Nothing fits, so click the stock. A padlocked card waits for a lower one of its suit."
+        )
     if not state.waste:
         if any(top.rank > 1 for top in state.foundations):
             return _("With no waste, a gap fills from the stock, unseen. Draw to look first.")

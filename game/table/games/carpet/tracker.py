@@ -10,6 +10,7 @@ from game.rules import Card, Move, State, Status, Suit
 from game.rules.cards import KING, RANK_LETTERS
 from game.session.coach import Coach
 from game.session.planning import free_room
+from game.table.games.carpet.stuck import shows_aids
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import number
@@ -57,7 +58,7 @@ class Tracker(TablePart):
     """Which cards the stock still holds, by suit, and how many places hold no stuck card."""
 
     def draw_hud(self) -> None:
-        if self.table.state.status is Status.LOST:
+        if self.table.state.status is Status.LOST or not shows_aids(self.session):
             return
         places = _places(self.table)
         self.ui.frame("ui/plaque", places.plaque)
@@ -107,7 +108,7 @@ class WinMeter(TablePart):
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         box = _places(self.table).meter
-        if box and self.session.status is Status.PLAYING:
+        if box and self.session.status is Status.PLAYING and shows_aids(self.session):
             yield Button("odds", box, self._toggle, content=[Drawing(box, self._draw)])
 
     def _toggle(self) -> None:
