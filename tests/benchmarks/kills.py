@@ -25,6 +25,7 @@ MOMENTS = {
     "play": ("playing", 0.6),
     "shop": ("playing", 0.02),
 }
+PATIENCE = 120  # seconds
 HAGGLE = "four-by-ten/haggle"
 
 
@@ -49,7 +50,7 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
             for name in names.split("+"):
                 if name in game.scene.targets():
                     game.tap(name)
-        game.wait(0.3)
+        game.wait(0.6 if moment == "shop" else 0.3)  # a shop opens only once the clicks pause
 
 
 def shown(trace: Path) -> dict[int, list[str]]:
@@ -88,7 +89,9 @@ def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
         try:
             assert f"{cue}\n" in child.stdout, "the game didn't start"
+            deadline = time.monotonic() + PATIENCE
             while cue == "playing" and child.poll() is None and not reached(moment, trace):
+                assert time.monotonic() < deadline, f"no move was made in {moment}"
                 time.sleep(0.02)
             time.sleep(rng.uniform(0, longest))
             assert child.poll() is None, "the game ended by itself"

@@ -23,8 +23,8 @@ def test_the_released_dailies_keep_their_deals():
 def test_the_third_goes_through_the_other_modes_by_weekday():
     names = [key.partition("/")[2] for key in dailies.ROTATING.keys]
     assert names == ["runner", "doormat", "blockade", "rush", "haggle", "blockade", "haggle"]
-    for day in WEEK:
-        assert dailies.ROTATING.mode(day) is dailies.ROTATING.mode(day + timedelta(70))
+    deals = [dailies.game(dailies.ROTATING.mode(day), day).deal for day in WEEK]
+    assert deals == [1811071386, 1744013418, 59, 1224625670, 433485673, 62, 1561250860]
 
 
 def test_blockades_daily_is_fixed_and_can_be_won():

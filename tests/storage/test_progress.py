@@ -3,9 +3,12 @@
 from datetime import date
 from random import Random
 
-from game.progress import dailies, keepsakes
+from game.progress import dailies, feats, keepsakes
 from game.progress.stalls import STALLS
+from game.rules import MODES
+from game.session.session import Session
 from game.storage.current import CurrentGames
+from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import (
     CARPET,
     begun,
@@ -13,6 +16,7 @@ from tests.storage.games import (
     cleared,
     earlier,
     essence,
+    lose,
     lost,
     play,
     sql,
@@ -113,3 +117,29 @@ def test_a_days_result_is_its_best_win_or_else_its_loss(store):
     for game in (*wins, lost(day)):
         store.saves.save(game)
     assert store.saves.daily_result(CARPET, day).score == max(game.score for game in wins)
+
+
+def haggled(moves):
+    run = Session(MODES[feats.HAGGLE[0]], WON_DEAL)
+    for move in moves:
+        run.play(move)
+    return run
+
+
+def test_a_won_run_of_haggle_opens_the_next_level(store, relaunch):
+    assert store.progress.haggle_levels() == feats.HAGGLE[:1]
+    store.saves.save(run := haggled(WON_RUN))
+    progress = relaunch().progress
+    assert progress.haggle_levels() == feats.HAGGLE[:2]
+    assert keepsakes.KEEPSAKES["scales"] in progress.keepsakes_from(run.id)
+    assert progress.charms_found() == {name for step in run.steps for name in step.state.charms}
+
+
+def test_a_lost_run_of_haggle_keeps_its_charms_and_its_score(store):
+    bought = next(at for at, move in enumerate(WON_RUN) if str(move).startswith("buy"))
+    store.saves.save(run := lose(haggled(WON_RUN[: bought + 1])))
+    assert str(WON_RUN[bought]).removeprefix("buy:") in store.progress.charms_found()
+    assert [(each.score, each.won) for each in store.results.top_ten(run.mode)] == [
+        (run.score, False)
+    ]
+    assert store.progress.haggle_levels() == feats.HAGGLE[:1]
