@@ -143,6 +143,7 @@ RULE_WORDS = {
 }
 
 MERCHANTS = (
+    # Translators: the baker, dyer, perfumer and jeweller are drawn as women, the rest as men.
     N_("The water seller"),
     N_("The baker"),
     N_("The spice seller"),
