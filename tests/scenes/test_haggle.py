@@ -42,6 +42,7 @@ def show(game, run):
     display(game).playback.run = run
     display(game).update()
     game.table.opacity.jump(not run.in_shop)
+    display(game).playback.stall.jump(run.in_shop)
 
 
 def test_a_round_and_its_shop_are_played_by_mouse_and_the_next_board_arrives_whole(start):
@@ -218,14 +219,15 @@ def test_nothing_overlaps_on_the_table_or_in_the_shop():
 def test_every_charm_rule_and_merchant_fits_its_places(start, code):
     game, faults, names = after(start, 3), set(), cycle(CHARMS)
     speak(code)
+    runs = []
     for index, rule in enumerate(HOUSE_RULES):
         charms = tuple(islice(names, 4))
         on_board = board(*charms, rule=rule, points=88888, price=60000)
-        in_shop = replace(on_board, round=index % 8 + 1, offers=charms)
-        for run, size in product((on_board, in_shop), [(800, 600), (1920, 1080), PORTRAIT]):
-            show(game, run)
-            with patch.object(Canvas, "size", size):
-                game.app.ui.measure()
-                faults |= {f"{size}: {fault}" for fault in Proof(game).faults}
+        runs += [on_board, replace(on_board, round=index % 8 + 1, offers=charms)]
+    for size, run in product([(800, 600), (1920, 1080), PORTRAIT], runs):
+        show(game, run)
+        with patch.object(Canvas, "size", size):
+            game.app.ui.measure()
+            faults |= {f"{size}: {fault}" for fault in Proof(game).faults}
     if faults:
         pytest.fail("\n".join(sorted(faults)), pytrace=False)

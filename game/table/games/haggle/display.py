@@ -20,7 +20,7 @@ from game.ui.widgets import Widget
 
 
 class HaggleDisplay(TablePart):
-    """The stall fades in as the board fades out."""
+    """The stall takes the place of the board and the charms."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -39,6 +39,7 @@ class HaggleDisplay(TablePart):
 
     def perform(self, step: Step, delay: float) -> None:
         self.playback.perform(step, delay)
+        self.ui.images.preload(self._shop.pictures())
         self.update()
 
     def hurry(self) -> None:
@@ -61,8 +62,8 @@ class HaggleDisplay(TablePart):
                 self._shelf.draw(
                     "charm", {step.source for step in preview.steps} if preview else None
                 )
-        if board < 1:
-            with canvas.faded(1 - board):
+        if stall := self.playback.stall.shown:
+            with canvas.faded(stall):
                 self._shop.draw()
 
     def draw_over(self) -> None:
@@ -74,6 +75,6 @@ class HaggleDisplay(TablePart):
 
     def pictures(self) -> Iterator[ImageSource]:
         layout = self._pen.layout
-        yield sprite_source(f"haggle/shop-{layout.shape}", *layout.boxes["stall"].size)
+        yield from self._shop.pictures()
         for round_ in range(self.playback.run.round, ROUNDS + 1):
             yield sprite_source(f"haggle/merchant-{round_}", *layout.boxes["merchant"].size)

@@ -41,7 +41,7 @@ class Fanfare:
             effects.ring(pen.middle(removal), pen.px(600), colour)
 
     def _draw_label(self, charm: Rect, step: ScoreStep, spent: float) -> None:
-        drop = 0.0 if self._ui.reduced_motion else overshoot(clamp(spent * 5))
+        drop = 1.0 if self._ui.reduced_motion else overshoot(clamp(spent * 5))
         at = charm.centerx, charm.bottom + self._pen.px(24) * (drop - 1)
         with self._ui.canvas.faded(clamp(4 * (1 - spent))):
             self._pen.tag(at, words.step_text(step), COLOURS[step.effect], 36)

@@ -54,6 +54,7 @@ class Playback:
         self.ahead = _ahead(self.run)
         self.step: ScoreStep | None = None  # of the score that is being told
         self.hush = Tween(self._timeline)  # how far the board is dimmed for it
+        self.stall = Tween(self._timeline, self.run.in_shop)  # the shop's opacity
         self.points = Tween(self._timeline, self.run.points)
         self.coins = Tween(self._timeline, self.run.coins)
         self.lands_at = 0.0
@@ -171,7 +172,11 @@ class Playback:
     def _show(self, run: Haggle) -> None:
         self.run, self.ahead = run, _ahead(run)
         self.coins.to(run.coins, _COUNT, linear)
-        self._table.opacity.to(not run.in_shop, motion.SCENE)
+        # One after the other: blending both at once is slow without a GPU.
+        board, half = self._table.opacity, motion.SCENE / 2
+        going, coming = (board, self.stall) if run.in_shop else (self.stall, board)
+        going.to(0, half)
+        coming.to(1, half, delay=half)
 
     def _trade(self, run: Haggle, sound: str, *jumping: str) -> None:
         self._show(run)

@@ -8,15 +8,17 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.easing import clamp, overshoot
+from game.engine.rasteriser import ImageSource
 from game.rules import Move
 from game.rules.haggle import CHARMS, LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
-from game.table.games.haggle.pen import COLOURS, PLUM, Pen, part, square
+from game.table.games.haggle.pen import COLOURS, PLUM, Pen, charm_sprites, part, square
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.games.haggle.shelf import SELL_HEIGHT, SELL_WIDTH, Shelf, is_roomy, ware_icon
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.ui.art import sprite_source
 from game.ui.context import UiContext
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, HEADING, IVORY, MIST, TAG
 from game.ui.widgets import Button, Drawing
@@ -46,12 +48,21 @@ class Shop:
         self._shown = playback.run  # stays while the stall fades out
 
     def opacity(self) -> float:
-        return 1 - self._table.opacity.shown
+        return self._playback.stall.shown
 
     def update(self) -> None:
         if (run := self._playback.run).in_shop:
             self._shown = run
             self._shelf.bought_from |= {name: at for at, name in enumerate(run.offers) if name}
+
+    def pictures(self) -> Iterator[ImageSource]:
+        """The stall, and what it has for sale as soon as that is known."""
+        layout = self._pen.layout
+        yield sprite_source(f"haggle/shop-{layout.shape}", *layout.boxes["stall"].size)
+        for at, name in enumerate(run_of(self._table.session.step).offers):
+            side = ware_icon(self._pen, layout.boxes[f"ware{at}"]).width
+            for sprite, share in charm_sprites(name) if name else ():
+                yield sprite_source(sprite, round(side * share), round(side * share))
 
     def buttons(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
         run, pen = run_of(self._table.session.step), self._pen
