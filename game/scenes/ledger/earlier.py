@@ -134,7 +134,7 @@ class Earlier(Ledger):
             yield Bar(place.inflate(2, 2), SEPIA, 0.45)
             yield Picture(place, self.context.theme.face_sprite(card))
         written = short_date(day, year=day.year != self.shell.today().year)
-        yield Label(box(x + 20, y + 92, 116, 32), written, ASIDE.sized(20))
+        yield Label(box(x + 16, y + 92, 136, 32), written, ASIDE.sized(20))
         yield Label(box(x + 156, y + 10, 230, 44), f"#{game.deal}", FIGURE.sized(32), LEFT)
         marks = ["calendar"] * bool(game.daily) + ["hint"] * game.assisted
         for index, icon in enumerate(marks):
