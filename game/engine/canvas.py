@@ -8,6 +8,8 @@ import pygame
 from pygame._sdl2.sdl2 import error as RendererError
 from pygame._sdl2.video import Renderer, Texture
 
+from game.engine.desktop import sdl
+
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]
 
@@ -44,6 +46,7 @@ class Canvas:
             self._renderer = Renderer(window, accelerated=0 if software else -1, vsync=not software)
         except RendererError as error:
             raise pygame.error(str(error)) from error
+        self._window = window
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self._images: weakref.WeakSet[Image] = weakref.WeakSet()
         self._opacity = 1.0
@@ -142,7 +145,7 @@ class Canvas:
 
     def present(self) -> None:
         self.flush()
-        self._renderer.present()
+        sdl.present(self._window)
 
     def screenshot(self) -> pygame.Surface:
         self.flush()

@@ -1,6 +1,8 @@
 """The window, with the system's part played by hand."""
 
 import os
+import sys
+import threading
 
 import pygame
 import pytest
@@ -94,3 +96,21 @@ def test_sound_and_full_screen_keys_leave_the_demonstration_running(start):
     game.point((400, 400))
     game.frame()
     assert game.scene.name == "title"
+
+
+def test_other_threads_run_while_a_frame_is_presented():
+    """With vsync, that is most of the time, and pictures are painted in another thread."""
+    display = Display("Test", (640, 480), Placement(), False, lambda size: None)
+    gate, ran, interval = threading.Lock(), [], sys.getswitchinterval()
+    gate.acquire()
+    worker = threading.Thread(target=lambda: ran.append(gate.acquire()))
+    sys.setswitchinterval(600)  # so that Python's lock changes hands only when it is given up
+    try:
+        worker.start()
+        gate.release()
+        ran_meanwhile = any(display.canvas.present() or ran for _ in range(20_000))
+    finally:
+        sys.setswitchinterval(interval)
+        worker.join()
+        display.close()
+    assert ran_meanwhile

@@ -20,6 +20,7 @@ def _sdl() -> ctypes.CDLL:
     else:
         sdl = ctypes.CDLL(pygame.base.__file__)  # a module leads to the libraries that it links
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
+    sdl.SDL_GetRenderer.restype = ctypes.c_void_p
     sdl.SDL_GetDisplayName.restype = ctypes.c_char_p
     return sdl
 
@@ -75,6 +76,11 @@ def width_in_pixels(window: pygame.Window) -> int:
     width = ctypes.c_int()
     _sdl().SDL_GetWindowSizeInPixels(_pointer(window), ctypes.byref(width), None)
     return width.value
+
+
+def present(window: pygame.Window) -> None:
+    """pygame's own would keep Python's lock through the wait for vsync, stopping other threads."""
+    _sdl().SDL_RenderPresent(ctypes.c_void_p(_sdl().SDL_GetRenderer(_pointer(window))))
 
 
 def text_input_is_on() -> bool:
