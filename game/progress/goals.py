@@ -180,7 +180,7 @@ KINDS = {
     # Four by Ten and Blockade
     "suited": _at_least(
         measures.suited_pairs,
-        lambda n: ngettext("{count} pair in one suit", "{count} pairs in one suit", n),
+        lambda n: ngettext("{count} same-suit pair", "{count} same-suit pairs", n),
     ),
     "one-colour": _at_most(measures.mixed_pairs, lambda n: _("Never pair red with black")),
     "two-colours": _at_most(measures.plain_pairs, lambda n: _("Always pair red with black")),

@@ -73,8 +73,8 @@ REPLAY_GAPS = (0.3, 0.9)
 # Pauses
 BEFORE_SHOW = 0.25
 BEFORE_LOSS = 0.8
-RESULT_LINE = 0.3
-RESULT_STAR = 0.3
+RESULT_LINE = 0.18
+RESULT_STAR = 0.28
 
 # Not changed by the animation speed
 CLOCK_GRACE = 1.5  # a clock that doesn't count waits this long for the deal

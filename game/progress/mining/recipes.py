@@ -58,7 +58,7 @@ RECIPES = {
     "mosaic-fountain": _blockade(20, 0.58, "straight", "tens-last"),
     # The spice sellers: suits and colours.
     "pinch-of-salt": _race(("suited", 12), ("time", 50)),
-    "red-sumac": _deal("runner", 0.5, 0.8, "waste", "suit-home"),
+    "red-sumac": _deal("runner", 0.65, 0.8, "waste", "suit-home"),
     "locked-caddy": _puzzle("runner", 14, 0.65, "suit-run", "score"),
     "pepper-mill": _race("one-colour", ("streak", 12)),
     "cinnamon-quills": _blockade(20, 0.32, "suited", "one-colour"),

@@ -16,7 +16,7 @@ from game.ui.effects import SPARKS, Effects
 from game.ui.motion import Pace
 from game.ui.widgets import Drawing, Widget
 
-_TICKS = 5  # sounds in each count
+_TICKS = 3  # sounds in each count
 
 
 @dataclass
@@ -46,16 +46,22 @@ class CountUp:
         self._seconds = motion.SCENE
 
     def count(self) -> Beat:
-        return self._add(Pace(motion.RESULT_LINE, linear), ["count"] * _TICKS, None)
-
-    def stamp(self, sound: str = "", spray: Spray | None = SPARKS) -> Beat:
-        beat = self._add(motion.STAMP, [sound] if sound else [], spray)
-        self._seconds += motion.RESULT_STAR * (0.5 if sound else -0.7)
+        beat = self._add(Pace(motion.RESULT_LINE, linear), ["count"] * _TICKS, None)
+        self._seconds += motion.RESULT_LINE
         return beat
+
+    def stamp(self, sound: str, spray: Spray | None = SPARKS, waits: bool = True) -> Beat:
+        """Unless the next beat `waits`, the two come together."""
+        beat = self._add(motion.STAMP, [sound], spray)
+        self._seconds += motion.RESULT_STAR * waits
+        return beat
+
+    def quiet(self) -> Beat:
+        """One that has no sound, and holds nothing up."""
+        return self._add(motion.STAMP, [], None)
 
     def _add(self, pace: Pace, sounds: Sequence[str], spray: Spray | None) -> Beat:
         self._beats.append(Beat(Tween(self._ui.timeline), self._seconds, pace, sounds, spray))
-        self._seconds += pace.seconds
         return self._beats[-1]
 
     def start(self) -> None:

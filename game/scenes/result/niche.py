@@ -1,6 +1,6 @@
 """A view of the stall that was just won, as it lights up, and how its street stands."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
@@ -33,12 +33,20 @@ class Niche:
     """It fills 550 by 740 design units."""
 
     def __init__(
-        self, ui: UiContext, store: Store, stall: Stall, game: str, count: CountUp
+        self,
+        ui: UiContext,
+        store: Store,
+        stall: Stall,
+        game: str,
+        count: CountUp,
+        new_stars: Callable[[], int],
     ) -> None:
         self._ui, self._stall = ui, stall
         self._before, self._after = store.progress.earned(without=game), store.progress.earned()
-        self._lit = None if stall.id in self._before else count.stamp("light", FLOURISH)
-        self._counted = count.count() if self._before != self._after else None
+        self._lit = (
+            None if stall.id in self._before else count.stamp("light", FLOURISH, waits=False)
+        )
+        self._new_stars = new_stars  # those that the receipt has stamped so far
 
     def widgets(self, x: float, y: float) -> Iterator[Widget]:
         box, stall, street = self._ui.box, self._stall, STREETS[self._stall.street - 1]
@@ -70,6 +78,5 @@ class Niche:
         self._ui.sprite(sprite, box, lit)
 
     def _draw_total(self, box: Rect) -> None:
-        before, after = map(journey.total_stars, (self._before, self._after))
-        total = before + (after - before) * (self._counted.shown if self._counted else 1)
-        self._ui.text.counter(number(round(total)), NUMBER.coloured(GOLD), box.center)
+        total = journey.total_stars(self._before) + self._new_stars()
+        self._ui.text.counter(number(total), NUMBER.coloured(GOLD), box.center)

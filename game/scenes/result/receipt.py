@@ -47,11 +47,17 @@ class Receipt:
             self._stamp = self._record(store)
         places = [place for place in range(3) if met >> place & 1]
         self._stars = {place: count.stamp(f"star{nth}") for nth, place in enumerate(places, 1)}
-        self._stamped = count.stamp("best", FLOURISH) if self._stamp else count.stamp(spray=None)
+        self._stamped = count.stamp("best", FLOURISH) if self._stamp else count.quiet()
 
     @property
     def _won(self) -> bool:
         return self._session.status is Status.WON
+
+    @property
+    def new_stars_shown(self) -> int:
+        """How many of a stall's new stars have been stamped so far."""
+        stamped = (place for place, beat in self._stars.items() if beat.shown > 0.5)
+        return sum(not self._had >> place & 1 for place in stamped)
 
     def _record(self, store: Store) -> str:
         session, mode = self._session, self._session.mode

@@ -17,7 +17,6 @@ from game.scenes.result.niche import Niche
 from game.scenes.result.receipt import Receipt
 from game.session.session import Session
 from game.ui.context import unit_for
-from game.ui.effects import SPARKS
 from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
 from game.ui.widgets import Picture, Widget
 
@@ -60,18 +59,19 @@ class Score(Result):
         self.veil = 0.3 if session.status is Status.WON else 0.85
         ui, store = self.ui, self.store
         self._count = count = CountUp(ui)
-        self._receipt = Receipt(ui, store, session, count)
+        at_once = count.quiet()
         self._middle = (
-            Niche(ui, store, self.stall, session.id, count)
+            Niche(ui, store, self.stall, session.id, count, lambda: self._receipt.new_stars_shown)
             if self.stall
             else Ledger(context, session, self.refresh)
         )
+        self._receipt = Receipt(ui, store, session, count)
         news = News(context, session)
         gained = [(tag, True) for tag in news.gained()]
         ahead = [(tag, False) for tag in news.ahead(self.next_stall)]
         most = len(_WIDE.tags)
         self._tags = [
-            (tag, is_gain, count.stamp("keepsake" * is_gain, SPARKS))
+            (tag, is_gain, count.stamp("keepsake") if is_gain else at_once)
             for tag, is_gain in (gained[: most - bool(ahead)] + ahead)[:most]
         ]
         self._has_much_news = bool(gained or session.daily)

@@ -1,0 +1,121 @@
+"""The shipped stalls: their proofs, their mix, and what each kind promises."""
+
+import json
+from collections import Counter
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from game.cli import journey as command
+from game.progress.goals import GoalState, earned, judge
+from game.progress.mining.miner import mine
+from game.progress.mining.positions import (
+    OBVIOUS_HABITS,
+    WASTE_IN_VIEW,
+    coach_wins,
+    habit_wins,
+    random_play,
+)
+from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
+from game.rules import MODES, Status, parse_moves
+from game.table.layout import WASTE_PEEKS
+
+
+def stalls(kind=None):
+    return [stall for stall in STALLS.values() if kind in (None, stall.kind)]
+
+
+def each(chosen):
+    return pytest.mark.parametrize("stall", chosen, ids=lambda stall: stall.id)
+
+
+@each(stalls())
+def test_the_proof_meets_every_goal_at_the_table(stall):
+    session = stall.start()
+    assert [status.state for status in judge(stall, session)] == [GoalState.OPEN] * 3
+    met = set()
+    while session.status is Status.PLAYING:
+        session.pass_time(1500)
+        session.play(stall.proof[session.cursor])
+        session.play_out()
+        states = [status.state for status in judge(stall, session)]
+        assert GoalState.FAILED not in states
+        assert all(states[place] is GoalState.MET for place in met), "a tick was taken back"
+        met = {place for place, state in enumerate(states) if state is GoalState.MET}
+    assert tuple(session.moves) == stall.proof
+    assert earned(stall, session) == 0b111
+
+
+@each([stall for stall in stalls() if stall.mode.game == "carpet" and not stall.open_stock])
+def test_the_coach_wins_every_face_down_stock(stall):
+    assert coach_wins(stall.start().state)
+
+
+@each(stalls(StallKind.PUZZLE))
+def test_a_puzzle_hides_nothing_and_the_obvious_play_loses(stall):
+    start = stall.start().state
+    assert stall.open_stock
+    assert len(start.waste) <= WASTE_IN_VIEW == WASTE_PEEKS + 1
+    assert not any(habit_wins(start, habit) for habit in OBVIOUS_HABITS)
+
+
+def test_endgames_go_from_over_half_to_under_one_in_twenty():
+    def share(stall):
+        wins = random_play(stall.start().state, Random(0))
+        return sum(wins() for _ in range(400)) / 400
+
+    endgames = stalls(StallKind.ENDGAME)
+    assert min(share(stall) for stall in endgames if stall.street <= 2) > 0.5
+    assert max(share(stall) for stall in endgames if stall.street == 6) < 0.05
+
+
+def test_every_race_has_a_goal_against_the_clock():
+    assert [stall for stall in stalls() if stall.is_timed] == stalls(StallKind.RACE)
+
+
+def test_the_mix():
+    kinds = [stall.kind for stall in stalls()]
+    assert [len(street.stalls) for street in STREETS] == [11] * 6
+    assert min(Counter(kinds)[kind] for kind in StallKind) >= 10
+    assert all(len(set(kinds[at : at + 3])) > 1 for at in range(len(kinds) - 2))
+    assert all(len({goal.kind for goal in stall.goals}) == 3 for stall in stalls())
+    assert len({goal.kind for stall in stalls() for goal in stall.goals[1:]}) >= 15
+    assert len({stall.name for stall in stalls()}) == len({stall.deal for stall in stalls()}) == 66
+
+
+def test_the_first_win_takes_a_few_clicks_and_cannot_be_lost():
+    first = stalls()[0]
+    assert first.mode.key == "four-by-ten/classic"
+    assert len(first.proof) <= 10
+    assert all(stall.lesson for stall in STREETS[0].stalls[:-1])
+
+
+def test_no_id_changes_as_stored_games_name_them():
+    assert sha256(" ".join(STALLS).encode()).hexdigest()[:16] == "61eb53b1bb7d36f6"
+
+
+def test_the_miner_finds_the_shipped_stall_again():
+    assert mine(STALLS["first-thread"]) == json.loads(DATA_FILE.read_bytes())["first-thread"]
+
+
+def test_a_program_can_win_every_stall_from_the_json(capsys):
+    command.run(["--json"])
+    lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [line["id"] for line in lines] == list(STALLS)
+    for line in lines:
+        assert line.keys() == {
+            *("id", "street", "name", "game", "mode", "deal"),
+            *("opening", "proof", "open_stock", "goals"),
+        }
+        assert [list(goal) for goal in line["goals"]] == [["kind", "text"]] * 3
+        state = MODES[f"{line['game']}/{line['mode']}"].deal(line["deal"])
+        for move in parse_moves(" ".join(line["opening"] + line["proof"])):
+            state, _ = state.apply(move)
+        assert state.is_won
+
+
+def test_the_table_has_a_row_for_each_stall(capsys):
+    command.run([])
+    heading, *rows = capsys.readouterr().out.splitlines()
+    assert [row[heading.index("Id") :].split()[0] for row in rows] == list(STALLS)

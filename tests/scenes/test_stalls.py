@@ -1,0 +1,161 @@
+"""A stall at the table and its result, and the star meter of free play."""
+
+import pytest
+
+from game.engine.canvas import Canvas
+from game.progress.goals import GoalState
+from game.progress.stalls import STALLS
+from game.solver import solve
+from game.table.hud.star_meter import StarMeter
+from game.ui.theme import SMALLEST_TEXT
+from tests import tour
+
+OPEN, MET, FAILED = GoalState
+FIRST = STALLS["first-thread"]
+
+
+def at(start, stall):
+    game = start()
+    game.app.routes.stall(stall)
+    game.settle()
+    game.heard = []
+    game.app.ui.audio.play = lambda name, *args, **options: game.heard.append(name)
+    return game
+
+
+def states(game):
+    return [status.state for status in game.scene.goals.statuses]
+
+
+def a_ten(game):
+    return next(move for move in game.session.state.legal_moves() if len(move.cards) == 1)
+
+
+def win(game, moves):
+    tour.skip_ahead(game, moves[:-1])
+    game.play(moves[-1])
+    game.result()
+
+
+def test_goals_fail_and_tick_as_it_happens_and_undo_opens_them_again(start):
+    game = at(start, FIRST)
+    assert (game.caption, game.scene.trace_fields()["moves"]) == (FIRST.lesson, [])
+    assert FIRST.name in game.words()
+    game.play(a_ten(game))
+    assert (states(game), game.heard.count("miss")) == ([OPEN, OPEN, FAILED], 1)
+    game.click("undo")
+    game.play(*(move for move in FIRST.proof if len(move.cards) == 2))
+    assert (states(game), game.heard.count("goal")) == ([OPEN, OPEN, MET], 1)
+
+
+def test_a_time_goal_fails_with_no_move_made(start):
+    game = at(start, FIRST)
+    game.session.pass_time(60_000)
+    game.wait(1.2)
+    assert (states(game), game.heard.count("miss")) == ([OPEN, FAILED, OPEN], 1)
+
+
+def test_retry_is_instant(start):
+    game = at(start, STALLS["shuttle"])
+    game.play(STALLS["shuttle"].proof[0])
+    game.tap("again")
+    game.wait(0.5)
+    assert (game.moves, game.app.stack.still) == ("", True)
+
+
+def test_a_puzzles_stock_is_face_up_and_every_corner_shows(start):
+    longest = max(STALLS.values(), key=lambda s: s.open_stock * len(s.start().state.stock))
+    game = at(start, longest)
+    poses = [game.table.rest[card] for card in game.session.state.stock]
+    others = [*game.table.layout.cells, game.table.layout.waste, game.table.layout.areas["count"]]
+    assert all(pose.face == 1 and pose.rect.collidelist(others) < 0 for pose in poses)
+    assert len({pose.rect.topleft for pose in poses}) == len(poses) > 12
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (1080, 1920)], ids=str)
+def test_every_stalls_name_goals_and_lesson_fit(start, monkeypatch, size):
+    game = start()
+    monkeypatch.setattr(Canvas, "size", size)
+    ui = game.app.ui
+    ui.measure()
+    for stall in STALLS.values():
+        game.app.routes.stall(stall)
+        for label in (*game.labels(), *game.scene.goals.labels()):
+            lines, style = label.fitted(ui)
+            assert style.size >= SMALLEST_TEXT and ui.text.fits(lines, style, label.rect), label
+            assert ui.text.width(max(lines, key=len), style) <= label.rect.width, label
+
+
+def test_stars_add_up_over_tries_and_a_prize_waits_to_be_opened(start):
+    game = at(start, FIRST)
+    win(game, sorted(FIRST.proof, key=lambda move: len(move.cards)))
+    assert {"journey", "again", "next", "select", "replay"} <= game.scene.targets().keys()
+    assert "2 NEW STARS!" in game.words()
+    game.click("again")
+    game.session.pass_time(90_000)
+    win(game, FIRST.proof)
+    assert "1 NEW STAR!" in game.words()
+    assert "won before" in game.words()
+    game.wait(8)
+    assert game.scene.name == "result"
+    game.key("return")
+    assert game.scene.name == "unlock"
+    game.click("close")
+    game.key("return")
+    assert game.session.stall == "wool-basket"
+
+
+def test_a_click_skips_the_count_and_the_result_comes_to_rest(start):
+    game = at(start, FIRST)
+    win(game, FIRST.proof)
+    game.tap((40, 300))
+    game.wait(6)  # for the breeze in the city to die down
+    assert "best" not in game.heard
+    assert game.frames_drawn(1) == 0
+
+
+def test_a_lost_stall_offers_retry_first_and_the_map(start):
+    game = at(start, STALLS["tangled-skein"])
+    game.lose()
+    game.result()
+    assert {"journey", "take-back", "undo", "next"} <= game.scene.targets().keys()
+    game.key("return")
+    assert (game.session.stall, game.moves) == ("tangled-skein", "")
+
+
+def test_time_is_up_shows_no_win_bonus(start):
+    game = start("four-by-ten/rush/2")
+    session = game.session
+    while not session.step.boards:
+        session.play(session.state.legal_moves()[0])
+    session.pass_time(session.left_ms - 100)
+    game.app.routes.resume(session)
+    game.result()
+    assert {"Time’s up", "Boards cleared"} <= set(game.words().splitlines())
+    assert "Win" not in game.words().splitlines()
+    assert "Win bonus" not in game.words()
+
+
+def test_a_dailys_result_can_be_copied(start, monkeypatch):
+    copied = []
+    monkeypatch.setattr("game.engine.clipboard.copy", lambda text: copied.append(text) or True)
+    game = start()
+    game.app.routes.daily(FIRST.mode)
+    win(game, solve(game.session.state).solution)
+    game.click("copy")
+    assert game.session.mode.code(game.session.deal) in copied[0]
+    game.click("calendar")
+    assert game.scene.name == "calendar"
+
+
+def test_the_meter_counts_the_win_bonus_and_marks_the_best(start):
+    game = start()
+    tour.last_move(game, "four-by-ten/classic")
+    best = game.session.score
+    tour.deal(game, "four-by-ten/classic", 3)
+    (meter,) = (part for part in game.table.parts if isinstance(part, StarMeter))
+    assert (meter.words, meter.best, meter.along(meter.points.value)) == ("3,500 to go", best, 0)
+    game.settle()
+    game.play(a_ten(game))
+    assert meter.words == "3,475 to go"
+    assert 0 < meter.along(4500) < meter.along(7700) < meter.along(best) < 1
