@@ -126,9 +126,11 @@ class Receipt:
                 yield Picture(star.inflate(-star.width // 4, -star.height // 4), "ui/star")
                 note = _("won before")
             style = BUTTON.sized(25).coloured(INK) if met else _NOTE
-            width = 230 if note else 300
-            yield Label(self._box(_LEFT + 72, top, width, 68), goal.text, style, LEFT)
-            yield Label(self._box(_LEFT + 302, top, 70, 68), note, _NOTE.sized(20), RIGHT)
+            room = 0 if not note else 70 if goal.target < 1000 else 130  # a score is wide
+            yield Label(self._box(_LEFT + 72, top, 300 - room, 68), goal.text, style, LEFT)
+            if note:
+                end = self._box(_LEFT + _WIDTH - room, top, room, 68)
+                yield Label(end, note, _NOTE.sized(20), RIGHT)
 
     def _score(self, top: float) -> Iterator[Widget]:
         box, session = self._box, self._session

@@ -13,12 +13,13 @@ from game.rules import Status
 from game.table.table import Table, TablePart
 from game.ui import motion
 from game.ui.effects import SPARKS
-from game.ui.text import LEFT
+from game.ui.text import CENTRE, LEFT
 from game.ui.theme import BUTTON, DIM, GOLD, IVORY, MIST, PALE_GOLD, ROSE, TAG
 from game.ui.widgets import Label
 
 _INKS = {GoalState.OPEN: IVORY, GoalState.MET: PALE_GOLD, GoalState.FAILED: DIM}
 _FLASH = 0.9  # seconds
+_ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
 
 class GoalBoard(TablePart):
@@ -101,7 +102,11 @@ class GoalBoard(TablePart):
                 yield Label(figure, status.progress, BUTTON.sized(26).coloured(ink))
             elif status.progress:
                 figure = Rect(row.left + px(4), star.bottom - px(9), star.width + px(10), px(24))
-                yield Label(figure, status.progress, TAG.sized(19).coloured(ink))
+                style, align = TAG.sized(19).coloured(ink), CENTRE
+                if len(status.progress) > _ROOM_UNDER_A_STAR:
+                    words.height -= figure.height
+                    figure, align = words.move_to(top=words.bottom, height=figure.height), LEFT
+                yield Label(figure, status.progress, style, align)
             size = 24 if not is_wide else 28 if row.height < px(100) else 34
             yield Label(words, goal.text, BUTTON.sized(size).coloured(ink), LEFT)
 
