@@ -11,6 +11,7 @@ from game.progress import measures
 from game.progress.measures import Measure, Steps
 from game.rules import Status, Suit
 from game.rules.cards import KING, TEN
+from game.rules.scoring import WIN_POINTS
 from game.session.session import Session
 from game.text import N_, _, ngettext, pgettext
 from game.text.formats import clock
@@ -99,6 +100,16 @@ def _at_most(measure: Measure, text: Callable[[int], str]) -> GoalKind:
     return GoalKind(text, status)
 
 
+def _score(points: int, steps: Steps, clock_ms: float) -> GoalStatus:
+    """Its progress counts the win's bonus from the start, as every star needs the win."""
+    total, won = steps[-1].tally.total, steps[-1].state.is_won
+    short = points - total - WIN_POINTS * (not won)
+    if total >= points:
+        return GoalStatus(GoalState.MET)
+    progress = _("{points} to go", points=short) if short > 0 else _("Now win it!")
+    return GoalStatus(_state(False, failed=won), progress)
+
+
 def _win(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
     return GoalStatus(_state(steps[-1].state.is_won, failed=False))
 
@@ -150,7 +161,7 @@ def _lane_text(most: int) -> str:
 
 KINDS = {
     "win": GoalKind(lambda n: pgettext("goal", "Win"), _win),
-    "score": _at_least(measures.score, _score_text),
+    "score": GoalKind(_score_text, _score),
     # Carpet
     "chain": _at_least(measures.chain, lambda n: _("Chain {count} while the stock lasts", count=n)),
     "suit-run": _at_least(
@@ -204,5 +215,5 @@ KINDS = {
         lambda n: ngettext("{count} quick removal in a row", "{count} quick removals in a row", n),
         is_timed=True,
     ),
-    "timed-score": _at_least(measures.score, _score_text, is_timed=True),
+    "timed-score": GoalKind(_score_text, _score, True),
 }

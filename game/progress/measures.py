@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from math import inf
 from typing import NamedTuple, TypeVar
 
 from game.rules import DRAW, Card, Played, Refilled, Removed, State, Suit
@@ -20,14 +19,10 @@ class Count(NamedTuple):
     """A count that only grows, and a bound on what it can reach by the win."""
 
     now: int
-    most: float = inf
+    most: int
 
 
 Measure = Callable[[Steps], Count]
-
-
-def score(steps: Steps) -> Count:
-    return Count(steps[-1].tally.total)
 
 
 # Carpet. Once the stock is out every win is one long run, so some counts stop there.

@@ -98,3 +98,11 @@ def test_nothing_is_earned_without_the_win():
         session.play(move)
     assert judge(stall, session)[2].state is GoalState.MET
     assert earned(stall, session) == 0
+
+
+def test_a_score_goal_counts_the_win_bonus_toward_it():
+    session = Session(MODES[PAIRS[0]], 1)
+    session.steps = [Step(PAIRS[1], ())]
+    assert Goal("score", 1100).status(session.steps, 0) == (GoalState.OPEN, "100 to go")
+    session.play(*parse_moves("AH+9H"))
+    assert Goal("score", 1100).status(session.steps, 0) == (GoalState.OPEN, "Now win it!")

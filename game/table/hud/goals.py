@@ -18,6 +18,7 @@ from game.ui.theme import BUTTON, DIM, GOLD, IVORY, MIST, PALE_GOLD, ROSE, TAG
 from game.ui.widgets import Label
 
 _INKS = {GoalState.OPEN: IVORY, GoalState.MET: PALE_GOLD, GoalState.FAILED: DIM}
+_SHORT = 5  # letters of progress that fit under a star
 _FLASH = 0.9  # seconds
 _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
@@ -100,6 +101,9 @@ class GoalBoard(TablePart):
                 words.width -= room
                 figure = words.move_to(left=words.right, width=room)
                 yield Label(figure, status.progress, BUTTON.sized(26).coloured(ink))
+            elif len(status.progress) > _SHORT:
+                words.height //= 2
+                yield Label(words.move(0, words.height), status.progress, TAG.coloured(ink), LEFT)
             elif status.progress:
                 figure = Rect(row.left + px(4), star.bottom - px(9), star.width + px(10), px(24))
                 style, align = TAG.sized(19).coloured(ink), CENTRE
@@ -122,7 +126,7 @@ class GoalBoard(TablePart):
         if flash := self._flashes[place].shown:
             ui.halo(row, GOLD if met else ROSE, flash)
         ui.frame("ui/plaque", row)
-        if status.progress and row.width <= ui.px(320):
+        if 0 < len(status.progress) <= _SHORT and row.width <= ui.px(320):
             star.y -= ui.px(10)
         ui.sprite("ui/star-open", star)
         if self._had >> place & 1:
