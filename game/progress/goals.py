@@ -67,6 +67,11 @@ def judge(stall: Stall, session: Session) -> tuple[GoalStatus, ...]:
     return (win, *others)
 
 
+def is_undecided(stall: Stall, session: Session) -> bool:
+    """Whether a goal besides the win is still open."""
+    return any(status.state is GoalState.OPEN for status in judge(stall, session)[1:])
+
+
 def earned(stall: Stall, session: Session) -> int:
     """A bit for each goal that a won game has met. Bit 0 is the win."""
     if session.status is not Status.WON:

@@ -5,6 +5,7 @@ import pytest
 from game.engine.canvas import Canvas
 from game.progress.goals import GoalState
 from game.progress.stalls import STALLS
+from game.rules import parse_moves
 from game.solver import solve
 from game.table.hud.star_meter import StarMeter
 from game.ui.theme import SMALLEST_TEXT
@@ -61,6 +62,16 @@ def test_retry_is_instant(start):
     game.tap("again")
     game.wait(0.5)
     assert (game.moves, game.app.stack.still) == ("", True)
+
+
+def test_finish_is_not_offered_while_it_could_cost_a_star(start):
+    game = at(start, STALLS["tangled-skein"])
+    line = "draw " * 3 + "TS " + "draw " * 6 + "9C 4D 5D JS QS KS 6D 7D 8D TC 3H draw draw"
+    tour.skip_ahead(game, parse_moves(line))
+    assert (states(game), "finish" in game.scene.targets()) == ([OPEN] * 3, False)
+    game.session.coached = True
+    tour.skip_ahead(game, [])
+    assert "finish" in game.scene.targets()
 
 
 def test_a_puzzles_stock_is_face_up_and_every_corner_shows(start):

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from game.progress.goals import is_undecided
+from game.progress.stalls import STALLS
 from game.rules import Move, Status
 from game.session.coach import Coach
 from game.session.session import Session
@@ -49,8 +51,10 @@ class HintController:
         self._jobs.cancel("coach")
         self.words, self.move, self.line, self.thinking = "", None, (), False
         self._table.marks.hint(())
-        self.finish = self._coach.sure_finish()
         session = self._session
+        stall = STALLS.get(session.stall or "")
+        # Finish knows nothing of goals, and could throw a star away.
+        self.finish = None if stall and is_undecided(stall, session) else self._coach.sure_finish()
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False
         self.guiding &= session.status is Status.PLAYING
