@@ -4,7 +4,6 @@ import pytest
 
 from game.rules import MODES
 
-KEYS = {mode.game: key for key, mode in reversed(MODES.items())}  # each game's first mode
 
 
 def replaced_by_a_card_that_plays_alone(mode):
@@ -19,15 +18,14 @@ def replaced_by_a_card_that_plays_alone(mode):
     raise AssertionError(f"no such deal in {mode.key}")
 
 
-@pytest.mark.parametrize("gap", [0.35, 0.47])
-@pytest.mark.parametrize("key", KEYS.values())
-def test_repeated_clicks_play_one_card(start, key, gap):
+@pytest.mark.parametrize("key", MODES)
+def test_repeated_clicks_play_one_card(start, key):
     deal, move = replaced_by_a_card_that_plays_alone(MODES[key])
     game = start(f"{key}/{deal}")
     game.app.change(speed="swift")
     game.settle()
     spot = game.spot(str(move))
-    for _ in range(4):
+    for gap in (0.35, 0.47, 0.1, 0.47):
         game.tap(spot)
         game.wait(gap)
     assert game.moves == str(move)
