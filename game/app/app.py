@@ -215,7 +215,7 @@ class App:
         ui.images.end_frame()
         ui.detail.measure(time.perf_counter() - began)
         if self._trace:
-            self._trace.record(self.stack, self.display.density)
+            self._trace.record(self.stack, self.display.density, not self._lacked_pictures)
 
     def paint(self) -> None:
         draw_backdrop(self.ui)

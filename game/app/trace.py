@@ -20,8 +20,9 @@ class Trace:
         self._file = path.open("w", encoding="utf-8")
         self._last: dict[str, object] = {}
 
-    def record(self, stack: SceneStack[Screen], density: float) -> None:
-        scene, still = stack.top, stack.still
+    def record(self, stack: SceneStack[Screen], density: float, whole: bool) -> None:
+        """A frame that isn't `whole` lacks a picture that is still being painted."""
+        scene, still = stack.top, stack.still and whole
         targets = {
             name: [round(side / density) for side in box] for name, box in scene.targets().items()
         }

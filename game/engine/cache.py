@@ -33,7 +33,7 @@ class ImageCache:
 
     @property
     def busy(self) -> bool:
-        return self._rasteriser.busy
+        return self._rasteriser.busy and not self.blocking
 
     def get(self, source: ImageSource, wait: bool = False) -> Image:
         """With `wait`, it is painted in this thread if need be, so it may use fonts."""

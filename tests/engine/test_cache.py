@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.engine.rasteriser import ImageSource
+from game.rules import MODES
 
 
 class Slow:
@@ -86,3 +87,14 @@ def test_after_a_resize_the_old_picture_stands_in_for_the_new(game):
     large.may_end.set()
     drain(images)
     assert images.get(large.source).width == 500
+
+
+def test_a_games_clock_waits_for_its_pictures(game):
+    slow = Slow()
+    game.app.routes.deal(MODES["four-by-ten/classic"], 2)
+    game.until(lambda: drain(game.app.ui.images) or game.table.mat.target)
+    game.app.ui.images.preload([slow.source])
+    game.wait(4)
+    assert game.session.clock_ms == 0
+    slow.may_end.set()
+    game.until(lambda: drain(game.app.ui.images) or game.session.clock_ms)

@@ -87,15 +87,17 @@ def test_cards_are_large_and_grow_with_the_screen(key, least, size):
 @pytest.mark.parametrize("size", [(1920, 1080), (3840, 2160)], ids=str)
 def test_after_a_resize_a_card_on_screen_is_its_drawing_pixel_for_pixel(start, size):
     game = start("carpet/classic/12345")
+    game.app.change(taught="carpet/classic")  # or the lesson would mark the card
+    game.scene.refresh()
     game.settle()
     game.screenshot()
     game.resize(size)
     game.screenshot()  # with the old pictures stretched
     game.wait(0.5)
-    box = game.scene.targets()["QC"]
+    box = game.scene.targets()["2H"]
     inner = pygame.Rect((0, 0), box.size).inflate(-box.width // 5, -box.width // 5)
     shown = game.screenshot().subsurface(box).subsurface(inner)
-    drawn = rasterise("cards/QC", *box.size).subsurface(inner)
+    drawn = rasterise("cards/2H", *box.size).subsurface(inner)
     pairs = zip(pygame.image.tobytes(shown, "RGB"), pygame.image.tobytes(drawn, "RGB"), strict=True)
     assert max(abs(a - b) for a, b in pairs) <= 4
 

@@ -5,7 +5,6 @@ import pytest
 from game.rules import MODES
 
 
-
 def replaced_by_a_card_that_plays_alone(mode):
     for deal in range(1, 999):
         state = mode.deal(deal)

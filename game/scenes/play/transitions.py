@@ -78,7 +78,7 @@ class Phases:
         self._seconds += STEP
         if self.now in _WAITING:
             in_view_long = not self._clock.counts and self._seconds > motion.CLOCK_GRACE
-            if self._table.landed or in_view_long:
+            if (self._table.landed or in_view_long) and not self._table.ui.images.busy:
                 self.begin(Phase.PLAYING)
         elif self.now is Phase.ENDING:
             if coach_is_thinking or not self._table.landed:

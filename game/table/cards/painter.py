@@ -91,13 +91,14 @@ class Painter:
             angle = 0
         if pose.lift > 0.02 and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
-        if pose.face < 0.5:
+        face = (
+            self.image(self.theme.face_sprite(card), height) if pose.face >= 0.5 else canvas.blank
+        )
+        if face is canvas.blank:  # face down, or yet to be painted
             canvas.draw(self.image(self.theme.back_sprite(), height), box, angle, pose.alpha, tint)
             return
         if pose.stone < 1:
-            canvas.draw(
-                self.image(self.theme.face_sprite(card), height), box, angle, pose.alpha, tint
-            )
+            canvas.draw(face, box, angle, pose.alpha, tint)
         if pose.stone > 0 and card.is_face:
             stone = self.image(self.theme.stone_sprite(card), height)
             canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))
