@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pygame
 
+from game.progress.stalls import STALLS
+from game.rules import MODES
 from game.solver import solve
 from game.table.shows import SHOWS
 from game.table.themes.deals import DEALS
@@ -127,14 +129,26 @@ def readme_images():
 
     IMAGES.mkdir(exist_ok=True)
     with studio((1920, 1080)) as game:
-        game.app.change(taught="carpet/classic four-by-ten/classic")
-        for key, moves in (("carpet/classic", 22), ("four-by-ten/classic", 9)):
-            tour.deal(game, key, 12345)
-            tour.skip_ahead(game, solve(game.session.state).solution[:moves])
-            if "carpet" in key:
-                game.key("h")
-            game.wait(3)
-            photo(game, 1600).save(IMAGES / f"{key.partition('/')[0]}.jpg", quality=88)
+        game.app.change(taught=" ".join(MODES))
+        for stall in list(STALLS.values())[:19]:
+            session = stall.start()
+            for move in stall.proof:
+                session.play(move)
+            game.store.saves.save(session)
+        game.app.routes.journey()
+        game.wait(3)
+        photo(game, 1600).save(IMAGES / "journey.jpg", quality=88)
+        tour.deal(game, "carpet/classic", 12345)
+        tour.skip_ahead(game, solve(game.session.state).solution[:22])
+        game.key("h")
+        game.wait(3)
+        photo(game, 1600).save(IMAGES / "carpet.jpg", quality=88)
+        tour.deal(game, "carpet/classic", 12345)
+        game.lose()
+        game.result()
+        game.click("review")
+        game.wait(3)
+        photo(game, 1600).save(IMAGES / "review.jpg", quality=88)
         next(tour.haggle_scenes(game))
         game.click("5D")
         game.point("5C")
