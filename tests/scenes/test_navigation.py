@@ -283,3 +283,10 @@ def test_the_trace_has_a_line_for_each_change_in_mouse_coordinates(start, tmp_pa
 def test_a_short_run_of_the_monkey(tmp_path):
     _, seen = monkey.run(tmp_path, 5000, seed=2)
     assert seen.keys() >= {"play", "menu", "result", "select", "playing"}
+
+
+def test_enter_leads_from_a_new_title_to_select_as_it_always_has(start):
+    game = start()
+    game.settle()
+    game.key("return")
+    assert game.scene.name == "select"

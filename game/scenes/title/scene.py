@@ -60,7 +60,7 @@ class Title(Screen):
         self._unfinished = self.store.saves.unfinished()
         self._earned = self.store.progress.earned()
         self._today = self.shell.today()
-        self.default = "continue" if self._unfinished else "journey"
+        self.default = "continue" if self._unfinished else "play"
         self._lanterns = Lanterns(self.ui)
         self._festival = Festival(self.ui, self._earned)
         self._began = math.inf
@@ -127,7 +127,7 @@ class Title(Screen):
         if not self.ui.focused:
             return
         if timeline.now - STEP <= self._began + _FAN_OPENS < timeline.now:
-            self.hovered(self.default)
+            self.hovered("continue" if self._unfinished else "journey")
         if timeline.tick % 60 == 0:
             self._lanterns.nudge()
         self._alone += STEP
