@@ -8,7 +8,6 @@ from game.rules import MODES
 from game.rules.haggle import LEAVE
 from game.solver import solve
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
-from tests.storage.games import cleared
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -92,10 +91,6 @@ def every_scene(game):
         yield at(f"play {key}")
     game.click("menu")
     yield at("menu over rush")
-    game.app.routes.resume(cleared(1))
-    game.key("n")
-    yield at("leave run")
-    game.click("cancel", "menu")
     for name in ("settings", "choose-deal", "help"):
         game.click(name)
         yield at(name)

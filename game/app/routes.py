@@ -23,7 +23,6 @@ from game.scenes.collection.scene import Collection
 from game.scenes.confirm import Confirm
 from game.scenes.help.scene import Help
 from game.scenes.journey.scene import Journey
-from game.scenes.leave_run import LeaveRun
 from game.scenes.ledger.earlier import Earlier
 from game.scenes.ledger.statistics import StatisticsPage
 from game.scenes.menu import Menu
@@ -106,10 +105,8 @@ class Router:
         self._play(lambda: self._games.new(mode))
 
     def next_deal(self, after: Session) -> None:
-        if after.daily:  # which waits beside the next
+        if not after.stall:
             self._play(lambda: self._games.after(after))
-        elif not after.stall:
-            self._replace(after, lambda: self._games.after(after))
         elif stall := journey.next_stall(self._context.store.progress.earned(), after.stall):
             self.stall(stall)
         else:
@@ -122,10 +119,7 @@ class Router:
         self._play(lambda: self._games.daily(mode, day or self._context.shell.today()))
 
     def restart(self, session: Session) -> None:
-        if session.stall:
-            self._play(lambda: self._games.again(session), at_once=True)
-        else:
-            self._replace(session, lambda: self._games.again(session))
+        self._play(lambda: self._games.again(session), at_once=bool(session.stall))
 
     def resume(self, session: Session) -> None:
         self._play(lambda: session)
@@ -135,12 +129,6 @@ class Router:
         self._context.store.saves.save(session)
         while self._stack.top.is_overlay:
             self.close()
-
-    def _replace(self, session: Session, choose: Callable[[], Session]) -> None:
-        if session.can_end_run and session.step.boards:
-            self._stack.push(LeaveRun(self._context, session, lambda: self._play(choose)))
-        else:
-            self._play(choose)
 
     def _play(self, choose: Callable[[], Session], at_once: bool = False) -> None:
         def table(context: Context) -> Screen:

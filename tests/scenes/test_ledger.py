@@ -91,27 +91,25 @@ def record(game):
     return results.statistics(RUSH).streak, [entry.score for entry in results.top_ten(RUSH)]
 
 
-@pytest.mark.parametrize("way", ["end-run", "new end-run", "restart end-run"])
-def test_end_run_goes_to_the_result_and_keeps_the_score(running, way):
+def test_end_run_goes_to_the_result_and_keeps_the_score(running):
     run = running.session
-    running.click("menu", *way.split())
+    running.click("menu", "end-run")
     running.result()
     assert (running.session, run.status, record(running)) == (run, "won", (1, [run.score]))
 
 
-def test_n_asks_before_leaving_a_run_which_then_counts_and_waits(running):
+@pytest.mark.parametrize("way", ["new", "restart"])
+def test_a_run_is_left_with_no_question_and_then_counts_and_waits(running, way):
     run = running.session
-    running.key("n")
-    running.click("cancel")
-    assert (running.scene.name, running.session, record(running)) == ("play", run, (0, []))
-    running.key("n", "n")
+    running.click("menu", way)
+    assert running.scene.name == "play"
     assert (running.session.cursor, record(running)) == (0, (1, [run.score]))
     running.click("menu", "earlier", "earlier-1")
     assert running.session.id == run.id
 
 
 @pytest.mark.parametrize("code", ["carpet/classic/617", "four-by-ten/rush/5"])
-def test_with_no_run_to_end_nothing_is_offered_or_asked(start, code):
+def test_with_no_run_to_end_nothing_is_offered(start, code):
     game = start(code)
     game.click("menu")
     assert "end-run" not in game.scene.targets()
