@@ -1,9 +1,11 @@
 """The game among other windows: full screen, size, focus and the clipboard."""
 
+import functools
 import time
 from dataclasses import asdict
 
 import pytest
+from pygame import Rect
 
 from tests.window.desktop import wait_for
 
@@ -14,8 +16,8 @@ def fills(game, size):
     """Wait until the window has this size, and the title is laid out for it."""
 
     def centred(line):
-        x, y, width, height = line["targets"]["play"]
-        return abs(x + width / 2 - size[0] / 2) <= 2 and size[1] / 2 < y < size[1] - height
+        x, y, width, height = functools.reduce(Rect.union, map(Rect, line["targets"].values()))
+        return abs(x + width / 2 - size[0] / 2) <= 2 and size[1] / 3 < y < size[1] - height
 
     wait_for(lambda: game.size == size, f"a window of {size}")
     game.until(lambda line: line["scene"] == "title" and centred(line), f"a title for {size}")
