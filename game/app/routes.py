@@ -153,6 +153,7 @@ class Router:
         self._stack.push(Replay(self._context, session, self.close))
 
     def review(self, reviewer: Reviewer) -> None:
+        self._context.store.saves.mark_seen(reviewer.session)
         self._stack.push(ReviewScene(self._context, reviewer))
 
     def branch(self, session: Session, step: int) -> None:

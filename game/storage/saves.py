@@ -35,7 +35,13 @@ _DETAILS = (
     " initials = :initials WHERE id = :id AND moves = :moves AND ranked = :ranked"
 )
 _HELPED = (
-    "SELECT 1 FROM games INDEXED BY helped WHERE assisted = 1 AND mode = ? AND deal = ? LIMIT 1"
+    "SELECT 1 FROM games INDEXED BY helped WHERE assisted = 1 AND mode = ? AND deal = ?"
+    " AND id != ? || ':seen' LIMIT 1"
+)
+# A row that is no game. It marks every try at a deal but the one that left it.
+_SEEN = (
+    "INSERT OR IGNORE INTO games (id, mode, deal, assisted, outcome, erased)"
+    " VALUES (:id || ':seen', :mode, :deal, 1, 'seen', 1)"
 )
 _WON_BEFORE = (
     f"SELECT 1 FROM games INDEXED BY deals WHERE ranked = 1 AND {COUNTED}"
@@ -100,6 +106,13 @@ class Saves:
         else:
             self._write(session, "won", banked=True)
         return session.status is Status.PLAYING and not session.stall
+
+    def mark_seen(self, session: Session) -> None:
+        """This game has shown what would help another try at its deal. Its own record stands."""
+        row = {"id": session.id, "mode": session.mode.key, "deal": session.deal}
+        self._database.write(
+            ("seen", session.id), lambda connection: connection.execute(_SEEN, row)
+        )
 
     def unfinished(
         self, mode: Mode | None = None, daily: date | bool | None = None
@@ -211,7 +224,9 @@ class Saves:
             return
         written.progress = progress
         if not (session.assisted or session.stall):
-            session.assisted = bool(self._database.read(_HELPED, session.mode.key, session.deal))
+            session.assisted = self._was_helped(session)
+        # A run shows its boards and shops only once: a second try knows what is coming.
+        shows_future = session.mode.rules.has_shop and session.cursor > 0
         row |= {
             "assisted": session.assisted,
             "banked": banked,
@@ -227,8 +242,17 @@ class Saves:
             row["rematch"] = bool(outcome and connection.execute(_WON_BEFORE, row).fetchone())
             merge.store(connection, row)
             record_feats(connection, row["id"], done)
+            if shows_future:
+                connection.execute(_SEEN, row)
 
         self._database.write(("game", session.id), store)
+
+    def _was_helped(self, session: Session) -> bool:
+        keys: tuple[str, ...] = (session.mode.key,)
+        if session.mode.rules.has_shop:
+            # The levels share their deals. A restart with no move mustn't mark the first run.
+            keys = feats.HAGGLE if session.cursor else ()
+        return any(self._database.read(_HELPED, key, session.deal, session.id) for key in keys)
 
     def _is_late(self, session: Session) -> bool:
         """A game that was being played as midnight passed is still on its day."""

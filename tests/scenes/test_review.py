@@ -113,3 +113,10 @@ def test_a_note_blames_only_the_moves_that_were_not_best():
 def test_every_summary_has_a_verdict():
     found = finish(review([MODES["carpet/classic"].deal(1)], []))
     assert all(verdict_text(replace(found, code=code)) for code in SUMMARIES)
+
+
+def test_a_review_marks_the_next_try_at_its_deal_but_not_the_game_itself(start):
+    game = reviewing(start, *WIN)
+    game.click("back", "again")
+    assert (game.session.cursor, game.session.assisted) == (0, True)
+    assert [entry.assisted for entry in game.store.results.top_ten(game.session.mode)] == [False]

@@ -10,6 +10,7 @@ from game.progress.dailies import Mark
 from game.rules import MODES
 from game.session.session import Session
 from game.storage.current import CurrentGames
+from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import (
     CARPET,
     DOORMAT,
@@ -195,3 +196,32 @@ def test_a_run_displaced_by_a_new_deal_is_signed(store):
     games.make_current(cleared(1))
     games.make_current(games.new(RUSH))
     assert [entry.initials for entry in store.results.top_ten(RUSH)] == ["ANN"]
+
+
+def haggling(store, moves, key="four-by-ten/haggle"):
+    games_of(store).make_current(run := Session(MODES[key], WON_DEAL))
+    for move in WON_RUN[:moves]:
+        run.play(move)
+        store.saves.save(run)
+    return run
+
+
+@pytest.mark.parametrize("scouted", ["four-by-ten/haggle", "four-by-ten/haggle-2"])
+def test_a_haggle_run_that_knows_what_is_coming_is_marked(store, relaunch, scouted):
+    haggling(store, 2, scouted)
+    store = relaunch()
+    store.results.reset(MODES[scouted])
+    run = haggling(store, len(WON_RUN))
+    assert [entry.assisted for entry in store.results.top_ten(run.mode)] == [True]
+
+
+def test_a_first_haggle_run_stays_unmarked_through_a_quit_and_an_idle_restart(store, relaunch):
+    first = haggling(store, 3)
+    store = relaunch()
+    haggling(store, 0)
+    games_of(store).make_current(run := earlier(store, first.mode)[0])
+    for move in WON_RUN[3:]:
+        run.play(move)
+        store.saves.save(run)
+    assert [entry.assisted for entry in store.results.top_ten(run.mode)] == [False]
+    assert figures(store, run.mode) == (1, 1, 1)
