@@ -11,7 +11,7 @@ from sprites.draw.bazaar.paints import (
     linear,
 )
 from sprites.draw.bazaar.shapes import disc, in_corners, lozenge, mirrored, tapered, trace
-from sprites.draw.palette import GOLD, TURQUOISE
+from sprites.draw.palette import GOLD, IVORY, TURQUOISE
 from sprites.draw.svg import document, outline, path, rect, star
 
 
@@ -99,12 +99,10 @@ def padlock() -> str:
     return document(
         48,
         48,
-        downward("enamel", (0, "#4B2463"), (1, "#1F1438")),
-        path(disc(24, 24, 23), NIGHT),
-        path(disc(24, 24, 21.5), "url(#enamel)", stroke=BRASS, stroke_width=2),
-        path("M17.5 23V18.5A6.5 6.5 0 0 1 30.5 18.5V23", stroke=PALE_GOLD, stroke_width=3.4),
-        rect(13.5, 21.5, 21, 15, PALE_GOLD, rx=3),
-        path(disc(24, 27.5, 2.5) + "M22.8 28H25.2V33.5H22.8Z", UMBER),
+        path(disc(24, 24, 24), IVORY),  # unseen on a pip card, and a ground on a court's picture
+        path("M16 22V16A8 8 0 0 1 32 16V22", stroke=BRONZE, stroke_width=4.6),
+        rect(10.5, 20, 27, 20, BRONZE, rx=4),
+        path(disc(24, 28, 3.2) + "M22.4 29H25.6V36H22.4Z", IVORY),
     )
 
 

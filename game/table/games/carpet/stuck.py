@@ -14,6 +14,8 @@ from game.table.table import Table, TablePart
 from game.ui import motion
 from game.ui.theme import ROSE
 
+_LOCK = 0.125  # of a card's height
+
 
 def shows_aids(session: Session) -> bool:
     """A stall with a lesson teaches that one idea, so it keeps the planning aids out of sight."""
@@ -51,12 +53,12 @@ class StuckMarks(TablePart):
                 continue
             pose = table.marks.offset(card, table.tracks[card].shown)
             if alarm:
-                draw_badge(ui, pose, "lock", ROSE, round(height * 0.27), alarm)
-            box = Rect(0, 0, round(height * 0.18), round(height * 0.18))
+                draw_badge(ui, pose, "lock", ROSE, round(height * 0.19), alarm)
+            box = Rect(0, 0, round(height * _LOCK), round(height * _LOCK))
             # A freed card's padlock drops off.
             fall = 0 if lock.target or ui.reduced_motion else (1 - shown) * 0.3
             box.center = (
-                round(pose.x + pose.height * 0.275),
-                round(pose.y + pose.height * (fall - 0.42)),
+                round(pose.x + pose.height * 0.28),
+                round(pose.y + pose.height * (fall - 0.425)),
             )
             ui.sprite("ui/padlock", box, shown * (1 - alarm))
