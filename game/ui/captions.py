@@ -11,7 +11,7 @@ from game.ui.context import UiContext
 from game.ui.text import CENTRE
 from game.ui.theme import BODY
 
-_PADDING = (16, 8)
+_PADDING = (20, 8)
 
 
 class Captions:

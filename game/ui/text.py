@@ -16,6 +16,7 @@ from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.18
+_MOST_BALANCED = 4  # lines; a longer paragraph fills its width
 _BREAKS = re.compile(r"[^\S\xa0\u202f]")  # any space but those that forbid a break
 FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"
 
@@ -148,8 +149,18 @@ class Typesetter:
         while True:
             lines = self.wrap(text, style, box.width)
             if self.fits(lines, style, box) or style.size <= SMALLEST_TEXT:
-                return lines, style
+                return self._balanced(text, style, lines), style
             style = style.sized(max(SMALLEST_TEXT, style.size - 2))
+
+    def _balanced(self, text: str, style: Style, lines: list[str]) -> list[str]:
+        """As many lines, but as even as they can be, so that no last word is left alone."""
+        while 1 < len(lines) <= _MOST_BALANCED:
+            tighter = self.wrap(text, style, max(self.width(line, style) for line in lines) - 1)
+            cuts_a_word = " ".join(tighter) != " ".join(lines)
+            if len(tighter) > len(lines) or cuts_a_word or tighter == lines:
+                break
+            lines = tighter
+        return lines
 
     def fits(self, lines: list[str], style: Style, box: pygame.Rect) -> bool:
         return len(lines) == 1 or len(lines) * self.line_height(style) <= box.height

@@ -19,6 +19,12 @@ def test_wrapping_loses_nothing_and_keeps_to_the_width(text, words):
     assert max(text.width(line, BODY) for line in lines) <= 120
 
 
+def test_fitted_lines_are_even_and_no_word_is_cut_to_make_them_so(text):
+    box = Rect(0, 0, text.width("one two three four", BODY), 200)
+    assert text.fit("one two three four five", BODY, box)[0] == ["one two three", "four five"]
+    assert text.fit("incomprehensible odds", BODY, box)[0] == ["incomprehensible", "odds"]
+
+
 def test_text_shrinks_to_fit_but_stays_readable(text):
     words = "a sentence that needs some room"
     assert text.fit(words, BODY, Rect(0, 0, 900, 40))[1] == BODY
