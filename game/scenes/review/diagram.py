@@ -12,7 +12,7 @@ from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
 from game.table.flourishes import draw_path
 from game.table.games import spec_for
-from game.table.layout import Layout, Room, card_rect, whole
+from game.table.layout import PEEK, Layout, Room, card_rect, whole
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.theme import GOLD, ROSE, TURQUOISE
@@ -20,7 +20,7 @@ from game.ui.theme import GOLD, ROSE, TURQUOISE
 _PILE = 0.86  # the height of the piles, against the cards on the mat
 _SHELF = 1.14  # the room that they take over the mat, against their height
 _FAINT = (196, 190, 208)
-_PEEK = 0.22
+_PEEK = PEEK * ASPECT
 _PITCH = ASPECT + 0.06
 
 
@@ -56,7 +56,8 @@ class Diagram:
 
     def draw(self, state: State, note: Note) -> None:
         ui, layout = self._ui, self._layout
-        ui.sprite(self._mat_sprite, layout.mat)
+        faint = _FAINT if note.better else WHITE
+        ui.sprite(self._mat_sprite, layout.mat, tint=faint)
         poses = self._piles(state)
         for cell, card in zip(layout.cells, state.cells, strict=True):
             if card:
@@ -64,7 +65,6 @@ class Diagram:
         if note.turned:
             poses[note.turned] = poses[note.turned]._replace(face=1)
         marks = self._marks(state, note)
-        faint = _FAINT if note.better else WHITE
         for card, pose in poses.items():
             lit = card in marks or card in state.waste[:1]
             self._painter.draw(card, pose, WHITE if lit else faint)
@@ -109,7 +109,7 @@ class Diagram:
         slots = 2 if "waste" in state.piles else 1
         spare = arches - first - pitch * (slots + 0.2)
         overlaps = max(0, len(stock) - 1) + max(0, len(state.waste) - 1)
-        peek = min(height * _PEEK * (1 if state.foundations else 2), spare / max(1, overlaps))
+        peek = min(height * _PEEK, spare / max(1, overlaps))
         for pile, face in ((stock, self._open_stock), (state.waste[::-1], True))[:slots]:
             self._ui.sprite("table/slot", card_rect(first, shelf.centery, height))
             for at, card in enumerate(pile):

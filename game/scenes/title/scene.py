@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.easing import overshoot, phase
@@ -16,6 +17,7 @@ from game.scenes.title.festival import Festival
 from game.scenes.title.logo import LOGO, LOGO_SIZE, logo_source
 from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
+from game.table.themes import Theme
 from game.ui import motion
 from game.ui.backdrop import backdrop_sources
 from game.ui.lanterns import Hook, Lanterns
@@ -71,6 +73,11 @@ class Title(Screen):
         return tall_unit(self.ui.size)
 
     @property
+    def _theme(self) -> Theme:
+        """The fan is there for its portraits, and would cut the Bold deck's letters in half."""
+        return replace(self.context.theme, faces="")
+
+    @property
     def _rows(self) -> _Rows:
         return _TALL if is_tall(self.ui.size) else _WIDE
 
@@ -96,8 +103,8 @@ class Title(Screen):
     def arrange(self) -> None:
         super().arrange()
         self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
-        theme, height = self.context.theme, round(_FAN_HEIGHT * self.unit)
-        fan = [card_source(theme.face_sprite(card), height) for card in _FAN]
+        height = round(_FAN_HEIGHT * self.unit)
+        fan = [card_source(self._theme.face_sprite(card), height) for card in _FAN]
         self.ui.images.preload([logo_source(self.ui.size), *fan, *backdrop_sources(self.ui.size)])
 
     def _hang_lanterns(self) -> None:
@@ -150,7 +157,7 @@ class Title(Screen):
         if age <= 0.05:
             return  # the first frame doesn't wait for the cards
         height, radius = ui.px(_FAN_HEIGHT), 1120 * ui.unit
-        painter = Painter(ui, self.context.theme, height)
+        painter = Painter(ui, self._theme, height)
         spread = 1 if ui.reduced_motion else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
         x, y = self.box(720, self._rows.fan, 0, 0).topleft
         for index, card in enumerate(_FAN):

@@ -32,6 +32,9 @@ class Theme:
     def stone_sprite(self, card: Card) -> str:
         return self._faces.stone_sprite(card, self.four_colour)
 
+    def label_offset(self, large: bool) -> tuple[float, float]:
+        return self._faces.large_label if large else self._faces.small_label
+
     def back_sprite(self) -> str:
         return f"backs/{self.back if self.back in BACKS else next(iter(BACKS))}"
 

@@ -21,6 +21,9 @@ class Faces(NamedTuple):
 
     folder: str
     stone_folder: str
+    # Where a label hides no rank: from the middle, in card heights.
+    large_label: tuple[float, float]
+    small_label: tuple[float, float]
 
     def sprite(self, card: Card, four_colour: bool) -> str:
         recoloured = four_colour and card.suit in _RECOLOURED
@@ -34,7 +37,10 @@ class Faces(NamedTuple):
         return _FOUR_ON_DARK[suit] if four_colour else plain
 
 
-FACES = {"standard": Faces("cards", "cards-stone"), "bold": Faces("cards-bold", "cards-bold-stone")}
+FACES = {
+    "standard": Faces("cards", "cards-stone", (0, 0.06), (0, 0.4)),
+    "bold": Faces("cards-bold", "cards-bold-stone", (0.05, -0.44), (0.09, -0.47)),
+}
 
 # Each is the sprite `backs/NAME`, with its title.
 BACKS = {

@@ -26,7 +26,7 @@ _NARROWEST_CELL = 137
 _LEAST_BORDER = 66
 _TALL_HUD = 356  # design units above the arches and round the piles
 
-_STRIP_STEP = (0.3, 0.42)  # between face-up cards, as shares of a card's width and height
+_STRIP_STEP = (PEEK, 0.39)  # between face-up cards, as shares of a card's width and height
 
 ARCHES = tuple(f"arch-{suit.letter}" for suit in Suit)  # their areas
 
@@ -175,7 +175,7 @@ def _rows(room: Room, above: float, below: float, card: float) -> _Hud:
         stock, strip, _ = _face_up(stock_box, room.stock_size)
     waste = card_rect(*waste_box.center, card).move_to(right=waste_box.right)
     panel = room.handed(whole(shelf.right - rest, shelf.top, rest, shelf.height))
-    rows = room.split(panel, {"caption": 155, "tracker": 155, "buttons": 96}, down=True)
+    rows = room.split(panel, {"caption": 122, "tracker": 188, "buttons": 96}, down=True)
     buttons = rows.pop("buttons")
     readouts = room.shown({"deal": 4, "score": 3, "meter": 3, "time": 3})
     areas = {

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.table.layout import BUTTONS, Layout, Room, Strip, card_rect, whole
+from game.table.layout import BUTTONS, PEEK, Layout, Room, Strip, card_rect, whole
 from game.ui.lanterns import Hook
 
 # The board sprite is drawn to these measures.
@@ -148,7 +148,7 @@ def _tall(room: Room, mat: Rect, scale: float) -> Layout:
         y += (height + _TALL_GAP) * unit
     mat, shelf = rows.pop("mat"), rows.pop("shelf")
     stock = card_rect(0, 0, shelf.height - 50 * unit)
-    step = round(stock.width * 0.33) * room.open_stock
+    step = round(stock.width * PEEK) * room.open_stock
     pile = stock.move_to(width=stock.width + (_STRIP_CARDS - 1) * step)
     pile.midbottom = shelf.midbottom
     side = whole(shelf.left, pile.centery - 45 * unit, 380 * unit, 90 * unit)

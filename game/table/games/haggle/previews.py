@@ -52,7 +52,8 @@ class Previews:
             if picked and picked != card:
                 table.painter.outline(pose, TURQUOISE if meets else GOLD)
             size = pose.height / self._pen.layout.scale * (0.22 if picked else 0.16)
-            at = pose.x, pose.y + pose.height * (0.06 if picked else 0.4)
+            across, down = table.theme.label_offset(large=bool(picked))
+            at = pose.x + pose.height * across, pose.y + pose.height * down
             self._pen.tag(
                 at, number(score.total), colour, round(size / 4) * 4, "icons/check" * meets
             )
@@ -62,7 +63,7 @@ class Previews:
         for removal in run_of(self._table.session.step).earlier[-1:]:
             for cell in removal.cells:
                 box = self._pen.layout.cells[cell]
-                self._draw_flag(part(box, 0.16, 0.88, 0, 0).center)
+                self._draw_flag(part(box, 0.14, 0.88, 0, 0).center)
 
     def _draw_flag(self, at: Point) -> None:
         self._pen.tag(at, "", TURQUOISE, 26, "icons/flag")
