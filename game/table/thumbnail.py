@@ -31,7 +31,7 @@ def _paint(theme: Theme, mode: Mode, size: tuple[int, int]) -> pygame.Surface:
     surface.fill(NIGHT)
     mat = rasterise(theme.mat_sprite(spec.mat, mode), *layout.mat.size)
     surface.blit(mat, layout.mat.move(-view.x, -view.y))
-    state = mode.deal(_DEAL)
+    state = mode.deal(_DEAL + mode.columns)  # or both games would show the same cards
     for index, (cell, card) in enumerate(zip(layout.cells, state.cells, strict=True)):
         # A few gaps let the mat show.
         if card and view.colliderect(cell) and index % 7 != 6:

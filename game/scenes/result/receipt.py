@@ -80,10 +80,10 @@ class Receipt:
         yield Label(box(_LEFT, 108, _WIDTH, 58), self._byline(), _NOTE.sized(22))
         yield from self._goals(self._stall) if self._stall else self._pars()
         yield from self._score(396 if self._stall else 340)
-        foot = box(46, 628, 340, 68)
+        foot = box(46, 626, 340, 62)
         if self._stamp:
             words = Label(
-                box(96, 634, 240, 56), self._stamp.upper(), BUTTON.sized(26).coloured(_RED)
+                box(96, 630, 240, 54), self._stamp.upper(), BUTTON.sized(26).coloured(_RED)
             )
             content: list[Widget] = [Picture(foot, "result/stamp"), words]
         else:

@@ -112,7 +112,10 @@ class Score(Result):
         x, y = self._at(*plan.papers)
         yield from self._middle.widgets(x + 448, y)
         yield from self._receipt.widgets(x, y)
-        yield from self._tag_widgets(plan.tags[: len(shown)])
+        spots = plan.tags[: len(shown)]
+        if plan is _TALL and len(spots) % 2:
+            spots = (*spots[:-1], ((width - tags.WIDTH) / 2, spots[-1][1]))
+        yield from self._tag_widgets(spots)
         *others, again, onward = self.ways_on()
         top = plan.counter + 40
         if plan is _TALL:

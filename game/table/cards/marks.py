@@ -12,7 +12,7 @@ from game.engine.tween import Tween
 from game.rules import Card, Move
 from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
-from game.table.cards.pose import GRID_Z, Pose
+from game.table.cards.pose import AIRBORNE, GRID_Z, Pose
 from game.ui import motion
 from game.ui.context import UiContext
 from game.ui.theme import EMBER, GOLD, ROSE, TURQUOISE
@@ -134,7 +134,7 @@ class Marks:
         elif card in self.hinted and self._ui.timeline.shown >= self._hinted_at:
             painter.outline(pose, GOLD)
             self._badge(pose, "hint", GOLD)
-        elif card in self.playable and pose.face == 1:
+        elif card in self.playable and pose.face == 1 and pose.z < AIRBORNE:
             painter.outline(pose, TURQUOISE, 0.8)
             self._badge(pose, "check", TURQUOISE, size=0.2)
 

@@ -79,8 +79,13 @@ class GoalBoard(TablePart):
         if state is GoalState.MET:
             self.table.effects.burst(SPARKS, self._star_box(self.places()[place]).center)
 
+    @property
+    def _is_wide(self) -> bool:
+        """For all three rows, so that the short first one is set like the others."""
+        return self.places()[1].width > self.ui.px(320)
+
     def _star_box(self, row: Rect) -> Rect:
-        side = min(self.ui.px(64 if row.width > self.ui.px(320) else 44), row.height * 4 // 5)
+        side = min(self.ui.px(64 if self._is_wide else 44), row.height * 4 // 5)
         return Rect(row.left + self.ui.px(9), row.centery - side // 2, side, side)
 
     def labels(self) -> list[Label]:
@@ -95,7 +100,7 @@ class GoalBoard(TablePart):
             star, ink = self._star_box(row), _INKS[status.state]
             words = Rect(star.right + px(6), row.top + px(4), 0, row.height - px(8))
             words.width = row.right - px(8) - words.left
-            is_wide = row.width > px(320)
+            is_wide = self._is_wide
             if status.progress and is_wide:
                 room = self.ui.text.width(status.progress, BUTTON.sized(26)) + px(24)
                 words.width -= room
@@ -126,7 +131,7 @@ class GoalBoard(TablePart):
         if flash := self._flashes[place].shown:
             ui.halo(row, GOLD if met else ROSE, flash)
         ui.frame("ui/plaque", row)
-        if 0 < len(status.progress) <= _SHORT and row.width <= ui.px(320):
+        if 0 < len(status.progress) <= _SHORT and not self._is_wide:
             star.y -= ui.px(10)
         ui.sprite("ui/star-open", star)
         if self._had >> place & 1:
