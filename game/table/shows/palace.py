@@ -32,8 +32,8 @@ class Palace(Show):
             for column in range(1 - len(_STOREYS), len(_STOREYS))
             for row in range(0 if column else 2, _STOREYS[abs(column)])
         ]
-        # The courts come last, so they stand at the top.
-        places.sort(key=lambda place: (place[1], abs(place[0])))
+        # The courts come last, so they stand at the top, and the odd one over the gate.
+        places.sort(key=lambda place: (place[1] + (place == (0, 2)) / 2, abs(place[0])))
         cards = sorted(DECK, key=lambda card: (card.rank, card.suit))
         self._places = dict(zip(cards, places, strict=True))
         self._kicks = {card: self.random.uniform(-1, 1) for card in cards}
@@ -78,7 +78,9 @@ class Palace(Show):
                 face=abs(1 - 2 * shimmer),
                 z=70 + index,
             )
-            pose = self.start[card].toward(brick, laid)
+            start = self.start[card]
+            woken = start._replace(stone=start.stone * (1 - phase(t, 0.2, 0.6)))
+            pose = woken.toward(brick, laid)
             poses.append((card, pose._replace(y=pose.y - math.sin(math.pi * laid) * self._tall)))
         for card, pose in in_view(poses):
             self.painter.draw(card, pose)

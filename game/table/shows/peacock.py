@@ -28,7 +28,9 @@ class Peacock(Show):
         self._scale = min(self.unit, self.width / 1460)
         self._rump = (self.width / 2, min(self.height * 0.84, self.height - 310 * self._scale))
         slots = [(2 * n / (count - 1) - 1, reach) for count, reach in _TIERS for n in range(count)]
-        cards = sorted(DECK, key=lambda card: (card.rank, card.suit))
+        slots.sort(key=lambda slot: (-slot[1], -abs(slot[0])))
+        # The courts go to the rim: the bird's head would be lost against them.
+        cards = sorted(DECK, key=lambda card: (-card.rank, card.suit))
         self._slots = dict(zip(cards, slots, strict=True))
         for t, colour in ((CLIMAX, GOLD), (_MOULTS_AT, TURQUOISE)):
             self.fireworks.burst(t, _SHIMMER, self._rump, colour, "fx/star")
@@ -71,13 +73,13 @@ class Peacock(Show):
             x, y, bearing = self._quill(t, side, reach)
             turned = phase(t, CLIMAX - 0.3 + abs(side) * 0.45, 0.35)
             slot = Pose(x, y, 138 * scale, bearing, face=turned, z=70 + index)
-            joined = phase(t, 0.1 + (len(DECK) - index) * 0.014, 0.7)
+            joined = phase(t, 0.1 + index * 0.014, 0.7)
             poses.append((card, self.start[card].toward(slot, joined)))
         for card, pose in in_view(poses):
             self.painter.draw(card, pose)
         x, y = self._stance(t)
-        wide, tall = round(232 * scale), round(450 * scale)
+        wide, tall = round(280 * scale), round(543 * scale)
         bow = math.sin(math.pi * phase(t, _MOULTS_AT + 0.2, 0.9)) * 14
         bird = ui.art.sprite("shows/peacock", wide, tall)
-        box = (x - wide / 2, y - tall * 0.46, wide, tall)
+        box = (x - wide / 2, y - tall * 0.55, wide, tall)
         ui.canvas.draw(bird, box, bow, phase(t, 0, 0.4, ease_out))

@@ -25,6 +25,7 @@ class Show(ABC):
     for_any_game = True  # or only for one whose spec names it
     seconds = 6.5
     cheer = ""
+    cheer_at = 1.0
     cheer_height = 0.5  # as a share of the window
 
     def __init__(self, table: Table) -> None:
@@ -86,10 +87,10 @@ class Show(ABC):
             self.ui.canvas.draw(image, box, 0, alpha, colour)
 
     def _draw_cheer(self, t: float) -> None:
-        if not self.cheer or t < 1:
+        if not self.cheer or t < self.cheer_at:
             return
         image = self.ui.text.image(_(self.cheer), _BANNER)
-        grown = 1 if self.ui.reduced_motion else phase(t, 1, 0.45, overshoot)
+        grown = 1 if self.ui.reduced_motion else phase(t, self.cheer_at, 0.45, overshoot)
         grown += 0 if self.ui.reduced_motion else 0.1 * math.sin(math.pi * phase(t, CLIMAX, 0.4))
         width, height = image.width * grown, image.height * grown
         box = (
@@ -98,4 +99,4 @@ class Show(ABC):
             width,
             height,
         )
-        self.ui.canvas.draw(image, box, alpha=phase(t, 1, 0.3, ease_in))
+        self.ui.canvas.draw(image, box, alpha=phase(t, self.cheer_at, 0.3, ease_in))

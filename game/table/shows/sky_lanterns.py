@@ -29,6 +29,7 @@ class SkyLanterns(Show):
     title = N_("Sky Lanterns")
     seconds = 7.4
     cheer = N_("Radiant!")
+    cheer_at = 2.5  # once the lanterns have risen clear of it
     cheer_height = 0.8
 
     def plan(self) -> None:

@@ -10,7 +10,7 @@ from sprites.draw.looks.motifs import dots, fish, petals, ring_of, sine, spaced,
 from sprites.draw.svg import circle, document, path, place, rect
 
 WATER, RIPPLE, DEEP = "#0A3444", "#155264", "#061C2A"
-GLAZE, FOAM, COBALT = "#1F9A9C", "#CFE4D8", "#17407E"
+GLAZE, FOAM, COBALT = "#1B8688", "#86BDBA", "#133468"
 _CARP = (
     ("#B0562A", "#7A4030", "#6A2C1C"),
     ("#A8842E", "#6C6238", "#634818"),

@@ -63,7 +63,7 @@ def _gems(length: int) -> str:
     return "".join(
         path(
             "".join(trace("M", x - 12, 11) + cut for x in xs[n :: len(GLASS)]),
-            mix(colour, WALL, 0.12),
+            mix(colour, WALL, 0.25),
         )
         for n, colour in enumerate(GLASS)
     ) + path("".join(trace("M", x - 8, 10, "l3-4h9l-2 4z") for x in xs), "#FFFFFF", opacity=0.35)
@@ -75,6 +75,7 @@ def board() -> str:
         HEIGHT,
         frame.ground(WALL),
         *(place(*middle, _window(column, row)) for column, row, middle in frame.cells()),
+        frame.shade(WALL, 0.3),
         frame.grid(3, LEAD),
         ring(FRAME, MARGIN - FRAME, LEAD),
         ring(0, FRAME + 4, WALNUT),
