@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.progress.keepsakes import KEEPSAKES
+from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS
 from game.rules import MODES
 from game.rules.haggle import LEAVE
@@ -124,6 +125,19 @@ def every_scene(game):
     game.click("back")
     game.click("undo", "menu", "earlier")
     yield at("earlier")
+    game.app.routes.stall(STALLS["red-sumac"])  # it has the longest goal
+    yield at("stall")
+    game.app.routes.stall(STALLS["eclipse"])
+    yield at("puzzle")
+    for stall in STALLS["first-thread"], STALLS["shuttle"]:
+        game.app.routes.stall(stall)
+        skip_ahead(game, stall.proof[:-1])
+        if stall.id == "shuttle":
+            yield at("endgame")
+        game.play(stall.proof[-1])
+        game.result()
+        game.wait(2.5)
+        yield at(f"won {stall.id}")
     for number in range(1, 5):
         last_move(game, "four-by-ten/classic", number)
     game.result()

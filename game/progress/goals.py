@@ -54,7 +54,7 @@ class Goal:
     def status(self, steps: Steps, clock_ms: float) -> GoalStatus:
         status = KINDS[self.kind].judge(self.target, steps, clock_ms)
         if steps[-1].state.status is Status.LOST:
-            return status._replace(state=GoalState.FAILED)
+            return GoalStatus(GoalState.FAILED)
         return status
 
 
@@ -63,7 +63,7 @@ def judge(stall: Stall, session: Session) -> tuple[GoalStatus, ...]:
     steps = session.steps[: session.cursor + 1]
     win, *others = (goal.status(steps, session.clock_ms) for goal in stall.goals)
     if session.coached:
-        others = [status._replace(state=GoalState.FAILED) for status in others]
+        others = [GoalStatus(GoalState.FAILED)] * len(others)
     return (win, *others)
 
 

@@ -121,7 +121,7 @@ class Receipt:
             top, met = 172 + place * _GOAL_ROW, status.state is GoalState.MET
             star = self._box(_LEFT - 4, top, 68, 68)
             yield from self._star(place, star)
-            note = "" if met else status.progress
+            note = "" if met else _("assisted") if self._session.coached else status.progress
             if not met and self._had >> place & 1:
                 yield Picture(star.inflate(-star.width // 4, -star.height // 4), "ui/star")
                 note = _("won before")
