@@ -8,7 +8,7 @@ from datetime import date
 from enum import IntEnum
 from pathlib import Path
 
-from game.rules import LAST_DEAL, MODES, Mode, Status
+from game.rules import MODES, Mode, Status
 from game.session.session import Session
 from game.solver import daily_deal
 from game.text import _, ngettext
@@ -48,15 +48,9 @@ def series(mode: Mode) -> Daily:
 
 
 def deal(mode: Mode, day: date) -> int:
-    """Raises `ValueError` for a mode that has no daily deal."""
     if mode.key == _BLOCKADE:
         proved = _BLOCKADES.read_text("ascii").split()
         return int(proved[day.toordinal() % len(proved)])
-    if mode.key == _HAGGLE:
-        from hashlib import sha256  # loading OpenSSL would slow every launch
-
-        digest = sha256(f"{mode.key}/{day.isoformat()}".encode()).digest()
-        return int.from_bytes(digest[:8], "big") % LAST_DEAL + 1
     return daily_deal(mode, day)
 
 

@@ -42,12 +42,21 @@ def proved_deals_file(mode: Mode) -> Path:
 
 
 def daily_deal(mode: Mode, day: date) -> int:
-    """The winnable deal of a calendar date, the same for everyone. This can never change."""
-    from hashlib import sha256  # loading OpenSSL would slow every launch
+    """The deal of a calendar date, the same for everyone. This can never change.
 
-    if not method_for(mode.rules).exact:
+    It is winnable, except in a game with no solver.
+    """
+    method, name = method_for(mode.rules), f"{mode.key}/{day:%Y-%m-%d}"
+    if not method.exact and method.any_deal:
+        return _number(name)
+    if not method.exact:
         # A better search would prove other candidates, and so change past dates.
         raise ValueError(f"{mode.key} has no daily deal")
-    digests = (sha256(f"{mode.key}/{day:%Y-%m-%d}/{n}".encode()).digest() for n in count())
-    numbers = (int.from_bytes(digest[:8], "big") % LAST_DEAL + 1 for digest in digests)
+    numbers = (_number(f"{name}/{n}") for n in count())
     return next(n for n in numbers if solve(mode.deal(n)).verdict is Verdict.WINNABLE)
+
+
+def _number(name: str) -> int:
+    from hashlib import sha256  # loading OpenSSL would slow every launch
+
+    return int.from_bytes(sha256(name.encode()).digest()[:8], "big") % LAST_DEAL + 1

@@ -61,3 +61,8 @@ def test_the_time_of_day_makes_no_difference():
 def test_a_mode_without_an_exact_solver_has_no_daily_deal():
     with pytest.raises(ValueError, match="no daily deal"):
         daily_deal(BLOCKADE, date(2027, 1, 1))
+
+
+def test_a_loop_over_the_modes_finds_a_daily_deal_in_all_but_blockade():
+    modes = [mode for mode in MODES.values() if mode.name != "blockade"]
+    assert len({daily_deal(mode, date(2027, 3, 14)) for mode in modes}) == len(modes)
