@@ -90,7 +90,9 @@ def test_the_win_meter_follows_the_odds_and_marks_the_game_for_good(start):
     game = start(CARPET)
     game.click("stock")
     assert (part(game, WinMeter).chance, game.session.assisted) == (None, False)
-    game.click("odds", "stock")
+    game.click("odds")
+    assert game.store.saves.unfinished().assisted
+    game.click("stock")
     game.wait(1)
     assert part(game, WinMeter).chance == finish(odds(game.session.state)).chance
     game.click("odds")

@@ -160,7 +160,10 @@ class Play(TableScreen):
 
     def activate(self, name: str) -> None:
         if name in self.buttons:
+            coached = self.session.coached
             super().activate(name)
+            if self.session.coached != coached:  # or a kill would wash the help away
+                self._clock.save()
         elif name == STOCK:
             self._attempt(DRAW)
         elif self.table.is_seen(card := parse_card(name), self.table.places[card].center):
