@@ -3,11 +3,13 @@
 import argparse
 import tempfile
 from collections import Counter
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
 from game.solver import solve
 from tests.driver import Driver
@@ -50,6 +52,9 @@ class Monkey:
             self.good_moves: 60,
             self.careless_moves: 25,
             self.haggle: 4,
+            self.stall: 5,
+            self.visit: 8,
+            self.midnight: 1,
             self.change_focus: 15,
             self.come_to_rest: 25,
             self.paint: 12,
@@ -131,6 +136,27 @@ class Monkey:
                 self.make(max(run.legal_moves(), key=lambda move: run.preview(move).total))
             if game.session.state is not run and run.in_shop:
                 self.seen[game.session.step.move.action] += 1
+
+    def stall(self):
+        """Any stall, open or not, played some or all of the way."""
+        stall = self.rng.choice(list(STALLS.values()))
+        self.game.app.routes.stall(stall)
+        self.game.wait(self.rng.choice((0.3, 2, 4)))
+        for move in stall.proof[: self.rng.choice((2, 12, 200))]:
+            self.make(move)
+        self.seen[f"stall {self.game.session.status.value}"] += 1
+
+    def visit(self):
+        """The scenes that lie behind one button among many."""
+        game = self.game
+        if game.scene.name == "result" and "review" in game.scene.targets():
+            game.tap("review")
+        else:
+            routes = game.app.routes
+            self.rng.choice((routes.title, routes.journey, routes.calendar, routes.calendar))()
+
+    def midnight(self):
+        self.game.today += timedelta(self.rng.choice((1, 1, 20, -1)))
 
     def make(self, move):
         for name in str(move).replace("draw", "stock").split("+"):
