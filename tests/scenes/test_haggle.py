@@ -114,12 +114,14 @@ def test_a_player_who_keeps_clicking_is_not_kept_out_of_the_shop(start):
     assert game.session.state.charms == ("warm-bread",)
 
 
-def test_a_double_click_sells_one_charm(start):
+@pytest.mark.parametrize(("speed", "gap"), [("normal", 0.15), ("normal", 0.45), ("swift", 0.45)])
+def test_a_double_click_sells_one_charm(start, speed, gap):
     game = after(start, EXITS[4])
+    game.app.change(speed=speed)
     spot = game.spot(f"sell:{game.session.state.charms[0]}")
     for _ in range(2):
         game.tap(spot)
-        game.wait(0.15)
+        game.wait(gap)
     assert len(game.session.state.charms) == 4
 
 

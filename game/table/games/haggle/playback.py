@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.easing import clamp, linear
+from game.engine.input import DOUBLE_CLICK_SECONDS
 from game.engine.tween import Tween
 from game.rules import Removed, Status
 from game.rules.haggle import (
@@ -133,6 +134,8 @@ class Playback:
             self._cue(end, lambda: None, partial(self._fanfare.short, run))
             end += _BEFORE_SHOP
         self.lands_at = self._timeline.after(end)
+        if run.in_shop:  # at any speed, a double-click mustn't sell the charm that moves up
+            self.lands_at = max(self.lands_at, self._timeline.now + DOUBLE_CLICK_SECONDS)
         self._timeline.request_redraw(self.lands_at)
 
     def _tell(self, score: Score, after: Haggle, at: float) -> float:
