@@ -127,7 +127,7 @@ def result_text(session: Session, title: str, streak: int = 0) -> str:
         ngettext("{count} point in {time}", "{count} points in {time}", score, time=time),
     ]
     if session.assisted:
-        lines.append(_("With a hint or an undo"))
+        lines.append(_("Played with help"))
     if streak > 1:
         lines.append(ngettext("{count} day in a row", "{count} days in a row", streak))
     return "\n".join([*lines, mode.code(session.deal)])

@@ -61,7 +61,7 @@ def test_the_result_as_text():
         "Night Bazaar daily deal, 2027-03-08",
         "Carpet ★☆☆",
         f"{game.score:,} points in 0:{game.clock_ms // 1000:02.0f}",
-        "With a hint or an undo",
+        "Played with help",
         "3 days in a row",
         f"carpet/classic/{game.deal}",
     ]
