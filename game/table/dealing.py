@@ -75,6 +75,6 @@ def _send_out(
             style.fly(table, card, index / len(order), delay)
         landing = delay + motion.DEAL_FLIGHT.seconds * 0.8
         table.scheduler.add(landing, partial(table.ui.audio.play, "snap"))
-    for card in table.misplaced():
-        table.send(card, motion.DEAL_FLIGHT, start + seconds)
+    for card in table.misplaced():  # the piles go first, or they would slide under the rest
+        table.send(card, motion.DEAL_FLIGHT, start)
     table.lanterns.nudge()

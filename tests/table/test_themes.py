@@ -47,6 +47,17 @@ def test_every_deal_goes_its_own_way_and_ends_before_the_clock_starts(start, cod
     assert len(midway) == len(DEALS)
 
 
+@pytest.mark.parametrize("name", DEALS)
+def test_the_stock_is_in_its_place_before_the_board_fills(start, name):
+    game = start("four-by-ten/classic/617")
+    game.settle()
+    game.app.change(deal=name)
+    table = game.table
+    dealing.deal(table)
+    then = game.app.ui.timeline.now + DEALS[name].start + motion.DEAL_FLIGHT.seconds + 0.01
+    assert all(table.tracks[card].at(then) == table.rest[card] for card in table.state.stock)
+
+
 def shows_chosen(game):
     names = []
     for _ in range(40):
