@@ -111,6 +111,7 @@ def board() -> str:
         place(238, HEIGHT / 2, _dial(*sun)),
         place(WIDTH - 238, HEIGHT / 2, _dial(*moon)),
         place(*frame.CENTRE, _instrument()),
+        frame.shade(DEEP, 0.35),
         frame.grid(4, NIGHT, 0.75),
         ring(FRAME, MARGIN - FRAME, "#090B26"),
         ring(0, FRAME + 2, "url(#brass)"),

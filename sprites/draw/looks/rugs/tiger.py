@@ -7,7 +7,7 @@ from sprites.draw.bazaar.shapes import tapered, trace
 from sprites.draw.cards.pen import line, mirrored, polygons
 from sprites.draw.looks.motifs import dots, spaced
 from sprites.draw.looks.rugs.cloth import BAND, END, Cloth
-from sprites.draw.svg import circle, path, place
+from sprites.draw.svg import circle, path, place, rect
 
 FUR, FLAME, CREAM, BLACK = "#B85E1C", "#D4822A", "#D9C49A", "#1C1118"
 RED, JADE = "#9E2830", "#3FA080"
@@ -100,6 +100,7 @@ def rug(cloth: Cloth) -> str:
     return cloth.woven(
         cloth.ground(FUR),
         cloth.sides(cloth.ends(_stripes(cloth)), path(fangs, BLACK)),
+        rect(END, 0, cloth.width - 2 * END, cloth.height, BLACK, opacity=0.35),
         cloth.stripe(y - 5, 10, BLACK),
         place(x, y, circle(0, 0, 60, RED, stroke=BLACK, stroke_width=3), _mask(), scale=2.9),
         cloth.ends(
