@@ -5,7 +5,7 @@ from game.solver.carpet.position import Position
 
 LOW = 5
 # By places in the carpet: the share of deals won by this rule, and by playing whatever fits.
-WIN_RATES = {20: (0.878, 0.715), 16: (0.563, 0.282), 12: (0.145, 0.032)}
+WIN_RATES = {20: (0.878, 0.714), 16: (0.563, 0.277), 12: (0.145, 0.031)}
 
 
 def rule_move(state: State) -> Move:
