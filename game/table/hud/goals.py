@@ -99,7 +99,7 @@ class GoalBoard(TablePart):
         for goal, status, row in zip(self._stall.goals, self.statuses, self.places(), strict=False):
             star, ink = self._star_box(row), _INKS[status.state]
             words = Rect(star.right + px(6), row.top + px(4), 0, row.height - px(8))
-            words.width = row.right - px(8) - words.left
+            words.width = row.right - px(14) - words.left
             is_wide = self._is_wide
             if status.progress and is_wide:
                 room = self.ui.text.width(status.progress, BUTTON.sized(26)) + px(24)

@@ -61,4 +61,4 @@ class StuckMarks(TablePart):
                 round(pose.x + pose.height * 0.28),
                 round(pose.y + pose.height * (fall - 0.425)),
             )
-            ui.sprite("ui/padlock", box, shown * (1 - alarm))
+            ui.sprite("ui/padlock", box, shown * (1 - alarm), table.marks.shade())
