@@ -68,9 +68,11 @@ def current_stall(earned: Earned, last: str | None = None) -> Stall | None:
 
     With no `last`, the search starts at the furthest stall won, past any that were left dark.
     """
-    if last in STALLS and not stall_stars(earned, last):
+    # A game that was resumed can be at a stall that is shut, once the stars behind it are lost.
+    if last not in {stall.id for stall in open_stalls(earned)}:
+        last = next(reversed(stars(earned)), None)
+    if last and not stall_stars(earned, last):
         return STALLS[last]
-    last = last if last in STALLS else next(reversed(stars(earned)), None)
     if (stall := next_stall(earned, last)) or last is None:
         return stall
     return STALLS[last] if stall_stars(earned, last) < STARS_PER_STALL else None

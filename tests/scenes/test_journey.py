@@ -231,3 +231,11 @@ def test_the_titles_skyline_is_brighter_after_a_street(start):
     plain = brightness()
     win(game, *(stall.id for stall in STREETS[0].stalls))
     assert brightness() > plain + 8
+
+
+def test_after_a_game_at_a_shut_stall_the_map_rests_on_an_open_one(start):
+    game = start()
+    game.app.routes.resume(STALLS[IDS[-2]].start())
+    open_map(game)
+    game.key("right", "return")
+    assert game.session.stall == IDS[0]
