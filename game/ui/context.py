@@ -17,14 +17,14 @@ from game.engine.tween import Tween
 from game.ui.art import Art, halo_source, ninths
 from game.ui.assets import SOUNDS
 from game.ui.text import Typesetter
-from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
+from game.ui.theme import DESIGN_HEIGHT, DESIGN_SIZE, DESIGN_WIDTH
 
 CORNER = 24
 
 
-def unit_for(size: tuple[int, int]) -> float:
-    """Pixels to one design unit in a window of this size."""
-    return min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
+def unit_for(size: tuple[int, int], tall_size: tuple[int, int] = DESIGN_SIZE) -> float:
+    """Pixels to one design unit: in the usual area, or in a taller one if that gives more."""
+    return max(min(size[0] / across, size[1] / down) for across, down in (DESIGN_SIZE, tall_size))
 
 
 class UiContext:

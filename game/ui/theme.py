@@ -18,7 +18,7 @@ EMBER = (255, 150, 60)
 SHADE = (66, 52, 98)
 FESTIVE = (GOLD, TURQUOISE, ROSE, PALE_GOLD, (190, 140, 255))
 
-DESIGN_WIDTH, DESIGN_HEIGHT = 1440, 1080  # every scene fits in this, centred in the window
+DESIGN_SIZE = DESIGN_WIDTH, DESIGN_HEIGHT = 1440, 1080  # centred in the window
 SMALLEST_TEXT = 18
 
 

@@ -14,7 +14,7 @@ from game.storage.settings import Settings
 from game.ui import motion
 from game.ui.context import unit_for
 from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
-from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH, NIGHT, TITLE
+from game.ui.theme import DESIGN_SIZE, DESIGN_WIDTH, NIGHT, TITLE
 from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 _USE_KEYS = ("return", "space")
@@ -29,7 +29,7 @@ class Screen:
     takes_text = False  # letters are typed here, so they are no shortcuts
     veil = 0.68  # how far an overlay darkens the scene beneath
     dimming = 0.0  # how far any other scene dims the city
-    tall_size = DESIGN_WIDTH, DESIGN_HEIGHT  # the units that it needs in a tall window
+    tall_size = DESIGN_SIZE  # the units that it needs in a tall window
     music = "table"  # the loop that plays under any scene but an overlay
 
     def __init__(self, context: Context) -> None:
@@ -74,8 +74,7 @@ class Screen:
     @property
     def unit(self) -> float:
         """Pixels to a design unit."""
-        (width, height), (across, down) = self.ui.size, self.tall_size
-        return max(unit_for(self.ui.size), min(width / across, height / down))
+        return unit_for(self.ui.size, self.tall_size)
 
     @property
     def is_tall(self) -> bool:

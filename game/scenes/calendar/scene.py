@@ -8,7 +8,6 @@ from game.progress import dailies
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import copy_result, daily_ticket
 from game.scenes.base.screen import Screen
-from game.scenes.base.tall import is_tall, tall_unit
 from game.scenes.calendar.month import trophy, trophy_words, wall
 from game.text import _
 from game.text.formats import long_date, month_and_year
@@ -18,6 +17,7 @@ from game.ui.widgets import Button, Label, Panel, Picture, Widget
 
 class Calendar(Screen):
     name = "calendar"
+    tall_size = 940, 1560
     music = "map"
     dimming = 0.6
 
@@ -26,16 +26,12 @@ class Calendar(Screen):
         self._today = self.shell.today()
         self.day = min(day or self._today, self._today)
 
-    @property
-    def unit(self) -> float:
-        return tall_unit(self.ui.size)
-
     def arrange(self) -> None:
         super().arrange()
         self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
 
     def build(self) -> Iterator[Widget]:
-        tall = is_tall(self.ui.size)
+        tall = self.is_tall
         yield from self._month(*((270, -220) if tall else (24, 30)))
         yield from self._trophy(*((270, 764) if tall else (940, 30)))
         yield from self._deals(*((694, 764) if tall else (940, 570)))
@@ -56,7 +52,7 @@ class Calendar(Screen):
         yield from wall(self.ui, area, months, day, self._today, self._choose)
 
     def _trophy(self, left: float, top: float) -> Iterator[Widget]:
-        box, width = self.box, 410 if is_tall(self.ui.size) else 476
+        box, width = self.box, 410 if self.is_tall else 476
         month, middle = self.store.progress.month(self.day), left + width / 2
         yield Panel(box(left, top, width, 526))
         yield from trophy(self.ui, box(middle - 135, top + 34, 270, 341), month)
@@ -68,7 +64,7 @@ class Calendar(Screen):
             yield Label(box(left + width - 72, top + 342, 52, 30), f"×{won}", TAG.sized(26))
 
     def _deals(self, left: float, top: float) -> Iterator[Widget]:
-        box, day, height = self.box, self.day, 526 if is_tall(self.ui.size) else 430
+        box, day, height = self.box, self.day, 526 if self.is_tall else 430
         pitch = (height - 118) / 3
         yield Panel(box(left, top, 476, height))
         yield Label(box(left + 36, top + 24, 404, 56), long_date(day), HEADING.sized(34))

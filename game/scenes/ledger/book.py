@@ -25,7 +25,6 @@ ASIDE = NOTE.coloured(SEPIA)
 FIGURE = NUMBER.sized(36).coloured(INK)
 
 TAB_HEIGHT = 62
-_TALL = 860, 2020  # the room for one page above the other
 
 
 class Tab(Button):
@@ -43,6 +42,7 @@ class Ledger(Overlay):
     """A scene that is written in the ledger."""
 
     veil = 0.0
+    tall_size = 860, 2020  # one page above the other
 
     def draw(self, opacity: float) -> None:
         # The city hides the scene beneath, whose words would show between the tabs.
@@ -56,11 +56,6 @@ class Ledger(Overlay):
     def tab_heading(self, y: float, words: str) -> Widget:
         return Label(self.box(24, y, 176, 32), words.upper(), TAG.coloured(PALE_GOLD))
 
-    @property
-    def unit(self) -> float:
-        width, height = self.ui.size
-        return max(super().unit, min(width / _TALL[0], height / _TALL[1]))
-
     @abstractmethod
     def tabs(self) -> Iterator[Widget]: ...
 
@@ -71,7 +66,7 @@ class Ledger(Overlay):
     def build(self) -> Iterator[Widget]:
         box, unit = self.box, self.unit
         tabs, writing = list(self.tabs()), list(self.pages())
-        if unit == super().unit:
+        if not self.is_tall:
             book = Picture(box(200, 14, 1236, 1000), "ledger/book")
         else:
             book = Picture(box(200, 14, 646, 1940), "ledger/book-tall")

@@ -16,7 +16,6 @@ from game.scenes.result.news import News
 from game.scenes.result.niche import Niche
 from game.scenes.result.receipt import Receipt
 from game.session.session import Session
-from game.ui.context import unit_for
 from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
 from game.ui.widgets import Picture, Widget
 
@@ -25,7 +24,7 @@ class _Plan(NamedTuple):
     """Where things go, in design units from the booth's corner."""
 
     sprite: str
-    size: Point
+    size: tuple[int, int]
     papers: Point  # the receipt, with the ledger or the niche beside it
     tags: tuple[Point, ...]
     wares: tuple[Point, ...]
@@ -52,6 +51,8 @@ _TALL = _Plan(
 
 class Score(Result):
     """A receipt, the top ten or the stall that was won, and tags for what is gained and next."""
+
+    tall_size = _TALL.size
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
@@ -84,12 +85,7 @@ class Score(Result):
 
     @property
     def _plan(self) -> _Plan:
-        return _TALL if self.unit > unit_for(self.ui.size) else _WIDE
-
-    @property
-    def unit(self) -> float:
-        (width, height), (across, down) = self.ui.size, _TALL.size
-        return max(unit_for(self.ui.size), min(width / across, height / down))
+        return _TALL if self.is_tall else _WIDE
 
     def _at(self, x: float, y: float) -> Point:
         width, height = self._plan.size

@@ -27,16 +27,12 @@ _WIDTH, _ROW, _HEADING = 590, 62, 66
 
 class SettingsPage(Overlay):
     name = "settings"
-
-    @property
-    def unit(self) -> float:
-        width, height = self.ui.size
-        return max(super().unit, min(width / (_TALL[0] + 30), height / (_TALL[1] + 110)))
+    tall_size = _TALL[0] + 30, _TALL[1] + 110
 
     def build(self) -> Iterator[Widget]:
         groups = [self._general, self._sound, self._table, self._help, self._cards]
         top, size, columns = 10, _WIDE, {90: groups[:3], 760: groups[3:]}
-        if self.unit > super().unit:
+        if self.is_tall:
             top, size = (DESIGN_HEIGHT - _TALL[1]) // 2, _TALL
             columns = {(DESIGN_WIDTH - _WIDTH) // 2: groups}
         yield from self.sheet(_("Settings"), top, *size)

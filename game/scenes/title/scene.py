@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.easing import overshoot, phase
@@ -11,13 +10,11 @@ from game.engine.timeline import STEP
 from game.rules import parse_card
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
-from game.scenes.base.tall import is_tall, tall_unit
 from game.scenes.title.buttons import daily_deals, small_buttons, ways_in
 from game.scenes.title.festival import Festival
-from game.scenes.title.logo import LOGO, LOGO_SIZE, logo_source
+from game.scenes.title.logo import LOGO, LOGO_SIZE, TALL_SIZE, logo_source
 from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
-from game.table.themes import Theme
 from game.ui import motion
 from game.ui.backdrop import backdrop_sources
 from game.ui.lanterns import Hook, Lanterns
@@ -55,6 +52,7 @@ _TALL = _Rows(-215, 280, 480, 668, 896)
 
 class Title(Screen):
     name = "title"
+    tall_size = TALL_SIZE
     music = "map"
 
     def __init__(self, context: Context) -> None:
@@ -69,17 +67,8 @@ class Title(Screen):
         self._alone = 0.0
 
     @property
-    def unit(self) -> float:
-        return tall_unit(self.ui.size)
-
-    @property
-    def _theme(self) -> Theme:
-        """The fan is there for its portraits, and would cut the Bold deck's letters in half."""
-        return replace(self.context.theme, faces="")
-
-    @property
     def _rows(self) -> _Rows:
-        return _TALL if is_tall(self.ui.size) else _WIDE
+        return _TALL if self.is_tall else _WIDE
 
     def build(self) -> Iterator[Widget]:
         context, rows = self.context, self._rows
@@ -109,7 +98,7 @@ class Title(Screen):
 
     def _hang_lanterns(self) -> None:
         unit, middle = self.ui.unit, self.ui.size[0] / 2
-        top = 0 if is_tall(self.ui.size) else self.box(0, 0, 1, 1).top
+        top = 0 if self.is_tall else self.box(0, 0, 1, 1).top
         self._lanterns.hooks = [
             Hook(middle + x * unit, top + drop * unit, height * unit, kind)
             for x, drop, height, kind in _HOOKS
