@@ -70,7 +70,7 @@ def test_only_the_canvas_uses_the_experimental_renderer():
         return any("_sdl2" in str(getattr(node, field, "")) for node in nodes for field in fields)
 
     users = [path for path in (ROOT / "game").rglob("*.py") if uses_it(path)]
-    assert users == [ROOT / "game" / "engine" / "canvas.py"]
+    assert users == [ROOT / "game" / "engine" / "graphics" / "canvas.py"]
 
 
 def same_drawing(one, other):

@@ -16,13 +16,14 @@ import pygame
 from game.app.language import choose_language
 from game.app.options import Options
 from game.app.trace import Trace
+from game.app.window import WindowWatcher
 from game.engine.desktop.placement import Placement
 from game.engine.display import Display
 from game.engine.gaps import GapWatch, awake_seconds
+from game.engine.graphics.rasteriser import Rasteriser
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
-from game.engine.rasteriser import Rasteriser
 from game.engine.stack import SceneStack
 from game.scenes.title.logo import logo_source
 from game.storage import Store
@@ -35,7 +36,6 @@ from game.ui.art import rasterise
 from game.ui.backdrop import backdrop_sources, draw_backdrop
 from game.ui.captions import Captions
 from game.ui.context import UiContext
-from game.ui.window import WindowWatcher
 
 if TYPE_CHECKING:
     from game.scenes.base.screen import Screen

@@ -9,11 +9,11 @@ from glob import glob
 
 import pygame
 
-from game.engine.canvas import Canvas
 from game.engine.desktop import sdl
 from game.engine.desktop.placement import SMALLEST_WINDOW, Placement, covers, label, locate
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.software import SoftwareCanvas
 from game.engine.input import KEY_REPEAT_MS, Point
-from game.engine.software import SoftwareCanvas
 
 _GL_RENDERER = 0x1F01
 _HINTS = {

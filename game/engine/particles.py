@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.engine.canvas import Canvas, Colour, Image
+from game.engine.graphics.canvas import Canvas, Colour, Image
 from game.engine.input import Point
 
 

@@ -2,8 +2,8 @@
 
 from typing import Generic, Protocol, TypeVar
 
-from game.engine.cache import ImageCache
 from game.engine.easing import linear
+from game.engine.graphics.cache import ImageCache
 from game.engine.input import Input, Key, Press
 from game.engine.timeline import Timeline
 from game.engine.tween import Tween

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.engine import clipboard
+from game.engine.desktop import clipboard
 from game.engine.input import Input, Key, Typed
 from game.rules import LAST_DEAL, Mode, NotationError, parse_code
 from game.rules.notation import tidy

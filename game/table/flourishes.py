@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 
 from game.engine.easing import clamp, overshoot
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.engine.rasteriser import ImageSource
 from game.table.table import Table
 from game.ui import motion
 from game.ui.art import sprite_source

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.rules import DECK, Mode, State
 from game.table.cards.painter import card_source, outline_source, shadow_source
 from game.table.flourishes import medal_source

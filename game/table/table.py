@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
+from game.engine.graphics.canvas import WHITE
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.engine.rasteriser import ImageSource
 from game.engine.timeline import Scheduler
 from game.engine.tween import Track, Tween
 from game.progress.stalls import STALLS

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Mode
 from game.table.cards.painter import card_surface
 from game.table.games import GAME_SPECS, spec_for

@@ -6,9 +6,9 @@ from itertools import pairwise, product
 
 import pygame
 
-from game.engine.cache import ImageCache
-from game.engine.canvas import Box, Image
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.cache import ImageCache
+from game.engine.graphics.canvas import Box, Image
+from game.engine.graphics.rasteriser import ImageSource
 from game.ui.assets import SPRITES
 
 _GLOW_RINGS = 10

@@ -5,7 +5,7 @@ import random
 
 import pygame
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.ui.art import rasterise
 from game.ui.context import UiContext, unit_for
 from game.ui.theme import NIGHT

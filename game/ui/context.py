@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pygame import Rect
 
 from game.engine.audio import Audio
-from game.engine.cache import ImageCache
-from game.engine.canvas import WHITE, Canvas, Colour
-from game.engine.detail import Detail
+from game.engine.graphics.cache import ImageCache
+from game.engine.graphics.canvas import WHITE, Canvas, Colour
+from game.engine.graphics.detail import Detail
+from game.engine.graphics.rasteriser import Rasteriser
 from game.engine.jobs import BackgroundJobs
-from game.engine.rasteriser import Rasteriser
 from game.engine.timeline import Timeline
 from game.engine.tween import Tween
 from game.ui.art import Art, halo_source, ninths

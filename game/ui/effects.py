@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.canvas import Colour
 from game.engine.easing import clamp, ease_out, overshoot
+from game.engine.graphics.canvas import Colour
 from game.engine.input import Point
 from game.engine.particles import Burst, Spray
 from game.ui import motion

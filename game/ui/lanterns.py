@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.canvas import Colour
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.canvas import Colour
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Track, Tween
 from game.ui import motion
 from game.ui.art import rasterise

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.cache import ImageCache
-from game.engine.canvas import Canvas, Image
+from game.engine.graphics.cache import ImageCache
+from game.engine.graphics.canvas import Canvas, Image
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.engine.rasteriser import ImageSource
 from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

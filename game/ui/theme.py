@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 
 NIGHT = (10, 8, 28)
 INK = (28, 26, 43)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE, Colour
+from game.engine.graphics.canvas import WHITE, Colour
 from game.ui.context import UiContext
 from game.ui.text import CENTRE
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, INK, IVORY, TAG, Style

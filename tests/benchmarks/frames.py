@@ -15,7 +15,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from game.engine.canvas import Canvas
+from game.engine.graphics.canvas import Canvas
 from game.solver import solve
 from game.table.shows import SHOWS
 from tests import tour

@@ -5,7 +5,7 @@ import threading
 import pygame
 import pytest
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.rules import MODES
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.detail import LEAST, Detail
+from game.engine.graphics.detail import LEAST, Detail
 from game.engine.jobs import BackgroundJobs
 from game.engine.loop import LONGEST_CATCH_UP, Loop
 from game.engine.timeline import STEP, Timeline

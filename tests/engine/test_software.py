@@ -5,8 +5,8 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine.canvas import Canvas
-from game.engine.software import SoftwareCanvas
+from game.engine.graphics.canvas import Canvas
+from game.engine.graphics.software import SoftwareCanvas
 from game.solver import solve
 
 SIZE = (320, 240)

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.engine import clipboard
+from game.engine.desktop import clipboard
 from game.rules import MODES, board_deal
 from game.solver import daily_deal, solve
 from game.table.shows import SHOWS

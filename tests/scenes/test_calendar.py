@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 
-from game.engine import clipboard
+from game.engine.desktop import clipboard
 from game.progress import dailies
 from game.solver import solve
 from tests.driver import TODAY

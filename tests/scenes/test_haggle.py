@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.engine.canvas import Canvas
+from game.engine.graphics.canvas import Canvas
 from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
 from game.rules.haggle import CHARMS, HOUSE_RULES, LEAVE

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.app.trace import Trace
-from game.engine.canvas import Canvas
+from game.engine.graphics.canvas import Canvas
 from game.rules import Suit, parse_card
 from game.text.hints import HINTS, sentence
 from game.text.languages import FOLDER, LANGUAGES, current_language

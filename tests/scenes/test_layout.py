@@ -3,7 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.engine.canvas import Canvas
+from game.engine.graphics.canvas import Canvas
 from game.rules import MODES
 from game.table.games import spec_for
 from game.table.layout import Room

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.canvas import Canvas
+from game.engine.graphics.canvas import Canvas
 from game.progress.goals import GoalState
 from game.progress.stalls import STALLS
 from game.rules import parse_moves
@@ -149,7 +149,9 @@ def test_time_is_up_shows_no_win_bonus(start):
 
 def test_a_dailys_result_can_be_copied(start, monkeypatch):
     copied = []
-    monkeypatch.setattr("game.engine.clipboard.copy", lambda text: copied.append(text) or True)
+    monkeypatch.setattr(
+        "game.engine.desktop.clipboard.copy", lambda text: copied.append(text) or True
+    )
     game = start()
     game.app.routes.daily(FIRST.mode)
     win(game, solve(game.session.state).solution)

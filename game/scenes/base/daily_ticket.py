@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine import clipboard
+from game.engine.desktop import clipboard
 from game.progress import dailies
 from game.progress.dailies import Daily, Mark
 from game.rules import Mode

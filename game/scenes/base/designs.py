@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE, Colour
+from game.engine.graphics.canvas import WHITE, Colour
 from game.progress import unlocks
 from game.progress.unlocks import Kind, Unlock
 from game.storage.settings import Settings

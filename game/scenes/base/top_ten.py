@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 from game.progress import house
 from game.rules import Mode
 from game.storage.results import Entry

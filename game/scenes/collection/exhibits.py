@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
+from game.engine.graphics.canvas import WHITE
 from game.progress import feats, journey
 from game.progress.keepsakes import KEEPSAKES, Career
 from game.progress.unlocks import Kind

@@ -4,8 +4,8 @@ import math
 
 from pygame import Rect
 
-from game.engine.canvas import Box
 from game.engine.easing import clamp, ease_in_out, ease_out
+from game.engine.graphics.canvas import Box
 from game.engine.input import Point
 from game.engine.tween import Tween
 from game.ui import street_plan as plan

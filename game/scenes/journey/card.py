@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.places import HAGGLE, Place, Standing
 from game.scenes.journey.words import KIND_NAMES, why_shut

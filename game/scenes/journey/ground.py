@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.easing import ease_in_out, phase
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.engine.rasteriser import ImageSource
 from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing
 from game.ui import street_plan as plan

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
+from game.engine.graphics.canvas import WHITE
 from game.progress import journey, unlocks
 from game.progress.stalls import STREETS, Street
 from game.progress.unlocks import Unlock

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from game.engine.canvas import WHITE, Box, Colour
 from game.engine.easing import overshoot
+from game.engine.graphics.canvas import WHITE, Box, Colour
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.engine.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.progress import journey
 from game.progress.stalls import Stall

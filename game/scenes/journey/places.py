@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.engine.canvas import Box
+from game.engine.graphics.canvas import Box
 from game.engine.input import Point
 from game.progress import journey
 from game.progress.journey import Earned

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 from game.scenes.base.screen import Overlay
 from game.scenes.base.top_ten import PAPER_INKS
 from game.ui.backdrop import backdrop_sources

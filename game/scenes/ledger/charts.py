@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Colour
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.canvas import Colour
+from game.engine.graphics.rasteriser import ImageSource
 from game.scenes.ledger.book import FADED, MADDER, OCHRE, SEPIA, TEAL
 from game.storage.results import RECENT_GAMES, Entry
 from game.ui.context import UiContext

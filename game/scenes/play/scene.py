@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine import clipboard
+from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
 from game.engine.timeline import STEP
 from game.rules import DRAW, IllegalMove, Move, Status, parse_card

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Container, Iterator
 from functools import partial
 
-from game.engine import clipboard
+from game.engine.desktop import clipboard
 from game.engine.input import Input, Key, Press, Typed
 from game.rules.notation import NotationError, tidy
 from game.scenes.base.context import Context

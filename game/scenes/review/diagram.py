@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE, Colour
 from game.engine.easing import clamp
+from game.engine.graphics.canvas import WHITE, Colour
 from game.rules import Card, Move, Removed, State
 from game.scenes.review.notes import Note
 from game.session.session import Session

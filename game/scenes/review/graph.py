@@ -8,8 +8,8 @@ from itertools import groupby
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Colour
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.canvas import Colour
+from game.engine.graphics.rasteriser import ImageSource
 from game.solver.reviews import Moment, Review
 from game.text import _
 from game.text.formats import percent

@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.progress import journey
 from game.progress.journey import Earned

@@ -1,6 +1,6 @@
 """The logo, apart from the scene so that it can be painted while the scenes are still loading."""
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.ui.art import sprite_source
 from game.ui.context import unit_for
 

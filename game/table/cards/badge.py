@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 from game.table.cards.pose import Pose
 from game.ui.context import UiContext
 from game.ui.theme import INK

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
 from game.engine.easing import clamp
+from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
 from game.rules import Card, Move
 from game.table.cards.badge import draw_badge

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.engine.canvas import WHITE, Box, Colour, Image
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.canvas import WHITE, Box, Colour, Image
+from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card
 from game.table.cards.pose import AIRBORNE, ASPECT, Pose, card_size
 from game.table.themes import Theme

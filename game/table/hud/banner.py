@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.engine.easing import clamp, overshoot
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.table.table import Table
 from game.ui.art import sprite_source
 from game.ui.theme import BUTTON, PALE_GOLD, TITLE

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.engine.easing import clamp, linear
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.session.session import Step
 from game.table.table import Table, TablePart

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
 from game.engine.easing import clamp
+from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.progress.goals import GoalState, GoalStatus, judge
 from game.progress.stalls import Stall

@@ -4,8 +4,8 @@ import math
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
 from game.engine.easing import linear
+from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
 from game.table.hud.readouts import RunMeter
 from game.table.table import Table

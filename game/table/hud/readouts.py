@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
 from game.engine.easing import clamp, linear
+from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
 from game.rules import DECK
 from game.session.session import Step

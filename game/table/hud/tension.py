@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.engine.easing import clamp
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.table.hud.countdown import URGENT_MS
 from game.table.table import Table, TablePart
 from game.ui.theme import EMBER

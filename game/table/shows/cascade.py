@@ -1,7 +1,7 @@
 """The cards leap off one by one and bounce away, leaving trails."""
 
-from game.engine.canvas import Box
 from game.engine.easing import phase
+from game.engine.graphics.canvas import Box
 from game.rules import DECK, Card
 from game.table.cards.painter import in_view
 from game.table.shows.show import Show

@@ -2,8 +2,8 @@
 
 import random
 
-from game.engine.canvas import Colour
 from game.engine.easing import clamp, ease_out
+from game.engine.graphics.canvas import Colour
 from game.engine.input import Point
 from game.engine.particles import Burst, Spray
 from game.ui.context import UiContext

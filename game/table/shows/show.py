@@ -4,8 +4,8 @@ import math
 import random
 from abc import ABC, abstractmethod
 
-from game.engine.canvas import Colour
 from game.engine.easing import ease_in, overshoot, phase
+from game.engine.graphics.canvas import Colour
 from game.engine.input import Point
 from game.table.shows.fireworks import Fireworks
 from game.table.table import Table

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 from game.rules import Card, Mode, Suit
 from game.table.themes.cards import BACKS, FACES, Faces
 from game.table.themes.mats import MatKind

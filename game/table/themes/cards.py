@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.canvas import Colour
+from game.engine.graphics.canvas import Colour
 from game.rules import Card, Suit
 from game.text import N_
 from game.ui.theme import IVORY, ROSE

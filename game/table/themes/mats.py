@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.canvas import Box
 from game.engine.easing import clamp
+from game.engine.graphics.canvas import Box
 from game.rules import Mode
 from game.table.layout import Layout
 from game.text import N_

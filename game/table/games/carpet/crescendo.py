@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.easing import ease_in, ease_out, linear
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.particles import Spray
-from game.engine.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.session.session import Step
 from game.table.table import Table, TablePart

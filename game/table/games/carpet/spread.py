@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
+from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.rules import Move, State, Status
 from game.session.planning import buried_and_wanted

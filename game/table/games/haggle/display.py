@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
 from game.rules.haggle import ROUNDS
 from game.session.session import Step

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
 from game.engine.easing import clamp, ease_in, overshoot
+from game.engine.graphics.canvas import Colour
 from game.rules.haggle import BASE, Effect, Haggle, Paid, Removal, ScoreStep
 from game.table.games.haggle.pen import COLOURS, Pen, part, square
 from game.table.table import Table

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE, Colour
+from game.engine.graphics.canvas import WHITE, Colour
 from game.engine.input import Point
 from game.rules.haggle import CHARMS, Effect, Removal
 from game.table.games.haggle.layout import HaggleLayout

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.engine.canvas import Colour
 from game.engine.easing import clamp
+from game.engine.graphics.canvas import Colour
 from game.rules.haggle import ROUNDS, Effect, PointsScored, Score
 from game.table.cards.pose import ASPECT, Pose
 from game.table.games.haggle.pen import COLOURS, Pen, part, square

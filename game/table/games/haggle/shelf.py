@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from pygame import Rect
 
-from game.engine.canvas import WHITE
 from game.engine.easing import ease_out
+from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.rules.haggle import CHARMS, SLOTS, Effect, Held
 from game.table.games.haggle.pen import COLOURS, Pen, part, square

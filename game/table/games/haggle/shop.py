@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.easing import clamp, overshoot
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
 from game.rules.haggle import CHARMS, LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
 from game.table.games.haggle.pen import COLOURS, PLUM, Pen, charm_sprites, part, square

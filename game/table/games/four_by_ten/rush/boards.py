@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.engine.easing import linear, phase
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.rules import Shuffled
 from game.session.session import Step

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.engine.easing import clamp, ease_out, overshoot
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import number

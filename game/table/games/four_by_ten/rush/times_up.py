@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from game.engine.easing import clamp, ease_in, ease_out
-from game.engine.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource
 from game.table.cards.pose import Pose
 from game.table.hud.banner import RED, banner_box, banner_source, draw_banner
 from game.table.table import Table, TablePart

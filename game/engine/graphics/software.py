@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Rect
 
-from game.engine.canvas import Canvas, DrawCall
+from game.engine.graphics.canvas import Canvas, DrawCall
 
 _MOST_CHANGES = 250  # beyond this, such as in a win show, it is quicker to paint everything
 _TURNING_MARGIN = 3  # SDL pads a picture that it turns

@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable
 
 import pygame
 
-from game.engine.canvas import Canvas, Image
-from game.engine.rasteriser import ImageSource, Key, Rasteriser
+from game.engine.graphics.canvas import Canvas, Image
+from game.engine.graphics.rasteriser import ImageSource, Key, Rasteriser
 
 SCREENS_KEPT = 5.4  # the budget in screenfuls of pixels: two backdrops, and a table of each game
 LEAST_BUDGET = 6_000_000

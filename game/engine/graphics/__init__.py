@@ -1,0 +1,1 @@
+"""Drawing: the canvas, and the images that it draws."""
