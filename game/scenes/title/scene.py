@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine.easing import overshoot, phase
@@ -15,6 +16,7 @@ from game.scenes.title.festival import Festival
 from game.scenes.title.logo import LOGO, LOGO_SIZE, TALL_SIZE, logo_source
 from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
+from game.table.themes import Theme
 from game.ui import motion
 from game.ui.backdrop import backdrop_sources
 from game.ui.lanterns import Hook, Lanterns
@@ -65,6 +67,11 @@ class Title(Screen):
         self._festival = Festival(self.ui, self._earned)
         self._began = math.inf
         self._alone = 0.0
+
+    @property
+    def _theme(self) -> Theme:
+        """The fan is there for its portraits, and would cut the Bold deck's letters in half."""
+        return replace(self.context.theme, faces="")
 
     @property
     def _rows(self) -> _Rows:
