@@ -2,8 +2,6 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-import pytest
-
 from game.rules import DRAW, LAST_DEAL, MODES, Carpet, State
 from game.solver import Advice, Answer, Verdict, advise, daily_deal, finish, solve, winnable_deal
 
@@ -40,11 +38,12 @@ def test_a_game_with_no_solver_is_unknown_until_it_is_over():
     assert finish(advise(state, [DRAW])).move == DRAW
 
 
-def test_a_game_with_no_solver_takes_any_deal_and_has_no_daily():
+def test_a_game_with_no_solver_takes_any_deal_even_for_its_daily():
     mode = replace(CLASSIC, rules=DrawAll)
     assert finish(winnable_deal(mode, Random(1))) == Random(1).randint(1, LAST_DEAL)
-    with pytest.raises(ValueError, match="no daily deal"):
-        daily_deal(mode, date(2026, 1, 1))
+    first, again, second = (daily_deal(mode, date(2026, 1, day)) for day in (1, 1, 2))
+    assert 1 <= first <= LAST_DEAL
+    assert first == again != second
 
 
 def test_a_code_and_its_facts_do_not_change_what_advice_equals():
