@@ -52,7 +52,7 @@ class TopicPicture:
         mat = ui.art.sprite(sprite, width, width * whole.height // whole.width)
         part = area.move_to(center=(mat.width // 2, mat.height // 2))
         ui.canvas.fill(area.inflate(ui.px(6), ui.px(6)), BRASS)
-        ui.canvas.draw(mat, area, tint=(150, 150, 170), part=(part.x, part.y, *part.size))
+        ui.canvas.draw(mat, area, part=(part.x, part.y, *part.size))
 
     @staticmethod
     def _width(ui: UiContext, token: str, height: int) -> float:
