@@ -51,7 +51,7 @@ class Driver:
             lambda: self.seconds + self.asleep,
             lambda: self.today,
         )
-        self.app = App(options, self.store, trace, clocks, Random(seed), wait_for_pictures=True)
+        self.app = App(options, self.store, trace, clocks, Random(seed))
         if not sound:
             self.app.ui.jobs.cancel("after first frame")
         self.closed = False

@@ -5,9 +5,11 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from datetime import date
 from functools import partial
+from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -36,6 +38,7 @@ from game.ui.art import rasterise
 from game.ui.backdrop import backdrop_sources, draw_backdrop
 from game.ui.captions import Captions
 from game.ui.context import UiContext
+from game.ui.text import fonts_are_installed
 
 if TYPE_CHECKING:
     from game.scenes.base.screen import Screen
@@ -71,7 +74,6 @@ class App:
         trace: Trace | None = None,
         clocks: Clocks | None = None,
         rng: Random | None = None,
-        wait_for_pictures: bool = False,
     ) -> None:
         """Raises `NoDisplay`."""
         clocks = clocks or Clocks()
@@ -85,16 +87,20 @@ class App:
         left = Placement(*(getattr(self.settings, f"window_{it.name}") for it in fields(Placement)))
         self._rasteriser = Rasteriser()
         expect = partial(_start_first_pictures, self._rasteriser, options)
-        self.display = Display("Night Bazaar", options.window, left, fullscreen, expect)
+        # A window is slow to appear, so the scenes and the fonts load meanwhile.
+        with ThreadPoolExecutor(1) as loader:
+            loader.submit(import_module, "game.app.routes")
+            loader.submit(fonts_are_installed)
+            self.display = Display("Night Bazaar", options.window, left, fullscreen, expect)
+        from game.app.routes import Router
+
         self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
-        ui.images.blocking = wait_for_pictures
+        ui.images.blocking = True  # until `run`: nothing may pop into the first frame
         self.captions = Captions(ui)
         self.stack: SceneStack[Screen] = SceneStack(ui.timeline, ui.images, motion.SCENE)
         self._theme = Theme()
         rng = rng or Random()
         ui.random.seed(rng.random())
-        from game.app.routes import Router  # the scenes load while the first pictures are painted
-
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._translator = Translator(self.display.to_pixels)
         self._window = WindowWatcher(
@@ -116,9 +122,9 @@ class App:
 
     def run(self) -> None:
         ui = self.ui
-        ui.images.blocking = True  # nothing may pop into the first frame
         self.frame()
         ui.images.blocking = False
+        self.stack.arrange()  # which preloads, now that it can't delay the first frame
         gc.freeze()  # what start-up made lasts for good, so no collection need look at it
         while self.running:
             began = time.perf_counter()

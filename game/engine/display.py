@@ -74,7 +74,7 @@ class Display:
             self._destroy()
             self._create_window(made)
             self._create_canvas(software=True)
-        self.window.show()
+        sdl.show(self.window)
         if not self.fullscreen:
             self._put_back()
         self._followed_size = self.window.size

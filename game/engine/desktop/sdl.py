@@ -78,6 +78,11 @@ def width_in_pixels(window: pygame.Window) -> int:
     return width.value
 
 
+def show(window: pygame.Window) -> None:
+    """pygame's own would keep Python's lock while the window manager makes up its mind."""
+    _sdl().SDL_ShowWindow(_pointer(window))
+
+
 def present(window: pygame.Window) -> None:
     """pygame's own would keep Python's lock through the wait for vsync, stopping other threads."""
     _sdl().SDL_RenderPresent(ctypes.c_void_p(_sdl().SDL_GetRenderer(_pointer(window))))

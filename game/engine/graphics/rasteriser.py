@@ -1,5 +1,6 @@
 """Paints pictures in a worker thread. SDL lets go of Python's lock, so frames go on meanwhile."""
 
+import sys
 import threading
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -7,6 +8,9 @@ from typing import NamedTuple
 import pygame
 
 Key = tuple[Hashable, int, int]
+
+# The worker needs Python's lock dozens of times a picture, and by default waits 5 ms for each.
+_SWITCH_SECONDS = 0.0005
 
 
 class ImageSource(NamedTuple):
@@ -23,6 +27,7 @@ class Rasteriser:
     """A queue of pictures to paint, and those that are done."""
 
     def __init__(self) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._changed = threading.Condition()
         self._waiting: dict[Key, ImageSource] = {}  # the last is painted next
         self._painting: Key | None = None
