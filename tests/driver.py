@@ -52,6 +52,7 @@ class Driver:
             lambda: self.today,
         )
         self.app = App(options, self.store, trace, clocks, Random(seed))
+        self.app.ui.jobs.cancel("imports")
         if not sound:
             self.app.ui.jobs.cancel("after first frame")
         self.closed = False

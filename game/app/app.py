@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from datetime import date
-from functools import partial
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.app.first_pictures import FirstPictures
 from game.app.language import choose_language
 from game.app.options import Options
 from game.app.trace import Trace
@@ -22,12 +22,10 @@ from game.app.window import WindowWatcher
 from game.engine.desktop.placement import Placement
 from game.engine.display import Display
 from game.engine.gaps import GapWatch, awake_seconds
-from game.engine.graphics.rasteriser import Rasteriser
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
 from game.engine.stack import SceneStack
-from game.scenes.title.logo import logo_source
 from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.themes import Theme
@@ -35,7 +33,7 @@ from game.text import _
 from game.text.languages import use_language
 from game.ui import motion
 from game.ui.art import rasterise
-from game.ui.backdrop import backdrop_sources, draw_backdrop
+from game.ui.backdrop import draw_backdrop
 from game.ui.captions import Captions
 from game.ui.context import UiContext
 from game.ui.text import fonts_are_installed
@@ -59,11 +57,6 @@ class Clocks:
     today: Callable[[], date] = date.today
 
 
-def _start_first_pictures(rasteriser: Rasteriser, options: Options, size: tuple[int, int]) -> None:
-    city, dimmed_city = backdrop_sources(size)
-    rasteriser.add([dimmed_city] if options.mode else [city, logo_source(size)])
-
-
 class App:
     """The running game."""
 
@@ -74,6 +67,7 @@ class App:
         trace: Trace | None = None,
         clocks: Clocks | None = None,
         rng: Random | None = None,
+        first: FirstPictures | None = None,
     ) -> None:
         """Raises `NoDisplay`."""
         clocks = clocks or Clocks()
@@ -85,14 +79,14 @@ class App:
         use_language(choose_language(options.language or self.settings.language))
         fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
         left = Placement(*(getattr(self.settings, f"window_{it.name}") for it in fields(Placement)))
-        self._rasteriser = Rasteriser()
-        expect = partial(_start_first_pictures, self._rasteriser, options)
-        # A window is slow to appear, so the scenes and the fonts load meanwhile.
+        first = first or FirstPictures(options)
+        self._rasteriser = first.rasteriser
+        # A window is slow to appear, so the title and the fonts load meanwhile.
         with ThreadPoolExecutor(1) as loader:
             loader.submit(import_module, "game.app.routes")
             loader.submit(fonts_are_installed)
-            self.display = Display("Night Bazaar", options.window, left, fullscreen, expect)
-        from game.app.routes import Router
+            self.display = Display("Night Bazaar", options.window, left, fullscreen, first.expect)
+        from game.app.routes import Router, import_scenes
 
         self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
         ui.images.blocking = True  # until `run`: nothing may pop into the first frame
@@ -116,12 +110,15 @@ class App:
         else:
             self.routes.deal(options.mode, options.deal)
         ui.dimming.jump(self._base.dimming)
+        ui.jobs.start("imports", import_scenes())
         ui.jobs.start("after first frame", self._finish_launch())
         self._gaps = GapWatch(clocks.awake, clocks.wall)
         self.loop = Loop(self, ui.timeline, clocks.frames)
 
     def run(self) -> None:
         ui = self.ui
+        self.top.draw(0)  # paints its pictures here, while the worker finishes the city
+        self.loop.start_from_now()
         self.frame()
         ui.images.blocking = False
         self.stack.arrange()  # which preloads, now that it can't delay the first frame

@@ -44,9 +44,14 @@ def _run(options: Options, stop: "_StopRequest") -> int:
         # There can be no Wayland then, and its library would add a complaint to our one line.
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
+    from game.app.first_pictures import FirstPictures
+    from game.engine.display import NoDisplay, main_screen_size
+
+    first = FirstPictures(options)
+    first.expect(options.window or main_screen_size())  # most play in full screen
+
     from game.app.app import App
     from game.app.trace import Trace
-    from game.engine.display import NoDisplay
     from game.storage import Store
     from game.ui.text import FONT_PACKAGES, fonts_are_installed
 
@@ -60,7 +65,7 @@ def _run(options: Options, stop: "_StopRequest") -> int:
         try:
             store = Store(folder)
             opened.callback(store.database.close)
-            app = App(options, store, trace)
+            app = App(options, store, trace, first=first)
             if not fonts_are_installed():
                 say(f"the proper fonts are missing. {_advice(f'install {FONT_PACKAGES}')}")
             if notice := crash.notice(folder):

@@ -1,10 +1,13 @@
-"""The ways from scene to scene."""
+"""The ways from scene to scene. Each imports its own, so that launch waits only for the title."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from importlib import import_module
 from itertools import cycle
+from pkgutil import walk_packages
 from random import Random
 
+from game import scenes
 from game.engine.stack import SceneStack
 from game.progress import journey
 from game.progress.keepsakes import Keepsake
@@ -15,24 +18,6 @@ from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.designs import Design
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen
-from game.scenes.calendar.scene import Calendar
-from game.scenes.choose_deal import ChooseDeal
-from game.scenes.collection.ceremony import Ceremony
-from game.scenes.collection.preview import Preview
-from game.scenes.collection.scene import Collection
-from game.scenes.confirm import Confirm
-from game.scenes.help.scene import Help
-from game.scenes.journey.scene import Journey
-from game.scenes.ledger.earlier import Earlier
-from game.scenes.ledger.statistics import StatisticsPage
-from game.scenes.menu import Menu
-from game.scenes.play.scene import Play
-from game.scenes.replay import Attract, Replay
-from game.scenes.result.loss import Loss
-from game.scenes.result.scene import Score
-from game.scenes.review.scene import ReviewScene
-from game.scenes.select import Select
-from game.scenes.settings.scene import SettingsPage
 from game.scenes.title.scene import Title
 from game.session import dealer
 from game.session.session import Session
@@ -42,6 +27,12 @@ from game.table.themes import Theme
 from game.text import _
 from game.ui.captions import Captions
 from game.ui.context import UiContext
+
+
+def import_scenes() -> Iterator[object]:
+    """A job that spares each scene's first visit."""
+    for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        yield import_module(module.name)
 
 
 class Router:
@@ -76,14 +67,20 @@ class Router:
         self._go(Title)
 
     def select(self) -> None:
+        from game.scenes.select import Select
+
         self._go(Select)
 
     def journey(self) -> None:
+        from game.scenes.journey.scene import Journey
+
         seen, self._earned_before = self._earned_before, None
         last = self.session.stall if self.session else None
         self._go(lambda context: Journey(context, seen, last))
 
     def preload_journey(self) -> None:
+        from game.scenes.journey.scene import Journey
+
         last = self.session.stall if self.session else None
         scene = Journey(self._context, self._earned_before, last)
         self._context.ui.images.preload(scene.painter.sources(margin=0))
@@ -92,9 +89,13 @@ class Router:
         self._play(lambda: self._games.stall(stall))
 
     def calendar(self, day: date | None = None) -> None:
+        from game.scenes.calendar.scene import Calendar
+
         self._go(lambda context: Calendar(context, day))
 
     def attract(self) -> None:
+        from game.scenes.replay import Attract
+
         game = dealer.solved_game(next(self._demos), self._rng)
         self._go(lambda context: Attract(context, game, self.title))
 
@@ -131,6 +132,8 @@ class Router:
             self.close()
 
     def _play(self, choose: Callable[[], Session], at_once: bool = False) -> None:
+        from game.scenes.play.scene import Play
+
         def table(context: Context) -> Screen:
             self.session = choose()
             if self.session.stall and self._earned_before is None:
@@ -142,17 +145,26 @@ class Router:
         self._go(table)
 
     def menu(self, session: Session) -> None:
+        from game.scenes.menu import Menu
+
         self._stack.push(Menu(self._context, session))
 
     def result(self, session: Session, ways_back: WaysBack) -> None:
+        from game.scenes.result.loss import Loss
+        from game.scenes.result.scene import Score
+
         context = self._context
         ranked = session.is_ranked
         self._stack.push(Score(context, session) if ranked else Loss(context, session, ways_back))
 
     def replay(self, session: Session) -> None:
+        from game.scenes.replay import Replay
+
         self._stack.push(Replay(self._context, session, self.close))
 
     def review(self, reviewer: Reviewer) -> None:
+        from game.scenes.review.scene import ReviewScene
+
         self._context.store.saves.mark_seen(reviewer.session)
         self._stack.push(ReviewScene(self._context, reviewer))
 
@@ -160,31 +172,49 @@ class Router:
         self._play(lambda: self._games.branch(session, step))
 
     def earlier(self, mode: Mode) -> None:
+        from game.scenes.ledger.earlier import Earlier
+
         self._stack.push(Earlier(self._context, mode))
 
     def choose_deal(self, mode: Mode) -> None:
+        from game.scenes.choose_deal import ChooseDeal
+
         self._stack.push(ChooseDeal(self._context, mode))
 
     def help(self, mode: Mode) -> None:
+        from game.scenes.help.scene import Help
+
         self._stack.push(Help(self._context, mode))
 
     def statistics(self, mode: Mode) -> None:
+        from game.scenes.ledger.statistics import StatisticsPage
+
         self._stack.push(StatisticsPage(self._context, mode))
 
     def settings(self) -> None:
+        from game.scenes.settings.scene import SettingsPage
+
         self._stack.push(SettingsPage(self._context))
 
     def collection(self, place: str = "") -> None:
+        from game.scenes.collection.scene import Collection
+
         self._stack.push(Collection(self._context, place, self._preview))
 
     def ceremony(self, prizes: Sequence[Unlock | Keepsake]) -> None:
+        from game.scenes.collection.ceremony import Ceremony
+
         if prizes:
             self._stack.push(Ceremony(self._context, prizes, self._preview))
 
     def _preview(self, design: Design) -> None:
+        from game.scenes.collection.preview import Preview
+
         self._stack.push(Preview(self._context, design))
 
     def confirm(self, question: str, verb: str, action: Callable[[], None]) -> None:
+        from game.scenes.confirm import Confirm
+
         self._stack.push(Confirm(self._context, question, verb, action))
 
     def close(self) -> None:

@@ -32,6 +32,20 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
+def _start_video() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    pygame.display.init()
+
+
+def main_screen_size() -> tuple[int, int] | None:
+    try:
+        _start_video()
+        return pygame.display.get_desktop_sizes()[0]
+    except pygame.error:
+        return None  # `Display` will say why
+
+
 class Display:
     """The window. `fullscreen` and `placement` are as of the latest `follow`."""
 
@@ -44,8 +58,6 @@ class Display:
         expect: Callable[[tuple[int, int]], None],
     ) -> None:
         """`expect` hears the likely size in pixels early, because a window is slow to show."""
-        for name, value in _HINTS.items():
-            os.environ.setdefault(name, value)
         self.fullscreen = fullscreen
         self._title, self._expect = title, expect
         try:
@@ -54,7 +66,7 @@ class Display:
             raise NoDisplay(str(error)) from error
 
     def _open(self, size: tuple[int, int] | None, left: Placement) -> None:
-        pygame.display.init()
+        _start_video()
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("no screen was found")

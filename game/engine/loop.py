@@ -40,6 +40,10 @@ class Loop:
         self._owed = 0.0
         self._input: deque[tuple[int, Event]] = deque()
 
+    def start_from_now(self) -> None:
+        """Let the time since the last frame go unplayed."""
+        self._last = self._clock()
+
     def post(self, event: Event, tick: int) -> None:
         """Queue input for a tick. The same stamped input gives the same game at any frame rate."""
         self._input.append((tick, event))

@@ -1,0 +1,21 @@
+"""The first frame's large pictures, begun while the rest of the game is still loading."""
+
+from game.app.options import Options
+from game.engine.graphics.rasteriser import Rasteriser
+from game.scenes.title.logo import logo_source
+from game.ui.backdrop import backdrop_sources
+
+
+class FirstPictures:
+    def __init__(self, options: Options) -> None:
+        self.rasteriser = Rasteriser()
+        self._at_a_table = options.mode is not None
+        self._size: tuple[int, int] | None = None
+
+    def expect(self, size: tuple[int, int] | None) -> None:
+        """The window's likely size in pixels, in place of any earlier guess."""
+        if size and size != self._size:
+            self._size = size
+            city, dimmed_city = backdrop_sources(size)
+            self.rasteriser.cancel()
+            self.rasteriser.add([dimmed_city] if self._at_a_table else [city, logo_source(size)])
