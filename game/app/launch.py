@@ -45,8 +45,10 @@ def _run(options: Options, stop: "_StopRequest") -> int:
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
     from game.app.first_pictures import FirstPictures
+    from game.engine.desktop.memory import return_large_blocks
     from game.engine.display import NoDisplay, main_screen_size
 
+    return_large_blocks()
     first = FirstPictures(options)
     first.expect(options.window or main_screen_size())  # most play in full screen
 
