@@ -195,6 +195,9 @@ class App:
 
     def update(self) -> None:
         self.stack.update()
+
+    def _follow_scene(self) -> None:
+        """Once a frame is enough for these, and an idle game has ten updates to a frame."""
         self.ui.dimming.to(self._base.dimming, *motion.DIMMING)
         self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)
@@ -204,6 +207,7 @@ class App:
         self._window.update()
 
     def draw(self, between: float) -> None:
+        self._follow_scene()
         ui = self.ui
         self.drew = ui.timeline.needs_redraw and not self._window.minimised
         ui.timeline.show(between)
