@@ -6,8 +6,8 @@ import pygame
 
 from game.engine.jobs import BackgroundJobs
 
-IDLE_POLL = 1 / 60
-IDLE_POLLS_A_FRAME = 5
+IDLE_POLL = 1 / 40
+IDLE_POLLS_A_FRAME = 4
 UNFOCUSED_POLL = 1 / 9
 _JOB_MARGIN = 0.002  # a slice, such as a step of a search, can overrun by this much
 
@@ -21,7 +21,7 @@ def wait_until(deadline: float, jobs: BackgroundJobs) -> None:
 
 
 def doze(focused: bool) -> None:
-    """With nothing to draw, look for input as often as ever, but update in batches."""
+    """With nothing to draw, keep looking for input, but update in batches."""
     if not focused:
         time.sleep(UNFOCUSED_POLL)
         return

@@ -51,7 +51,7 @@ class Bench(Driver):
         super().frame()
         if self.part and self.app.drew:
             self.times[self.part].append(1000 * (self._clock() - began))
-        if self.part:
+        if self.part or self.app.ui.images.busy:
             time.sleep(max(0, due - time.perf_counter()))
 
 

@@ -95,6 +95,6 @@ def test_a_games_clock_waits_for_its_pictures(game):
     game.until(lambda: drain(game.app.ui.images) or game.table.mat.target)
     game.app.ui.images.preload([slow.source])
     game.wait(4)
-    assert game.session.clock_ms == 0
+    assert (game.session.clock_ms, game.app.stack.still) == (0, False)
     slow.may_end.set()
     game.until(lambda: drain(game.app.ui.images) or game.session.clock_ms)

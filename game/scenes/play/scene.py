@@ -111,7 +111,8 @@ class Play(TableScreen):
     @property
     def still(self) -> bool:
         ending = self._phases.now in (Phase.ENDING, Phase.SHOW)
-        return self.table.still and not ending and not self._hints.thinking
+        waiting = self._phases.cards_hidden or self._hints.thinking
+        return self.table.still and not ending and not waiting
 
     @property
     def standing_caption(self) -> str:

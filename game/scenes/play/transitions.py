@@ -40,17 +40,17 @@ class Phases:
             self.begin(after)
 
     @property
-    def _cards_hidden(self) -> bool:
+    def cards_hidden(self) -> bool:
         return self.now in _WAITING and self._clock.counts
 
     def go(self) -> None:
         """The player won't wait for a timed game's cards to turn up."""
-        if self._cards_hidden:
+        if self.cards_hidden:
             self._table.hurry()
             self.begin(Phase.PLAYING)
 
     def cover(self) -> None:
-        if self._cards_hidden:
+        if self.cards_hidden:
             self._table.hurry()  # or a count would go on under the menu
         if self.now not in (Phase.PAUSED, Phase.RESULT):
             self._paused_in = self.now
