@@ -7,6 +7,8 @@ from game.ui.backdrop import backdrop_sources
 
 
 class FirstPictures:
+    """Starts the rasteriser on a guess at the window's size."""
+
     def __init__(self, options: Options) -> None:
         self.rasteriser = Rasteriser()
         self._at_a_table = options.mode is not None

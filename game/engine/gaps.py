@@ -22,6 +22,8 @@ def awake_seconds() -> float:
 
 
 class Gap(NamedTuple):
+    """The time between two frames, as far as it matters to a game's clock."""
+
     frozen: float  # seconds that the loop won't play, with the last frame on screen all along
     away: bool  # long enough that the player may have left
 

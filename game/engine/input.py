@@ -70,6 +70,8 @@ class _Run:
 
 
 class Translator:
+    """Turns SDL's events into the game's own input."""
+
     def __init__(self, to_pixels: Callable[[Point], Point]) -> None:
         self._to_pixels = to_pixels
         self._run: _Run | None = None

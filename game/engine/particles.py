@@ -22,6 +22,8 @@ class Spray:
 
 
 class Burst:
+    """Particles thrown from one point, as a function of their age."""
+
     def __init__(
         self, spray: Spray, at: Point, scale: float, colour: Colour, rng: random.Random
     ) -> None:

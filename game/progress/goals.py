@@ -32,6 +32,8 @@ class GoalStatus(NamedTuple):
 
 
 class GoalKind(NamedTuple):
+    """How one kind of goal is worded and judged, given its target."""
+
     text: Callable[[int], str]
     judge: Callable[[int, Steps, float], GoalStatus]  # from the target, the steps and the clock
     is_timed: bool = False

@@ -14,6 +14,8 @@ _WATCHED_MOVE_MS = 700
 
 
 class Coach:
+    """Asks the solver about one game, and remembers its answers."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._answers: dict[State, Answer] = {}

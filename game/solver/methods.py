@@ -22,6 +22,8 @@ DEFAULT_BUDGET = 50_000
 
 
 class Method(NamedTuple):
+    """All that the solver can do for one game."""
+
     search: Callable[[Any, int], Job[Answer]]
     advise: Callable[[Any, Line], Job[Advice]]
     exact: bool = True  # if not, it may answer "unknown"

@@ -13,6 +13,8 @@ from game.storage.settings import Preferences
 
 
 class Store:
+    """All of a player's saved data."""
+
     def __init__(self, folder: Path | None, now: Callable[[], datetime] = datetime.now) -> None:
         """`now` is the local time, which tells whether a daily deal is won on its day."""
         self.database = Database(folder)

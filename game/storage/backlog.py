@@ -16,6 +16,8 @@ _ROWS_AT_ONCE = 100
 
 
 class Backlog:
+    """Work on stored games that can wait for a lull."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self.due = True  # whether `work` may have anything to do

@@ -20,6 +20,8 @@ BRIEF_SECONDS = 0.25  # the same in play, until it has once been in vain
 
 
 class Database:
+    """Reads and writes that never fail: without a disk, they go to a copy in memory."""
+
     def __init__(self, folder: Path | None) -> None:
         self.notices: list[Notice] = []  # for the player, until they are taken
         self._path = folder.absolute() / FILE_NAME if folder else None

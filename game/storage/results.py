@@ -29,6 +29,8 @@ _LETTER = (
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """One game in a list of results."""
+
     id: str
     initials: str
     score: int
@@ -46,7 +48,6 @@ class Statistics:
     recent: list[Entry]  # oldest first
     total_ms: int
     average_ms: int  # of a game played
-    average_win_ms: int
     stars: tuple[int, int, int]  # how many wins earned one, two and three
     wins: str  # a letter for each game played, oldest first: W if it was won, and else L
 
@@ -63,6 +64,8 @@ class Statistics:
 
 
 class Results:
+    """Queries on finished games."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -78,7 +81,7 @@ class Results:
     def statistics(self, mode: Mode) -> Statistics:
         # One letter a game, straight from an index, is quick even for 100,000 of them.
         rows = self._database.read(
-            "SELECT group_concat(letter, ''), total(ms), total(ms * won),"
+            "SELECT group_concat(letter, ''), total(ms),"
             " total(won AND score >= ?), total(won AND score >= ?)"
             f" FROM (SELECT {_LETTER} AS letter, outcome = 'won' AS won, score,"
             " CASE WHEN ms BETWEEN 0 AND 1e12 THEN ms END AS ms"
@@ -86,9 +89,9 @@ class Results:
             *mode.pars,
             mode.key,
         )
-        letters, *sums = rows[0] if rows else ("", 0, 0, 0, 0)
+        letters, *sums = rows[0] if rows else ("", 0, 0, 0)
         letters = letters or ""
-        ms, won_ms, two, three = map(int, sums)
+        ms, two, three = map(int, sums)
         wins = letters.upper()
         played, won = len(wins), wins.count("W")
         streaks = letters.replace("w", "").replace("l", "").split("L")
@@ -101,7 +104,6 @@ class Results:
             recent=self._entries(mode, "history", which, "played_at DESC", RECENT_GAMES)[::-1],
             total_ms=ms,
             average_ms=ms // max(played, 1),
-            average_win_ms=won_ms // max(won, 1),
             stars=(won - two, two - three, three),
             wins=wins,
         )

@@ -64,6 +64,8 @@ def _is_sound(name: str, value: object) -> bool:
 
 
 class Preferences:
+    """The current `Settings`, and their storage."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         stored = {}

@@ -53,6 +53,8 @@ class Endings:
     first_star: str = N_("Win")  # what earns it, in a word or two
     no_star: str = ""  # for a score that counts without a win
     wins: str = N_("Won")  # in the statistics
+    quicker_is_better: bool = True  # if not, the statistics say how long the best run lasted
+    bonus_comes_last: bool = True  # so the star meter counts it in advance
     lines: Mapping[str, str] = field(default_factory=dict)  # its own names for lines of the score
     detail: Callable[[Session], str] | None = None  # how far a game got
     # What the player held at the end, each as sprites and their shares of its size
@@ -77,6 +79,7 @@ class TableSpec:
     blurb: str = ""
     difficulty: str = ""
     open_stock: bool = False
+    can_hide_readouts: bool = True  # the clock and the score, by the player's settings
     featured: bool = False  # the select screen shows it apart from its game's other modes
     own_effects: bool = False  # its parts, not the director, mark a removal and a new board
     default_target: str = ""  # what Enter means before any arrow key

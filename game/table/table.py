@@ -99,7 +99,7 @@ class Table:
     def hidden(self) -> frozenset[str]:
         """The readouts that the player has put away, unless the game is against the clock."""
         stall = STALLS.get(self.session.stall or "")
-        if self.mode.countdown:
+        if not self.spec.can_hide_readouts:
             return frozenset()
         shown = {
             "score": self.theme.show_score,

@@ -1,6 +1,6 @@
 """Figures and dates as the current language writes them."""
 
-from datetime import date, datetime
+from datetime import date
 
 from game.text.languages import current_language
 
@@ -52,10 +52,6 @@ def month_and_year(day: date) -> str:
     """December 2026, with a capital, as a heading."""
     text = _date("yMMMM", day)
     return text[:1].upper() + text[1:]
-
-
-def time_of_day(moment: datetime) -> str:
-    return f"{moment.hour:02}:{moment.minute:02}"
 
 
 def _date(skeleton: str, day: date) -> str:

@@ -10,6 +10,8 @@ SECONDS_KEPT = 24.0  # about 4 MB
 
 
 class Effects:
+    """Decoded sounds, kept while there is room."""
+
     def __init__(self) -> None:
         self.loaded: dict[Path, pygame.mixer.Sound] = {}  # the longest unused comes first
         self._damaged: set[Path] = set()

@@ -59,6 +59,8 @@ class Table(NamedTuple):
 
 
 class Player(NamedTuple):
+    """A model player."""
+
     habit: Habit
     pace_ms: int = BEGINNER_MS
     slips: float = _SLIPS

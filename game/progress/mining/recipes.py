@@ -8,6 +8,8 @@ Wanted = str | tuple[str, int]  # a goal's kind, with its target unless the mine
 
 
 class Recipe(NamedTuple):
+    """What the miner is to find for one stall."""
+
     mode: Mode
     goals: tuple[Wanted, Wanted]
     size: int  # cards left in a puzzle's stock, or number cards left; 0 for a whole deal

@@ -17,6 +17,8 @@ class Rarity(str, Enum):
 
 
 class Effect(str, Enum):
+    """What a charm's amount does."""
+
     POINTS = "points"  # adds to the points
     MULTIPLIER = "multiplier"  # adds to the multiplier
     TIMES = "times"  # multiplies the multiplier

@@ -11,6 +11,8 @@ _RED = (Suit.DIAMONDS, Suit.HEARTS)
 
 
 class Removal(NamedTuple):
+    """A ten or a pair, with all that a charm may ask about it."""
+
     cards: tuple[Card, ...]  # in reading order
     cells: tuple[int, ...]
     low: int  # the lowest rank

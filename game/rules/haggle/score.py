@@ -17,6 +17,8 @@ _POINTS, _MULTIPLIER, _TIMES = Effect.POINTS, Effect.MULTIPLIER, Effect.TIMES
 
 
 class ScoreStep(NamedTuple):
+    """One source's part in a removal's score."""
+
     source: str  # `BASE`, `ONE_SUIT`, or the name of a charm or a house rule
     effect: Effect
     amount: int

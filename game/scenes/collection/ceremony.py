@@ -33,6 +33,8 @@ def _shelf_width(keepsakes: int) -> int:
 
 
 class Ceremony(Overlay):
+    """Presents new designs and keepsakes in turn."""
+
     name = "unlock"
     veil = 0.86
 

@@ -37,6 +37,8 @@ def preview_button(
 
 
 class Preview(TableScreen):
+    """A design, shown on a real table."""
+
     name = "preview"
     default = "back"
 

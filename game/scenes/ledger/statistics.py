@@ -24,7 +24,7 @@ from game.scenes.ledger.book import (
     Tab,
 )
 from game.storage.results import FORM_GAMES, RECENT_GAMES
-from game.table.games import game_title, mode_name, mode_title, modes_by_game
+from game.table.games import game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
 from game.ui.text import LEFT, RIGHT
@@ -97,7 +97,7 @@ class StatisticsPage(Ledger):
         yield Label(box(x + 52, y + 102, 86, 28), _("won"), _SMALL)
         lines = {
             _("Played"): record.played,
-            _("Cleared a board") if self._mode.countdown else _("Won"): record.won,
+            _(spec_for(self._mode).endings.wins): record.won,
             _("Streak"): record.streak,
             _("Best streak"): record.best_streak,
         }
@@ -109,12 +109,13 @@ class StatisticsPage(Ledger):
 
     def _times(self, x: float, y: float) -> Iterator[Widget]:
         box, record, best = self.box, self._record, self._best
-        timed = best if self._mode.countdown else self._fastest
+        quicker = spec_for(self._mode).endings.quicker_is_better
+        timed = self._fastest if quicker else best
         figures = (
             ("crown", _("Best score"), number(best[0].score) if best else _NONE),
             (
                 "bolt",
-                _("Best run lasted") if self._mode.countdown else _("Best time"),
+                _("Best time") if quicker else _("Best run lasted"),
                 clock(timed[0].ms) if timed else _NONE,
             ),
             ("book", _("Total time"), clock(record.total_ms) if record.played else _NONE),

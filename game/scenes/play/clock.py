@@ -18,7 +18,7 @@ def time_counts(session: Session) -> bool:
     """Whether the score or a goal depends on the player's pace."""
     stall = STALLS.get(session.stall or "")
     timed_goal = stall and any(goal.is_timed for goal in stall.goals)
-    return bool(session.mode.countdown or session.mode.scoring.run_ms or timed_goal)
+    return bool(session.mode.is_timed or timed_goal)
 
 
 class GameClock:

@@ -65,7 +65,7 @@ class Receipt:
             bool(entries) and entries[0].id == session.id
             for entries in (store.results.top_ten(mode), store.results.fastest(mode))
         )
-        if time and not mode.countdown:
+        if time and spec_for(mode).endings.quicker_is_better:
             return _("Best score and time!") if score else _("Best time!")
         return _("Best score!") if score else ""
 

@@ -49,6 +49,8 @@ def matchings(
 
 
 class Endgame:
+    """The search once the stock is empty."""
+
     def __init__(self, routes: Routes, budget: Budget) -> None:
         self._routes = routes
         self._budget = budget

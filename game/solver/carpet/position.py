@@ -7,6 +7,8 @@ from game.solver.carpet.bits import ALL, BIT, stuck
 
 
 class Position(NamedTuple):
+    """What a player can know of a game, as far as it bears on the odds."""
+
     unseen: int
     waste: tuple[int, ...]  # bottom card first
     room: int

@@ -15,6 +15,8 @@ Write = Callable[[sqlite3.Connection], object]
 
 
 class Disk:
+    """The open database file."""
+
     def __init__(self, path: Path, seconds: float, damaged: "Disk | None" = None) -> None:
         """Open the file, replacing it if it is damaged or is the one that `damaged` had open."""
         self._path = path

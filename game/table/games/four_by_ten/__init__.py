@@ -59,6 +59,7 @@ _RUSH = replace(
     difficulty=N_("Frantic"),
     parts=(BoardChange, Tension, Score, Multiplier, CountdownClock, PileCount, CountIn, TimesUp),
     teaching=teaching.RUSH,
+    can_hide_readouts=False,
     endings=Endings(
         won=N_("Time’s up"),
         lost=N_("Time’s up"),
@@ -66,6 +67,8 @@ _RUSH = replace(
         first_star=N_("A board"),
         no_star=N_("Clear a board to earn a star."),
         wins=N_("Cleared a board"),
+        quicker_is_better=False,
+        bonus_comes_last=False,
         lines={"wins": N_("Boards cleared")},
         detail=_boards_cleared,
     ),
