@@ -9,12 +9,15 @@ from game.engine.timeline import Timeline
 from game.engine.tween import Tween
 
 _LEAVING = 0.4  # the share of a scene change that the old scene takes
+# A scene this dark can go at once. Fading it too makes the slowest frames of all without a GPU.
+_DARK_VEIL = 0.6
 
 
 class Scene(Protocol):
     """What the stack asks of a scene."""
 
     is_overlay: bool  # an overlay hides other overlays, but not the scene beneath them
+    veil: float  # how far an overlay darkens the scene beneath
 
     def arrange(self) -> None:
         """Lay out for the current window and settings. Any scene in the stack may be asked."""
@@ -106,6 +109,8 @@ class SceneStack(Generic[S]):
         """Dismiss every scene. Push the next one straight after."""
         if self.scenes:
             self._clear_at = self._timeline.after(self._fade_seconds * _LEAVING)
+            if self.top.is_overlay and self.top.veil > _DARK_VEIL and self.still:
+                self._opacity[self.scenes[0]].jump(0)
         while self.scenes:
             self._dismiss()
 

@@ -27,7 +27,7 @@ class Screen:
     is_overlay = False
     default = ""  # the target that Enter means before any arrow key
     takes_text = False  # letters are typed here, so they are no shortcuts
-    veil = 0.68  # how far an overlay darkens the scene beneath
+    veil = 0.68
     dimming = 0.0  # how far any other scene dims the city
     tall_size = DESIGN_SIZE  # the units that it needs in a tall window
     music = "table"  # the loop that plays under any scene but an overlay
