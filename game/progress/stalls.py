@@ -111,3 +111,8 @@ STREETS = tuple(
     for number, (name, idea, signs) in enumerate(STREET_SIGNS, 1)
 )
 STALLS = {stall.id: stall for street in STREETS for stall in street.stalls}
+
+
+def stall_of(session: Session) -> Stall | None:
+    """None in free play, and for a stored game whose stall this release doesn't have."""
+    return STALLS.get(session.stall or "")

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from game.progress import goals
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.rules import MODES, SCORING_VERSION, Status, parse_move
 from game.session.session import Session, Step
 
@@ -37,7 +37,7 @@ class MoveText:
 
 
 def to_row(session: Session, moves: MoveText, outcome: str | None) -> Row:
-    stall = STALLS.get(session.stall or "")
+    stall = stall_of(session)
     return {
         "id": session.id,
         "mode": session.mode.key,

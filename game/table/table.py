@@ -9,7 +9,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
 from game.engine.timeline import Scheduler
 from game.engine.tween import Track, Tween
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.rules import DECK, Card, Move, State
 from game.session.session import Session, Step
 from game.table.cards.marks import Marks
@@ -98,7 +98,7 @@ class Table:
     @property
     def hidden(self) -> frozenset[str]:
         """The readouts that the player has put away, unless the game is against the clock."""
-        stall = STALLS.get(self.session.stall or "")
+        stall = stall_of(self.session)
         if not self.spec.can_hide_readouts:
             return frozenset()
         shown = {

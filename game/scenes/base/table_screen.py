@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 
 from game.progress import journey, unlocks
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
@@ -30,7 +30,7 @@ class TableScreen(Screen):
         self.session = session
         self.view = GameView(self.ui, context.theme, session)
         self.table = self.view.table
-        self.stall = STALLS.get(session.stall or "")
+        self.stall = stall_of(session)
         self.goals: GoalBoard | None = None
         if self.stall:
             had = self.store.progress.earned(without=session.id).get(self.stall.id, 0)

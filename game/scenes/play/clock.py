@@ -1,6 +1,6 @@
 """A game's clock. Where time counts, the cards are in view only while it runs."""
 
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.rules import Status
 from game.scenes.play.phase import Phase
 from game.session.session import Session
@@ -16,9 +16,8 @@ _RENEW_MS = 750
 
 def time_counts(session: Session) -> bool:
     """Whether the score or a goal depends on the player's pace."""
-    stall = STALLS.get(session.stall or "")
-    timed_goal = stall and any(goal.is_timed for goal in stall.goals)
-    return bool(session.mode.is_timed or timed_goal)
+    stall = stall_of(session)
+    return session.mode.is_timed or bool(stall and stall.is_timed)
 
 
 class GameClock:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.progress.goals import is_undecided
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.rules import Move, Status
 from game.session.coach import Coach
 from game.session.session import Session
@@ -52,7 +52,7 @@ class HintController:
         self.words, self.move, self.line, self.thinking = "", None, (), False
         self._table.marks.hint(())
         session = self._session
-        stall = STALLS.get(session.stall or "")
+        stall = stall_of(session)
         # Finish knows nothing of goals, and could throw a star away.
         self.finish = None if stall and is_undecided(stall, session) else self._coach.sure_finish()
         lost = session.status is Status.LOST

@@ -1,6 +1,6 @@
 """The captions with which a first game teaches itself."""
 
-from game.progress.stalls import STALLS, StallKind
+from game.progress.stalls import StallKind, stall_of
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
 from game.table.games import spec_for
@@ -13,7 +13,7 @@ def lesson(session: Session, taught: str) -> str:
     """`taught` is the setting that lists the modes whose first game is over."""
     if session.status is not Status.PLAYING:
         return ""
-    if stall := STALLS.get(session.stall or ""):
+    if stall := stall_of(session):
         is_new_puzzle = stall.kind is StallKind.PUZZLE and not session.cursor
         return stall.lesson or _("Read the stock first. The obvious play loses.") * is_new_puzzle
     teaching = spec_for(session.mode).teaching

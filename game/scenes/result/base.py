@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.progress import journey
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import copy_result
 from game.scenes.base.reviewer import Reviewer
@@ -39,7 +39,7 @@ class Result(Overlay):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.stall = STALLS.get(session.stall or "")
+        self.stall = stall_of(session)
         self.endings = spec_for(session.mode).endings
         self.next_stall = self.stall and journey.next_stall(
             self.store.progress.earned(), self.stall.id

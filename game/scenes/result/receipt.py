@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.progress import goals
 from game.progress.goals import GoalState
-from game.progress.stalls import STALLS, Stall
+from game.progress.stalls import Stall, stall_of
 from game.rules import Status
 from game.scenes.base.top_ten import PAPER_INKS
 from game.scenes.result.count_up import Beat, CountUp
@@ -34,7 +34,7 @@ class Receipt:
     def __init__(self, ui: UiContext, store: Store, session: Session, count: CountUp) -> None:
         self._ui, self._session, self._count = ui, session, count
         self._endings = spec_for(session.mode).endings
-        self._stall = stall = STALLS.get(session.stall or "")
+        self._stall = stall = stall_of(session)
         self._points = session.mode.scoring.breakdown(session.step.tally)
         self._lines = {line: count.count() for line in self._points}
         if stall:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.progress import dailies, journey
 from game.progress.journey import Earned
-from game.progress.stalls import STALLS
+from game.progress.stalls import STALLS, stall_of
 from game.rules import MODES
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import daily_ticket
@@ -45,7 +45,7 @@ def ways_in(context: Context, top: float, earned: Earned, game: Session | None) 
     routes, px = context.routes, context.ui.px
     *first, middle, last = _row(context, top, 108, *((280, 390, 206) if game else (480, 261)))
     if game:
-        stall = STALLS.get(game.stall or "")
+        stall = stall_of(game)
         note = stall.name if stall else mode_title(game.mode)
         content = _two_lines(first[0].inflate(-px(28), 0), _("Continue"), note, True)
         yield Button(

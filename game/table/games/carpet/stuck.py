@@ -5,7 +5,7 @@ from collections import defaultdict
 from pygame import Rect
 
 from game.engine.tween import Tween
-from game.progress.stalls import STALLS
+from game.progress.stalls import stall_of
 from game.rules import Card, State, Status
 from game.session.planning import stuck_cards
 from game.session.session import Session
@@ -19,7 +19,7 @@ _LOCK = 0.125  # of a card's height
 
 def shows_aids(session: Session) -> bool:
     """A stall with a lesson teaches that one idea, so it keeps the planning aids out of sight."""
-    stall = STALLS.get(session.stall or "")
+    stall = stall_of(session)
     return not (stall and stall.sign.lesson)
 
 
