@@ -1,3 +1,3 @@
 """Night Bazaar. The public API is what `game.rules` and `game.solver` export."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

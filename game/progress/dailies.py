@@ -56,7 +56,7 @@ def deal(mode: Mode, day: date) -> int:
 
 def game(mode: Mode, day: date) -> Session:
     session = Session(mode, deal(mode, day), day)
-    session.winnable = True
+    session.winnable = session.proved = True
     return session
 
 

@@ -86,7 +86,7 @@ class Stall:
         session = Session(
             self.mode, self.deal, stall=self.id, opening=self.opening, open_stock=self.open_stock
         )
-        session.winnable = True
+        session.winnable = session.proved = True
         return session
 
 

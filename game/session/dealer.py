@@ -49,5 +49,5 @@ def solved_game(mode: Mode, rng: Random) -> Session:
 
 
 def _proved(session: Session) -> Session:
-    session.winnable = True
+    session.winnable = session.proved = True
     return session

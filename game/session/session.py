@@ -52,6 +52,7 @@ class Session:
         self._assisted = False
         self.ended = False  # a run that the player stopped with time left
         self.winnable: bool | None = None  # from the deal; None until the solver knows
+        self.proved = False  # the deal was chosen for being winnable
         self.initials = ""
 
     def fresh(self) -> "Session":
@@ -64,7 +65,7 @@ class Session:
             opening=self.opening,
             open_stock=self.open_stock,
         )
-        copy.winnable = self.winnable
+        copy.winnable, copy.proved = self.winnable, self.proved
         return copy
 
     @property

@@ -4,9 +4,9 @@ import sys
 from random import Random
 from statistics import mean
 
-from game.progress.mining.players import CARELESS, GOOD, Table, keen, meets, play
-from game.progress.mining.positions import random_play
 from game.progress.stalls import STREETS, StallKind
+from game.tools.mining.players import CARELESS, GOOD, Table, keen, meets, play
+from game.tools.mining.positions import random_play
 
 
 def tries_at(stall, player, count):

@@ -9,17 +9,17 @@ import pytest
 
 from game.cli import journey as command
 from game.progress.goals import GoalState, earned, judge
-from game.progress.mining.miner import mine
-from game.progress.mining.positions import (
+from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
+from game.rules import MODES, Status, parse_moves
+from game.table.layout import WASTE_PEEKS
+from game.tools.mining.miner import mine
+from game.tools.mining.positions import (
     OBVIOUS_HABITS,
     WASTE_IN_VIEW,
     coach_wins,
     habit_wins,
     random_play,
 )
-from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
-from game.rules import MODES, Status, parse_moves
-from game.table.layout import WASTE_PEEKS
 
 
 def stalls(kind=None):

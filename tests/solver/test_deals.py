@@ -6,7 +6,7 @@ import pytest
 from game.rules import LAST_DEAL, MODES
 from game.solver import Verdict, daily_deal, finish, solve, winnable_deal
 from game.solver.deals import proved_deals_file
-from game.solver.list_deals import DEALS_LISTED, QUICK_BUDGET
+from game.tools.list_deals import DEALS_LISTED, QUICK_BUDGET
 
 SOLVED = {key: mode for key, mode in MODES.items() if not mode.rules.has_shop}
 BLOCKADE = MODES["four-by-ten/blockade"]

@@ -6,8 +6,8 @@ import pytest
 
 pytest.importorskip("babel", reason="keeping the catalogues needs the `translate` extra")
 
-from game.text.translate import catalogues
-from game.text.translate.extract import template
+from game.tools.translate import catalogues
+from game.tools.translate.extract import template
 
 SOURCE = """
 TABLE = {"key": N_("the king of {suit}")}

@@ -1,15 +1,15 @@
-"""`python -m game.progress.mining [ID ...]` rewrites these stalls in stalls.json, or all."""
+"""`python -m game.tools.mining [ID ...]` rewrites these stalls in stalls.json, or all."""
 
 import argparse
 import json
 import time
 
-from game.progress.mining.miner import mine
 from game.progress.stalls import DATA_FILE, STALLS
+from game.tools.mining.miner import mine
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m game.progress.mining", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m game.tools.mining", description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="ID")
     ids = parser.parse_args().ids or list(STALLS)
     if unknown := [stall_id for stall_id in ids if stall_id not in STALLS]:

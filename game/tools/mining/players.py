@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from game.progress.goals import Goal, GoalState
 from game.progress.measures import Steps
-from game.progress.mining.tactics import TACTICS, narrowed, outcome
 from game.rules import DRAW, Card, Mode, Move, State, Status
 from game.rules.scoring import LOW_RANK
 from game.session.session import Step
 from game.solver import Verdict, solve
+from game.tools.mining.tactics import TACTICS, narrowed, outcome
 
 # The median time for a move, as docs/solver.md assumes it.
 BEGINNER_MS, DECENT_MS, VERY_GOOD_MS = 3500, 2200, 1700

@@ -10,8 +10,8 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.text.languages import CONVENTIONS
-from game.text.translate.conventions import conventions_file
-from game.text.translate.faults import fault, noun_forms, texts
+from game.tools.translate.conventions import conventions_file
+from game.tools.translate.faults import fault, noun_forms, texts
 
 _EPOCH = datetime(2026, 1, 1, tzinfo=timezone.utc)  # a real date would change on every run
 _AUTOMATIC_FLAGS = {"python-format", "python-brace-format"}  # editors would refuse {card:acc}

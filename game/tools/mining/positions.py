@@ -6,13 +6,13 @@ from math import sqrt
 from random import Random
 
 from game.progress.measures import number_cards
-from game.progress.mining.players import Habit, at_once, by_the_book, can_be_won, never, patiently
-from game.progress.mining.recipes import Recipe
 from game.rules import DRAW, LAST_DEAL, Move, State, Status
 from game.rules.cards import TEN
 from game.rules.paths import crossings, occupied
 from game.solver import finish, odds
 from game.solver.carpet.bits import ALL, BIT, stuck
+from game.tools.mining.players import Habit, at_once, by_the_book, can_be_won, never, patiently
+from game.tools.mining.recipes import Recipe
 
 Found = tuple[int, tuple[Move, ...], State]  # a deal, an opening, and where it leads
 

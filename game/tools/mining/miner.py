@@ -6,12 +6,12 @@ from random import Random
 
 from game.progress.goals import Goal
 from game.progress.measures import Steps
-from game.progress.mining import positions
-from game.progress.mining.players import CARELESS, GOOD, Player, Table, keen, meets, play
-from game.progress.mining.positions import Found
-from game.progress.mining.recipes import RECIPES, Recipe, Wanted
 from game.progress.stalls import Stall, StallKind
 from game.rules import Blockade, Move
+from game.tools.mining import positions
+from game.tools.mining.players import CARELESS, GOOD, Player, Table, keen, meets, play
+from game.tools.mining.positions import Found
+from game.tools.mining.recipes import RECIPES, Recipe, Wanted
 
 # The most often that a win may meet the second and the third goal without trying to.
 MOST_BY_DEFAULT = (0.3, 0.15)

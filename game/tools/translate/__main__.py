@@ -8,15 +8,15 @@ from babel import Locale, UnknownLocaleError
 from babel.messages.pofile import PoFileError
 
 from game.text.languages import FOLDER, LANGUAGES
-from game.text.translate import catalogues
-from game.text.translate.extract import template
+from game.tools.translate import catalogues
+from game.tools.translate.extract import template
 
 PACKAGE = Path(__file__).parents[2]
 SHOWN = 20  # problems for each language
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m game.text.translate", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m game.tools.translate", description=__doc__)
     parser.add_argument("codes", nargs="*", metavar="CODE", help="default: every language")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--add", action="store_true", help="start catalogues for these languages")

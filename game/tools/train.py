@@ -1,4 +1,4 @@
-"""Trains the value net by TD(0) in self-play: `python -m game.solver.carpet.train [MILLIONS]`.
+"""Trains the value net by TD(0) in self-play: `python -m game.tools.train [MILLIONS]`.
 
 Needs the `train` extra. docs/coach.md describes the method.
 """

@@ -1,4 +1,4 @@
-"""Writes the shipped lists of proved deals: `python -m game.solver.list_deals`."""
+"""Writes the shipped lists of proved deals: `python -m game.tools.list_deals`."""
 
 from itertools import count, islice
 

@@ -1,0 +1,1 @@
+"""Seeded makers of the game's data, and the model players. The wheel leaves them out."""
