@@ -9,6 +9,8 @@ from random import Random
 
 import pygame
 
+from game.progress.journey import Visit
+from game.progress.occasion import FreePlay
 from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
 from game.solver import solve
@@ -127,7 +129,7 @@ class Monkey:
         """Random clicks alone would seldom get past a run's first shop."""
         game = self.game
         if game.scene.name != "play" or not game.session.state.has_shop:
-            game.app.routes.start(MODES["four-by-ten/haggle"])
+            game.app.routes.play(FreePlay(MODES["four-by-ten/haggle"]))
         for _ in range(self.rng.choice((4, 12, 30))):
             run = game.session.state
             if run.in_shop:
@@ -140,7 +142,7 @@ class Monkey:
     def stall(self):
         """Any stall, open or not, played some or all of the way."""
         stall = self.rng.choice(list(STALLS.values()))
-        self.game.app.routes.stall(stall)
+        self.game.app.routes.play(Visit(stall))
         self.game.wait(self.rng.choice((0.3, 2, 4)))
         for move in stall.proof[: self.rng.choice((2, 12, 200))]:
             self.make(move)
@@ -174,7 +176,7 @@ class Monkey:
 
     def jump(self):
         """Random clicks alone would reach some modes too seldom."""
-        self.game.app.routes.start(self.rng.choice(list(MODES.values())))
+        self.game.app.routes.play(FreePlay(self.rng.choice(list(MODES.values()))))
 
     def doze(self):
         self.game.send(pygame.WINDOWFOCUSGAINED)

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS
 from game.rules import MODES
-from game.rules.haggle import LEAVE
+from game.rules.run import LEAVE
 from game.solver import solve
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 
@@ -53,7 +54,7 @@ def last_move(game, key, number=WINNABLE):
 def begin_show(game, name):
     last_move(game, SHOW_TABLES[name])
     game.app.change(last_show="")
-    game.table.spec = replace(game.table.spec, first_show=name)
+    game.table.setup = replace(game.table.setup, first_show=name)
     game.until(lambda: game.scene.view.showing)
 
 
@@ -125,12 +126,12 @@ def every_scene(game):
     game.click("back")
     game.click("undo", "menu", "earlier")
     yield at("earlier")
-    game.app.routes.stall(STALLS["red-sumac"])  # it has the longest goal
+    game.app.routes.play(Visit(STALLS["red-sumac"]))  # it has the longest goal
     yield at("stall")
-    game.app.routes.stall(STALLS["eclipse"])
+    game.app.routes.play(Visit(STALLS["eclipse"]))
     yield at("puzzle")
     for stall in STALLS["first-thread"], STALLS["shuttle"]:
-        game.app.routes.stall(stall)
+        game.app.routes.play(Visit(stall))
         skip_ahead(game, stall.proof[:-1])
         if stall.id == "shuttle":
             yield at("endgame")

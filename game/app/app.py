@@ -26,6 +26,7 @@ from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
 from game.engine.stack import SceneStack
+from game.progress.occasion import FreePlay
 from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.themes import Theme
@@ -106,7 +107,7 @@ class App:
         if options.mode is None:
             self.routes.title()
         elif options.deal is None:
-            self.routes.start(options.mode)
+            self.routes.play(FreePlay(options.mode))
         else:
             self.routes.deal(options.mode, options.deal)
         ui.dimming.jump(self._base.dimming)

@@ -9,15 +9,17 @@ from random import Random
 
 from game import scenes
 from game.engine.stack import SceneStack
-from game.progress import journey
 from game.progress.keepsakes import Keepsake
-from game.progress.stalls import Stall
+from game.progress.occasion import Occasion
+from game.progress.occasions import occasion_of
+from game.progress.outcome import Outcome
 from game.progress.unlocks import Unlock
 from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.designs import Design
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen
+from game.scenes.base.staging import Staging
 from game.scenes.title.scene import Title
 from game.session import dealer
 from game.session.session import Session
@@ -50,11 +52,11 @@ class Router:
     ) -> None:
         self._stack = stack
         self._context = Context(ui, captions, store, theme, self, shell)
-        self._games = CurrentGames(store.saves, store.preferences, rng)
+        self._games = CurrentGames(store, rng)
         self._rng = rng
         self._demos = cycle(map(find_mode, GAMES))
         self.session: Session | None = None  # the latest game at the table
-        self._earned_before: journey.Earned | None = None  # the map last showed this
+        self._unseen: Outcome | None = None  # the first with stars that the map is yet to show
 
     def _go(self, make: Callable[[Context], Screen]) -> None:
         # First, because a table saves itself as it goes, and the next scene may read that.
@@ -74,19 +76,14 @@ class Router:
     def journey(self) -> None:
         from game.scenes.journey.scene import Journey
 
-        seen, self._earned_before = self._earned_before, None
-        last = self.session.stall if self.session else None
-        self._go(lambda context: Journey(context, seen, last))
+        unseen, self._unseen = self._unseen, None
+        self._go(lambda context: Journey(context, unseen, self.session))
 
     def preload_journey(self) -> None:
         from game.scenes.journey.scene import Journey
 
-        last = self.session.stall if self.session else None
-        scene = Journey(self._context, self._earned_before, last)
+        scene = Journey(self._context, self._unseen, self.session)
         self._context.ui.images.preload(scene.painter.sources(margin=0))
-
-    def stall(self, stall: Stall) -> None:
-        self._play(lambda: self._games.stall(stall))
 
     def calendar(self, day: date | None = None) -> None:
         from game.scenes.calendar.scene import Calendar
@@ -97,36 +94,28 @@ class Router:
         from game.scenes.replay import Attract
 
         game = dealer.solved_game(next(self._demos), self._rng)
-        self._go(lambda context: Attract(context, game, self.title))
+        self._go(lambda context: Attract(self._staging(game), self.title))
 
-    def start(self, mode: Mode) -> None:
-        self._play(lambda: self._games.unfinished_or_new(mode))
-
-    def new_deal(self, mode: Mode) -> None:
-        self._play(lambda: self._games.new(mode))
+    def play(self, occasion: Occasion) -> None:
+        self._play(lambda: self._games.unfinished_or_new(occasion))
 
     def next_deal(self, after: Session) -> None:
-        if not after.stall:
-            self._play(lambda: self._games.after(after))
-        elif stall := journey.next_stall(self._context.store.progress.earned(), after.stall):
-            self.stall(stall)
+        if following := self._games.after(after):
+            self.resume(following)
         else:
-            self.journey()
+            self._staging(after).go_home()
 
     def deal(self, mode: Mode, number: int) -> None:
-        self._play(lambda: self._games.numbered(mode, number))
-
-    def daily(self, mode: Mode, day: date | None = None) -> None:
-        self._play(lambda: self._games.daily(mode, day or self._context.shell.today()))
+        self.resume(Session(mode, number))
 
     def restart(self, session: Session) -> None:
-        self._play(lambda: self._games.again(session), at_once=bool(session.stall))
+        self._play(session.fresh, self._staging(session).retries_first)
 
     def resume(self, session: Session) -> None:
         self._play(lambda: session)
 
     def end_run(self, session: Session) -> None:
-        session.end_run()
+        session.stop()
         self._context.store.saves.save(session)
         while self._stack.top.is_overlay:
             self.close()
@@ -136,40 +125,44 @@ class Router:
 
         def table(context: Context) -> Screen:
             self.session = choose()
-            if self.session.stall and self._earned_before is None:
-                self._earned_before = context.store.progress.earned()
-            if self._games.make_current(self.session):
+            if self._games.bring_to_table(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
-            return Play(context, self.session, at_once)
+            return Play(self._staging(self.session), at_once)
 
         self._go(table)
+
+    def _staging(self, session: Session) -> Staging:
+        from game.scenes.occasions import STAGINGS
+
+        return STAGINGS[occasion_of(session).kind](self._context, session)
 
     def menu(self, session: Session) -> None:
         from game.scenes.menu import Menu
 
-        self._stack.push(Menu(self._context, session))
+        self._stack.push(Menu(self._staging(session)))
 
     def result(self, session: Session, ways_back: WaysBack) -> None:
         from game.scenes.result.loss import Loss
-        from game.scenes.result.scene import Score
 
-        context = self._context
-        ranked = session.is_ranked
-        self._stack.push(Score(context, session) if ranked else Loss(context, session, ways_back))
+        store, staging = self._context.store, self._staging(session)
+        outcome = store.records.outcome(session, store.saves.line(session))
+        if self._unseen is None and outcome.before.earned != outcome.after.earned:
+            self._unseen = outcome
+        scene = staging.scored(outcome) if session.is_ranked else Loss(staging, outcome, ways_back)
+        self._stack.push(scene)
 
     def replay(self, session: Session) -> None:
         from game.scenes.replay import Replay
 
-        self._stack.push(Replay(self._context, session, self.close))
+        self._stack.push(Replay(self._staging(session), self.close))
 
     def review(self, reviewer: Reviewer) -> None:
         from game.scenes.review.scene import ReviewScene
 
-        self._context.store.saves.mark_seen(reviewer.session)
         self._stack.push(ReviewScene(self._context, reviewer))
 
     def branch(self, session: Session, step: int) -> None:
-        self._play(lambda: self._games.branch(session, step))
+        self._play(lambda: dealer.branch(session, step))
 
     def earlier(self, mode: Mode) -> None:
         from game.scenes.ledger.earlier import Earlier

@@ -14,7 +14,7 @@ _PLACES = 4
 def run(words: list[str]) -> None:
     parser = question_parser("odds", "Give each move's chance to win Carpet, without peeking.")
     question = read_question("odds", parser.parse_args(words))
-    if not has_odds(question.mode.rules):
+    if not has_odds(question.mode.deal(1)):
         raise UsageError(f"odds are for Carpet only, not {GAMES[question.mode.game]}: try solve")
     for deal, state in question.positions():
         found = finish(odds(state))

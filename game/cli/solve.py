@@ -50,8 +50,8 @@ def _answer(question: Question, budget: int) -> None:
 
 
 def _in_words(answer: Answer, question: Question, budget: int) -> str:
-    if answer.verdict is Verdict.UNKNOWN and question.mode.rules.has_shop:
-        return "unknown; a run of Haggle has no solver"
+    if answer.verdict is Verdict.UNKNOWN and not question.mode.rules.can_be_searched:
+        return "unknown; this mode has no solver"
     if answer.verdict is Verdict.UNKNOWN:
         return f"unknown after {budget:,} positions; a larger --budget may settle it"
     if answer.solution is None:

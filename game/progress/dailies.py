@@ -2,21 +2,19 @@
 
 from calendar import monthrange
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from enum import IntEnum
-from pathlib import Path
 
-from game.rules import MODES, Mode, Status
+from game.progress.career import Career, Mark, Result
+from game.progress.occasion import FreePlay, Occasion
+from game.rules import MODES, Mode
 from game.session.session import Session
 from game.solver import daily_deal
 from game.text import _, ngettext
-from game.text.formats import clock
+from game.text.formats import clock, short_date
 
 _BLOCKADE, _HAGGLE = "four-by-ten/blockade", "four-by-ten/haggle"
-# The first 1,000 deals that the solver proved. A copy, because its own list may grow or change.
-_BLOCKADES = Path(__file__).with_name("daily-blockades.txt")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,31 +45,50 @@ def series(mode: Mode) -> Daily:
     return next((daily for daily in DAILIES if mode.key in daily.keys), ROTATING)
 
 
-def deal(mode: Mode, day: date) -> int:
-    if mode.key == _BLOCKADE:
-        proved = _BLOCKADES.read_text("ascii").split()
-        return int(proved[day.toordinal() % len(proved)])
-    return daily_deal(mode, day)
+@dataclass(frozen=True)
+class DailyDeal(Occasion):
+    """The occasion of playing one day's deal, on that day or later."""
+
+    _mode: Mode
+    day: date
+
+    kind = "daily"
+    icon = "calendar"
+    is_recorded = True
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    @property
+    def key(self) -> str:
+        return key_of(self.day)
+
+    @property
+    def date(self) -> date:
+        return self.day
+
+    def subtitle(self, deal: int) -> str:
+        return _("Daily · {day}", day=short_date(self.day))
+
+    def start(self) -> Session:
+        session = Session(self.mode, daily_deal(self.mode, self.day), self.key)
+        session.winnable = session.proved = True
+        return session
+
+    def following(self, career: Callable[[], Career]) -> Occasion:
+        return FreePlay(self.mode)
 
 
-def game(mode: Mode, day: date) -> Session:
-    session = Session(mode, deal(mode, day), day)
-    session.winnable = session.proved = True
-    return session
-
-
-class Mark(IntEnum):
-    """How a day went. Of several tries, the greatest stands."""
-
-    UNPLAYED = 0
-    LOST = 1
-    LATE = 2  # won after its day, which counts for the month but not for a streak
-    ON_THE_DAY = 3
+def key_of(day: date) -> str:
+    """Of the occasions of a day's deals."""
+    return f"{DailyDeal.kind}/{day.isoformat()}"
 
 
 @dataclass(frozen=True, slots=True)
 class Month:
     marks: Mapping[date, Mark]  # for each of its days, in order
+    assisted: frozenset[date] = frozenset()  # the days whose every win had help
 
     @property
     def first(self) -> date:
@@ -85,13 +102,6 @@ class Month:
     def is_full(self) -> bool:
         """Whether it has earned its trophy."""
         return self.won == len(self.marks)
-
-    @property
-    def weeks(self) -> list[list[date | None]]:
-        """Rows of seven from Monday, with None outside the month."""
-        cells: list[date | None] = [*[None] * self.first.weekday(), *self.marks]
-        cells += [None] * (-len(cells) % 7)
-        return [cells[start : start + 7] for start in range(0, len(cells), 7)]
 
 
 def is_playable(day: date, today: date) -> bool:
@@ -115,22 +125,20 @@ def longest_streak(days: Mapping[date, Mark]) -> int:
     return max(runs.values(), default=0)
 
 
-def result_text(session: Session, title: str, streak: int = 0) -> str:
+def result_text(daily: DailyDeal, result: Result, title: str, streak: int = 0) -> str:
     """A finished daily deal, to paste to a friend. `title` names its mode. It spoils no move."""
-    if session.daily is None:
-        raise ValueError("this game is not a daily deal")
-    mode, score, time = session.mode, session.score, clock(session.clock_ms)
-    stars = mode.stars(score) if session.status is Status.WON else 0
+    mode, score, time = daily.mode, result.score, clock(result.ms)
+    stars = mode.stars(score) if result.won else 0
     lines = [
-        _("Night Bazaar daily deal, {day}", day=session.daily.isoformat()),
+        _("Night Bazaar daily deal, {day}", day=daily.day.isoformat()),
         f"{title} {'★' * stars}{'☆' * (3 - stars)}",
         ngettext("{count} point in {time}", "{count} points in {time}", score, time=time),
     ]
-    if session.assisted:
+    if result.assisted:
         lines.append(_("Played with help"))
     if streak > 1:
         lines.append(ngettext("{count} day in a row", "{count} days in a row", streak))
-    return "\n".join([*lines, mode.code(session.deal)])
+    return "\n".join([*lines, mode.code(result.deal)])
 
 
 def _length(year: int, month: int) -> int:

@@ -1,11 +1,9 @@
 """A stall's goals, judged from the moves that stand and the clock, so that undo is free."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.progress import measures
 from game.progress.measures import Measure, Steps
@@ -15,9 +13,6 @@ from game.rules.scoring import WIN_POINTS
 from game.session.session import Session
 from game.text import N_, _, ngettext, pgettext
 from game.text.formats import clock
-
-if TYPE_CHECKING:
-    from game.progress.stalls import Stall
 
 
 class GoalState(str, Enum):
@@ -60,25 +55,27 @@ class Goal:
         return status
 
 
-def judge(stall: Stall, session: Session) -> tuple[GoalStatus, ...]:
-    """How each of the stall's goals stands. After coaching, all but the win have failed."""
+def judge(goals: Sequence[Goal], session: Session) -> tuple[GoalStatus, ...]:
+    """How each goal stands. After coaching, all but the first, which is the win, have failed."""
     steps = session.steps[: session.cursor + 1]
-    win, *others = (goal.status(steps, session.clock_ms) for goal in stall.goals)
-    if session.coached:
-        others = [GoalStatus(GoalState.FAILED)] * len(others)
-    return (win, *others)
+    return tuple(
+        GoalStatus(GoalState.FAILED)
+        if place and session.coached
+        else goal.status(steps, session.clock_ms)
+        for place, goal in enumerate(goals)
+    )
 
 
-def is_undecided(stall: Stall, session: Session) -> bool:
+def is_undecided(goals: Sequence[Goal], session: Session) -> bool:
     """Whether a goal besides the win is still open."""
-    return any(status.state is GoalState.OPEN for status in judge(stall, session)[1:])
+    return any(status.state is GoalState.OPEN for status in judge(goals, session)[1:])
 
 
-def earned(stall: Stall, session: Session) -> int:
+def earned(goals: Sequence[Goal], session: Session) -> int:
     """A bit for each goal that a won game has met. Bit 0 is the win."""
     if session.status is not Status.WON:
         return 0
-    statuses = enumerate(judge(stall, session))
+    statuses = enumerate(judge(goals, session))
     return sum(1 << place for place, status in statuses if status.state is GoalState.MET)
 
 
@@ -110,7 +107,7 @@ def _at_most(measure: Measure, text: Callable[[int], str]) -> GoalKind:
 def _score(points: int, steps: Steps, clock_ms: float) -> GoalStatus:
     """Its progress counts the win's bonus from the start, as every star needs the win."""
     total, won = steps[-1].tally.total, steps[-1].state.is_won
-    short = points - total - WIN_POINTS * (not won)
+    short = points - total - (0 if won else WIN_POINTS)
     if total >= points:
         return GoalStatus(GoalState.MET)
     progress = _("{points} to go", points=short) if short > 0 else _("Now win it!")

@@ -1,14 +1,65 @@
 """How far a player has come. All of it follows from the goals that their games have met."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
-from game.progress.stalls import STALLS, STREETS, Stall, Street
+from game.progress.career import Career
+from game.progress.goals import Goal
+from game.progress.occasion import Occasion
+from game.progress.stalls import STALL, STALLS, STREETS, Stall, StallKind, Street
+from game.rules import Mode
+from game.session.session import Session
+from game.text import _
 
 Earned = Mapping[str, int]  # a stall's id -> a bit for each goal ever met there, bit 0 the win
 
 STARS_PER_STALL = 3
 MOST_STARS = STARS_PER_STALL * len(STALLS)
 OPEN_AT_A_TIME = 3  # dark stalls in each open street
+# The stars that open each street. Numbers, so that a new stall can't shut a gate again.
+_GATES = (0, 16, 33, 49, 66, 82)
+
+
+@dataclass(frozen=True)
+class Visit(Occasion):
+    """The occasion of playing at a stall."""
+
+    stall: Stall
+
+    kind = STALL
+
+    @property
+    def mode(self) -> Mode:
+        return self.stall.mode
+
+    @property
+    def key(self) -> str:
+        return self.stall.key
+
+    @property
+    def title(self) -> str:
+        return self.stall.name
+
+    @property
+    def goals(self) -> tuple[Goal, ...]:
+        return self.stall.goals
+
+    @property
+    def shows_aids(self) -> bool:
+        """A stall with a lesson teaches that one idea."""
+        return not self.stall.sign.lesson
+
+    def start(self) -> Session:
+        return self.stall.start()
+
+    def following(self, career: Callable[[], Career]) -> "Visit | None":
+        stall = next_stall(career().earned, self.stall.id)
+        return Visit(stall) if stall else None
+
+    def caption(self, session: Session) -> str:
+        if self.stall.lesson or session.cursor or self.stall.kind is not StallKind.PUZZLE:
+            return self.stall.lesson
+        return _("Read the stock first. The obvious play loses.")
 
 
 def stall_stars(earned: Earned, stall_id: str) -> int:
@@ -29,8 +80,7 @@ def street_stars(earned: Earned, street: int) -> int:
 
 
 def stars_needed(street: int) -> int:
-    """The stars that open a street: half of those in the streets before it."""
-    return sum(STARS_PER_STALL * len(before.stalls) for before in STREETS[: street - 1]) // 2
+    return _GATES[street - 1]
 
 
 def open_streets(earned: Earned) -> tuple[Street, ...]:

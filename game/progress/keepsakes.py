@@ -1,12 +1,10 @@
 """Keepsakes: small things for the cabinet, each earned by a feat. None can be lost again."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.progress import dailies, feats, journey
-from game.progress.dailies import Mark
-from game.progress.stalls import STALLS
+from game.progress.career import Career
 from game.text import N_, _
 
 MOST_DEALS = 250  # no keepsake asks for more, so counting can stop there
@@ -14,17 +12,6 @@ SIX_MODES = (
     *("carpet/classic", "carpet/runner", "carpet/doormat"),
     *("four-by-ten/classic", "four-by-ten/blockade", "four-by-ten/rush"),
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Career:
-    """What a player's games add up to. Stalls count only in `earned`."""
-
-    deals_won: int = 0  # different ones, up to `MOST_DEALS`
-    modes_won: frozenset[str] = frozenset()
-    feats: Mapping[str, int] = field(default_factory=dict)  # the best of each
-    days: Mapping[date, Mark] = field(default_factory=dict)  # those with a daily deal won
-    earned: Mapping[str, int] = field(default_factory=dict)  # each stall's goals, as bits
 
 
 Measure = Callable[[Career], int]
@@ -35,7 +22,7 @@ class Keepsake:
     id: str  # also the name of its drawing
     _name: str
     _sentence: str
-    target: int
+    target: int  # a number, never the size of a list that may grow
     _measure: Measure
 
     @property
@@ -163,7 +150,7 @@ _ALL = (
     Keepsake("star-chart", N_("Star chart"),
              N_("Earn 120 stars on the Journey."), 120, _stars),
     Keepsake("great-lantern", N_("Great lantern"),
-             N_("Light every stall on the Journey."), len(STALLS), _stalls),
+             N_("Light 66 stalls on the Journey."), 66, _stalls),
 )
 # fmt: on
 KEEPSAKES = {keepsake.id: keepsake for keepsake in _ALL}

@@ -30,10 +30,10 @@ Measure = Callable[[Steps], Count]
 
 def chain(steps: Steps) -> Count:
     """The most plays with no draw between them, while the stock lasts."""
-    best = max((step.tally.run for step in _while_stocked(steps)), default=0)
+    best = max((step.tally.combo for step in _while_stocked(steps)), default=0)
     state = steps[-1].state
     # Each play takes one card from the waste or the stock.
-    reach = steps[-1].tally.run + len(state.waste) + len(state.stock) if state.stock else 0
+    reach = steps[-1].tally.combo + len(state.waste) + len(state.stock) if state.stock else 0
     return Count(best, max(best, reach))
 
 
@@ -120,8 +120,8 @@ def repeats(steps: Steps) -> Count:
 
 def streak(steps: Steps) -> Count:
     """The most quick removals in a row."""
-    best = max(step.tally.run for step in steps)
-    return Count(best, max(best, steps[-1].tally.run + _removals_left(steps[-1].state)))
+    best = max(step.tally.combo for step in steps)
+    return Count(best, max(best, steps[-1].tally.combo + _removals_left(steps[-1].state)))
 
 
 def bends(steps: Steps) -> Count:

@@ -15,8 +15,9 @@ from game.rules import MODES, Mode, Move, parse_moves
 from game.session.session import Session
 from game.text import _
 
-__all__ = ["DATA_FILE", "STALLS", "STREETS", "Stall", "StallKind", "Street"]
+__all__ = ["DATA_FILE", "STALL", "STALLS", "STREETS", "Stall", "StallKind", "Street"]
 
+STALL = "stall"
 DATA_FILE = Path(__file__).with_name("stalls.json")
 
 
@@ -36,6 +37,11 @@ class Stall:
     @property
     def id(self) -> str:
         return self.sign.id
+
+    @property
+    def key(self) -> str:
+        """Of the occasion of playing it."""
+        return f"{STALL}/{self.id}"
 
     @property
     def kind(self) -> StallKind:
@@ -78,13 +84,9 @@ class Stall:
         others = _mined()[self.id]["goals"]
         return (Goal("win"), *(Goal(kind, target) for kind, target in others.items()))
 
-    @property
-    def is_timed(self) -> bool:
-        return any(goal.is_timed for goal in self.goals)
-
     def start(self) -> Session:
         session = Session(
-            self.mode, self.deal, stall=self.id, opening=self.opening, open_stock=self.open_stock
+            self.mode, self.deal, self.key, opening=self.opening, open_stock=self.open_stock
         )
         session.winnable = session.proved = True
         return session
@@ -111,8 +113,3 @@ STREETS = tuple(
     for number, (name, idea, signs) in enumerate(STREET_SIGNS, 1)
 )
 STALLS = {stall.id: stall for street in STREETS for stall in street.stalls}
-
-
-def stall_of(session: Session) -> Stall | None:
-    """None in free play, and for a stored game whose stall this release doesn't have."""
-    return STALLS.get(session.stall or "")

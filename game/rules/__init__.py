@@ -1,8 +1,7 @@
 """The rules of every game: pure, with no I/O and no clock. These names are public."""
 
-from game.rules.cards import DECK, LAST_DEAL, Card, Suit, shuffled
+from game.rules.cards import DECK, LAST_DEAL, Card, Suit, board_deal, shuffled
 from game.rules.carpet import Carpet
-from game.rules.countdown import Countdown, board_deal
 from game.rules.events import (
     Dealt,
     Drawn,
@@ -16,6 +15,7 @@ from game.rules.events import (
     SuitFinished,
     Won,
 )
+from game.rules.formats import Countdown
 from game.rules.four_by_ten import Blockade, FourByTen
 from game.rules.modes import GAMES, MODES, Mode
 from game.rules.moves import DRAW, IllegalMove, Move

@@ -8,6 +8,8 @@ RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
 LAST_DEAL = 2**31 - 1
 
+# Large, so that runs with neighbouring numbers share no boards. This can never change.
+_BOARD_STRIDE = 506_952_113
 _RANK_WORDS = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
@@ -54,10 +56,19 @@ class Card(NamedTuple):
 DECK = tuple(Card(rank, suit) for rank in range(ACE, KING + 1) for suit in Suit)
 
 
-def shuffled(deal: int) -> tuple[Card, ...]:
-    """The deck in the order of a deal number, as in numbered FreeCell. This can never change."""
+def check_deal(deal: int) -> None:
     if not 1 <= deal <= LAST_DEAL:
         raise ValueError(f"deal numbers run from 1 to {LAST_DEAL:,}, not {deal}")
+
+
+def board_deal(run_deal: int, boards_cleared: int) -> int:
+    """The deal number of a run's next board. The first is the run's own number."""
+    return (run_deal - 1 + _BOARD_STRIDE * boards_cleared) % LAST_DEAL + 1
+
+
+def shuffled(deal: int) -> tuple[Card, ...]:
+    """The deck in the order of a deal number, as in numbered FreeCell. This can never change."""
+    check_deal(deal)
     left = list(DECK)
     order = []
     seed = deal

@@ -20,7 +20,7 @@ class Carpet(State):
 
     @property
     def is_won(self) -> bool:
-        return all(top.rank == KING for top in self.foundations)
+        return not (self.stock or self.waste or any(self.cells))
 
     @property
     def is_settled(self) -> bool:
@@ -69,18 +69,20 @@ class Carpet(State):
         if card.rank == KING:
             events.append(SuitFinished(card.suit))
         foundations = tuple(card if top.suit == card.suit else top for top in self.foundations)
-        return type(self)(self.columns, tuple(cells), stock, waste, foundations), events
+        after = replace(self, cells=tuple(cells), stock=stock, waste=waste, foundations=foundations)
+        return after, events
 
     def _check(self, card: Card) -> None:
         top = self.foundations[card.suit]
         if card.rank <= top.rank:
             raise IllegalMove(f"{card} is already on its foundation", code="home", card=card)
-        wanted = Card(top.rank + 1, card.suit)
-        misfit = f"the {card.suit.word} foundation needs {wanted}" if card != wanted else ""
-        # The codes put being out of reach first. The messages' order is public, and stays.
         if card in self.stock:
-            raise IllegalMove(misfit or f"{card} is still in the stock", code="in-stock", card=card)
+            raise IllegalMove(f"{card} is still in the stock", code="in-stock", card=card)
         if card in self.waste[1:]:
-            raise IllegalMove(misfit or f"{card} is buried in the waste", code="buried", card=card)
-        if misfit:
-            raise IllegalMove(misfit, code="needs", suit=card.suit, card=wanted)
+            raise IllegalMove(f"{card} is buried in the waste", code="buried", card=card)
+        if card not in self.cells and card not in self.waste:
+            raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
+        wanted = Card(top.rank + 1, card.suit)
+        if card != wanted:
+            reason = f"the {card.suit.word} foundation needs {wanted}"
+            raise IllegalMove(reason, code="needs", suit=card.suit, card=wanted)

@@ -1,19 +1,20 @@
 """The registry of games and their modes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.rules.carpet import Carpet
-from game.rules.countdown import Countdown
+from game.rules.formats import Countdown, Format
 from game.rules.four_by_ten import Blockade, FourByTen
-from game.rules.haggle import RUN_SCORING
-from game.rules.haggle.run import Haggle, HaggleThree, HaggleTwo
+from game.rules.haggle import FIRST_EDITION, Haggle
+from game.rules.run import RUN_SCORING, Rounds
 from game.rules.scoring import CHAINS, PAIRS, QUICK_PAIRS, Scoring
 from game.rules.state import State
+from game.rules.tableau import Book, Shuffle, Tableau
 
 
 @dataclass(frozen=True, slots=True)
 class Mode:
-    """One way to play a game: its rules, size, scoring and clock."""
+    """One way to play a game: its rules, size, scoring, format and cards."""
 
     game: str
     name: str
@@ -22,21 +23,41 @@ class Mode:
     rows: int
     scoring: Scoring
     pars: tuple[int, int]  # the scores for a second and a third star
-    countdown: Countdown | None = None
-    allows_help: bool = True  # undo and hints
+    format: Format = field(default_factory=Format)
+    deals: Shuffle | Book = field(default_factory=Shuffle, repr=False, hash=False)
 
     @property
     def key(self) -> str:
         return f"{self.game}/{self.name}"
 
     @property
+    def countdown(self) -> Countdown | None:
+        """The clock's figures, for whatever shows them."""
+        return self.format if isinstance(self.format, Countdown) else None
+
+    @property
+    def allows_help(self) -> bool:
+        """Undo and hints."""
+        return self.format.allows_help
+
+    @property
     def is_timed(self) -> bool:
         """Whether time counts toward the score."""
-        return bool(self.countdown or self.scoring.run_ms)
+        return bool(self.format.limit_ms or self.scoring.combo_ms)
+
+    @property
+    def levels(self) -> tuple["Mode", ...]:
+        """The modes that share this one's deals, itself included, the easiest first."""
+        if not (series := self.format.series):
+            return (self,)
+        return tuple(mode for mode in MODES.values() if mode.format.series == series)
 
     def deal(self, number: int) -> State:
         """The opening position of a numbered deal."""
-        return self.rules.opening(number, self.columns, self.rows)
+        return self.format.opening(self.rules, self._tableau, number)
+
+    def _tableau(self, number: int) -> Tableau:
+        return self.deals.tableau(number, self.columns, self.rows, self.rules.starters)
 
     def code(self, number: int) -> str:
         return f"{self.key}/{number}"
@@ -44,6 +65,11 @@ class Mode:
     def stars(self, score: int) -> int:
         """The stars for a win with this score."""
         return 1 + sum(score >= par for par in self.pars)
+
+
+def _haggle(name: str, level: int, pars: tuple[int, int]) -> Mode:
+    rounds = Rounds(FIRST_EDITION, level)
+    return Mode("four-by-ten", name, Haggle, 10, 4, RUN_SCORING, pars, rounds)
 
 
 GAMES = {"carpet": "Carpet", "four-by-ten": "Four by Ten"}
@@ -56,16 +82,9 @@ MODES = {
         Mode("carpet", "doormat", Carpet, 4, 3, CHAINS, (4500, 8300)),
         Mode("four-by-ten", "classic", FourByTen, 10, 4, QUICK_PAIRS, (4500, 7700)),
         Mode("four-by-ten", "blockade", Blockade, 10, 4, PAIRS, (2800, 3000)),
-        Mode(
-            "four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown(), False
-        ),
-        *(
-            Mode("four-by-ten", name, level, 10, 4, RUN_SCORING, pars, allows_help=False)
-            for name, level, pars in (
-                ("haggle", Haggle, (100000, 115000)),
-                ("haggle-2", HaggleTwo, (135000, 155000)),
-                ("haggle-3", HaggleThree, (180000, 205000)),
-            )
-        ),
+        Mode("four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown()),
+        _haggle("haggle", 1, (100000, 115000)),
+        _haggle("haggle-2", 2, (135000, 155000)),
+        _haggle("haggle-3", 3, (180000, 205000)),
     )
 }

@@ -1,6 +1,7 @@
 """What a player can ask for, and the refusal."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.cards import Card
 
@@ -23,6 +24,30 @@ class Move:
 
 
 DRAW = Move()
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class WordMove(Move):
+    """A move of a mode's own kind, such as `leave`, `buy:falcon` or `swap:7H`."""
+
+    word: str
+    name: str
+
+    def __init__(self, word: str, name: str = "", cards: tuple[Card, ...] = ()) -> None:
+        Move.__init__(self, *cards)
+        object.__setattr__(self, "word", word)
+        object.__setattr__(self, "name", name)
+
+    def __str__(self) -> str:
+        return ":".join(filter(None, (self.word, self.name, "+".join(map(str, self.cards)))))
+
+
+class MoveKind(NamedTuple):
+    """How a `WordMove` is written."""
+
+    word: str
+    noun: str = ""  # what the name after it stands for, such as a charm
+    takes_cards: bool = False
 
 
 class IllegalMove(ValueError):

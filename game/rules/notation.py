@@ -3,19 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import partial
 
 from game.rules.cards import DECK, LAST_DEAL, Card
-from game.rules.haggle import CHARMS, LEAVE, REROLL, ShopMove
-from game.rules.haggle.shop import close_up
 from game.rules.modes import GAMES, MODES, Mode
-from game.rules.moves import DRAW, Move
+from game.rules.moves import DRAW, Move, MoveKind, WordMove
 
 LONGEST_NAME = 80
 LONGEST_MOVES = 4000
 
 _CARDS = {str(card).lower(): card for card in DECK}
-_WORDS = {"draw": DRAW, "reroll": REROLL, "re-roll": REROLL, "leave": LEAVE}
-_TRADE = re.compile(r"(buy|sell)\b[ :]*(.*)")
+_CARD = "(?:10|[2-9atjqk]) ?[cdhs]"
 _SIGNS = str.maketrans(
     dict(zip("♣♦♥♠♧♢♡♤", "cdhscdhs", strict=True))
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")  # dashes
@@ -77,23 +75,69 @@ def parse_card(text: str) -> Card:
 
 
 def parse_move(text: str) -> Move:
-    written = close_up(tidy(text, "a move"))
-    if trade := _TRADE.fullmatch(written):
-        return _parse_trade(*trade.groups())
-    return _WORDS.get(written) or Move(*map(parse_card, written.split("+")))
+    """`draw`, cards joined by `+`, or a word with any name and cards after colons."""
+    written = _close_up(tidy(text, "a move"))
+    if written == "draw":
+        return DRAW
+    word, *rest = re.split("[ :]+", written.strip(":"), maxsplit=1)
+    if kind := _move_kinds().get(word.replace("-", "")):
+        return _parse_word_move(kind, "".join(rest))
+    return Move(*_parse_cards(written))
 
 
-def _parse_trade(action: str, charm: str) -> Move:
-    if not charm:
-        raise NotationError(f"{action} needs a charm's name, like {action}:falcon")
-    if charm not in CHARMS:
-        raise NotationError(f"'{charm}' is not a charm: `show` names those held and for sale")
-    return ShopMove(action, charm)
+def _parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(parse_card, text.split("+")))
+
+
+def _parse_word_move(kind: MoveKind, text: str) -> Move:
+    name, cards = "", text
+    if kind.noun:
+        name, _, cards = text.partition(":")
+        names = _names(kind.noun)
+        if not name:
+            raise NotationError(f"{kind.word} needs a {kind.noun}, like {kind.word}:{names[0]}")
+        if name not in names:
+            raise NotationError(f"'{name}' is not a {kind.noun}: `show` lists the legal moves")
+    if cards and not kind.takes_cards:
+        raise NotationError(f"{kind.word} takes no cards")
+    return WordMove(kind.word, name, _parse_cards(cards) if cards else ())
+
+
+def _move_kinds() -> dict[str, MoveKind]:
+    return {kind.word: kind for mode in MODES.values() for kind in mode.rules.move_kinds}
+
+
+def _names(noun: str) -> list[str]:
+    return list({name: None for mode in MODES.values() for name in mode.format.names(noun)})
+
+
+def _close_up(text: str) -> str:
+    """Rewrites each move in tidied text as one word: `buy pepper mill` as `buy:pepper-mill`."""
+    for kind in _move_kinds().values():
+        if kind.word not in text:
+            continue
+        if kind.noun:
+            names = {_squeezed(name): name for name in _names(kind.noun)}
+            any_name = "|".join(name.replace("-", "[ _-]?") for name in names.values())
+            named = rf"\b({kind.word})[ :=_-]*['\"]?({any_name})\b['\"]?"
+            text = re.sub(named, partial(_with_colon, names), text)
+        if kind.takes_cards:
+            head = rf"{kind.word}:[\w-]+" if kind.noun else kind.word
+            text = re.sub(rf"\b({head})[ :=]+(?={_CARD}\b)", r"\1:", text)
+    return text
+
+
+def _with_colon(names: dict[str, str], found: re.Match[str]) -> str:
+    return f"{found[1]}:{names[_squeezed(found[2])]}"
+
+
+def _squeezed(name: str) -> str:
+    return re.sub("[ _-]", "", name)
 
 
 def parse_moves(text: str) -> list[Move]:
     """Moves separated by spaces, commas or the like. JSON and numbered lists are read too."""
-    written = close_up(tidy(text, "a list of moves", LONGEST_MOVES))
+    written = _close_up(tidy(text, "a list of moves", LONGEST_MOVES))
     written = _SPACED_CARD.sub(r"\1\2", _LIST_MARK.sub(" ", written))
     words = re.findall(r"[^ ,;.|\[\]\"'`]+", re.sub(r" ?\+ ?", "+", written))
     moves = []
@@ -154,7 +198,7 @@ def parse_code(text: str, default: Mode) -> tuple[Mode, int]:
 def _choose(text: str, what: str, code: str, names: Iterable[str]) -> str:
     written = tidy(text, f"a {what}")
     known = {name.replace("-", ""): name for name in names}
-    squeezed = re.sub(r"[ _-]", "", written)
+    squeezed = _squeezed(written)
     name = known.get(_GAME_NICKNAMES.get(squeezed, squeezed).replace("-", ""))
     if name is None:
         choices = ", ".join(known.values())

@@ -1,8 +1,7 @@
 """The score: a pure function of the moves that stand and their times, so undo can't farm it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.rules.events import Drawn, Event, Played, Refilled, Removed, Won
@@ -26,55 +25,23 @@ QUICK_MS = 3000
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """The score so far, by where it came from, and the run in progress."""
+    """The score so far, by where it came from, and the combo in progress."""
 
-    cards: int = 0
-    chains: int = 0
-    timing: int = 0
-    suits: int = 0
-    bends: int = 0
-    speed: int = 0
-    wins: int = 0
-    run: int = 0  # plays in the current chain, or quick removals in a row
+    lines: tuple[tuple[str, int], ...] = ()
+    combo: int = 0  # plays in the current chain, or quick removals in a row
     last_ms: int = 0
 
     @property
     def total(self) -> int:
-        bonuses = self.chains + self.timing + self.suits + self.bends + self.speed
-        return self.cards + bonuses + self.wins
+        return sum(points for _, points in self.lines)
 
     def points(self, line: str) -> int:
         """What one line of the score has earned."""
-        return getattr(self, line) if line in _FIELD_LINES else 0
+        return dict(self.lines).get(line, 0)
 
     def plus(self, line: str, points: int) -> "Tally":
-        if line in _FIELD_LINES:
-            return replace(self, **{line: self.points(line) + points})
-        wide = _WideTally(*(getattr(self, name) for name in Tally.__match_args__))
-        return wide.plus(line, points)
-
-
-_FIELD_LINES = ("cards", "chains", "timing", "suits", "bends", "speed", "wins")
-
-
-@dataclass(frozen=True)
-class _WideTally(Tally):
-    """A tally with lines that have no field, so that a new rule needn't change `Tally`."""
-
-    others: tuple[tuple[str, int], ...] = ()
-
-    @property
-    def total(self) -> int:
-        return super().total + sum(points for _, points in self.others)
-
-    def points(self, line: str) -> int:
-        return dict(self.others).get(line) or super().points(line)
-
-    def plus(self, line: str, points: int) -> Tally:
-        if line in _FIELD_LINES:
-            return super().plus(line, points)
-        others = dict(self.others) | {line: self.points(line) + points}
-        return replace(self, others=tuple(others.items()))
+        lines = dict(self.lines) | {line: self.points(line) + points}
+        return Tally(tuple(sorted(lines.items())), self.combo, self.last_ms)
 
 
 class Scored(NamedTuple):
@@ -82,7 +49,7 @@ class Scored(NamedTuple):
 
     before: State
     event: Event
-    run: int  # with this event counted
+    combo: int  # with this event counted
     earned: int  # by this event, under the rules before this one
 
 
@@ -93,88 +60,66 @@ class Rule(NamedTuple):
     points: Callable[[Scored], int]
 
 
-Scorer = Callable[[Tally, State, Event, int], Tally]
-RunCounter = Callable[[Tally, Event, int], Tally]
+ComboCounter = Callable[[Tally, Event, int], Tally]
 
 
 @dataclass(frozen=True, slots=True)
 class Scoring:
-    """One way to score."""
+    """One way to score. Each event is counted into the combo, and then scored by each rule."""
 
-    scorer: Scorer
-    run_cap: int = 0  # the run at which a move is worth most; 0 if runs earn nothing
-    run_ms: int | None = None  # how long a run waits for the next move; None for ever
-    lines: tuple[str, ...] = field(default=_FIELD_LINES, repr=False, compare=False)
-
-    @classmethod
-    def of(
-        cls,
-        rules: Sequence[Rule],
-        count_run: RunCounter | None = None,
-        run_cap: int = 0,
-        run_ms: int | None = None,
-    ) -> "Scoring":
-        """Each event is counted into the run, and then scored by each rule in turn."""
-        lines = dict.fromkeys([*(rule.line for rule in rules), "wins"])
-        return cls(partial(_score, tuple(rules), count_run), run_cap, run_ms, tuple(lines))
+    rules: tuple[Rule, ...]
+    count_combo: ComboCounter | None = None
+    combo_cap: int = 0  # the combo at which a move is worth most; 0 if combos earn nothing
+    combo_ms: int | None = None  # how long a combo waits for the next move; None for ever
 
     def breakdown(self, tally: Tally) -> dict[str, int]:
         """The points of each line that has any, in the order of the rules."""
-        return {line: points for line in self.lines if (points := tally.points(line))}
+        lines = (*(rule.line for rule in self.rules), "wins")
+        return {line: points for line in lines if (points := tally.points(line))}
 
     def after(self, tally: Tally, before: State, events: tuple[Event, ...], ms: int) -> Tally:
         """The tally after a move made from `before`, at `ms` on the game's clock."""
         for event in events:
-            tally = self.scorer(tally, before, event, ms)
+            if self.count_combo:
+                tally = self.count_combo(tally, event, ms)
+            earned = 0
+            for rule in self.rules:
+                if points := rule.points(Scored(before, event, tally.combo, earned)):
+                    tally, earned = tally.plus(rule.line, points), earned + points
             if isinstance(event, Won):
-                tally = replace(tally, wins=tally.wins + WIN_POINTS)
+                tally = tally.plus("wins", WIN_POINTS)
         return tally
-
-
-def _score(
-    rules: tuple[Rule, ...],
-    count_run: RunCounter | None,
-    tally: Tally,
-    before: State,
-    event: Event,
-    ms: int,
-) -> Tally:
-    tally, earned = count_run(tally, event, ms) if count_run else tally, 0
-    for rule in rules:
-        if points := rule.points(Scored(before, event, tally.run, earned)):
-            tally, earned = tally.plus(rule.line, points), earned + points
-    return tally
 
 
 def _plays_since_a_draw(tally: Tally, event: Event, ms: int) -> Tally:
     if isinstance(event, Played):
-        return replace(tally, run=tally.run + 1)
-    return replace(tally, run=0) if isinstance(event, Drawn) else tally
+        return replace(tally, combo=tally.combo + 1)
+    return replace(tally, combo=0) if isinstance(event, Drawn) else tally
 
 
 def _quick_removals(tally: Tally, event: Event, ms: int) -> Tally:
     if not isinstance(event, Removed):
         return tally
-    return replace(tally, run=tally.run + 1 if ms - tally.last_ms <= QUICK_MS else 1, last_ms=ms)
+    combo = tally.combo + 1 if ms - tally.last_ms <= QUICK_MS else 1
+    return replace(tally, combo=combo, last_ms=ms)
 
 
 def _play(scored: Scored) -> int:
-    return PLAY_POINTS * isinstance(scored.event, Played)
+    return PLAY_POINTS if isinstance(scored.event, Played) else 0
 
 
 def _link(scored: Scored) -> int:
-    # Any win ends in a long free run, so only links made while the stock lasts earn more.
+    # Any win ends in a long free chain, so only links made while the stock lasts earn more.
     if not (isinstance(scored.event, Played) and scored.before.stock):
         return 0
     factor = WASTE_FACTOR if scored.before.waste else 1
-    return LINK_POINTS * (min(scored.run, CHAIN_CAP) - 1) * factor
+    return LINK_POINTS * (min(scored.combo, CHAIN_CAP) - 1) * factor
 
 
 def _low_refill(scored: Scored) -> int:
     event = scored.event
-    if isinstance(event, Refilled) and event.from_waste and scored.before.stock:
-        return TIMING_POINTS * (event.card.rank <= LOW_RANK)
-    return 0
+    is_low = isinstance(event, Refilled) and event.from_waste and event.card.rank <= LOW_RANK
+    return TIMING_POINTS if is_low and scored.before.stock else 0
 
 
 def _removal(scored: Scored) -> int:
@@ -183,7 +128,7 @@ def _removal(scored: Scored) -> int:
 
 def _one_suit(scored: Scored) -> int:
     cards = scored.event.cards if isinstance(scored.event, Removed) else ()
-    return SUIT_POINTS * (len(cards) == 2 and cards[0].suit == cards[1].suit)
+    return SUIT_POINTS if len(cards) == 2 and cards[0].suit == cards[1].suit else 0
 
 
 def _bends(scored: Scored) -> int:
@@ -191,14 +136,14 @@ def _bends(scored: Scored) -> int:
 
 
 def _multiplier(scored: Scored) -> int:
-    return scored.earned * (min(scored.run, MULTIPLIER_CAP) - 1)
+    return scored.earned * (min(scored.combo, MULTIPLIER_CAP) - 1)
 
 
 PLAY_RULES = (Rule("cards", _play), Rule("chains", _link), Rule("timing", _low_refill))
 PAIR_RULES = (Rule("cards", _removal), Rule("suits", _one_suit), Rule("bends", _bends))
 
-CHAINS = Scoring.of(PLAY_RULES, _plays_since_a_draw, CHAIN_CAP)
-PAIRS = Scoring.of(PAIR_RULES)
-QUICK_PAIRS = Scoring.of(
+CHAINS = Scoring(PLAY_RULES, _plays_since_a_draw, CHAIN_CAP)
+PAIRS = Scoring(PAIR_RULES)
+QUICK_PAIRS = Scoring(
     (*PAIR_RULES, Rule("speed", _multiplier)), _quick_removals, MULTIPLIER_CAP, QUICK_MS
 )

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from itertools import filterfalse
 from typing import ClassVar
 
-from game.rules.cards import Card, shuffled
+from game.rules.cards import Card
 from game.rules.events import Dealt, Event, Founded, Lost, Shuffled, Won
-from game.rules.moves import DRAW, IllegalMove, Move
+from game.rules.moves import IllegalMove, Move, MoveKind, WordMove
+from game.rules.tableau import Tableau
 
 
 class Status(str, Enum):
@@ -38,19 +38,13 @@ class State(ABC):
     removed: frozenset[Card] = frozenset()
 
     starters: ClassVar[tuple[Card, ...]] = ()  # the cards that begin on foundations
-    has_shop: ClassVar[bool] = False
-
-    @classmethod
-    def opening(cls, number: int, columns: int, rows: int) -> "State":
-        """The opening position of a numbered deal."""
-        return cls.dealt(shuffled(number), columns, rows)
+    move_kinds: ClassVar[tuple[MoveKind, ...]] = ()  # beside playing cards and drawing
+    can_be_searched: ClassVar[bool] = True  # whether trying every line is any use
 
     @classmethod
     def dealt(cls, deck: tuple[Card, ...], columns: int, rows: int) -> "State":
         """The opening position from a shuffled deck."""
-        rest = tuple(filterfalse(set(cls.starters).__contains__, deck))
-        size = columns * rows
-        return cls(columns, rest[:size], rest[size:], foundations=cls.starters)
+        return cls(*Tableau.dealt(deck, columns, rows, cls.starters))
 
     def deal_events(self) -> tuple[Event, ...]:
         """The events that lay out this opening position."""
@@ -87,8 +81,8 @@ class State(ABC):
         """The next position and how it came about. Raises `IllegalMove`."""
         if self.is_won:
             raise IllegalMove("the game is already won", code="won")
-        if not (move.cards or move == DRAW or self.has_shop):
-            raise IllegalMove("this game has no shop", code="no-shop")
+        if isinstance(move, WordMove) and all(move.word != kind.word for kind in self.move_kinds):
+            raise IllegalMove(f"this game has no move called {move.word}", code="no-such-move")
         after, events = self._apply(move)
         return after, (*events, *_ENDINGS[after.status])
 

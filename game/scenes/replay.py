@@ -6,9 +6,8 @@ from game.engine.easing import clamp
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press
 from game.engine.timeline import STEP
 from game.rules import Status
-from game.scenes.base.context import Context
+from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
-from game.session.session import Session
 from game.text import N_, _
 from game.ui import motion
 from game.ui.widgets import Button, Panel, Widget
@@ -23,8 +22,9 @@ class Replay(TableScreen):
     name = "replay"
     _caption = ""
 
-    def __init__(self, context: Context, game: Session, leave: Callable[[], None]) -> None:
-        super().__init__(context, game.fresh())
+    def __init__(self, staging: Staging, leave: Callable[[], None]) -> None:
+        game = staging.session
+        super().__init__(staging.context, game.fresh(), staging.parts)
         self._steps = game.steps[1 : game.cursor + 1]
         self._leave = leave
         self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]
@@ -76,7 +76,8 @@ class Replay(TableScreen):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
             )
-            self._wait += motion.CLOCK_GRACE * (step.boards > session.steps[-2].boards)
+            if step.boards > session.steps[-2].boards:
+                self._wait += motion.CLOCK_GRACE
         else:
             self._wait = flight + motion.REPLAY_GAPS[1]
 

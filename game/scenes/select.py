@@ -1,13 +1,17 @@
 """Choosing a game and a mode."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
+from game.progress import dailies
+from game.progress.dailies import DailyDeal
+from game.progress.occasion import FreePlay
 from game.rules import GAMES, MODES, Mode
 from game.scenes.base.context import Context
-from game.scenes.base.haggle_banner import haggle_banner
+from game.scenes.base.haggle_banner import banner_modes, haggle_banner
 from game.scenes.base.screen import Screen
 from game.table.games import GAME_SPECS, game_title, mode_name, modes_by_game, spec_for
 from game.table.preload import preload_table
@@ -41,7 +45,7 @@ class Select(Screen):
         for index, (game, modes) in enumerate(games):
             across = 732 + (index - len(games) / 2) * (_PANEL + 24)
             place = (378, -30 + index * 524, 514) if self.is_tall else (across, 108, 736)
-            yield from self._game(game, [m for m in modes if not spec_for(m).featured], *place)
+            yield from self._game(game, [m for m in modes if m not in banner_modes()], *place)
         banner_top = 1016 if self.is_tall else 848
         yield from haggle_banner(self.context, banner_top, self._suggested, self.is_tall)
         yield from self._header()
@@ -80,7 +84,7 @@ class Select(Screen):
             self.refresh()
 
     def _turn(self) -> None:
-        self._page = (self._page + 1) * ((self._page + 1) * _GAMES_A_PAGE < len(GAMES))
+        self._page = (self._page + 1) % math.ceil(len(GAMES) / _GAMES_A_PAGE)
         self.refresh()
 
     def _game(
@@ -97,7 +101,8 @@ class Select(Screen):
             yield Drawing(picture, partial(self._draw_thumbnail, modes[0]))
         for index, mode in enumerate(modes):
             yield from self._mode(mode, x, rows_top + index * row, row - 8)
-        yield self._daily(modes[0], x, daily_top)
+        if modes[0].key in dailies.series(modes[0]).keys:
+            yield self._daily(modes[0], x, daily_top)
 
     def _draw_thumbnail(self, mode: Mode, box: Rect) -> None:
         source = thumbnail_source(self.context.theme, mode, box.size)
@@ -108,7 +113,7 @@ class Select(Screen):
         strong, plain, accent = (INK, INK, INK) if lit else (IVORY, MIST, GOLD)
         upper, lower = y + height * 0.34, y + height * 0.73  # the middles of its two lines
         tag = _(spec.difficulty)
-        if self.store.saves.has_unfinished(mode, daily=False):
+        if self.store.saves.has_unfinished(FreePlay(mode)):
             tag, accent = _("Continue"), INK if lit else TURQUOISE
         name = mode_name(mode)
         content: list[Widget] = [
@@ -116,22 +121,22 @@ class Select(Screen):
             Label(box(x + 24, lower - 14, 496, 28), _(spec.blurb), NOTE.coloured(plain), LEFT),
             Label(box(x + 400, upper - 14, 120, 28), tag.upper(), TAG.coloured(accent), RIGHT),
         ]
-        if best := self.store.results.top_ten(mode):
+        if best := self.store.records.top_ten(mode):
             record = _("Best {score}", score=best[0].score).upper()
             content += [
                 Picture(box(x + 232, upper - 12, 24, 24), "icons/crown", strong),
                 Label(box(x + 262, upper - 14, 136, 28), record, TAG.coloured(strong), LEFT),
             ]
-        start = partial(self.routes.start, mode)
+        start = partial(self.routes.play, FreePlay(mode))
         yield Button(mode.key, box(x, y, 540, height), start, primary=lit, content=content)
         how = partial(self.routes.help, mode)
         yield Button(f"help:{mode.key}", box(x + 548, y, 64, height), how, icon="help")
 
     def _daily(self, mode: Mode, x: float, y: float) -> Widget:
         box, today = self.box, self._today
-        streak, done = self.store.results.daily_streak(mode, today)
+        streak, done = self.store.records.daily_streak(mode, today)
         status = ngettext("Streak: {count} day", "Streak: {count} days", streak)
-        if self.store.saves.has_unfinished(mode, daily=today):
+        if self.store.saves.has_unfinished(DailyDeal(mode, today)):
             status = _("In progress")
         elif not streak:
             status = _("Start a streak")
@@ -141,5 +146,7 @@ class Select(Screen):
             Label(box(x + 394, y + 8, 160, 60), status, NOTE, RIGHT),
             Picture(box(x + 560, y + 23, 30, 30), "icons/flame", GOLD if streak else MIST),
         ]
-        start = partial(self.routes.daily, mode)
-        return Button(f"daily:{mode.game}", box(x, y, _INNER, 76), start, content=content)
+        start = partial(self.routes.play, DailyDeal(mode, today))
+        return Button(
+            f"daily/{dailies.series(mode).id}", box(x, y, _INNER, 76), start, content=content
+        )

@@ -29,7 +29,7 @@ class Coach:
     @property
     def by_odds(self) -> bool:
         """Whether some cards are hidden, so that a fair hint can only follow the odds."""
-        return has_odds(self._session.mode.rules) and not self._session.open_stock
+        return has_odds(self._session.state) and not self._session.open_stock
 
     def chance(self) -> Generator[None, None, float]:
         return (yield from odds(self._session.state)).chance

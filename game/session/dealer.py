@@ -33,9 +33,10 @@ def branch(session: Session, step: int) -> Session:
 
 def is_winnable(mode: Mode, deal: int) -> Generator[None, None, bool | None]:
     """Whether a loss on this deal is the player's own. None if the solver can't tell."""
-    if method_for(mode.rules).any_deal:
+    state = mode.deal(deal)
+    if method_for(state).any_deal:
         return True
-    answer = yield from search(mode.deal(deal))
+    answer = yield from search(state)
     return None if answer.verdict is Verdict.UNKNOWN else answer.verdict is Verdict.WINNABLE
 
 

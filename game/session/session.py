@@ -2,9 +2,8 @@
 
 import uuid
 from dataclasses import dataclass, field, replace
-from datetime import date
 
-from game.rules import Event, IllegalMove, Mode, Move, State, Status, Tally, board_deal
+from game.rules import Event, IllegalMove, Mode, Move, State, Status, Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,8 +16,8 @@ class Step:
     ms: int = 0
     tally: Tally = field(default_factory=Tally)
     gained: int = 0
-    boards: int = 0  # cleared so far, against a countdown
-    bought_ms: int = 0  # added to the countdown so far
+    boards: int = 0  # cleared so far, where another follows
+    bought_ms: int = 0  # added to the time limit so far
 
 
 class Session:
@@ -28,9 +27,8 @@ class Session:
         self,
         mode: Mode,
         deal: int,
-        daily: date | None = None,
+        occasion: str = "",
         *,
-        stall: str | None = None,
         opening: tuple[Move, ...] = (),
         open_stock: bool = False,
     ) -> None:
@@ -38,8 +36,7 @@ class Session:
         self.id = uuid.uuid4().hex
         self.mode = mode
         self.deal = deal
-        self.daily = daily  # the day whose daily deal this is
-        self.stall = stall  # the id of the Journey's stall that this is a try at
+        self.occasion = occasion  # the key of the occasion on which it is played
         self.opening = tuple(opening)  # played before the player sits down, and worth nothing
         self.open_stock = open_stock  # whether the stock lies face up
         start = mode.deal(deal)
@@ -50,20 +47,14 @@ class Session:
         self.clock_ms = 0.0
         self.coached = False  # by a hint, or by Take me back
         self._assisted = False
-        self.ended = False  # a run that the player stopped with time left
+        self.stopped = False  # by the player, with time left
         self.winnable: bool | None = None  # from the deal; None until the solver knows
         self.proved = False  # the deal was chosen for being winnable
-        self.initials = ""
 
     def fresh(self) -> "Session":
         """The same game from its start, as a new one with no moves and no help."""
         copy = Session(
-            self.mode,
-            self.deal,
-            self.daily,
-            stall=self.stall,
-            opening=self.opening,
-            open_stock=self.open_stock,
+            self.mode, self.deal, self.occasion, opening=self.opening, open_stock=self.open_stock
         )
         copy.winnable, copy.proved = self.winnable, self.proved
         return copy
@@ -96,24 +87,29 @@ class Session:
 
     @property
     def left_ms(self) -> float | None:
-        """What remains of the countdown, in a mode that has one."""
-        countdown = self.mode.countdown
-        return countdown.start_ms + self.step.bought_ms - self.clock_ms if countdown else None
+        """What remains of the time limit, if the format has one."""
+        limit = self.mode.format.limit_ms
+        return None if limit is None else limit + self.step.bought_ms - self.clock_ms
+
+    @property
+    def _is_cut_short(self) -> bool:
+        left = self.left_ms
+        return self.stopped or (left is not None and left <= 0)
+
+    @property
+    def if_stopped(self) -> Status:
+        """What the game would count as, if it ended here."""
+        return self.mode.format.if_stopped(self.step.boards)
 
     @property
     def status(self) -> Status:
-        """A run against the clock counts as won if it cleared a board."""
-        left = self.left_ms
-        if left is not None and (left <= 0 or self.ended):
-            return Status.WON if self.step.boards else Status.LOST
-        return self.state.status
+        return self.if_stopped if self._is_cut_short else self.state.status
 
     @property
     def is_ranked(self) -> bool:
-        """Whether the score may enter the top ten: a win, or any finished run that scored."""
-        if self.mode.countdown or self.mode.rules.has_shop:
-            return self.status is not Status.PLAYING and self.score > 0
-        return self.status is Status.WON
+        """Whether the game is over, with a score that may enter the top ten."""
+        status = self.status
+        return status is not Status.PLAYING and self.mode.format.is_ranked(status, self.score)
 
     @property
     def allows_help(self) -> bool:
@@ -129,21 +125,20 @@ class Session:
         return self.allows_help and self.cursor < len(self.steps) - 1
 
     @property
-    def can_end_run(self) -> bool:
-        """Whether this is a run of free play against the clock, with a score to keep."""
-        in_play = self.mode.countdown and not self.stall and self.status is Status.PLAYING
-        return bool(in_play and self.score)
+    def can_stop(self) -> bool:
+        """Whether there is a clock to cut short, and a score to keep."""
+        return self.left_ms is not None and self.status is Status.PLAYING and self.score > 0
 
     def summary(self) -> dict[str, object]:
         """Enough to reach this position again, for traces and error logs."""
-        stall = {"stall": self.stall, "opening": [str(move) for move in self.opening]}
+        kind, _, name = self.occasion.partition("/")
         return {
             "game": self.mode.game,
             "mode": self.mode.name,
             "deal": self.deal,
             "status": self.status.value,
             "moves": [str(move) for move in self.moves],
-            **(stall if self.stall else {}),
+            **({kind: name, "opening": [str(move) for move in self.opening]} if kind else {}),
         }
 
     def pass_time(self, ms: float) -> None:
@@ -156,33 +151,30 @@ class Session:
 
     def play(self, move: Move) -> Step:
         """Make a move, in place of any that could be redone. Raises `IllegalMove`."""
-        if self.mode.countdown and self.status is not Status.PLAYING:
+        if self._is_cut_short:
             raise IllegalMove("time is up", code="time-up")
         before, ms = self.step, int(self.clock_ms)
         state, events = before.state.apply(move)
         tally = self.mode.scoring.after(before.tally, before.state, events, ms)
         gained = tally.total - before.tally.total
-        step = Step(state, events, move, ms, tally, gained, before.boards, before.bought_ms)
-        self.steps[self.cursor + 1 :] = [self._against_the_clock(step)]
+        bought_ms = before.bought_ms + self.mode.format.bought_ms(before.boards)
+        step = Step(state, events, move, ms, tally, gained, before.boards, bought_ms)
+        self.steps[self.cursor + 1 :] = [self._dealt_on(step) if state.is_won else step]
         self.go_to(self.cursor + 1)
         return self.step
 
-    def _against_the_clock(self, step: Step) -> Step:
-        countdown = self.mode.countdown
-        if countdown is None:
-            return step
-        step = replace(step, bought_ms=step.bought_ms + countdown.bought_ms(step.boards))
-        if not step.state.is_won:
-            return step
-        board = self.mode.deal(board_deal(self.deal, step.boards + 1))
-        events = step.events + board.deal_events()
-        return replace(step, state=board, events=events, boards=step.boards + 1)
+    def _dealt_on(self, cleared: Step) -> Step:
+        """The same step, ending on the next board if the format has one."""
+        number = self.mode.format.next_deal(self.deal, cleared.boards + 1)
+        if number is None:
+            return cleared
+        board = self.mode.deal(number)
+        events = cleared.events + board.deal_events()
+        return replace(cleared, state=board, events=events, boards=cleared.boards + 1)
 
-    def end_run(self) -> None:
-        """Stop a run against the clock here, as if its time were up. It keeps its score."""
-        if self.mode.countdown is None:
-            raise ValueError(f"{self.mode.key} is not a run against the clock")
-        self.ended |= self.status is Status.PLAYING
+    def stop(self) -> None:
+        """End the game here, as if its time were up."""
+        self.stopped |= self.status is Status.PLAYING
 
     def play_out(self) -> list[Step]:
         """Make the remaining moves if the player has no choice left."""

@@ -4,9 +4,9 @@ Long jobs are generators that yield after each slice of work, so that a caller c
 between. `finish` runs one to its end.
 """
 
+from game.rules.jobs import finish
 from game.solver.answers import Advice, Answer, Odds, Verdict
 from game.solver.deals import daily_deal, winnable_deal
-from game.solver.jobs import finish
 from game.solver.methods import DEFAULT_BUDGET, advise, odds, search, solve
 
 __all__ = [

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.rules import LAST_DEAL, Mode
+from game.rules.jobs import Job, within
 from game.solver.answers import Verdict
-from game.solver.jobs import Job, within
 from game.solver.methods import method_for, search, solve
 
 if TYPE_CHECKING:
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 
 # Starting afresh is quicker than seeing a stubborn candidate through.
 _SLICES_PER_CANDIDATE = 3
+_CANDIDATES_PER_DOUBLING = 50  # of those slices, for a mode in which no search is that quick
+_FOLDER = Path(__file__).parent
+# Proved deals, for the modes in which proving one takes too long. The dailies are a list of their
+# own, because a better search would prove other deals, and so change past dates.
+DEAL_LISTS = {"four-by-ten/blockade": _FOLDER / "blockade" / "deals.txt"}
+_DAILY_LISTS = {"four-by-ten/blockade": _FOLDER / "blockade" / "dailies.txt"}
 
 
 def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
@@ -24,21 +30,21 @@ def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
 
     A game with no solver gets any number.
     """
-    method = method_for(mode.rules)
-    if method.deal_list:
-        return int(rng.choice(proved_deals_file(mode).read_text("ascii").split()))
-    while True:
+    if mode.key in DEAL_LISTS:
+        return int(rng.choice(DEAL_LISTS[mode.key].read_text("ascii").split()))
+    slices = _SLICES_PER_CANDIDATE
+    for tried in count(1):
         number = rng.randint(1, LAST_DEAL)
-        if method.any_deal:
-            return number
-        answer = yield from within(_SLICES_PER_CANDIDATE, search(mode.deal(number)))
+        state = mode.deal(number)
+        if method_for(state).any_deal:
+            break
+        answer = yield from within(slices, search(state))
         if answer and answer.verdict is Verdict.WINNABLE:
-            return number
+            break
+        if tried % _CANDIDATES_PER_DOUBLING == 0:
+            slices *= 2
         yield
-
-
-def proved_deals_file(mode: Mode) -> Path:
-    return Path(__file__).parent / str(method_for(mode.rules).deal_list)
+    return number
 
 
 def daily_deal(mode: Mode, day: date) -> int:
@@ -46,12 +52,12 @@ def daily_deal(mode: Mode, day: date) -> int:
 
     It is winnable, except in a game with no solver.
     """
-    method, name = method_for(mode.rules), f"{mode.key}/{day:%Y-%m-%d}"
-    if not method.exact and method.any_deal:
+    if mode.key in _DAILY_LISTS:
+        proved = _DAILY_LISTS[mode.key].read_text("ascii").split()
+        return int(proved[day.toordinal() % len(proved)])
+    name = f"{mode.key}/{day:%Y-%m-%d}"
+    if not mode.rules.can_be_searched:
         return _number(name)
-    if not method.exact:
-        # A better search would prove other candidates, and so change past dates.
-        raise ValueError(f"{mode.key} has no daily deal")
     numbers = (_number(f"{name}/{n}") for n in count())
     return next(n for n in numbers if solve(mode.deal(n)).verdict is Verdict.WINNABLE)
 

@@ -2,8 +2,8 @@
 
 from game.rules import Card, FourByTen, Move, State
 from game.rules.cards import TEN
+from game.rules.jobs import Job
 from game.solver.answers import Advice, Answer, Line, Verdict
-from game.solver.jobs import Job
 from game.solver.reasons import because
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from game.rules import Blockade, Carpet, FourByTen, Move, State, Status
-from game.solver import four_by_ten
-from game.solver.answers import Advice, Answer, Line, Odds, Tip, Verdict
+from game.rules import DECK, Blockade, Carpet, FourByTen, Move, State
+from game.rules.jobs import Job, finish
+from game.solver import four_by_ten, plain
+from game.solver.answers import Advice, Answer, Line, Odds, Tip
 from game.solver.blockade import advice as blockade_advice
 from game.solver.blockade import search as blockade
 from game.solver.blockade.review import review as blockade_review
@@ -14,8 +15,6 @@ from game.solver.carpet import search as carpet
 from game.solver.carpet.odds import odds as carpet_odds
 from game.solver.carpet.review import review as carpet_review
 from game.solver.carpet.tips import tip as carpet_tip
-from game.solver.jobs import Job, finish
-from game.solver.reasons import because
 from game.solver.reviews import Review, exact_review
 
 DEFAULT_BUDGET = 50_000
@@ -26,50 +25,54 @@ class Method(NamedTuple):
 
     search: Callable[[Any, int], Job[Answer]]
     advise: Callable[[Any, Line], Job[Advice]]
-    exact: bool = True  # if not, it may answer "unknown"
+    suits: Callable[[State], bool] = lambda state: True  # whether it can take this position
     any_deal: bool = False  # whether new deals go unproved, because all win or none can be proved
-    deal_list: str | None = None  # a file of proved deals, where proving one takes too long
     odds: Callable[[State], Job[Odds]] | None = None  # for a game with hidden cards, as is `tip`
     tip: Callable[[State], Job[Tip | None]] | None = None
     review: Callable[[Sequence[State], Sequence[Move]], Job[Review]] | None = None
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:
-    yield from ()
-    if state.is_won:
-        return Answer(Verdict.WINNABLE, ())
-    return Answer(Verdict.UNWINNABLE if state.status is Status.LOST else Verdict.UNKNOWN)
+    return plain.search(state, 0)
 
 
-def _follow_line(state: State, solution: Line) -> Job[Advice]:
-    yield from ()
-    return because(solution, "line")
+def _has_whole_deck(state: State) -> bool:
+    in_play = len(state.cells) - state.cells.count(None) + len(state.stock) + len(state.waste)
+    return in_play + len(state.removed) + sum(top.rank for top in state.foundations) == len(DECK)
+
+
+def _cant_be_lost(state: State) -> bool:
+    """A table of Four by Ten with no move holds at most 29 cards."""
+    return len(state.cells) > 29 and _has_whole_deck(state)
 
 
 METHODS: dict[type[State], Method] = {
     Carpet: Method(
-        carpet.search, carpet_advice.advise, odds=carpet_odds, tip=carpet_tip, review=carpet_review
+        carpet.search,
+        carpet_advice.advise,
+        suits=_has_whole_deck,
+        odds=carpet_odds,
+        tip=carpet_tip,
+        review=carpet_review,
     ),
-    FourByTen: Method(four_by_ten.search, four_by_ten.advise, any_deal=True),
-    Blockade: Method(
-        blockade.search,
-        blockade_advice.advise,
-        exact=False,
-        deal_list="blockade/deals.txt",
-        review=blockade_review,
-    ),
+    FourByTen: Method(four_by_ten.search, four_by_ten.advise, _cant_be_lost, any_deal=True),
+    Blockade: Method(blockade.search, blockade_advice.advise, review=blockade_review),
 }
-_NO_SOLVER = Method(_read_status, _follow_line, exact=False, any_deal=True)
+_PLAIN = Method(plain.search, plain.advise, review=plain.review)
+_NO_SOLVER = Method(_read_status, plain.advise, any_deal=True)
 
 
-def method_for(rules: type[State]) -> Method:
-    """That of the nearest base class. A game with no solver is `unknown` until it is over."""
-    return next((METHODS[base] for base in rules.__mro__ if base in METHODS), _NO_SOLVER)
+def method_for(state: State) -> Method:
+    """A tuned solver knows its own rules alone, so a subclass gets the plain search."""
+    method = METHODS.get(type(state))
+    if method and method.suits(state):
+        return method
+    return _PLAIN if state.can_be_searched else _NO_SOLVER
 
 
 def search(state: State, budget: int = DEFAULT_BUDGET) -> Job[Answer]:
-    """Decides a position in slices. Only Blockade needs the budget, which counts positions."""
-    return method_for(type(state)).search(state, budget)
+    """Decides a position in slices. Carpet and Four by Ten need no budget of positions."""
+    return method_for(state).search(state, budget)
 
 
 def solve(state: State, budget: int = DEFAULT_BUDGET) -> Answer:
@@ -81,34 +84,34 @@ def advise(state: State, solution: Sequence[Move]) -> Job[Advice]:
     """The move to show in a position, given any line that wins from it."""
     if not solution:
         raise ValueError("advice needs a winning line with at least one move")
-    return method_for(type(state)).advise(state, tuple(solution))
+    return method_for(state).advise(state, tuple(solution))
 
 
-def has_odds(rules: type[State]) -> bool:
-    return method_for(rules).odds is not None
+def has_odds(state: State) -> bool:
+    return method_for(state).odds is not None
 
 
 def odds(state: State) -> Job[Odds]:
     """Each move's chance to win. It knows which cards are unseen, but never their order."""
-    if job := method_for(type(state)).odds:
+    if job := method_for(state).odds:
         return job(state)
     raise ValueError(f"odds are for Carpet only, not {type(state).__name__}")
 
 
 def tip(state: State) -> Job[Tip | None]:
     """The move with the best odds and why, or None if no order of the stock can win."""
-    if job := method_for(type(state)).tip:
+    if job := method_for(state).tip:
         return job(state)
     raise ValueError(f"tips are for Carpet only, not {type(state).__name__}")
 
 
-def has_review(rules: type[State]) -> bool:
-    return method_for(rules).review is not None
+def has_review(state: State) -> bool:
+    return method_for(state).review is not None
 
 
 def review(states: Sequence[State], moves: Sequence[Move], open_stock: bool = False) -> Job[Review]:
     """`moves` lead from each of `states` to the next. An open stock leaves nothing to luck."""
-    method = method_for(type(states[0]))
+    method = method_for(states[0])
     if method.review is None:
         raise ValueError(f"{type(states[0]).__name__} has no review")
     if open_stock and method.odds:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.rules import Card, Move, State
+from game.rules.jobs import Job
 from game.solver.answers import Answer, Verdict
-from game.solver.jobs import Job
 
 Search = Callable[[Any, int], Job[Answer]]
 

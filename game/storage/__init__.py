@@ -6,8 +6,7 @@ from pathlib import Path
 
 from game.storage.backlog import Backlog
 from game.storage.database import Database
-from game.storage.progress import Progress
-from game.storage.results import Results
+from game.storage.records import Records
 from game.storage.saves import Saves
 from game.storage.settings import Preferences
 
@@ -19,7 +18,6 @@ class Store:
         """`now` is the local time, which tells whether a daily deal is won on its day."""
         self.database = Database(folder)
         self.backlog = Backlog(self.database)
-        self.saves = Saves(self.database, self.backlog, now)
-        self.results = Results(self.database)
-        self.progress = Progress(self.database)
         self.preferences = Preferences(self.database)
+        self.saves = Saves(self.database, self.backlog, self.preferences, now)
+        self.records = Records(self.database)

@@ -1,6 +1,6 @@
 """What is still to be worked out about stored games, as a job to run between frames."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -9,10 +9,16 @@ from game.rules import MODES
 from game.session import dealer
 from game.storage import rows
 from game.storage.database import Database
-from game.storage.progress import record_feats
+from game.storage.schema import COUNTED
+from game.storage.writes import store_feats
 
 UNDECIDED = -1  # as `winnable`: the solver gave up, so it isn't asked again
 _ROWS_AT_ONCE = 100
+# A verdict that comes after the next win would take back a streak that the player has seen.
+_VERDICT = f"""UPDATE results SET winnable = CASE WHEN EXISTS (
+    SELECT 1 FROM results AS later INDEXED BY history WHERE {COUNTED}
+    AND mode = results.mode AND number > results.number AND outcome = 'won'
+) THEN {UNDECIDED} ELSE ? END WHERE number = ? AND winnable IS NULL"""
 
 
 class Backlog:
@@ -31,20 +37,16 @@ class Backlog:
     def _settle_verdicts(self) -> Iterator[None]:
         """Find out whether the deals that were lost or left too soon to tell could be won."""
         for mode in MODES.values():
-            for rowid, deal in self._database.read(
-                "SELECT rowid, deal FROM games INDEXED BY unjudged WHERE mode = ?"
-                " AND winnable IS NULL AND outcome IN ('lost', 'left') AND stall IS NULL",
+            for number, deal in self._database.read(
+                "SELECT number, deal FROM results INDEXED BY unjudged WHERE mode = ?"
+                " AND winnable IS NULL AND outcome != 'won' AND recorded = 1",
                 mode.key,
             ):
                 verdict = None
                 with suppress(*rows.UNSOUND):
                     verdict = yield from dealer.is_winnable(mode, deal)
-                self._database.execute(
-                    ("verdict", rowid),
-                    "UPDATE games SET winnable = ? WHERE rowid = ? AND winnable IS NULL",
-                    UNDECIDED if verdict is None else verdict,
-                    rowid,
-                )
+                known = UNDECIDED if verdict is None else verdict
+                self._database.execute(("verdict", number), _VERDICT, known, number)
                 yield
 
     def _read_feats(self) -> Iterator[None]:
@@ -52,26 +54,29 @@ class Backlog:
         marks = self._database.read("SELECT last FROM feats_read WHERE typeof(last) = 'integer'")
         last = marks[0][0] if marks else 0
         query = (
-            f"SELECT rowid, outcome, mode, {rows.REPLAYED} FROM games"
+            f"SELECT rowid, recorded, outcome, mode, {rows.REPLAYED} FROM games"
             " WHERE rowid > ? ORDER BY rowid LIMIT ?"
         )
         while batch := self._database.read(query, last, _ROWS_AT_ONCE):
-            for _, outcome, mode, *values in batch:
-                if outcome == "won" or mode in feats.RUNS:
-                    yield from self._read(values)
+            for _, recorded, outcome, mode, *values in batch:
+                won = outcome == "won"
+                if recorded and mode in MODES and (won or feats.come_on_the_way(MODES[mode])):
+                    yield from self._read(values, won)
             last = batch[-1][0]
             self._database.execute(
                 "feats read", "INSERT OR REPLACE INTO feats_read (rowid, last) VALUES (1, ?)", last
             )
             yield
 
-    def _read(self, values: list[object]) -> Generator[None, None, None]:
+    def _read(self, values: list[object], won: bool) -> Iterator[None]:
         try:
-            session = yield from rows.replaying(*values)
+            session = yield from rows.replay(*values)
         except rows.UNSOUND:
             return
         best = dict(self._database.read("SELECT name, max(value) FROM feats GROUP BY name"))
-        done = feats.of(session)
-        if any(not isinstance(best.get(n), int) or best[n] < value for n, value in done.items()):
-            change: partial[None] = partial(record_feats, game=session.id, done=done)
+        done = feats.of(session, won)
+        unaided = {} if session.assisted else feats.unaided(session, won)
+        figures = (done | unaided).items()
+        if any(not isinstance(best.get(n), int) or best[n] < value for n, value in figures):
+            change = partial(store_feats, line=session.id, done=done, unaided=unaided)
             self._database.write(("feats", session.id), change)

@@ -1,63 +1,52 @@
-"""Which game a player gets, and what becomes of the one that it displaces."""
+"""Which game a player gets."""
 
-from datetime import date
 from random import Random
 
-from game.progress import dailies
-from game.progress.stalls import Stall
+from game.progress.occasion import Occasion
+from game.progress.occasions import occasion_of
 from game.rules import Mode
 from game.session import dealer
 from game.session.session import Session
-from game.storage.saves import Saves
-from game.storage.settings import Preferences, Settings
+from game.storage import Store
+
+_MOST_DRAWS = 200  # from a list of deals, of which a player may have seen them all
 
 
 class CurrentGames:
-    """Each mode keeps one unfinished game, and so does each daily deal and each stall."""
+    """Each occasion keeps one unfinished game."""
 
-    def __init__(self, saves: Saves, preferences: Preferences, rng: Random) -> None:
-        self._saves = saves
-        self._preferences = preferences
+    def __init__(self, store: Store, rng: Random) -> None:
+        self._store, self._saves = store, store.saves
         self._rng = rng
 
-    def unfinished_or_new(self, mode: Mode) -> Session:
-        return self._saves.unfinished(mode, daily=False) or self.new(mode)
+    def unfinished_or_new(self, occasion: Occasion) -> Session:
+        return self._saves.unfinished(occasion) or self.new(occasion)
 
-    def new(self, mode: Mode) -> Session:
-        return dealer.new_game(mode, self._rng, self._preferences.current.winnable_only)
+    def new(self, occasion: Occasion) -> Session:
+        return occasion.start() or self._unseen_deal(occasion.mode)
 
-    def after(self, session: Session) -> Session:
-        """After a daily deal or a stall, the mode's ordinary game may still be waiting."""
-        beside = session.daily or session.stall
-        return (self.unfinished_or_new if beside else self.new)(session.mode)
+    def after(self, session: Session) -> Session | None:
+        """The next game, if there is one. It is the one that was waiting, if this was a detour."""
+        occasion = occasion_of(session)
+        following = occasion.following(self._store.records.career)
+        if following is None:
+            return None
+        only_looked = self._saves.is_only_looked_at(session)
+        if following != occasion or (only_looked and self._saves.moves_waiting(following)):
+            return self.unfinished_or_new(following)
+        return self.new(following)
 
-    def numbered(self, mode: Mode, deal: int) -> Session:
-        return Session(mode, deal)
-
-    def daily(self, mode: Mode, day: date) -> Session:
-        """Today's, or a past day's."""
-        return self._saves.unfinished(mode, daily=day) or dailies.game(mode, day)
-
-    def stall(self, stall: Stall) -> Session:
-        return self._saves.unfinished_stall(stall.id) or stall.start()
-
-    def again(self, session: Session) -> Session:
-        """Help on the deal comes back as it is saved. Each try at a stall starts clean."""
-        return session.fresh()
-
-    def branch(self, session: Session, step: int) -> Session:
-        """A new, assisted game from a step of this one, whose own result stands."""
-        return dealer.branch(session, step)
-
-    def make_current(self, session: Session) -> bool:
+    def bring_to_table(self, session: Session) -> bool:
         """Save this as the game in play. Returns whether one with moves went to Earlier games."""
-        if session.stall:
-            before = self._saves.unfinished_stall(session.stall)
-        else:
-            before = self._saves.unfinished(session.mode, daily=session.daily or False)
-        displaced = before if before and before.id != session.id else None
-        for game in filter(None, (session, displaced)):
-            game.initials = self._preferences.current.initials.strip() or Settings().initials
-        kept = bool(displaced and self._saves.put_aside(displaced) and displaced.cursor)
+        occasion = occasion_of(session)
+        displaces = self._saves.is_new(session) and self._saves.moves_waiting(occasion)
         self._saves.save(session)
-        return kept
+        return bool(displaces and occasion.is_recorded)
+
+    def _unseen_deal(self, mode: Mode) -> Session:
+        """A deal that has been tried would be marked as assisted, through no fault of anyone's."""
+        for _ in range(_MOST_DRAWS):
+            game = dealer.new_game(mode, self._rng, self._store.preferences.current.winnable_only)
+            if not self._saves.was_tried(mode, game.deal):
+                break
+        return game

@@ -42,15 +42,15 @@ class Database:
         taken, self.notices[:] = self.notices[:], []
         return [notice.translated() for notice in taken]
 
-    def read(self, query: str, *values: object) -> list[Any]:
+    def read(self, query: str, *values: object, **named: object) -> list[Any]:
         connection = self._stand_in or (self._disk and self._disk.connection)
         try:
-            return connection.execute(query, values).fetchall() if connection else []
+            return connection.execute(query, named or values).fetchall() if connection else []
         except FAULTS as error:
             if not self._drop_if_damaged(error):
                 return []
         self._flush(PATIENT_SECONDS)
-        return self.read(query, *values)
+        return self.read(query, *values, **named)
 
     def write(self, subject: Hashable, change: Write) -> None:
         """Make a change, which may be run again later. It replaces a held one of its subject."""

@@ -1,20 +1,19 @@
 """A game as a row of the `games` table, and back again by replaying it through the rules."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
-from datetime import date
 from typing import Any
 
 from game.progress import goals
-from game.progress.stalls import stall_of
-from game.rules import MODES, SCORING_VERSION, Status, parse_move
+from game.progress.occasions import occasion_of
+from game.rules import MODES, Status, parse_move
+from game.rules.jobs import Job
 from game.session.session import Session, Step
 
 Row = dict[str, Any]
 
 REPLAYED = (
-    "id, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at,"
-    " stall, opening, open_stock, coached, outcome IN ('won', 'lost') AND NOT banked"
+    "id, mode, deal, occasion, opening, open_stock, moves, cursor, ms,"
+    " assisted, coached, winnable, proved"
 )
 UNSOUND = (ValueError, TypeError, LookupError, OverflowError)
 LONGEST_MS = 10**12
@@ -22,7 +21,7 @@ LONGEST_MS = 10**12
 
 @dataclass(slots=True)
 class MoveText:
-    """A game's timed moves. Writing them all afresh would slow the late moves of a long run."""
+    """A game's timed moves. Writing them all afresh would slow the late moves of a long game."""
 
     text: str = ""
     count: int = 0
@@ -36,65 +35,50 @@ class MoveText:
         return self.text
 
 
-def to_row(session: Session, moves: MoveText, outcome: str | None) -> Row:
-    stall = stall_of(session)
+def to_row(session: Session, moves: MoveText) -> Row:
+    occasion, is_over = occasion_of(session), session.status is not Status.PLAYING
+    outcome = _outcome(session)
     return {
         "id": session.id,
         "mode": session.mode.key,
         "deal": session.deal,
-        "daily": session.daily and session.daily.isoformat(),
-        "moves": moves.of(session.steps),
+        "occasion": session.occasion,
+        "recorded": occasion.is_recorded,
+        "opening": " ".join(map(str, session.opening)),
+        "open_stock": session.open_stock,
+        "proved": session.proved,
+        "winnable": session.winnable,
+        "place": "over" if is_over else "table",
+        "outcome": outcome,
+        "ranked": session.is_ranked or outcome == "won",
+        "score": session.score,
+        "goals": goals.earned(occasion.goals, session),
         "cursor": session.cursor,
         "ms": int(session.clock_ms),
         "assisted": session.assisted,
-        "winnable": session.winnable,
-        "initials": session.initials,
-        "outcome": outcome,
-        "ranked": session.is_ranked,
-        "score": session.score,
-        "scoring": SCORING_VERSION,
-        "stall": session.stall,
-        "opening": " ".join(map(str, session.opening)),
-        "open_stock": session.open_stock,
-        "goals": goals.earned(stall, session) if stall else 0,
         "coached": session.coached,
-        "erased": False,
+        "moves": moves.of(session.steps),
     }
 
 
-def replay(*values: Any) -> Session:
-    """A game from its `REPLAYED` columns. Raises one of `UNSOUND`."""
-    job = replaying(*values)
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        session: Session = end.value
-        return session
-
-
-def replay_unfinished(*values: Any) -> Session:
-    session = replay(*values)
+def _outcome(session: Session) -> str | None:
+    """What the game would count as, were it to end here. With no move, it counts as nothing."""
+    if len(session.steps) == 1:
+        return None
     if session.status is not Status.PLAYING:
-        raise ValueError("the game is over")
-    return session
+        return "won" if session.status is Status.WON else "lost"
+    return "won" if session.if_stopped is Status.WON else "left"
 
 
-def replaying(*values: Any) -> Generator[None, None, Session]:
-    """Any game from those columns, a move in each slice."""
-    key, mode, deal, daily, moves, cursor, ms, assisted, winnable, played_at, *rest = values
-    stall, opening, open_stock, coached, over = rest
-    kinds = tuple(map(type, (key, deal, moves, cursor, played_at, opening)))
-    if kinds != (str, int, str, int, float, str) or not key.isascii():
+def replay(*values: Any) -> Job[Session]:
+    """A game from its `REPLAYED` columns, a move in each slice. Raises one of `UNSOUND`."""
+    key, mode, deal, occasion, opening, open_stock, moves, cursor, ms, *flags = values
+    assisted, coached, winnable, proved = flags
+    kinds = tuple(map(type, (key, deal, occasion, opening, moves, cursor)))
+    if kinds != (str, int, str, str, str, int) or not key.isascii():
         raise TypeError("a column holds the wrong kind of value")
-    session = Session(
-        MODES[mode],
-        deal,
-        date.fromisoformat(daily) if daily else None,
-        stall=stall,
-        opening=tuple(map(parse_move, opening.split())),
-        open_stock=bool(open_stock),
-    )
+    played = tuple(map(parse_move, opening.split()))
+    session = Session(MODES[mode], deal, occasion, opening=played, open_stock=bool(open_stock))
     for timed in moves.split():
         move, at = timed.split("@")
         session.clock_ms = _clock(int(at))
@@ -102,10 +86,8 @@ def replaying(*values: Any) -> Generator[None, None, Session]:
         yield
     session.go_to(cursor)
     session.id, session.clock_ms = key, _clock(ms)
-    session.assisted, session.coached = bool(assisted), bool(coached)
+    session.assisted, session.coached, session.proved = bool(assisted), bool(coached), bool(proved)
     session.winnable = bool(winnable) if winnable in (0, 1) else None
-    if over and session.mode.countdown:
-        session.end_run()
     return session
 
 

@@ -2,93 +2,144 @@
 
 import sqlite3
 
+from game.storage.old_formats import VERSION_1, VERSION_2
+
 APPLICATION_ID = int.from_bytes(b"NBaz", "big")
 
+# Queries repeat these conditions word for word, or SQLite couldn't use the indexes made with them.
+COUNTED = "recorded = 1 AND erased = 0"  # a result that is in its mode's records
+EARLIER = "place = 'aside' AND recorded = 1"  # a game that is under Earlier games
+DAILY = "occasion BETWEEN 'daily/' AND 'daily/~'"
+
 # The defaults are for salvage: they let a row outlive the loss of a column.
-_VERSION_1 = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+_TABLES = (
+    # Each game as it stands, so that it can be played on. No record is read from here.
     """CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        writer TEXT NOT NULL DEFAULT '',    -- the running copy that stored it
-        mode TEXT NOT NULL,                 -- such as carpet/classic
+        id TEXT PRIMARY KEY,                    -- of this line of play
+        game TEXT NOT NULL DEFAULT '',          -- the same, unless a second copy branched off
+        writer TEXT NOT NULL DEFAULT '',        -- the running copy that stored it
+        mode TEXT NOT NULL,                     -- such as carpet/classic
         deal INTEGER NOT NULL,
-        daily TEXT,                         -- the ISO date, for a daily deal
-        played_at REAL NOT NULL DEFAULT 0,  -- Unix time of the last move, or of leaving
-        moves TEXT NOT NULL DEFAULT '',     -- such as 'draw@1200 2H@3400', with times in ms
-        cursor INTEGER NOT NULL DEFAULT 0,  -- how many of them stand; the rest can be redone
+        occasion TEXT NOT NULL DEFAULT '',      -- such as daily/2027-03-14; empty in free play
+        recorded INTEGER NOT NULL DEFAULT 1,    -- whether that counts in the mode's records
+        opening TEXT NOT NULL DEFAULT '',       -- the moves that were played before `moves`
+        open_stock INTEGER NOT NULL DEFAULT 0,
+        proved INTEGER NOT NULL DEFAULT 0,      -- the deal was chosen for being winnable
+        winnable INTEGER,                       -- NULL if not known
+        place TEXT NOT NULL DEFAULT 'over',     -- table, aside, over, cleared or damaged
+        outcome TEXT,                           -- won, lost or left, were it to end here
+        ranked INTEGER NOT NULL DEFAULT 0,      -- whether it could then enter the top ten
+        score INTEGER NOT NULL DEFAULT 0,
+        goals INTEGER NOT NULL DEFAULT 0,       -- a bit for each that a win met
+        cursor INTEGER NOT NULL DEFAULT 0,      -- how many moves stand; the rest can be redone
+        ms INTEGER NOT NULL DEFAULT 0,
+        assisted INTEGER NOT NULL DEFAULT 0,    -- it had help, or wasn't the first try at its deal
+        coached INTEGER NOT NULL DEFAULT 0,     -- by more than an undo
+        day TEXT NOT NULL DEFAULT '',           -- the local date on which its latest sitting began
+        seen_at REAL NOT NULL DEFAULT 0,        -- Unix time at which it was last on the table
+        moves TEXT NOT NULL DEFAULT ''          -- such as 'draw@1200 2H@3400', with times in ms
+    )""",
+    # What happened: a row for each time that a game ended or was left, copied from its own.
+    """CREATE TABLE results (
+        number INTEGER PRIMARY KEY,             -- their order, whatever the clock said
+        line TEXT NOT NULL,                     -- the `id` in games
+        game TEXT NOT NULL DEFAULT '',
+        mode TEXT NOT NULL,
+        deal INTEGER NOT NULL,
+        occasion TEXT NOT NULL DEFAULT '',
+        recorded INTEGER NOT NULL DEFAULT 1,
+        day TEXT NOT NULL DEFAULT '',
+        outcome TEXT NOT NULL,
+        ranked INTEGER NOT NULL DEFAULT 0,
+        score INTEGER NOT NULL DEFAULT 0,
+        scoring INTEGER NOT NULL DEFAULT 0,     -- the version of the scoring rules
+        goals INTEGER NOT NULL DEFAULT 0,
+        cursor INTEGER NOT NULL DEFAULT 0,
         ms INTEGER NOT NULL DEFAULT 0,
         assisted INTEGER NOT NULL DEFAULT 0,
-        winnable INTEGER,                   -- NULL if not known
-        initials TEXT NOT NULL DEFAULT '',
-        outcome TEXT,                       -- NULL, won, lost, left, skipped, twin or damaged
-        ranked INTEGER NOT NULL DEFAULT 0,  -- whether it may enter the top ten
-        score INTEGER NOT NULL DEFAULT 0,
-        scoring INTEGER NOT NULL DEFAULT 0  -- the version of the scoring rules
+        winnable INTEGER,                       -- the solver may fill this in later,
+        initials TEXT NOT NULL DEFAULT '',      -- the player this,
+        erased INTEGER NOT NULL DEFAULT 0       -- and a reset of the mode's statistics this
     )""",
-    "CREATE INDEX history ON games (mode, played_at, outcome, winnable)",
-    "CREATE INDEX unfinished ON games (played_at) WHERE outcome IS NULL",
-    "CREATE INDEX put_aside ON games (mode, outcome, played_at)"
-    " WHERE outcome IN ('left', 'skipped')",
-    "CREATE INDEX top_scores ON games (mode, score DESC, played_at) WHERE ranked = 1",
-    "CREATE INDEX best_times ON games (mode, ms, played_at) WHERE outcome = 'won'",
-    "CREATE INDEX dailies ON games (mode, daily) WHERE daily IS NOT NULL AND outcome = 'won'",
+    # A mode's streaks up to a result, where those came from another history than this file's.
+    """CREATE TABLE carried (
+        mode TEXT PRIMARY KEY,
+        last INTEGER NOT NULL DEFAULT 0,
+        streak INTEGER NOT NULL DEFAULT 0,
+        best INTEGER NOT NULL DEFAULT 0
+    )""",
+)
+_INDEXES = (
+    "CREATE INDEX tries ON games (deal, mode)",
+    "CREATE INDEX latest ON games (seen_at)",
+    "CREATE INDEX unfinished ON games (mode, occasion, seen_at) WHERE place = 'table'",
+    f"CREATE INDEX earlier ON games (mode, moves != '', seen_at) WHERE {EARLIER}",
+    # Coming to the same end again, as by looking at a game and leaving it, adds no result.
+    "CREATE UNIQUE INDEX once ON results (line, outcome, cursor, score)",
+    "CREATE INDEX history ON results"
+    f" (mode, number, outcome, winnable, deal, score, ms, recorded, erased) WHERE {COUNTED}",
+    "CREATE INDEX deals ON results (mode, deal, recorded, erased, outcome)",
+    f"CREATE INDEX top_scores ON results (mode, score DESC) WHERE ranked = 1 AND {COUNTED}",
+    f"CREATE INDEX best_times ON results (mode, ms) WHERE outcome = 'won' AND {COUNTED}",
+    "CREATE INDEX wins ON results (mode, deal) WHERE outcome = 'won' AND recorded = 1",
+    f"CREATE INDEX days ON results (occasion, mode, outcome, day, assisted) WHERE {DAILY}",
+    "CREATE INDEX stars ON results (occasion, goals) WHERE goals > 0",
+    "CREATE INDEX unjudged ON results (mode)"
+    " WHERE winnable IS NULL AND outcome != 'won' AND recorded = 1",
 )
 
-# Queries repeat these conditions word for word, or SQLite couldn't use the indexes made with them.
-COUNTED = "stall IS NULL AND erased = 0"  # in a mode's statistics
-PUT_ASIDE = f"(outcome IN ('left', 'skipped') OR banked = 1) AND {COUNTED}"
-HISTORY = f"games INDEXED BY history WHERE {COUNTED} AND outcome IS NOT NULL AND mode = ?"
-
-_ADDED_IN_2 = (
-    "stall TEXT",  # the id of a Journey stall
-    "opening TEXT NOT NULL DEFAULT ''",  # its moves that were played before `moves`
-    "open_stock INTEGER NOT NULL DEFAULT 0",
-    "goals INTEGER NOT NULL DEFAULT 0",  # a bit for each of its goals that this win met
-    "coached INTEGER NOT NULL DEFAULT 0",  # assisted by more than an undo
-    "late INTEGER NOT NULL DEFAULT 0",  # a daily deal played after its day
-    "rematch INTEGER NOT NULL DEFAULT 0",  # its deal was already won, so no streak feels it
-    "banked INTEGER NOT NULL DEFAULT 0",  # a run that counts as won, but can be picked up again
-    "erased INTEGER NOT NULL DEFAULT 0",  # by a reset of its mode's statistics
-)
-_EARLIER_TRY = (
-    "EXISTS (SELECT 1 FROM games AS other INDEXED BY {} WHERE {} AND other.mode = games.mode"
-    " AND other.deal = games.deal AND other.played_at < games.played_at)"
-)
-_VERSION_2 = (
-    *(f"DROP INDEX {name}" for name in ("history", "put_aside", "top_scores", "best_times")),
-    "DROP INDEX dailies",
-    *(f"ALTER TABLE games ADD COLUMN {column}" for column in _ADDED_IN_2),
-    # Each game that bettered a feat, and the last row whose feats were read. Both can be rebuilt.
-    "CREATE TABLE feats (name TEXT, game TEXT, value INTEGER, PRIMARY KEY (name, game))",
-    "CREATE TABLE feats_read (last INTEGER)",
-    # Version 1's games come under the same rules as new ones. A Rush board takes 22 removals.
-    "UPDATE games SET outcome = 'won', ranked = 1, banked = 1"
-    " WHERE mode = 'four-by-ten/rush' AND outcome = 'left' AND cursor >= 22",
-    "UPDATE games SET outcome = 'untouched'"
-    " WHERE mode = 'four-by-ten/rush' AND outcome = 'lost' AND moves = ''",
-    "UPDATE games SET late = 1"
-    " WHERE daily < date(played_at - ms / 1000.0, 'unixepoch', 'localtime')",
-    "CREATE INDEX helped ON games (mode, deal) WHERE assisted = 1",
-    "CREATE INDEX deals ON games (mode, deal, score, played_at, outcome, erased, banked)"
-    " WHERE ranked = 1 AND stall IS NULL",
-    "UPDATE games SET assisted = 1 WHERE assisted = 0 AND "
-    + _EARLIER_TRY.format("helped", "assisted = 1"),
-    "UPDATE games SET rematch = 1 WHERE outcome IS NOT NULL AND "
-    + _EARLIER_TRY.format("deals", "ranked = 1 AND stall IS NULL AND outcome = 'won'"),
-    "CREATE INDEX history ON games (mode, played_at, outcome, winnable, rematch, score, ms)"
-    f" WHERE {COUNTED} AND outcome IS NOT NULL",
-    f"CREATE INDEX earlier ON games (mode, moves != '', played_at) WHERE {PUT_ASIDE}",
-    f"CREATE INDEX top_scores ON games (mode, score DESC, played_at)"
-    f" WHERE ranked = 1 AND {COUNTED}",
-    f"CREATE INDEX best_times ON games (mode, ms, played_at) WHERE outcome = 'won' AND {COUNTED}",
-    "CREATE INDEX days ON games (daily, mode, outcome, late)"
-    " WHERE daily IS NOT NULL AND outcome IN ('won', 'lost', 'left')",
-    "CREATE INDEX stars ON games (stall, goals, id) WHERE goals > 0",
-    "CREATE INDEX unjudged ON games (mode)"
-    " WHERE winnable IS NULL AND outcome IN ('lost', 'left') AND stall IS NULL",
+_BEGAN = "played_at - ms / 1000.0"
+_WESTMOST = "'-11 hours'"
+# Version 2 kept no day. A daily deal stays late unless it was on time somewhere on Earth.
+_DAY = f"""CASE
+    WHEN daily IS NULL THEN coalesce(date(played_at, 'unixepoch', 'localtime'), '')
+    WHEN late = 0 OR (date({_BEGAN}, 'unixepoch', {_WESTMOST}) <= daily
+                      AND date(played_at, 'unixepoch', '+14 hours') > daily) THEN daily
+    ELSE max(date(daily, '+1 day'), date(played_at, 'unixepoch', 'localtime')) END"""
+_ENDED = "outcome IN ('won', 'lost', 'left')"
+_BOARD_CLEARED = "outcome IS NULL AND mode = 'four-by-ten/rush' AND cursor >= 22"
+_SAME = "mode, deal, occasion, recorded, day, outcome, ranked, score, goals, cursor, ms, assisted"
+_RESULTS = f"""INSERT INTO results (line, game, {_SAME}, winnable, scoring, initials, erased)
+    SELECT id, id, {_SAME}, winnable, scoring, initials, erased FROM games JOIN
+    (SELECT rowid AS old, scoring, initials, erased FROM old_games WHERE {{}}) ON games.rowid = old
+    ORDER BY seen_at"""
+_VERSION_3 = (
+    "ALTER TABLE games RENAME TO old_games",
+    *_TABLES,
+    f"""INSERT OR IGNORE INTO games (
+        rowid, id, game, writer, mode, deal, occasion, recorded, opening, open_stock, proved,
+        winnable, place, outcome, ranked, score, goals, cursor, ms, assisted, coached, day,
+        seen_at, moves
+    ) SELECT
+        rowid, id, id, writer, mode, deal, coalesce('stall/' || stall, 'daily/' || daily, ''),
+        stall IS NULL, opening, open_stock, winnable IS 1, winnable,
+        CASE WHEN outcome IS NULL THEN 'table'
+             WHEN outcome = 'damaged' THEN 'damaged'
+             WHEN outcome NOT IN ('left', 'skipped') AND banked = 0 THEN 'over'
+             WHEN erased = 1 THEN 'cleared' ELSE 'aside' END,
+        CASE WHEN {_ENDED} THEN outcome WHEN {_BOARD_CLEARED} THEN 'won'
+             WHEN outcome IS NULL AND moves != '' THEN 'left' END,
+        ranked = 1 OR ({_BOARD_CLEARED}), score, goals, cursor, ms, assisted, coached,
+        coalesce({_DAY}, ''), played_at, moves
+    FROM old_games WHERE outcome IS NOT 'seen'""",
+    _RESULTS.format(_ENDED),
+    # The streaks stand as version 2 counted them.
+    f"""INSERT INTO carried SELECT
+        mode, (SELECT max(number) FROM results), sum(wins * (spell = final)), max(wins)
+    FROM (
+        SELECT mode, spell, sum(win) AS wins, max(spell) OVER (PARTITION BY mode) AS final FROM (
+            SELECT mode, outcome = 'won' AND NOT rematch AS win,
+                sum(outcome != 'won' AND winnable IS 1 AND NOT rematch)
+                OVER (PARTITION BY mode ORDER BY played_at ROWS UNBOUNDED PRECEDING) AS spell
+            FROM old_games WHERE stall IS NULL AND erased = 0 AND {_ENDED}
+        ) GROUP BY mode, spell
+    ) GROUP BY mode""",
+    _RESULTS.format(_BOARD_CLEARED),
+    "DROP TABLE old_games",
+    *_INDEXES,
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
+MIGRATIONS: tuple[tuple[str, ...], ...] = (VERSION_1, VERSION_2, _VERSION_3)
 
 
 class TooNew(Exception):

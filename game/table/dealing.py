@@ -23,9 +23,9 @@ def deal(table: Table) -> None:
     """Open a game with the whole ceremony. A resumed one is laid out in the same way."""
     gather(table)
     table.mat.to(1, *motion.MAT)
-    table.ui.audio.play(table.spec.mat.sound)
+    table.ui.audio.play(table.setup.mat.sound)
     table.scheduler.add(0.05, partial(table.ui.audio.play, "riffle"))
-    style = DEALS.get(table.theme.deal) or DEALS[table.spec.deal]
+    style = DEALS.get(table.theme.deal) or DEALS[table.setup.deal]
     if style.riffles and not table.ui.reduced_motion:
         _riffle(table, _deck(table))
     _send_out(table, style, table.state.deal_events(), style.start, LAST_LEAVES - style.start)
@@ -37,7 +37,7 @@ def deal_again(table: Table, events: tuple[Event, ...], delay: float, pause: flo
     for track in table.tracks.values():
         track.to(deck, *motion.GATHER, delay)
     start = delay + motion.GATHER.seconds + pause
-    _send_out(table, DEALS[table.spec.deal], events, start, motion.NEXT_BOARD_WAVE)
+    _send_out(table, DEALS[table.setup.deal], events, start, motion.NEXT_BOARD_WAVE)
 
 
 def _deck(table: Table) -> Pose:

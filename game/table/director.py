@@ -29,7 +29,7 @@ _CRESCENDO_CARDS = 8
 
 
 def _start_of(index: int, last: int) -> float:
-    """Cards that fly home by themselves follow the player's move. A long run speeds up."""
+    """Cards that fly home by themselves follow the player's move. Many speed up."""
     if not index:
         return 0.0
     if last < _CRESCENDO_CARDS:
@@ -44,26 +44,26 @@ def _deals_again(step: Step) -> bool:
 
 
 class Director:
-    """Shows moves, forwards and backwards."""
+    """Shows moves, forwards and backwards. A game's subclass may show some events its own way."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self.table = table
 
     def perform(self, steps: Sequence[Step]) -> float:
         """Show moves one after another. Returns the seconds until the last one starts."""
-        table = self._table
+        table = self.table
         if table.mat.value < 1:
             table.hurry()
         delay = 0.0
         for index, step in enumerate(steps):
             delay = _start_of(index, len(steps) - 1)
-            self._perform(step, delay, run=index or max(step.tally.run, 1))
+            self._perform(step, delay, combo=index or max(step.tally.combo, 1))
         table.lanterns.nudge(0.5)
         return delay
 
     def rewind(self, states: Sequence[State]) -> None:
         """Go back through earlier positions, the latest first."""
-        table = self._table
+        table = self.table
         table.hurry()
         table.effects.clear()
         gap = min(motion.REWIND_GAP, motion.LONGEST_REWIND / len(states))
@@ -76,8 +76,8 @@ class Director:
                 table.send(card, motion.UNDO, index * gap, flight)
         table.ui.audio.play("undo" if len(states) == 1 else "rewind")
 
-    def _perform(self, step: Step, delay: float, run: int) -> None:
-        table = self._table
+    def _perform(self, step: Step, delay: float, combo: int) -> None:
+        table = self.table
         table.set_state(step.state)
         beat = delay + motion.BEAT
         for event in step.events:
@@ -91,15 +91,9 @@ class Director:
                     self._sound("slide", delay)
                     landing, at = delay + motion.PLAY.seconds * 0.9, table.rest[card][:2]
                     # The number goes below an arch, so as not to hide the card that it wants next.
-                    self._score("thump", at, 0.6, step, run, landing)
-                case Removed() if table.spec.own_effects:
-                    beat = self._remove(event, delay)[1] - motion.BEAT
+                    self._score("thump", at, 0.6, step, combo, landing)
                 case Removed():
-                    at, burst = self._remove(event, delay)
-                    if not _deals_again(step):
-                        flourishes.medal(table, at, burst)
-                    self._score("pair", at, -0.3, step, run, burst)
-                    beat = burst - motion.BEAT
+                    beat = self.show_removal(event, step, combo, delay) - motion.BEAT
                 case Refilled(card):
                     self._fly(card, motion.REFILL, beat, rise=0.12, turn=-5)
                     self._sound("snap", beat + motion.REFILL.seconds * 0.8)
@@ -107,29 +101,37 @@ class Director:
                     self._flourish(
                         table.layout.foundations[suit].center, delay + motion.PLAY.seconds
                     )
-                case Shuffled() if table.spec.own_effects:
-                    dealing.gather(table)
-                    table.mat.jump(1)
-                    dealing.deal_again(table, step.events, delay)
                 case Shuffled():
-                    cleared = beat + motion.BEAT + motion.BURST.seconds
-                    dealing.deal_again(table, step.events, cleared, motion.NEXT_BOARD_PAUSE)
+                    self.show_new_board(step, delay, beat)
         for card in table.misplaced():
             table.send(card, motion.SLIDE, beat)
         for part in table.parts:
             part.perform(step, delay)
 
+    def show_removal(self, event: Removed, step: Step, combo: int, delay: float) -> float:
+        """Returns when its cards burst."""
+        at, burst = self.fly_together(event, delay)
+        if not _deals_again(step):
+            flourishes.medal(self.table, at, burst)
+        self._score("pair", at, -0.3, step, combo, burst)
+        return burst
+
+    def show_new_board(self, step: Step, delay: float, beat: float) -> None:
+        cleared = beat + motion.BEAT + motion.BURST.seconds
+        dealing.deal_again(self.table, step.events, cleared, motion.NEXT_BOARD_PAUSE)
+
     def _fly(self, card: Card, pace: motion.Pace, delay: float, rise: float, turn: float) -> None:
-        table = self._table
-        flair = not table.ui.reduced_motion
-        table.send(card, pace, delay, arc(table.layout.card_height, rise * flair, turn * flair))
+        table = self.table
+        if table.ui.reduced_motion:
+            rise = turn = 0
+        table.send(card, pace, delay, arc(table.layout.card_height, rise, turn))
 
     def _sound(self, name: str, delay: float) -> None:
-        self._table.scheduler.add(delay, partial(self._table.ui.audio.play, name))
+        self.table.scheduler.add(delay, partial(self.table.ui.audio.play, name))
 
-    def _remove(self, event: Removed, delay: float) -> tuple[Point, float]:
-        """Fly the cards together. Returns where and when they burst."""
-        table, layout = self._table, self._table.layout
+    def fly_together(self, event: Removed, delay: float) -> tuple[Point, float]:
+        """Returns where and when they burst."""
+        table, layout = self.table, self.table.layout
         # From where they are drawn, so that a dragged card bursts where it was dropped.
         poses = [table.tracks[card].value for card in event.cards]
         x, y = (sum(pose[axis] for pose in poses) / len(poses) for axis in (0, 1))
@@ -149,25 +151,25 @@ class Director:
         return (x, y), burst
 
     def _score(
-        self, impact: str, at: Point, drop: float, step: Step, run: int, delay: float
+        self, impact: str, at: Point, drop: float, step: Step, combo: int, delay: float
     ) -> None:
         """Sparks, a note, and the points, which rise from `drop` card heights below `at`."""
-        table = self._table
+        table = self.table
         self._sound(impact, delay)
-        heat = min(run, 8)
+        heat = min(combo, 8)
         table.effects.burst(SPARKS, at, EMBER, delay)
         if heat > 2:
-            table.effects.burst(SPARKS, at, FESTIVE[run % len(FESTIVE)], delay, "fx/diamond")
-        # The small change of a free run would only be clutter.
+            table.effects.burst(SPARKS, at, FESTIVE[combo % len(FESTIVE)], delay, "fx/diamond")
+        # The small change of a game's last plays would only be clutter.
         worth_showing = step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds)
         if worth_showing and not _deals_again(step) and "score" not in table.hidden:
             at = (at[0], at[1] + table.layout.card_height * drop)
             table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
-        note = run - 1 if run <= _NOTES else _NOTES - 4 + run % 4
+        note = combo - 1 if combo <= _NOTES else _NOTES - 4 + combo % 4
         self._sound(f"note{note + 1:02}", delay)
 
     def _flourish(self, at: Point, delay: float) -> None:
-        table = self._table
+        table = self.table
         table.effects.ring(at, table.layout.card_height * 2.2, GOLD, delay)
         table.effects.burst(FLOURISH, at, GOLD, delay)
         table.effects.burst(FLOURISH, at, TURQUOISE, delay, "fx/diamond")

@@ -1,89 +1,25 @@
 """A game, described once. Shared code asks these, and never which game it is."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
 
-from game.text import N_, _
-from game.text.score_lines import SCORE_LINES
-
-if TYPE_CHECKING:
-    from game.rules import Mode
-    from game.session.session import Session
-    from game.table.gestures import Gestures
-    from game.table.layout import Layout, Room
-    from game.table.table import Table, TablePart
-    from game.table.themes.mats import MatKind
+from game.table.director import Director
+from game.table.gestures import Gestures
+from game.table.setup import Setup
+from game.table.table import Table, TablePart
 
 
-class Topic(NamedTuple):
-    """A third of a page of help. Its words are in the player's language.
+@dataclass(frozen=True, kw_only=True)
+class TableSpec(Setup):
+    """All that makes one mode's table its own: its setup, and what acts on it."""
 
-    A picture is a row of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names, sprite paths or
-    `.` (a gap). `=+50` is a figure, and `star=900` a star with one under it.
-    """
-
-    heading: str
-    picture: str
-    text: str
-    path: tuple[tuple[int, int], ...] = ()  # a beam's corners: (token, 0), or -1 for the lane
-
-
-@dataclass(frozen=True)
-class Teaching:
-    """Help, and the captions of a first game. No mode repeats what another has taught."""
-
-    rules: Callable[[Mode], tuple[Topic, ...]]
-    scoring: Callable[[Mode], tuple[Topic, ...]]
-    strategy: Callable[[Mode], tuple[Topic, ...]] | None = field(default=None, kw_only=True)
-    lessons: tuple[str, ...] = ()  # shown in turn
-    tutor: Callable[[Session], str] | None = None  # or a caption for each position
-    marked_moves: int = 0  # how long a lesson marks the playable cards
-
-
-@dataclass(frozen=True)
-class Endings:
-    """What a mode calls its outcomes."""
-
-    won: str = N_("You won!")
-    lost: str = N_("No moves left")
-    why_lost: str = ""  # when there is no way back
-    first_star: str = N_("Win")  # what earns it, in a word or two
-    no_star: str = ""  # for a score that counts without a win
-    wins: str = N_("Won")  # in the statistics
-    quicker_is_better: bool = True  # if not, the statistics say how long the best run lasted
-    bonus_comes_last: bool = True  # so the star meter counts it in advance
-    lines: Mapping[str, str] = field(default_factory=dict)  # its own names for lines of the score
-    detail: Callable[[Session], str] | None = None  # how far a game got
-    # What the player held at the end, each as sprites and their shares of its size
-    souvenirs: Callable[[Session], Sequence[Sequence[tuple[str, float]]]] | None = None
-
-    def line_name(self, line: str) -> str:
-        return _(self.lines.get(line) or SCORE_LINES.get(line, line))
-
-
-@dataclass(frozen=True)
-class TableSpec:
-    """All that makes one mode's table its own. Its words go through `_` when they are shown."""
-
-    arrange: Callable[[Room], Layout]
-    mat: MatKind
     gestures: type[Gestures]
     parts: tuple[Callable[[Table], TablePart], ...]  # readouts and fixtures, from back to front
-    teaching: Teaching
-    deal: str  # in `DEALS`, unless the player has chosen one
-    first_show: str  # in `SHOWS`: the game's own
+    director: type[Director] = Director
     title: str = ""
     blurb: str = ""
     difficulty: str = ""
-    open_stock: bool = False
-    can_hide_readouts: bool = True  # the clock and the score, by the player's settings
-    featured: bool = False  # the select screen shows it apart from its game's other modes
-    own_effects: bool = False  # its parts, not the director, mark a removal and a new board
     default_target: str = ""  # what Enter means before any arrow key
-    endings: Endings = Endings()
 
 
 @dataclass(frozen=True)

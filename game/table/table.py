@@ -9,14 +9,14 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
 from game.engine.timeline import Scheduler
 from game.engine.tween import Track, Tween
-from game.progress.stalls import stall_of
+from game.progress.occasions import occasion_of
 from game.rules import DECK, Card, Move, State
 from game.session.session import Session, Step
 from game.table.cards.marks import Marks
 from game.table.cards.painter import Painter, in_view
 from game.table.cards.pose import AIRBORNE, Pose
 from game.table.layout import STOCK, Room
-from game.table.spec import TableSpec
+from game.table.setup import Setup
 from game.table.themes import Theme
 from game.ui import motion
 from game.ui.context import UiContext
@@ -71,12 +71,13 @@ class TablePart:
 class Table:
     """A game's cards, mat and parts, and where each of them is heading."""
 
-    def __init__(self, ui: UiContext, theme: Theme, spec: TableSpec, session: Session) -> None:
+    def __init__(self, ui: UiContext, theme: Theme, setup: Setup, session: Session) -> None:
         self.ui = ui
         self.theme = theme
-        self.spec = spec
+        self.setup = setup
         self.session = session
         self.mode = session.mode
+        self.occasion = occasion_of(session)
         self.state = session.state
         self.tracks = {card: Track(ui.timeline, Pose(), Pose._make) for card in DECK}
         self.marks = Marks(ui)
@@ -86,32 +87,32 @@ class Table:
         self.mat = Tween(ui.timeline, 1.0)  # how far the rug or board has arrived
         self.face_up = Tween(ui.timeline, 1.0)  # 0 while a stopped clock hides the cards
         self.opacity = Tween(ui.timeline, 1.0)  # 0 while a part takes the cards' place
-        self.heat = 0.0  # how near the run in progress is to its cap, from 0 to 1
+        self.heat = 0.0  # how near the combo in progress is to its cap, from 0 to 1
+        self.parts: list[TablePart] = []
         self._fit()
-        self.parts = [make(self) for make in spec.parts]
 
     @property
     def mat_sprite(self) -> str:
         """Each board of a run has the next design."""
-        return self.theme.mat_sprite(self.spec.mat, self.mode, self.session.step.boards)
+        return self.theme.mat_sprite(self.setup.mat, self.mode, self.session.step.boards)
 
     @property
     def hidden(self) -> frozenset[str]:
         """The readouts that the player has put away, unless the game is against the clock."""
-        stall = stall_of(self.session)
-        if not self.spec.can_hide_readouts:
+        if not self.setup.can_hide_readouts:
             return frozenset()
         shown = {
             "score": self.theme.show_score,
-            "time": self.theme.show_clock or bool(stall and stall.is_timed),
+            "time": self.theme.show_clock or self.occasion.is_timed,
         }
         return frozenset(area for area, seen in shown.items() if not seen)
 
     def _room(self) -> Room:
         session = self.session
-        open_stock, is_stall = self.spec.open_stock or session.open_stock, bool(session.stall)
+        open_stock = self.setup.open_stock or session.open_stock
+        has_goals = bool(self.occasion.goals)
         choices, stock = (self.theme.mirror, self.hidden), session.steps[0].state.stock
-        return Room(self.ui.size, self.mode, open_stock, is_stall, *choices, max(1, len(stock)))
+        return Room(self.ui.size, self.mode, open_stock, has_goals, *choices, max(1, len(stock)))
 
     def arrange(self) -> None:
         if self._fitted != self._room():
@@ -119,7 +120,7 @@ class Table:
 
     def _fit(self) -> None:
         self._fitted = self._room()
-        self.layout = self.spec.arrange(self._fitted)
+        self.layout = self.setup.arrange(self._fitted)
         heights = self.layout.card_height, self.layout.stock.height
         self.painter = Painter(self.ui, self.theme, *heights)
         self.lanterns.hooks = self.layout.hooks
@@ -226,7 +227,7 @@ class Table:
 
     def draw_mat(self) -> None:
         if (arrived := self.mat.shown) < 1:
-            self.spec.mat.reveal(self.ui, self.layout, self.mat_sprite, arrived)
+            self.setup.mat.reveal(self.ui, self.layout, self.mat_sprite, arrived)
         else:
             self.ui.sprite(self.mat_sprite, self.layout.mat)
 

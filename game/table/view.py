@@ -5,7 +5,6 @@ from itertools import chain
 from game.engine.tween import Tween
 from game.rules import Status
 from game.session.session import Session
-from game.table.director import Director
 from game.table.games import spec_for
 from game.table.preload import table_pictures
 from game.table.shows.show import Show
@@ -20,8 +19,10 @@ class GameView:
 
     def __init__(self, ui: UiContext, theme: Theme, session: Session) -> None:
         self._ui = ui
-        self.table = Table(ui, theme, spec_for(session.mode), session)
-        self.director = Director(self.table)
+        self.spec = spec = spec_for(session.mode)
+        self.table = Table(ui, theme, spec, session)
+        self.table.parts += [make(self.table) for make in spec.parts]
+        self.director = spec.director(self.table)
         self.show: Show | None = None  # once one has taken the table away
         self.hud_opacity = Tween(ui.timeline, 1.0)  # of readouts and buttons
         self._show_opacity = Tween(ui.timeline, 1.0)

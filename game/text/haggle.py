@@ -1,7 +1,8 @@
 """The words of Haggle, found by the names that its rules use."""
 
-from game.rules.haggle import BASE, CHARMS, ONE_SUIT, Effect, Paid, Rarity, ScoreStep
+from game.rules.haggle import ONE_SUIT
 from game.rules.haggle.house_rules import LONG_REACH, SHORT_REACH
+from game.rules.run import BASE, Charm, Effect, Paid, Rarity, ScoreStep
 from game.text.formats import number
 from game.text.messages import N_, _, ngettext
 
@@ -163,8 +164,8 @@ def charm_name(name: str) -> str:
     return _(CHARM_WORDS[name][0])
 
 
-def charm_sentence(name: str) -> str:
-    return _(CHARM_WORDS[name][1], amount=CHARMS[name].amount)
+def charm_sentence(charm: Charm) -> str:
+    return _(CHARM_WORDS[charm.name][1], amount=charm.amount)
 
 
 def rarity_name(rarity: Rarity) -> str:
@@ -187,7 +188,7 @@ def source_name(source: str) -> str:
     """Whatever made a step of a score."""
     if source in _SOURCES:
         return _(_SOURCES[source])
-    return charm_name(source) if source in CHARMS else rule_name(source)
+    return charm_name(source) if source in CHARM_WORDS else rule_name(source)
 
 
 def amount_text(effect: Effect, amount: int) -> str:

@@ -29,7 +29,6 @@ REFUSALS = {
     "too-far": N_("House rule: those two are too far apart."),
     "off-suit": N_("House rule: share a suit with the last removal."),
     "run-over": N_("The run is over."),
-    "no-shop": N_("This game has no shop."),
     "shop-shut": N_("The shop opens when the price is met."),
     "in-shop": N_("The round is over."),
     "not-for-sale": N_("That charm is not for sale."),

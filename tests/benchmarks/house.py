@@ -9,10 +9,10 @@ from functools import partial
 
 from game.progress.house import DATA_FILE
 from game.rules import MODES
-from game.rules.haggle import LEVELS
 from tests.benchmarks import pars, players
 from tests.benchmarks.haggle import players as hagglers
 from tests.benchmarks.haggle import runs, shoppers
+from tests.rules.haggle.boards import LEVELS
 
 RANKS = ((0.1, 0.5, 0.8), (0.45, 0.7, 0.9), (0.55, 0.75, 0.9, 0.98))  # for each player
 DEALS, RUNS = 600, 100

@@ -12,8 +12,9 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from game.progress.occasion import FreePlay
 from game.rules import MODES
-from game.rules.haggle import LEAVE
+from game.rules.run import LEAVE
 from game.storage import Store
 from game.storage.database import FILE_NAME
 
@@ -42,7 +43,7 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
     print("playing", flush=True)
     while True:
         if game.session.status != "playing":
-            game.app.routes.new_deal(MODES[key])
+            game.app.routes.play(FreePlay(MODES[key]))
         elif moves := [
             m for m in game.session.state.legal_moves() if (m, moment) != (LEAVE, "shop")
         ]:

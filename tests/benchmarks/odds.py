@@ -79,7 +79,7 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
     total, longest = timed(net.load())
     print(f"loading the net: {total:.1f} ms, longest slice {longest:.1f} ms")
-    modes = [mode for mode in MODES.values() if has_odds(mode.rules)]
+    modes = [mode for mode in MODES.values() if has_odds(mode.deal(1))]
     for mode in modes:
         speed(mode)
     strength(modes, int(sys.argv[1]) if sys.argv[1:] else 20_000)

@@ -1,7 +1,7 @@
 """The share of Carpet deals that simple rules win: `python -m tests.benchmarks.rules_of_thumb`."""
 
 from game.rules import DRAW, MODES, State
-from game.solver.carpet.rule import holds_a_low_card, rule_move, wait_is_short, waits_for
+from game.rules.planning import holds_a_low_card, rule_move, wait_is_short, waits_for
 from game.solver.methods import has_odds
 
 DEALS = 20_000
@@ -41,7 +41,7 @@ def wins(state: State, choose) -> bool:
 
 
 def main() -> None:
-    modes = [mode for mode in MODES.values() if has_odds(mode.rules)]
+    modes = [mode for mode in MODES.values() if has_odds(mode.deal(1))]
     print("| Plays | " + " | ".join(mode.name for mode in modes) + " |")
     for name, choose in RULES.items():
         won = [sum(wins(mode.deal(n + 1), choose) for n in range(DEALS)) for mode in modes]

@@ -44,7 +44,7 @@ def check(folder: Path) -> None:
     output, errors = child.communicate()
     assert child.returncode == -signal.SIGKILL, errors
     store = Store(folder)
-    kept = store.results.statistics(CARPET).won
+    kept = store.records.statistics(CARPET).won
     assert (kept, store.database.notices) == (WINS, []), (kept, store.database.notices)
     print(f"{output}All {kept} wins were kept.")
 

@@ -76,7 +76,7 @@ def scenes(folder: Path) -> list[float]:
             ms(lambda: (routes.select(), game.frame())),
             ms(lambda: (routes.statistics(CARPET), game.frame())),
             ms(lambda: (routes.earlier(CARPET), game.frame())),
-            ms(lambda: game.store.progress.keepsakes_from("")),
+            ms(lambda: game.store.records.keepsakes_from("")),
         ]
 
 

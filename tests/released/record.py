@@ -1,7 +1,6 @@
-"""What a program can see of the game, as JSON. It uses only what the first release had.
+"""What a program can see of the game, as JSON.
 
-`pins.json` is its output in a checkout of commit 699e5e6, and must never be made again from
-later code: `PYTHONPATH=CHECKOUT python tests/released/record.py`
+`pins.json` was recorded from commit 699e5e6, and must never be made again from later code.
 """
 
 import dataclasses
@@ -55,6 +54,12 @@ def digest(value):
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
 
+def figures(tally):
+    """The first release's `astuple(tally)`, which the pins hold."""
+    lines = ("cards", "chains", "timing", "suits", "bends", "speed", "wins")
+    return (*map(tally.points, lines), tally.combo, tally.last_ms)
+
+
 def random_game(key, deal):
     """The legal moves, in order, and the score at each turn of a seeded game."""
     mode, rng = rules.MODES[key], Random(deal)
@@ -63,7 +68,7 @@ def random_game(key, deal):
         ms += rng.choice((400, 2900, 3100))
         after, events = state.apply(rng.choice(moves))
         state, tally = after, mode.scoring.after(tally, state, events, ms)
-        turns.append([[str(move) for move in moves], dataclasses.astuple(tally)])
+        turns.append([[str(move) for move in moves], figures(tally)])
     return {"turns": digest(turns), "score": tally.total, "status": state.status.value}
 
 
@@ -86,9 +91,3 @@ def answer(question):
         subprocess.check_output(words + flags, encoding="utf-8") for flags in ([], ["--json"])
     )
     return {"text": text, "json": json.loads(data)}
-
-
-if __name__ == "__main__":
-    modes = {key: mode_facts(key) for key in MODES}
-    answers = {question: answer(question) for question in QUESTIONS}
-    print(json.dumps({"names": names(), "modes": modes, "answers": answers}))

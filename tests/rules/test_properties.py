@@ -26,7 +26,8 @@ from game.rules import (
     Status,
     Won,
 )
-from game.rules.haggle import CHARMS, LEAVE, REROLL, buy, sell
+from game.rules.haggle.charms import CHARMS
+from game.rules.run import LEAVE, REROLL, buy, sell
 from tests.positions import random_game
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)

@@ -38,7 +38,7 @@ def run_out_the_clock(game):
 
 
 def initials(game):
-    return [entry.initials for entry in game.store.results.top_ten(game.session.mode)]
+    return [entry.initials for entry in game.store.records.top_ten(game.session.mode)]
 
 
 def test_a_removal_buys_time_and_less_on_the_next_board(start):
@@ -141,7 +141,7 @@ def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
     for days_later, streak in ((0, "1 day"), (1, "2 days"), (2, "1 day")):
         game.today += timedelta(days_later)
         game.app.routes.select()
-        game.click("daily:carpet")
+        game.click("daily/carpet")
         assert game.session.deal == daily_deal(MODES["carpet/classic"], game.today)
         game.win()
         game.result()
@@ -150,13 +150,13 @@ def test_the_daily_deal_builds_a_streak_that_a_missed_day_ends(start):
 
 def test_the_daily_deal_and_the_ordinary_game_leave_each_other_alone(start):
     game = start("carpet/classic/12345")
-    game.click("2H", "menu", "select", "daily:carpet", "stock", "menu", "select", "carpet/classic")
+    game.click("2H", "menu", "select", "daily/carpet", "stock", "menu", "select", "carpet/classic")
     assert game.moves == "2H"
-    game.click("menu", "select", "daily:carpet")
+    game.click("menu", "select", "daily/carpet")
     assert game.moves == "draw"
     game.key("n")
     assert game.moves == "2H"
-    assert game.store.results.statistics(game.session.mode).played == 0
+    assert game.store.records.statistics(game.session.mode).played == 0
 
 
 def test_a_copied_code_can_be_pasted_to_play_the_same_deal(start, board):
@@ -218,7 +218,7 @@ def test_a_replay_shows_the_same_moves_and_returns_to_the_result(won):
     replay = won.scene
     won.until(lambda: won.scene.name == "result", seconds=60)
     assert (replay.session.moves, replay.session.score) == (won.session.moves, won.session.score)
-    assert won.store.results.statistics(won.session.mode).played == 1
+    assert won.store.records.statistics(won.session.mode).played == 1
 
 
 @pytest.mark.parametrize("key", ["carpet/classic", "four-by-ten/classic"])
@@ -226,7 +226,7 @@ def test_shows_never_repeat_and_the_result_is_stored_before_one_starts(start, ke
     game, shown = start(), []
     for count in range(1, 7):
         tour.last_move(game, key)
-        assert game.store.results.statistics(MODES[key]).won == count
+        assert game.store.records.statistics(MODES[key]).won == count
         game.until(lambda: game.scene.view.showing)
         shown.append(game.scene.view.show.name)
     assert all(before != after for before, after in itertools.pairwise(shown))

@@ -42,7 +42,7 @@ def test_doing_what_the_table_shows_wins_and_is_marked_as_assisted(start, code):
         assert game.caption
         game.play(hinted_move(game))
     game.result()
-    (entry,) = game.store.results.top_ten(game.session.mode)
+    (entry,) = game.store.records.top_ten(game.session.mode)
     assert entry.assisted
 
 
@@ -117,7 +117,7 @@ def test_take_me_back_from_a_loss_leads_to_a_win_and_one_result(start, code):
     game.click("take-back")
     assert_at_the_turning_point(game)
     game.win()
-    record = game.store.results.statistics(game.session.mode)
+    record = game.store.records.statistics(game.session.mode)
     assert (record.played, record.won) == (1, 1)
 
 
@@ -186,7 +186,7 @@ def test_losing_a_deal_that_nobody_could_win_says_so_and_keeps_the_streak(start)
     game.result()
     assert game.caption == NO_WIN_AT_ALL
     assert "take-back" not in game.scene.targets()
-    assert game.store.results.statistics(game.session.mode).streak == 1
+    assert game.store.records.statistics(game.session.mode).streak == 1
 
 
 def test_finish_is_offered_only_when_the_stock_is_empty_and_the_win_certain(start):

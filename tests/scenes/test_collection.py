@@ -3,7 +3,7 @@ import pytest
 from game.progress.keepsakes import KEEPSAKES, Career
 from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS, Kind
-from game.rules.haggle import CHARMS
+from game.rules.haggle.charms import CHARMS
 from game.scenes.base.designs import design_of, designs
 from game.text.haggle import charm_sentence
 
@@ -73,7 +73,7 @@ def test_keepsakes_show_progress_and_charms_keep_their_secret_until_found(start,
     game = start()
     found, secret = list(CHARMS)[:2]
     career = Career(deals_won=7, feats={f"charm:{found}": 1})
-    monkeypatch.setattr(game.store.progress, "career", lambda: career)
+    monkeypatch.setattr(game.store.records, "career", lambda: career)
     game.app.routes.collection()
     assert (owned(game)["keepsakes"], owned(game)["charms"]) == (["brass-key"], [found])
     game.click("keepsakes", "keepsakes/tea-glass")
@@ -95,7 +95,7 @@ def test_a_previewed_show_plays_to_its_end_and_leaves_no_trace(start, name):
         game.wait(1)
         game.screenshot()
     game.until(lambda: game.scene.name == "collection", 3)
-    assert (game.app.settings.last_show, game.store.progress.career()) == ("", Career())
+    assert (game.app.settings.last_show, game.store.records.career()) == ("", Career())
 
 
 def test_reduced_motion_refuses_a_moving_preview(start):

@@ -2,6 +2,7 @@ import pytest
 
 from game.progress import goals
 from game.progress.goals import GoalState, GoalStatus
+from game.progress.journey import Visit
 from game.progress.stalls import STALLS
 from tests import tour
 from tests.proofreading import Proof
@@ -17,7 +18,7 @@ def just_short(monkeypatch):
 
 def test_a_score_goals_figure_stays_whole_at_the_table_and_on_the_receipt(start, just_short):
     game, stall = start(size=(800, 600)), STALLS["eclipse"]
-    game.app.routes.stall(stall)
+    game.app.routes.play(Visit(stall))
     game.settle()
     assert Proof(game).faults == []
     tour.skip_ahead(game, stall.proof)

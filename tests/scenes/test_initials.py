@@ -25,7 +25,7 @@ def press(game, keys, texts=None):
 
 
 def signed(game):
-    return game.store.results.top_ten(game.session.mode)[0].initials
+    return game.store.records.top_ten(game.session.mode)[0].initials
 
 
 def test_n_deals_and_m_mutes(won):
@@ -82,4 +82,4 @@ def test_a_stored_name_that_cannot_be_drawn_shows_no_boxes(won):
 def test_the_house_fills_the_top_ten_and_is_never_stored(won):
     words = won.words()
     assert "The house’s model players" in words and "Jeweller" in words
-    assert len(won.store.results.top_ten(won.session.mode)) == 1
+    assert len(won.store.records.top_ten(won.session.mode)) == 1

@@ -133,7 +133,7 @@ def test_the_arrows_walk_to_every_open_stall_and_show_its_goals(start):
             met.append(stall)
             assert stall.id in stalls_in_view(game)
             assert {stall.name, *(goal.text for goal in stall.goals)} <= set(card_words(game))
-    assert tuple(met) == journey.open_stalls(game.store.progress.earned())
+    assert tuple(met) == journey.open_stalls(game.store.records.earned())
     game.key("up", "return")
     assert game.scene.name == "title"
 

@@ -75,7 +75,7 @@ def test_the_win_rate_follows_the_last_ten_games(start):
     store = start().store
     for session in (*(lost() for _ in range(10)), *(won() for _ in range(5))):
         store.saves.save(session)
-    assert store.results.statistics(CARPET).win_rates(7) == [0, 0, 0.1, 0.2, 0.3, 0.4, 0.5]
+    assert store.records.statistics(CARPET).win_rates(7) == [0, 0, 0.1, 0.2, 0.3, 0.4, 0.5]
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def running(start):
 
 
 def record(game):
-    results = game.store.results
+    results = game.store.records
     return results.statistics(RUSH).streak, [entry.score for entry in results.top_ten(RUSH)]
 
 

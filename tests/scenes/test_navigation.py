@@ -140,7 +140,7 @@ def test_a_game_left_by_accident_can_be_got_back(start, slip):
     assert "Earlier games" in game.caption
     game.click("menu", slip, "menu", "earlier", "earlier-1")
     assert (game.session.deal, game.moves) == (12345, "2H draw")
-    assert game.store.results.statistics(game.session.mode).played == 0
+    assert game.store.records.statistics(game.session.mode).played == 0
 
 
 def test_each_mode_keeps_its_own_game_and_select_shows_which(start):
@@ -159,7 +159,7 @@ def test_resetting_statistics_asks_first(start):
     played = []
     for answer in (("stats", "reset", "cancel"), ("reset", "confirm")):
         game.click(*answer)
-        played.append(game.store.results.statistics(MODES["carpet/classic"]).played)
+        played.append(game.store.records.statistics(MODES["carpet/classic"]).played)
     assert played == [1, 0]
 
 

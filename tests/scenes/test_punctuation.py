@@ -80,7 +80,7 @@ def test_each_step_of_the_multiplier_is_heard_once_and_has_its_own_fire(start):
     game = start(RUSH)
     heard = listen(game)
     game.play(*solve(game.session.state).solution[:8])
-    assert len(times(heard, "heat")) + 1 == len(set(FIRES)) == game.session.mode.scoring.run_cap
+    assert len(times(heard, "heat")) + 1 == len(set(FIRES)) == game.session.mode.scoring.combo_cap
 
 
 def test_each_board_has_a_fanfare_and_the_next_design(start):

@@ -11,7 +11,8 @@ from game.table.games import GAME_SPECS
 from game.table.gestures import Gestures
 from game.table.hud.readouts import Score
 from game.table.layout import Layout, card_rect
-from game.table.spec import Endings, GameSpec, TableSpec, Teaching, Topic
+from game.table.setup import Endings, Teaching, Topic
+from game.table.spec import GameSpec, TableSpec
 from game.table.themes.mats import RUG
 
 
@@ -60,17 +61,17 @@ LADDER = GameSpec(
     "Ladder",
     "A toy.",
     TableSpec(
-        row_layout,
-        RUG,
-        Clicks,
-        (Score,),
-        Teaching(topics, topics, lessons=("Take the lowest card.",)),
+        arrange=row_layout,
+        mat=RUG,
+        gestures=Clicks,
+        parts=(Score,),
+        teaching=Teaching(topics, topics, lessons=("Take the lowest card.",)),
         deal="wave",
         first_show="cascade",
         endings=Endings(lines={"rungs": "Rungs climbed"}),
     ),
 )
-RUNGS = Scoring.of([Rule("rungs", lambda scored: 7 * isinstance(scored.event, Removed))])
+RUNGS = Scoring((Rule("rungs", lambda scored: 7 if isinstance(scored.event, Removed) else 0),))
 
 
 @pytest.fixture

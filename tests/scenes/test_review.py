@@ -89,7 +89,7 @@ def test_try_from_here_is_a_new_assisted_game_and_the_result_stands(start, how):
     assert game.scene.name == "play"
     assert game.session.moves == before.moves[:step]
     assert game.session.assisted and not before.assisted
-    assert game.store.results.statistics(before.mode).won == (before.status == "won")
+    assert game.store.records.statistics(before.mode).won == (before.status == "won")
 
 
 def test_a_game_without_choices_offers_no_review(start):
@@ -119,4 +119,4 @@ def test_a_review_marks_the_next_try_at_its_deal_but_not_the_game_itself(start):
     game = reviewing(start, *WIN)
     game.click("back", "again")
     assert (game.session.cursor, game.session.assisted) == (0, True)
-    assert [entry.assisted for entry in game.store.results.top_ten(game.session.mode)] == [False]
+    assert [entry.assisted for entry in game.store.records.top_ten(game.session.mode)] == [False]

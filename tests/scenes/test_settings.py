@@ -1,5 +1,6 @@
 import pytest
 
+from game.progress.journey import Visit
 from game.progress.stalls import STALLS
 from game.rules import parse_card
 
@@ -45,5 +46,5 @@ def test_a_race_keeps_its_clock(start, code, hidden):
     game = start(code)
     game.app.change(show_clock=False, show_score=False)
     if not code:
-        game.app.routes.stall(next(stall for stall in STALLS.values() if stall.is_timed))
+        game.app.routes.play(Visit(next(stall for stall in STALLS.values() if stall.is_timed)))
     assert game.table.hidden == hidden

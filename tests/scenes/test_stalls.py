@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.graphics.canvas import Canvas
 from game.progress.goals import GoalState
+from game.progress.journey import Visit
 from game.progress.stalls import STALLS
 from game.rules import parse_moves
 from game.solver import solve
@@ -17,7 +18,7 @@ FIRST = STALLS["first-thread"]
 
 def at(start, stall):
     game = start()
-    game.app.routes.stall(stall)
+    game.app.routes.play(Visit(stall))
     game.settle()
     game.heard = []
     game.app.ui.audio.play = lambda name, *args, **options: game.heard.append(name)
@@ -25,7 +26,7 @@ def at(start, stall):
 
 
 def states(game):
-    return [status.state for status in game.scene.goals.statuses]
+    return [status.state for status in game.scene.staging.board.statuses]
 
 
 def a_ten(game):
@@ -90,8 +91,8 @@ def test_every_stalls_name_goals_and_lesson_fit(start, monkeypatch, size):
     ui = game.app.ui
     ui.measure()
     for stall in STALLS.values():
-        game.app.routes.stall(stall)
-        for label in (*game.labels(), *game.scene.goals.labels()):
+        game.app.routes.play(Visit(stall))
+        for label in (*game.labels(), *game.scene.staging.board.labels()):
             lines, style = label.fitted(ui)
             assert style.size >= SMALLEST_TEXT and ui.text.fits(lines, style, label.rect), label
             assert ui.text.width(max(lines, key=len), style) <= label.rect.width, label

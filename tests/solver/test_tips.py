@@ -3,9 +3,9 @@
 from collections import Counter
 
 from game.rules import DRAW, MODES, Card
+from game.rules.planning import rule_move, stuck_cards
 from game.solver import advise, finish, odds, solve
-from game.solver.carpet.position import Position, stuck_cards
-from game.solver.carpet.rule import rule_move
+from game.solver.carpet.position import Position
 from game.solver.methods import tip
 from game.solver.reasons import CODES
 from game.text.hints import HINTS, chance_text, hint_text

@@ -6,6 +6,8 @@ from datetime import datetime
 from functools import cache
 from random import Random
 
+from game.progress.dailies import key_of
+from game.progress.occasion import FreePlay
 from game.rules import MODES
 from game.session.session import Session
 from game.solver import finish, solve, winnable_deal
@@ -15,11 +17,10 @@ CARPET, DOORMAT, RUSH = (
     MODES[key] for key in ("carpet/classic", "carpet/doormat", "four-by-ten/rush")
 )
 NOON = datetime(2027, 3, 14, 12)
-COLUMNS = (
-    *("id", "writer", "mode", "deal", "daily", "played_at", "moves", "cursor", "ms"),
-    *("assisted", "winnable", "initials", "outcome", "ranked", "score", "scoring"),
-    *("stall", "opening", "open_stock", "goals", "coached", "late", "rematch", "banked", "erased"),
-)
+
+
+def occasion(daily):
+    return key_of(daily) if daily else ""
 
 
 def play(session, count, choice=0, ms=700):
@@ -30,7 +31,7 @@ def play(session, count, choice=0, ms=700):
 
 
 def begun(mode=CARPET, count=3, deal=617, daily=None):
-    return play(Session(mode, deal, daily), count)
+    return play(Session(mode, deal, occasion(daily)), count)
 
 
 @cache
@@ -46,7 +47,7 @@ def win(session, ms=700):
 
 
 def winnable(seed=1, daily=None):
-    game = Session(CARPET, _winnable(seed), daily)
+    game = Session(CARPET, _winnable(seed), occasion(daily))
     game.winnable = True
     return game
 
@@ -68,7 +69,7 @@ def lost(daily=None, seed=1):
 
 def cleared(boards, deal=5, daily=None):
     """A Rush run, with time left."""
-    run = Session(RUSH, deal, daily)
+    run = Session(RUSH, deal, occasion(daily))
     while run.step.boards < boards:
         play(run, 1)
     return run
@@ -87,7 +88,7 @@ def catch_up(store):
 
 def essence(session):
     """All that a player could notice about a game."""
-    names = ("id", "mode", "deal", "daily", "steps", "cursor", "score", "status", "left_ms")
+    names = ("id", "mode", "deal", "occasion", "steps", "cursor", "score", "status", "left_ms")
     return [getattr(session, name) for name in (*names, "clock_ms", "assisted", "winnable")]
 
 
@@ -110,12 +111,12 @@ def kept(folder):
 
 def look_at_everything(store, today):
     for mode in MODES.values():
-        store.saves.unfinished(mode)
+        store.saves.unfinished(FreePlay(mode))
         earlier(store, mode)
-        store.results.statistics(mode)
-        store.results.top_ten(mode)
-        store.results.fastest(mode)
-        store.results.daily_streak(mode, today)
-    store.progress.career()
-    store.progress.month(today)
-    store.saves.stalls_in_play()
+        store.records.statistics(mode)
+        store.records.top_ten(mode)
+        store.records.fastest(mode)
+        store.records.daily_streak(mode, today)
+    store.records.career()
+    store.records.month(today)
+    store.saves.begun()

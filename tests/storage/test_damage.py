@@ -105,7 +105,7 @@ def test_another_programs_database_is_kept(folder, relaunch, version):
 def test_a_truncated_file_gives_up_its_first_half(folder, relaunch, full):
     (folder / FILE_NAME).write_bytes(half := full[: len(full) // 2 + 100])
     store = relaunch()
-    assert RESULTS // 3 < store.results.statistics(CARPET).won < RESULTS
+    assert RESULTS // 3 < store.records.statistics(CARPET).won < RESULTS
     assert (store.preferences.current.back, kept(folder)) == ("kilim", {"": half})
     assert_told_and_saving(store, folder, relaunch)
 
@@ -118,8 +118,8 @@ def test_damaged_middle_pages_cost_only_their_rows(folder, relaunch, full):
     store = relaunch()
     store.saves.save(game := begun())  # only in the log when the damage is met
     look_at_everything(store, TODAY)
-    assert RESULTS - 20 < store.results.statistics(CARPET).won < RESULTS
-    assert store.results.statistics(CARPET).recent[-1].id == f"{RESULTS - 1:032}"
+    assert RESULTS - 20 < store.records.statistics(CARPET).won < RESULTS
+    assert store.records.statistics(CARPET).recent[-1].id == f"{RESULTS - 1:032}"
     assert store.saves.unfinished().id == game.id
     assert (kept(folder)[""], bool(kept(folder)["-wal"])) == (data, True)
     assert_told_and_saving(store, folder, relaunch)
@@ -133,7 +133,7 @@ def test_a_missing_part_costs_no_games(folder, relaunch, full, harm):
     (folder / FILE_NAME).write_bytes(full)
     sql(folder, harm)
     before, store = (folder / FILE_NAME).read_bytes(), relaunch()
-    assert store.results.statistics(CARPET).won == RESULTS
+    assert store.records.statistics(CARPET).won == RESULTS
     assert (store.saves.unfinished().cursor, kept(folder)) == (3, {"": before})
     assert_told_and_saving(store, folder, relaunch)
 
@@ -152,7 +152,7 @@ def test_a_repair_that_is_cut_short_is_finished_next_time(folder, relaunch, full
         patch.setattr(Path, "rename", rename)
         Store(folder)
     store = relaunch()
-    assert store.results.statistics(CARPET).won == RESULTS
+    assert store.records.statistics(CARPET).won == RESULTS
     assert_told_and_saving(store, folder, relaunch)
 
 
@@ -195,10 +195,10 @@ def test_one_bad_row_of_each_kind_costs_no_other(store, column):
         assert store.saves.unfinished(DOORMAT).id == newest.id, value
         assert store.saves.unfinished(CARPET).id == playing.id, value
         assert left.id in [game.id for game in earlier(store)], value
-        best = store.results.top_ten(CARPET)
+        best = store.records.top_ten(CARPET)
         assert good.id in [entry.id for entry in best], value
         assert all(entry.initials.isprintable() and entry.score >= 0 for entry in best), value
-        assert store.results.daily_streak(CARPET, TODAY) == (1, True), value
+        assert store.records.daily_streak(CARPET, TODAY) == (1, True), value
     assert set(store.database.notices) <= {UNREADABLE}
 
 
@@ -207,7 +207,7 @@ def test_an_unreadable_game_is_kept_and_announced_once(store, relaunch, folder):
     sql(folder, "UPDATE games SET moves = 'nonsense'")
     assert (store.saves.unfinished(), store.database.notices) == (None, [UNREADABLE])
     store = relaunch()
-    store.results.reset(CARPET)
+    store.records.reset(CARPET)
     assert (store.saves.unfinished(), store.database.notices) == (None, [])
     assert sql(folder, "SELECT moves FROM games") == [("nonsense",)]
 
@@ -224,7 +224,7 @@ def test_newer_data_is_left_exactly_as_it_is(folder, relaunch, full):
     sql(folder, "PRAGMA user_version = 99")
     before, store = files(folder), relaunch()
     store.saves.save(game := begun())
-    store.results.reset(CARPET)
+    store.records.reset(CARPET)
     store.database.sync()
     assert (store.saves.unfinished().id, store.database.notices) == (game.id, [TOO_NEW])
     store.database.close()

@@ -35,7 +35,7 @@ def busy_evening(store):
 def assert_remembers(store, game, wins=3):
     assert essence(store.saves.unfinished()) == essence(game)
     assert [left.deal for left in earlier(store)] == [2]
-    assert store.results.statistics(CARPET).won == wins
+    assert store.records.statistics(CARPET).won == wins
     assert store.preferences.current.back == "lantern"
 
 

@@ -36,7 +36,7 @@ def games_of(store):
 
 
 def figures(store, mode=CARPET):
-    found = store.results.statistics(mode)
+    found = store.records.statistics(mode)
     return found.played, found.won, found.streak
 
 
@@ -52,12 +52,12 @@ def test_help_stays_with_its_deal(store, relaunch, way, help_):
     store.saves.put_aside(first)
     store = relaunch()
     if way == "after a reset":
-        store.results.reset(CARPET)
+        store.records.reset(CARPET)
     game = first.fresh() if way == "again" else winnable(1, TODAY if way == "as a daily" else None)
     games_of(store).make_current(game)
     assert game.assisted
     store.saves.save(win(game))
-    assert store.results.top_ten(CARPET)[0].assisted
+    assert store.records.top_ten(CARPET)[0].assisted
 
 
 def test_help_reaches_a_try_that_was_put_aside_before_it(store):
@@ -82,7 +82,7 @@ def test_a_deal_holds_one_place_and_one_step_of_a_streak(store):
     for game in (*tries, other := win(Session(mode, 2), 9000)):
         store.saves.save(game)
     assert tries[1].score > tries[0].score
-    assert [entry.id for entry in store.results.top_ten(mode)] == [tries[1].id, other.id]
+    assert [entry.id for entry in store.records.top_ten(mode)] == [tries[1].id, other.id]
     assert figures(store, mode) == (5, 5, 2)
 
 
@@ -95,8 +95,8 @@ def test_losing_a_deal_that_is_already_won_keeps_the_streak(store):
 def test_dailies_won_late_are_won_but_make_no_streak(store):
     for days in (2, 1, 0):
         store.saves.save(won(days, TODAY - timedelta(days)))
-    assert store.results.daily_streak(CARPET, TODAY) == (1, True)
-    marks = store.progress.month(TODAY).marks
+    assert store.records.daily_streak(CARPET, TODAY) == (1, True)
+    marks = store.records.month(TODAY).marks
     assert [marks[TODAY - timedelta(days)] for days in (3, 2, 1, 0)] == [
         *(Mark.UNPLAYED, Mark.LATE, Mark.LATE, Mark.ON_THE_DAY)
     ]
@@ -110,7 +110,7 @@ def test_a_daily_played_across_midnight_is_on_its_day(
     store.saves.save(game := winnable(1, TODAY))
     another.now = datetime(2027, 3, 15) + timedelta(seconds=seconds_past_midnight)
     store.saves.save(win(game))
-    assert store.results.daily_streak(CARPET, another.now.date()) == (streak, False)
+    assert store.records.daily_streak(CARPET, another.now.date()) == (streak, False)
 
 
 def test_after_midnight_the_daily_is_the_new_days_and_the_old_one_waits(store):
@@ -125,25 +125,25 @@ def test_the_rotating_dailys_modes_share_one_streak(store, another):
     for day in (date(2027, 3, 8), date(2027, 3, 9)):
         another.now = datetime.combine(day, NOON.time())
         store.saves.save(win(dailies.game(dailies.ROTATING.mode(day), day)))
-    assert store.results.daily_streak(BLOCKADE, day + timedelta(1)) == (2, False)
-    assert store.results.daily_streak(CARPET, day) == (0, False)
+    assert store.records.daily_streak(BLOCKADE, day + timedelta(1)) == (2, False)
+    assert store.records.daily_streak(CARPET, day) == (0, False)
 
 
 def test_an_ended_run_keeps_its_score(store, relaunch):
-    (run := cleared(1)).end_run()
+    (run := cleared(1)).stop()
     store.saves.save(run)
     store = relaunch()
-    assert [entry.score for entry in store.results.top_ten(RUSH)] == [run.score]
+    assert [entry.score for entry in store.records.top_ten(RUSH)] == [run.score]
     assert (figures(store, RUSH), store.saves.unfinished()) == ((1, 1, 1), None)
 
 
 def test_a_run_left_after_a_board_is_won_and_can_still_be_played_on(store):
     store.saves.put_aside(run := cleared(1))
-    assert (figures(store, RUSH), store.results.top_ten(RUSH)[0].score) == ((1, 1, 1), run.score)
+    assert (figures(store, RUSH), store.records.top_ten(RUSH)[0].score) == ((1, 1, 1), run.score)
     [back] = earlier(store, RUSH)
     play(back, 3).pass_time(10**7)
     store.saves.save(back)
-    assert (figures(store, RUSH), store.results.top_ten(RUSH)[0].score) == ((1, 1, 1), back.score)
+    assert (figures(store, RUSH), store.records.top_ten(RUSH)[0].score) == ((1, 1, 1), back.score)
 
 
 @pytest.mark.parametrize("ending", ["left", "time's up", "ended"])
@@ -151,7 +151,7 @@ def test_an_untouched_run_is_not_a_game_played(store, ending):
     store.saves.save(run := Session(RUSH, 5))
     run.pass_time(10**7 if ending == "time's up" else 5000)
     if ending == "ended":
-        run.end_run()
+        run.stop()
     store.saves.save(run)
     store.saves.put_aside(run)
     assert figures(store, RUSH) == (0, 0, 0)
@@ -160,7 +160,7 @@ def test_an_untouched_run_is_not_a_game_played(store, ending):
 def test_a_run_that_clears_no_board_is_lost_but_ranked(store):
     (run := begun(RUSH, 2)).pass_time(10**7)
     store.saves.save(run)
-    assert (figures(store, RUSH), len(store.results.top_ten(RUSH))) == ((1, 0, 0), 1)
+    assert (figures(store, RUSH), len(store.records.top_ten(RUSH))) == ((1, 0, 0), 1)
 
 
 @pytest.mark.parametrize(("deal", "streak"), [(230, 1), (3, 0)])
@@ -195,7 +195,7 @@ def test_a_run_displaced_by_a_new_deal_is_signed(store):
     games = games_of(store)
     games.make_current(cleared(1))
     games.make_current(games.new(RUSH))
-    assert [entry.initials for entry in store.results.top_ten(RUSH)] == ["ANN"]
+    assert [entry.initials for entry in store.records.top_ten(RUSH)] == ["ANN"]
 
 
 def haggling(store, moves, key="four-by-ten/haggle"):
@@ -210,9 +210,9 @@ def haggling(store, moves, key="four-by-ten/haggle"):
 def test_a_haggle_run_that_knows_what_is_coming_is_marked(store, relaunch, scouted):
     haggling(store, 2, scouted)
     store = relaunch()
-    store.results.reset(MODES[scouted])
+    store.records.reset(MODES[scouted])
     run = haggling(store, len(WON_RUN))
-    assert [entry.assisted for entry in store.results.top_ten(run.mode)] == [True]
+    assert [entry.assisted for entry in store.records.top_ten(run.mode)] == [True]
 
 
 def test_a_first_haggle_run_stays_unmarked_through_a_quit_and_an_idle_restart(store, relaunch):
@@ -223,5 +223,5 @@ def test_a_first_haggle_run_stays_unmarked_through_a_quit_and_an_idle_restart(st
     for move in WON_RUN[3:]:
         run.play(move)
         store.saves.save(run)
-    assert [entry.assisted for entry in store.results.top_ten(run.mode)] == [False]
+    assert [entry.assisted for entry in store.records.top_ten(run.mode)] == [False]
     assert figures(store, run.mode) == (1, 1, 1)

@@ -36,7 +36,7 @@ def proved(coached=False):
 
 def test_stars_add_up_over_tries(store, relaunch):
     store.saves.save(proved(coached=True))
-    assert store.progress.earned() == {STALL.id: 0b001}
+    assert store.records.earned() == {STALL.id: 0b001}
     store.saves.save(best := proved())
     store.saves.save(proved(coached=True))
     progress = relaunch().progress
@@ -47,11 +47,11 @@ def test_stars_add_up_over_tries(store, relaunch):
 def test_stalls_stay_out_of_free_plays_records(store):
     store.saves.save(proved())
     store.saves.put_aside(play(STALL.start(), 1))
-    results, mode = store.results, STALL.mode
+    results, mode = store.records, STALL.mode
     assert (results.statistics(mode).played, results.top_ten(mode), results.fastest(mode)) == (
         *(0, [], []),
     )
-    assert (earlier(store, mode), store.progress.career().deals_won) == ([], 0)
+    assert (earlier(store, mode), store.records.career().deals_won) == ([], 0)
 
 
 def test_a_stall_waits_beside_its_modes_own_game(store, relaunch):
@@ -72,39 +72,39 @@ def test_a_stall_waits_beside_its_modes_own_game(store, relaunch):
 
 def test_a_keepsake_is_gained_once_and_outlasts_a_reset(store, relaunch):
     store.saves.save(first := won(1))
-    assert "brass-key" in [each.id for each in store.progress.keepsakes_from(first.id)]
+    assert "brass-key" in [each.id for each in store.records.keepsakes_from(first.id)]
     store.saves.save(second := won(1))
-    assert store.progress.keepsakes_from(second.id) == []
-    before = store.progress.career()
-    store.results.reset(CARPET)
+    assert store.records.keepsakes_from(second.id) == []
+    before = store.records.career()
+    store.records.reset(CARPET)
     assert relaunch().progress.career() == before
 
 
 def test_a_run_earns_its_keepsake_on_the_way(store):
     store.saves.save(run := cleared(3))
-    assert [each.id for each in store.progress.keepsakes_from(run.id)] == ["drum"]
+    assert [each.id for each in store.records.keepsakes_from(run.id)] == ["drum"]
 
 
 def test_lost_feats_are_read_again_from_the_games(store, relaunch, folder):
     store.saves.save(won())
     store.saves.save(cleared(3))
     catch_up(store)
-    before = store.progress.career()
+    before = store.records.career()
     relaunch(None)
     sql(folder, "DROP TABLE feats")
     catch_up(store := relaunch())
-    assert before.feats and store.progress.career() == before
+    assert before.feats and store.records.career() == before
 
 
 def test_a_full_month_earns_a_trophy(store):
     *others, last = dailies.days_of_month(date(2027, 2, 1))
     for day in others:
         store.saves.save(won(daily=day))
-    assert (store.progress.trophies(), store.progress.month(last).won) == ([], 27)
+    assert (store.records.trophies(), store.records.month(last).won) == ([], 27)
     store.saves.save(game := won(daily=last))
-    assert store.progress.trophies() == [date(2027, 2, 1)]
-    assert store.progress.keepsakes_from(game.id) == [keepsakes.KEEPSAKES["moon-dial"]]
-    assert store.progress.month(last, dailies.FOUR_BY_TEN).won == 0
+    assert store.records.trophies() == [date(2027, 2, 1)]
+    assert store.records.keepsakes_from(game.id) == [keepsakes.KEEPSAKES["moon-dial"]]
+    assert store.records.month(last, dailies.FOUR_BY_TEN).won == 0
 
 
 def test_a_days_result_is_its_best_win_or_else_its_loss(store):
@@ -127,7 +127,7 @@ def haggled(moves):
 
 
 def test_a_won_run_of_haggle_opens_the_next_level(store, relaunch):
-    assert store.progress.haggle_levels() == feats.HAGGLE[:1]
+    assert store.records.haggle_levels() == feats.HAGGLE[:1]
     store.saves.save(run := haggled(WON_RUN))
     progress = relaunch().progress
     assert progress.haggle_levels() == feats.HAGGLE[:2]
@@ -138,8 +138,8 @@ def test_a_won_run_of_haggle_opens_the_next_level(store, relaunch):
 def test_a_lost_run_of_haggle_keeps_its_charms_and_its_score(store):
     bought = next(at for at, move in enumerate(WON_RUN) if str(move).startswith("buy"))
     store.saves.save(run := lose(haggled(WON_RUN[: bought + 1])))
-    assert str(WON_RUN[bought]).removeprefix("buy:") in store.progress.charms_found()
-    assert [(each.score, each.won) for each in store.results.top_ten(run.mode)] == [
+    assert str(WON_RUN[bought]).removeprefix("buy:") in store.records.charms_found()
+    assert [(each.score, each.won) for each in store.records.top_ten(run.mode)] == [
         (run.score, False)
     ]
-    assert store.progress.haggle_levels() == feats.HAGGLE[:1]
+    assert store.records.haggle_levels() == feats.HAGGLE[:1]

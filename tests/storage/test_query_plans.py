@@ -14,7 +14,7 @@ def test_every_query_on_games_uses_an_index(store, another, folder):
     game = store.saves.unfinished()
     for count in (1, 0):
         store.saves.save(play(game, count))
-    store.results.reset(CARPET)
+    store.records.reset(CARPET)
     queries = {query for query in queries if " games " in query}
     assert len(queries) > 30
     for query in queries:

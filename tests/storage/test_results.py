@@ -35,7 +35,7 @@ def record(store, letters):
 
 
 def figures(store):
-    found = store.results.statistics(CARPET)
+    found = store.records.statistics(CARPET)
     return found.played, found.won, found.streak, found.best_streak
 
 
@@ -62,7 +62,7 @@ def test_undoing_out_of_a_loss_and_winning_leaves_one_result(store):
     assert figures(store) == (0, 0, 0, 0)
     store.saves.save(win(game))
     assert figures(store) == (1, 1, 1, 1)
-    assert store.results.top_ten(CARPET)[0].assisted
+    assert store.records.top_ten(CARPET)[0].assisted
 
 
 def test_a_win_is_recorded_before_its_show_and_only_once(start):
@@ -73,7 +73,7 @@ def test_a_win_is_recorded_before_its_show_and_only_once(start):
     game.type("abc")
     store = start().store
     assert figures(store) == (1, 1, 1, 1)
-    assert store.results.top_ten(CARPET)[0].initials == "ABC"
+    assert store.records.top_ten(CARPET)[0].initials == "ABC"
 
 
 def test_signing_a_result_keeps_its_place_in_the_history(store):
@@ -81,7 +81,7 @@ def test_signing_a_result_keeps_its_place_in_the_history(store):
     record(store, "L")
     game.initials = "NEW"
     store.saves.save(game)
-    assert [entry.initials for entry in store.results.statistics(CARPET).recent] == ["NEW", ""]
+    assert [entry.initials for entry in store.records.statistics(CARPET).recent] == ["NEW", ""]
 
 
 def test_the_top_ten_is_by_score_and_then_by_who_was_first(store):
@@ -89,10 +89,10 @@ def test_the_top_ten_is_by_score_and_then_by_who_was_first(store):
     for game in [*games, lost()]:
         store.saves.save(game)
     best = sorted(games, key=lambda game: -game.score)[:10]
-    assert [entry.id for entry in store.results.top_ten(CARPET)] == [game.id for game in best]
+    assert [entry.id for entry in store.records.top_ten(CARPET)] == [game.id for game in best]
     quickest = sorted(game.clock_ms for game in games)[:2]
-    assert [entry.ms for entry in store.results.fastest(CARPET)] == quickest
-    assert store.results.top_ten(DOORMAT) == []
+    assert [entry.ms for entry in store.records.fastest(CARPET)] == quickest
+    assert store.records.top_ten(DOORMAT) == []
 
 
 @pytest.mark.parametrize(
@@ -111,24 +111,24 @@ def test_daily_streaks(store, another, days_ago, expected):
     for days in days_ago:
         another.now = datetime(2027, 3, 1, 12) - timedelta(days)
         store.saves.save(won(daily=another.now.date()))
-    assert store.results.daily_streak(CARPET, TODAY) == expected
-    assert store.results.daily_streak(DOORMAT, TODAY) == (0, False)
+    assert store.records.daily_streak(CARPET, TODAY) == expected
+    assert store.records.daily_streak(DOORMAT, TODAY) == (0, False)
 
 
 def test_reset_spares_the_unfinished_game_and_other_modes(store, relaunch):
     record(store, "WLAS")
     store.saves.put_aside(begun(DOORMAT))
     store.saves.save(game := begun())
-    store.results.reset(CARPET)
+    store.records.reset(CARPET)
     store = relaunch()
     assert (figures(store), earlier(store)) == ((0, 0, 0, 0), [])
     assert store.saves.unfinished().id == game.id
-    assert store.results.statistics(DOORMAT).played == 1
+    assert store.records.statistics(DOORMAT).played == 1
 
 
 def test_the_game_on_the_table_does_not_bring_its_erased_result_back(store):
     store.saves.save(game := lost())
-    store.results.reset(CARPET)
+    store.records.reset(CARPET)
     store.saves.save(game)  # as leaving the table does
     assert figures(store) == (0, 0, 0, 0)
 

@@ -62,7 +62,7 @@ def test_a_run_comes_back_on_a_later_board_and_ends_once(store, relaunch):
     store.saves.save(back)
     store = relaunch()
     assert store.saves.unfinished() is None
-    [entry] = store.results.top_ten(RUSH)
+    [entry] = store.records.top_ten(RUSH)
     assert (entry.score, entry.ms, entry.won) == (run.score, back.clock_ms, True)
 
 
@@ -76,7 +76,7 @@ def test_a_game_left_in_the_menu_comes_back(start, way):
     assert (game.moves, game.session.deal == 617) == ("", way == "restart")
     game.click("menu", "earlier", "earlier-1")
     assert (game.session.id, game.moves) == (left, "draw draw")
-    assert game.store.results.statistics(CARPET).played == 0
+    assert game.store.records.statistics(CARPET).played == 0
 
 
 def test_every_earlier_game_is_listed_with_no_replay(store, monkeypatch):
@@ -97,7 +97,7 @@ def test_every_earlier_game_is_listed_with_no_replay(store, monkeypatch):
 def test_a_finished_game_cannot_be_put_aside(store):
     store.saves.save(game := won())
     store.saves.put_aside(game)
-    assert store.results.statistics(CARPET).won == 1
+    assert store.records.statistics(CARPET).won == 1
 
 
 def test_a_later_releases_mode_is_left_alone(store, folder):

@@ -58,5 +58,5 @@ def test_text_that_looks_like_sql_stays_text(store, relaunch, folder):
     store.saves.save(game)
     store = relaunch()
     assert store.preferences.current.initials == text
-    assert store.results.top_ten(CARPET)[0].initials == "');"
+    assert store.records.top_ten(CARPET)[0].initials == "');"
     assert sql(folder, "SELECT initials FROM games") == [(text,)]

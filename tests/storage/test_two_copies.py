@@ -64,7 +64,7 @@ def test_the_latest_line_continues_and_the_other_is_under_earlier_games(both, re
     store = relaunch()
     assert store.saves.unfinished().steps == two.steps
     assert [game.steps for game in earlier(store)] == [one.steps]
-    assert store.results.statistics(CARPET).played == 0
+    assert store.records.statistics(CARPET).played == 0
 
 
 def test_a_line_picked_up_from_earlier_games_is_a_game_of_its_own(both, store):
@@ -75,7 +75,7 @@ def test_a_line_picked_up_from_earlier_games_is_a_game_of_its_own(both, store):
     spare.go_to(0)
     store.saves.save(win(spare))
     save_one(play(one, 1))
-    assert store.results.statistics(CARPET).won == 1
+    assert store.records.statistics(CARPET).won == 1
 
 
 @pytest.mark.parametrize("endings", [(win, win), (win, lose), (lose, win)])
@@ -84,8 +84,8 @@ def test_a_game_finished_in_both_counts_once(both, store, folder, endings):
     for (save, game), end in zip(both(winnable()), endings, strict=True):
         game.pass_time(next(pauses))
         save(end(game))
-    record = store.results.statistics(CARPET)
-    assert (record.played, record.won, len(store.results.top_ten(CARPET))) == (1, 1, 1)
+    record = store.records.statistics(CARPET)
+    assert (record.played, record.won, len(store.records.top_ten(CARPET))) == (1, 1, 1)
     assert sql(folder, "SELECT outcome FROM games ORDER BY 1") == [("twin",), ("won",)]
     assert store.saves.unfinished() is None
 
@@ -96,8 +96,8 @@ def test_a_run_that_times_out_in_both_counts_once_with_the_better_score(both, st
     for save, run in copies:
         run.pass_time(10**7)
         save(run)
-    assert [entry.score for entry in store.results.top_ten(RUSH)] == [copies[0][1].score]
-    assert store.results.statistics(RUSH).played == 1
+    assert [entry.score for entry in store.records.top_ten(RUSH)] == [copies[0][1].score]
+    assert store.records.statistics(RUSH).played == 1
 
 
 def test_a_game_put_aside_by_one_copy_goes_on_in_the_other(store, another):
@@ -106,7 +106,7 @@ def test_a_game_put_aside_by_one_copy_goes_on_in_the_other(store, another):
     saves.put_aside(saves.unfinished())
     saves.save(other := begun(deal=2))
     store.saves.save(play(game, 1))
-    assert (saves.unfinished().id, store.results.statistics(CARPET).played) == (game.id, 0)
+    assert (saves.unfinished().id, store.records.statistics(CARPET).played) == (game.id, 0)
     store.saves.put_aside(game)
     assert saves.unfinished().id == other.id
 
@@ -130,7 +130,7 @@ def test_a_copy_follows_when_the_other_replaces_a_damaged_file(store, folder, re
     store.saves.save(play(game, 1))
     store = relaunch()
     assert (store.saves.unfinished().moves, store.database.notices) == (game.moves, [])
-    assert store.results.statistics(CARPET).won == 20
+    assert store.records.statistics(CARPET).won == 20
 
 
 def win_on_cue(folder):

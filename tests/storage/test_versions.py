@@ -83,7 +83,7 @@ def assert_whole(store):
     assert (store.saves.unfinished().mode, store.saves.unfinished().step.boards) == (RUSH, 1)
     assert [(game.deal, game.cursor) for game in earlier(store)] == [(11, 4), (12, 0)]
 
-    results = store.results
+    results = store.records
     record = results.statistics(CARPET)
     assert (record.played, record.won, record.streak, record.best_streak) == (8, 5, 2, 3)
     assert frozen(record.recent) == CARPET_RESULTS
@@ -113,24 +113,24 @@ def test_version_1s_games_come_under_the_fair_rules(another, folder):
     sql(folder, "UPDATE games SET deal = 7 WHERE mode = ? AND outcome = 'won'", CARPET.key)
     sql(folder, "UPDATE games SET played_at = played_at + 1e9 WHERE daily IS NOT NULL")
     store = another()
-    assert (store.results.statistics(RUSH).won, earlier(store, RUSH)[0].deal) == (2, 605)
-    record = store.results.statistics(CARPET)
-    assert (record.won, record.best_streak, len(store.results.top_ten(CARPET))) == (5, 1, 1)
-    assert store.results.daily_streak(CARPET, date(2027, 3, 14)) == (0, False)
+    assert (store.records.statistics(RUSH).won, earlier(store, RUSH)[0].deal) == (2, 605)
+    record = store.records.statistics(CARPET)
+    assert (record.won, record.best_streak, len(store.records.top_ten(CARPET))) == (5, 1, 1)
+    assert store.records.daily_streak(CARPET, date(2027, 3, 14)) == (0, False)
 
 
 def test_version_2_opens_whole(another, folder):
     shutil.copyfile(FIXTURES / "version-2.sqlite3", folder / FILE_NAME)
     store, today = another(), date(2027, 3, 14)
-    game, record = store.saves.unfinished(), store.results.statistics(CARPET)
+    game, record = store.saves.unfinished(), store.records.statistics(CARPET)
     assert (game.stall, len(game.opening), game.coached) == ("first-thread", 13, True)
     assert (game.summary()["moves"], game.clock_ms) == (["6H+4H"], 900)
     assert (record.played, record.streak, record.total_ms) == (4, 3, 212_100)
-    best = [(entry.initials, entry.score) for entry in store.results.top_ten(CARPET)]
+    best = [(entry.initials, entry.score) for entry in store.records.top_ten(CARPET)]
     assert best == [("CAT", 3280), ("ANN", 3020), ("DEE", 2380)]
-    assert store.results.daily_streak(CARPET, today) == (1, True)
-    assert (store.results.top_ten(RUSH)[0].score, earlier(store, RUSH)[0].cursor) == (20350, 66)
-    career = store.progress.career()
+    assert store.records.daily_streak(CARPET, today) == (1, True)
+    assert (store.records.top_ten(RUSH)[0].score, earlier(store, RUSH)[0].cursor) == (20350, 66)
+    career = store.records.career()
     assert (career.deals_won, career.earned, len(career.days)) == (4, {"first-thread": 7}, 2)
     assert (career.feats["boards"], store.preferences.current.back) == (3, "kilim")
     assert store.database.notices == []

@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
+from game.progress.journey import Visit
 from game.progress.stalls import STALLS
 from game.rules import DRAW, MODES, Card, Move, Refilled
-from game.session.planning import buried_and_wanted, free_room
+from game.rules.planning import buried_and_wanted, free_room, rule_move
 from game.session.session import Session
 from game.solver import finish, odds
-from game.solver.carpet.rule import rule_move
 from game.table.games import spec_for
 from game.table.games.carpet.spread import WasteSpread, spread_poses
 from game.table.games.carpet.stuck import StuckMarks
@@ -102,7 +102,7 @@ def test_the_win_meter_follows_the_odds_and_marks_the_game_for_good(start):
 @pytest.mark.parametrize(("stall", "shown"), [("wool-basket", False), ("cobalt-glaze", True)])
 def test_a_tutorial_stall_keeps_the_aids_out_of_sight(start, stall, shown):
     game = start()
-    game.app.routes.stall(STALLS[stall])
+    game.app.routes.play(Visit(STALLS[stall]))
     game.settle()
     assert bool(part(game, StuckMarks).stuck) == ("odds" in game.scene.targets()) == shown
 

@@ -62,7 +62,7 @@ def main(program):
         close(game)
 
         with desktop.store() as store:
-            record = store.results.statistics(MODES["carpet/classic"])
+            record = store.records.statistics(MODES["carpet/classic"])
         assert (record.played, record.won) == (9, 6), "the old results, and this win"
     print(f"{program} plays")
 

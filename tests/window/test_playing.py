@@ -42,7 +42,7 @@ def go_on_from_a_win(game):
 
 def top_ten(desktop, key):
     with desktop.store() as store:
-        return store.results.top_ten(MODES[key])
+        return store.records.top_ten(MODES[key])
 
 
 def pick_deal(game, number):

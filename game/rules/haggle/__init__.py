@@ -1,56 +1,8 @@
-"""Haggle: nine rounds of rising prices on Four by Ten's table, with charms that combine."""
+"""Haggle: a run on Four by Ten's table. This is its board, and its content."""
 
-from game.rules.haggle.chance import OFFERS
-from game.rules.haggle.charm import Charm, Effect, Held, Rarity
-from game.rules.haggle.charms import CHARMS
-from game.rules.haggle.events import (
-    Bought,
-    Paid,
-    PointsScored,
-    Restocked,
-    Revealed,
-    RoundBegan,
-    Sold,
-)
-from game.rules.haggle.house_rules import HOUSE_RULES, HouseRule
+from game.rules.haggle.board import Haggle, Revealed
+from game.rules.haggle.editions import FIRST_EDITION
 from game.rules.haggle.removal import Removal
-from game.rules.haggle.run import LEVELS, REMOVALS, ROUNDS, Haggle
-from game.rules.haggle.score import BASE, BASE_POINTS, ONE_SUIT, Score, ScoreStep
-from game.rules.haggle.shop import LEAVE, REROLL, SLOTS, ShopMove, buy, sell
-from game.rules.haggle.tally import RUN_SCORING, SPARE_PERCENT
+from game.rules.haggle.score import BASE_POINTS, ONE_SUIT
 
-__all__ = [
-    "BASE",
-    "BASE_POINTS",
-    "CHARMS",
-    "HOUSE_RULES",
-    "LEAVE",
-    "LEVELS",
-    "OFFERS",
-    "ONE_SUIT",
-    "REMOVALS",
-    "REROLL",
-    "ROUNDS",
-    "RUN_SCORING",
-    "SLOTS",
-    "SPARE_PERCENT",
-    "Bought",
-    "Charm",
-    "Effect",
-    "Haggle",
-    "Held",
-    "HouseRule",
-    "Paid",
-    "PointsScored",
-    "Rarity",
-    "Removal",
-    "Restocked",
-    "Revealed",
-    "RoundBegan",
-    "Score",
-    "ScoreStep",
-    "ShopMove",
-    "Sold",
-    "buy",
-    "sell",
-]
+__all__ = ["BASE_POINTS", "FIRST_EDITION", "ONE_SUIT", "Haggle", "Removal", "Revealed"]

@@ -1,67 +1,62 @@
-"""The rule that each court figure sets. Runs draw from this list in this order."""
+"""The rule that each court figure sets. It is in play only where an edition names it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.cards import JACK, KING, QUEEN, Card, Suit
 from game.rules.haggle.removal import COLUMNS, Removal, row_cells
-from game.rules.haggle.table import Table
+from game.rules.haggle.sight import Sight
 from game.rules.paths import is_joined
+from game.rules.run import HouseRule
 
-Test = Callable[[Removal, Table], bool]
+Test = Callable[[Removal, Sight], bool]
 CLUBS, DIAMONDS, HEARTS, SPADES = Suit
 SHORT_REACH, LONG_REACH = 3, 4  # in columns
 
 
-class HouseRule(NamedTuple):
-    name: str
-    court: Card
-    price_percent: int  # a harsher rule comes with a kinder price
+@dataclass(frozen=True, slots=True)
+class RemovalRule(HouseRule):
     allows: Test | None = None  # it relents whenever it would allow nothing
     reason: str = ""  # for a removal that it doesn't allow
     code: str = ""  # of that refusal
     voids: Test | None = None  # such a removal scores nothing, and no charm fires
     needs_path: bool = False
     face_down: int = 0  # cells, each until a card that touches it leaves
-    removals: int = 0  # more in the round
-    toll: int = 0  # coins for each removal, while there are any
-    rise_percent: int = 0  # of the opening price, after each removal that falls short
-    sleepers: int = 0  # charms that do nothing, from the left
 
 
-def _has_heart(removal: Removal, table: Table) -> bool:
+def _has_heart(removal: Removal, sight: Sight) -> bool:
     return HEARTS in removal.suits
 
 
-def _follows_suit(removal: Removal, table: Table) -> bool:
-    return table.last is None or any(suit in table.last.suits for suit in removal.suits)
+def _follows_suit(removal: Removal, sight: Sight) -> bool:
+    return sight.last is None or any(suit in sight.last.suits for suit in removal.suits)
 
 
-def _has_path(removal: Removal, table: Table) -> bool:
-    return not removal.is_pair or is_joined(table.cells, COLUMNS, *removal.cells)
+def _has_path(removal: Removal, sight: Sight) -> bool:
+    return not removal.is_pair or is_joined(sight.cells, COLUMNS, *removal.cells)
 
 
-def _is_near(removal: Removal, table: Table) -> bool:
+def _is_near(removal: Removal, sight: Sight) -> bool:
     return removal.columns_apart <= SHORT_REACH
 
 
-def _is_far(removal: Removal, table: Table) -> bool:
+def _is_far(removal: Removal, sight: Sight) -> bool:
     return not removal.is_pair or removal.columns_apart >= LONG_REACH
 
 
-def _repeats(removal: Removal, table: Table) -> bool:
-    return any(removal.low == before.low for before in table.earlier[-1:])
+def _repeats(removal: Removal, sight: Sight) -> bool:
+    return any(removal.low == before.low for before in sight.earlier[-1:])
 
 
-def _is_first(removal: Removal, table: Table) -> bool:
-    return not table.earlier
+def _is_first(removal: Removal, sight: Sight) -> bool:
+    return not sight.earlier
 
 
 HOUSE_RULES = {
     rule.name: rule
     for rule in (
-        HouseRule("free-sample", Card(JACK, CLUBS), 95, voids=_is_first),
-        HouseRule(
+        RemovalRule("free-sample", Card(JACK, CLUBS), 95, voids=_is_first),
+        RemovalRule(
             "long-reach",
             Card(JACK, DIAMONDS),
             75,
@@ -69,8 +64,8 @@ HOUSE_RULES = {
             f"partners must be at least {LONG_REACH} columns apart",
             "too-near",
         ),
-        HouseRule("no-repeats", Card(JACK, HEARTS), 90, voids=_repeats),
-        HouseRule(
+        RemovalRule("no-repeats", Card(JACK, HEARTS), 90, voids=_repeats),
+        RemovalRule(
             "short-reach",
             Card(JACK, SPADES),
             80,
@@ -78,7 +73,7 @@ HOUSE_RULES = {
             f"partners must be at most {SHORT_REACH} columns apart",
             "too-far",
         ),
-        HouseRule(
+        RemovalRule(
             "follow-suit",
             Card(QUEEN, CLUBS),
             90,
@@ -86,13 +81,13 @@ HOUSE_RULES = {
             "a removal must share a suit with the one before",
             "off-suit",
         ),
-        HouseRule("rising-price", Card(QUEEN, DIAMONDS), 85, rise_percent=5),
-        HouseRule("no-hearts", Card(QUEEN, HEARTS), 80, voids=_has_heart),
-        HouseRule("veiled-row", Card(QUEEN, SPADES), 90, face_down=row_cells(1)),
-        HouseRule("short-day", Card(KING, CLUBS), 60, removals=-2),
-        HouseRule("toll", Card(KING, DIAMONDS), 100, toll=1),
-        HouseRule("forfeit", Card(KING, HEARTS), 45, sleepers=1),
-        HouseRule(
+        RemovalRule("rising-price", Card(QUEEN, DIAMONDS), 85, rise_percent=5),
+        RemovalRule("no-hearts", Card(QUEEN, HEARTS), 80, voids=_has_heart),
+        RemovalRule("veiled-row", Card(QUEEN, SPADES), 90, face_down=row_cells(1)),
+        RemovalRule("short-day", Card(KING, CLUBS), 60, turns=-2),
+        RemovalRule("toll", Card(KING, DIAMONDS), 100, toll=1),
+        RemovalRule("forfeit", Card(KING, HEARTS), 45, sleepers=1),
+        RemovalRule(
             "blockade",
             Card(KING, SPADES),
             50,

@@ -7,14 +7,14 @@ from pygame import Rect
 
 from game.engine.desktop import clipboard
 from game.progress import dailies
-from game.progress.dailies import Daily, Mark
+from game.progress.career import Mark, Result
+from game.progress.dailies import Daily, DailyDeal
 from game.rules import Mode
 from game.scenes.base.context import Context
-from game.session.session import Session
 from game.table.games import mode_title
 from game.text import _, ngettext, pgettext
 from game.ui.text import LEFT
-from game.ui.theme import BUTTON, GOLD, MIST, TAG, TURQUOISE
+from game.ui.theme import BUTTON, GOLD, IVORY, MIST, TAG, TURQUOISE
 from game.ui.widgets import Button, Label, Picture, Widget
 
 _ICONS = {
@@ -29,7 +29,8 @@ def daily_ticket(
 ) -> Button:
     """With a `score`, a win shows it."""
     px = context.ui.px
-    mark = context.store.progress.month(day, daily).marks[day]
+    month = context.store.records.month(day, daily)
+    mark = month.marks[day]
     won = mark >= Mark.LATE
     niche = Rect(0, 0, px(66), px(63)).move_to(midleft=(box.left + px(14), box.centery))
     icon = Rect(0, 0, px(42), px(42)).move_to(center=niche.move(0, px(5)).center)
@@ -49,13 +50,16 @@ def daily_ticket(
             LEFT,
         ),
     ]
-    play = partial(context.routes.daily, mode, day)
+    if day in month.assisted:
+        bulb = Rect(0, 0, px(24), px(24)).move_to(center=niche.move(-px(4), -px(6)).bottomright)
+        content.append(Picture(bulb, "icons/hint", IVORY))
+    play = partial(context.routes.play, DailyDeal(mode, day))
     return Button(f"daily/{daily.id}", box, play, content=content)
 
 
 def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> str:
     store, today = context.store, context.shell.today()
-    streak = store.results.daily_streak(mode, today)[0] if day == today else 0
+    streak = store.records.daily_streak(mode, today)[0] if day == today else 0
     if mark >= Mark.LATE:
         if streak > 1:
             return ngettext("{count} day in a row", "{count} days in a row", streak)
@@ -64,7 +68,7 @@ def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> 
         return (
             pgettext("a daily deal", "Won") if mark is Mark.ON_THE_DAY else _("Won on a later day")
         )
-    if store.saves.has_unfinished(mode, daily=day):
+    if store.saves.has_unfinished(DailyDeal(mode, day)):
         return _("Continue")
     if mark is Mark.LOST:
         return _("Try again")
@@ -73,13 +77,11 @@ def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> 
     return _("Not played")
 
 
-def copy_result(context: Context, session: Session) -> None:
+def copy_result(context: Context, daily: DailyDeal, result: Result) -> None:
     """With the streak as it stood on the deal's own day."""
-    day = session.daily or context.shell.today()
-    streak, includes_day = context.store.results.daily_streak(session.mode, day)
-    if clipboard.copy(
-        dailies.result_text(session, mode_title(session.mode), streak * includes_day)
-    ):
+    streak, includes_day = context.store.records.daily_streak(daily.mode, daily.day)
+    text = dailies.result_text(daily, result, mode_title(daily.mode), streak if includes_day else 0)
+    if clipboard.copy(text):
         context.captions.reply(_("Result copied. Paste it anywhere."))
     else:
         context.captions.reply(_("The clipboard can't be reached."))

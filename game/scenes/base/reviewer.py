@@ -16,7 +16,7 @@ class Reviewer:
 
     def __init__(self, ui: UiContext, session: Session, ready: Callable[[], None]) -> None:
         self.session = session
-        self.offered = has_review(session.mode.rules)
+        self.offered = has_review(session.state)
         self.states = [step.state for step in session.steps[: session.cursor + 1]]
         self.moves = session.moves
         self.found: Review | None = None

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.engine.graphics.canvas import Colour
 from game.progress import house
+from game.progress.career import Result
 from game.rules import Mode
-from game.storage.results import Entry
 from game.text import _
 from game.text.formats import clock, number
 from game.ui.context import UiContext
@@ -36,25 +36,25 @@ def top_ten(
     x: float,
     y: float,
     mode: Mode,
-    entries: list[Entry],
+    entries: list[Result],
     own: str = "",
     inks: Inks = NIGHT_INKS,
 ) -> Iterator[Widget]:
     """`own` is the id of the game to pick out."""
     yield Label(ui.box(x, y, WIDTH, 48), _("Top ten"), HEADING.coloured(inks.heading))
     houses = house.beside(mode, [entry.score for entry in entries])
-    rows: list[house.HouseScore | Entry] = [*houses, *entries]  # a draw doesn't beat the house
+    rows: list[house.HouseScore | Result] = [*houses, *entries]  # a draw doesn't beat the house
     rows.sort(key=lambda row: -row.score)
     note = NOTE.coloured(inks.faint)
     for place, row in enumerate(rows):
         top = y + _TOP + place * _ROW
-        if isinstance(row, Entry) and row.id == own:
+        if isinstance(row, Result) and row.id == own:
             yield Bar(ui.box(x, top, WIDTH, _ROW), GOLD, 0.34)
             yield Picture(ui.box(x + 4, top + 14, 16, 16), "icons/play", inks.heading)
         elif place % 2 == 0:
             yield Bar(ui.box(x, top, WIDTH, _ROW), inks.stripe, 0.4)
         yield Label(ui.box(x + 14, top, 34, _ROW), str(place + 1), note, RIGHT)
-        if isinstance(row, Entry):
+        if isinstance(row, Result):
             yield from _players_row(ui, x, top, row, inks)
         else:
             yield Picture(ui.box(x + 62, top + 7, 30, 30), "ledger/seal")
@@ -63,7 +63,7 @@ def top_ten(
     yield from _key(ui, x, y + _TOP + house.PLACES * _ROW + 10, entries, bool(houses), inks)
 
 
-def _players_row(ui: UiContext, x: float, y: float, entry: Entry, inks: Inks) -> Iterator[Widget]:
+def _players_row(ui: UiContext, x: float, y: float, entry: Result, inks: Inks) -> Iterator[Widget]:
     strong = BUTTON.coloured(inks.strong)
     style = style_for_name(entry.initials, strong)
     name = entry.initials if style and entry.initials.strip() else "· · ·"
@@ -75,7 +75,7 @@ def _players_row(ui: UiContext, x: float, y: float, entry: Entry, inks: Inks) ->
 
 
 def _key(
-    ui: UiContext, x: float, y: float, entries: list[Entry], has_house: bool, inks: Inks
+    ui: UiContext, x: float, y: float, entries: list[Result], has_house: bool, inks: Inks
 ) -> Iterator[Widget]:
     style = NOTE.sized(20).coloured(inks.faint)
     if has_house:

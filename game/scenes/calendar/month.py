@@ -1,5 +1,6 @@
 """A month as a wall of niches, and its trophy."""
 
+from calendar import Calendar
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -8,7 +9,8 @@ from functools import partial
 from pygame import Rect
 
 from game.progress import dailies
-from game.progress.dailies import Mark, Month
+from game.progress.career import Mark
+from game.progress.dailies import Month
 from game.text import _, ngettext
 from game.text.formats import first_weekday, weekday_name
 from game.ui.context import UiContext
@@ -17,11 +19,12 @@ from game.ui.widgets import Button, Drawing, Label, Picture, Widget
 
 
 @dataclass
-class Niche(Button):
-    """A day. It is lit by any win, and has a star for each of its deals."""
+class Day(Button):
+    """A day. Any win lights it. Each deal won is a star, or the mark of help if it was assisted."""
 
     number: int = 0
     marks: Sequence[Mark] = ()
+    assisted: Sequence[bool] = ()
     chosen: bool = False
     is_today: bool = False
 
@@ -46,7 +49,7 @@ class Niche(Button):
             pip = Rect(0, 0, box.width // 4, box.width // 4)
             pip.center = round(box.centerx + across), round(box.top + box.height * 0.79)
             if mark >= Mark.LATE:
-                ui.sprite("ui/star", pip)
+                ui.sprite("icons/hint" if self.assisted[index] else "ui/star", pip)
             elif mark is Mark.LOST:
                 ui.sprite("icons/close", pip.scale_by(0.66), tint=MIST)
             else:
@@ -62,18 +65,17 @@ def wall(
     choose: Callable[[date], None],
 ) -> Iterator[Widget]:
     """`months` has the same month for each daily."""
-    days, start = list(months[0].marks), first_weekday()
-    blanks = (days[0].weekday() - start) % 7
-    rows, heading = -(-(blanks + len(days)) // 7), ui.px(44)
-    across, down = box.width / 7, (box.height - heading) / rows
+    first, weeks = months[0].first, Calendar(first_weekday())
+    rows, heading = weeks.monthdayscalendar(first.year, first.month), ui.px(44)
+    across, down = box.width / 7, (box.height - heading) / len(rows)
     side = round(min(across - ui.px(12), down - ui.px(8)))
-    for column in range(7):
+    for column, weekday in enumerate(weeks.iterweekdays()):
         place = Rect(box.left + column * across, box.top, across, heading - ui.px(8))
-        yield Label(place, weekday_name((start + column) % 7, short=True).upper(), TAG.sized(24))
-    for cell, day in enumerate(days, blanks):
+        yield Label(place, weekday_name(weekday, short=True).upper(), TAG.sized(24))
+    for cell, day in enumerate(months[0].marks, rows[0].index(1)):
         row, column = divmod(cell, 7)
         x, y = box.left + (column + 0.5) * across, box.top + heading + (row + 0.5) * down
-        yield Niche(
+        yield Day(
             f"day/{day.isoformat()}",
             Rect(0, 0, side, round(side * 0.96)).move_to(center=(x, y)),
             partial(choose, day),
@@ -82,6 +84,7 @@ def wall(
             else _("That day is yet to come."),
             number=day.day,
             marks=[month.marks[day] for month in months],
+            assisted=[day in month.assisted for month in months],
             chosen=day == chosen,
             is_today=day == today,
         )

@@ -47,19 +47,19 @@ class Calendar(Screen):
             reason = _("That month is yet to come.") if latest else ""
             place, turn = box(left + x, top + 38, 60, 60), partial(self._turn, step)
             yield Button(name, place, turn, icon=icon, disabled_reason=reason)
-        months = [self.store.progress.month(day, daily) for daily in dailies.DAILIES]
+        months = [self.store.records.month(day, daily) for daily in dailies.DAILIES]
         area = box(left + 36, top + 170, 828, 764)
         yield from wall(self.ui, area, months, day, self._today, self._choose)
 
     def _trophy(self, left: float, top: float) -> Iterator[Widget]:
         box, width = self.box, 410 if self.is_tall else 476
-        month, middle = self.store.progress.month(self.day), left + width / 2
+        month, middle = self.store.records.month(self.day), left + width / 2
         yield Panel(box(left, top, width, 526))
         yield from trophy(self.ui, box(middle - 135, top + 34, 270, 341), month)
         count, rule = trophy_words(month)
         yield Label(box(left + 30, top + 382, width - 60, 44), count, BUTTON.coloured(GOLD))
         yield Label(box(left + 36, top + 426, width - 72, 68), rule, NOTE)
-        if won := len(self.store.progress.trophies()):
+        if won := len(dailies.full_months(self.store.records.days_won())):
             yield Picture(box(left + width - 66, top + 290, 40, 50), "calendar/trophy")
             yield Label(box(left + width - 72, top + 342, 52, 30), f"×{won}", TAG.sized(26))
 
@@ -70,7 +70,8 @@ class Calendar(Screen):
         yield Label(box(left + 36, top + 24, 404, 56), long_date(day), HEADING.sized(34))
         self.default = ""
         for row, (daily, mode) in enumerate(dailies.modes(day).items()):
-            y, result = top + 88 + row * pitch, self.store.saves.daily_result(mode, day)
+            deal = dailies.DailyDeal(mode, day)
+            y, result = top + 88 + row * pitch, self.store.records.daily_result(deal)
             place = box(left + 28, y, 324 if result else 420, pitch - 8)
             ticket = daily_ticket(
                 self.context, daily, mode, day, place, result.score if result else 0
@@ -78,10 +79,8 @@ class Calendar(Screen):
             yield ticket
             self.default = self.default or ("" if result else ticket.name)
             if result:
-                place, copy = (
-                    box(left + 358, y, 90, pitch - 8),
-                    partial(copy_result, self.context, result),
-                )
+                place = box(left + 358, y, 90, pitch - 8)
+                copy = partial(copy_result, self.context, deal, result)
                 yield Button(
                     f"copy/{daily.id}", place, copy, _("Copy").upper(), "copy", stacked=True
                 )

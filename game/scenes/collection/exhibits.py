@@ -6,9 +6,11 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import WHITE
 from game.progress import feats, journey
-from game.progress.keepsakes import KEEPSAKES, Career
+from game.progress.career import Career
+from game.progress.keepsakes import KEEPSAKES
 from game.progress.unlocks import Kind
-from game.rules.haggle import CHARMS, Rarity
+from game.rules import MODES
+from game.rules.run import Rarity, every_charm
 from game.scenes.base.designs import Design, designs, drawer_for, fitted
 from game.text import N_, _, ngettext
 from game.text.haggle import charm_name, charm_sentence, rarity_name
@@ -90,10 +92,11 @@ def _keepsakes(career: Career) -> list[Exhibit]:
 
 def _charms(career: Career) -> list[Exhibit]:
     found, shelf = feats.charms(career.feats), []
-    for charm in sorted(CHARMS.values(), key=lambda charm: list(Rarity).index(charm.rarity)):
+    charms = every_charm(mode.format for mode in MODES.values())
+    for charm in sorted(charms.values(), key=lambda charm: list(Rarity).index(charm.rarity)):
         name, label = charm.name, rarity_name(charm.rarity)
         words = _("Not found yet"), label, _("Buy it in a run of Haggle.")
         if name in found:
-            words = charm_name(name), label, charm_sentence(name)
+            words = charm_name(name), label, charm_sentence(charm)
         shelf.append(Exhibit(name, *words, f"charms/{name}", name in found))
     return shelf

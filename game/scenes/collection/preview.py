@@ -14,6 +14,7 @@ from game.scenes.base.designs import Design
 from game.scenes.base.table_screen import TableScreen
 from game.session.session import Session
 from game.solver import solve
+from game.table.hud.star_meter import StarMeter
 from game.table.shows import SHOWS, Show
 from game.text import _
 from game.ui import motion
@@ -54,7 +55,8 @@ class Preview(TableScreen):
             session.pass_time(_MOVE_MS)
             session.play(move)
         choice = {} if self._is_show else design.choice(context.store.preferences.current)
-        super().__init__(replace(context, theme=replace(context.theme, **choice)), session)
+        dressed = replace(context, theme=replace(context.theme, **choice))
+        super().__init__(dressed, session, lambda table: [StarMeter(table, 0)])
         if design.kind is Kind.BACK:
             self.table.face_up.jump(0)
         elif self._is_show:

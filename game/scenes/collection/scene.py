@@ -46,7 +46,7 @@ class Collection(Overlay):
         """It opens at `place`: a drawer, a thing such as `rugs/tiger`, or nothing."""
         super().__init__(context)
         self._preview = preview
-        career = self.store.progress.career()
+        career = self.store.records.career()
         self._stars = journey.total_stars(career.earned)
         self._shelves = exhibits(career)
         drawer, name = place.partition("/")[::2]

@@ -10,7 +10,7 @@ from game.table.cards.pose import ASPECT, Pose
 from game.table.flourishes import draw_path
 from game.table.games import spec_for
 from game.table.layout import Room
-from game.table.spec import Topic
+from game.table.setup import Topic
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.theme import BRASS, GOLD, POPUP, ROSE, TURQUOISE

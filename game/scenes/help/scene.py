@@ -10,7 +10,7 @@ from game.scenes.base.screen import Overlay
 from game.scenes.help.controls import controls
 from game.scenes.help.picture import TopicPicture
 from game.table.games import spec_for
-from game.table.spec import Topic
+from game.table.setup import Topic
 from game.text import N_, _
 from game.ui.text import LEFT
 from game.ui.theme import BODY, DESIGN_HEIGHT, HEADING

@@ -8,7 +8,9 @@ from pygame import Rect
 
 from game.engine.input import Hover, Input, Key, Point, Press, Release, Wheel
 from game.progress import journey, unlocks
-from game.progress.journey import Earned
+from game.progress.journey import Visit
+from game.progress.occasion import FreePlay
+from game.progress.outcome import Outcome
 from game.progress.stalls import STALLS, STREETS, Street
 from game.progress.unlocks import Unlock
 from game.scenes.base.context import Context
@@ -24,6 +26,7 @@ from game.scenes.journey.header import Bare, Header, header_unit
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place
 from game.scenes.journey.words import why_shut
+from game.session.session import Session
 from game.ui.focus import DIRECTIONS, TAB_STEPS, draw_brackets
 from game.ui.widgets import Picture, Widget
 
@@ -32,19 +35,20 @@ _PIN_BOBS = 3.0  # seconds. Then the map is still, and costs nothing
 
 
 class Journey(Screen):
-    """`seen` is what the player had won when they last saw the map, and `last` where they went."""
+    """It shows all that was won from the outcome `unseen` on, and opens near the `latest` game."""
 
     name = "journey"
     music = "map"
 
-    def __init__(self, context: Context, seen: Earned | None, last: str | None) -> None:
+    def __init__(self, context: Context, unseen: Outcome | None, latest: Session | None) -> None:
         super().__init__(context)
-        self._earned = earned = self.store.progress.earned()
-        self._begun = self.store.saves.stalls_in_play()
+        self._earned = earned = self.store.records.earned()
+        self._begun = self.store.saves.begun()
+        last = next((s.id for s in STALLS.values() if latest and s.key == latest.occasion), None)
         stall = journey.current_stall(earned, last)
         self._here = STALL_PLACES[stall.id] if stall else None
         self._rest_at = (self._here or STALL_PLACES[last or [*STALLS][-1]]).x
-        self._seen = earned if seen is None else seen
+        self._seen = unseen.before.earned if unseen else earned
         standing = starting_point(self._seen, earned)
         self._news = gains(standing.earned, earned)
         self.camera = Camera(self.ui)
@@ -194,9 +198,9 @@ class Journey(Screen):
             return
         self.ui.audio.play("click")
         if place.stall:
-            self.routes.stall(place.stall)
+            self.routes.play(Visit(place.stall))
         elif place is HAGGLE:
-            self.routes.start(current_level(self.store))
+            self.routes.play(FreePlay(current_level(self.store)))
         else:
             self._visit(place.street)
 
@@ -241,7 +245,7 @@ class Journey(Screen):
     def card(self) -> list[Widget]:
         if not (place := self.cursor.place):
             return []
-        begun = bool(place.stall and place.stall.id in self._begun)
+        begun = bool(place.stall and place.stall.key in self._begun)
         room = Rect(0, self._header_bottom, self.ui.size[0], self.ui.size[1] - self._header_bottom)
         card = Card(self.ui, self.camera, place, self.painter.standing, begun)
         return list(card.widgets(room.inflate(-self.ui.px(48), -self.ui.px(40))))

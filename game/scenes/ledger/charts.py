@@ -10,8 +10,9 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import Colour
 from game.engine.graphics.rasteriser import ImageSource
+from game.progress.career import Result
 from game.scenes.ledger.book import FADED, MADDER, OCHRE, SEPIA, TEAL
-from game.storage.results import RECENT_GAMES, Entry
+from game.storage.records import RECENT_GAMES
 from game.ui.context import UiContext
 
 Size = tuple[float, float]
@@ -70,7 +71,7 @@ def dial(side: float, share: float) -> str:
     return "".join(shapes)
 
 
-def scores(size: Size, games: Sequence[Entry], top: int, pars: Sequence[int]) -> str:
+def scores(size: Size, games: Sequence[Result], top: int, pars: Sequence[int]) -> str:
     """A tower for each game: solid with a point if it was won, and else hollow."""
     width, foot = size[0], size[1] - 2
     shapes = [_line(f"M0 {foot * (1 - par / top):.1f}H{width}", OCHRE, 1.5, "6 5") for par in pars]

@@ -127,7 +127,7 @@ class Earlier(Ledger):
             yield Button(name, box(left, y, 90, 60), turn, icon=icon)
 
     def _writing(self, game: Summary, x: float, y: float) -> Iterator[Widget]:
-        box, day = self.box, game.daily or game.left_on
+        box, day = self.box, game.day
         first_cards = filter(None, self._mode.deal(game.deal).cells)  # to know the deal by
         for index, card in enumerate(islice(first_cards, 3)):
             place = box(x + 27 + 25 * index, y + 10 + 4 * index, 50, 70)
@@ -136,13 +136,13 @@ class Earlier(Ledger):
         written = short_date(day, year=day.year != self.shell.today().year)
         yield Label(box(x + 16, y + 92, 136, 32), written, ASIDE.sized(20))
         yield Label(box(x + 156, y + 10, 230, 44), f"#{game.deal}", FIGURE.sized(32), LEFT)
-        marks = ["calendar"] * bool(game.daily) + ["hint"] * game.assisted
+        marks = filter(None, (game.occasion.icon, "hint" if game.assisted else ""))
         for index, icon in enumerate(marks):
             yield Picture(box(x + 446 - 36 * index, y + 18, 28, 28), f"icons/{icon}", SEPIA)
         if not game.moves:
             yield Label(box(x + 156, y + 60, 320, 40), _("No move made"), ASIDE, LEFT)
             return
-        if game.banked:
+        if game.counted:
             # Translators: the score of a run that was left is already in the records.
             yield Label(box(x + 350, y + 56, 124, 32), _("Counted"), ASIDE.coloured(TEAL), RIGHT)
         points = ngettext("{count} point", "{count} points", game.score)

@@ -23,7 +23,7 @@ from game.scenes.ledger.book import (
     Ledger,
     Tab,
 )
-from game.storage.results import FORM_GAMES, RECENT_GAMES
+from game.storage.records import FORM_GAMES
 from game.table.games import game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
@@ -43,7 +43,7 @@ class StatisticsPage(Ledger):
         self._read(mode)
 
     def _read(self, mode: Mode) -> None:
-        results, self._mode = self.store.results, mode
+        results, self._mode = self.store.records, mode
         self._record = results.statistics(mode)
         self._best, self._fastest = results.top_ten(mode), results.fastest(mode)
 
@@ -183,7 +183,7 @@ class StatisticsPage(Ledger):
         yield Label(box(x, y, 238, 42), _("Win rate"), SECTION, LEFT)
         over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
         yield Label(box(x, y + 38, 238, 28), over, _SMALL, LEFT)
-        shapes = charts.trend(size, self._record.win_rates(RECENT_GAMES))
+        shapes = charts.trend(size, self._record.win_rates)
         yield charts.Chart(box(x, y + 74, *size), size, shapes)
         for share in (0, 0.5, 1):
             place = box(x + size[0], y + 180 - 112 * share, 52, 24)
@@ -198,5 +198,5 @@ class StatisticsPage(Ledger):
         self.routes.confirm(question, _("Erase"), self._reset)
 
     def _reset(self) -> None:
-        self.store.results.reset(self._mode)
+        self.store.records.reset(self._mode)
         self._read(self._mode)

@@ -1,9 +1,7 @@
 """A game's clock. Where time counts, the cards are in view only while it runs."""
 
-from game.progress.stalls import stall_of
 from game.rules import Status
 from game.scenes.play.phase import Phase
-from game.session.session import Session
 from game.storage.saves import Saves
 from game.table.table import Table
 from game.ui import motion
@@ -14,18 +12,12 @@ ADVANCE_MS = 1000
 _RENEW_MS = 750
 
 
-def time_counts(session: Session) -> bool:
-    """Whether the score or a goal depends on the player's pace."""
-    stall = stall_of(session)
-    return session.mode.is_timed or bool(stall and stall.is_timed)
-
-
 class GameClock:
     """Runs the session's clock, turns the cards with it, and saves the game."""
 
     def __init__(self, table: Table, saves: Saves) -> None:
         self._table, self._session, self._saves = table, table.session, saves
-        self.counts = time_counts(self._session)
+        self.counts = table.mode.is_timed or table.occasion.is_timed  # toward a score or a goal
         self.running = False
         self._saved_ms = self._session.clock_ms
         table.face_up.jump(not self.counts)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from game.progress.goals import is_undecided
-from game.progress.stalls import stall_of
 from game.rules import Move, Status
 from game.session.coach import Coach
 from game.session.session import Session
@@ -52,9 +51,9 @@ class HintController:
         self.words, self.move, self.line, self.thinking = "", None, (), False
         self._table.marks.hint(())
         session = self._session
-        stall = stall_of(session)
         # Finish knows nothing of goals, and could throw a star away.
-        self.finish = None if stall and is_undecided(stall, session) else self._coach.sure_finish()
+        at_stake = is_undecided(self._table.occasion.goals, session)
+        self.finish = None if at_stake else self._coach.sure_finish()
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False
         self.guiding &= session.status is Status.PLAYING

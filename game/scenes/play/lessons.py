@@ -1,6 +1,6 @@
 """The captions with which a first game teaches itself."""
 
-from game.progress.stalls import StallKind, stall_of
+from game.progress.occasions import occasion_of
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
 from game.table.games import spec_for
@@ -13,9 +13,8 @@ def lesson(session: Session, taught: str) -> str:
     """`taught` is the setting that lists the modes whose first game is over."""
     if session.status is not Status.PLAYING:
         return ""
-    if stall := stall_of(session):
-        is_new_puzzle = stall.kind is StallKind.PUZZLE and not session.cursor
-        return stall.lesson or _("Read the stock first. The obvious play loses.") * is_new_puzzle
+    if (own := occasion_of(session).caption(session)) is not None:
+        return own
     teaching = spec_for(session.mode).teaching
     known = [spec_for(MODES[key]).teaching for key in taught.split() if key in MODES]
     if teaching.tutor and all(other.tutor is not teaching.tutor for other in known):

@@ -9,7 +9,7 @@ from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
 from game.engine.timeline import STEP
 from game.rules import DRAW, IllegalMove, Move, Status, parse_card
-from game.scenes.base.context import Context
+from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
 from game.scenes.play.buttons import KEYS, table_buttons
 from game.scenes.play.clock import GameClock
@@ -17,7 +17,6 @@ from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.transitions import Phases
-from game.session.session import Session
 from game.table.hud.banner import GREEN, draw_banner
 from game.table.layout import STOCK
 from game.text import _
@@ -31,19 +30,19 @@ class Play(TableScreen):
 
     name = "play"
 
-    def __init__(self, context: Context, session: Session, at_once: bool = False) -> None:
+    def __init__(self, staging: Staging, at_once: bool = False) -> None:
         """`at_once` leaves out the deal's ceremony."""
-        super().__init__(context, session)
+        session, self.staging = staging.session, staging
+        super().__init__(staging.context, session, staging.parts)
         self._at_once = at_once
-        self._gestures = self.table.spec.gestures(self.table, self._attempt, self.captions.reply)
+        self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
-        self.music = (
-            "race" if self._clock.counts and (session.left_ms or session.stall) else "table"
-        )
+        is_race = session.left_ms is not None or self.table.occasion.is_timed
+        self.music = "race" if is_race else "table"
         self._lesson, self._language = "", current_language()
-        self.default = self.table.spec.default_target
+        self.default = self.view.spec.default_target
         self._actions = {
             "undo": self.undo,
             "redo": lambda: self._go_to(session.cursor + 1),
@@ -63,9 +62,7 @@ class Play(TableScreen):
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
             yield from table_buttons(self.table, self.session, self._hints, self._actions)
-            if self.goals:
-                retry = partial(self.routes.restart, self.session)
-                yield Button("again", self.goals.places()[-1], retry, _("Retry"), "restart")
+            yield from self.staging.buttons()
 
     def over_cards(self) -> Iterator[Widget]:
         for part in self.table.parts:
@@ -74,7 +71,7 @@ class Play(TableScreen):
     def refresh(self) -> None:
         session, settings = self.session, self.settings
         self._lesson = lesson(session, settings.taught)
-        pointing = self._lesson and session.cursor < self.table.spec.teaching.marked_moves
+        pointing = self._lesson and session.cursor < self.table.setup.teaching.marked_moves
         marking = (settings.show_playable or pointing) and session.status is Status.PLAYING
         marked = session.state.legal_moves() if marking else ()
         self.table.marks.playable = {card for move in marked for card in move.cards}
@@ -86,10 +83,8 @@ class Play(TableScreen):
             self._language = current_language()
             self._hints.forget()  # its words are in the old one
         super().arrange()
-        if (
-            self._phases.now is Phase.BETWEEN_BOARDS
-        ):  # a resize puts the new board straight in place
-            self._clock.hide()
+        if self._phases.now is Phase.BETWEEN_BOARDS:
+            self._clock.hide()  # a resize puts the new board straight in place
 
     def paint(self) -> None:
         super().paint()
@@ -124,7 +119,7 @@ class Play(TableScreen):
             return _("Thinking…")
         if not self.table.parts_landed:
             return ""  # it would tell of what is yet to be shown
-        lost = _(self.table.spec.endings.lost) if self.session.status is Status.LOST else ""
+        lost = _(self.table.setup.endings.lost) if self.session.status is Status.LOST else ""
         return self._hints.words or lost or self._lesson
 
     # Input
@@ -217,6 +212,7 @@ class Play(TableScreen):
     def close(self) -> None:
         super().close()
         self._hints.close()
+        self.store.saves.leave(self.session)
 
     def update(self) -> None:
         self._phases.update(self._hints.thinking)

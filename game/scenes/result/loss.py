@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from game.scenes.base.context import Context, WaysBack
-from game.scenes.result.base import Choice, Result
-from game.session.session import Session
+from game.progress.outcome import Outcome
+from game.scenes.base.choice import Choice
+from game.scenes.base.context import WaysBack
+from game.scenes.base.staging import Staging
+from game.scenes.result.base import Result
 from game.table.layout import BUTTONS, Layout, Room
 from game.text import _
 from game.text.hints import NO_WIN_AT_ALL
@@ -34,10 +36,10 @@ class Loss(Result):
 
     veil = 0.1
 
-    def __init__(self, context: Context, session: Session, ways_back: WaysBack) -> None:
-        super().__init__(context, session)
+    def __init__(self, staging: Staging, outcome: Outcome, ways_back: WaysBack) -> None:
+        super().__init__(staging, outcome)
         self._ways_back = ways_back
-        self._winnable = session.winnable
+        self._winnable = self.session.winnable
 
     @property
     def standing_caption(self) -> str:
@@ -47,8 +49,8 @@ class Loss(Result):
             return _(self.endings.why_lost)
         if self.reviewer.summary:
             return self.reviewer.summary
-        if self.stall:
-            return _("Undo and Retry are free. After Take me back, only the win counts.")
+        if advice := self.staging.loss_advice():
+            return advice
         if self.session.winnable:
             return _("This deal has another way through. Go back and see it?")
         return _("The solver can look for an earlier turn with another way.")
@@ -84,13 +86,15 @@ class Loss(Result):
     def _choices(self) -> list[Choice]:
         """The one to click comes first."""
         choices, back = self.ways_on()[::-1], self._ways_back
-        self.default = "again" if self.stall else "next"
+        self.default = "next"
         if self.session.can_undo:
             choices.insert(0, Choice("undo", _("Undo"), "undo", self._then(back.undo)))
             if self.session.winnable is not False:
                 rewind = self._then(back.take_back)
                 choices.insert(1, Choice("take-back", _("Take me back"), "rewind", rewind))
-                self.default = "again" if self.stall else "take-back"
+                self.default = "take-back"
+        if self.staging.retries_first:
+            self.default = "again"
         return sorted(choices, key=lambda choice: choice.name != self.default)
 
     def _then(self, action: Callable[[], None]) -> Callable[[], None]:

@@ -8,7 +8,8 @@ from pygame import Rect
 
 from game.progress import dailies, journey
 from game.progress.journey import Earned
-from game.progress.stalls import STALLS, stall_of
+from game.progress.occasions import occasion_of
+from game.progress.stalls import STALLS
 from game.rules import MODES
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import daily_ticket
@@ -45,8 +46,7 @@ def ways_in(context: Context, top: float, earned: Earned, game: Session | None) 
     routes, px = context.routes, context.ui.px
     *first, middle, last = _row(context, top, 108, *((280, 390, 206) if game else (480, 261)))
     if game:
-        stall = stall_of(game)
-        note = stall.name if stall else mode_title(game.mode)
+        note = occasion_of(game).title or mode_title(game.mode)
         content = _two_lines(first[0].inflate(-px(28), 0), _("Continue"), note, True)
         yield Button(
             "continue", first[0], partial(routes.resume, game), primary=True, content=content

@@ -60,7 +60,7 @@ class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._unfinished = self.store.saves.unfinished()
-        self._earned = self.store.progress.earned()
+        self._earned = self.store.records.earned()
         self._today = self.shell.today()
         self.default = "continue" if self._unfinished else "play"
         self._lanterns = Lanterns(self.ui)

@@ -1,10 +1,10 @@
 """Blockade's hints. They follow the known line, and say what its next move is for."""
 
 from game.rules import Blockade, Card, Move, Refilled, State
+from game.rules.jobs import Job
 from game.rules.paths import occupied
 from game.solver.answers import Advice, Line
 from game.solver.blockade.routes import Routes, is_open, routes_for
-from game.solver.jobs import Job
 from game.solver.reasons import because
 
 

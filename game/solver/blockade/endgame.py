@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.rules.jobs import Job
 from game.solver.blockade.routes import Routes, is_open
-from game.solver.jobs import Job
 
 Cells = tuple[int, ...]  # one bit each
 Matching = tuple[int, ...]  # pairs of cells that use up one kind, such as the threes and sevens

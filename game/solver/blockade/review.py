@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from game.rules import Card, Move, State
 from game.rules.cards import TEN
+from game.rules.jobs import Job
 from game.solver.blockade.endgame import matchings
 from game.solver.blockade.routes import Routes, is_open, routes_for
 from game.solver.blockade.search import search
-from game.solver.jobs import Job
 from game.solver.reviews import Review, exact_review
 
 

@@ -3,8 +3,8 @@
 from functools import cache
 from itertools import combinations
 
+from game.rules.jobs import Job
 from game.rules.paths import crossings
-from game.solver.jobs import Job
 
 Routes = dict[int, tuple[int, ...]]  # two cells -> the cells that each route between them crosses
 

@@ -5,10 +5,10 @@ from itertools import combinations, product
 
 from game.rules import Blockade, Move
 from game.rules.cards import JACK, TEN
+from game.rules.jobs import Job
 from game.solver.answers import Answer, Line, Verdict
 from game.solver.blockade.endgame import Budget, Cells, Endgame, Matching, OutOfBudget, matchings
 from game.solver.blockade.routes import Routes, is_open, routes_for
-from game.solver.jobs import Job
 
 _FIVE = 5
 _KINDS = range(1, _FIVE + 1)  # each named by its lower rank

@@ -1,9 +1,9 @@
 """Carpet's hints. A play is shown whenever one keeps the win, so a draw always has a reason."""
 
 from game.rules import DRAW, Card, Carpet, Move
+from game.rules.jobs import Job
 from game.solver.answers import Advice, Line
 from game.solver.carpet.search import search
-from game.solver.jobs import Job
 from game.solver.reasons import because
 
 

@@ -10,8 +10,8 @@ from operator import mul
 from pathlib import Path
 from struct import Struct
 
+from game.rules.jobs import Job
 from game.solver.carpet.features import CARDS, RANKS, ROWS, features
-from game.solver.jobs import Job
 
 WIDTH = 64  # units in the suit layer, and in the table layer
 NARROW = 32  # units in the last hidden layer

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.rules import DRAW, Move, State, Status
+from game.rules.jobs import Job
 from game.solver.answers import Odds
 from game.solver.carpet import net
 from game.solver.carpet.bits import ACES, ALL, is_doomed, stuck
 from game.solver.carpet.position import Position
-from game.solver.jobs import Job
 
 EXACT_STOCK = 4  # with this many cards unseen or fewer, every order of them is tried
 _DOUBT = 1e-4  # keeps the net's guesses off 0 and 1, which mean proved

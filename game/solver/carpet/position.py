@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules import Card, State
+from game.rules import State
 from game.solver.carpet.bits import ALL, BIT, stuck
 
 
@@ -34,9 +34,3 @@ class Position(NamedTuple):
 
     def popped(self) -> "Position":
         return Position(self.unseen, self.waste[:-1], self.room)
-
-
-def stuck_cards(state: State) -> frozenset[Card]:
-    """The carpet's cards that wait for a lower card in the stock or the waste."""
-    bits = Position.of(state).stuck
-    return frozenset(card for card in state.cells if card and BIT[card] & bits)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import prod
 
 from game.rules import Card, Move, State
+from game.rules.jobs import Job
+from game.rules.planning import stuck_cards
 from game.solver.answers import Odds
 from game.solver.carpet.odds import odds
-from game.solver.carpet.position import stuck_cards
-from game.solver.jobs import Job
 from game.solver.reviews import Moment, Review
 
 SHOWN = 3  # mistakes, and as many swings

@@ -10,9 +10,9 @@ from itertools import accumulate
 from operator import or_
 
 from game.rules import DRAW, Card, Carpet, Move
+from game.rules.jobs import Job
 from game.solver.answers import Answer, Line, Verdict
 from game.solver.carpet.bits import ACES, ALL, BIT
-from game.solver.jobs import Job
 
 _HIGH_CARDS = sum(bit for card, bit in BIT.items() if card.rank > 8)
 _PLAY = {bit: Move(card) for card, bit in BIT.items()}

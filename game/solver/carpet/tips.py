@@ -1,10 +1,10 @@
 """Hints that follow the odds. Each reason is a fact of the position, and none reads the stock."""
 
 from game.rules import DRAW, Card, State
+from game.rules.jobs import Job
 from game.solver.answers import Tip
 from game.solver.carpet.odds import best_stop, odds
 from game.solver.carpet.position import Position
-from game.solver.jobs import Job
 
 CLOSE = 0.01  # the net can't tell choices apart that are closer than this
 

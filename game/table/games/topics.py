@@ -1,7 +1,7 @@
 """Help that any game can use."""
 
 from game.rules import Mode, scoring
-from game.table.spec import Topic
+from game.table.setup import Topic
 from game.text import _
 from game.text.formats import number
 

@@ -1,4 +1,4 @@
-"""A stall's three goals, which tick or fail as it happens."""
+"""An occasion's three goals, which tick or fail as it happens."""
 
 from collections.abc import Iterator
 
@@ -8,9 +8,9 @@ from game.engine.easing import clamp
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.progress.goals import GoalState, GoalStatus, judge
-from game.progress.stalls import Stall
 from game.rules import Status
 from game.table.table import Table, TablePart
+from game.text.languages import current_language
 from game.ui import motion
 from game.ui.effects import SPARKS
 from game.ui.text import CENTRE, LEFT
@@ -26,14 +26,14 @@ _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes unde
 class GoalBoard(TablePart):
     """It shares the layout's `goals` area with Retry."""
 
-    def __init__(self, table: Table, stall: Stall, had: int) -> None:
+    def __init__(self, table: Table, had: int) -> None:
         """`had` has a bit for each star that earlier tries won."""
         super().__init__(table)
-        self._stall, self._had = stall, had
-        self.statuses = judge(stall, self.session)
+        self._goals, self._had = table.occasion.goals, had
+        self.statuses = judge(self._goals, self.session)
         self._judged: object = None
-        self._stamps = [Tween(self.ui.timeline, 1.0) for goal in stall.goals]
-        self._flashes = [Tween(self.ui.timeline) for goal in stall.goals]
+        self._stamps = [Tween(self.ui.timeline, 1.0) for goal in self._goals]
+        self._flashes = [Tween(self.ui.timeline) for goal in self._goals]
         self._labels: tuple[object, list[Label]] = (None, [])
 
     def places(self) -> list[Rect]:
@@ -58,7 +58,7 @@ class GoalBoard(TablePart):
         moment = (session.cursor, id(session.step), session.coached, session.clock_ms // 1000)
         if moment == self._judged or (over and not self.table.landed):
             return
-        before, self.statuses, self._judged = self.statuses, judge(self._stall, session), moment
+        before, self.statuses, self._judged = self.statuses, judge(self._goals, session), moment
         if before != self.statuses:
             self.ui.timeline.request_redraw()
         decided = [
@@ -89,14 +89,14 @@ class GoalBoard(TablePart):
         return Rect(row.left + self.ui.px(9), row.centery - side // 2, side, side)
 
     def labels(self) -> list[Label]:
-        key = (self.statuses, tuple(self.table.layout.areas["goals"]), self._stall.name)
+        key = (self.statuses, tuple(self.table.layout.areas["goals"]), current_language())
         if key != self._labels[0]:
             self._labels = key, list(self._make_labels())
         return self._labels[1]
 
     def _make_labels(self) -> Iterator[Label]:
         px = self.ui.px
-        for goal, status, row in zip(self._stall.goals, self.statuses, self.places(), strict=False):
+        for goal, status, row in zip(self._goals, self.statuses, self.places(), strict=False):
             star, ink = self._star_box(row), _INKS[status.state]
             words = Rect(star.right + px(6), row.top + px(4), 0, row.height - px(8))
             words.width = row.right - px(14) - words.left

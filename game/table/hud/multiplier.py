@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.easing import linear
 from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
-from game.table.hud.readouts import RunMeter
+from game.table.hud.readouts import ComboMeter
 from game.table.table import Table
 from game.text import _
 from game.ui import motion
@@ -27,7 +27,7 @@ _FLAMES = 6
 _FLAME_ASPECT = 0.64
 
 
-class Multiplier(RunMeter):
+class Multiplier(ComboMeter):
     """The multiplier, over the time that is left to keep it."""
 
     def __init__(self, table: Table) -> None:
@@ -40,8 +40,8 @@ class Multiplier(RunMeter):
     @property
     def time_left(self) -> float:
         """As a share of what a removal allows."""
-        tally, window = self.session.step.tally, self.table.mode.scoring.run_ms or 1
-        return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) * bool(tally.run)
+        tally, window = self.session.step.tally, self.table.mode.scoring.combo_ms or 1
+        return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) * bool(tally.combo)
 
     @property
     def alive(self) -> bool:
@@ -49,7 +49,7 @@ class Multiplier(RunMeter):
 
     @property
     def step(self) -> int:
-        return max(self.run, 1)
+        return max(self.combo, 1)
 
     @property
     def _fire(self) -> tuple[Colour, Colour]:

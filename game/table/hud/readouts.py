@@ -5,7 +5,6 @@ from pygame import Rect
 from game.engine.easing import clamp, linear
 from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
-from game.rules import DECK
 from game.session.session import Step
 from game.table.table import Table, TablePart
 from game.text import _
@@ -91,12 +90,12 @@ class CardsLeft(Plaque):
 
     def draw_hud(self) -> None:
         state = self.table.state
-        left = sum(not state.is_blocker(card) for card in DECK) - len(state.removed)
+        left = sum(not state.is_blocker(card) for card in (*state.cells, *state.stock) if card)
         self.draw_plaque(_("Cards to clear"), number(left))
 
 
-class RunMeter(Plaque):
-    """Shows the run in progress, and brightens the lanterns with it."""
+class ComboMeter(Plaque):
+    """Shows the combo in progress, and brightens the lanterns with it."""
 
     area = "meter"
     has_bar = True
@@ -106,19 +105,20 @@ class RunMeter(Plaque):
         return True
 
     @property
-    def run(self) -> int:
-        return min(self.session.step.tally.run, self.table.mode.scoring.run_cap) * self.alive
+    def combo(self) -> int:
+        combo = self.session.step.tally.combo if self.alive else 0
+        return min(combo, self.table.mode.scoring.combo_cap)
 
     @property
     def colour(self) -> Colour:
-        capped = self.run == self.table.mode.scoring.run_cap
-        return GOLD if capped else TURQUOISE if self.run > 1 else MIST
+        capped = self.combo == self.table.mode.scoring.combo_cap
+        return GOLD if capped else TURQUOISE if self.combo > 1 else MIST
 
     def update(self) -> None:
-        self.table.heat = self.run / self.table.mode.scoring.run_cap
+        self.table.heat = self.combo / self.table.mode.scoring.combo_cap
 
 
-class Chain(RunMeter):
+class Chain(ComboMeter):
     """The plays since the last draw, which earn more only while the stock lasts."""
 
     @property
@@ -126,12 +126,12 @@ class Chain(RunMeter):
         return bool(self.table.state.stock)
 
     def draw_hud(self) -> None:
-        self.draw_plaque(_("Chain"), number(self.run) if self.alive else "–", self.colour)
-        bar, links = self.bar, self.table.mode.scoring.run_cap
+        self.draw_plaque(_("Chain"), number(self.combo) if self.alive else "–", self.colour)
+        bar, links = self.bar, self.table.mode.scoring.combo_cap
         step = bar.width / links
         for link in range(links):
             segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
-            self.ui.canvas.fill(segment, self.colour if link < self.run else SHADE)
+            self.ui.canvas.fill(segment, self.colour if link < self.combo else SHADE)
 
 
 class PileCount(TablePart):

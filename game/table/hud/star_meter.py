@@ -27,7 +27,7 @@ class StarMeter(TablePart):
     def __init__(self, table: Table, best: int) -> None:
         super().__init__(table)
         self.best, self._pars = best, table.mode.pars
-        self._floor = WIN_POINTS * table.spec.endings.bonus_comes_last
+        self._floor = WIN_POINTS * table.setup.endings.bonus_comes_last
         self.points = Tween(self.ui.timeline, self._worth(self.session.step))
         self._passed = self._marks_passed()
 

@@ -27,7 +27,7 @@ def next_show(table: Table, last: str, rng: random.Random, left_out: Container[s
     """Not the last one, unless no other is left. A player's first win gets the game's own show."""
     if table.ui.reduced_motion:
         return Calm(table)
-    own = table.spec.first_show
+    own = table.setup.first_show
     names = [
         name
         for name, show in SHOWS.items()

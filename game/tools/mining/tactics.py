@@ -44,7 +44,7 @@ def _wait_for_low_cards(steps: Steps, target: int) -> Wish:
 
 
 def _save_up_a_chain(steps: Steps, target: int) -> Wish:
-    state, links = replace(steps[-1].state, stock=()), steps[-1].tally.run
+    state, links = replace(steps[-1].state, stock=()), steps[-1].tally.combo
     while links < target and state.waste and (plays := state.legal_moves()):
         state, links = state.apply(plays[0])[0], links + 1
     return _any_play if links >= target else _wait_for_low_cards(steps, target)

@@ -5,9 +5,11 @@ from collections import Counter
 from dataclasses import replace
 from statistics import mean, median, quantiles
 
-from game.rules.haggle import CHARMS, LEVELS, Held
+from game.rules.haggle.charms import CHARMS
+from game.rules.run import Held
 from tests.benchmarks.haggle import players, shoppers
 from tests.benchmarks.haggle.runs import play
+from tests.rules.haggle.boards import LEVELS
 
 PRACTICE_BOARDS = 4000
 BUILDS = {
@@ -27,7 +29,7 @@ def measure(name, level, player, shopper, count):
     ends = median(run.end.round + run.won for run in runs)
     totals = [run.total for run in runs if run.won]
     spread = [round(score) for score in quantiles(totals)] if len(totals) > 9 else ""
-    print(f"| {level.level} | {name} | {won(runs):.1%} | {ends:g} | {spread} |", flush=True)
+    print(f"| {level.format.level} | {name} | {won(runs):.1%} | {ends:g} | {spread} |", flush=True)
     return runs
 
 
@@ -39,7 +41,7 @@ def builds():
     print("\n| Build | Greedy | Planner |")
     for name, charms in BUILDS.items():
         held = tuple(Held(charm) for charm in charms.split())
-        boards = [replace(LEVELS[0].opening(deal), held=held).at_round(1) for deal in range(1, 41)]
+        boards = [replace(LEVELS[0].deal(deal), held=held).at_round(1) for deal in range(1, 41)]
         boards = [replace(board, price=10**9) for board in boards]
         greedy, planned = (
             median(players.best_line(board, width).points for board in boards)

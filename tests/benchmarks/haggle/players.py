@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.haggle import Effect
+from game.rules.run import Effect
 
 QUICK_BEAM, WIDE_BEAM = 6, 24
 

@@ -4,7 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules import Move, Status, Tally
-from game.rules.haggle import RUN_SCORING, Bought, Haggle
+from game.rules.haggle import Haggle
+from game.rules.run import RUN_SCORING, Bought
 
 
 class Run(NamedTuple):
@@ -19,7 +20,7 @@ class Run(NamedTuple):
 
 
 def play(level, deal, player, shopper):
-    run, rng = level.opening(deal), Random(deal)
+    run, rng = level.deal(deal), Random(deal)
     moves, tally, bought = [], Tally(), set()
     while run.status is Status.PLAYING:
         if run.in_shop:

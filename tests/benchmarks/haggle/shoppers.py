@@ -6,8 +6,10 @@ from itertools import combinations
 from math import log
 from random import Random
 
-from game.rules.haggle import CHARMS, LEAVE, REROLL, ROUNDS, SLOTS, Effect, Haggle, Held, buy, sell
+from game.rules.haggle.charms import CHARMS
+from game.rules.run import LEAVE, REROLL, SLOTS, Effect, Held, buy, sell
 from tests.benchmarks.haggle.players import QUICK_BEAM, best_line
+from tests.rules.haggle.boards import LEVELS
 
 PRACTICE_DEALS = 1_000_000  # the first, far from those that are measured
 PRACTICE_COINS = 8
@@ -20,7 +22,7 @@ def at_random(run, rng):
 
 def spendthrift(run, rng):
     """Buys whatever it can afford, while it has room."""
-    wares = [move for move in run.legal_moves() if move.action == "buy"]
+    wares = [move for move in run.legal_moves() if move.word == "buy"]
     return rng.choice(wares) if wares else LEAVE
 
 
@@ -30,7 +32,7 @@ def practise(boards):
     for deal in range(PRACTICE_DEALS, PRACTICE_DEALS + boards):
         names = rng.sample(list(CHARMS), rng.choice((1, 2, 3, 4, 4, 5, 5, 5, 5)))
         held = tuple(Held(n, CHARMS[n].grows * CHARMS[n].amount * rng.randrange(9)) for n in names)
-        run = replace(Haggle.opening(deal), held=held, coins=PRACTICE_COINS).at_round(1)
+        run = replace(LEVELS[0].deal(deal), held=held, coins=PRACTICE_COINS).at_round(1)
         end = best_line(replace(run, price=10**9), QUICK_BEAM)
         yield held, end.points, end.held, end.coins - run.coins
 
@@ -80,7 +82,7 @@ class Appraiser:
             self.synergy[pair] += rate * (error - self.synergy[pair] / 3) / 3
 
     def value(self, held, run):
-        ahead = ROUNDS - run.round
+        ahead = run.rounds - run.round
         later = [Held(n, grown + self.growth[n] * min(ahead, 5) * 0.4) for n, grown in held]
         rule = run.rule_of(run.round + 1)
         now = later[rule.sleepers :] if rule else later
@@ -88,7 +90,7 @@ class Appraiser:
         return (self.log_score(later) + self.log_score(now)) / 2 + income
 
     def __call__(self, run, rng):
-        worth = COIN_WORTH * (run.round < ROUNDS - 1) / (1 + run.coins / 15)
+        worth = COIN_WORTH * (run.round < run.rounds - 1) / (1 + run.coins / 15)
         gain, move, present = 0.0, None, self.value(run.held, run)
         for name in filter(None, run.offers):
             for dropped in run.charms if len(run.held) == SLOTS else [None]:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
-from game.rules import parse_card, parse_moves
-from game.rules.haggle import Haggle, Held
+from game.rules import MODES, parse_card, parse_moves
+from game.rules.run import Held
 
+LEVELS = MODES["four-by-ten/haggle"].levels
 TABLE = """
     AH 9H 2S 8S 3D 7D 4C 6C 5H 5S
     KC 9C QH AD JS 2H KD 8D TH 3C
@@ -30,8 +31,8 @@ WON_RUN = parse_moves("""
 
 def board(*charms, rule=None, **fields):
     """A round on the table above, at a price that nothing meets unless `fields` lowers it."""
-    deal = next(n for n in count(1) if rule in (None, Haggle.opening(n).rule_of(3).name))
-    run = replace(Haggle.opening(deal), held=tuple(map(Held, charms))).at_round(3 if rule else 1)
+    deal = next(n for n in count(1) if rule in (None, LEVELS[0].deal(n).rule_of(3).name))
+    run = replace(LEVELS[0].deal(deal), held=tuple(map(Held, charms))).at_round(3 if rule else 1)
     cells, stock = (tuple(map(parse_card, text.split())) for text in (TABLE, STOCK))
     return replace(run, **{"cells": cells, "stock": stock, "price": 10**6, **fields})
 

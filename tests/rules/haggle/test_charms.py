@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 from game.rules import IllegalMove
-from game.rules.haggle import CHARMS, HOUSE_RULES, Held
+from game.rules.haggle.charms import CHARMS
+from game.rules.haggle.house_rules import HOUSE_RULES
+from game.rules.run import Held
 from game.text.haggle import CHARM_WORDS, RULE_WORDS, charm_name, charm_sentence, rule_sentence
 from tests.rules.haggle.boards import after, board, last_score
 

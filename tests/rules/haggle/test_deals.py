@@ -1,21 +1,22 @@
 """A deal number means the same run for ever, so these values must never be edited."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from game.rules import MODES, Status, board_deal, shuffled
-from game.rules.haggle import CHARMS, HOUSE_RULES, LEVELS, Haggle, chance
+from game.rules.haggle import FIRST_EDITION
 from game.session.session import Session
-from tests.rules.haggle.boards import WON_DEAL, WON_RUN
+from tests.rules.haggle.boards import LEVELS, WON_DEAL, WON_RUN
 
 
 def test_the_boards_are_those_of_a_rush_run():
     for round_ in (1, 2, 9):
-        run = Haggle.opening(617).at_round(round_)
+        run = LEVELS[0].deal(617).at_round(round_)
         assert run.cells + run.stock == shuffled(board_deal(617, round_ - 1))
 
 
 def test_the_house_rules_and_prices_of_deal_617():
-    runs = [level.opening(617) for level in LEVELS]
+    runs = [level.deal(617) for level in LEVELS]
     assert [runs[0].rule_of(round_).name for round_ in (3, 6, 9)] == [
         "long-reach",
         "veiled-row",
@@ -29,12 +30,17 @@ def test_the_house_rules_and_prices_of_deal_617():
 
 
 def test_the_first_shop_of_deal_617():
-    assert chance.offers(617, 1, 0, ()) == ("snake-flute", "oud", "clay-bank", "rope-ladder")
+    run = replace(LEVELS[0].deal(617), price=1)
+    shop, _ = run.apply(run.legal_moves()[0])
+    assert shop.offers == ("snake-flute", "oud", "clay-bank", "rope-ladder")
 
 
 def test_every_charm_and_house_rule_keeps_its_figures_and_its_place_in_the_draw():
-    charms = [(c.name, c.rarity.value, c.effect.value, c.amount, c.cost) for c in CHARMS.values()]
-    rules = [(rule.name, rule.price_percent) for rule in HOUSE_RULES.values()]
+    charms = [
+        (c.name, c.rarity.value, c.effect.value, c.amount, c.cost)
+        for c in FIRST_EDITION.charms.values()
+    ]
+    rules = [(rule.name, rule.price_percent) for rule in FIRST_EDITION.house_rules.values()]
     assert sha256(repr((charms, rules)).encode()).hexdigest()[:16] == "64077efdd3b107a5"
 
 

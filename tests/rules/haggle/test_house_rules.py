@@ -4,9 +4,12 @@ from random import Random
 import pytest
 
 from game.rules import IllegalMove, Removed, parse_card, parse_move
-from game.rules.haggle import CHARMS, HOUSE_RULES, Haggle, Held, Revealed
+from game.rules.haggle import Revealed
+from game.rules.haggle.charms import CHARMS
+from game.rules.haggle.house_rules import HOUSE_RULES
+from game.rules.run import Held
 from game.text.refusals import REFUSALS
-from tests.rules.haggle.boards import after, board, last_score
+from tests.rules.haggle.boards import LEVELS, after, board, last_score
 
 
 @pytest.mark.parametrize(
@@ -72,10 +75,10 @@ def test_a_rule_relents_when_it_would_allow_nothing():
 @pytest.mark.parametrize("rule", HOUSE_RULES)
 def test_a_board_always_has_enough_removals(rule):
     rng = Random(rule)
-    deals = (deal for deal in range(1, 200) if Haggle.opening(deal).rule_of(3).name == rule)
+    deals = (deal for deal in range(1, 200) if LEVELS[0].deal(deal).rule_of(3).name == rule)
     held = tuple(map(Held, ("tassel", "hourglass", "magic-lamp", "loaded-dice")))
     for _, deal in zip(range(6), deals, strict=False):
-        run = replace(replace(Haggle.opening(deal), held=held).at_round(3), price=10**9)
+        run = replace(replace(LEVELS[0].deal(deal), held=held).at_round(3), price=10**9)
         while run.removals:
             run, _ = run.remove(rng.choice(run.removals))
         assert run.left == 0

@@ -19,18 +19,9 @@ from game.rules import (
     parse_move,
     parse_moves,
 )
-from game.rules.haggle import (
-    CHARMS,
-    LEAVE,
-    LEVELS,
-    REROLL,
-    Haggle,
-    Held,
-    PointsScored,
-    buy,
-    sell,
-)
-from tests.rules.haggle.boards import after, board
+from game.rules.haggle.charms import CHARMS
+from game.rules.run import LEAVE, REROLL, Held, PointsScored, buy, sell
+from tests.rules.haggle.boards import LEVELS, after, board
 
 FIVE = ("loom", "oud", "crown", "falcon", "abacus")
 
@@ -91,7 +82,7 @@ def test_shopping_changes_no_board_and_no_house_rule():
 
 
 def test_the_solver_does_not_know():
-    assert solver.solve(Haggle.opening(1)).verdict is solver.Verdict.UNKNOWN
+    assert solver.solve(LEVELS[0].deal(1)).verdict is solver.Verdict.UNKNOWN
 
 
 @pytest.mark.parametrize(
@@ -133,7 +124,7 @@ def test_a_bad_trade_names_its_cause(text, cause):
 )
 def test_in_any_run_the_preview_is_the_score_and_no_card_is_lost(level, deal, round_, charms):
     rng = Random(deal)
-    run = replace(level.opening(deal), held=tuple(map(Held, charms)), coins=9).at_round(round_)
+    run = replace(level.deal(deal), held=tuple(map(Held, charms)), coins=9).at_round(round_)
     while moves := run.legal_moves():
         assert len(set(moves)) == len(moves)
         move = rng.choice(moves)

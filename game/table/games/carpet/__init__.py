@@ -17,9 +17,9 @@ from game.table.themes.mats import RUG
 from game.text import N_
 
 _TABLE = TableSpec(
-    arrange,
-    RUG,
-    ArchGestures,
+    arrange=arrange,
+    mat=RUG,
+    gestures=ArchGestures,
     parts=(
         Score,
         Chain,

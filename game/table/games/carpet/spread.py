@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.rules import Move, State, Status
-from game.session.planning import buried_and_wanted
+from game.rules.planning import buried_and_wanted
 from game.table.cards.pose import ASPECT, Pose
 from game.table.layout import WASTE_PEEKS
 from game.table.table import Table, TablePart

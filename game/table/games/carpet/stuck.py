@@ -5,22 +5,14 @@ from collections import defaultdict
 from pygame import Rect
 
 from game.engine.tween import Tween
-from game.progress.stalls import stall_of
 from game.rules import Card, State, Status
-from game.session.planning import stuck_cards
-from game.session.session import Session
+from game.rules.planning import stuck_cards
 from game.table.cards.badge import draw_badge
 from game.table.table import Table, TablePart
 from game.ui import motion
 from game.ui.theme import ROSE
 
 _LOCK = 0.125  # of a card's height
-
-
-def shows_aids(session: Session) -> bool:
-    """A stall with a lesson teaches that one idea, so it keeps the planning aids out of sight."""
-    stall = stall_of(session)
-    return not (stall and stall.sign.lesson)
 
 
 class StuckMarks(TablePart):
@@ -38,7 +30,7 @@ class StuckMarks(TablePart):
         if table.state is self._state or not table.mat.still:
             return
         self._state, lost = table.state, table.state.status is Status.LOST
-        self.stuck = stuck_cards(table.state) if lost or shows_aids(self.session) else frozenset()
+        self.stuck = stuck_cards(table.state) if lost or table.occasion.shows_aids else frozenset()
         timeline = self.ui.timeline
         wait = max(0.0, table.lands_at - timeline.now) * timeline.speed
         for card in self.stuck.union(self._locks):

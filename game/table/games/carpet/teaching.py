@@ -1,10 +1,10 @@
 """Carpet's help, and the captions of its first game."""
 
 from game.rules import DRAW, Mode, scoring
-from game.session.planning import LOW, WIN_RATES, free_room, wait_is_short, waits_for
+from game.rules.planning import LOW, WIN_RATES, free_room, wait_is_short, waits_for
 from game.session.session import Session
 from game.table.games import topics
-from game.table.spec import Teaching, Topic
+from game.table.setup import Teaching, Topic
 from game.text import _, ngettext
 from game.text.formats import percent
 

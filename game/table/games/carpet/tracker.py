@@ -8,9 +8,8 @@ from pygame import Rect
 from game.engine.tween import Tween
 from game.rules import Card, Move, State, Status, Suit
 from game.rules.cards import KING, RANK_LETTERS
+from game.rules.planning import free_room
 from game.session.coach import Coach
-from game.session.planning import free_room
-from game.table.games.carpet.stuck import shows_aids
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import number
@@ -58,7 +57,7 @@ class Tracker(TablePart):
     """Which cards the stock still holds, by suit, and how many places hold no stuck card."""
 
     def draw_hud(self) -> None:
-        if self.table.state.status is Status.LOST or not shows_aids(self.session):
+        if self.table.state.status is Status.LOST or not self.table.occasion.shows_aids:
             return
         places = _places(self.table)
         self.ui.frame("ui/plaque", places.plaque)
@@ -108,7 +107,7 @@ class WinMeter(TablePart):
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         box = _places(self.table).meter
-        if box and self.session.status is Status.PLAYING and shows_aids(self.session):
+        if box and self.session.status is Status.PLAYING and self.table.occasion.shows_aids:
             yield Button("odds", box, self._toggle, content=[Drawing(box, self._draw)])
 
     def _toggle(self) -> None:

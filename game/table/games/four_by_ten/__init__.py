@@ -1,6 +1,7 @@
 """Four by Ten: a tiled board, with Blockade's paths and Rush's clock."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.session.session import Session
 from game.table.games.four_by_ten import teaching
@@ -9,13 +10,14 @@ from game.table.games.four_by_ten.gestures import PairGestures
 from game.table.games.four_by_ten.layout import arrange
 from game.table.games.four_by_ten.rush.boards import BoardChange
 from game.table.games.four_by_ten.rush.count_in import CountIn
+from game.table.games.four_by_ten.rush.countdown import CountdownClock
+from game.table.games.four_by_ten.rush.tension import Tension
 from game.table.games.four_by_ten.rush.times_up import TimesUp
-from game.table.hud.countdown import CountdownClock
 from game.table.hud.multiplier import Multiplier
 from game.table.hud.next_tag import NextTag
 from game.table.hud.readouts import CardsLeft, Clock, PileCount, Score
-from game.table.hud.tension import Tension
-from game.table.spec import Endings, GameSpec, TableSpec
+from game.table.setup import Endings
+from game.table.spec import GameSpec, TableSpec
 from game.table.themes.mats import BOARD
 from game.text import N_, ngettext
 
@@ -25,9 +27,9 @@ def _boards_cleared(session: Session) -> str:
 
 
 _TABLE = TableSpec(
-    arrange,
-    BOARD,
-    PairGestures,
+    arrange=arrange,
+    mat=BOARD,
+    gestures=PairGestures,
     parts=(Score, CardsLeft, Clock, PileCount, NextTag),
     teaching=teaching.CLASSIC,
     deal="spiral",
@@ -54,6 +56,7 @@ _BLOCKADE = replace(
 
 _RUSH = replace(
     _TABLE,
+    arrange=partial(arrange, large_clock=True),
     title=N_("Rush"),
     blurb=N_("Board after board. Every ten buys time."),
     difficulty=N_("Frantic"),

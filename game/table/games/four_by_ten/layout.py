@@ -30,7 +30,7 @@ _TALL = sum(height + _TALL_GAP for height in (*_ABOVE.values(), *_BELOW.values()
 _LEAST_TALL = 0.7
 
 
-def arrange(room: Room) -> Layout:
+def arrange(room: Room, large_clock: bool = False) -> Layout:
     (width, height), mode, unit = room.size, room.mode, room.unit
     board = (_CELL[0] * mode.columns + 2 * _BORDER, _CELL[1] * mode.rows + 2 * _BORDER)
     head = (_BAR + _GOALS * room.has_goals) * unit
@@ -42,9 +42,8 @@ def arrange(room: Room) -> Layout:
     elif beside < below * 0.97 or width < (_WIDE_BAR + _SIDE) * unit:
         plan, scale, foot = _below, below, _SHELF * unit
     size = board[0] * scale, board[1] * scale
-    return plan(
-        room, whole((width - size[0]) / 2, (height + head - foot - size[1]) / 2, *size), scale
-    )
+    mat = whole((width - size[0]) / 2, (height + head - foot - size[1]) / 2, *size)
+    return plan(room, mat, scale, large_clock)
 
 
 def _cells(room: Room, mat: Rect, scale: float) -> list[Rect]:
@@ -59,13 +58,13 @@ def _cells(room: Room, mat: Rect, scale: float) -> list[Rect]:
     ]
 
 
-def _bar(room: Room, mat: Rect, least: float) -> dict[str, Rect]:
+def _bar(room: Room, mat: Rect, least: float, large_clock: bool) -> dict[str, Rect]:
     """Its "goals" are a stall's, under it, or else the star meter's, if there is room."""
     unit = room.unit
     top = mat.top - (96 + _GOALS * room.has_goals) * unit
     width = max(mat.width, least * unit)
     left, buttons = mat.centerx - width / 2, len(BUTTONS) * _BUTTON * unit
-    if room.mode.countdown:
+    if large_clock:
         return _race_bar(room, whole(left, top, width, 88 * unit))
     readouts = room.shown(_READOUTS)
     row = room.handed(whole(left, top, width - buttons - 10 * unit, 88 * unit))
@@ -91,7 +90,7 @@ def _race_bar(room: Room, bar: Rect) -> dict[str, Rect]:
     }
 
 
-def _beside(room: Room, mat: Rect, scale: float) -> Layout:
+def _beside(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
     unit, x = room.unit, mat.left - _SIDE * scale / 2
     stock = room.handed(
         card_rect(x, mat.top + (250 if room.open_stock else 458) * scale, 160 * scale)
@@ -103,7 +102,7 @@ def _beside(room: Room, mat: Rect, scale: float) -> Layout:
         "caption": line.inflate(-2 * (_OFFER + 8) * unit, 0),
         "offer": room.handed(end.move_to(right=line.right)),
         "goals": room.handed(end),  # or in the bar
-        **_bar(room, mat, _WIDE_BAR),
+        **_bar(room, mat, _WIDE_BAR, large_clock),
     }
     x = min(x, (room.size[0] - _WIDE_BAR * unit) / 2 - 50 * scale)  # clear of the bar
     xs = (x, room.size[0] - x)[:: -1 if room.mirrored else 1]
@@ -112,7 +111,7 @@ def _beside(room: Room, mat: Rect, scale: float) -> Layout:
     return Layout(mat, _cells(room, mat, scale), stock, areas, hooks, mat.center, strip)
 
 
-def _below(room: Room, mat: Rect, scale: float) -> Layout:
+def _below(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
     unit = room.unit
     shelf = whole(0, mat.bottom + 12 * unit, max(mat.width, _NARROW_BAR * unit), 148 * unit)
     shelf.centerx = mat.centerx
@@ -131,12 +130,14 @@ def _below(room: Room, mat: Rect, scale: float) -> Layout:
         ),  # or in the bar
         "caption": whole(start, shelf.top + 70 * unit, shelf.right - start, 84 * unit),
     }
-    areas = {name: room.handed(box) for name, box in places.items()} | _bar(room, mat, _NARROW_BAR)
+    areas = {name: room.handed(box) for name, box in places.items()} | _bar(
+        room, mat, _NARROW_BAR, large_clock
+    )
     strip = Strip((step, 0)) if room.open_stock else None
     return Layout(mat, _cells(room, mat, scale), stock, areas, [], mat.center, strip)
 
 
-def _tall(room: Room, mat: Rect, scale: float) -> Layout:
+def _tall(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
     """The spare height goes to large readouts, a large stock, and buttons in a thumb's reach."""
     unit = room.unit * min(1, (room.size[1] - mat.height) / room.unit / _TALL)
     spare = room.size[1] - mat.height - _TALL * unit
@@ -156,9 +157,7 @@ def _tall(room: Room, mat: Rect, scale: float) -> Layout:
         pile = room.handed(pile.move_to(left=shelf.left + 30 * unit))
     stock.topleft = pile.topleft
     readouts = (
-        {"score": 2, "time": 3, "meter": 2}
-        if room.mode.countdown
-        else {"score": 1, "meter": 1, "time": 1}
+        {"score": 2, "time": 3, "meter": 2} if large_clock else {"score": 1, "meter": 1, "time": 1}
     )
     areas = {
         "deal": rows["deal"].inflate(-mat.width / 2, 0),

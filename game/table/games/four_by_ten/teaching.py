@@ -2,7 +2,7 @@
 
 from game.rules import Mode, scoring
 from game.table.games import topics
-from game.table.spec import Teaching, Topic
+from game.table.setup import Teaching, Topic
 from game.text import N_, _
 from game.text.formats import number, percent
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.rules.haggle import ROUNDS
 from game.session.session import Session
+from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
@@ -11,19 +11,26 @@ from game.table.games.haggle.pen import charm_sprites
 from game.table.games.haggle.playback import run_of
 from game.table.games.haggle.teaching import TEACHING
 from game.table.hud.next_tag import NextTag
-from game.table.spec import Endings, TableSpec
+from game.table.setup import Endings
+from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
 from game.text import N_, _
 
 
 def _round_reached(session: Session) -> str:
-    return _("Round {round} of {rounds}", round=run_of(session.step).round, rounds=ROUNDS)
+    run = run_of(session.step)
+    return _("Round {round} of {rounds}", round=run.round, rounds=run.rounds)
+
+
+def _charms_held(session: Session) -> list[tuple[tuple[str, float], ...]]:
+    run = run_of(session.step)
+    return [charm_sprites(run.edition.charms[name]) for name in run.charms]
 
 
 _FIRST = TableSpec(
-    arrange,
-    BOARD,
-    HaggleGestures,
+    arrange=arrange,
+    mat=BOARD,
+    gestures=HaggleGestures,
     parts=(NextTag, HaggleDisplay),
     teaching=TEACHING,
     deal="spiral",
@@ -31,8 +38,7 @@ _FIRST = TableSpec(
     title=N_("Haggle"),
     blurb=N_("Nine merchants, rising prices, and charms that combine."),
     open_stock=True,
-    own_effects=True,
-    featured=True,
+    director=HaggleDirector,
     endings=Endings(
         won=N_("Every price met!"),
         lost=N_("Price missed"),
@@ -40,7 +46,7 @@ _FIRST = TableSpec(
         no_star=N_("Meet all nine prices to earn a star."),
         lines={"rounds": N_("Points"), "spare": N_("Spare removal bonus")},
         detail=_round_reached,
-        souvenirs=lambda session: list(map(charm_sprites, run_of(session.step).charms)),
+        held=_charms_held,
     ),
 )
 

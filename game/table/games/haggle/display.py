@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
-from game.rules.haggle import ROUNDS
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
 from game.table.games.haggle.pen import Pen
@@ -76,5 +75,5 @@ class HaggleDisplay(TablePart):
     def pictures(self) -> Iterator[ImageSource]:
         layout = self._pen.layout
         yield from self._shop.pictures()
-        for round_ in range(self.playback.run.round, ROUNDS + 1):
+        for round_ in range(self.playback.run.round, self.playback.run.rounds + 1):
             yield sprite_source(f"haggle/merchant-{round_}", *layout.boxes["merchant"].size)

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.engine.easing import clamp, ease_in, overshoot
 from game.engine.graphics.canvas import Colour
-from game.rules.haggle import BASE, Effect, Haggle, Paid, Removal, ScoreStep
+from game.rules.haggle import Haggle, Removal
+from game.rules.run import BASE, Effect, Paid, ScoreStep
 from game.table.games.haggle.pen import COLOURS, Pen, part, square
 from game.table.table import Table
 from game.text import _

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.rules import Card, State
-from game.rules.haggle import OFFERS, SLOTS, Haggle
+from game.rules.haggle import Haggle
+from game.rules.run import OFFERS, SLOTS
 from game.table.cards.pose import Pose
 from game.table.layout import Layout, Room, Strip, card_rect, whole
 from game.ui.lanterns import Hook

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import WHITE, Colour
 from game.engine.input import Point
-from game.rules.haggle import CHARMS, Effect, Removal
+from game.rules.haggle import Removal
+from game.rules.run import Charm, Effect
 from game.table.games.haggle.layout import HaggleLayout
 from game.table.layout import whole
 from game.table.table import Table
@@ -48,9 +49,9 @@ def square(at: Point, side: float) -> Rect:
     return whole(at[0] - side / 2, at[1] - side / 2, side, side)
 
 
-def charm_sprites(name: str) -> tuple[tuple[str, float], ...]:
+def charm_sprites(charm: Charm) -> tuple[tuple[str, float], ...]:
     """From back to front, each with its share of the whole."""
-    return (f"haggle/mount-{CHARMS[name].rarity.value}", 1.0), (f"charms/{name}", CHARM_SIZE)
+    return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", CHARM_SIZE)
 
 
 class Pen:
@@ -130,10 +131,10 @@ class Pen:
         return room.clamp(layout.mat).center
 
     def charm(
-        self, name: str, box: Rect, sharp: int = 0, angle: float = 0.0, tint: Colour = WHITE
+        self, charm: Charm, box: Rect, sharp: int = 0, angle: float = 0.0, tint: Colour = WHITE
     ) -> None:
         """On its mount. One that is moving is scaled from the size `sharp`."""
-        for sprite, share in charm_sprites(name):
+        for sprite, share in charm_sprites(charm):
             side = round((sharp or box.width) * share)
             image = self.ui.art.sprite(sprite, side, side)
             self.ui.canvas.draw(image, square(box.center, box.width * share), angle, tint=tint)

@@ -9,10 +9,10 @@ from game.engine.easing import clamp, linear
 from game.engine.input import DOUBLE_CLICK_SECONDS
 from game.engine.tween import Tween
 from game.rules import Removed, Status
-from game.rules.haggle import (
+from game.rules.haggle import Haggle
+from game.rules.run import (
     Bought,
     Effect,
-    Haggle,
     Paid,
     PointsScored,
     Restocked,

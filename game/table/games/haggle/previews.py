@@ -2,7 +2,8 @@
 
 from game.engine.input import Point
 from game.rules import Card
-from game.rules.haggle import Haggle, Score
+from game.rules.haggle import Haggle
+from game.rules.run import Score
 from game.table.cards.pose import Pose
 from game.table.games.haggle.pen import PLUM, Pen, part
 from game.table.games.haggle.playback import run_of

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.engine.easing import clamp
 from game.engine.graphics.canvas import Colour
-from game.rules.haggle import ROUNDS, Effect, PointsScored, Score
+from game.rules.run import Effect, PointsScored, Score
 from game.table.cards.pose import ASPECT, Pose
 from game.table.games.haggle.pen import COLOURS, Pen, part, square
 from game.table.games.haggle.playback import Playback, run_of
@@ -57,9 +57,10 @@ class Readouts:
     def _round(self, box: Rect, round_: int) -> None:
         pen = self._pen
         pen.write(part(box, 0, 0, 1, 0.58), words.merchant_name(round_), HEADING, 32)
-        step = min(box.width / ROUNDS, pen.px(36))
-        for each in range(1, ROUNDS + 1):
-            at = box.centerx + (each - (ROUNDS + 1) / 2) * step, box.top + box.height * 0.78
+        rounds = self._playback.run.rounds
+        step = min(box.width / rounds, pen.px(36))
+        for each in range(1, rounds + 1):
+            at = box.centerx + (each - (rounds + 1) / 2) * step, box.top + box.height * 0.78
             sprite = "icons/crown" if self._playback.run.rule_of(each) else "fx/diamond"
             colour = GOLD if each < round_ else TURQUOISE if each == round_ else DIM
             self._ui.sprite(
@@ -71,7 +72,7 @@ class Readouts:
         price = run.price_of(run.round + 1) if run.in_shop else run.price
         points = round(playback.points.shown)
         ui.frame("ui/plaque", box)
-        title = _("Round {round} of {rounds}", round=run.round + run.in_shop, rounds=ROUNDS)
+        title = _("Round {round} of {rounds}", round=run.round + run.in_shop, rounds=run.rounds)
         pen.write(part(box, 0.06, 0.06, 0.44, 0.22), title.upper(), TAG.coloured(MIST), 20, LEFT)
         label = _("Next price") if run.in_shop else _("Price")
         pen.write(part(box, 0.5, 0.06, 0.44, 0.22), label.upper(), TAG, 20, RIGHT)
@@ -146,7 +147,7 @@ class Readouts:
         """The rule in force, or else the next one."""
         ui, pen, run = self._ui, self._pen, self._playback.run
         due, rule = next(
-            (at, rule) for at in range(round_, ROUNDS + 1) if (rule := run.rule_of(at))
+            (at, rule) for at in range(round_, run.rounds + 1) if (rule := run.rule_of(at))
         )
         now = due == round_
         if now:

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.rules.haggle import CHARMS, Effect
+from game.rules.run import Effect
 from game.table.games.haggle.pen import COLOURS, Pen, square
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.table import Table
@@ -35,6 +35,6 @@ def draw_reckoning(table: Table, pen: Pen, playback: Playback) -> None:
         style, y = pen.sized(HEADING.coloured(IVORY), 32), y + pen.px(52)
         name = words.source_name(step.source)
         ui.text.line(name, style, (x, y), pen.px(330))
-        if step.source in CHARMS:
+        if charm := playback.run.edition.charms.get(step.source):
             left = x - min(ui.text.width(name, style), pen.px(330)) / 2 - pen.px(36)
-            pen.charm(step.source, square((left, y), pen.px(56)))
+            pen.charm(charm, square((left, y), pen.px(56)))

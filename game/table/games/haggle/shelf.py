@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.easing import ease_out
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
-from game.rules.haggle import CHARMS, SLOTS, Effect, Held
+from game.rules.run import SLOTS, Effect, Held
 from game.table.games.haggle.pen import COLOURS, Pen, part, square
 from game.table.games.haggle.playback import Playback
 from game.table.layout import whole
@@ -63,7 +63,7 @@ class Shelf:
 
     def _charm(self, row: str, box: Rect, held: Held, firing: Collection[str] | None) -> None:
         ui, pen, playback, name = self._ui, self._pen, self._playback, held.name
-        charm, asleep = CHARMS[name], name in playback.ahead.asleep
+        charm, asleep = playback.run.edition.charms[name], name in playback.ahead.asleep
         lit = 1.0 if firing and name in firing else 1 - playback.age(name)
         idle = asleep or (firing is not None and name not in firing)
         colour = COLOURS[charm.effect]
@@ -84,7 +84,7 @@ class Shelf:
         text.top, text.height = text.bottom, box.bottom - foot - text.bottom - pad // 2
         pen.write(
             text,
-            words.charm_sentence(name),
+            words.charm_sentence(charm),
             BODY.coloured(MIST if idle else IVORY),
             22 + larger,
             LEFT,
@@ -98,7 +98,7 @@ class Shelf:
             (place.centerx, place.centery + pen.px(6) * bounce), place.width * (1 + 0.4 * bounce)
         )
         wobble = 14 * bounce * math.sin(playback.age(name) * 14)
-        pen.charm(name, place, icon.width, wobble, DIM if idle else WHITE)
+        pen.charm(charm, place, icon.width, wobble, DIM if idle else WHITE)
         at = icon.centerx, icon.bottom + pen.px(12)
         if asleep:
             pen.tag(at, _("Asleep"), MIST, 22)

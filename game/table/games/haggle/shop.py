@@ -10,7 +10,7 @@ from pygame import Rect
 from game.engine.easing import clamp, overshoot
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
-from game.rules.haggle import CHARMS, LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
+from game.rules.run import LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
 from game.table.games.haggle.pen import COLOURS, PLUM, Pen, charm_sprites, part, square
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.games.haggle.shelf import SELL_HEIGHT, SELL_WIDTH, Shelf, is_roomy, ware_icon
@@ -45,6 +45,7 @@ class Shop:
     def __init__(self, table: Table, pen: Pen, playback: Playback, shelf: Shelf) -> None:
         self._table, self._pen, self._ui = table, pen, table.ui
         self._playback, self._shelf = playback, shelf
+        self._charms = playback.run.edition.charms
         self._shown = playback.run  # stays while the stall fades out
 
     def opacity(self) -> float:
@@ -61,7 +62,7 @@ class Shop:
         yield sprite_source(f"haggle/shop-{layout.shape}", *layout.boxes["stall"].size)
         for at, name in enumerate(run_of(self._table.session.step).offers):
             side = ware_icon(self._pen, layout.boxes[f"ware{at}"]).width
-            for sprite, share in charm_sprites(name) if name else ():
+            for sprite, share in charm_sprites(self._charms[name]) if name else ():
                 yield sprite_source(sprite, round(side * share), round(side * share))
 
     def buttons(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
@@ -77,10 +78,12 @@ class Shop:
         verb = _("Buy") if len(run.held) < SLOTS else _("No room")
         for at, name in enumerate(run.offers):
             if name:
-                paint = partial(self._draw_ware_button, verb, CHARMS[name].cost, buy(name) in legal)
+                paint = partial(
+                    self._draw_ware_button, verb, self._charms[name].cost, buy(name) in legal
+                )
                 yield button(buy(name), areas[f"ware{at}"], paint)
         for at, name in enumerate(run.charms):
-            paint = partial(self._draw_priced, _("Sell"), CHARMS[name].resale, True)
+            paint = partial(self._draw_priced, _("Sell"), self._charms[name].resale, True)
             yield button(sell(name), self._sell_box(areas[f"held{at}"]), paint)
         paint = partial(self._draw_priced, _("See others"), run.reroll_cost, REROLL in legal)
         yield button(REROLL, areas["reroll"], paint)
@@ -131,14 +134,14 @@ class Shop:
             ui.sprite("haggle/mount-empty", icon)
             pen.write(icon, _("Sold"), HEADING.coloured(MIST), 34)
             return
-        charm, age = CHARMS[name], 1.0 if ui.reduced_motion else self._playback.age("wares")
+        charm, age = self._charms[name], 1.0 if ui.reduced_motion else self._playback.age("wares")
         arrived = clamp(age * 1.6 - at * 0.2)
         glow = ui.art.light("fx/glow", pen.px(256))
         ui.canvas.draw(
             glow, square(icon.center, icon.width * 1.7), 0, 0.3 * arrived, COLOURS[charm.effect]
         )
         swing = 20 * math.sin(arrived * math.tau) * (1 - arrived)
-        pen.charm(name, square(icon.center, icon.width * overshoot(arrived)), icon.width, swing)
+        pen.charm(charm, square(icon.center, icon.width * overshoot(arrived)), icon.width, swing)
         coin = "haggle/coin" if charm.effect is Effect.COINS else ""
         sentence = box.inflate(-pen.px(20), 0)
         line = Rect(sentence.left, icon.bottom + pen.px(4), sentence.width, pen.px(38))
@@ -154,7 +157,7 @@ class Shop:
             pen.write(line, words.rarity_name(charm.rarity).upper(), TAG.coloured(MIST), 18)
             sentence.top = max(line.bottom, icon.bottom) + pen.px(4)
             sentence.height = box.bottom - pen.px(_PRICE_HEIGHT + 8) - sentence.top
-            pen.write(sentence, words.charm_sentence(name), BODY, 27, top=True)
+            pen.write(sentence, words.charm_sentence(charm), BODY, 27, top=True)
 
     def _draw_ware_button(self, verb: str, cost: int, affordable: bool, button: Button) -> None:
         pen, box = self._pen, button.rect

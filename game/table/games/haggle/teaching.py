@@ -1,20 +1,23 @@
 """Haggle's help, and the captions of a first run."""
 
 from game.rules import Mode
-from game.rules.haggle import BASE_POINTS, REMOVALS, ROUNDS, SLOTS, SPARE_PERCENT, Haggle
+from game.rules.haggle import BASE_POINTS, Haggle
+from game.rules.run import SLOTS, SPARE_PERCENT
 from game.session.session import Session
 from game.table.games.haggle.playback import run_of
-from game.table.spec import Teaching, Topic
+from game.table.setup import Teaching, Topic
 from game.text import N_, _
 from game.text.formats import percent
 
 
 def _rules(mode: Mode) -> tuple[Topic, ...]:
+    run = mode.deal(1)
+    assert isinstance(run, Haggle)
     price = _(
         "Remove pairs that make ten, or a lone ten. Score each merchant’s price in {removals}"
         " removals, or the run ends. Meet {rounds} prices to win.",
-        removals=REMOVALS,
-        rounds=ROUNDS,
+        removals=run.edition.turns,
+        rounds=run.rounds,
     )
     shop = _(
         "A price met pays coins, and one more for each removal left. Spend them on up to {slots}"

@@ -66,7 +66,7 @@ class TimesUp(TablePart):
         if not left:
             return
         age = now - self._began
-        detail = table.spec.endings.detail
+        detail = table.setup.endings.detail
         with ui.canvas.faded(left):
             ui.canvas.veil(NIGHT, 0.7 * clamp(age / _FALLS))
             fallen = 1 if ui.reduced_motion else ease_in(clamp(age / _FALLS))

@@ -28,11 +28,13 @@ def _letters(text: str) -> str:
 class Initials:
     """Signs a result. Until the player begins, the scene's letter keys keep their meanings."""
 
-    def __init__(self, context: Context, session: Session, refresh: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, session: Session, signed: str, refresh: Callable[[], None]
+    ) -> None:
         self._context = context
         self._session = session
         self._refresh = refresh
-        self._text = self._prefilled = session.initials[:LENGTH]
+        self._text = self._prefilled = self._signed = signed
         self._caret = 0
         self._before_key: tuple[str, int] | None = None
         self.editing = False  # whether letters go here, so that the scene takes text
@@ -69,7 +71,7 @@ class Initials:
 
     def _finish(self) -> None:
         if self.editing:
-            self.editing, self._caret, self._text = False, 0, self._session.initials
+            self.editing, self._caret, self._text = False, 0, self._signed
             self._refresh()
 
     def _type(self, text: str) -> None:
@@ -109,9 +111,9 @@ class Initials:
 
     def _sign(self) -> None:
         """A name is never blank: with every letter erased, the one from before stands."""
-        self._session.initials = self._text.strip() or self._prefilled
-        self._context.shell.change(initials=self._session.initials)
-        self._context.store.saves.save(self._session)
+        self._signed = self._text.strip() or self._prefilled
+        self._context.shell.change(initials=self._signed)
+        self._context.store.saves.sign(self._session, self._signed)
         self._refresh()
 
     def widgets(self, x: float, y: float) -> Iterator[Widget]:

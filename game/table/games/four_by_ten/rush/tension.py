@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.easing import clamp
 from game.engine.graphics.rasteriser import ImageSource
-from game.table.hud.countdown import URGENT_MS
+from game.table.games.four_by_ten.rush.countdown import URGENT_MS
 from game.table.table import Table, TablePart
 from game.ui.theme import EMBER
 

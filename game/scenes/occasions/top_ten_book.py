@@ -1,11 +1,11 @@
-"""The stall's book, open at the mode's top ten."""
+"""The booth's book, open at the mode's top ten."""
 
 from collections.abc import Callable, Iterator
 
+from game.progress.outcome import Outcome
 from game.scenes.base.context import Context
 from game.scenes.base.top_ten import PAPER_INKS, top_ten
-from game.scenes.result.initials import Initials
-from game.session.session import Session
+from game.scenes.occasions.initials import Initials
 from game.table.games import spec_for
 from game.text import _
 from game.text.formats import number
@@ -13,24 +13,27 @@ from game.ui.theme import NOTE, NUMBER
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 
-class Ledger:
+class TopTenBook:
     """It fills 550 by 740 design units. A game that made the top ten can be signed."""
 
-    def __init__(self, context: Context, session: Session, refresh: Callable[[], None]) -> None:
-        self._ui, self._results, self._session = context.ui, context.store.results, session
-        placed = any(entry.id == session.id for entry in self._results.top_ten(session.mode))
-        self.initials = Initials(context, session, refresh) if placed else None
+    def __init__(self, context: Context, outcome: Outcome, refresh: Callable[[], None]) -> None:
+        self._ui, self._records = context.ui, context.store.records
+        self._mode, self._own = outcome.session.mode, outcome.result.id
+        placed = [each for each in self._records.top_ten(self._mode) if each.id == self._own]
+        self.initials = None
+        if placed:
+            self.initials = Initials(context, outcome.session, placed[0].initials, refresh)
 
     def widgets(self, x: float, y: float) -> Iterator[Widget]:
-        ui, mode = self._ui, self._session.mode
+        ui, mode = self._ui, self._mode
         yield Picture(ui.box(x, y, 550, 740), "result/ledger")
-        entries = self._results.top_ten(mode)
-        yield from top_ten(ui, x + 25, y + 12, mode, entries, self._session.id, PAPER_INKS)
+        results = self._records.top_ten(mode)
+        yield from top_ten(ui, x + 25, y + 12, mode, results, self._own, PAPER_INKS)
         yield Panel(ui.box(x + 25, y + 552, 494, 168), small=True)
         if self.initials:
             yield from self.initials.widgets(x + 33, y + 558)
             return
-        totals = self._results.statistics(mode)
+        totals = self._records.statistics(mode)
         figures = (
             (_("Played"), totals.played),
             (_(spec_for(mode).endings.wins), totals.won),

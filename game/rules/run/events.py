@@ -1,22 +1,16 @@
-"""What happens only in Haggle. Cards still move by the events that every game shares."""
+"""What happens only in a run. Cards still move by the events that every game shares."""
 
 from dataclasses import dataclass
 
-from game.rules.cards import Card
 from game.rules.events import GameEvent
-from game.rules.haggle.score import Score
+from game.rules.run.score import Score
 
 
 @dataclass(frozen=True, slots=True)
 class PointsScored(GameEvent):
-    """Follows `Removed`, and comes before its refills."""
+    """Follows the event that scored, and comes before its refills."""
 
     score: Score
-
-
-@dataclass(frozen=True, slots=True)
-class Revealed(GameEvent):
-    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +18,7 @@ class Paid(GameEvent):
     """The price was met, and the shop opens."""
 
     wage: int
-    spare: int  # for the removals left over
+    spare: int  # for the turns left over
     income: tuple[tuple[str, int], ...]  # from charms, by name
 
     @property
@@ -46,7 +40,7 @@ class Sold(GameEvent):
 class Restocked(GameEvent):
     """The shop shows these charms, on opening or after a reroll."""
 
-    offers: tuple[str, ...]
+    offers: tuple[str | None, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.progress import journey
+from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS, Stall
 from game.scenes.result.count_up import CountUp
-from game.storage import Store
+from game.scenes.result.news import stall_frame, stall_sprite
 from game.text import _
 from game.text.formats import number
-from game.ui import street_plan
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
 from game.ui.text import LEFT
@@ -20,29 +20,19 @@ from game.ui.widgets import Drawing, Label, Picture, Widget
 _MIDDLE, _GROUND = 272, 478
 
 
-def stall_sprite(stall: Stall) -> str:
-    return f"stalls/{stall.street}-{STREETS[stall.street - 1].stalls.index(stall) + 1}"
-
-
-def stall_frame(stall: Stall) -> tuple[int, int, int, int]:
-    """Its sprite's box, from the spot on which it stands."""
-    return street_plan.SHOWPIECE_BOX if stall.is_showpiece else street_plan.STALL_BOX
-
-
-class Niche:
+class StallView:
     """It fills 550 by 740 design units."""
 
     def __init__(
         self,
         ui: UiContext,
-        store: Store,
         stall: Stall,
-        game: str,
+        outcome: Outcome,
         count: CountUp,
         new_stars: Callable[[], int],
     ) -> None:
         self._ui, self._stall = ui, stall
-        self._before, self._after = store.progress.earned(without=game), store.progress.earned()
+        self._before, self._after = outcome.before.earned, outcome.after.earned
         self._lit = (
             None if stall.id in self._before else count.stamp("light", FLOURISH, waits=False)
         )

@@ -6,7 +6,7 @@ from game.rules.cards import Card
 from game.rules.haggle.removal import Removal
 
 
-class Table(NamedTuple):
+class Sight(NamedTuple):
     cells: tuple[Card | None, ...]  # None for a card that lies face down
     stock: tuple[Card, ...]
     earlier: tuple[Removal, ...]  # this round's

@@ -1,21 +1,19 @@
-"""After a win, or a run that scored: the game is settled at a stall."""
+"""After a win, or a run that scored: the game is settled at a booth."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
 from game.engine.input import Input, Key, Point, Press
-from game.rules import Status
-from game.scenes.base.context import Context
-from game.scenes.result import tags
-from game.scenes.result.base import Choice, Result
+from game.progress.outcome import Outcome
+from game.scenes.base.choice import Choice
+from game.scenes.base.staging import Staging
+from game.scenes.result import news, tags
+from game.scenes.result.base import Result
 from game.scenes.result.count_up import CountUp
-from game.scenes.result.ledger import Ledger
-from game.scenes.result.news import News
-from game.scenes.result.niche import Niche
 from game.scenes.result.receipt import Receipt
-from game.session.session import Session
 from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
 from game.ui.widgets import Picture, Widget
 
@@ -25,7 +23,7 @@ class _Plan(NamedTuple):
 
     sprite: str
     size: tuple[int, int]
-    papers: Point  # the receipt, with the ledger or the niche beside it
+    papers: Point  # the receipt, with its neighbour
     tags: tuple[Point, ...]
     wares: tuple[Point, ...]
     counter: float
@@ -49,35 +47,47 @@ _TALL = _Plan(
 )
 
 
-class Score(Result):
-    """A receipt, the top ten or the stall that was won, and tags for what is gained and next."""
+class Neighbour(Protocol):
+    """What lies beside the receipt, in 550 by 740 design units."""
+
+    def widgets(self, x: float, y: float) -> Iterable[Widget]: ...
+
+
+class Booth(Result):
+    """A receipt, something beside it, and tags for what is gained and next."""
 
     tall_size = _TALL.size
+    least_tags = 3  # a fourth takes the place of the wares, when something was gained
 
-    def __init__(self, context: Context, session: Session) -> None:
-        super().__init__(context, session)
+    def __init__(self, staging: Staging, outcome: Outcome) -> None:
+        super().__init__(staging, outcome)
         # After a win, the show has left only the city behind it.
-        self.veil = 0.3 if session.status is Status.WON else 0.85
-        ui, store = self.ui, self.store
-        self._count = count = CountUp(ui)
+        self.veil = 0.3 if outcome.result.won else 0.85
+        self._count = count = CountUp(self.ui)
         at_once = count.quiet()
-        self._middle = (
-            Niche(ui, store, self.stall, session.id, count, lambda: self._receipt.new_stars_shown)
-            if self.stall
-            else Ledger(context, session, self.refresh)
-        )
-        self._receipt = Receipt(ui, store, session, count)
-        news = News(context, session)
-        gained = [(tag, True) for tag in news.gained()]
-        ahead = [(tag, False) for tag in news.ahead(self.next_stall)]
+        self._receipt, self._middle = self.papers(count)
+        gained = [(tag, True) for tag in news.gains(outcome, self.routes)]
+        ahead = [(tag, False) for tag in self.ahead()]
         most = len(_WIDE.tags)
         self._tags = [
             (tag, is_gain, count.stamp("keepsake") if is_gain else at_once)
             for tag, is_gain in (gained[: most - bool(ahead)] + ahead)[:most]
         ]
-        self._has_much_news = bool(gained or session.daily)
-        if news.prizes:
+        self._has_gains = bool(gained)
+        if outcome.prizes:
             self.default = "prize"
+
+    @abstractmethod
+    def papers(self, count: CountUp) -> tuple[Receipt, Neighbour]: ...
+
+    @abstractmethod
+    def ahead(self) -> Iterator[tags.Tag]:
+        """What there is to play for next, the nearest first."""
+
+    @property
+    def trade(self) -> int:
+        """The street whose awning and wares the booth has."""
+        return 1 + self.session.deal % 6
 
     @property
     def standing_caption(self) -> str:
@@ -96,12 +106,11 @@ class Score(Result):
 
     def build(self) -> Iterator[Widget]:
         plan, box = self._plan, self._box
-        width = plan.size[0]
-        trade = self.stall.street if self.stall else 1 + self.session.deal % 6
+        width, trade = plan.size[0], self.trade
         self.caption_area = box(40, plan.counter - 18, width - 80, 52)
         yield Picture(box(0, 0, *plan.size), plan.sprite)
         yield Picture(box(0, 0, width, width * 150 / 1440), f"result/awning-{trade}")
-        shown = self._tags if plan is _TALL or self._has_much_news else self._tags[:3]
+        shown = self._tags if plan is _TALL or self._has_gains else self._tags[: self.least_tags]
         if plan is _TALL or len(shown) < len(plan.tags):
             for spot in plan.wares:
                 yield Picture(box(*spot, 336, 176), f"result/wares-{trade}")
@@ -160,10 +169,12 @@ class Score(Result):
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
             self._count.skip()
-        initials = self._middle.initials if isinstance(self._middle, Ledger) else None
-        if not (initials and initials.handle(event, self.shortcuts())):
+        if not self.takes(event):
             super().handle(event)
-        self.takes_text = bool(initials and initials.editing)
+
+    def takes(self, event: Input) -> bool:
+        """Whether what lies beside the receipt has a use for this."""
+        return False
 
     def update(self) -> None:
         self._count.update()

@@ -1,0 +1,39 @@
+"""What a player's games add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import IntEnum
+
+
+class Mark(IntEnum):
+    """How a daily deal went. Of several tries, the greatest stands."""
+
+    UNPLAYED = 0
+    LOST = 1
+    LATE = 2  # won after its day, which counts for the month but not for a streak
+    ON_THE_DAY = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """Nothing in it ever falls. Stalls count only in `earned`."""
+
+    deals_won: int = 0  # different ones, as far as any keepsake asks
+    modes_won: frozenset[str] = frozenset()
+    feats: Mapping[str, int] = field(default_factory=dict)  # the best of each
+    days: Mapping[date, Mark] = field(default_factory=dict)  # those with a daily deal won
+    earned: Mapping[str, int] = field(default_factory=dict)  # each stall's goals, as bits
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a game ended, as it was stored."""
+
+    id: str  # of the game
+    deal: int
+    initials: str
+    score: int
+    ms: int
+    assisted: bool
+    won: bool

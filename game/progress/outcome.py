@@ -1,0 +1,61 @@
+"""What a finished game changed for the player."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from game.progress import dailies, feats, journey, keepsakes, unlocks
+from game.progress.career import Career, Result
+from game.progress.keepsakes import Keepsake
+from game.progress.occasion import Occasion
+from game.progress.occasions import occasion_of
+from game.progress.stalls import Street
+from game.progress.unlocks import Unlock
+from game.rules import Mode
+from game.session.session import Session
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A game, and what the player had without it and with it."""
+
+    session: Session
+    result: Result
+    before: Career
+    after: Career
+
+    @cached_property
+    def following(self) -> Occasion | None:
+        return occasion_of(self.session).following(lambda: self.after)
+
+    @cached_property
+    def stars(self) -> tuple[int, int]:
+        """The totals before and after."""
+        return journey.total_stars(self.before.earned), journey.total_stars(self.after.earned)
+
+    @property
+    def prizes(self) -> list[Unlock]:
+        return unlocks.gained(*self.stars)
+
+    @property
+    def streets(self) -> tuple[Street, ...]:
+        was_open = journey.open_streets(self.before.earned)
+        return journey.open_streets(self.after.earned)[len(was_open) :]
+
+    @property
+    def levels(self) -> tuple[Mode, ...]:
+        was_open = feats.open_levels(self.before.feats, self.session.mode)
+        return feats.open_levels(self.after.feats, self.session.mode)[len(was_open) :]
+
+    @property
+    def keepsakes(self) -> list[Keepsake]:
+        return keepsakes.gained(self.before, self.after)
+
+    @property
+    def full_months(self) -> list[date]:
+        had = dailies.full_months(self.before.days)
+        return sorted(set(dailies.full_months(self.after.days)).difference(had))
+
+    @property
+    def charms(self) -> list[str]:
+        return sorted(feats.charms(self.after.feats) - feats.charms(self.before.feats))

@@ -1,0 +1,61 @@
+"""How a game's occasion shows: at the table, in the menu and in the result."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import partial
+
+from game.progress.occasions import occasion_of
+from game.progress.outcome import Outcome
+from game.scenes.base.choice import Choice
+from game.scenes.base.context import Context
+from game.scenes.base.screen import Screen
+from game.session.session import Session
+from game.table.table import Table, TablePart
+from game.text import _
+from game.ui.widgets import Widget
+
+
+class Staging(ABC):
+    """Shared scenes are handed one, from the registry in `scenes/occasions`."""
+
+    retries_first = False  # whether the thing to do after a loss is to start again, and at once
+
+    def __init__(self, context: Context, session: Session) -> None:
+        self.context, self.routes, self.records = context, context.routes, context.store.records
+        self.session = session
+        self.occasion = occasion_of(session)
+        self.again = partial(self.routes.restart, session)
+        self.next = partial(self.routes.next_deal, session)
+
+    @abstractmethod
+    def parts(self, table: Table) -> Iterable[TablePart]:
+        """What it adds to the table, to show what there is to play for."""
+
+    def buttons(self) -> Iterable[Widget]:
+        """Those that it adds to the table."""
+        return ()
+
+    @abstractmethod
+    def menu(self) -> Iterable[Choice]:
+        """The menu's first entries, `restart` and `new` among them."""
+
+    @abstractmethod
+    def scored(self, outcome: Outcome) -> Screen:
+        """The result of a game whose score counts."""
+
+    def loss_advice(self) -> str:
+        """What to say of going back after a loss, if it has rules of its own."""
+        return ""
+
+    def go_home(self) -> None:
+        """To where its games are chosen."""
+        self.routes.select()
+
+    def ways_on(self, outcome: Outcome, looks_back: Iterable[Choice]) -> list[Choice]:
+        """A result's buttons. The last two are `again` and `next`."""
+        return [
+            Choice("select", _("Games"), "back", self.routes.select),
+            *looks_back,
+            Choice("again", _("Same deal"), "restart", self.again),
+            Choice("next", _("Next deal"), "next", self.next),
+        ]

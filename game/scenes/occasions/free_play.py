@@ -1,0 +1,96 @@
+"""Free play on screen: stars by the score, a top ten, and the house to beat."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game.engine.input import Input
+from game.progress import house, journey
+from game.progress.outcome import Outcome
+from game.progress.stalls import STREETS
+from game.scenes.base.choice import Choice
+from game.scenes.base.screen import Screen
+from game.scenes.base.staging import Staging
+from game.scenes.occasions.top_ten_book import TopTenBook
+from game.scenes.result import news
+from game.scenes.result.booth import Booth, Neighbour
+from game.scenes.result.count_up import CountUp
+from game.scenes.result.receipt import MARGIN, SMALL_PRINT, Receipt
+from game.scenes.result.tags import Tag
+from game.table.hud.star_meter import StarMeter
+from game.table.table import Table, TablePart
+from game.text import _
+from game.text.formats import number
+from game.ui.widgets import Label, Widget
+
+
+class FreePlayStaging(Staging):
+    def parts(self, table: Table) -> Iterable[TablePart]:
+        others = (r for r in self.records.top_ten(table.mode) if r.id != self.session.id)
+        return [StarMeter(table, max((result.score for result in others), default=0))]
+
+    def menu(self) -> Iterable[Choice]:
+        routes, mode = self.routes, self.session.mode
+        return [
+            Choice("restart", _("Restart"), "restart", self.again),
+            Choice("new", _("New deal"), "cards", self.next),
+            Choice("choose-deal", _("Pick a deal"), "hash", partial(routes.choose_deal, mode)),
+            Choice("earlier", _("Earlier games"), "rewind", partial(routes.earlier, mode)),
+        ]
+
+    def scored(self, outcome: Outcome) -> Screen:
+        return FreePlayBooth(self, outcome)
+
+
+class FreePlayBooth(Booth):
+    def papers(self, count: CountUp) -> tuple[Receipt, Neighbour]:
+        result, mode = self.outcome.result, self.session.mode
+        self._book = TopTenBook(self.context, self.outcome, self.refresh)
+        stars = (1 << mode.stars(result.score)) - 1 if result.won else 0
+        return _ParReceipt(self.ui, self.outcome, count, stars, self._record()), self._book
+
+    def _record(self) -> str:
+        records, mode = self.store.records, self.session.mode
+        score, time = (
+            bool(results) and results[0].id == self.outcome.result.id
+            for results in (records.top_ten(mode), records.fastest(mode))
+        )
+        if time and self.endings.quicker_is_better:
+            return _("Best score and time!") if score else _("Best time!")
+        return _("Best score!") if score else ""
+
+    def ahead(self) -> Iterator[Tag]:
+        mode, career = self.session.mode, self.outcome.after
+        best = max((result.score for result in self.store.records.top_ten(mode)), default=0)
+        for rival in [each for each in house.scores(mode) if each.score >= best][-1:]:
+            score, share = _("Score over {points}", points=rival.score), best / rival.score
+            yield Tag(_("To beat"), rival.name, score, news.sprite("ledger/seal"), share=share)
+        yield from news.next_keepsake(career, self.routes)
+        if stall := journey.next_stall(career.earned):
+            street, picture = STREETS[stall.street - 1].name, news.stall_picture(stall)
+            yield Tag(_("Journey"), stall.name, street, picture, "journey", self.routes.journey)
+
+    def takes(self, event: Input) -> bool:
+        initials = self._book.initials
+        taken = bool(initials and initials.handle(event, self.shortcuts()))
+        self.takes_text = bool(initials and initials.editing)
+        return taken
+
+
+class _ParReceipt(Receipt):
+    score_top = 340
+
+    def _facts(self) -> list[str]:
+        facts = [f"#{self._session.deal}", *super()._facts()]
+        return [*facts, _("assisted")] if self._result.assisted else facts
+
+    def _star_widgets(self) -> Iterator[Widget]:
+        first = _(self._endings.first_star)
+        for place, par in enumerate((first, *map(number, self._session.mode.pars))):
+            left = MARGIN + place * 124
+            yield from self._star(place, self._box(left + 4, 174, 116, 116))
+            yield Label(self._box(left, 290, 124, 30), par, SMALL_PRINT)
+
+    def _how_to_earn_more(self) -> str:
+        score = self._result.score
+        short = min(par for par in self._session.mode.pars if par > score) - score
+        return _("{points} more would have earned another star.", points=short)

@@ -1,0 +1,141 @@
+"""A stall on screen: three goals, Retry, and the stall lighting up when it is won."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game.progress import goals, journey, unlocks
+from game.progress.goals import GoalState
+from game.progress.journey import Visit
+from game.progress.outcome import Outcome
+from game.progress.stalls import STREETS, Stall
+from game.scenes.base.choice import Choice
+from game.scenes.base.designs import design_of
+from game.scenes.base.screen import Screen
+from game.scenes.base.staging import Staging
+from game.scenes.occasions.stall_view import StallView
+from game.scenes.result import news
+from game.scenes.result.booth import Booth, Neighbour
+from game.scenes.result.count_up import CountUp
+from game.scenes.result.receipt import MARGIN, SMALL_PRINT, WIDTH, Receipt
+from game.scenes.result.tags import Tag
+from game.table.games import mode_title
+from game.table.hud.goals import GoalBoard
+from game.table.table import Table, TablePart
+from game.text import _, ngettext
+from game.ui.context import UiContext
+from game.ui.text import LEFT, RIGHT
+from game.ui.theme import BUTTON, INK
+from game.ui.widgets import Button, Label, Picture, Widget
+
+_GOAL_ROW = 72
+
+
+class StallStaging(Staging):
+    occasion: Visit
+    retries_first = True
+
+    def parts(self, table: Table) -> Iterable[TablePart]:
+        self.board = GoalBoard(table, self.records.earned().get(self.occasion.stall.id, 0))
+        return [self.board]
+
+    def buttons(self) -> Iterable[Widget]:
+        return [Button("again", self.board.places()[-1], self.again, _("Retry"), "restart")]
+
+    def menu(self) -> Iterable[Choice]:
+        return [
+            Choice("restart", _("Retry"), "restart", self.again),
+            Choice("new", _("Next stall"), "next", self.next),
+            Choice("journey", _("Map"), "map", self.routes.journey),
+            Choice("title", _("Title screen"), "lantern", self.routes.title),
+        ]
+
+    def scored(self, outcome: Outcome) -> Screen:
+        return _StallBooth(self, outcome)
+
+    def loss_advice(self) -> str:
+        return _("Undo and Retry are free. After Take me back, only the win counts.")
+
+    def go_home(self) -> None:
+        self.routes.journey()
+
+    def ways_on(self, outcome: Outcome, looks_back: Iterable[Choice]) -> list[Choice]:
+        to_map = Choice("journey", _("Map"), "map", self.routes.journey)
+        *others, again, onward = super().ways_on(outcome, [to_map, *looks_back])
+        label = _("Next stall") if outcome.following else _("Continue")
+        return [*others, again._replace(label=_("Retry")), onward._replace(label=label)]
+
+
+class _StallBooth(Booth):
+    staging: StallStaging
+
+    @property
+    def trade(self) -> int:
+        return self.staging.occasion.stall.street
+
+    def papers(self, count: CountUp) -> tuple[Receipt, Neighbour]:
+        stall = self.staging.occasion.stall
+        view = StallView(self.ui, stall, self.outcome, count, lambda: receipt.new_stars_shown)
+        receipt = _GoalReceipt(self.ui, stall, self.outcome, count)
+        return receipt, view
+
+    def ahead(self) -> Iterator[Tag]:
+        routes, career, stars = self.routes, self.outcome.after, self.outcome.stars[1]
+        if isinstance(visit := self.outcome.following, Visit):
+            picture, start = news.stall_picture(visit.stall), partial(routes.play, visit)
+            yield Tag(_("Next stall"), visit.title, mode_title(visit.mode), picture, "stall", start)
+        if prize := unlocks.next_unlock(stars):
+            last = max((each.stars for each in unlocks.gained(0, stars)), default=0)
+            design, share = design_of(prize), (stars - last) / (prize.stars - last)
+            more, show = _more_stars(prize.stars - stars), partial(routes.collection, design.place)
+            yield Tag(
+                _("Next prize"), design.title, more, design.picture, "collection", show, share
+            )
+        for street in STREETS[len(journey.open_streets(career.earned)) :][:1]:
+            last, needed = map(journey.stars_needed, (street.number - 1, street.number))
+            more, share = _more_stars(needed - stars), (stars - last) / (needed - last)
+            picture = news.stall_picture(street.stalls[-1])
+            yield Tag(_("Next street"), street.name, more, picture, share=share)
+        yield from news.next_keepsake(career, routes)
+
+
+def _more_stars(count: int) -> str:
+    return ngettext("{count} more star", "{count} more stars", count)
+
+
+class _GoalReceipt(Receipt):
+    score_top = 396
+
+    def __init__(self, ui: UiContext, stall: Stall, outcome: Outcome, count: CountUp) -> None:
+        self._goals, self._had = stall.goals, outcome.before.earned.get(stall.id, 0)
+        met = goals.earned(stall.goals, outcome.session)
+        new = (met & ~self._had).bit_count()
+        stamp = ngettext("{count} new star!", "{count} new stars!", new) if new else ""
+        super().__init__(ui, outcome, count, met, stamp)
+
+    @property
+    def new_stars_shown(self) -> int:
+        """How many of a stall's new stars have been stamped so far."""
+        stamped = (place for place, beat in self._stars.items() if beat.shown > 0.5)
+        return sum(not self._had >> place & 1 for place in stamped)
+
+    def _star_widgets(self) -> Iterator[Widget]:
+        statuses = goals.judge(self._goals, self._session)
+        for place, (goal, status) in enumerate(zip(self._goals, statuses, strict=True)):
+            top, met = 172 + place * _GOAL_ROW, status.state is GoalState.MET
+            star = self._box(MARGIN - 4, top, 68, 68)
+            yield from self._star(place, star)
+            note = "" if met else _("assisted") if self._session.coached else status.progress
+            if not met and self._had >> place & 1:
+                yield Picture(star.inflate(-star.width // 4, -star.height // 4), "ui/star")
+                note = _("won before")
+            style = BUTTON.sized(25).coloured(INK) if met else SMALL_PRINT
+            room = 0 if not note else 70 if goal.target < 1000 else 130  # a score is wide
+            yield Label(self._box(MARGIN + 72, top, 300 - room, 68), goal.text, style, LEFT)
+            if note:
+                end = self._box(MARGIN + WIDTH - room, top, room, 68)
+                yield Label(end, note, SMALL_PRINT.sized(20), RIGHT)
+
+    def _how_to_earn_more(self) -> str:
+        if self._session.coached:
+            return _("After a hint, only the win counts.")
+        return _("Stars add up over tries.")

@@ -1,0 +1,277 @@
+"""Every record, derived from the stored results as it is asked for."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from game.progress import dailies, keepsakes
+from game.progress.career import Career, Mark, Result
+from game.progress.dailies import Daily, DailyDeal, Month
+from game.progress.outcome import Outcome
+from game.progress.stalls import STALL
+from game.rules import MODES, Mode, Status
+from game.session.session import Session
+from game.storage.database import Database
+from game.storage.schema import COUNTED, DAILY, EARLIER
+
+RECENT_GAMES = 30
+FORM_GAMES = 10
+
+_RESULT = "line, deal, initials, score, ms, assisted, outcome"
+# SQLite sorts text above every number, so these ranges also leave out damaged values.
+_SOUND = "score BETWEEN 0 AND 1e9 AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
+_HISTORY = f"results AS this INDEXED BY history WHERE {COUNTED} AND mode = :mode"
+_DAYS = f"results INDEXED BY days WHERE {DAILY}"
+_ON_THE_DAY = "day <= substr(occasion, 7)"
+
+
+def _other(condition: str) -> str:
+    """Whether some other counted result at the deal of `this` meets a condition."""
+    return (
+        f"EXISTS (SELECT 1 FROM results INDEXED BY deals WHERE {COUNTED} AND mode = this.mode"
+        f" AND deal = this.deal AND number != this.number AND {condition})"
+    )
+
+
+# A game may end more than once. Its best win stands for it, or else its latest ending.
+_STANDS = "NOT " + _other(
+    "game = this.game AND CASE WHEN this.outcome = 'won'"
+    " THEN outcome = 'won' AND (score, this.number) > (this.score, number)"
+    " ELSE outcome = 'won' OR number > this.number END"
+)
+_BEST_OF_ITS_DEAL = "NOT " + _other(
+    "ranked = 1 AND score < 1e9"
+    " AND (score, this.assisted, this.number) > (this.score, assisted, number)"
+)
+# A streak feels a deal only until it is won, and a game's loss only once.
+_IS_OLD_NEWS = _other(
+    "number < this.number AND (outcome = 'won' OR (game = this.game AND this.outcome != 'won'))"
+)
+# A loss is taken back by going on to win the game, with no other game ended in between.
+_TAKEN_BACK = f"""this.outcome != 'won' AND line = (
+    SELECT line FROM results AS next INDEXED BY history WHERE {COUNTED} AND mode = this.mode
+    AND number > this.number AND (outcome = 'won' OR line != this.line) ORDER BY number LIMIT 1)"""
+# Few deals have a second result, and only those need the questions above.
+_SECOND_RESULTS = """WITH repeated AS (SELECT deal FROM results INDEXED BY deals
+    WHERE mode = :mode GROUP BY deal HAVING count(*) > 1)"""
+_STREAKS = f"""{_SECOND_RESULTS} SELECT ifnull(group_concat(letter, ''), '') FROM (
+    SELECT CASE WHEN deal IN repeated AND ({_IS_OLD_NEWS} OR {_TAKEN_BACK}) THEN NULL
+        WHEN outcome = 'won' THEN 'W' WHEN winnable = 1 THEN 'L' END AS letter
+    FROM {_HISTORY} AND number > :last ORDER BY number)"""
+_TOTALS = f"""{_SECOND_RESULTS} SELECT count(*), total(CASE WHEN ms BETWEEN 0 AND 1e12 THEN ms END),
+    total(outcome = 'won'), total(outcome = 'won' AND score >= :two),
+    total(outcome = 'won' AND score >= :three)
+    FROM {_HISTORY} AND (deal NOT IN repeated OR {_STANDS})"""
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    total_ms: int
+    stars: tuple[int, int, int]  # how many wins earned one, two and three
+    latest: list[Result]  # oldest first, and enough of them for the form before each recent one
+
+    @property
+    def average_ms(self) -> int:
+        return self.total_ms // max(self.played, 1)
+
+    @property
+    def recent(self) -> list[Result]:
+        return self.latest[-RECENT_GAMES:]
+
+    @property
+    def form(self) -> list[bool]:
+        """Whether each of the latest games was won, oldest first."""
+        return [result.won for result in self.latest[-FORM_GAMES:]]
+
+    @property
+    def win_rates(self) -> list[float]:
+        """After each recent game, the share won of the `FORM_GAMES` up to it."""
+        wins = [result.won for result in self.latest]
+        windows = [wins[max(0, end - FORM_GAMES) : end] for end in range(1, len(wins) + 1)]
+        return [sum(window) / len(window) for window in windows[-RECENT_GAMES:]]
+
+
+class Records:
+    """A reset takes away a mode's statistics and top ten, and nothing else."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    # A mode's
+
+    def top_ten(self, mode: Mode) -> list[Result]:
+        """A deal holds one place, with its best score."""
+        which = f"ranked = 1 AND {_BEST_OF_ITS_DEAL}"
+        return self._results(mode, "top_scores", which, "score DESC, number", 10)
+
+    def fastest(self, mode: Mode) -> list[Result]:
+        """The two quickest wins: enough to tell whether the latest beat a record."""
+        return self._results(mode, "best_times", "outcome = 'won'", "ms, number", 2)
+
+    def statistics(self, mode: Mode) -> Statistics:
+        two, three = mode.pars
+        found = self._database.read(_TOTALS, mode=mode.key, two=two, three=three)
+        played, ms, won, two, three = map(int, found[0] if found else (0,) * 5)
+        latest = self._results(mode, "history", _STANDS, "number DESC", RECENT_GAMES + FORM_GAMES)
+        stars = won - two, two - three, three
+        return Statistics(played, won, *self.streaks(mode), ms, stars, latest[::-1])
+
+    def streaks(self, mode: Mode) -> tuple[int, int]:
+        """The present one, and the best."""
+        carried = self._database.read(
+            "SELECT CAST(last AS INTEGER), CAST(streak AS INTEGER), CAST(best AS INTEGER)"
+            " FROM carried WHERE mode = ?",
+            mode.key,
+        )
+        last, streak, best = carried[0] if carried else (0, 0, 0)
+        found = self._database.read(_STREAKS, mode=mode.key, last=last)
+        spells = list(map(len, (found[0][0] if found else "").split("L")))
+        spells[0] += streak
+        return spells[-1], max(best, *spells)
+
+    def reset(self, mode: Mode) -> None:
+        """Take a mode's games out of its statistics, and clear its earlier games."""
+        queries = (
+            f"UPDATE results INDEXED BY history SET erased = 1 WHERE {COUNTED} AND mode = ?",
+            f"UPDATE games INDEXED BY earlier SET place = 'cleared' WHERE {EARLIER} AND mode = ?",
+            "DELETE FROM carried WHERE mode = ?",
+        )
+        self._database.write(mode, lambda db: [db.execute(each, (mode.key,)) for each in queries])
+
+    def _results(self, mode: Mode, index: str, which: str, order: str, most: int) -> list[Result]:
+        found = self._database.read(
+            f"SELECT {_RESULT} FROM results AS this INDEXED BY {index}"
+            f" WHERE mode = ? AND {COUNTED} AND {which} AND {_SOUND} ORDER BY {order} LIMIT ?",
+            mode.key,
+            most,
+        )
+        return list(map(_result, found))
+
+    # The dailies'
+
+    def daily_streak(self, mode: Mode, today: date) -> tuple[int, bool]:
+        """Days in a row that this mode's daily was won on the day, and whether today is one.
+
+        An unplayed today doesn't end the streak. The rotating daily's modes share one.
+        """
+        done = self._days_won_until(mode, today)
+        return done or self._days_won_until(mode, today - timedelta(1)), done > 0
+
+    def _days_won_until(self, mode: Mode, last: date) -> int:
+        found = self._database.read(
+            "WITH RECURSIVE streak (due) AS (SELECT ? UNION ALL SELECT date(due, '-1 day')"
+            f" FROM streak WHERE EXISTS (SELECT 1 FROM {_DAYS} AND occasion = 'daily/' || due"
+            " AND outcome = 'won' AND day <= due AND +mode IN (?, ?, ?, ?, ?, ?, ?)))"
+            " SELECT count(*) - 1 FROM streak",
+            last.isoformat(),
+            *dailies.series(mode).keys,
+        )
+        return int(found[0][0]) if found else 0
+
+    def month(self, day: date, daily: Daily | None = None) -> Month:
+        """The calendar around a day: of one daily, or else the best of the three on each day."""
+        days = {dailies.key_of(each): each for each in dailies.days_of_month(day)}
+        marks, unaided = dict.fromkeys(days.values(), Mark.UNPLAYED), set()
+        for key, mode, outcome, on_the_day, assisted in self._database.read(
+            f"SELECT DISTINCT occasion, mode, outcome, {_ON_THE_DAY}, assisted FROM {_DAYS}"
+            f" AND occasion IN ({', '.join('?' * len(days))})",
+            *days,
+        ):
+            if daily is None or mode in daily.keys:
+                mark = _mark(on_the_day) if outcome == "won" else Mark.LOST
+                marks[days[key]] = max(marks[days[key]], mark)
+                if outcome == "won" and not assisted:
+                    unaided.add(days[key])
+        won = {each for each, mark in marks.items() if mark >= Mark.LATE}
+        return Month(marks, frozenset(won - unaided))
+
+    def daily_result(self, daily: DailyDeal) -> Result | None:
+        """Its best win, unassisted if any is, or else its latest loss."""
+        found = self._database.read(
+            f"SELECT {_RESULT} FROM {_DAYS} AND occasion = ? AND mode = ? AND outcome != 'left'"
+            f" AND {_SOUND} ORDER BY outcome = 'won' DESC,"
+            " CASE WHEN outcome = 'won' THEN assisted END,"
+            " CASE WHEN outcome = 'won' THEN score ELSE number END DESC LIMIT 1",
+            daily.key,
+            daily.mode.key,
+        )
+        return _result(found[0]) if found else None
+
+    def days_won(self) -> dict[date, Mark]:
+        return self._days_won("1")
+
+    def _days_won(self, which: str) -> dict[date, Mark]:
+        days = {}
+        for day, on_the_day in self._database.read(
+            f"SELECT substr(occasion, 7), max({_ON_THE_DAY}) FROM {_DAYS}"
+            f" AND outcome = 'won' AND {which} GROUP BY occasion"
+        ):
+            with suppress(ValueError, TypeError):
+                days[date.fromisoformat(day)] = _mark(on_the_day)
+        return days
+
+    # The career
+
+    def earned(self) -> dict[str, int]:
+        """The goals met at each stall that is won, as bits, over all of its tries."""
+        return self._earned("1")
+
+    def feats(self) -> dict[str, int]:
+        """The best of each."""
+        return self._feats("")
+
+    def career(self) -> Career:
+        return self._career("1", "")
+
+    def outcome(self, session: Session, line: str) -> Outcome:
+        """Of a finished game, which is stored as `line`."""
+        own = self._database.read("SELECT number, assisted FROM results WHERE line = ?", line)
+        others = f"number NOT IN ({', '.join(str(number) for number, _ in own)})"
+        assisted = session.assisted or any(assisted for _, assisted in own)
+        ms, won = int(session.clock_ms), session.status is Status.WON
+        result = Result(line, session.deal, "", session.score, ms, assisted, won)
+        return Outcome(session, result, self._career(others, line), self.career())
+
+    def _career(self, which: str, but_line: str) -> Career:
+        read = self._database.read
+        wins = f"results INDEXED BY wins WHERE outcome = 'won' AND recorded = 1 AND {which}"
+        deals = read(f"SELECT DISTINCT mode, deal FROM {wins} LIMIT ?", keepsakes.MOST_DEALS)
+        modes = (key for key in MODES if read(f"SELECT 1 FROM {wins} AND mode = ? LIMIT 1", key))
+        feats, days = self._feats(but_line), self._days_won(which)
+        return Career(len(deals), frozenset(modes), feats, days, self._earned(which))
+
+    def _earned(self, which: str) -> dict[str, int]:
+        earned: dict[str, int] = {}
+        for key, bits in self._database.read(
+            "SELECT DISTINCT occasion, goals FROM results INDEXED BY stars"
+            f" WHERE goals > 0 AND goals IN (1, 3, 5, 7) AND {which}"
+        ):
+            kind, _, stall = str(key).partition("/")
+            if kind == STALL:
+                earned[stall] = earned.get(stall, 0) | bits
+        return earned
+
+    def _feats(self, but_line: str) -> dict[str, int]:
+        return dict(
+            self._database.read(
+                "SELECT name, max(value) FROM feats WHERE game != ?"
+                " AND typeof(name) = 'text' AND typeof(value) = 'integer' GROUP BY name",
+                but_line,
+            )
+        )
+
+
+def _mark(on_the_day: object) -> Mark:
+    return Mark.ON_THE_DAY if on_the_day else Mark.LATE
+
+
+def _result(row: Sequence[Any]) -> Result:
+    line, deal, initials, score, ms, assisted, outcome = row
+    shown = initials[:3] if isinstance(initials, str) and initials.isprintable() else ""
+    return Result(line, deal, shown, int(score), int(ms), bool(assisted), outcome == "won")

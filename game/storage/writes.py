@@ -1,0 +1,139 @@
+"""What goes into the file as a game is played. Each of these may be run again, with no harm."""
+
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from game.rules import SCORING_VERSION
+from game.storage.rows import Row
+
+_COPIED = (
+    "game, mode, deal, occasion, recorded, outcome, ranked, score, goals, cursor, ms, assisted,"
+    " winnable"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """A game as one running copy has it."""
+
+    row: Row
+    base: str  # its moves as this copy last read or wrote them
+    levels: tuple[str, ...]  # the modes that share its deals
+    initials: str
+    now: float
+
+    @property
+    def branch(self) -> str:
+        return branch_of(self.row["id"], self.row["writer"])
+
+
+def branch_of(line: str, writer: str) -> str:
+    """The id under which a copy plays on in a game that another has taken a different way."""
+    return f"{line}/{writer}"
+
+
+def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool) -> str:
+    """Returns the id of the game's row. A new game takes the place of its occasion's last one."""
+    row = write.row | {"seen_at": _next_moment(connection, write.now)}
+    stored = connection.execute(
+        "SELECT id, game, writer, place, moves, assisted, coached FROM games"
+        " WHERE id IN (?, ?) ORDER BY id DESC",
+        (row["id"], write.branch),
+    ).fetchone()
+    if stored is None:
+        # Only the first try at a deal comes to it unseen.
+        row |= {"game": row["id"], "assisted": row["assisted"] or _was_tried(connection, write)}
+        takes_place = True
+    else:
+        line, game, writer, place, moves, assisted, coached = stored
+        row |= {"id": line, "game": game}
+        row |= {"assisted": row["assisted"] or assisted == 1}
+        row |= {"coached": row["coached"] or coached == 1}
+        is_behind = not moves or f"{write.base} ".startswith(f"{moves} ")
+        if writer != row["writer"] and (place == "over" or not is_behind):
+            # Another copy has seen further, so this line is like a later try.
+            row |= {"id": write.branch, "assisted": True}
+            _put_aside(connection, line)
+    if takes_place and row["place"] == "table":
+        _displace(connection, row, write.initials)
+    connection.execute(_upsert(tuple(row)), row)
+    return str(row["id"])
+
+
+def store_clock(connection: sqlite3.Connection, write: Write) -> None:
+    """All that changes without a move. It can't undo another copy's moves, or touch a record."""
+    connection.execute(
+        "UPDATE games SET ms = CASE WHEN writer = :writer THEN :ms ELSE max(ms, :ms) END,"
+        " writer = CASE WHEN ms <= :ms THEN :writer ELSE writer END,"
+        " assisted = max(assisted, :assisted), coached = max(coached, :coached),"
+        " winnable = coalesce(:winnable, winnable),"
+        " day = CASE place WHEN 'table' THEN :day ELSE day END,"
+        " seen_at = CASE place WHEN 'table' THEN :seen_at ELSE seen_at END"
+        " WHERE id IN (:id, :branch) AND moves = :moves AND place != 'over'",
+        write.row | {"branch": write.branch, "seen_at": _next_moment(connection, write.now)},
+    )
+
+
+def store_result(connection: sqlite3.Connection, line: str, initials: str) -> None:
+    """The only way in which a result is made: from a game's row, as that stands."""
+    connection.execute(
+        f"INSERT OR IGNORE INTO results (line, day, scoring, initials, {_COPIED})"
+        f" SELECT id, day, ?, ?, {_COPIED} FROM games WHERE id = ? AND outcome IS NOT NULL",
+        (SCORING_VERSION, initials, line),
+    )
+
+
+def store_feats(
+    connection: sqlite3.Connection, line: str, done: Mapping[str, int], unaided: Mapping[str, int]
+) -> None:
+    """Only a feat that beats all before it is kept, so the table stays tiny."""
+    if connection.execute("SELECT 1 FROM games WHERE id = ? AND NOT assisted", (line,)).fetchone():
+        done = {**done, **unaided}
+    connection.executemany(
+        "INSERT OR REPLACE INTO feats SELECT :name, :game, :value WHERE NOT EXISTS"
+        " (SELECT 1 FROM feats WHERE name = :name AND value BETWEEN :value AND 1e18)",
+        ({"name": name, "game": line, "value": value} for name, value in done.items()),
+    )
+
+
+def tries(modes: int) -> str:
+    """A query for any game at a deal, in one of so many modes."""
+    blanks = ", ".join("?" * modes)
+    return f"SELECT 1 FROM games INDEXED BY tries WHERE deal = ? AND mode IN ({blanks}) LIMIT 1"
+
+
+def _was_tried(connection: sqlite3.Connection, write: Write) -> bool:
+    values = (write.row["deal"], *write.levels)
+    return bool(connection.execute(tries(len(write.levels)), values).fetchone())
+
+
+def _displace(connection: sqlite3.Connection, row: Row, initials: str) -> None:
+    for (line,) in connection.execute(
+        "SELECT id FROM games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode"
+        " AND occasion = :occasion AND id != :id ORDER BY seen_at DESC LIMIT 1",
+        row,
+    ).fetchall():
+        store_result(connection, line, initials)
+        _put_aside(connection, line)
+
+
+def _put_aside(connection: sqlite3.Connection, line: str) -> None:
+    connection.execute("UPDATE games SET place = 'aside' WHERE id = ? AND place = 'table'", (line,))
+
+
+def _next_moment(connection: sqlite3.Connection, now: float) -> float:
+    """After every stored game, so that setting the clock back can't reorder them."""
+    # The range leaves out damaged values: SQLite sorts text above every number.
+    (latest,) = connection.execute("SELECT max(seen_at) FROM games WHERE seen_at < 1e12").fetchone()
+    return max(now, float(latest or 0) + 0.001)
+
+
+@cache
+def _upsert(names: tuple[str, ...]) -> str:
+    changes = ", ".join(f"{name} = :{name}" for name in names if name not in ("id", "mode", "deal"))
+    return (
+        f"INSERT INTO games ({', '.join(names)}) VALUES (:{', :'.join(names)})"
+        f" ON CONFLICT (id) DO UPDATE SET {changes}"
+    )
