@@ -11,8 +11,10 @@ import pygame
 
 from game.progress.journey import Visit
 from game.progress.occasion import FreePlay
+from game.progress.occasions import occasion_of
 from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
+from game.rules.run import Run
 from game.solver import solve
 from tests.driver import Driver
 
@@ -128,7 +130,7 @@ class Monkey:
     def haggle(self):
         """Random clicks alone would seldom get past a run's first shop."""
         game = self.game
-        if game.scene.name != "play" or not game.session.state.has_shop:
+        if game.scene.name != "play" or not isinstance(game.session.state, Run):
             game.app.routes.play(FreePlay(MODES["four-by-ten/haggle"]))
         for _ in range(self.rng.choice((4, 12, 30))):
             run = game.session.state
@@ -214,11 +216,8 @@ class Monkey:
         assert (again.state, again.score) == (session.state, session.score)
 
         saves = game.store.saves
-        if session.stall:
-            saved = saves.unfinished_stall(session.stall)
-        else:
-            saved = saves.unfinished(session.mode, session.daily or False)
-        if session.status is Status.PLAYING:
+        saved = saves.unfinished(occasion_of(session))
+        if session.status is Status.PLAYING and not saves.is_only_looked_at(session):
             assert (saved.id, saved.moves) == (session.id, session.moves)
         self.seen[session.status.value] += 1
 

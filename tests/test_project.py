@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,23 @@ def test_only_the_canvas_uses_the_experimental_renderer():
 
     users = [path for path in (ROOT / "game").rglob("*.py") if uses_it(path)]
     assert users == [ROOT / "game" / "engine" / "graphics" / "canvas.py"]
+
+
+def test_no_modules_import_one_another_in_a_cycle():
+    """Not even in a function, or for the type checker alone."""
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (ROOT / "game").rglob("*.py")
+    }
+
+    def imports(path):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom):
+                members = (f"{node.module}.{alias.name}" for alias in node.names)
+                yield from (member if member in paths else node.module for member in members)
+
+    order = TopologicalSorter({name: set(imports(path)) for name, path in paths.items()})
+    assert paths.keys() <= set(order.static_order())
 
 
 def same_drawing(one, other):

@@ -38,7 +38,7 @@ class Question:
 
     def heading(self, deals: str) -> str:
         count = len(self.moves)
-        after = f", after {count} move{'s' * (count > 1)}" if count else ""
+        after = f", after {count} {'moves' if count > 1 else 'move'}" if count else ""
         return f"{GAMES[self.mode.game]}, {self.mode.name}, {deals}{after}"
 
 

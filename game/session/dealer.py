@@ -34,7 +34,7 @@ def branch(session: Session, step: int) -> Session:
 def is_winnable(mode: Mode, deal: int) -> Generator[None, None, bool | None]:
     """Whether a loss on this deal is the player's own. None if the solver can't tell."""
     state = mode.deal(deal)
-    if method_for(state).any_deal:
+    if method_for(state).any_deal(state):
         return True
     answer = yield from search(state)
     return None if answer.verdict is Verdict.UNKNOWN else answer.verdict is Verdict.WINNABLE

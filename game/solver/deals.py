@@ -36,7 +36,7 @@ def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
     for tried in count(1):
         number = rng.randint(1, LAST_DEAL)
         state = mode.deal(number)
-        if method_for(state).any_deal:
+        if method_for(state).any_deal(state):
             break
         answer = yield from within(slices, search(state))
         if answer and answer.verdict is Verdict.WINNABLE:

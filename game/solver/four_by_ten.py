@@ -3,12 +3,12 @@
 from game.rules import Card, FourByTen, Move, State
 from game.rules.cards import TEN
 from game.rules.jobs import Job
+from game.solver import plain
 from game.solver.answers import Advice, Answer, Line, Verdict
 from game.solver.reasons import because
 
 
 def search(start: FourByTen, budget: int) -> Job[Answer]:
-    """Never backtracks, so it has no use for the budget."""
     state: State = start
     line = []
     while moves := state.legal_moves():
@@ -17,8 +17,8 @@ def search(start: FourByTen, budget: int) -> Job[Answer]:
         state, _ = state.apply(line[-1])
     if state.is_won:
         return Answer(Verdict.WINNABLE, tuple(line))
-    # No deal comes to this, but a table that was built by hand can.
-    return Answer(Verdict.UNKNOWN if line else Verdict.UNWINNABLE)
+    # No deal on the full table comes to this, but a smaller table can.
+    return (yield from plain.search(start, budget))
 
 
 def advise(state: FourByTen, solution: Line) -> Job[Advice]:

@@ -26,14 +26,15 @@ class Method(NamedTuple):
     search: Callable[[Any, int], Job[Answer]]
     advise: Callable[[Any, Line], Job[Advice]]
     suits: Callable[[State], bool] = lambda state: True  # whether it can take this position
-    any_deal: bool = False  # whether new deals go unproved, because all win or none can be proved
+    # Whether new deals like this go unproved, because all win or none can be proved.
+    any_deal: Callable[[State], bool] = lambda state: False
     odds: Callable[[State], Job[Odds]] | None = None  # for a game with hidden cards, as is `tip`
     tip: Callable[[State], Job[Tip | None]] | None = None
     review: Callable[[Sequence[State], Sequence[Move]], Job[Review]] | None = None
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:
-    return plain.search(state, 0)
+    return plain.search(state, budget=0)
 
 
 def _has_whole_deck(state: State) -> bool:
@@ -55,11 +56,11 @@ METHODS: dict[type[State], Method] = {
         tip=carpet_tip,
         review=carpet_review,
     ),
-    FourByTen: Method(four_by_ten.search, four_by_ten.advise, _cant_be_lost, any_deal=True),
+    FourByTen: Method(four_by_ten.search, four_by_ten.advise, any_deal=_cant_be_lost),
     Blockade: Method(blockade.search, blockade_advice.advise, review=blockade_review),
 }
 _PLAIN = Method(plain.search, plain.advise, review=plain.review)
-_NO_SOLVER = Method(_read_status, plain.advise, any_deal=True)
+_NO_SOLVER = Method(_read_status, plain.advise, any_deal=lambda state: True)
 
 
 def method_for(state: State) -> Method:
@@ -71,7 +72,7 @@ def method_for(state: State) -> Method:
 
 
 def search(state: State, budget: int = DEFAULT_BUDGET) -> Job[Answer]:
-    """Decides a position in slices. Carpet and Four by Ten need no budget of positions."""
+    """Decides a position in slices. The budget counts positions, and Carpet needs none."""
     return method_for(state).search(state, budget)
 
 

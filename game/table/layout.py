@@ -51,7 +51,7 @@ class Room(NamedTuple):
 
     def shown(self, shares: Mapping[str, float]) -> dict[str, float]:
         """The same shares, with none for a hidden readout."""
-        return {name: share * (name not in self.hidden) for name, share in shares.items()}
+        return {name: 0 if name in self.hidden else share for name, share in shares.items()}
 
     def split(self, box: Rect, shares: Mapping[str, float], down: bool = False) -> dict[str, Rect]:
         """Cut a box into named areas, across it or down it, with gaps between them."""
@@ -66,7 +66,7 @@ class Room(NamedTuple):
                 if down
                 else whole(start, box.top, size, box.height)
             )
-            start += size + gap * bool(share)
+            start += size + gap if share else 0
         return areas
 
 

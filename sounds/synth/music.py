@@ -50,7 +50,7 @@ def drone(rng: Rng, note: str, seconds: float) -> Signal:
         tone = level * np.sin(round(n * hertz(note) * seconds) * turn + rng.uniform(0, TAU))
         swells = rng.integers(5, 13)
         for side in range(2):
-            out[:, side] += tone * (1 + 0.3 * np.sin(swells * turn + n + side * (n > 2)))
+            out[:, side] += tone * (1 + 0.3 * np.sin(swells * turn + n + (side if n > 2 else 0)))
     return out
 
 

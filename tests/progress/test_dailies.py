@@ -1,14 +1,14 @@
 """The three dailies and their calendar."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
-import pytest
-
 from game.progress import dailies
-from game.progress.dailies import Mark, Month
+from game.progress.career import Mark, Result
+from game.progress.dailies import DailyDeal
 from game.rules import MODES
 from game.solver import daily_deal
-from tests.storage.games import CARPET, lose, win
+from tests.storage.games import CARPET, win
 
 MONDAY = date(2027, 3, 8)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
@@ -17,29 +17,24 @@ WEEK = [MONDAY + timedelta(days) for days in range(7)]
 def test_the_released_dailies_keep_their_deals():
     for daily in (dailies.CARPET, dailies.FOUR_BY_TEN):
         mode = daily.mode(MONDAY)
-        assert (mode.name, dailies.deal(mode, MONDAY)) == ("classic", daily_deal(mode, MONDAY))
+        assert (mode.name, DailyDeal(mode, MONDAY).start().deal) == (
+            "classic",
+            daily_deal(mode, MONDAY),
+        )
 
 
 def test_the_third_goes_through_the_other_modes_by_weekday():
     names = [key.partition("/")[2] for key in dailies.ROTATING.keys]
     assert names == ["runner", "doormat", "blockade", "rush", "haggle", "blockade", "haggle"]
-    deals = [dailies.game(dailies.ROTATING.mode(day), day).deal for day in WEEK]
+    deals = [DailyDeal(dailies.ROTATING.mode(day), day).start().deal for day in WEEK]
     assert deals == [1811071386, 1744013418, 59, 1224625670, 433485673, 62, 1561250860]
 
 
 def test_blockades_daily_is_fixed_and_can_be_won():
     mode = MODES["four-by-ten/blockade"]
-    game = dailies.game(mode, WEEK[2])
+    game = DailyDeal(mode, WEEK[2]).start()
     assert (game.deal, win(game).status) == (59, "won")
-    assert dailies.deal(mode, WEEK[5]) != game.deal
-
-
-@pytest.mark.parametrize(
-    ("day", "blanks", "weeks"), [(date(2027, 2, 9), 0, 4), (date(2027, 8, 31), 6, 6)]
-)
-def test_a_month_is_laid_out_from_monday(day, blanks, weeks):
-    month = Month(dict.fromkeys(dailies.days_of_month(day), Mark.UNPLAYED))
-    assert (month.weeks[0].index(day.replace(day=1)), len(month.weeks)) == (blanks, weeks)
+    assert daily_deal(mode, WEEK[5]) != game.deal
 
 
 def test_a_leap_february_needs_its_29th_day():
@@ -55,14 +50,13 @@ def test_a_late_win_ends_the_longest_streak():
 
 
 def test_the_result_as_text():
-    game = win(dailies.game(CARPET, MONDAY))
-    game.coached = True
-    assert dailies.result_text(game, "Carpet", 3).split("\n") == [
+    daily, won = DailyDeal(CARPET, MONDAY), Result("id", 617, "YOU", 1560, 53_200, True, True)
+    assert dailies.result_text(daily, won, "Carpet", 3).split("\n") == [
         "Night Bazaar daily deal, 2027-03-08",
         "Carpet ★☆☆",
-        f"{game.score:,} points in 0:{game.clock_ms // 1000:02.0f}",
+        "1,560 points in 0:53",
         "Played with help",
         "3 days in a row",
-        f"carpet/classic/{game.deal}",
+        "carpet/classic/617",
     ]
-    assert "☆☆☆" in dailies.result_text(lose(game.fresh()), "Carpet")
+    assert "☆☆☆" in dailies.result_text(daily, replace(won, won=False), "Carpet")

@@ -13,6 +13,7 @@ from game.progress.keepsakes import KEEPSAKES, SIX_MODES, Career
 from game.progress.stalls import STALLS
 from game.rules import MODES
 from game.session.session import Session
+from game.storage import Store
 from game.ui.assets import SPRITES
 from tests.benchmarks.players import any_pair, careless, patient, suited_pairs
 from tests.storage.games import cleared, lost, win
@@ -27,7 +28,11 @@ def played(key, deal, choose, ms=1000):
 
 
 def earned_by(game):
-    return {keepsake.id for keepsake in keepsakes.owned(Career(feats=feats.of(game)))}
+    store = Store(None)
+    store.saves.save(game)
+    career = Career(feats=store.records.feats())
+    store.database.close()
+    return {keepsake.id for keepsake in keepsakes.owned(career)}
 
 
 @pytest.mark.parametrize(
@@ -48,7 +53,7 @@ def test_feats_of_one_game(game, expected):
 
 
 def test_a_loss_earns_nothing_but_a_run_earns_on_the_way():
-    assert feats.of(lost()) == {}
+    assert earned_by(lost()) == set()
     assert [earned_by(cleared(count)) for count in (2, 3, 6)] == [
         set(),
         {"drum"},

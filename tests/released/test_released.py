@@ -9,11 +9,17 @@ from tests.released import record
 
 PINS = json.loads(Path(__file__).with_name("pins.json").read_text(encoding="utf-8"))
 
+# The changelog has the upgrade step for each of these.
+CHANGED = {
+    "game.rules.Tally": {"cards", "chains", "timing", "suits", "bends", "speed", "wins", "run"},
+    "game.rules.Scoring": {"scorer", "run_cap", "run_ms"},
+}
+
 
 def test_every_export_keeps_its_parameters_fields_and_members():
     now = record.names()
     lost = {name: set(parts) - set(now[name]) for name, parts in PINS["names"].items()}
-    assert not any(lost.values()), lost
+    assert {name: parts for name, parts in lost.items() if parts} == CHANGED
 
 
 @pytest.mark.parametrize("key", PINS["modes"])

@@ -7,7 +7,6 @@ import pytest
 
 from game.progress.stalls import STALLS
 from game.rules import MODES
-from game.scenes.play.clock import time_counts
 from game.session.session import Session
 from game.solver import solve
 from game.storage import Store
@@ -157,7 +156,7 @@ def test_a_killed_run_never_gains_time_and_loses_at_most_a_second(start, tmp_pat
         game.wait(wait)
         left_on_disk = shutil.copytree(tmp_path / "data", tmp_path / f"killed-{number}")
         store = Store(left_on_disk)
-        resumed = store.saves.unfinished(game.session.mode)
+        resumed = store.saves.unfinished()
         store.database.close()
         assert 0 <= game.session.left_ms - resumed.left_ms + 1 <= 1001
     assert game.session.left_ms < 1000
@@ -174,4 +173,4 @@ def test_where_time_does_not_count_the_cards_stay_in_view(start, code):
 def test_no_timed_stall_can_be_lost_and_studied_with_its_clock_stopped():
     modes = {stall.mode for stall in STALLS.values() if any(g.is_timed for g in stall.goals)}
     assert {mode.key for mode in modes} == {"four-by-ten/classic"}
-    assert all(time_counts(Session(mode, 1)) for mode in modes)
+    assert all(mode.is_timed for mode in modes)

@@ -79,9 +79,9 @@ def test_keepsakes_show_progress_and_charms_keep_their_secret_until_found(start,
     game.click("keepsakes", "keepsakes/tea-glass")
     assert "7 / 10" in game.words()
     game.click("charms", f"charms/{found}")
-    assert charm_sentence(found) in game.words()
+    assert charm_sentence(CHARMS[found]) in game.words()
     game.click(f"charms/{secret}")
-    assert charm_sentence(secret) not in game.words()
+    assert charm_sentence(CHARMS[secret]) not in game.words()
 
 
 @pytest.mark.parametrize("name", ["peacock", "palace", "lanterns", "genie"])

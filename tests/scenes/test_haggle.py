@@ -44,7 +44,7 @@ def show(game, run):
     display(game).playback.run = run
     display(game).update()
     game.table.opacity.jump(not run.in_shop)
-    display(game).playback.stall.jump(run.in_shop)
+    display(game).playback.shop_opacity.jump(run.in_shop)
 
 
 def test_a_round_and_its_shop_are_played_by_mouse_and_the_next_board_arrives_whole(start):
@@ -214,7 +214,7 @@ def test_nothing_overlaps_on_the_table_or_in_the_shop():
         in_shop = {
             name: box
             for name, box in layout.boxes.items()
-            if not name.startswith(("charm", "last", "stall"))
+            if not name.startswith(("charm", "last", "shop"))
         }
         assert_apart_and_on_screen(in_shop, size, size)
 

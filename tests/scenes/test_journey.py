@@ -22,6 +22,13 @@ def win(game, *ids, coached=False):
         game.store.saves.save(session)
 
 
+def win_first_stall(game):
+    """At the table, so that the map is handed its outcome."""
+    game.click("journey", f"stall/{IDS[0]}")
+    game.play(*STALLS[IDS[0]].proof)
+    game.result()
+
+
 def open_map(game):
     game.app.routes.journey()
     game.settle()
@@ -64,7 +71,7 @@ def test_a_stall_that_was_left_resumes_and_retry_starts_it_afresh(start):
     game.click(f"stall/{stall.id}")
     assert game.session.moves == [stall.proof[0]]
     game.click("menu", "restart")
-    assert (game.session.stall, game.session.moves) == (stall.id, [])
+    assert (game.session.summary()["stall"], game.session.moves) == (stall.id, [])
     assert game.session.state == stall.start().state
 
 
@@ -73,7 +80,7 @@ def test_the_map_opens_past_a_stall_that_was_left_dark(start):
     win(game, *IDS[1:14])
     open_map(game)
     game.key("return")
-    assert game.session.stall == IDS[14]
+    assert game.session.summary()["stall"] == IDS[14]
 
 
 def test_shut_places_say_why_and_start_nothing(start):
@@ -141,24 +148,24 @@ def test_the_arrows_walk_to_every_open_stall_and_show_its_goals(start):
 @pytest.mark.parametrize("skip", [False, True])
 def test_stalls_light_and_then_the_gate_opens_once(start, skip):
     game = start()
-    game.click("journey", f"stall/{IDS[0]}")
-    win(game, *IDS[:7])
+    win_first_stall(game)
+    win(game, *IDS[1:7])
     game.app.routes.journey()
     game.wait(0.3)
     painter = game.scene.painter
-    assert (painter.standing.total, game.app.stack.still) == (9, False)  # the last four are to come
+    assert (painter.progress.total, game.app.stack.still) == (9, False)  # the last four are to come
     if skip:
         game.tap((400, 150))
         game.frame()
     else:
-        game.until(lambda: painter.standing.total == 21)
-        assert painter.standing.open_streets == 1
+        game.until(lambda: painter.progress.total == 21)
+        assert painter.progress.open_streets == 1
         game.settle()
-    assert (painter.standing.total, painter.standing.open_streets) == (21, 2)
+    assert (painter.progress.total, painter.progress.open_streets) == (21, 2)
     game.settle()
     assert IDS[7] in stalls_in_view(game)
     game.app.routes.journey()
-    assert game.scene.painter.standing.total == 21
+    assert game.scene.painter.progress.total == 21
 
 
 def test_a_stall_that_is_won_lights_the_street_round_it(start):
@@ -177,8 +184,7 @@ def test_a_stall_that_is_won_lights_the_street_round_it(start):
 
 def test_a_new_prize_shows_on_the_map_until_it_is_looked_at(start):
     game = start()
-    game.click("journey", f"stall/{IDS[0]}")
-    win(game, IDS[0])
+    win_first_stall(game)
     open_map(game)
     assert "New: Caravan" in game.words()
     game.click("collection")
@@ -238,4 +244,4 @@ def test_after_a_game_at_a_shut_stall_the_map_rests_on_an_open_one(start):
     game.app.routes.resume(STALLS[IDS[-2]].start())
     open_map(game)
     game.key("right", "return")
-    assert game.session.stall == IDS[0]
+    assert game.session.summary()["stall"] == IDS[0]

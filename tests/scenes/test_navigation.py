@@ -140,7 +140,9 @@ def test_a_game_left_by_accident_can_be_got_back(start, slip):
     assert "Earlier games" in game.caption
     game.click("menu", slip, "menu", "earlier", "earlier-1")
     assert (game.session.deal, game.moves) == (12345, "2H draw")
-    assert game.store.records.statistics(game.session.mode).played == 0
+    game.win()
+    record = game.store.records.statistics(game.session.mode)
+    assert (record.played, record.won, record.streak) == (1, 1, 1)
 
 
 def test_each_mode_keeps_its_own_game_and_select_shows_which(start):

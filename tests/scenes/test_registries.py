@@ -9,7 +9,7 @@ from game.rules import GAMES, MODES, Carpet, IllegalMove, Mode, Move, Removed, S
 from game.rules.scoring import CHAINS, Rule
 from game.table.games import GAME_SPECS
 from game.table.gestures import Gestures
-from game.table.hud.readouts import Score
+from game.table.hud.readouts import ScorePlaque
 from game.table.layout import Layout, card_rect
 from game.table.setup import Endings, Teaching, Topic
 from game.table.spec import GameSpec, TableSpec
@@ -64,7 +64,7 @@ LADDER = GameSpec(
         arrange=row_layout,
         mat=RUG,
         gestures=Clicks,
-        parts=(Score,),
+        parts=(ScorePlaque,),
         teaching=Teaching(topics, topics, lessons=("Take the lowest card.",)),
         deal="wave",
         first_show="cascade",

@@ -118,5 +118,6 @@ def test_every_summary_has_a_verdict():
 def test_a_review_marks_the_next_try_at_its_deal_but_not_the_game_itself(start):
     game = reviewing(start, *WIN)
     game.click("back", "again")
-    assert (game.session.cursor, game.session.assisted) == (0, True)
+    stored = game.store.saves.unfinished()
+    assert (stored.cursor, stored.assisted) == (0, True)
     assert [entry.assisted for entry in game.store.records.top_ten(game.session.mode)] == [False]

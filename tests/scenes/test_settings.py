@@ -46,5 +46,5 @@ def test_a_race_keeps_its_clock(start, code, hidden):
     game = start(code)
     game.app.change(show_clock=False, show_score=False)
     if not code:
-        game.app.routes.play(Visit(next(stall for stall in STALLS.values() if stall.is_timed)))
+        game.app.routes.play(next(visit for visit in map(Visit, STALLS.values()) if visit.is_timed))
     assert game.table.hidden == hidden

@@ -5,10 +5,10 @@ import pytest
 
 from game.rules import LAST_DEAL, MODES
 from game.solver import Verdict, daily_deal, finish, solve, winnable_deal
-from game.solver.deals import proved_deals_file
+from game.solver.deals import DEAL_LISTS
 from game.tools.list_deals import DEALS_LISTED, QUICK_BUDGET
 
-SOLVED = {key: mode for key, mode in MODES.items() if not mode.rules.has_shop}
+SOLVED = {key: mode for key, mode in MODES.items() if mode.rules.can_be_searched}
 BLOCKADE = MODES["four-by-ten/blockade"]
 
 
@@ -27,7 +27,7 @@ def test_carpet_deals_come_from_the_whole_range():
 
 
 def test_a_sample_of_the_shipped_list_is_quickly_proved():
-    listed = sorted(set(map(int, proved_deals_file(BLOCKADE).read_text().split())))
+    listed = sorted(set(map(int, DEAL_LISTS[BLOCKADE.key].read_text().split())))
     assert len(listed) == DEALS_LISTED
     for deal in listed[::50]:
         assert solve(BLOCKADE.deal(deal), QUICK_BUDGET).verdict is Verdict.WINNABLE
@@ -58,9 +58,8 @@ def test_the_time_of_day_makes_no_difference():
     assert daily_deal(mode, datetime(2027, 1, 1, 23, 59)) == daily_deal(mode, date(2027, 1, 1))
 
 
-def test_a_mode_without_an_exact_solver_has_no_daily_deal():
-    with pytest.raises(ValueError, match="no daily deal"):
-        daily_deal(BLOCKADE, date(2027, 1, 1))
+def test_blockades_daily_deal_is_the_one_that_players_get():
+    assert [daily_deal(BLOCKADE, date(2027, 3, day)) for day in (10, 13)] == [59, 62]
 
 
 def test_a_loop_over_the_modes_finds_a_daily_deal_in_all_but_blockade():

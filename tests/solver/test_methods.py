@@ -1,47 +1,85 @@
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 from random import Random
 
-from game.rules import DRAW, LAST_DEAL, MODES, Carpet, State
-from game.solver import Advice, Answer, Verdict, advise, daily_deal, finish, solve, winnable_deal
+import pytest
 
-CLASSIC = MODES["carpet/classic"]
+from game.rules import DECK, DRAW, LAST_DEAL, MODES, Carpet, Status
+from game.rules.tableau import Shuffle
+from game.solver import (
+    Advice,
+    Answer,
+    Verdict,
+    advise,
+    daily_deal,
+    finish,
+    search,
+    solve,
+    winnable_deal,
+)
+from game.solver.methods import has_odds, review
+from tests.positions import after, random_game
+from tests.solver.plain_search import assert_solver_agrees
+
+CLASSIC, HAGGLE = MODES["carpet/classic"], MODES["four-by-ten/haggle"]
+TO_FIVES = Shuffle(frozenset(card for card in DECK if card.rank <= 5))
+SMALL_CARPET = replace(CLASSIC, columns=3, rows=1, deals=TO_FIVES)
+SMALL_TENS = replace(MODES["four-by-ten/classic"], columns=4, rows=2)
 
 
-class DrawAll(State):
-    """Won by an empty stock, and lost with a card in the waste."""
-
-    @property
-    def is_won(self):
-        return not self.stock
-
+class NoDraws(Carpet):
     def _moves(self):
-        if self.stock and not self.waste:
-            yield DRAW
-
-    def _apply(self, move):
-        return replace(self, stock=self.stock[1:]), []
+        return (move for move in super()._moves() if move != DRAW)
 
 
-def test_a_subclass_is_solved_as_its_base():
-    class Variant(Carpet):
-        pass
-
-    assert solve(replace(CLASSIC, rules=Variant).deal(1)) == solve(CLASSIC.deal(1))
-
-
-def test_a_game_with_no_solver_is_unknown_until_it_is_over():
-    state = replace(CLASSIC, rules=DrawAll).deal(1)
-    assert solve(state) == Answer(Verdict.UNKNOWN)
-    assert solve(replace(state, stock=())) == Answer(Verdict.WINNABLE, ())
-    assert solve(replace(state, waste=state.stock[:1])) == Answer(Verdict.UNWINNABLE)
-    assert finish(advise(state, [DRAW])).move == DRAW
+def test_part_of_the_deck_gets_true_verdicts_and_no_odds():
+    wins = [assert_solver_agrees(SMALL_CARPET.deal(deal)) for deal in range(1, 25)]
+    assert set(wins) == {True, False}
+    assert not has_odds(SMALL_CARPET.deal(1))
 
 
-def test_a_game_with_no_solver_takes_any_deal_even_for_its_daily():
-    mode = replace(CLASSIC, rules=DrawAll)
-    assert finish(winnable_deal(mode, Random(1))) == Random(1).randint(1, LAST_DEAL)
-    first, again, second = (daily_deal(mode, date(2026, 1, day)) for day in (1, 1, 2))
+def test_a_changed_rule_is_not_left_to_the_solver_of_the_old_one():
+    assert solve(CLASSIC.deal(12345)).verdict is Verdict.WINNABLE
+    assert solve(replace(CLASSIC, rules=NoDraws).deal(12345)) == Answer(Verdict.UNWINNABLE)
+
+
+def test_four_by_ten_can_be_lost_on_a_small_table():
+    assert not assert_solver_agrees(SMALL_TENS.deal(1))
+
+
+def test_the_plain_search_works_in_slices_and_keeps_to_its_budget():
+    deals = map(SMALL_CARPET.deal, range(1, 25))
+    lost = max((s for s in deals if not solve(s).solution), key=lambda s: len([*search(s)]))
+    assert len([*search(lost)]) > 5
+    assert solve(lost, 10) == Answer(Verdict.UNKNOWN)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_small_modes_new_deals_can_be_won_by_its_hints(seed):
+    state = SMALL_CARPET.deal(finish(winnable_deal(SMALL_CARPET, Random(seed))))
+    line = solve(state).solution
+    while line:
+        advice = finish(advise(state, line))
+        state, line = after(state, [advice.move]), advice.solution[1:]
+    assert state.is_won
+
+
+def test_a_small_modes_review_finds_the_move_that_lost():
+    games = (list(random_game(SMALL_CARPET, deal)) for deal in range(1, 99))
+    states = next(g for g in games if g[-1].status is Status.LOST and solve(g[0]).solution)
+    moves = [
+        next(move for move in before.legal_moves() if after(before, [move]) == then)
+        for before, then in pairwise(states)
+    ]
+    (mistake,) = finish(review(states, moves)).mistakes
+    assert solve(after(states[mistake.step], [mistake.better])).solution is not None
+    assert solve(states[mistake.step + 1]).verdict is Verdict.UNWINNABLE
+
+
+def test_a_game_too_long_to_search_takes_any_deal_even_for_its_daily():
+    assert finish(winnable_deal(HAGGLE, Random(1))) == Random(1).randint(1, LAST_DEAL)
+    first, again, second = (daily_deal(HAGGLE, date(2026, 1, day)) for day in (1, 1, 2))
     assert 1 <= first <= LAST_DEAL
     assert first == again != second
 

@@ -77,7 +77,7 @@ class Design(NamedTuple):
         return _ASPECTS.get(self.kind, _POSTER_ASPECT)
 
     def picture(self, box: Rect, tint: Colour = WHITE) -> LitPicture:
-        light = _MAT_LIGHT * (self.kind in (Kind.RUG, Kind.BOARD))
+        light = _MAT_LIGHT if self.kind in (Kind.RUG, Kind.BOARD) else 0
         return LitPicture(fitted(box, self.aspect), self.sprite, tint, light)
 
     def is_in_use(self, settings: Settings) -> bool:

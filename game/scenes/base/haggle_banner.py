@@ -12,7 +12,7 @@ from game.rules.haggle import FIRST_EDITION
 from game.scenes.base.context import Context
 from game.storage import Store
 from game.table.games import mode_name, spec_for
-from game.table.games.haggle.pen import charm_sprites, square
+from game.table.games.haggle.painter import charm_sprites, square
 from game.text import _
 from game.ui.text import LEFT
 from game.ui.theme import BODY, DIM, GOLD, HEADING, INK, IVORY, TAG, TITLE, TURQUOISE

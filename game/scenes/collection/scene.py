@@ -10,9 +10,9 @@ from game.progress.unlocks import Kind
 from game.scenes.base.context import Context
 from game.scenes.base.designs import Design, design_of, drawer_for
 from game.scenes.base.screen import Overlay
+from game.scenes.collection.cabinet import FOOT, Drawer, Gauge, Niche, display, shelve
 from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
-from game.scenes.collection.woodwork import FOOT, Drawer, Gauge, Niche, display, shelve
 from game.text import _
 from game.text.formats import number
 from game.ui.text import LEFT, RIGHT
@@ -112,7 +112,7 @@ class Collection(Overlay):
             len(shelf),
             shelf[0].aspect,
             self.ui.px(6),
-            self.ui.px(FOOT) * bool(shelf[0].design),
+            self.ui.px(FOOT) if shelf[0].design else 0,
         )
         yield from map(self._niche, shelf, boxes)
         yield from self._case()

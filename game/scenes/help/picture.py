@@ -31,7 +31,7 @@ class TopicPicture:
     def draw(self, ui: UiContext) -> None:
         self._draw_mat(ui)
         area, tokens = self.rect, self.topic.picture.split(" ")
-        lane = area.height * 0.16 * bool(self.topic.path)
+        lane = area.height * 0.16 if self.topic.path else 0
         height = round(area.height * 0.86 - lane)
         spare = area.width * 0.9 / sum(self._width(ui, token, height) for token in tokens)
         height = round(height * min(1, spare))
@@ -66,7 +66,7 @@ class TopicPicture:
         painter = Painter(ui, self.theme, int(pose.height))
         name, _, under = token.partition("=")
         square = Rect((0, 0), (round(self._width(ui, name, int(pose.height)) * 0.8),) * 2)
-        square.center = pose.rect.move(0, -pose.height * 0.1 * bool(under)).center
+        square.center = pose.rect.move(0, -pose.height * 0.1 if under else 0).center
         if not name:
             ui.text.draw(under, _FIGURE, pose[:2])
             return

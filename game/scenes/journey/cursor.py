@@ -48,8 +48,8 @@ class Cursor:
         self.place = place
 
     def _stops(self) -> list[Place]:
-        standing = self._painter.standing
-        return [place for place in PLACES if standing.is_open(place) or place in GATES]
+        progress = self._painter.progress
+        return [place for place in PLACES if progress.is_open(place) or place in GATES]
 
     @property
     def focused(self) -> Place:
@@ -64,7 +64,7 @@ class Cursor:
     def step(self, direction: int) -> None:
         """The first key only shows where the keyboard is."""
         stops = self._stops()
-        index = stops.index(self.focused) + direction * self.by_keyboard
+        index = stops.index(self.focused) + (direction if self.by_keyboard else 0)
         place = stops[max(0, min(index, len(stops) - 1))]
         self.by_keyboard = True
         self.move_to(place)

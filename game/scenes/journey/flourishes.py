@@ -11,7 +11,7 @@ from game.progress.journey import Earned
 from game.progress.stalls import STREETS
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.painter import STAR_GAP, MapPainter, star_spot
-from game.scenes.journey.places import GATES, STALL_PLACES, Place, Standing
+from game.scenes.journey.places import GATES, STALL_PLACES, MapProgress, Place
 from game.text import _
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH, SPARKS, Effects
@@ -37,7 +37,7 @@ class Flourishes:
         self._effects = Effects(ui)
         self._scheduler = Scheduler(ui.timeline)
         self._length = 0.0
-        self._final: Standing | None = None
+        self._final: MapProgress | None = None
 
     @property
     def running(self) -> bool:
@@ -45,12 +45,12 @@ class Flourishes:
 
     def start(self, earned: Earned, rest_at: float) -> None:
         """Bring the map up to `earned`, and then move the camera to `rest_at`."""
-        shown, self._final = self._painter.standing, Standing.of(earned)
+        shown, self._final = self._painter.progress, MapProgress.of(earned)
         news = gains(shown.earned, earned)
         for place in news:
             assert place.stall
             so_far = {**shown.earned, place.stall.id: earned[place.stall.id]}
-            before, shown = shown, Standing.of(so_far).up_to(shown.open_streets)
+            before, shown = shown, MapProgress.of(so_far).up_to(shown.open_streets)
             self._then(
                 partial(self._camera.glide, place.x), _TRAVEL * (1 if len(news) < 3 else 0.6)
             )
@@ -86,14 +86,14 @@ class Flourishes:
     def draw(self) -> None:
         self._effects.draw()
 
-    def _show(self, standing: Standing) -> None:
-        self._painter.show(standing)
+    def _show(self, progress: MapProgress) -> None:
+        self._painter.show(progress)
         self._changed()
 
-    def _light(self, place: Place, standing: Standing) -> None:
+    def _light(self, place: Place, progress: MapProgress) -> None:
         assert place.stall
-        had, has = self._painter.standing.stars(place.stall), standing.stars(place.stall)
-        self._show(standing)
+        had, has = self._painter.progress.stars(place.stall), progress.stars(place.stall)
+        self._show(progress)
         if not had:
             self._ui.audio.play("light")
             self._blaze((place.x, place.at[1] + place.area[1] / 2))
@@ -102,8 +102,8 @@ class Flourishes:
             self._effects.burst(SPARKS, self._camera.point(*star_spot(place, index)), GOLD, delay)
             self._scheduler.add(delay, partial(self._ui.audio.play, f"star{index + 1}"))
 
-    def _open(self, gate: Place, standing: Standing) -> None:
-        self._show(standing)
+    def _open(self, gate: Place, progress: MapProgress) -> None:
+        self._show(progress)
         self._ui.audio.play("gate")
         self._blaze((gate.x, gate.at[1] - 90))
         self._cheer(_("A new street is open!"), 5)
@@ -145,8 +145,10 @@ def gains(before: Earned, after: Earned) -> list[Place]:
     ]
 
 
-def starting_point(seen: Earned, earned: Earned) -> Standing:
+def starting_point(seen: Earned, earned: Earned) -> MapProgress:
     """After a long run of stalls only the last few light up in turn, but every gate opens."""
     waiting = {place.stall.id for place in gains(seen, earned)[-_MOST_STALLS:] if place.stall}
     shown = {each: seen.get(each, 0) if each in waiting else bits for each, bits in earned.items()}
-    return Standing.of(shown).up_to(min(Standing.of(each).open_streets for each in (seen, shown)))
+    return MapProgress.of(shown).up_to(
+        min(MapProgress.of(each).open_streets for each in (seen, shown))
+    )

@@ -10,7 +10,7 @@ from game.engine.easing import ease_in_out, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
 from game.scenes.journey.camera import STRIP, Camera
-from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing
+from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place
 from game.ui import street_plan as plan
 from game.ui.art import rasterise
 from game.ui.context import UiContext
@@ -31,11 +31,11 @@ class _Shown(NamedTuple):
     beneath: ImageSource | None = None  # what it fades in over
 
 
-def _strength(place: Place, standing: Standing) -> float:
-    if not standing.is_open(place):
+def _strength(place: Place, progress: MapProgress) -> float:
+    if not progress.is_open(place):
         return 0.0 if place.stall else 0.35
     if place.stall:
-        return 1.0 if standing.stars(place.stall) else 0.3
+        return 1.0 if progress.stars(place.stall) else 0.3
     return 0.3 if place is HAGGLE else 0.8
 
 
@@ -85,11 +85,11 @@ class Ground:
         self._lamps: list[Lamp] = []
         self._shown: dict[int, _Shown] = {}
 
-    def light(self, standing: Standing) -> None:
+    def light(self, progress: MapProgress) -> None:
         self._lamps = [
             (round(place.x / _CELL), round((place.at[1] - 120) / _CELL), strength)
             for place in PLACES
-            if (strength := _strength(place, standing))
+            if (strength := _strength(place, progress))
         ]
 
     def forget(self) -> None:

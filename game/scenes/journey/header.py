@@ -12,7 +12,7 @@ from game.progress.unlocks import Unlock
 from game.scenes.base.context import Context
 from game.scenes.base.designs import design_of
 from game.scenes.journey.camera import Camera
-from game.scenes.journey.places import Standing
+from game.scenes.journey.places import MapProgress
 from game.text import _, ngettext
 from game.text.formats import number
 from game.ui.context import UiContext, unit_for
@@ -45,7 +45,7 @@ def header_unit(ui: UiContext, camera: Camera) -> float:
     return ui.size[0] / _STACKED_WIDTH if _is_stacked(ui, camera) else unit_for(ui.size)
 
 
-class Bare(Button):
+class FramelessButton(Button):
     """A button with no frame: its content is all that it draws."""
 
     def draw(self, ui: UiContext) -> None:
@@ -57,10 +57,10 @@ class Bare(Button):
 class Header:
     """One row, or three in a tall window."""
 
-    def __init__(self, context: Context, camera: Camera, standing: Standing) -> None:
+    def __init__(self, context: Context, camera: Camera, progress: MapProgress) -> None:
         self._ui = ui = context.ui
         self._routes = context.routes
-        self._standing = standing
+        self._progress = progress
         self._street = STREETS[camera.street - 1]
         self._stacked = _is_stacked(ui, camera)
         self._unit = ui.unit
@@ -91,13 +91,15 @@ class Header:
         for index, each in enumerate(STREETS):
             place = box(left + pitch * (index + 0.5) - side / 2, top, side, side)
             content = list(self._medal(each, place))
-            yield Bare(f"street/{each.number}", place, partial(visit, each), content=content)
+            yield FramelessButton(
+                f"street/{each.number}", place, partial(visit, each), content=content
+            )
         left = width - _PURSE - 20
         content = list(self._purse(left, prize))
         yield Button("collection", box(left, 18, _PURSE, 80), collect, content=content)
 
     def _medal(self, street: Street, box: Rect) -> Iterator[Widget]:
-        is_open = street.number <= self._standing.open_streets
+        is_open = street.number <= self._progress.open_streets
         face = box.scale_by(1.14 if street is self._street else 0.82)
         yield Picture(face, f"journey/street-{street.number}", WHITE if is_open else (84, 80, 120))
         if not is_open:
@@ -105,11 +107,11 @@ class Header:
             return
         bar = box.scale_by(0.76, 0.09).move_to(top=box.bottom + box.height // 7)
         yield from _meter(
-            bar, sum(map(bool, map(self._standing.stars, street.stalls))) / len(street.stalls)
+            bar, sum(map(bool, map(self._progress.stars, street.stalls))) / len(street.stalls)
         )
 
     def _purse(self, left: float, prize: Unlock | None) -> Iterator[Widget]:
-        box, stars = self._box, self._standing.total
+        box, stars = self._box, self._progress.total
         yield Picture(box(left + 14, 36, 44, 44), "ui/star")
         yield Label(box(left + 58, 28, 74, 58), number(stars), NUMBER.sized(46))
         yield Bar(box(left + 136, 32, 2, 52), BRASS)

@@ -14,7 +14,7 @@ from game.progress import journey
 from game.progress.stalls import Stall
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.ground import Ground
-from game.scenes.journey.places import HAGGLE, PLACES, Place, Standing, on_map
+from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place, on_map
 from game.scenes.journey.words import KIND_ICONS, stars_to_open
 from game.text import _
 from game.text.formats import number
@@ -65,9 +65,9 @@ def star_spot(place: Place, index: int) -> Point:
 
 
 class MapPainter:
-    """Whatever changes in the standing that it is shown, it animates."""
+    """Whatever changes in the progress that it is shown, it animates."""
 
-    def __init__(self, ui: UiContext, camera: Camera, standing: Standing) -> None:
+    def __init__(self, ui: UiContext, camera: Camera, progress: MapProgress) -> None:
         self._ui = ui
         self._camera = camera
         self.ground = Ground(ui, camera)
@@ -75,14 +75,14 @@ class MapPainter:
         self._lit = {place.name: Tween(ui.timeline) for place in PLACES}
         self._open = {place.name: Tween(ui.timeline) for place in PLACES}
         self._stars = {place.name: Tween(ui.timeline) for place in PLACES}
-        self.show(standing, animate=False)
+        self.show(progress, animate=False)
 
-    def show(self, standing: Standing, animate: bool = True) -> None:
-        self.standing, self._stars_won = standing, standing.total
-        self.ground.light(standing)
+    def show(self, progress: MapProgress, animate: bool = True) -> None:
+        self.progress, self._stars_won = progress, progress.total
+        self.ground.light(progress)
         for place in PLACES:
-            is_open = standing.is_open(place)
-            stars = standing.stars(place.stall) if place.stall else 0
+            is_open = progress.is_open(place)
+            stars = progress.stars(place.stall) if place.stall else 0
             counting = STAR_GAP * (stars - self._stars[place.name].target)
             for tweens, value, seconds, delay in (
                 (self._lit, bool(stars) if place.stall else is_open, _LIGHT_SECONDS, 0.0),
@@ -167,9 +167,9 @@ class MapPainter:
             ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)
 
     def _draw_gate_sign(self, place: Place) -> None:
-        street, standing = place.street, self.standing
-        if standing.is_open(place):
-            stars = journey.street_stars(standing.earned, street.number)
+        street, progress = place.street, self.progress
+        if progress.is_open(place):
+            stars = journey.street_stars(progress.earned, street.number)
             most = journey.STARS_PER_STALL * len(street.stalls)
             self._draw_sign(place, "sign-lit", "star", f"{number(stars)} / {number(most)}")
         else:

@@ -54,7 +54,7 @@ PLACES = tuple(sorted((*STALL_PLACES.values(), *GATES, HAGGLE), key=lambda place
 
 
 @dataclass(frozen=True)
-class Standing:
+class MapProgress:
     """What the map shows as won and open. During a flourish it lags behind the truth."""
 
     earned: Earned
@@ -62,11 +62,11 @@ class Standing:
     open_streets: int
 
     @staticmethod
-    def of(earned: Earned) -> "Standing":
+    def of(earned: Earned) -> "MapProgress":
         ids = frozenset(stall.id for stall in journey.open_stalls(earned))
-        return Standing(earned, ids, len(journey.open_streets(earned)))
+        return MapProgress(earned, ids, len(journey.open_streets(earned)))
 
-    def up_to(self, street: int) -> "Standing":
+    def up_to(self, street: int) -> "MapProgress":
         """The same, with the streets after this one still shut."""
         ids = (each for each in self.open_stalls if STALL_PLACES[each].street.number <= street)
         return replace(self, open_stalls=frozenset(ids), open_streets=street)

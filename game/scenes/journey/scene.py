@@ -18,12 +18,12 @@ from game.scenes.base.designs import drawer_for
 from game.scenes.base.haggle_banner import current_level
 from game.scenes.base.screen import Screen
 from game.scenes.journey.camera import STRIP, Camera
-from game.scenes.journey.card import Card
 from game.scenes.journey.cursor import Cursor
 from game.scenes.journey.drag import Drag
 from game.scenes.journey.flourishes import Flourishes, gains, starting_point
-from game.scenes.journey.header import Bare, Header, header_unit
+from game.scenes.journey.header import FramelessButton, Header, header_unit
 from game.scenes.journey.painter import MapPainter
+from game.scenes.journey.placard import Placard
 from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
@@ -49,11 +49,11 @@ class Journey(Screen):
         self._here = STALL_PLACES[stall.id] if stall else None
         self._rest_at = (self._here or STALL_PLACES[last or [*STALLS][-1]]).x
         self._seen = unseen.before.earned if unseen else earned
-        standing = starting_point(self._seen, earned)
-        self._news = gains(standing.earned, earned)
+        progress = starting_point(self._seen, earned)
+        self._news = gains(progress.earned, earned)
         self.camera = Camera(self.ui)
         self.camera.jump(self._news[0].x if self._news else self._rest_at)
-        self.painter = MapPainter(self.ui, self.camera, standing)
+        self.painter = MapPainter(self.ui, self.camera, progress)
         self._flourishes = Flourishes(self.ui, self.camera, self.painter, self.refresh)
         self.cursor = Cursor(self.ui, self.camera, self.painter, self._here)
         self._pointer: Point | None = None
@@ -76,7 +76,7 @@ class Journey(Screen):
 
     def build(self) -> Iterator[Widget]:
         camera = self.camera
-        header = Header(self.context, camera, self.painter.standing)
+        header = Header(self.context, camera, self.painter.progress)
         self._header_bottom = header.bottom
         yield from header.widgets(self._visit, self._prize, self._open_collection)
         top, side, margin = camera.point(0, 330)[1], self.ui.px(88), self.ui.px(16)
@@ -85,16 +85,18 @@ class Journey(Screen):
             box = Rect(x, top, side, side)
             if camera.can_move(direction):
                 scroll = partial(camera.nudge, direction * camera.span * 0.7)
-                yield Bare(name, box, scroll, content=[Picture(box, f"journey/arrow-{name}")])
+                yield FramelessButton(
+                    name, box, scroll, content=[Picture(box, f"journey/arrow-{name}")]
+                )
             if direction == self._side_of_here():
                 box = box.move(0, -side)
                 pin = Picture(box.scale_by(0.7, 0.92), "journey/pin")
-                yield Bare("here", box, self._go_home, content=[pin])
+                yield FramelessButton("here", box, self._go_home, content=[pin])
 
     @property
     def _prize(self) -> Unlock | None:
         """The latest unlock since the map was last seen, until the player goes to look at it."""
-        prizes = unlocks.gained(journey.total_stars(self._seen), self.painter.standing.total)
+        prizes = unlocks.gained(journey.total_stars(self._seen), self.painter.progress.total)
         return prizes[-1] if prizes else None
 
     def _open_collection(self) -> None:
@@ -113,7 +115,7 @@ class Journey(Screen):
         return super().targets() | {
             place.name: box
             for place, box in self.cursor.boxes().items()
-            if self.painter.standing.is_open(place)
+            if self.painter.progress.is_open(place)
             and not (place in GATES or self.button_at(box.center))
         }
 
@@ -192,7 +194,7 @@ class Journey(Screen):
         self.camera.glide(self._rest_at)
 
     def _choose(self, place: Place) -> None:
-        if reason := why_shut(place, self.painter.standing):
+        if reason := why_shut(place, self.painter.progress):
             self.ui.audio.play("refuse")
             self.captions.reply(reason)
             return
@@ -235,7 +237,7 @@ class Journey(Screen):
                 self._place_at(self._pointer) if self._pointer and not busy else None
             )
         ends = camera.can_move(-1), camera.can_move(1)
-        view = camera.street, ends, self._side_of_here(), self.painter.standing
+        view = camera.street, ends, self._side_of_here(), self.painter.progress
         if view != self._view:
             self._view = view
             self.refresh()
@@ -247,7 +249,7 @@ class Journey(Screen):
             return []
         begun = bool(place.stall and place.stall.key in self._begun)
         room = Rect(0, self._header_bottom, self.ui.size[0], self.ui.size[1] - self._header_bottom)
-        card = Card(self.ui, self.camera, place, self.painter.standing, begun)
+        card = Placard(self.ui, self.camera, place, self.painter.progress, begun)
         return list(card.widgets(room.inflate(-self.ui.px(48), -self.ui.px(40))))
 
     def paint(self) -> None:

@@ -2,7 +2,7 @@
 
 from game.progress import journey
 from game.progress.stalls import StallKind
-from game.scenes.journey.places import Place, Standing
+from game.scenes.journey.places import MapProgress, Place
 from game.text import N_, _, ngettext
 
 KIND_ICONS = {
@@ -23,14 +23,14 @@ def stars_to_open(needed: int) -> str:
     return ngettext("Opens at {count} star", "Opens at {count} stars", needed)
 
 
-def why_shut(place: Place, standing: Standing) -> str:
+def why_shut(place: Place, progress: MapProgress) -> str:
     """Empty if it is open."""
-    if standing.is_open(place):
+    if progress.is_open(place):
         return ""
-    if place.street.number <= standing.open_streets:
+    if place.street.number <= progress.open_streets:
         return _("Light more of this street to open this stall.")
     return ngettext(
         "Win {count} more star to open this street.",
         "Win {count} more stars to open this street.",
-        journey.stars_needed(place.street.number) - standing.total,
+        journey.stars_needed(place.street.number) - progress.total,
     )

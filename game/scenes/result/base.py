@@ -18,7 +18,7 @@ _KEYS = {"n": "next", "ctrl+r": "again", "ctrl+c": "copy", "r": "review"}
 _ROOM_FOR_A_ROW = 190  # units; in a narrower button the icon goes above the label
 
 
-class Result(Overlay):
+class ResultScene(Overlay):
     """The scene after a game, won or lost."""
 
     name = "result"

@@ -11,7 +11,7 @@ from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
 from game.scenes.base.staging import Staging
 from game.scenes.result import news, tags
-from game.scenes.result.base import Result
+from game.scenes.result.base import ResultScene
 from game.scenes.result.count_up import CountUp
 from game.scenes.result.receipt import Receipt
 from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
@@ -53,7 +53,7 @@ class Neighbour(Protocol):
     def widgets(self, x: float, y: float) -> Iterable[Widget]: ...
 
 
-class Booth(Result):
+class Booth(ResultScene):
     """A receipt, something beside it, and tags for what is gained and next."""
 
     tall_size = _TALL.size

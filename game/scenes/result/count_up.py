@@ -53,7 +53,7 @@ class CountUp:
     def stamp(self, sound: str, spray: Spray | None = SPARKS, waits: bool = True) -> Beat:
         """Unless the next beat `waits`, the two come together."""
         beat = self._add(motion.STAMP, [sound], spray)
-        self._seconds += motion.RESULT_STAR * waits
+        self._seconds += motion.RESULT_STAR if waits else 0
         return beat
 
     def quiet(self) -> Beat:

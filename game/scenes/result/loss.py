@@ -8,7 +8,7 @@ from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
 from game.scenes.base.context import WaysBack
 from game.scenes.base.staging import Staging
-from game.scenes.result.base import Result
+from game.scenes.result.base import ResultScene
 from game.table.layout import BUTTONS, Layout, Room
 from game.text import _
 from game.text.hints import NO_WIN_AT_ALL
@@ -31,7 +31,7 @@ def free_room(layout: Layout) -> Rect:
     return room
 
 
-class Loss(Result):
+class Loss(ResultScene):
     """After a game that scored no place."""
 
     veil = 0.1

@@ -59,7 +59,7 @@ def _fitted(
 ) -> tuple[Style, float]:
     """The style at which a text fits, and the height that it then takes."""
     lines, style = ui.text.fit(text, style, ui.box(0, 0, width, most))
-    return style, (len(lines) * ui.text.line_height(style) + 1) / ui.unit * bool(text)
+    return style, (len(lines) * ui.text.line_height(style) + 1) / ui.unit if text else 0
 
 
 def wrapped(ui: UiContext, x: float, y: float) -> list[Widget]:

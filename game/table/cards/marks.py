@@ -70,7 +70,7 @@ class Marks:
             return
         for card in filter(None, (before, after)):
             held = card in (self.selected, self.pressed)
-            height = _SELECTED if held else _HOVERED * (card == self.hovered)
+            height = _SELECTED if held else _HOVERED if card == self.hovered else 0
             self._raised[card].to(height, *motion.HOVER)
 
     def hint(self, cards: Iterable[Card], once_landed: float = 0.0) -> None:
@@ -109,7 +109,7 @@ class Marks:
         if card in self.hinted:
             age = clamp((now - self._hinted_at) / motion.HINT_BOB)
             bob = abs(math.sin(age * 3 * math.pi)) * (1 - age)
-            over = 65 * (pose.z >= GRID_Z)  # in a face-up stock it would hide the cards after it
+            over = 65 if pose.z >= GRID_Z else 0  # in a face-up stock it would hide the next cards
             pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + over)
         return pose
 

@@ -41,7 +41,7 @@ class Multiplier(ComboMeter):
     def time_left(self) -> float:
         """As a share of what a removal allows."""
         tally, window = self.session.step.tally, self.table.mode.scoring.combo_ms or 1
-        return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) * bool(tally.combo)
+        return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) if tally.combo else 0
 
     @property
     def alive(self) -> bool:

@@ -25,7 +25,7 @@ class Plaque(TablePart):
         ui, box = self.ui, self.table.layout.areas[self.area]
         if self.area in self.table.hidden:
             return
-        raised = ui.px(_BAR_ROOM * self._zoom) * self.has_bar
+        raised = ui.px(_BAR_ROOM * self._zoom) if self.has_bar else 0
         ui.frame("ui/plaque", box)
         self.draw_title(title)
         style = NUMBER.coloured(colour).sized(round((box.height - raised) / ui.unit * 0.52))
@@ -51,7 +51,7 @@ class Plaque(TablePart):
         return bar
 
 
-class Score(Plaque):
+class ScorePlaque(Plaque):
     area = "score"
 
     def __init__(self, table: Table) -> None:

@@ -27,15 +27,15 @@ class StarMeter(TablePart):
     def __init__(self, table: Table, best: int) -> None:
         super().__init__(table)
         self.best, self._pars = best, table.mode.pars
-        self._floor = WIN_POINTS * table.setup.endings.bonus_comes_last
+        self._floor = WIN_POINTS if table.setup.endings.bonus_comes_last else 0
         self.points = Tween(self.ui.timeline, self._worth(self.session.step))
         self._passed = self._marks_passed()
 
     def _worth(self, step: Step) -> int:
-        return step.tally.total + self._floor * (not step.state.is_won)
+        return step.tally.total + (0 if step.state.is_won else self._floor)
 
     def _marks(self) -> tuple[int, ...]:
-        return (*self._pars, *[self.best + 1] * bool(self.best))
+        return (*self._pars, self.best + 1) if self.best else self._pars
 
     def _marks_passed(self) -> set[int]:
         return {mark for mark in self._marks() if self.points.value >= mark}

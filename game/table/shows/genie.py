@@ -67,7 +67,8 @@ class Genie(Show):
                 drawn = phase(t, 0.2 + index * 0.014, 0.65, ease_in)
                 pose = self.start[card].toward(inside, drawn)
                 curl = math.sin(math.pi * drawn) * 260 * self.unit * (-1) ** index
-                poses += [(card, pose._replace(x=pose.x + curl))] * (drawn < 1)
+                if drawn < 1:
+                    poses.append((card, pose._replace(x=pose.x + curl)))
         else:
             poses = [(card, self._whirl(t, index)) for index, card in enumerate(self._order)]
         shown = in_view(poses)

@@ -30,7 +30,7 @@ class Faces(NamedTuple):
         return f"{self.folder}-four-colour/{card}" if recoloured else f"{self.folder}/{card}"
 
     def stone_sprite(self, card: Card, four_colour: bool) -> str:
-        return f"{self.stone_folder}{'-four-colour' * four_colour}/{card}"
+        return f"{self.stone_folder}{'-four-colour' if four_colour else ''}/{card}"
 
     def colour_on_dark(self, suit: Suit, four_colour: bool) -> Colour:
         plain = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else IVORY

@@ -88,7 +88,7 @@ def medallion(suit: str, colour: str) -> str:
             *CENTRE,
             around(2, _pendant(field)),
             _MEDALLIONS[suit](field),
-            pip(suit, 0, 4 if suit == "H" else -2 * (suit != "D"), 90, colour),
+            pip(suit, 0, {"H": 4, "D": 0}.get(suit, -2), 90, colour),
             _inlay(suit),
         )
     )

@@ -27,7 +27,7 @@ def _carved(art: str, darkest: str, lightest: str) -> str:
 
 def _silhouette(art: str, colour: str) -> str:
     """Only the inked shapes, all in one colour."""
-    return _PAINT.sub(colour, _SHAPE.sub(lambda shape: shape[0] * (LINE in shape[0]), art))
+    return _PAINT.sub(colour, _SHAPE.sub(lambda shape: shape[0] if LINE in shape[0] else "", art))
 
 
 def _slab(window: str = "") -> str:

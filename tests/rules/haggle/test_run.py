@@ -72,7 +72,7 @@ def test_what_the_shop_refuses():
     assert refusal(full, buy(full.offers[0])) == "no-room"
     assert refusal(board(), LEAVE) == "shop-shut"
     assert refusal(board(), DRAW) == "no-draw"
-    assert refusal(MODES["carpet/classic"].deal(1), LEAVE) == "no-shop"
+    assert refusal(MODES["carpet/classic"].deal(1), LEAVE) == "no-such-move"
 
 
 def test_shopping_changes_no_board_and_no_house_rule():

@@ -10,7 +10,7 @@ from game.table.games.carpet.spread import WasteSpread
 from game.table.games.carpet.stuck import StuckMarks
 from game.table.games.carpet.tracker import Tracker, WinMeter
 from game.table.hud.next_tag import NextTag
-from game.table.hud.readouts import Chain, Clock, PileCount, Score
+from game.table.hud.readouts import Chain, Clock, PileCount, ScorePlaque
 from game.table.layout import STOCK
 from game.table.spec import GameSpec, TableSpec
 from game.table.themes.mats import RUG
@@ -21,7 +21,7 @@ _TABLE = TableSpec(
     mat=RUG,
     gestures=ArchGestures,
     parts=(
-        Score,
+        ScorePlaque,
         Chain,
         Clock,
         PileCount,

@@ -123,7 +123,7 @@ class WasteSpread(TablePart):
         room = tray.inflate(-ui.px(24), -ui.px(58)).move(0, ui.px(19))
         places = spread_poses(len(state.waste), room, table.layout.card_height)
         for card, rest, place in zip(reversed(state.waste), self._rest, places, strict=True):
-            raised = place._replace(y=place.y - place.height * 0.07 * (card in wanted))
+            raised = place._replace(y=place.y - place.height * 0.07) if card in wanted else place
             pose = rest.toward(raised, opened)
             table.painter.draw(card, pose, _FAINT if lost and card not in wanted else WHITE)
             if card in wanted:

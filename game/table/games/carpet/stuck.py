@@ -34,8 +34,10 @@ class StuckMarks(TablePart):
         timeline = self.ui.timeline
         wait = max(0.0, table.lands_at - timeline.now) * timeline.speed
         for card in self.stuck.union(self._locks):
-            self._locks[card].to(card in self.stuck, *motion.LOCK, wait * (card in self.stuck))
-        self._alarm.to(lost, *motion.LOCK, wait * lost)
+            self._locks[card].to(
+                card in self.stuck, *motion.LOCK, wait if card in self.stuck else 0
+            )
+        self._alarm.to(lost, *motion.LOCK, wait if lost else 0)
 
     def draw_over(self) -> None:
         ui, table, alarm = self.ui, self.table, self._alarm.shown

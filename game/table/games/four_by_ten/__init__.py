@@ -15,7 +15,7 @@ from game.table.games.four_by_ten.rush.tension import Tension
 from game.table.games.four_by_ten.rush.times_up import TimesUp
 from game.table.hud.multiplier import Multiplier
 from game.table.hud.next_tag import NextTag
-from game.table.hud.readouts import CardsLeft, Clock, PileCount, Score
+from game.table.hud.readouts import CardsLeft, Clock, PileCount, ScorePlaque
 from game.table.setup import Endings
 from game.table.spec import GameSpec, TableSpec
 from game.table.themes.mats import BOARD
@@ -30,7 +30,7 @@ _TABLE = TableSpec(
     arrange=arrange,
     mat=BOARD,
     gestures=PairGestures,
-    parts=(Score, CardsLeft, Clock, PileCount, NextTag),
+    parts=(ScorePlaque, CardsLeft, Clock, PileCount, NextTag),
     teaching=teaching.CLASSIC,
     deal="spiral",
     first_show="dance",
@@ -41,7 +41,7 @@ _CLASSIC = replace(
     title=N_("Classic"),
     blurb=N_("Can’t be lost: a race for score and time."),
     difficulty=N_("Easy"),
-    parts=(Score, Multiplier, Clock, PileCount, NextTag),
+    parts=(ScorePlaque, Multiplier, Clock, PileCount, NextTag),
 )
 
 _BLOCKADE = replace(
@@ -60,7 +60,16 @@ _RUSH = replace(
     title=N_("Rush"),
     blurb=N_("Board after board. Every ten buys time."),
     difficulty=N_("Frantic"),
-    parts=(BoardChange, Tension, Score, Multiplier, CountdownClock, PileCount, CountIn, TimesUp),
+    parts=(
+        BoardChange,
+        Tension,
+        ScorePlaque,
+        Multiplier,
+        CountdownClock,
+        PileCount,
+        CountIn,
+        TimesUp,
+    ),
     teaching=teaching.RUSH,
     can_hide_readouts=False,
     endings=Endings(

@@ -33,7 +33,7 @@ _LEAST_TALL = 0.7
 def arrange(room: Room, large_clock: bool = False) -> Layout:
     (width, height), mode, unit = room.size, room.mode, room.unit
     board = (_CELL[0] * mode.columns + 2 * _BORDER, _CELL[1] * mode.rows + 2 * _BORDER)
-    head = (_BAR + _GOALS * room.has_goals) * unit
+    head = (_BAR + _GOALS if room.has_goals else _BAR) * unit
     beside = min(width / (board[0] + 2 * _SIDE), (height - head - _CAPTION * unit) / board[1])
     below = min((width - 24 * unit) / board[0], (height - head - _SHELF * unit) / board[1])
     plan, scale, foot = _beside, beside, _CAPTION * unit
@@ -61,7 +61,7 @@ def _cells(room: Room, mat: Rect, scale: float) -> list[Rect]:
 def _bar(room: Room, mat: Rect, least: float, large_clock: bool) -> dict[str, Rect]:
     """Its "goals" are a stall's, under it, or else the star meter's, if there is room."""
     unit = room.unit
-    top = mat.top - (96 + _GOALS * room.has_goals) * unit
+    top = mat.top - (96 + _GOALS if room.has_goals else 96) * unit
     width = max(mat.width, least * unit)
     left, buttons = mat.centerx - width / 2, len(BUTTONS) * _BUTTON * unit
     if large_clock:
@@ -115,7 +115,7 @@ def _below(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
     unit = room.unit
     shelf = whole(0, mat.bottom + 12 * unit, max(mat.width, _NARROW_BAR * unit), 148 * unit)
     shelf.centerx = mat.centerx
-    stock, step = card_rect(0, 0, shelf.height), round(30 * unit) * room.open_stock
+    stock, step = card_rect(0, 0, shelf.height), round(30 * unit) if room.open_stock else 0
     pile = shelf.move_to(
         left=shelf.left + 112 * unit, width=stock.width + (_STRIP_CARDS - 1) * step
     )
@@ -149,7 +149,7 @@ def _tall(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
         y += (height + _TALL_GAP) * unit
     mat, shelf = rows.pop("mat"), rows.pop("shelf")
     stock = card_rect(0, 0, shelf.height - 50 * unit)
-    step = round(stock.width * PEEK) * room.open_stock
+    step = round(stock.width * PEEK) if room.open_stock else 0
     pile = stock.move_to(width=stock.width + (_STRIP_CARDS - 1) * step)
     pile.midbottom = shelf.midbottom
     side = whole(shelf.left, pile.centery - 45 * unit, 380 * unit, 90 * unit)

@@ -7,7 +7,7 @@ from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
-from game.table.games.haggle.pen import charm_sprites
+from game.table.games.haggle.painter import charm_sprites
 from game.table.games.haggle.playback import run_of
 from game.table.games.haggle.teaching import TEACHING
 from game.table.hud.next_tag import NextTag

@@ -6,11 +6,11 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
-from game.table.games.haggle.pen import Pen
+from game.table.games.haggle.painter import RunPainter
 from game.table.games.haggle.playback import Playback
 from game.table.games.haggle.previews import Previews
 from game.table.games.haggle.readouts import Readouts
-from game.table.games.haggle.reckoning import draw_reckoning
+from game.table.games.haggle.scoring import draw_scoring
 from game.table.games.haggle.shelf import Shelf
 from game.table.games.haggle.shop import Shop
 from game.table.table import Table, TablePart
@@ -19,16 +19,16 @@ from game.ui.widgets import Widget
 
 
 class HaggleDisplay(TablePart):
-    """The stall takes the place of the board and the charms."""
+    """The shop takes the place of the board and the charms."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._pen = pen = Pen(table)
-        self.playback = playback = Playback(table, Fanfare(table, pen))
-        self.previews = Previews(table, pen)
-        self._readouts = Readouts(table, pen, playback)
-        self._shelf = Shelf(pen, playback)
-        self._shop = Shop(table, pen, playback, self._shelf)
+        self._painter = painter = RunPainter(table)
+        self.playback = playback = Playback(table, Fanfare(table, painter))
+        self.previews = Previews(table, painter)
+        self._readouts = Readouts(table, painter, playback)
+        self._shelf = Shelf(painter, playback)
+        self._shop = Shop(table, painter, playback, self._shelf)
 
     def update(self) -> None:
         playback = self.playback
@@ -53,7 +53,7 @@ class HaggleDisplay(TablePart):
 
     def draw_hud(self) -> None:
         canvas = self.ui.canvas
-        preview = None if self.playback.hush.target else self.previews.aimed_at
+        preview = None if self.playback.dimming.target else self.previews.aimed_at
         self._readouts.draw(preview)
         if board := self.table.opacity.shown:
             with canvas.faded(board):
@@ -61,19 +61,19 @@ class HaggleDisplay(TablePart):
                 self._shelf.draw(
                     "charm", {step.source for step in preview.steps} if preview else None
                 )
-        if stall := self.playback.stall.shown:
-            with canvas.faded(stall):
+        if shop := self.playback.shop_opacity.shown:
+            with canvas.faded(shop):
                 self._shop.draw()
 
     def draw_over(self) -> None:
         self.previews.draw_trail()
-        if self.playback.hush.shown:
-            draw_reckoning(self.table, self._pen, self.playback)
+        if self.playback.dimming.shown:
+            draw_scoring(self.table, self._painter, self.playback)
         else:
             self.previews.draw()
 
     def pictures(self) -> Iterator[ImageSource]:
-        layout = self._pen.layout
+        layout = self._painter.layout
         yield from self._shop.pictures()
         for round_ in range(self.playback.run.round, self.playback.run.rounds + 1):
             yield sprite_source(f"haggle/merchant-{round_}", *layout.boxes["merchant"].size)

@@ -1,4 +1,4 @@
-"""Haggle's table in three shapes. The shop's stall takes the place of the board and the charms."""
+"""Haggle's table in three shapes. The shop takes the place of the board and the charms."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -53,7 +53,7 @@ _WIDE = _Plan(
         "caption": (362, 1012, 1424, 62),
     },
     {
-        "stall": (420, 0, 1376, 1032),
+        "shop": (420, 0, 1376, 1032),
         "earnings": (640, 24, 936, 70),
         "ware": (584, 190, 1048, 470),
         "reroll": (724, 686, 340, 72),
@@ -84,7 +84,7 @@ _LOW = _Plan(
         "caption": (814, 992, 620, 84),
     },
     {
-        "stall": (0, 132, 1440, 856),
+        "shop": (0, 132, 1440, 856),
         "earnings": (250, 152, 940, 68),
         "ware": (160, 322, 1120, 368),
         "reroll": (340, 700, 340, 66),
@@ -115,7 +115,7 @@ _TALL = _Plan(
         "caption": (12, 1834, 1056, 82),
     },
     {
-        "stall": (0, 600, 1080, 1215),
+        "shop": (0, 600, 1080, 1215),
         "earnings": (130, 612, 820, 66),
         "ware": (130, 744, 820, 616),
         "reroll": (150, 1376, 340, 72),

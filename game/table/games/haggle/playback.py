@@ -54,8 +54,8 @@ class Playback:
         self.run = run_of(table.session.step)
         self.ahead = _ahead(self.run)
         self.step: ScoreStep | None = None  # of the score that is being told
-        self.hush = Tween(self._timeline)  # how far the board is dimmed for it
-        self.stall = Tween(self._timeline, self.run.in_shop)  # the shop's opacity
+        self.dimming = Tween(self._timeline)  # how far the board is dimmed for it
+        self.shop_opacity = Tween(self._timeline, self.run.in_shop)
         self.points = Tween(self._timeline, self.run.points)
         self.coins = Tween(self._timeline, self.run.coins)
         self.lands_at = 0.0
@@ -159,14 +159,14 @@ class Playback:
 
     def _step(self, step: ScoreStep) -> None:
         self.step = step
-        self.hush.to(1, *motion.CAPTION)
+        self.dimming.to(1, *motion.CAPTION)
         self._jump(step.source, Effect.MULTIPLIER if step.effect is Effect.TIMES else step.effect)
 
     def _told(self) -> None:
         self.step = None
 
     def _count_in(self, after: Haggle) -> None:
-        self.hush.to(0, *motion.CAPTION)
+        self.dimming.to(0, *motion.CAPTION)
         self.points.to(after.points, _COUNT, linear)
         self._jump("price")
         if not after.in_shop:
@@ -177,7 +177,7 @@ class Playback:
         self.coins.to(run.coins, _COUNT, linear)
         # One after the other: blending both at once is slow without a GPU.
         board, half = self._table.opacity, motion.SCENE / 2
-        going, coming = (board, self.stall) if run.in_shop else (self.stall, board)
+        going, coming = (board, self.shop_opacity) if run.in_shop else (self.shop_opacity, board)
         going.to(0, half)
         coming.to(1, half, delay=half)
 

@@ -5,7 +5,7 @@ from game.rules import Card
 from game.rules.haggle import Haggle
 from game.rules.run import Score
 from game.table.cards.pose import Pose
-from game.table.games.haggle.pen import PLUM, Pen, part
+from game.table.games.haggle.painter import PLUM, RunPainter, part
 from game.table.games.haggle.playback import run_of
 from game.table.table import Table
 from game.text import _
@@ -22,8 +22,8 @@ def partner_scores(run: Haggle, card: Card | None) -> dict[Card, Score]:
 class Previews:
     """They follow the card that is held, or else the one under the pointer."""
 
-    def __init__(self, table: Table, pen: Pen) -> None:
-        self._table, self._pen, self._ui = table, pen, table.ui
+    def __init__(self, table: Table, painter: RunPainter) -> None:
+        self._table, self._painter, self._ui = table, painter, table.ui
         self._asked: tuple[Haggle, Card | None] | None = None
         self.scores: dict[Card, Score] = {}
         self.aimed_at: Score | None = None  # of the removal that the next click would make
@@ -52,28 +52,28 @@ class Previews:
             colour = TURQUOISE if meets else GOLD if picked and score.total == best else PLUM
             if picked and picked != card:
                 table.painter.outline(pose, TURQUOISE if meets else GOLD)
-            size = pose.height / self._pen.layout.scale * (0.22 if picked else 0.16)
+            size = pose.height / self._painter.layout.scale * (0.22 if picked else 0.16)
             across, down = table.theme.label_offset(large=bool(picked))
             at = pose.x + pose.height * across, pose.y + pose.height * down
-            self._pen.tag(
-                at, number(score.total), colour, round(size / 4) * 4, "icons/check" * meets
+            self._painter.tag(
+                at, number(score.total), colour, round(size / 4) * 4, "icons/check" if meets else ""
             )
 
     def draw_trail(self) -> None:
         """A flag in each cell of the last removal, which is where cards have just landed."""
         for removal in run_of(self._table.session.step).earlier[-1:]:
             for cell in removal.cells:
-                box = self._pen.layout.cells[cell]
+                box = self._painter.layout.cells[cell]
                 self._draw_flag(part(box, 0.14, 0.88, 0, 0).center)
 
     def _draw_flag(self, at: Point) -> None:
-        self._pen.tag(at, "", TURQUOISE, 26, "icons/flag")
+        self._painter.tag(at, "", TURQUOISE, 26, "icons/flag")
 
     def draw_last(self) -> None:
         """The last removal's cards, with the low one in front."""
-        ui, pen, box = self._ui, self._pen, self._pen.layout.boxes["last"]
+        ui, painter, box = self._ui, self._painter, self._painter.layout.boxes["last"]
         ui.frame("ui/plaque", box)
-        pen.write(part(box, 0.04, 0.05, 0.92, 0.2), _("Last").upper(), TAG.coloured(MIST), 20)
+        painter.write(part(box, 0.04, 0.05, 0.92, 0.2), _("Last").upper(), TAG.coloured(MIST), 20)
         height = min(box.height * 0.62, box.width * 0.74)
         middle = Pose(box.centerx, box.top + box.height * 0.59, height)
         earlier = run_of(self._table.session.step).earlier

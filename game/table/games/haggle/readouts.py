@@ -6,7 +6,7 @@ from game.engine.easing import clamp
 from game.engine.graphics.canvas import Colour
 from game.rules.run import Effect, PointsScored, Score
 from game.table.cards.pose import ASPECT, Pose
-from game.table.games.haggle.pen import COLOURS, Pen, part, square
+from game.table.games.haggle.painter import COLOURS, RunPainter, part, square
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.table import Table
 from game.text import _
@@ -33,11 +33,11 @@ from game.ui.theme import (
 class Readouts:
     """In the shop they show the round to come, so that the player can buy for it."""
 
-    def __init__(self, table: Table, pen: Pen, playback: Playback) -> None:
-        self._table, self._pen, self._playback, self._ui = table, pen, playback, table.ui
+    def __init__(self, table: Table, painter: RunPainter, playback: Playback) -> None:
+        self._table, self._painter, self._playback, self._ui = table, painter, playback, table.ui
 
     def draw(self, preview: Score | None) -> None:
-        run, areas = self._playback.run, self._pen.layout.boxes
+        run, areas = self._playback.run, self._painter.layout.boxes
         round_ = run.round + run.in_shop
         self._merchant(areas["merchant"], round_)
         self._round(areas["round"], round_)
@@ -51,14 +51,14 @@ class Readouts:
         self._rule(areas["rule"], round_)
 
     def _merchant(self, box: Rect, round_: int) -> None:
-        with self._ui.canvas.faded(1, -self._pen.px(8) * self._playback.bounce("price")):
+        with self._ui.canvas.faded(1, -self._painter.px(8) * self._playback.bounce("price")):
             self._ui.sprite(f"haggle/merchant-{round_}", box)
 
     def _round(self, box: Rect, round_: int) -> None:
-        pen = self._pen
-        pen.write(part(box, 0, 0, 1, 0.58), words.merchant_name(round_), HEADING, 32)
+        painter = self._painter
+        painter.write(part(box, 0, 0, 1, 0.58), words.merchant_name(round_), HEADING, 32)
         rounds = self._playback.run.rounds
-        step = min(box.width / rounds, pen.px(36))
+        step = min(box.width / rounds, painter.px(36))
         for each in range(1, rounds + 1):
             at = box.centerx + (each - (rounds + 1) / 2) * step, box.top + box.height * 0.78
             sprite = "icons/crown" if self._playback.run.rule_of(each) else "fx/diamond"
@@ -68,24 +68,26 @@ class Readouts:
             )
 
     def _price(self, box: Rect, preview: Score | None) -> None:
-        ui, pen, playback, run = self._ui, self._pen, self._playback, self._playback.run
+        ui, painter, playback, run = self._ui, self._painter, self._playback, self._playback.run
         price = run.price_of(run.round + 1) if run.in_shop else run.price
         points = round(playback.points.shown)
         ui.frame("ui/plaque", box)
         title = _("Round {round} of {rounds}", round=run.round + run.in_shop, rounds=run.rounds)
-        pen.write(part(box, 0.06, 0.06, 0.44, 0.22), title.upper(), TAG.coloured(MIST), 20, LEFT)
+        painter.write(
+            part(box, 0.06, 0.06, 0.44, 0.22), title.upper(), TAG.coloured(MIST), 20, LEFT
+        )
         label = _("Next price") if run.in_shop else _("Price")
-        pen.write(part(box, 0.5, 0.06, 0.44, 0.22), label.upper(), TAG, 20, RIGHT)
+        painter.write(part(box, 0.5, 0.06, 0.44, 0.22), label.upper(), TAG, 20, RIGHT)
         if run.in_shop:
-            style = pen.sized(NUMBER.coloured(GOLD), 76)
-            pen.figure(part(box, 0.5, 0.6, 0, 0).center, number(price), style, box.width)
+            style = painter.sized(NUMBER.coloured(GOLD), 76)
+            painter.figure(part(box, 0.5, 0.6, 0, 0).center, number(price), style, box.width)
             return
         colour = TURQUOISE if points >= price else IVORY
         y, room = box.top + box.height * 0.5, box.width * 0.42
-        style, swell = pen.sized(NUMBER.coloured(colour), 54), playback.bounce("price") / 4
-        pen.figure((box.left + box.width * 0.26, y), number(points), style, room, swell)
-        pen.figure((box.centerx, y), "/", style.coloured(DIM), room)
-        pen.figure((box.left + box.width * 0.74, y), number(price), style.coloured(GOLD), room)
+        style, swell = painter.sized(NUMBER.coloured(colour), 54), playback.bounce("price") / 4
+        painter.figure((box.left + box.width * 0.26, y), number(points), style, room, swell)
+        painter.figure((box.centerx, y), "/", style.coloured(DIM), room)
+        painter.figure((box.left + box.width * 0.74, y), number(price), style.coloured(GOLD), room)
         bar = part(box, 0.06, 0.76, 0.88, 0.11)
         ui.canvas.fill(bar, SHADE)
         hoped = run_of(self._table.session.step).points + preview.total if preview else 0
@@ -95,7 +97,7 @@ class Readouts:
             )
 
     def _tally(self, box: Rect, preview: Score | None) -> None:
-        pen, playback = self._pen, self._playback
+        painter, playback = self._painter, self._playback
         step = playback.step or (preview.steps[-1] if preview else None)
         self._ui.frame("ui/plaque", box)
         for x, effect, title, value in (
@@ -103,17 +105,17 @@ class Readouts:
             (0.55, Effect.MULTIPLIER, _("Multiplier"), step.multiplier if step else None),
         ):
             colour, well = COLOURS[effect], part(box, x, 0.32, 0.41, 0.56)
-            pen.write(part(box, x, 0.07, 0.41, 0.24), title.upper(), TAG.coloured(colour), 20)
+            painter.write(part(box, x, 0.07, 0.41, 0.24), title.upper(), TAG.coloured(colour), 20)
             self._ui.canvas.fill(well, colour, 0.9 if playback.step else 0.16)
-            style = pen.sized(NUMBER.coloured(NIGHT if playback.step else colour), 52)
-            pen.figure(
+            style = painter.sized(NUMBER.coloured(NIGHT if playback.step else colour), 52)
+            painter.figure(
                 well.center,
                 "–" if value is None else number(value),
                 style,
                 well.width * 0.9,
                 playback.bounce(effect) / 3,
             )
-        pen.figure(part(box, 0.5, 0.6, 0, 0).center, "×", pen.sized(NUMBER, 40), box.width)
+        painter.figure(part(box, 0.5, 0.6, 0, 0).center, "×", painter.sized(NUMBER, 40), box.width)
 
     def _best_removal(self) -> int:
         events = (event for step in self._table.session.steps for event in step.events)
@@ -130,32 +132,35 @@ class Readouts:
         self._plaque(
             box, _("Coins"), round(playback.coins.shown), GOLD, 0.66, playback.bounce("coins")
         )
-        self._ui.sprite("haggle/coin", square(part(box, 0.27, 0.62, 0, 0).center, self._pen.px(40)))
+        self._ui.sprite(
+            "haggle/coin", square(part(box, 0.27, 0.62, 0, 0).center, self._painter.px(40))
+        )
 
     def _plaque(
         self, box: Rect, title: str, count: int, colour: Colour, x: float, bounce: float
     ) -> None:
-        pen = self._pen
+        painter = self._painter
         self._ui.frame("ui/plaque", box)
-        pen.write(part(box, 0.04, 0.07, 0.92, 0.26), title.upper(), TAG, 20)
-        style = pen.sized(NUMBER.coloured(colour), 56)
-        pen.figure(
+        painter.write(part(box, 0.04, 0.07, 0.92, 0.26), title.upper(), TAG, 20)
+        style = painter.sized(NUMBER.coloured(colour), 56)
+        painter.figure(
             part(box, x, 0.62, 0, 0).center, number(count), style, box.width * 0.8, bounce / 3
         )
 
     def _rule(self, box: Rect, round_: int) -> None:
         """The rule in force, or else the next one."""
-        ui, pen, run = self._ui, self._pen, self._playback.run
-        due, rule = next(
-            (at, rule) for at in range(round_, run.rounds + 1) if (rule := run.rule_of(at))
-        )
+        ui, painter, run = self._ui, self._painter, self._playback.run
+        ahead = [(at, rule) for at in range(round_, run.rounds + 1) if (rule := run.rule_of(at))]
+        if not ahead:
+            return
+        due, rule = ahead[0]
         now = due == round_
         if now:
-            ui.halo(box.inflate(-pen.px(8), -pen.px(8)), ROSE, 0.7)
+            ui.halo(box.inflate(-painter.px(8), -painter.px(8)), ROSE, 0.7)
         ui.frame("ui/plaque", box)
-        pad = pen.px(12)
-        height = min(box.height - 2 * pad, pen.px(124))
-        rise = pen.px(12) * self._playback.bounce(rule.name)
+        pad = painter.px(12)
+        height = min(box.height - 2 * pad, painter.px(124))
+        rise = painter.px(12) * self._playback.bounce(rule.name)
         court = Pose(
             box.left + pad + height * ASPECT / 2, box.centery - rise, height, stone=not now
         )
@@ -170,11 +175,11 @@ class Readouts:
             places = (0, 0.02, 1, 0.16), (0, 0.17, 1, 0.22), (0, 0.4, 1, 0.6)
         tag, name, sentence = (part(text, *place) for place in places)
         colour = ROSE if now else MIST
-        pen.write(
+        painter.write(
             tag, when.upper(), TAG.coloured(colour), 20, LEFT if tag.left == name.left else RIGHT
         )
-        pen.write(name, words.rule_name(rule.name), HEADING.coloured(colour), 28, LEFT)
-        pen.write(
+        painter.write(name, words.rule_name(rule.name), HEADING.coloured(colour), 28, LEFT)
+        painter.write(
             sentence,
             words.rule_sentence(rule.name),
             BODY.coloured(IVORY if now else MIST),

@@ -66,7 +66,7 @@ class CountdownClock(TablePart):
         grid = table.layout.cells[0].union(table.layout.cells[-1])
         lane = grid.top - table.layout.mat.top
         top, height = round(grid.top - lane * 0.5), max(2, round(lane * 0.26))
-        covered = self._case.width * 0.36 * (self._case.bottom > top)
+        covered = self._case.width * 0.36 if self._case.bottom > top else 0
         share = clamp(math.ceil(self._left_ms / 1000) * 1000 / (_FULL_FUSE * countdown.start_ms))
         reach = round(covered + (grid.width / 2 - covered) * share)
         colour = ROSE if self._left_ms < URGENT_MS else TURQUOISE
@@ -91,7 +91,7 @@ class CountdownClock(TablePart):
             style = NUMBER.sized(round(82 * scale)).coloured(ROSE if urgent else IVORY)
             at = (case.centerx, case.top + case.height * 0.59)
             ui.text.counter(self.figure, style, at)
-            with ui.canvas.faded(bought * (not ui.reduced_motion)):
+            with ui.canvas.faded(0 if ui.reduced_motion else bought):
                 ui.text.counter(self.figure, style.coloured(TURQUOISE), at)
 
     def pictures(self) -> Iterable[ImageSource]:

@@ -42,7 +42,7 @@ class Tension(TablePart):
         if now - self._beat_at >= _SLOWEST + (_FASTEST - _SLOWEST) * self._level:
             self._beat_at = now
             ui.audio.play("pulse", 0.4 + 0.6 * self._level)
-            ui.timeline.request_redraw(now + _FASTEST * (not ui.reduced_motion))
+            ui.timeline.request_redraw(now if ui.reduced_motion else now + _FASTEST)
         if left_ms < URGENT_MS and self._second < second:
             ui.audio.play("tick")
 

@@ -70,7 +70,7 @@ class TimesUp(TablePart):
         with ui.canvas.faded(left):
             ui.canvas.veil(NIGHT, 0.7 * clamp(age / _FALLS))
             fallen = 1 if ui.reduced_motion else ease_in(clamp(age / _FALLS))
-            rocking = max(0.0, age - _FALLS) * (not ui.reduced_motion)
+            rocking = 0.0 if ui.reduced_motion else max(0.0, age - _FALLS)
             tilt = 9 * math.sin(rocking * 15) * max(0.0, 1 - rocking / 0.7) ** 2
             glass = self._glass().move(0, -ui.px(420) * (1 - fallen))
             rays = self._rays()

@@ -61,7 +61,7 @@ def display(ui: UiContext, exhibit: Exhibit, box: Rect, in_use: bool) -> list[Wi
     px, design = ui.px, exhibit.design
     inner = box.inflate(-px(28), -px(28)) if design else box.inflate(-px(18), -px(22))
     foot = inner.move_to(height=px(FOOT)).move_to(bottom=inner.bottom)
-    inner.height -= foot.height * bool(design)
+    inner.height -= foot.height if design else 0
     picture = (
         design.picture(inner, _LOCKED) if design and not exhibit.owned else exhibit.picture(inner)
     )

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.engine.graphics.canvas import Colour
 from game.scenes.journey.camera import Camera
-from game.scenes.journey.places import HAGGLE, Place, Standing
+from game.scenes.journey.places import HAGGLE, MapProgress, Place
 from game.scenes.journey.words import KIND_NAMES, why_shut
 from game.table.games import mode_title
 from game.text import _
@@ -22,17 +22,17 @@ _NAME = HEADING.sized(36).coloured(_MADDER)
 _UNWON: Colour = (190, 166, 130)
 
 
-class Card:
+class Placard:
     """It stands over its place, or beside one that is too tall, and inside `room`."""
 
     def __init__(
-        self, ui: UiContext, camera: Camera, place: Place, standing: Standing, begun: bool
+        self, ui: UiContext, camera: Camera, place: Place, progress: MapProgress, begun: bool
     ) -> None:
         self._ui = ui
         self._camera = camera
         self._place = place
-        self._standing = standing
-        self._footer = why_shut(place, standing) or (_("Your game is waiting.") if begun else "")
+        self._progress = progress
+        self._footer = why_shut(place, progress) or (_("Your game is waiting.") if begun else "")
         self._height = (284 if place.stall else 206) + (44 if self._footer else 0)
 
     def widgets(self, room: Rect) -> Iterator[Widget]:
@@ -54,7 +54,7 @@ class Card:
             yield label(92, 32, kind, NOTE.coloured(_SEPIA))
             for index, goal in enumerate(stall.goals):
                 star = part(30, 136 + 44 * index, 36, 36)
-                if self._standing.earned.get(stall.id, 0) >> index & 1:
+                if self._progress.earned.get(stall.id, 0) >> index & 1:
                     yield Picture(star, "ui/star")
                 else:
                     yield Picture(star.inflate(-4 * scale, -4 * scale), "icons/star", _UNWON)

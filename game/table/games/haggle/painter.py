@@ -54,7 +54,7 @@ def charm_sprites(charm: Charm) -> tuple[tuple[str, float], ...]:
     return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", CHARM_SIZE)
 
 
-class Pen:
+class RunPainter:
     """Sizes follow the layout, which in a tall window is larger than the design unit."""
 
     def __init__(self, table: Table) -> None:
@@ -101,9 +101,8 @@ class Pen:
         ui, style = self.ui, self.sized(NUMBER.coloured(ink), size)
         height = self.px(size * 1.25)
         side = round(height * 0.72) if icon else 0
-        box = Rect(
-            0, 0, max(ui.text.width(text, style) + side + height // 2 * bool(text), height), height
-        )
+        width = ui.text.width(text, style) + side + (height // 2 if text else 0)
+        box = Rect(0, 0, max(width, height), height)
         box.center = round(at[0]), round(at[1])
         image = ui.art.sprite("haggle/tag", 3 * height, height)
         cap = height // 2
