@@ -48,6 +48,9 @@ class WindowWatcher:
                 self._remember_soon()
             case pygame.RENDER_DEVICE_RESET:
                 self._ui.images.clear()  # Direct3D has lost the textures
+            case pygame.AUDIODEVICEREMOVED if event.which and not event.iscapture:
+                self._ui.audio.lose_device()  # `which` is 0 for one that wasn't open
+                return
             case other if other not in (pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET):
                 return
         self._ui.canvas.forget_frame()

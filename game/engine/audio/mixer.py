@@ -1,92 +1,107 @@
-"""The audio device, and what the game asks of it."""
+"""What the game asks of the audio device, and when that is open."""
 
-import math
-import os
 import random
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
+from game.engine.audio import sdl_mixer
+from game.engine.audio.device import Device
 from game.engine.audio.effects import Effects
 from game.engine.audio.music import LOOP_PREFIX, Music
-from game.engine.desktop import sdl
 from game.engine.timeline import Timeline
 
-CHANNELS = 24
 CROWDING_SECONDS = 0.04  # repeats closer than this are dropped, so forty cards make no roar
-RETRY_SECONDS = 5.0
+RETRY_SECONDS = 2.0
+QUIET_SECONDS = 30.0  # with no music, the device closes this long after the latest effect
+LATEST_SECONDS = 0.3  # an effect waits this long for the device to open
+_FADE_SECONDS = 0.5
+_SLICE_SECONDS = 0.001
 _DUCKED = 0.2
 
 
-@contextmanager
-def _hushed_stderr() -> Iterator[None]:
-    """With no sound card, ALSA prints a screenful of complaints straight to the terminal."""
-    if sys.platform != "linux" or sys.__stderr__ is None:
-        yield
-        return
-    kept = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-
-
 class Audio:
+    """The device is open only for something to hear, because it keeps a computer from sleeping."""
+
     def __init__(self, folder: Path, timeline: Timeline) -> None:
         self._folder = folder
         self._timeline = timeline
         self._variants: dict[str, list[Path]] = {}
         self._effects = Effects()
-        self._music = Music(folder)
+        self._music = Music(folder, timeline)
+        self._device: Device | None = None
         self._last_played: dict[str, float] = {}
+        self._waiting: dict[str, float] = {}  # the gain of each effect that found no device
         self._random = random.Random(0)
         self._effects_volume = self._music_volume = 0.0
-        self._is_open = self._ducked = False
-        self._retry_at = math.inf
+        self._started = self._ducked = False
+        self._retry_at = self._quiet_at = 0.0
+
+    @property
+    def is_open(self) -> bool:
+        return self._device is not None and self._device.is_open
 
     def open(self) -> Iterator[None]:
-        """Open the device and load the shortest sounds, a slice at a time."""
+        """Start the sound and load the shortest effects, a slice at a time."""
         paths = sorted(self._folder.glob("*.ogg"))
         paths = [path for path in paths if not path.stem.startswith(LOOP_PREFIX)]
         self._variants = {}
         for path in paths:
             self._variants.setdefault(path.stem.partition("-")[0], []).append(path)
-        self._open_device()
-        if self._is_open:
-            yield from self._effects.preload(paths)
+        pygame.register_quit(self.close)  # SDL mustn't be shut down under the device's thread
+        self._started, self._quiet_at = True, self._timeline.now + QUIET_SECONDS
+        self.update()
+        while self._device and not self._device.wait_for_answer(_SLICE_SECONDS):
+            yield
+        self.update()
+        for path in self._effects.to_preload(paths):
+            yield
+            if not self.is_open:
+                return
+            self._effects.get(path)
 
-    def _open_device(self) -> None:
-        self._retry_at = self._timeline.now + RETRY_SECONDS
-        try:
-            with _hushed_stderr():
-                # Asked for a device that isn't there, Windows waits eight seconds for one.
-                if sys.platform == "win32" and not sdl.has_speakers():
-                    return
-                pygame.mixer.init(44100, -16, 2, 1024)
-            pygame.mixer.set_num_channels(CHANNELS)
-        except (pygame.error, NotImplementedError, OSError):
-            return
-        self._is_open = True
-        self._music.start()
+    def close(self) -> None:
+        """Waits for the device to go. `pygame.quit` calls this."""
+        self._started = False
+        self._release()
+        if self._device:
+            self._device.wait_until_gone()
+        self._effects.clear()
 
     def update(self) -> None:
-        """Once a tick: moves a fade on, and looks now and then for a device that was missing."""
-        if self._is_open:
+        """At any rate: opens or closes the device, and moves a fade on."""
+        now = self._timeline.now
+        if self._device and self._device.is_gone:
+            self._device = None
+        needed = self._music.choice or (self._effects_volume and now < self._quiet_at)
+        if not (self._started and needed):
+            self._release()
+            self._retry_at = now
+        elif self.is_open:
             self._music.update()
-        elif self._timeline.now >= self._retry_at and (self._effects_volume or self._music_volume):
-            self._open_device()
+            self._play_waiting()
+        elif not self._device and now >= self._retry_at:
+            self._device, self._retry_at = Device(), now + RETRY_SECONDS
+
+    def lose_device(self) -> None:
+        """It was unplugged, and SDL won't use it again. The next updates look for another."""
+        self._release()
+
+    def _release(self) -> None:
+        if self.is_open:
+            self._music.stop()
+            sdl_mixer.stop_sounds()
+        if self._device:
+            self._device.release()
 
     def set_volumes(self, effects: float, music: float) -> None:
+        if effects and not self._effects_volume:
+            self._quiet_at = self._timeline.now + QUIET_SECONDS  # be ready for the first
+        if self.is_open and not effects:
+            sdl_mixer.stop_sounds()
         self._effects_volume, self._music_volume = effects, music
-        if self._is_open and not effects:
-            pygame.mixer.stop()
-        self._music.set_volume(music * (_DUCKED if self._ducked and effects else 1))
+        self._music.volume = music * (_DUCKED if self._ducked and effects else 1)
 
     def set_music(self, name: str) -> None:
         """Fade over to "table", "map" or "race". Asking for the same loop again costs nothing."""
@@ -96,14 +111,22 @@ class Audio:
         """Play `name.ogg`, or one of `name-1.ogg`, `name-2.ogg` and so on."""
         now = self._timeline.now
         crowded = now - self._last_played.get(name, -1.0) < CROWDING_SECONDS
-        if crowded or not (self._is_open and self._effects_volume):
+        if crowded or not self._effects_volume:
             return
-        self._last_played[name] = now
-        paths = self._variants.get(name, [])
-        shuffled = self._random.sample(paths, len(paths))
-        if sound := next(filter(None, map(self._effects.get, shuffled)), None):
-            sound.set_volume(gain * self._effects_volume)
-            sound.play()
+        self._last_played[name], self._quiet_at = now, now + QUIET_SECONDS
+        self._waiting[name] = gain
+        if self.is_open:
+            self._play_waiting()
+
+    def _play_waiting(self) -> None:
+        while self._waiting:
+            name, gain = self._waiting.popitem()
+            if self._timeline.now - self._last_played[name] > LATEST_SECONDS:
+                continue
+            paths = self._variants.get(name, [])
+            shuffled = self._random.sample(paths, len(paths))
+            if sound := next(filter(None, map(self._effects.get, shuffled)), None):
+                sound.play(gain * self._effects_volume)
 
     def duck(self, ducked: bool) -> None:
         """Hush the music under a tune that has its own tempo."""
@@ -111,6 +134,7 @@ class Audio:
         self.set_volumes(self._effects_volume, self._music_volume)
 
     def fade(self, name: str) -> None:
+        self._waiting.pop(name, None)
         for path in self._variants.get(name, ()):
-            if sound := self._effects.loaded.get(path):
-                sound.fadeout(500)
+            if self.is_open and (sound := self._effects.loaded.get(path)):
+                sound.fade_out(_FADE_SECONDS)

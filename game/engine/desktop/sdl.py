@@ -1,9 +1,12 @@
 """The few calls that pygame doesn't pass on to SDL, made to the copy that it has loaded."""
 
 import ctypes
+import os
 import sys
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from types import ModuleType
 
 import pygame
 
@@ -11,17 +14,21 @@ _AUDIO = 0x10
 _FULLSCREEN, _MINIMISED, _MAXIMISED = 0x1, 0x40, 0x80
 
 
-@cache
-def _sdl() -> ctypes.CDLL:
+def library(module: ModuleType, name: str) -> ctypes.CDLL:
+    """The copy that a module of pygame is linked with. Calls to it let go of Python's lock."""
     if sys.platform == "win32":  # by its handle: in the download, its name leads to another copy
         find = ctypes.WINFUNCTYPE(ctypes.c_void_p, ctypes.c_wchar_p)
-        handle = find(("GetModuleHandleW", ctypes.windll.kernel32))("SDL2.dll")
-        sdl = ctypes.CDLL("SDL2.dll", handle=handle)
-    else:
-        sdl = ctypes.CDLL(pygame.base.__file__)  # a module leads to the libraries that it links
+        handle = find(("GetModuleHandleW", ctypes.windll.kernel32))(f"{name}.dll")
+        return ctypes.CDLL(f"{name}.dll", handle=handle)
+    return ctypes.CDLL(module.__file__)  # a module leads to the libraries that it links
+
+
+@cache
+def _sdl() -> ctypes.CDLL:
+    sdl = library(pygame.base, "SDL2")
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
-    sdl.SDL_GetRenderer.restype = ctypes.c_void_p
-    sdl.SDL_GetDisplayName.restype = ctypes.c_char_p
+    sdl.SDL_GetRenderer.restype = sdl.SDL_RWFromFile.restype = ctypes.c_void_p
+    sdl.SDL_GetDisplayName.restype = sdl.SDL_GetError.restype = ctypes.c_char_p
     return sdl
 
 
@@ -92,10 +99,26 @@ def text_input_is_on() -> bool:
     return bool(_sdl().SDL_IsTextInputActive())
 
 
+def start_audio() -> bool:
+    return bool(_sdl().SDL_InitSubSystem(_AUDIO) == 0)
+
+
+def stop_audio() -> None:
+    _sdl().SDL_QuitSubSystem(_AUDIO)
+
+
 def has_speakers() -> bool:
-    sdl = _sdl()
-    if sdl.SDL_InitSubSystem(_AUDIO) < 0:
-        return False
-    count: int = sdl.SDL_GetNumAudioDevices(0)
-    sdl.SDL_QuitSubSystem(_AUDIO)  # or pygame would take its mixer to be open
-    return count != 0  # below 0 there is a device, but no list
+    """Audio must have been started."""
+    return bool(_sdl().SDL_GetNumAudioDevices(0))  # below 0 there is a device, but no list
+
+
+def open_file(path: Path) -> ctypes.c_void_p:
+    """For a loader that will close it. Raises `pygame.error`."""
+    if not (file := _sdl().SDL_RWFromFile(os.fsencode(path), b"rb")):
+        raise error()
+    return ctypes.c_void_p(file)
+
+
+def error() -> pygame.error:
+    """Why this thread's latest call failed."""
+    return pygame.error(_sdl().SDL_GetError().decode(errors="replace"))
