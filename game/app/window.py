@@ -11,6 +11,8 @@ from game.engine.stack import SceneStack
 from game.ui import motion
 from game.ui.context import UiContext
 
+REDRAW_SECONDS = 0.25  # between tries, while the graphics device is lost
+
 
 class WindowWatcher:
     def __init__(
@@ -28,6 +30,7 @@ class WindowWatcher:
         self._known = display.fullscreen, display.placement
         self._move_settles: float | None = None
         self._resize_settles: float | None = None
+        self._failures, self._redraw_at = 0, 0.0
         self.minimised = False
 
     def handle(self, event: pygame.Event) -> None:
@@ -66,7 +69,7 @@ class WindowWatcher:
 
     def follow_size(self) -> None:
         ui = self._ui
-        if ui.canvas.size != ui.size and min(ui.canvas.size) > 0:
+        if ui.canvas.size != ui.size:
             ui.measure()
             ui.images.stretch()
             self._resize_settles = ui.timeline.now + motion.RESIZE_SETTLES
@@ -74,6 +77,7 @@ class WindowWatcher:
 
     def update(self) -> None:
         self._ui.audio.update()
+        self._redraw_after_failure()
         if self._move_settles is not None and self._ui.timeline.now >= self._move_settles:
             self.remember()
         if self._resize_settles is None or self._ui.timeline.now < self._resize_settles:
@@ -81,6 +85,13 @@ class WindowWatcher:
         self._resize_settles = None
         self._ui.images.settle()
         self._stack.arrange()
+
+    def _redraw_after_failure(self) -> None:
+        """SDL gets a lost device back only in presenting a frame, so even a still game draws."""
+        ui = self._ui
+        if ui.canvas.failures != self._failures and ui.timeline.now >= self._redraw_at:
+            self._failures, self._redraw_at = ui.canvas.failures, ui.timeline.now + REDRAW_SECONDS
+            ui.timeline.request_redraw()
 
     def toggle_fullscreen(self) -> bool:
         """False if the system refuses."""

@@ -101,7 +101,19 @@ class Display:
             allow_high_dpi=True,
             fullscreen_desktop=self.fullscreen,
         )
-        self.window.minimum_size = SMALLEST_WINDOW
+        self._has_minimum = False
+        if self.fullscreen and pygame.display.get_driver() == "x11":
+            # A window manager can end full screen unknown to SDL, so set it while still hidden.
+            self._ask_for(fullscreen=False)
+            self._set_minimum()
+            self._ask_for(fullscreen=True)
+        self._set_minimum()
+
+    def _set_minimum(self) -> None:
+        """SDL doesn't pass it on to the system from full screen, or afterwards."""
+        if not (self._has_minimum or sdl.state(self.window).fullscreen):
+            self._has_minimum = True
+            self.window.minimum_size = SMALLEST_WINDOW
 
     def _create_canvas(self, software: bool) -> None:
         self.software = software
@@ -138,6 +150,7 @@ class Display:
         except pygame.error:
             return False
         self.fullscreen = fullscreen
+        self._set_minimum()
         if not fullscreen and not sdl.state(self.window).maximised:
             self._put_back()
         self._followed_size = self.window.size
@@ -158,6 +171,7 @@ class Display:
         covered = covers(box, monitor)
         if box.size != self._followed_size:
             self._followed_size, self.fullscreen = box.size, covered
+        self._set_minimum()
         if self.fullscreen or covered:
             self.placement = replace(self.placement, monitor=label(monitor))
         elif state.maximised:
@@ -168,7 +182,7 @@ class Display:
     @property
     def density(self) -> float:
         """Pixels to one mouse coordinate: 2 on a typical HiDPI screen."""
-        return self.canvas.size[0] / max(1, self.window.size[0])
+        return self.canvas.window_size[0] / max(1, self.window.size[0])
 
     def to_pixels(self, point: Point) -> Point:
         density = self.density

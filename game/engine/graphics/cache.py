@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 
 import pygame
 
-from game.engine.graphics.canvas import Canvas, Image
+from game.engine.graphics.canvas import Canvas, DeviceLost, Image
 from game.engine.graphics.rasteriser import ImageSource, Key, Rasteriser
 
 SCREENS_KEPT = 5.4  # the budget in screenfuls of pixels: two backdrops, and a table of each game
@@ -27,6 +27,7 @@ class ImageCache:
         self._resizing = False
         self._used: set[Key] = set()
         self._missing: set[Key] = set()
+        self._refused: dict[Key, tuple[ImageSource, pygame.Surface]] = {}  # by a lost device
         self._painting_seconds = 0.0
         self.misses = 0
         self.blocking = False  # wait for every picture, as the first frame and a screenshot must
@@ -48,11 +49,13 @@ class ImageCache:
         small = source.width * source.height <= _SMALL and self._painting_seconds < _SECONDS_A_FRAME
         if wait or self.blocking or (small and not self._rasteriser.has(key)):
             began = time.perf_counter()
-            image = self._keep(source, self._rasteriser.take(source))
+            painted = self._refused.get(key) or (source, self._rasteriser.take(source))
+            image = self._keep(*painted)
             self._painting_seconds += time.perf_counter() - began
-            self._used.add(key)
-            return image
-        if key not in self._missing:
+            if image:
+                self._used.add(key)
+                return image
+        elif key not in self._missing and key not in self._refused:
             self._missing.add(key)
             self._rasteriser.add([source])
         self.misses += 1
@@ -66,23 +69,31 @@ class ImageCache:
         for source in sources:
             if source[:3] in self._images:
                 self._images.move_to_end(source[:3])
-            else:
+            elif source[:3] not in self._refused:
                 wanted.append(source)
         self._missing.clear()  # so that what a frame lacks goes to the front again
         self._rasteriser.add(wanted)
 
     def upload_finished(self) -> bool:
-        """Take in what the worker has painted. Returns whether any came."""
+        """Take in what the worker has painted, or a lost device refused. Returns if any came."""
         deadline, came = time.perf_counter() + _SECONDS_A_FRAME, False
         while time.perf_counter() < deadline and (finished := self._rasteriser.take_any()):
-            self._keep(*finished)
+            came |= bool(self._keep(*finished))
+        for painted in list(self._refused.values()):
+            if time.perf_counter() >= deadline or not self._keep(*painted):
+                break
             came = True
         self._painting_seconds = 0.0
         return came
 
-    def _keep(self, source: ImageSource, surface: pygame.Surface) -> Image:
+    def _keep(self, source: ImageSource, surface: pygame.Surface) -> Image | None:
         key = source[:3]
-        image = self._images[key] = self._canvas.upload(surface, source.additive)
+        self._refused.pop(key, None)
+        try:
+            image = self._images[key] = self._canvas.upload(surface, source.additive)
+        except DeviceLost:
+            self._refused[key] = source, surface  # at the back, so that it holds up no other
+            return None
         self._pixels += image.width * image.height
         self._missing.discard(key)
         self._stand_ins.pop(source.name, None)
@@ -115,5 +126,6 @@ class ImageCache:
         self._rasteriser.cancel()
         self._images.clear()
         self._missing.clear()
+        self._refused.clear()
         self._stand_ins, self._resizing = {}, False
         self._pixels = 0

@@ -14,6 +14,8 @@ Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]
 
 WHITE = (255, 255, 255)
+# A tiling window manager can force any size. A smaller window shows a corner of this one.
+LEAST_SIZE = (320, 240)
 
 _Ink = tuple[int, int, Colour]  # alpha, blend mode and tint
 
@@ -31,8 +33,21 @@ class Image:
         self.ink: _Ink | None = None
 
     def use(self, ink: _Ink) -> None:
-        self.ink = ink
+        self.ink = None  # unknown, if the renderer fails part-way
         self.texture.alpha, self.texture.blend_mode, self.texture.color = ink
+        self.ink = ink
+
+
+class _Blank(Image):
+    """Stands in for a missing picture. It is never drawn, so it needs no texture."""
+
+    def __init__(self) -> None:
+        self.width = self.height = 1
+        self.additive = self.opaque = False
+
+
+class DeviceLost(Exception):
+    """The graphics device has gone for now, as Direct3D's does while the screen is locked."""
 
 
 DrawCall = tuple[Image | None, _Ink, Box | None, Box, float]  # without an image, a filled box
@@ -52,17 +67,37 @@ class Canvas:
         self._opacity = 1.0
         self._drop = 0
         self._calls: list[DrawCall] = []  # of this frame
-        self.blank = self.upload(pygame.Surface((1, 1), pygame.SRCALPHA))  # is never drawn
+        self.blank: Image = _Blank()
+        self.failures = 0  # uploads and frames that a lost device has refused
 
     @property
-    def size(self) -> tuple[int, int]:
+    def window_size(self) -> tuple[int, int]:
         """In real pixels. Never set `logical_size`: with `to_surface` it corrupts the heap."""
         return self._renderer.get_viewport().size
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """The pixels to lay out for: the window's, unless they are too few for any layout."""
+        width, height = self.window_size
+        return max(width, LEAST_SIZE[0]), max(height, LEAST_SIZE[1])
+
     def upload(self, surface: pygame.Surface, additive: bool = False) -> Image:
-        image = Image(Texture.from_surface(self._renderer, surface), additive)
+        """Raises `DeviceLost`. A picture that is empty, or too large for the GPU, is `blank`."""
+        try:
+            image = Image(Texture.from_surface(self._renderer, surface), additive)
+        except RendererError as error:
+            if str(error).startswith("Texture dimensions"):
+                return self.blank
+            self._count_failure(error)
+            raise DeviceLost from error
         self._images.add(image)
         return image
+
+    def _count_failure(self, error: RendererError) -> None:
+        """SDL's errors differ only in words, and each driver has its own for a lost device."""
+        if str(error) == "Out of memory":
+            raise MemoryError from error
+        self.failures += 1
 
     @contextmanager
     def faded(self, opacity: float, drop: float = 0) -> Iterator[None]:
@@ -138,7 +173,11 @@ class Canvas:
     def flush(self) -> None:
         """Hand the renderer all that has been drawn. One loop is quicker than a call for each."""
         calls, self._calls = self._calls, []
-        self._submit(calls)
+        try:
+            self._submit(calls)
+        except RendererError as error:
+            self._count_failure(error)
+            self.forget_frame()
 
     def forget_frame(self) -> None:
         """The window may have lost its picture. With a GPU, every frame is drawn whole anyway."""

@@ -15,15 +15,15 @@ class SoftwareCanvas(Canvas):
     def __init__(self, window: pygame.Window) -> None:
         super().__init__(window, software=True)
         self._shown: list[DrawCall] = []
-        self._shown_size = self.size
+        self._shown_size = self.window_size
 
     def forget_frame(self) -> None:
         self._shown = []
 
     def _submit(self, calls: list[DrawCall]) -> None:
         if calls:
-            before = self._shown if self._shown_size == self.size else []
-            self._shown, self._shown_size = _on_whole_pixels(calls), self.size
+            before = self._shown if self._shown_size == self.window_size else []
+            self._shown, self._shown_size = _on_whole_pixels(calls), self.window_size
             super()._submit(_repairs(before, self._shown))
 
 
