@@ -56,6 +56,10 @@ def test_a_size_stored_with_no_place_is_centred():
         (False, (0, 30, 1280, 770), False),  # maximised, with no title bar
         (False, (5, 55, 1280, 800), False),
         (True, (0, 29, 1280, 771), True),  # below the camera
+        (True, (0, 0, 1280, 771), True),  # the same, as SDL tells it of its own full screen
+        (True, (0, 0, 1280, 765), True),  # even if the hidden menu bar seems lower than the notch
+        (True, (0, 0, 1280, 600), False),
+        (False, (0, 0, 1280, 771), False),  # maximised above a task bar
         (True, (0, 58, 1280, 742), False),  # zoomed
     ],
 )

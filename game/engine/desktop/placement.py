@@ -10,6 +10,7 @@ from game.engine.desktop.sdl import Monitor
 SMALLEST_WINDOW = (640, 480)
 _GRIP = 100  # this much of the window's top edge must be on a screen, to drag it by
 _ROUNDING = 2  # scaled coordinates are not exact
+_TALLEST_NOTCH = 0.05  # as a share of the screen
 _MAC = sys.platform == "darwin"
 
 
@@ -68,8 +69,13 @@ def covers(box: Rect, monitor: Monitor) -> bool:
     """Whether a window is in full screen. SDL isn't told when the system puts it there."""
     area = monitor.area
     notch = monitor.usable.top - area.top if _MAC else 0  # full screen stays below a camera
+    bottom = box.bottom
+    if _MAC and box.topleft == area.topleft:
+        # Only SDL's own full screen claims this corner, though it too begins below the camera.
+        # The menu bar is hidden then, and no measure of the notch.
+        notch, bottom = round(area.height * _TALLEST_NOTCH), area.bottom
     return (
         abs(box.width - area.width) <= _ROUNDING
-        and abs(box.bottom - area.bottom) <= _ROUNDING
+        and abs(bottom - area.bottom) <= _ROUNDING
         and -_ROUNDING <= area.height - box.height <= notch + _ROUNDING
     )
