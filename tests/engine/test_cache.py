@@ -1,11 +1,12 @@
 """No frame waits for a large picture, and what was painted is kept."""
 
+import sys
 import threading
 
 import pygame
 import pytest
 
-from game.engine.graphics.rasteriser import ImageSource
+from game.engine.graphics.rasteriser import ImageSource, Rasteriser
 from game.rules import MODES
 
 
@@ -98,3 +99,9 @@ def test_a_games_clock_waits_for_its_pictures(game):
     assert (game.session.clock_ms, game.app.stack.still) == (0, False)
     slow.may_end.set()
     game.until(lambda: drain(game.app.ui.images) or game.session.clock_ms)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows rounds the wait down")
+def test_threads_wait_a_whole_millisecond_for_pythons_lock():
+    Rasteriser()
+    assert int(sys.getswitchinterval() * 1000) == 1

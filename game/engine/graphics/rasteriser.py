@@ -10,7 +10,8 @@ import pygame
 Key = tuple[Hashable, int, int]
 
 # The worker needs Python's lock dozens of times a picture, and by default waits 5 ms for each.
-_SWITCH_SECONDS = 0.0005
+# Windows waits in whole milliseconds, so for less it would spin.
+_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
 
 
 class ImageSource(NamedTuple):
