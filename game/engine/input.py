@@ -37,8 +37,8 @@ class OtherButton:
 
 @dataclass(frozen=True, slots=True)
 class Wheel:
-    across: float  # in notches, to the right
-    down: float
+    across: int  # in notches, to the right
+    down: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +94,8 @@ class Translator:
                 self._follow(event.pos)
                 return Release(self._to_pixels(event.pos))
             case pygame.MOUSEWHEEL:
-                return Wheel(event.precise_x, -event.precise_y)
+                # A trackpad's fractions add up in these. pygame drops the events in between.
+                return Wheel(event.x, -event.y)
             case pygame.MOUSEMOTION:
                 self._follow(event.pos)
                 return Hover(self._to_pixels(event.pos))
