@@ -165,7 +165,7 @@ class Driver:
         self.wait(0.3)
 
     def wheel(self, down=0, across=0):
-        self.send(pygame.MOUSEWHEEL, precise_x=across, precise_y=-down)
+        self.send(pygame.MOUSEWHEEL, x=across, y=-down)
         self.frame()
 
     def key(self, *names):

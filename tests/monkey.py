@@ -111,7 +111,7 @@ class Monkey:
         self.game.key(self.rng.choice(KEYS))
 
     def wheel(self):
-        self.game.wheel(self.rng.uniform(-9, 9))
+        self.game.wheel(round(self.rng.uniform(-9, 9)))
 
     def type(self):
         self.game.type(self.rng.choice(TEXTS))

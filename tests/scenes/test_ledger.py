@@ -1,10 +1,10 @@
 """Statistics, Earlier games, and ending a run."""
 
-import pygame
 import pytest
 
 from game.rules import MODES
 from game.session.session import Session
+from tests.engine.sdl_events import stroke
 from tests.storage.games import CARPET, RUSH, begun, cleared, lost, sql, won
 
 
@@ -36,9 +36,8 @@ def test_every_earlier_game_is_on_some_page_and_none_is_replayed(left, monkeypat
 def test_pages_turn_by_key_wheel_and_tab_and_the_oldest_game_resumes(left):
     left.key("end", "page down", "page up")
     assert deals(left)[0] == 13
-    for _ in range(4):
-        left.send(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=0.25)
-        left.frame()
+    stroke(4, down=-0.25)
+    left.frame()
     assert deals(left)[0] == 23
     left.click("passed-over", "earlier-3")
     assert (left.scene.name, left.session.deal, left.session.cursor) == ("play", 1, 2)

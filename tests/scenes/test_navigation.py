@@ -13,6 +13,7 @@ from game.solver import solve
 from game.table.games import GAME_SPECS, spec_for
 from game.ui.focus import DIRECTIONS, Focus
 from tests import monkey, tour
+from tests.engine.listening import settle
 
 CARPET = "carpet/classic/12345"
 
@@ -241,8 +242,8 @@ def test_every_sound_that_a_game_asks_for_exists_and_mute_silences_them(start):
     assert pygame.mixer.music.get_busy()
     game.key("m")
     game.click("stock")
-    assert not pygame.mixer.get_busy()
-    assert not pygame.mixer.music.get_busy()
+    settle(game.app.ui.audio)
+    assert not pygame.mixer.get_init()
 
     audio, asked = game.app.ui.audio, set()
     audio.play = lambda name, *_: asked.add(name)

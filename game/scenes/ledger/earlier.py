@@ -54,7 +54,6 @@ class Earlier(Ledger):
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
         self._mode = mode
-        self._wheeled = 0.0  # a touchpad sends fractions of a notch
         self._read(0)
 
     def _read(self, page: int) -> None:
@@ -82,10 +81,7 @@ class Earlier(Ledger):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Wheel):
-            self._wheeled += event.down + event.across
-            if pages := int(self._wheeled):
-                self._wheeled = 0.0
-                self._turn_to(self._page + pages)
+            self._turn_to(self._page + event.down + event.across)
         super().handle(event)
 
     def pages(self) -> Iterator[Widget]:
