@@ -139,7 +139,7 @@ class Monkey:
             elif run.removals:
                 self.make(max(run.legal_moves(), key=lambda move: run.preview(move).total))
             if game.session.state is not run and run.in_shop:
-                self.seen[game.session.step.move.action] += 1
+                self.seen[game.session.step.move.word] += 1
 
     def stall(self):
         """Any stall, open or not, played some or all of the way."""
