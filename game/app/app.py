@@ -19,6 +19,7 @@ from game.app.language import choose_language
 from game.app.options import Options
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
+from game.engine.actions import Action
 from game.engine.desktop.placement import Placement
 from game.engine.display import Display
 from game.engine.gaps import GapWatch, awake_seconds
@@ -185,10 +186,10 @@ class App:
             self._window.set_focus(True)  # or a game could be played with its clock stopped
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
-        key = event.name if isinstance(event, Key) else ""
-        if key in ("f11", "alt+return"):
+        action = event.action if isinstance(event, Key) else None
+        if action is Action.FULLSCREEN:
             self.toggle_fullscreen()
-        elif key == "m" and not self.top.takes_text:
+        elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
         else:

@@ -1,4 +1,4 @@
-"""Mouse and keyboard events, in pixels and plain names."""
+"""Mouse and keyboard events, in pixels and named actions."""
 
 import math
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.engine.actions import REPEATING, Action, action_for
 from game.engine.desktop.keys import key_name
 
 Point = tuple[float, float]
@@ -43,7 +44,8 @@ class Wheel:
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    name: str  # such as "left", "z" or "ctrl+shift+z": see `key_name`
+    action: Action | None  # None for a key that is bound to nothing
+    letter: str = ""  # what it would type, if that is one character
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,16 +55,11 @@ class Typed:
 
 Input = Press | Release | Hover | OtherButton | Wheel | Key | Typed
 
-# Only these repeat when held: a held Enter or N would run through deals.
-_REPEATING = {
-    *("left", "right", "up", "down", "page up", "page down", "tab", "shift+tab", "backspace"),
-    *("ctrl+z", "ctrl+y", "ctrl+shift+z"),
-}
 KEY_REPEAT_MS = (350, 70)
 
 
 @dataclass(slots=True)
-class _Run:
+class _Clicks:
     """Quick clicks on one spot."""
 
     spot: Point
@@ -74,7 +71,7 @@ class Translator:
 
     def __init__(self, to_pixels: Callable[[Point], Point]) -> None:
         self._to_pixels = to_pixels
-        self._run: _Run | None = None
+        self._clicks: _Clicks | None = None
         self._held: set[int] = set()
         self._accepts_text: bool | None = None
 
@@ -108,26 +105,27 @@ class Translator:
         return None
 
     def _follow(self, pointer: Point) -> None:
-        if self._run and math.dist(pointer, self._run.spot) > SAME_SPOT:
-            self._run = None
+        if self._clicks and math.dist(pointer, self._clicks.spot) > SAME_SPOT:
+            self._clicks = None
 
     def _is_repeated(self, at: Point, now: float) -> bool:
         self._follow(at)
-        run = self._run
-        if run and round(now - run.latest, 3) <= DOUBLE_CLICK_SECONDS:
-            run.latest = now
+        clicks = self._clicks
+        if clicks and round(now - clicks.latest, 3) <= DOUBLE_CLICK_SECONDS:
+            clicks.latest = now
             return True
-        self._run = _Run(at, now)
+        self._clicks = _Clicks(at, now)
         return False
 
     def _key(self, event: pygame.Event) -> Key | None:
         name = key_name(event.key, getattr(event, "scancode", 0), event.mod)
+        action = action_for(name)
         repeated = _place(event) in self._held
         self._held.add(_place(event))
-        if not name or (repeated and name not in _REPEATING):
+        if not name or (repeated and action not in REPEATING):
             return None
-        self._run = None  # a click after a key is a new thought
-        return Key(name)
+        self._clicks = None  # a click after a key is a new thought
+        return Key(action, " " if name == "space" else name if len(name) == 1 else "")
 
 
 def _place(event: pygame.Event) -> int:

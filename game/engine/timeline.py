@@ -1,8 +1,4 @@
-"""Game time, which advances in fixed steps, and things scheduled on it."""
-
-import heapq
-from collections.abc import Callable
-from itertools import count
+"""Game time, which advances in fixed steps."""
 
 TICKS_PER_SECOND = 120
 STEP = 1 / TICKS_PER_SECOND
@@ -37,22 +33,3 @@ class Timeline:
     @property
     def needs_redraw(self) -> bool:
         return self.shown <= self._redraw_until
-
-
-class Scheduler:
-    """Delayed sounds and sparks. They can be dropped, so nothing that matters may hang on one."""
-
-    def __init__(self, timeline: Timeline) -> None:
-        self._timeline = timeline
-        self._waiting: list[tuple[float, int, Callable[[], object]]] = []
-        self._order = count()
-
-    def add(self, delay: float, action: Callable[[], object]) -> None:
-        heapq.heappush(self._waiting, (self._timeline.after(delay), next(self._order), action))
-
-    def update(self) -> None:
-        while self._waiting and self._waiting[0][0] <= self._timeline.now:
-            heapq.heappop(self._waiting)[2]()
-
-    def clear(self) -> None:
-        self._waiting.clear()

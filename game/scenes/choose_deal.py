@@ -1,8 +1,9 @@
 """Typing or pasting a deal's number or code."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
+from game.engine.actions import Action
 from game.engine.desktop import clipboard
 from game.engine.input import Input, Key, Typed
 from game.rules import LAST_DEAL, Mode, NotationError, parse_code
@@ -10,11 +11,12 @@ from game.rules.notation import tidy
 from game.scenes.base.context import Context
 from game.scenes.base.haggle_banner import why_locked
 from game.scenes.base.mode_tabs import mode_tabs
-from game.scenes.base.screen import Overlay
+from game.scenes.base.screen import Overlay, Shortcuts
 from game.text import _, pgettext
 from game.text.refusals import refusal_text
+from game.ui.button import Button
 from game.ui.theme import GOLD, NOTE, NUMBER, ROSE
-from game.ui.widgets import Bar, Button, Label, Panel, Widget
+from game.ui.widgets import Block, Label, Panel, Widget
 
 
 class ChooseDeal(Overlay):
@@ -32,7 +34,7 @@ class ChooseDeal(Overlay):
     def build(self) -> Iterator[Widget]:
         box, ui = self.box, self.ui
         top, width = (104, 988) if self.is_tall else (200, 1220)
-        yield from self.sheet(_("Pick a deal"), top, width + 112, 880 - top)
+        yield from self.sheet(_("Pick a deal"), width + 112, 1080 - 2 * top)[0]
         yield from mode_tabs(ui, top + 138, width, self._mode, self._choose, self.is_tall)
         yield Panel(box(226, 456, 988, 92), small=True)
         field = Label(box(250, 462, 940, 80), self.text, NUMBER)
@@ -40,7 +42,7 @@ class ChooseDeal(Overlay):
         lines, style = field.fitted(ui)
         caret = box(720, 480, 3, 46)
         caret.x += ui.text.width(lines[-1], style) // 2 + ui.px(3)
-        yield Bar(caret, GOLD)
+        yield Block(caret, GOLD)
         prompt = _(
             "Type or paste a number from 1 to {last}, or a code such as carpet/doormat/408.",
             last=LAST_DEAL,
@@ -62,15 +64,15 @@ class ChooseDeal(Overlay):
             primary=True,
         )
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {"backspace": self._erase, "ctrl+v": self._paste}
+    def shortcuts(self) -> Shortcuts:
+        return {Action.ERASE: self._erase, Action.PASTE: self._paste}
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if isinstance(event, Typed):
             self.focus.spot = None
             self._add(event.text)
-        elif event != Key("space"):  # it arrives as text too
-            super().handle(event)
+        elif not (isinstance(event, Key) and event.letter):  # it arrives as text too
+            super().respond(event)
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode

@@ -5,7 +5,12 @@ from collections.abc import Callable, Iterator
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Overlay
 from game.text import _
-from game.ui.widgets import Button, Label, Widget
+from game.ui.button import Button, quiet
+from game.ui.layout import FILL
+from game.ui.theme import BUTTON_HEIGHT
+from game.ui.widgets import Label, Widget
+
+_SIZE = 820, 440
 
 
 class Confirm(Overlay):
@@ -20,10 +25,13 @@ class Confirm(Overlay):
         self._question, self._verb, self._action = question, verb, action
 
     def build(self) -> Iterator[Widget]:
-        yield from self.sheet(_("Are you sure?"), 320, 820, 420)
-        yield Label(self.box(370, 460, 700, 130), self._question)
-        yield Button("cancel", self.box(366, 612, 348, 80), self.back, _("Cancel"), primary=True)
-        yield Button("confirm", self.box(726, 612, 348, 80), self._go_ahead, self._verb)
+        frame, body = self.sheet(_("Are you sure?"), *_SIZE)
+        question, answers = body.column(FILL, BUTTON_HEIGHT)
+        cancel, confirm = answers.row(FILL, FILL)
+        yield from frame
+        yield Label(question, self._question)
+        yield Button("cancel", cancel, self.back, _("Cancel"), primary=True)
+        yield Button("confirm", confirm, self._go_ahead, self._verb, skin=quiet)
 
     def _go_ahead(self) -> None:
         self._action()

@@ -1,12 +1,19 @@
 """The menu over a game."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
 
+from game.engine.actions import Action
 from game.scenes.base.choice import Choice
-from game.scenes.base.screen import Overlay
+from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.base.staging import Staging
 from game.text import _
-from game.ui.widgets import Button, Widget
+from game.ui.button import Button, quiet
+from game.ui.layout import FILL
+from game.ui.theme import LARGE_BUTTON, PAD
+from game.ui.widgets import Widget
+
+_SIZE = 820, 740
 
 
 class Menu(Overlay):
@@ -20,12 +27,13 @@ class Menu(Overlay):
 
     def build(self) -> Iterator[Widget]:
         routes, shell, session = self.routes, self.shell, self._staging.session
-        yield from self.sheet(_("Paused"), 170, 820, 740)
-        width = 348 if session.can_stop else 708
-        yield Button("resume", self.box(366, 312, width, 88), self.back, _("Resume"), "play", True)
+        frame, body = self.sheet(_("Paused"), *_SIZE)
+        top, others = body.column(LARGE_BUTTON, FILL, gap=PAD)
+        resume, stop = top.row(FILL, FILL if session.can_stop else 0)
+        yield from frame
+        yield Button("resume", resume, self.back, _("Resume"), "play", primary=True)
         if session.can_stop:
-            place = self.box(726, 312, 348, 88)
-            yield Button("end-run", place, lambda: routes.end_run(session), _("End run"), "flag")
+            yield Button("end-run", stop, lambda: routes.end_run(session), _("End run"), "flag")
         screen = _("Full screen: on") if shell.fullscreen else _("Full screen: off")
         entries = (
             *self._staging.menu(),
@@ -36,11 +44,9 @@ class Menu(Overlay):
             Choice("select", _("Change game"), "back", routes.select),
             Choice("quit", _("Quit"), "quit", shell.quit),
         )
-        for index, (name, label, icon, action) in enumerate(entries):
-            row, column = divmod(index, 2)
-            yield Button(
-                name, self.box(366 + column * 360, 420 + row * 88, 348, 76), action, label, icon
-            )
+        places = others.grid(2, math.ceil(len(entries) / 2))
+        for (name, label, icon, action), place in zip(entries, places, strict=False):
+            yield Button(name, place, action, label, icon, skin=quiet)
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {"n": lambda: self.activate("new"), "f1": lambda: self.activate("help")}
+    def shortcuts(self) -> Shortcuts:
+        return {Action.NEW: "new", Action.HELP: "help"}

@@ -10,7 +10,8 @@ from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
 from game.text import N_, _
 from game.ui import motion
-from game.ui.widgets import Button, Panel, Widget
+from game.ui.button import Button
+from game.ui.widgets import Panel, Widget
 
 _NUDGE = 12  # units that the mouse must move to count as input
 _WINDOW_SETTLES = 0.1  # seconds in which it may be the window that moves under the mouse
@@ -38,11 +39,11 @@ class Replay(TableScreen):
     def back(self) -> None:
         self._leave()
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if self.view.show and isinstance(event, Press | Key):
             self.back()
         else:
-            super().handle(event)
+            super().respond(event)
 
     @property
     def standing_caption(self) -> str:
@@ -93,7 +94,7 @@ class Attract(Replay):
         self._steady_at = self.ui.timeline.now + _WINDOW_SETTLES
         super().arrange()
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if isinstance(event, Hover):
             if self._pointer is None or self.ui.timeline.now < self._steady_at:
                 self._pointer = event.at

@@ -17,9 +17,10 @@ from game.table.games import GAME_SPECS, game_title, mode_name, modes_by_game, s
 from game.table.preload import preload_table
 from game.table.thumbnail import thumbnail_source
 from game.text import _, ngettext
+from game.ui.button import Button
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, GOLD, HEADING, INK, IVORY, MIST, NOTE, TAG, TITLE, TURQUOISE
-from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _GAMES_A_PAGE = 2
 _PANEL, _INNER = 684, 612
@@ -66,7 +67,7 @@ class Select(Screen):
             )
         ):
             place = box(right - 440 + index * 149, y, 142, 84)
-            yield Button(name, place, action, label.upper(), icon, stacked=True)
+            yield Button(name, place, action, label.upper(), icon)
 
     def back(self) -> None:
         self.routes.title()

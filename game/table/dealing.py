@@ -24,7 +24,7 @@ def deal(table: Table) -> None:
     gather(table)
     table.mat.to(1, *motion.MAT)
     table.ui.audio.play(table.setup.mat.sound)
-    table.scheduler.add(0.05, partial(table.ui.audio.play, "riffle"))
+    table.cues.add(0.05, partial(table.ui.audio.play, "riffle"))
     style = DEALS.get(table.theme.deal) or DEALS[table.setup.deal]
     if style.riffles and not table.ui.reduced_motion:
         _riffle(table, _deck(table))
@@ -74,7 +74,7 @@ def _send_out(
         else:
             style.fly(table, card, index / len(order), delay)
         landing = delay + motion.DEAL_FLIGHT.seconds * 0.8
-        table.scheduler.add(landing, partial(table.ui.audio.play, "snap"))
+        table.cues.add(landing, partial(table.ui.audio.play, "snap"))
     for card in table.misplaced():  # the piles go first, or they would slide under the rest
         table.send(card, motion.DEAL_FLIGHT, start)
     table.lanterns.nudge()

@@ -127,7 +127,7 @@ class Director:
         table.send(card, pace, delay, arc(table.layout.card_height, rise, turn))
 
     def _sound(self, name: str, delay: float) -> None:
-        self.table.scheduler.add(delay, partial(self.table.ui.audio.play, name))
+        self.table.cues.add(delay, partial(self.table.ui.audio.play, name))
 
     def fly_together(self, event: Removed, delay: float) -> tuple[Point, float]:
         """Returns where and when they burst."""

@@ -1,13 +1,13 @@
 """The table on screen. Each card has one track, and every track ends where the position says."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from pygame import Rect
 
+from game.engine.cues import Cues
 from game.engine.graphics.canvas import WHITE
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.engine.timeline import Scheduler
 from game.engine.tween import Track, Tween
 from game.progress.occasions import occasion_of
 from game.rules import DECK, Card, Move, State
@@ -18,13 +18,16 @@ from game.table.cards.pose import AIRBORNE, Pose
 from game.table.layout import STOCK, Room
 from game.table.setup import Setup
 from game.table.themes import Theme
+from game.text import _
+from game.text.messages import card_name
 from game.ui import motion
+from game.ui.button import Button, unseen
 from game.ui.context import UiContext
 from game.ui.effects import Effects
 from game.ui.lanterns import Lanterns
 from game.ui.motion import Pace
 from game.ui.theme import GOLD
-from game.ui.widgets import Widget
+from game.ui.widgets import Role, Widget
 
 
 class TablePart:
@@ -68,6 +71,11 @@ class TablePart:
         return ()
 
 
+def _card_widget(name: str, box: Rect, label: str) -> Widget:
+    """The gestures take its clicks, and the painter draws it."""
+    return Button(name, box, lambda: None, label, skin=unseen, kind=Role.CARD)
+
+
 class Table:
     """A game's cards, mat and parts, and where each of them is heading."""
 
@@ -82,7 +90,7 @@ class Table:
         self.tracks = {card: Track(ui.timeline, Pose(), Pose._make) for card in DECK}
         self.marks = Marks(ui)
         self.effects = Effects(ui)
-        self.scheduler = Scheduler(ui.timeline)
+        self.cues = Cues(ui.timeline)
         self.lanterns = Lanterns(ui)
         self.mat = Tween(ui.timeline, 1.0)  # how far the rug or board has arrived
         self.face_up = Tween(ui.timeline, 1.0)  # 0 while a stopped clock hides the cards
@@ -125,7 +133,7 @@ class Table:
         self.painter = Painter(self.ui, self.theme, *heights)
         self.lanterns.hooks = self.layout.hooks
         self.effects.clear()
-        self.scheduler.clear()
+        self.cues.skip()
         self.mat.jump(1)
         self.set_state(self.state)
         gone = Pose(*self.layout.mat.center, self.layout.card_height, alpha=0)
@@ -161,7 +169,7 @@ class Table:
             part.get_ready()
 
     def hurry(self) -> None:
-        self.scheduler.clear()
+        self.cues.skip()
         self.mat.hurry(motion.HURRY.seconds)
         soon = self.ui.timeline.after(motion.HURRY.seconds)
         for track in self.tracks.values():
@@ -192,6 +200,18 @@ class Table:
     def targets(self) -> dict[str, Rect]:
         stock = {STOCK: self.layout.stock} if self.opacity.target else {}
         return {str(card): box for card, box in self.places.items()} | stock
+
+    def described(self) -> Iterator[Widget]:
+        """A widget for each of `targets`. It tells nothing that lies face down."""
+        for card, box in self.places.items():
+            is_seen = self.face_up.target and card not in self.state.face_down
+            yield _card_widget(
+                str(card), box, card_name(card) if is_seen else _("A face-down card")
+            )
+        if STOCK in self.targets():
+            yield _card_widget(
+                STOCK, self.layout.stock, _("Stock {stock}", stock=len(self.state.stock))
+            )
 
     def card_at(self, at: Point) -> Card | None:
         """The card that belongs at a point, whether or not it has got there."""

@@ -41,7 +41,7 @@ class GameView:
 
     def update(self) -> None:
         table = self.table
-        table.scheduler.update()
+        table.cues.update()
         for part in table.parts:
             part.update()
         lost = table.session.status is Status.LOST

@@ -4,12 +4,10 @@ import math
 
 from pygame import Rect
 
+from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.input import Point
 from game.ui.context import UiContext
 from game.ui.theme import NIGHT, TURQUOISE
-
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-TAB_STEPS = {"tab": 1, "shift+tab": -1}
 
 
 class Focus:
@@ -24,18 +22,18 @@ class Focus:
             return None
         return min(targets, key=lambda name: math.dist(targets[name].center, spot))
 
-    def move(self, key: str, targets: dict[str, Rect], default: str) -> None:
+    def move(self, action: Action, targets: dict[str, Rect], default: str) -> None:
         here = self.target(targets)
         if here is None:
             there = default
-        elif key in TAB_STEPS:
+        elif action in TAB_STEPS:
             names = list(targets)
-            there = names[(names.index(here) + TAB_STEPS[key]) % len(names)]
+            there = names[(names.index(here) + TAB_STEPS[action]) % len(names)]
         else:
             costs = {
                 name: cost
                 for name, box in targets.items()
-                if (cost := _cost(targets[here], box, *DIRECTIONS[key])) is not None
+                if (cost := _cost(targets[here], box, *DIRECTIONS[action])) is not None
             }
             there = min(costs, key=costs.__getitem__, default=here)
         self.spot = targets[there].center

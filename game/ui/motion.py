@@ -63,14 +63,15 @@ SPREAD = Pace(0.22)
 GRAPH = Pace(0.7, ease_in_out)
 STAMP = Pace(0.3, overshoot)
 
-# Runs of moves: the gap from each to the next
+# Moves in a row: the gap from each to the next
 FLY_HOME_GAP = 0.065
-CRESCENDO = 1.85  # a whole long run home, as its sound has it
+CRESCENDO = 1.85  # the last plays of a win, as its sound has it
 REWIND_GAP = 0.09
 LONGEST_REWIND = 1.6
 REPLAY_GAPS = (0.3, 0.9)
 
 # Pauses
+TOOLTIP_WAITS = 0.3
 BEFORE_SHOW = 0.25
 BEFORE_LOSS = 0.8
 RESULT_LINE = 0.18

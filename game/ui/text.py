@@ -12,10 +12,9 @@ from game.engine.graphics.cache import ImageCache
 from game.engine.graphics.canvas import Canvas, Image
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
-from game.ui.theme import BOLD, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
+from game.ui.theme import BOLD, LEADING, NIGHT, SANS, SERIF, SMALLEST_TEXT, Face, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-LEADING = 1.18
 _MOST_BALANCED = 4  # lines; a longer paragraph fills its width
 _BREAKS = re.compile(r"[^\S\xa0\u202f]")  # any space but those that forbid a break
 FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"

@@ -1,4 +1,4 @@
-"""Colours and type. Sizes are in design units, which are pixels at 1920×1080."""
+"""Colours, spacing and type. Sizes are in design units, which are pixels at 1920×1080."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,17 @@ SHADE = (66, 52, 98)
 FESTIVE = (GOLD, TURQUOISE, ROSE, PALE_GOLD, (190, 140, 255))
 
 DESIGN_SIZE = DESIGN_WIDTH, DESIGN_HEIGHT = 1440, 1080  # centred in the window
-SMALLEST_TEXT = 18
+
+# Spacing
+HAIR, TIGHT, GAP, PAD, MARGIN = 2, 6, 12, 24, 40
+# Heights of buttons, and sides of icons
+SMALL_BUTTON, BUTTON_HEIGHT, LARGE_BUTTON = 60, 80, 104
+SMALL_ICON, ICON, LARGE_ICON = 24, 34, 48
+# Type sizes
+SMALLEST_TEXT, FINE, SMALL, REGULAR, LARGE, HUGE, DISPLAY, GIANT = 18, 20, 24, 28, 34, 46, 56, 96
+LEADING = 1.18
+# Opacities
+FAINT, HALF, STRONG = 0.3, 0.55, 0.85
 
 
 class Face(NamedTuple):
@@ -41,6 +51,14 @@ class Style(NamedTuple):
     size: float
     colour: Colour = IVORY
     outlined: bool = False  # for text that floats over cards
+
+    @property
+    def line(self) -> float:
+        """The height of a box for one line of it."""
+        return self.lines(1)
+
+    def lines(self, count: int) -> float:
+        return self.size * LEADING * count + TIGHT
 
     def coloured(self, colour: Colour) -> "Style":
         return Style(self.face, self.size, colour, self.outlined)

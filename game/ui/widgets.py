@@ -1,25 +1,56 @@
 """The widgets that screens are built from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from enum import Enum
 
 from pygame import Rect
 
+from game.engine.easing import clamp
 from game.engine.graphics.canvas import WHITE, Colour
 from game.ui.context import UiContext
 from game.ui.text import CENTRE
-from game.ui.theme import BODY, BUTTON, DIM, GOLD, INK, IVORY, TAG, Style
+from game.ui.theme import BODY, GOLD, HAIR, NIGHT, PALE_GOLD, SHADE, Style
 
 
-class Widget(Protocol):
+class Role(str, Enum):
+    """What a widget is, to someone who can't see it."""
+
+    DECORATION = "decoration"
+    TEXT = "text"
+    IMAGE = "image"
+    PROGRESS = "progress"
+    BUTTON = "button"
+    TAB = "tab"
+    SWITCH = "switch"
+    FIELD = "field"
+    READOUT = "readout"
+    CARD = "card"
+
+
+class Widget:
+    """`label` is what it says or shows, in the player's language. Decoration has none."""
+
     rect: Rect
+    name: str = ""  # its target in the trace, if it is one
+    label: str = ""
+    content: Sequence["Widget"] = ()  # any widgets that it draws
 
-    def draw(self, ui: UiContext) -> None: ...
+    @property
+    def role(self) -> Role:
+        return Role.IMAGE if self.label else Role.DECORATION
+
+    def draw(self, ui: UiContext) -> None:
+        raise NotImplementedError
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for widget in self.content:
+            yield from widget.walk()
 
 
 @dataclass
-class Label:
+class Label(Widget):
     """Text wrapped into its box."""
 
     rect: Rect
@@ -28,6 +59,13 @@ class Label:
     align: float = CENTRE
     at_top: bool = False
     _fitted: tuple[list[str], Style] | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        self.label = self.text
+
+    @property
+    def role(self) -> Role:
+        return Role.TEXT
 
     def fitted(self, ui: UiContext) -> tuple[list[str], Style]:
         self._fitted = self._fitted or ui.text.fit(self.text, self.style, self.rect)
@@ -41,19 +79,20 @@ class Label:
 
 
 @dataclass
-class Picture:
+class Picture(Widget):
     """A sprite that fills its box."""
 
     rect: Rect
     sprite: str
     tint: Colour = WHITE
+    label: str = field(default="", kw_only=True)
 
     def draw(self, ui: UiContext) -> None:
         ui.sprite(self.sprite, self.rect, tint=self.tint)
 
 
 @dataclass
-class Panel:
+class Panel(Widget):
     """A framed ground for other widgets."""
 
     rect: Rect
@@ -67,7 +106,7 @@ class Panel:
 
 
 @dataclass
-class Bar:
+class Block(Widget):
     """A plain block of colour."""
 
     rect: Rect
@@ -79,63 +118,41 @@ class Bar:
 
 
 @dataclass
-class Drawing:
+class Drawing(Widget):
     """Anything else, drawn by a function."""
 
     rect: Rect
     paint: Callable[[Rect], None]
-    content: list[Widget] = field(default_factory=list)  # any widgets that it draws
+    content: Sequence[Widget] = ()
+    label: str = ""
 
     def draw(self, ui: UiContext) -> None:
         self.paint(self.rect)
 
 
 @dataclass
-class Button:
-    """Its name is its target in the trace."""
+class ProgressBar(Widget):
+    """Filled to a share, in one piece or in `steps`. `hoped` is a paler fill beyond it."""
 
-    name: str
     rect: Rect
-    action: Callable[[], object]
-    label: str = ""
-    icon: str = ""
-    primary: bool = False
-    stacked: bool = False  # the icon above a small label
-    disabled_reason: str = ""  # why it does nothing just now
-    content: list[Widget] = field(default_factory=list)
-    hover: float = 0.0  # how far the pointer has lit it
+    share: float
+    label: str = field()
+    colour: Colour = GOLD
+    ground: Colour = SHADE
+    hoped: float = 0.0
+    steps: int = 1
+
+    @property
+    def role(self) -> Role:
+        return Role.PROGRESS
 
     def draw(self, ui: UiContext) -> None:
-        sprite = "ui/button-primary" if self.primary else "ui/button"
-        hover = 0 if self.disabled_reason else self.hover
-        with ui.canvas.faded(1, -ui.unit * 3 * hover):
-            ui.frame("ui/plaque" if self.disabled_reason else sprite, self.rect)
-            if hover > 0:
-                ui.frame(f"{sprite}-hover", self.rect, alpha=hover)
-            self._draw_face(ui)
-            for widget in self.content:
-                widget.draw(ui)
-
-    def _draw_face(self, ui: UiContext) -> None:
-        ink, accent = (
-            (DIM, DIM) if self.disabled_reason else (INK, INK) if self.primary else (IVORY, GOLD)
-        )
-        side = min(ui.px(34), self.rect.height * 3 // 5) if self.icon else 0
-        icon = Rect(0, 0, side, side)
-        x, y = self.rect.center
-        if self.stacked:
-            icon.center = (x, y - ui.px(13))
-            ui.text.line(
-                self.label, TAG.coloured(ink), (x, y + ui.px(21)), self.rect.width - ui.px(10)
-            )
-        elif self.label:
-            gap = ui.px(12) if self.icon else 0
-            style = BUTTON.coloured(ink).sized(38 if self.rect.height > ui.px(84) else 30)
-            style = ui.text.narrowed(self.label, style, self.rect.width - side - gap - ui.px(24))
-            width = side + gap + ui.text.width(self.label, style)
-            icon.midleft = (x - width // 2, y)
-            ui.text.draw(self.label, style, (icon.right + gap, y), 0)
-        else:
-            icon.center = (x, y)
-        if self.icon:
-            ui.sprite(f"icons/{self.icon}", icon, tint=accent)
+        edge, step = ui.px(HAIR), self.rect.width / self.steps
+        ui.canvas.fill(self.rect.inflate(2 * edge, 2 * edge), NIGHT)
+        for share, colour in ((1, self.ground), (self.hoped, PALE_GOLD), (self.share, self.colour)):
+            filled = clamp(share) * self.rect.width
+            for left in (round(index * step) for index in range(self.steps)):
+                width = min(step - (edge if self.steps > 1 else 0), filled - left)
+                if width >= 1:
+                    piece = (self.rect.x + left, self.rect.y, round(width), self.rect.height)
+                    ui.canvas.fill(piece, colour)

@@ -16,6 +16,7 @@ from pygame import (
     KMOD_RSHIFT,
 )
 
+from game.engine.actions import Action
 from game.engine.desktop import keys
 from game.engine.input import Key, Translator
 
@@ -119,10 +120,10 @@ def test_a_held_key_repeats_only_if_that_is_harmless(hear):
     def held(key, mod=0):
         return [hear(pygame.KEYDOWN, key=key, mod=mod) for _ in range(2)]
 
-    assert held(pygame.K_KP_6) == [Key("right")] * 2
-    assert held(pygame.K_TAB, KMOD_LSHIFT) == [Key("shift+tab")] * 2
-    assert held(pygame.K_z, KMOD_LCTRL | KMOD_LSHIFT) == [Key("ctrl+shift+z")] * 2
-    assert held(pygame.K_KP_ENTER) == [Key("return"), None]
+    assert held(pygame.K_KP_6) == [Key(Action.RIGHT)] * 2
+    assert held(pygame.K_TAB, KMOD_LSHIFT) == [Key(Action.PREVIOUS)] * 2
+    assert held(pygame.K_z, KMOD_LCTRL | KMOD_LSHIFT) == [Key(Action.REDO)] * 2
+    assert held(pygame.K_KP_ENTER) == [Key(Action.USE), None]
 
 
 def test_a_key_let_go_in_another_layout_is_not_stuck(hear):

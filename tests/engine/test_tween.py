@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import easing
+from game.engine.cues import Cues
 from game.engine.easing import linear
-from game.engine.timeline import STEP, Scheduler, Timeline
+from game.engine.timeline import STEP, Timeline
 from game.engine.tween import Track, Tween
 
 
@@ -57,7 +58,7 @@ def test_drawing_interpolates_between_the_last_two_updates():
 def test_animation_speed_shortens_tweens_and_cues():
     timeline, heard = Timeline(), []
     timeline.speed = 2
-    tween, scheduler = Tween(timeline), Scheduler(timeline)
+    tween, scheduler = Tween(timeline), Cues(timeline)
     tween.to(1, 1, linear)
     scheduler.add(1, lambda: heard.append(timeline.now))
     for _ in range(2):

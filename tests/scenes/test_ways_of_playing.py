@@ -39,7 +39,7 @@ from game.table.hud.readouts import ScorePlaque
 from game.table.table import TablePart
 from game.text.haggle import CHARM_WORDS
 from game.ui import art
-from game.ui.widgets import Button
+from game.ui.button import Button
 from tests.positions import after
 from tests.storage.test_versions import assert_fixtures_open_whole
 

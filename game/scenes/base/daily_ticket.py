@@ -13,9 +13,10 @@ from game.rules import Mode
 from game.scenes.base.context import Context
 from game.table.games import mode_title
 from game.text import _, ngettext, pgettext
+from game.ui.button import Button
 from game.ui.text import LEFT
 from game.ui.theme import BUTTON, GOLD, IVORY, MIST, TAG, TURQUOISE
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Label, Picture, Widget
 
 _ICONS = {
     dailies.CARPET: "calendar/carpet",

@@ -14,9 +14,10 @@ from game.storage import Store
 from game.table.games import mode_name, spec_for
 from game.table.games.haggle.painter import charm_sprites, square
 from game.text import _
+from game.ui.button import Button
 from game.ui.text import LEFT
 from game.ui.theme import BODY, DIM, GOLD, HEADING, INK, IVORY, TAG, TITLE, TURQUOISE
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.widgets import Label, Panel, Picture, Widget
 
 _FIRST_LEVEL = "four-by-ten/haggle"
 _AWNING = "haggle/banner"

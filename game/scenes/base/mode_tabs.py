@@ -5,9 +5,10 @@ from functools import partial
 
 from game.rules import Mode
 from game.table.games import game_title, mode_name, modes_by_game
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import BUTTON, DESIGN_WIDTH, TAG
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Label, Widget
 
 _ROW = 96
 _GAP, _BETWEEN_GAMES, _PADDING = 8, 32, 48

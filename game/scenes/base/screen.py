@@ -2,22 +2,31 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from typing import final
 
 from pygame import Rect
 
+from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.easing import ease_out
 from game.engine.input import Hover, Input, Key, Point, Press, Release
 from game.engine.tween import Tween
 from game.scenes.base.context import Context
 from game.storage.settings import Settings
+from game.text import _
 from game.ui import motion
+from game.ui.button import Button
 from game.ui.context import unit_for
-from game.ui.focus import DIRECTIONS, TAB_STEPS, Focus, draw_brackets
-from game.ui.theme import DESIGN_SIZE, DESIGN_WIDTH, NIGHT, TITLE
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.focus import Focus, draw_brackets
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import DESIGN_SIZE, DISPLAY, GAP, MARGIN, NIGHT, PAD, SMALL_BUTTON, TIGHT, TITLE
+from game.ui.tooltip import Tooltip
+from game.ui.widgets import Label, Panel, Picture, Role, Widget
 
-_USE_KEYS = ("return", "space")
+Shortcuts = dict[Action, str | Callable[[], object]]  # to a target, or to what they do
+_CAPTION = 1360, 52
+_SHEET_TITLE, _DIVIDER = TITLE.sized(DISPLAY), (400, 24)
+_HELD, _RISE = -0.7, 36
 
 
 class Screen:
@@ -44,8 +53,9 @@ class Screen:
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()
         self.focus = Focus()
+        self.tooltip = Tooltip(ui)
         self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
-        self._hovered: str | None = None
+        self.pointed: str | None = None  # the target under the pointer, or with the focus
         self._pressed: str | None = None
 
     @abstractmethod
@@ -56,7 +66,8 @@ class Screen:
     def back(self) -> None:
         """What Esc does."""
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
+    def shortcuts(self) -> Shortcuts:
+        """One that names a target holds only while that is on screen."""
         return {}
 
     @property
@@ -85,8 +96,7 @@ class Screen:
         return {}
 
     def arrange(self) -> None:
-        self.caption_area = self.ui.box(40, 0, 1360, 52)
-        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
+        self.caption_area = self.ui.window.pad(TIGHT).sized(*_CAPTION, At.BOTTOM)
         self.refresh()
 
     def refresh(self) -> None:
@@ -95,6 +105,7 @@ class Screen:
         self.buttons = {
             widget.name: widget for widget in self.widgets if isinstance(widget, Button)
         }
+        self._point_at(self.focused if self.focus.spot else self.pointed)
         self.ui.timeline.request_redraw()
 
     def targets(self) -> dict[str, Rect]:
@@ -104,64 +115,88 @@ class Screen:
         """Those that the arrows and Tab move among."""
         return self.targets()
 
+    def described(self) -> list[Widget]:
+        """All that a player could be told of, with a widget for each target."""
+        return [part for widget in self.widgets for part in widget.walk() if part.label]
+
+    @property
+    def focused(self) -> str | None:
+        return self.focus.target(self.focus_targets()) if self.focus.spot else None
+
     def button_at(self, at: Point) -> str | None:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))
         return next(under, None)
 
+    def skip(self, event: Press | Key) -> bool:
+        """Cut short whatever is being shown. Returns whether anything was."""
+        return False
+
+    @final
     def handle(self, event: Input) -> None:
+        """A key or click that skips something does nothing else."""
+        if not (isinstance(event, Press | Key) and self.skip(event)):
+            self.respond(event)
+
+    def respond(self, event: Input) -> None:
         match event:
             case Hover(at):
-                self._hover(self.button_at(at))
+                self._point_at(self.button_at(at))
             case Press(at):
                 self.focus.spot = None
-                self._hover(self.button_at(at))
-                self._pressed = self._hovered
+                self._point_at(self.button_at(at))
+                self._pressed = self.pointed
             case Release(at):
                 pressed, self._pressed = self._pressed, None
                 if pressed and pressed == self.button_at(at):
                     self.activate(pressed)
-            case Key(name):
-                self._key(name)
+            case Key(Action() as action):
+                self._act(action)
 
-    def _hover(self, name: str | None) -> None:
-        if name != self._hovered:
-            if self._hovered:
-                self._hovers[self._hovered].to(0, *motion.HOVER)
-            if name:
-                self._hovers[name].to(1, *motion.HOVER)
-                self.ui.audio.play("hover")
-                self.hovered(name)
-            self._hovered = name
+    def _point_at(self, name: str | None) -> None:
+        button = self.buttons.get(name or "")
+        self.tooltip.show(button.tip if button else "", button.rect if button else Rect())
+        if name != self.pointed:
+            if self.pointed:
+                self._hovers[self.pointed].to(0, *motion.HOVER)
+            self.pointed = name
+            if button:
+                self._hovers[button.name].to(1, *motion.HOVER)
+                if button.role is not Role.READOUT:
+                    self.ui.audio.play("hover")
+                self.hovered(button.name)
 
     def hovered(self, name: str) -> None:
-        """The pointer has come onto a button."""
+        """The pointer or the focus has come onto a button."""
 
-    def _key(self, name: str) -> None:
-        targets = self.focus_targets()
+    def _act(self, action: Action) -> None:
+        targets, shortcut = self.focus_targets(), self.shortcuts().get(action)
         default = self.default if self.default in targets else next(iter(targets), "")
-        if action := self.shortcuts().get(name):
-            action()
-        elif name == "escape":
+        if callable(shortcut):
+            shortcut()
+        elif shortcut in self.targets():
+            self.activate(shortcut)
+        elif action is Action.BACK:
             self.back()
-        elif (
-            name in _USE_KEYS and (chosen := self.focus.target(targets) or self.default) in targets
-        ):
+        elif action is Action.USE and (chosen := self.focused or self.default) in targets:
             self.activate(chosen)
-        elif targets and (name in DIRECTIONS or name in TAB_STEPS or name in _USE_KEYS):
-            self.focus.move(name, targets, default)
+        elif targets and (action in DIRECTIONS or action in TAB_STEPS or action is Action.USE):
+            self.focus.move(action, targets, default)
+            self._point_at(self.focused)
 
     def activate(self, name: str) -> None:
         button = self.buttons[name]
         if button.disabled_reason:
             self.ui.audio.play("refuse")
             self.captions.reply(button.disabled_reason)
+        elif button.role is Role.READOUT:
+            self.tooltip.show(button.tip, button.rect, at_once=True)
         else:
             self.ui.audio.play("click")
             button.action()
 
     def interrupt(self) -> None:
         self._pressed = None
-        self._hover(None)
+        self._point_at(None)
 
     def enter(self) -> None:
         pass
@@ -185,11 +220,12 @@ class Screen:
         ui = self.ui
         if self.is_overlay:
             ui.canvas.veil(NIGHT, self.veil * opacity)
-        rise = 0 if ui.reduced_motion else (1 - ease_out(opacity)) * ui.px(36)
+        rise = 0 if ui.reduced_motion else (1 - ease_out(opacity)) * ui.px(_RISE)
         with ui.canvas.faded(opacity, rise), ui.zoomed(self.unit):
             self.paint()
-            if self.focus.spot and (name := self.focus.target(self.focus_targets())):
+            if name := self.focused:
                 draw_brackets(ui, self.drawn_box(name))
+            self.tooltip.draw()
 
     def drawn_box(self, target: str) -> Rect:
         return self.targets()[target]
@@ -201,7 +237,7 @@ class Screen:
     def paint_widget(self, widget: Widget) -> None:
         if isinstance(widget, Button):
             held = widget.name == self._pressed
-            widget.hover = -0.7 if held else self._hovers[widget.name].shown
+            widget.hover = _HELD if held else self._hovers[widget.name].shown
         widget.draw(self.ui)
 
 
@@ -213,12 +249,16 @@ class Overlay(Screen):
     def back(self) -> None:
         self.routes.close()
 
-    def sheet(self, title: str, top: float, width: float, height: float) -> Iterator[Widget]:
-        """A centred panel with a title and a close button. Content starts 130 below `top`."""
-        left = (DESIGN_WIDTH - width) / 2
-        yield Panel(self.box(left, top, width, height))
-        yield Label(self.box(left + 110, top + 22, width - 220, 76), title, TITLE.sized(54))
-        yield Picture(self.box(DESIGN_WIDTH / 2 - 200, top + 98, 400, 24), "ui/divider")
-        yield Button(
-            "close", self.box(left + width - 96, top + 36, 60, 60), self.back, icon="close"
-        )
+    def sheet(self, title: str, width: float, height: float) -> tuple[list[Widget], Box]:
+        """A centred panel with a title and a close button, and the room that is left on it."""
+        panel = self.ui.window.sized(width, height)
+        inside = panel.pad(MARGIN + GAP, PAD)
+        top, divider, body = inside.column(_SHEET_TITLE.line, _DIVIDER[1], FILL, gap=TIGHT)
+        _left, heading, corner = top.row(SMALL_BUTTON, FILL, SMALL_BUTTON)
+        close = corner.square().shifted(GAP, TIGHT)
+        return [
+            Panel(panel),
+            Label(heading, title, _SHEET_TITLE),
+            Picture(divider.sized(*_DIVIDER), "ui/divider"),
+            Button("close", close, self.back, _("Close"), "close", icon_only=True),
+        ], body.pad(0, GAP)

@@ -12,7 +12,7 @@ from game.text.formats import clock, number
 from game.ui.context import UiContext
 from game.ui.text import LEFT, RIGHT, style_for_name
 from game.ui.theme import BUTTON, GOLD, HEADING, INK, IVORY, MIST, NOTE, SHADE
-from game.ui.widgets import Bar, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget
 
 WIDTH, HEIGHT = 494, 540
 _TOP, _ROW = 56, 44
@@ -49,10 +49,10 @@ def top_ten(
     for place, row in enumerate(rows):
         top = y + _TOP + place * _ROW
         if isinstance(row, Result) and row.id == own:
-            yield Bar(ui.box(x, top, WIDTH, _ROW), GOLD, 0.34)
+            yield Block(ui.box(x, top, WIDTH, _ROW), GOLD, 0.34)
             yield Picture(ui.box(x + 4, top + 14, 16, 16), "icons/play", inks.heading)
         elif place % 2 == 0:
-            yield Bar(ui.box(x, top, WIDTH, _ROW), inks.stripe, 0.4)
+            yield Block(ui.box(x, top, WIDTH, _ROW), inks.stripe, 0.4)
         yield Label(ui.box(x + 14, top, 34, _ROW), str(place + 1), note, RIGHT)
         if isinstance(row, Result):
             yield from _players_row(ui, x, top, row, inks)

@@ -13,9 +13,10 @@ from game.progress.career import Mark
 from game.progress.dailies import Month
 from game.text import _, ngettext
 from game.text.formats import first_weekday, weekday_name
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import EMBER, GOLD, IVORY, MIST, NUMBER, SHADE, TAG, TURQUOISE
-from game.ui.widgets import Button, Drawing, Label, Picture, Widget
+from game.ui.widgets import Drawing, Label, Picture, Widget
 
 
 @dataclass

@@ -1,18 +1,20 @@
 """The calendar: a month of daily deals, its trophy, and the deals of one day."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
 
+from game.engine.actions import Action
 from game.progress import dailies
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import copy_result, daily_ticket
-from game.scenes.base.screen import Screen
+from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.calendar.month import trophy, trophy_words, wall
 from game.text import _
 from game.text.formats import long_date, month_and_year
+from game.ui.button import Button
 from game.ui.theme import BUTTON, GOLD, HEADING, NOTE, TAG, TITLE
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.widgets import Label, Panel, Picture, Widget
 
 
 class Calendar(Screen):
@@ -81,9 +83,7 @@ class Calendar(Screen):
             if result:
                 place = box(left + 358, y, 90, pitch - 8)
                 copy = partial(copy_result, self.context, deal, result)
-                yield Button(
-                    f"copy/{daily.id}", place, copy, _("Copy").upper(), "copy", stacked=True
-                )
+                yield Button(f"copy/{daily.id}", place, copy, _("Copy").upper(), "copy")
 
     def _choose(self, day: date) -> None:
         self.day = day
@@ -95,11 +95,8 @@ class Calendar(Screen):
         self.ui.audio.play("page")
         self._choose(self._today if beyond.replace(day=1) == self._today.replace(day=1) else beyond)
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {
-            "page up": partial(self.activate, "earlier"),
-            "page down": partial(self.activate, "later"),
-        }
+    def shortcuts(self) -> Shortcuts:
+        return {Action.PAGE_BACK: "earlier", Action.PAGE_ON: "later"}
 
     def update(self) -> None:
         if (today := self.shell.today()) != self._today:

@@ -7,10 +7,11 @@ from pygame import Rect
 
 from game.scenes.collection.exhibits import Exhibit
 from game.text.formats import number
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.text import LEFT
 from game.ui.theme import BRASS, BUTTON, GOLD, NIGHT
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Label, Picture, Widget
 
 FOOT = 36  # under a design, for its title or its price
 _LOCKED = (150, 142, 170)
@@ -42,7 +43,7 @@ class Drawer(Button):
 
 
 @dataclass
-class Gauge:
+class Gauge(Widget):
     """A brass-edged bar, part full."""
 
     rect: Rect

@@ -17,9 +17,10 @@ from game.scenes.base.designs import Design, design_of
 from game.scenes.base.screen import Overlay
 from game.scenes.collection.preview import preview_button
 from game.text import _, ngettext
+from game.ui.button import Button
 from game.ui.effects import FLOURISH, Effects
 from game.ui.theme import BODY, DESIGN_HEIGHT, GOLD, HEADING, MIST, TAG, TITLE, TURQUOISE
-from game.ui.widgets import Button, Drawing, Label, Panel, Picture, Widget
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _STAGE_WIDTH = 800
 _ABREAST = 3  # keepsakes
@@ -93,12 +94,12 @@ class Ceremony(Overlay):
         for index in range(len(turn)):
             self._effects.burst(FLOURISH, self._niche(index).center, GOLD, _DROP_GAP * (index + 1))
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if self._veiled and isinstance(event, Press | Key):
             self._time.jump(_RESTS)
             self._effects.clear()
         else:
-            super().handle(event)
+            super().respond(event)
 
     def back(self) -> None:
         if len(self._turns) == 1:

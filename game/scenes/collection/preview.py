@@ -18,9 +18,10 @@ from game.table.hud.star_meter import StarMeter
 from game.table.shows import SHOWS, Show
 from game.text import _
 from game.ui import motion
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import HEADING
-from game.ui.widgets import Button, Label, Panel, Widget
+from game.ui.widgets import Label, Panel, Widget
 
 _CARPET, _FOUR_BY_TEN = "carpet/classic", "four-by-ten/classic"
 _DEAL = 617  # it can be won in both
@@ -65,12 +66,12 @@ class Preview(TableScreen):
 
     def enter(self) -> None:
         if self._is_show:
-            self.table.scheduler.add(motion.BEFORE_SHOW, self.celebrate)
+            self.table.cues.add(motion.BEFORE_SHOW, self.celebrate)
             return
         super().enter()
         if self._design.kind is Kind.DEAL:
             for delay in _DEALT_AGAIN:
-                self.table.scheduler.add(delay, super().enter)
+                self.table.cues.add(delay, super().enter)
 
     def choose_show(self) -> Show:
         return SHOWS[self._design.name](self.table)
@@ -92,11 +93,11 @@ class Preview(TableScreen):
     def back(self) -> None:
         self.routes.close()
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if isinstance(event, Press | Key):
             self.back()
         else:
-            super().handle(event)
+            super().respond(event)
 
     def update(self) -> None:
         self.view.update()

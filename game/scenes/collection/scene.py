@@ -15,6 +15,7 @@ from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
 from game.text import _
 from game.text.formats import number
+from game.ui.button import Button
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import (
     BODY,
@@ -32,7 +33,7 @@ from game.ui.theme import (
     TITLE,
     TURQUOISE,
 )
-from game.ui.widgets import Button, Label, Panel, Picture, Widget
+from game.ui.widgets import Label, Panel, Picture, Widget
 
 _HEIGHT, _TALL_HEIGHT = 1020, 2160  # of the cabinet's sprites
 _CAPTION = 60

@@ -14,6 +14,7 @@ from game.table.setup import Topic
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.theme import BRASS, GOLD, POPUP, ROSE, TURQUOISE
+from game.ui.widgets import Widget
 
 _CARDS = {str(card): card for card in DECK}
 _SPRITES = {"ten": "ui/ten", "star": "ui/star"}
@@ -22,7 +23,7 @@ _FIGURE, _UNDER = POPUP.sized(56), POPUP.sized(30)
 
 
 @dataclass
-class TopicPicture:
+class TopicPicture(Widget):
     rect: Rect
     topic: Topic
     mode: Mode

@@ -12,9 +12,10 @@ from game.scenes.help.picture import TopicPicture
 from game.table.games import spec_for
 from game.table.setup import Topic
 from game.text import N_, _
+from game.ui.button import Button
 from game.ui.text import LEFT
 from game.ui.theme import BODY, DESIGN_HEIGHT, HEADING
-from game.ui.widgets import Button, Label, Widget
+from game.ui.widgets import Label, Widget
 
 _TEXT = BODY.sized(30)
 _PAGES = {
@@ -42,7 +43,7 @@ class Help(Overlay):
             self._page = shown[0]
         width, height = (940, 1640) if tall else (1340, 1020)
         top = (DESIGN_HEIGHT - height) / 2 - 10
-        yield from self.sheet(_("How to play"), top, width, height)
+        yield from self.sheet(_("How to play"), width, height)[0]
         turn_to_mode = partial(self._turn, page=self._page)
         yield from mode_tabs(self.ui, top + 126, width - 120, self._mode, turn_to_mode, tall)
         top_of_page = top + (346 if tall else 240)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.cues import Cues
 from game.engine.easing import clamp, ease_out
 from game.engine.input import Point
 from game.engine.particles import Spray
-from game.engine.timeline import Scheduler
 from game.progress.journey import Earned
 from game.progress.stalls import STREETS
 from game.scenes.journey.camera import Camera
@@ -35,7 +35,7 @@ class Flourishes:
         self._painter = painter
         self._changed = changed
         self._effects = Effects(ui)
-        self._scheduler = Scheduler(ui.timeline)
+        self._cues = Cues(ui.timeline)
         self._length = 0.0
         self._final: MapProgress | None = None
 
@@ -66,12 +66,12 @@ class Flourishes:
         self._then(self._end, 0)
 
     def _then(self, action: Callable[[], None], seconds: float) -> None:
-        self._scheduler.add(self._length, action)
+        self._cues.add(self._length, change=action)
         self._length += seconds
 
     def skip(self) -> None:
         if self._final:
-            self._scheduler.clear()
+            self._cues = Cues(self._ui.timeline)  # the last of them is all that matters
             self._effects.clear()
             self._painter.show(self._final, animate=False)
             self._end()
@@ -81,7 +81,7 @@ class Flourishes:
         self._changed()
 
     def update(self) -> None:
-        self._scheduler.update()
+        self._cues.update()
 
     def draw(self) -> None:
         self._effects.draw()
@@ -100,7 +100,7 @@ class Flourishes:
         for step, index in enumerate(range(had, has)):
             delay = STAR_GAP * (step + 2)
             self._effects.burst(SPARKS, self._camera.point(*star_spot(place, index)), GOLD, delay)
-            self._scheduler.add(delay, partial(self._ui.audio.play, f"star{index + 1}"))
+            self._cues.add(delay, partial(self._ui.audio.play, f"star{index + 1}"))
 
     def _open(self, gate: Place, progress: MapProgress) -> None:
         self._show(progress)
@@ -132,7 +132,7 @@ class Flourishes:
             across, down = ui.random.uniform(0.1, 0.9), ui.random.uniform(180, 380)
             at = (ui.size[0] * across, camera.point(0, down)[1])
             self._effects.burst(_FIREWORK, at, FESTIVE[index % len(FESTIVE)], index * 0.22)
-            self._scheduler.add(index * 0.22, partial(ui.audio.play, "firework", 0.6))
+            self._cues.add(index * 0.22, partial(ui.audio.play, "firework", 0.6))
         self._effects.add(0, max(_CHEER, fireworks / 4), banner)
 
 

@@ -15,6 +15,7 @@ from game.scenes.journey.camera import Camera
 from game.scenes.journey.places import MapProgress
 from game.text import _, ngettext
 from game.text.formats import number
+from game.ui.button import Button
 from game.ui.context import UiContext, unit_for
 from game.ui.text import CENTRE, LEFT
 from game.ui.theme import (
@@ -30,7 +31,7 @@ from game.ui.theme import (
     TAG,
     TURQUOISE,
 )
-from game.ui.widgets import Bar, Button, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget
 
 _STACKED_WIDTH = 800  # units across a tall window, which has sky to spare for three rows
 _MEDAL = 60
@@ -87,7 +88,7 @@ class Header:
         big = 1.25 if self._stacked else 1
         yield Label(name, street.name, HEADING.sized(42 * big), align)
         yield Label(idea, street.idea, NOTE.sized(25 * big), align)
-        yield Bar(box(left + pitch / 2, top + side / 2 - 1, row - pitch, 3), BRASS)
+        yield Block(box(left + pitch / 2, top + side / 2 - 1, row - pitch, 3), BRASS)
         for index, each in enumerate(STREETS):
             place = box(left + pitch * (index + 0.5) - side / 2, top, side, side)
             content = list(self._medal(each, place))
@@ -114,7 +115,7 @@ class Header:
         box, stars = self._box, self._progress.total
         yield Picture(box(left + 14, 36, 44, 44), "ui/star")
         yield Label(box(left + 58, 28, 74, 58), number(stars), NUMBER.sized(46))
-        yield Bar(box(left + 136, 32, 2, 52), BRASS)
+        yield Block(box(left + 136, 32, 2, 52), BRASS)
         title = _("Collection")
         yield Label(box(left + 148, 25, 172, 30), title, BUTTON.sized(25), LEFT)
         if prize:
@@ -134,6 +135,6 @@ class Header:
 
 
 def _meter(box: Rect, share: float) -> Iterator[Widget]:
-    yield Bar(box.inflate(2, 2), NIGHT)
-    yield Bar(box, SHADE)
-    yield Bar(box.move_to(width=round(box.width * share)), GOLD)
+    yield Block(box.inflate(2, 2), NIGHT)
+    yield Block(box, SHADE)
+    yield Block(box.move_to(width=round(box.width * share)), GOLD)

@@ -1,11 +1,13 @@
 """The Journey's map: scrolling it, pointing at its places, and starting a stall."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
+from game.engine import actions
+from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.input import Hover, Input, Key, Point, Press, Release, Wheel
 from game.progress import journey, unlocks
 from game.progress.journey import Visit
@@ -16,7 +18,7 @@ from game.progress.unlocks import Unlock
 from game.scenes.base.context import Context
 from game.scenes.base.designs import drawer_for
 from game.scenes.base.haggle_banner import current_level
-from game.scenes.base.screen import Screen
+from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.cursor import Cursor
 from game.scenes.journey.drag import Drag
@@ -27,7 +29,7 @@ from game.scenes.journey.placard import Placard
 from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
-from game.ui.focus import DIRECTIONS, TAB_STEPS, draw_brackets
+from game.ui.focus import draw_brackets
 from game.ui.widgets import Picture, Widget
 
 _WHEEL_STEP = 190  # map units
@@ -131,7 +133,7 @@ class Journey(Screen):
 
     # Input
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if isinstance(event, Press | Key | Wheel) and self._flourishes.running:
             self._flourishes.skip()
             if not (isinstance(event, Press) and self._is_on_a_target(event.at)):
@@ -157,32 +159,35 @@ class Journey(Screen):
                 elif place := self._place_at(at):
                     self._choose(place)
                 return
-            case Key(name) if self._walk(name):
+            case Key(Action() as action) if self._walk(action):
                 return
-        super().handle(event)
+        super().respond(event)
 
     def _is_on_a_target(self, at: Point) -> bool:
         return any(box.collidepoint(at) for box in self.targets().values())
 
-    def _walk(self, key: str) -> bool:
+    def _walk(self, action: Action) -> bool:
         """The keys that move along the map. Returns whether this was one."""
-        if key == "down" or (key in ("left", "right") and not self.focus.spot):
+        if action is Action.DOWN or (action in (Action.LEFT, Action.RIGHT) and not self.focus.spot):
             self.focus.spot = self._pointer = None
-            self.cursor.step(DIRECTIONS[key][0])
-        elif key in ("return", "space") and not self.focus.spot:
+            self.cursor.step(DIRECTIONS[action][0])
+        elif action is Action.USE and not self.focus.spot:
             self._choose(self.cursor.focused)
         else:
-            self.cursor.by_keyboard &= key != "up" and key not in TAB_STEPS
+            self.cursor.by_keyboard &= action is not Action.UP and action not in TAB_STEPS
             return False
         return True
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
+    def shortcuts(self) -> Shortcuts:
         number = self.camera.street
         return {
-            "page up": partial(self._visit, STREETS[max(0, number - 2)]),
-            "page down": partial(self._visit, STREETS[min(number, len(STREETS) - 1)]),
-            "home": self._go_home,
-            **{str(street.number): partial(self._visit, street) for street in STREETS},
+            Action.PAGE_BACK: partial(self._visit, STREETS[max(0, number - 2)]),
+            Action.PAGE_ON: partial(self._visit, STREETS[min(number, len(STREETS) - 1)]),
+            Action.FIRST: self._go_home,
+            **{
+                key: partial(self._visit, to)
+                for key, to in zip(actions.STREETS, STREETS, strict=True)
+            },
         }
 
     def _visit(self, street: Street) -> None:

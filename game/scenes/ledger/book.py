@@ -9,9 +9,10 @@ from game.engine.graphics.canvas import Colour
 from game.scenes.base.screen import Overlay
 from game.scenes.base.top_ten import PAPER_INKS
 from game.ui.backdrop import backdrop_sources
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import BODY, BUTTON, HEADING, IVORY, NOTE, NUMBER, PALE_GOLD, TAG
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Label, Picture, Widget
 
 LEFT_PAGE, RIGHT_PAGE, PAGE_WIDTH = 276, 866, 494  # where the writing goes
 MADDER, INK, SEPIA, FADED = PAPER_INKS

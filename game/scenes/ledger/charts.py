@@ -14,12 +14,13 @@ from game.progress.career import Result
 from game.scenes.ledger.book import FADED, MADDER, OCHRE, SEPIA, TEAL
 from game.storage.records import RECENT_GAMES
 from game.ui.context import UiContext
+from game.ui.widgets import Widget
 
 Size = tuple[float, float]
 
 
 @dataclass
-class Chart:
+class Chart(Widget):
     """Shapes in design units, which fill a box."""
 
     rect: Rect

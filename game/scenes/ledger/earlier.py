@@ -1,12 +1,14 @@
 """Games that were left by Restart or New deal, ten to a page, to be picked up again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from game.engine.actions import Action
 from game.engine.input import Input, Wheel
 from game.rules import Mode
 from game.scenes.base.context import Context
+from game.scenes.base.screen import Shortcuts
 from game.scenes.ledger.book import (
     ASIDE,
     FIGURE,
@@ -25,9 +27,10 @@ from game.storage.saves import Summary
 from game.table.games import mode_title
 from game.text import _, ngettext
 from game.text.formats import clock, short_date
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.text import LEFT, RIGHT
-from game.ui.widgets import Bar, Button, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget
 
 ROWS = 5
 PER_PAGE = 2 * ROWS
@@ -70,19 +73,19 @@ class Earlier(Ledger):
         self._read(page)
         self.refresh()
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
+    def shortcuts(self) -> Shortcuts:
         pages = {
-            "page up": self._page - 1,
-            "page down": self._page + 1,
-            "home": 0,
-            "end": self._last,
+            Action.PAGE_BACK: self._page - 1,
+            Action.PAGE_ON: self._page + 1,
+            Action.FIRST: 0,
+            Action.LAST: self._last,
         }
         return {key: partial(self._turn_to, page) for key, page in pages.items()}
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if isinstance(event, Wheel):
             self._turn_to(self._page + event.down + event.across)
-        super().handle(event)
+        super().respond(event)
 
     def pages(self) -> Iterator[Widget]:
         box = self.box
@@ -127,7 +130,7 @@ class Earlier(Ledger):
         first_cards = filter(None, self._mode.deal(game.deal).cells)  # to know the deal by
         for index, card in enumerate(islice(first_cards, 3)):
             place = box(x + 27 + 25 * index, y + 10 + 4 * index, 50, 70)
-            yield Bar(place.inflate(2, 2), SEPIA, 0.45)
+            yield Block(place.inflate(2, 2), SEPIA, 0.45)
             yield Picture(place, self.context.theme.face_sprite(card))
         written = short_date(day, year=day.year != self.shell.today().year)
         yield Label(box(x + 16, y + 92, 136, 32), written, ASIDE.sized(20))
@@ -144,7 +147,7 @@ class Earlier(Ledger):
         points = ngettext("{count} point", "{count} points", game.score)
         moves = ngettext("{count} move", "{count} moves", game.moves)
         yield Label(box(x + 156, y + 54, 194, 36), points, WRITING.coloured(MADDER), LEFT)
-        yield Bar(box(x + 156, y + 92, 318, 1.5), OCHRE, 0.5)
+        yield Block(box(x + 156, y + 92, 318, 1.5), OCHRE, 0.5)
         yield Label(box(x + 156, y + 94, 200, 32), moves, ASIDE, LEFT)
         yield Label(box(x + 360, y + 94, 114, 32), clock(game.ms), ASIDE, RIGHT)
 

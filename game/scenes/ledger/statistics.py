@@ -1,10 +1,12 @@
 """A mode's record: totals, recent form, charts and the top ten."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
+from game.engine.actions import Action
 from game.rules import MODES, Mode
 from game.scenes.base.context import Context
+from game.scenes.base.screen import Shortcuts
 from game.scenes.base.top_ten import PAPER_INKS, top_ten
 from game.scenes.ledger import charts
 from game.scenes.ledger.book import (
@@ -27,8 +29,9 @@ from game.storage.records import FORM_GAMES
 from game.table.games import game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
+from game.ui.button import Button
 from game.ui.text import LEFT, RIGHT
-from game.ui.widgets import Bar, Button, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget
 
 _NONE = "–"
 _SMALL = ASIDE.sized(20)
@@ -51,12 +54,12 @@ class StatisticsPage(Ledger):
         self._read(mode)
         self.refresh()
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
+    def shortcuts(self) -> Shortcuts:
         keys = [mode.key for modes in modes_by_game().values() for mode in modes]
         here = keys.index(self._mode.key)
         return {
-            "page up": partial(self.activate, keys[here - 1]),
-            "page down": partial(self.activate, keys[(here + 1) % len(keys)]),
+            Action.PAGE_BACK: partial(self.activate, keys[here - 1]),
+            Action.PAGE_ON: partial(self.activate, keys[(here + 1) % len(keys)]),
         }
 
     def pages(self) -> Iterator[Widget]:
@@ -105,7 +108,7 @@ class StatisticsPage(Ledger):
             top = y + 2 + row * 46
             yield Label(box(x + 214, top, 186, 44), words, WRITING.sized(26), LEFT)
             yield Label(box(x + 394, top, 100, 44), number(count), FIGURE.sized(32), RIGHT)
-            yield Bar(box(x + 214, top + 44, 280, 1.5), FADED)
+            yield Block(box(x + 214, top + 44, 280, 1.5), FADED)
 
     def _times(self, x: float, y: float) -> Iterator[Widget]:
         box, record, best = self.box, self._record, self._best
@@ -123,7 +126,7 @@ class StatisticsPage(Ledger):
         )
         for index, (icon, words, figure) in enumerate(figures):
             left, top = x + index % 2 * 251, y + index // 2 * 72
-            yield Bar(box(left, top, 243, 66), FADED, 0.4)
+            yield Block(box(left, top, 243, 66), FADED, 0.4)
             yield Picture(box(left + 12, top + 15, 36, 36), f"icons/{icon}", TEAL)
             yield Label(box(left + 60, top + 2, 180, 26), words, _SMALL, LEFT)
             yield Label(box(left + 60, top + 24, 180, 40), figure, FIGURE.sized(32), LEFT)
@@ -174,9 +177,9 @@ class StatisticsPage(Ledger):
             top = y + 54 + (3 - stars) * 46
             yield from self._row_of_stars(x, top, stars, 24)
             yield Label(box(x + 120, top - 4, 104, 30), number(count), FIGURE.sized(26), RIGHT)
-            yield Bar(box(x, top + 28, 224, 8), FADED, 0.6)
+            yield Block(box(x, top + 28, 224, 8), FADED, 0.6)
             if count:
-                yield Bar(box(x, top + 28, max(4, 224 * count / max(counts)), 8), TEAL)
+                yield Block(box(x, top + 28, max(4, 224 * count / max(counts)), 8), TEAL)
 
     def _trend(self, x: float, y: float) -> Iterator[Widget]:
         box, size = self.box, (188, 124)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Container, Iterator
 from functools import partial
 
+from game.engine.actions import DIRECTIONS, TAB_STEPS, Action, action_for
 from game.engine.desktop import clipboard
 from game.engine.input import Input, Key, Press, Typed
 from game.rules.notation import NotationError, tidy
@@ -12,9 +13,10 @@ from game.scenes.base.context import Context
 from game.session.session import Session
 from game.text import _
 from game.text.refusals import refusal_text
+from game.ui.button import Button
 from game.ui.text import RIGHT, style_for_name
 from game.ui.theme import GOLD, HEADING, NOTE, NUMBER
-from game.ui.widgets import Bar, Button, Label, Widget
+from game.ui.widgets import Block, Label, Widget
 
 LENGTH = 3
 _WHEEL = string.ascii_uppercase + string.digits + " "
@@ -39,26 +41,31 @@ class Initials:
         self._before_key: tuple[str, int] | None = None
         self.editing = False  # whether letters go here, so that the scene takes text
 
-    def handle(self, event: Input, shortcuts: Container[str]) -> bool:
+    def handle(self, event: Input, shortcuts: Container[Action | None]) -> bool:
         """Returns whether the event was meant for the initials."""
         before_key, self._before_key = self._before_key, None
         match event:
-            case Typed(text) if self.editing or text.lower() not in shortcuts:
+            case Typed(text) if self.editing or action_for(text.lower()) not in shortcuts:
                 # The text that a key makes knows the layout and the accents, unlike its name.
                 self._text, self._caret = before_key or (self._text, self._caret)
                 self._type(text)
-            case Key(name) if _is_letter(name) and (self.editing or name not in shortcuts):
+            case Key(action, letter) if letter.isalnum() and (
+                self.editing or action not in shortcuts
+            ):
                 self._before_key = self._text, self._caret
-                self._type(name)
-            case Key("backspace"):
+                self._type(letter)
+            case Key(Action.ERASE):
                 self._erase()
-            case Key("ctrl+v"):
+            case Key(Action.PASTE):
                 self._paste()
-            case Key("space") if self.editing:  # between initials, it doesn't mean Next
+            case Key(letter=" ") if self.editing:  # between initials, it doesn't mean Next
                 pass
-            case Key("escape") if self.editing:
+            case Key(Action.BACK) if self.editing:
                 self._finish()
-            case Key("return" | "tab" | "shift+tab" | "left" | "right" | "up" | "down") | Press():
+            case Press():
+                self._finish()
+                return False
+            case Key(action) if action in (Action.USE, *DIRECTIONS, *TAB_STEPS):
                 self._finish()
                 return False
             case _:
@@ -129,12 +136,10 @@ class Initials:
                 Label(box(left, y + 46, 72, 60), letter if style else "·", style or NUMBER)
             )
             lit = self.editing and slot == min(self._caret, LENGTH - 1)
-            field.append(Bar(box(left + 18, y + 99, 36, 4 if lit else 2), GOLD, 1 if lit else 0.3))
+            field.append(
+                Block(box(left + 18, y + 99, 36, 4 if lit else 2), GOLD, 1 if lit else 0.3)
+            )
             for way, step, top, icon in (("up", 1, y, "plus"), ("down", -1, y + 114, "minus")):
                 turn = partial(self._turn, slot, step)
                 yield Button(f"initial-{slot + 1}-{way}", box(left, top, 72, 42), turn, icon=icon)
         yield Button("initials", box(x + 238, y + 46, 232, 64), self._begin, content=field)
-
-
-def _is_letter(key: str) -> bool:
-    return len(key) == 1 and key.isalnum()

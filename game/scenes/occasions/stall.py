@@ -22,10 +22,11 @@ from game.table.games import mode_title
 from game.table.hud.goals import GoalBoard
 from game.table.table import Table, TablePart
 from game.text import _, ngettext
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, INK
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Label, Picture, Widget
 
 _GOAL_ROW = 72
 

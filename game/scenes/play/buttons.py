@@ -2,29 +2,29 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
+from game.engine.actions import Action
 from game.scenes.play.hints import HintController
 from game.session.session import Session
 from game.table.games import mode_name
 from game.table.layout import STOCK
 from game.table.table import Table
 from game.text import N_, _
-from game.ui.widgets import Button
+from game.ui.button import Button
 
-KEYS = {
-    "ctrl+z": "undo",
-    "ctrl+y": "redo",
-    "ctrl+shift+z": "redo",
-    "ctrl+c": "deal",
-    "ctrl+r": "again",
-    "h": "hint",
-    "d": STOCK,
-    "f": "finish",
-    "b": "take-back",
-    "g": "guide",
-    "v": "watch",
-    "w": "waste",
-    "o": "odds",
-    "f1": "help",
+TARGETS = {
+    Action.UNDO: "undo",
+    Action.REDO: "redo",
+    Action.COPY: "deal",
+    Action.AGAIN: "again",
+    Action.HINT: "hint",
+    Action.DRAW: STOCK,
+    Action.FINISH: "finish",
+    Action.TAKE_BACK: "take-back",
+    Action.GUIDE: "guide",
+    Action.WATCH: "watch",
+    Action.WASTE: "waste",
+    Action.ODDS: "odds",
+    Action.HELP: "help",
 }
 
 # A table has those for which its layout has an area.
@@ -35,8 +35,6 @@ _LABELS = {
     "help": N_("Help"),
     "menu": N_("Menu"),
 }
-_ROOM_FOR_A_ROW = 170  # units; in a narrower button the icon goes above the label
-_ROOM_FOR_A_STACK = 72
 
 
 def table_buttons(
@@ -49,25 +47,14 @@ def table_buttons(
     for name, label in _LABELS.items():
         if name not in areas:
             continue
-        stacked = areas[name].width < table.ui.px(_ROOM_FOR_A_ROW)
-        yield Button(
-            name,
-            areas[name],
-            actions[name],
-            _(label).upper() if stacked else _(label),
-            name,
-            stacked=stacked,
-            disabled_reason=_disabled_reason(name, session),
-        )
+        why_not = _disabled_reason(name, session)
+        yield Button(name, areas[name], actions[name], _(label), name, disabled_reason=why_not)
     offers = _offers(hints)
     for index, (name, label, icon) in enumerate(offers):
         gap, whole = table.ui.px(8), areas["offer"]
         width = (whole.width + gap) // len(offers)
         box = whole.move_to(left=whole.left + index * width, width=width - gap)
-        stacked = len(offers) > 1 and box.height > table.ui.px(_ROOM_FOR_A_STACK)
-        primary = index == 0 and not hints.guiding
-        label = label.upper() if stacked else label
-        yield Button(name, box, actions[name], label, icon, primary, stacked)
+        yield Button(name, box, actions[name], label, icon, index == 0 and not hints.guiding)
 
 
 def _offers(hints: HintController) -> list[tuple[str, str, str]]:

@@ -1,28 +1,30 @@
 """The table: gestures become moves, and each move is saved before it is shown."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from pygame import Rect
 
+from game.engine.actions import Action
 from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
 from game.engine.timeline import STEP
 from game.rules import DRAW, IllegalMove, Move, Status, parse_card
+from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
-from game.scenes.play.buttons import KEYS, table_buttons
+from game.scenes.play.buttons import TARGETS, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.transitions import Phases
-from game.table.hud.banner import GREEN, draw_banner
 from game.table.layout import STOCK
 from game.text import _
 from game.text.languages import current_language
 from game.text.refusals import refusal_text
-from game.ui.widgets import Button, Widget
+from game.ui.banner import GREEN, draw_banner
+from game.ui.button import Button
+from game.ui.widgets import Widget
 
 
 class Play(TableScreen):
@@ -89,10 +91,13 @@ class Play(TableScreen):
     def paint(self) -> None:
         super().paint()
         if self._phases.now is Phase.PLAYING and self._clock.counts and not self._clock.running:
-            draw_banner(self.table, GREEN, _("Paused"), _("Click to continue"))
+            draw_banner(self.ui, self.table.layout.mat, GREEN, _("Paused"), _("Click to continue"))
 
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.show else self.table.targets() | super().targets()
+
+    def described(self) -> list[Widget]:
+        return [] if self.view.show else [*self.table.described(), *super().described()]
 
     def drawn_box(self, target: str) -> Rect:
         card = self.table.marks.selected
@@ -124,17 +129,15 @@ class Play(TableScreen):
 
     # Input
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        present = self.targets()
-        keys = {key: partial(self.activate, name) for key, name in KEYS.items() if name in present}
-        return {**keys, "n": lambda: self.routes.next_deal(self.session)}
+    def shortcuts(self) -> Shortcuts:
+        return {**TARGETS, Action.NEW: self.staging.next}
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if self.session.status is not Status.PLAYING and not self.session.allows_help:
             if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
                 self._phases.skip_ahead()
             return
-        super().handle(event)
+        super().respond(event)
         if self._phases.now is Phase.PAUSED:
             return
         if self._is_go(event):
@@ -189,7 +192,7 @@ class Play(TableScreen):
     def interrupt(self) -> None:
         super().interrupt()
         self._gestures.leave()
-        self.table.scheduler.clear()
+        self.table.cues.skip()
         self._phases.cover()
         self._clock.save()
 

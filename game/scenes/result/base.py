@@ -1,21 +1,18 @@
 """What every result has: its game, and the ways on from it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.engine.actions import Action
 from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
 from game.scenes.base.reviewer import Reviewer
-from game.scenes.base.screen import Overlay
+from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.base.staging import Staging
 from game.table.games import spec_for
 from game.text import _
-from game.ui.widgets import Button
-
-_KEYS = {"n": "next", "ctrl+r": "again", "ctrl+c": "copy", "r": "review"}
-_ROOM_FOR_A_ROW = 190  # units; in a narrower button the icon goes above the label
+from game.ui.button import Button
 
 
 class ResultScene(Overlay):
@@ -40,9 +37,13 @@ class ResultScene(Overlay):
     def back(self) -> None:
         self.staging.go_home()
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        present = {key: name for key, name in _KEYS.items() if name in self.buttons}
-        return {key: partial(self.activate, name) for key, name in present.items()}
+    def shortcuts(self) -> Shortcuts:
+        return {
+            Action.NEW: "next",
+            Action.AGAIN: "again",
+            Action.COPY: "copy",
+            Action.REVIEW: "review",
+        }
 
     def ways_on(self) -> list[Choice]:
         """The last of them leads to a new game."""
@@ -55,6 +56,4 @@ class ResultScene(Overlay):
 
     def button(self, choice: Choice, place: Rect) -> Button:
         name, label, icon, action = choice
-        stacked = place.width < self.ui.px(_ROOM_FOR_A_ROW)
-        label = label.upper() if stacked else label
-        return Button(name, place, action, label, icon, name == self.default, stacked)
+        return Button(name, place, action, label, icon, name == self.default)

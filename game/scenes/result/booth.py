@@ -166,11 +166,11 @@ class Booth(ResultScene):
         super().interrupt()
         self._count.skip()
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
             self._count.skip()
         if not self.takes(event):
-            super().handle(event)
+            super().respond(event)
 
     def takes(self, event: Input) -> bool:
         """Whether what lies beside the receipt has a use for this."""

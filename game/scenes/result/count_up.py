@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.cues import Cues
 from game.engine.easing import clamp, linear
 from game.engine.particles import Spray
-from game.engine.timeline import Scheduler
 from game.engine.tween import Tween
 from game.ui import motion
 from game.ui.context import UiContext
@@ -40,7 +40,7 @@ class CountUp:
 
     def __init__(self, ui: UiContext) -> None:
         self._ui = ui
-        self._scheduler = Scheduler(ui.timeline)
+        self._cues = Cues(ui.timeline)
         self._effects = Effects(ui)
         self._beats: list[Beat] = []
         self._seconds = motion.SCENE
@@ -69,7 +69,7 @@ class CountUp:
             beat.tween.to(1, *beat.pace, beat.start)
             for index, sound in enumerate(beat.sounds, 1):
                 delay = beat.start + beat.pace.seconds * index / (len(beat.sounds) + 2)
-                self._scheduler.add(delay, partial(self._land, beat, sound))
+                self._cues.add(delay, partial(self._land, beat, sound))
 
     def _land(self, beat: Beat, sound: str) -> None:
         self._ui.audio.play(sound)
@@ -77,12 +77,12 @@ class CountUp:
             self._effects.burst(beat.spray, beat.box.center)
 
     def skip(self) -> None:
-        self._scheduler.clear()
+        self._cues.skip()
         for beat in self._beats:
             beat.tween.hurry(motion.HURRY.seconds)
 
     def update(self) -> None:
-        self._scheduler.update()
+        self._cues.update()
 
     def draw(self) -> None:
         self._effects.draw()

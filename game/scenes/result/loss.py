@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
+from game.engine.actions import Action
 from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
 from game.scenes.base.context import WaysBack
+from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.result.base import ResultScene
 from game.table.layout import BUTTONS, Layout, Room
@@ -104,12 +106,9 @@ class Loss(ResultScene):
 
         return return_to_table
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        keys = {"ctrl+z": "undo", "b": "take-back", "h": "take-back"}
-        present = {
-            key: self.buttons[name].action for key, name in keys.items() if name in self.buttons
-        }
-        return super().shortcuts() | present
+    def shortcuts(self) -> Shortcuts:
+        back = {Action.UNDO: "undo", Action.TAKE_BACK: "take-back", Action.HINT: "take-back"}
+        return {**super().shortcuts(), **back}
 
     def back(self) -> None:
         if self.session.can_undo:

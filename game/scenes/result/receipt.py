@@ -16,7 +16,7 @@ from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BODY, BUTTON, HEADING, INK, NOTE, NUMBER, TITLE, Style
-from game.ui.widgets import Bar, Drawing, Label, Picture, Widget
+from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
 _RED, _SEPIA = PAPER_INKS.heading, PAPER_INKS.faint
 SMALL_PRINT = NOTE.coloured(_SEPIA)
@@ -88,7 +88,7 @@ class Receipt(ABC):
 
     def _score(self, top: float) -> Iterator[Widget]:
         box, session = self._box, self._session
-        yield Bar(box(MARGIN, top - 6, WIDTH, 1.5), _SEPIA, 0.5)
+        yield Block(box(MARGIN, top - 6, WIDTH, 1.5), _SEPIA, 0.5)
         if keeps := self._endings.held and self._endings.held(session):
             for index, layers in enumerate(keeps):
                 for sprite, share in layers:
@@ -102,7 +102,7 @@ class Receipt(ABC):
             yield Label(box(MARGIN, at, 256, step), name, BODY.coloured(INK), LEFT)
             draw = partial(self._draw_sum, {line: self._lines[line]}, BUTTON.coloured(INK))
             yield Drawing(box(MARGIN, at, WIDTH, step), draw)
-        yield Bar(box(MARGIN, _TOTAL_Y, WIDTH, 3), INK)
+        yield Block(box(MARGIN, _TOTAL_Y, WIDTH, 3), INK)
         total = box(MARGIN, _TOTAL_Y + 4, WIDTH, 64)
         yield Label(box(MARGIN, _TOTAL_Y + 4, 180, 64), _("Score"), HEADING.coloured(_RED), LEFT)
         yield Drawing(total, partial(self._draw_sum, self._lines, NUMBER.sized(58).coloured(INK)))

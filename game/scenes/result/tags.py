@@ -10,10 +10,11 @@ from game.engine.easing import clamp
 from game.scenes.base.top_ten import NIGHT_INKS, PAPER_INKS
 from game.scenes.result.count_up import Beat
 from game.text import _
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.text import LEFT
 from game.ui.theme import GOLD, HEADING, INK, NOTE, SHADE, TAG, TURQUOISE, Style
-from game.ui.widgets import Bar, Button, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget
 
 WIDTH, HEIGHT = 336, 176
 
@@ -49,8 +50,8 @@ def face(ui: UiContext, x: float, y: float, tag: Tag, gained: bool) -> list[Widg
         place = box(left, top + 26 + title_height, width, note_height)
         widgets.append(Label(place, tag.note, note, LEFT))
     if tag.share is not None:
-        widgets.append(Bar(box(x + 24, y + 132, 78, 9), SHADE))
-        widgets.append(Bar(box(x + 24, y + 132, 78 * clamp(tag.share), 9), TURQUOISE))
+        widgets.append(Block(box(x + 24, y + 132, 78, 9), SHADE))
+        widgets.append(Block(box(x + 24, y + 132, 78 * clamp(tag.share), 9), TURQUOISE))
     return widgets
 
 

@@ -16,10 +16,11 @@ from game.text import _
 from game.text.formats import percent
 from game.text.hints import chance_text
 from game.text.reviews import summary_text, verdict_text
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, GOLD, NOTE, NUMBER, TAG, TITLE
-from game.ui.widgets import Button, Drawing, Label, Panel, Widget
+from game.ui.widgets import Drawing, Label, Panel, Widget
 
 _MARGIN, _RING, _CHIP, _CHIPS_TOP = 48, 140, 86, 628
 

@@ -1,16 +1,17 @@
 """The review: how the chance to win moved, what the player did to it, and what the stock did."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
 
+from game.engine.actions import Action
 from game.engine.input import Hover, Input, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
 from game.scenes.base.context import Context
 from game.scenes.base.reviewer import Reviewer
-from game.scenes.base.screen import Screen
+from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.review.diagram import Diagram
 from game.scenes.review.graph import Graph
 from game.scenes.review.notes import Note, note_for
@@ -18,8 +19,9 @@ from game.scenes.review.report import Report
 from game.solver.reviews import Review
 from game.text import _
 from game.ui import motion
+from game.ui.button import Button
 from game.ui.theme import BODY, BUTTON, GOLD, HEADING, TAG
-from game.ui.widgets import Button, Drawing, Label, Panel, Widget
+from game.ui.widgets import Drawing, Label, Panel, Widget
 
 _WIDEST, _REPORT, _NOTE = 1840, (640, 1040), 150
 
@@ -143,8 +145,8 @@ class ReviewScene(Screen):
         else:
             super().activate(name)
 
-    def handle(self, event: Input) -> None:
-        super().handle(event)
+    def respond(self, event: Input) -> None:
+        super().respond(event)
         graph = self._graph
         if graph and isinstance(event, Press | Release):
             self._scrubbing = isinstance(event, Press) and graph.box.collidepoint(event.at)
@@ -156,8 +158,8 @@ class ReviewScene(Screen):
         super().interrupt()
         self._scrubbing = False
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        steps = {"left": self.step - 1, "right": self.step + 1}
+    def shortcuts(self) -> Shortcuts:
+        steps = {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
         return {key: partial(self._show, step) for key, step in steps.items()}
 
     def _try(self) -> None:

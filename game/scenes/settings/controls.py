@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import GOLD, SHADE
-from game.ui.widgets import Button
+from game.ui.widgets import Widget
 
 _SWITCH = (96, 48)
 
@@ -24,7 +25,7 @@ class Switch(Button):
 
 
 @dataclass
-class Level:
+class Level(Widget):
     """Bars that rise from left to right, some of them lit."""
 
     rect: Rect

@@ -15,9 +15,10 @@ from game.storage.settings import LOUDEST, SPEEDS
 from game.table.cards.pose import card_size
 from game.text import N_, _
 from game.text.languages import LANGUAGES, current_language
+from game.ui.button import Button
 from game.ui.text import LEFT
 from game.ui.theme import BODY, BRASS, BUTTON, DESIGN_HEIGHT, DESIGN_WIDTH, GOLD, HEADING
-from game.ui.widgets import Bar, Button, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
@@ -35,7 +36,7 @@ class SettingsPage(Overlay):
         if self.is_tall:
             top, size = (DESIGN_HEIGHT - _TALL[1]) // 2, _TALL
             columns = {(DESIGN_WIDTH - _WIDTH) // 2: groups}
-        yield from self.sheet(_("Settings"), top, *size)
+        yield from self.sheet(_("Settings"), *size)[0]
         for x, column in columns.items():
             self._x, self._y = x, top + 124
             for group in column:
@@ -98,7 +99,7 @@ class SettingsPage(Overlay):
             yield Button(f"back-{back.name}", place, choose, primary=chosen, content=content)
         more = partial(self.routes.collection, "backs")
         place = box(x + len(backs) * 150, y, 140, 150)
-        yield Button("collection", place, more, _("Collection").upper(), "collection", stacked=True)
+        yield Button("collection", place, more, _("Collection").upper(), "collection")
 
     def _set(self, name: str, value: object) -> None:
         self.shell.change(**{name: value})
@@ -111,7 +112,7 @@ class SettingsPage(Overlay):
         x, y = self._x, self._y + _HEADING - 52
         yield Picture(self.box(x, y + 4, 36, 36), f"icons/{icon}", GOLD)
         yield Label(self.box(x + 48, y, _WIDTH - 48, 44), title, HEADING.sized(34), LEFT)
-        yield Bar(self.box(x, y + 47, _WIDTH, 2), BRASS)
+        yield Block(self.box(x, y + 47, _WIDTH, 2), BRASS)
         self._y += _HEADING
 
     def _stepper(

@@ -17,15 +17,16 @@ from game.session.session import Session
 from game.table.games import mode_title
 from game.text import _
 from game.text.formats import number
+from game.ui.button import Button
 from game.ui.theme import BUTTON, DESIGN_WIDTH, GOLD, INK, IVORY, TAG
-from game.ui.widgets import Button, Label, Picture, Widget
+from game.ui.widgets import Label, Picture, Widget
 
 _GAP = 12
 
 
 def _row(context: Context, top: float, height: float, *widths: float) -> list[Rect]:
     """Boxes side by side, about the middle."""
-    left, boxes = (DESIGN_WIDTH - sum(widths) - _GAP * (len(widths) - 1)) / 2, []
+    left, boxes = (DESIGN_WIDTH - sum(widths) - _GAP * (len(widths) - 1)) / 2, list[Rect]()
     for width in widths:
         boxes.append(context.ui.box(left, top, width, height))
         left += width + _GAP
@@ -82,9 +83,7 @@ def daily_deals(context: Context, top: float, today: date, tall: bool) -> Iterat
     for (daily, mode), box in zip(dailies.modes(today).items(), boxes, strict=False):
         yield daily_ticket(context, daily, mode, today, box)
     label = _("Calendar") if tall else _("Calendar").upper()
-    yield Button(
-        "calendar", boxes[-1], context.routes.calendar, label, "calendar", stacked=not tall
-    )
+    yield Button("calendar", boxes[-1], context.routes.calendar, label, "calendar")
 
 
 def small_buttons(context: Context, top: float, game: Session | None) -> Iterator[Widget]:
@@ -98,4 +97,4 @@ def small_buttons(context: Context, top: float, game: Session | None) -> Iterato
     )
     boxes = _row(context, top, 88, *[141] * len(entries))
     for (name, label, action), box in zip(entries, boxes, strict=True):
-        yield Button(name, box, action, label.upper(), name, stacked=True)
+        yield Button(name, box, action, label.upper(), name)

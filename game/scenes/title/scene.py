@@ -1,16 +1,17 @@
 """The title: logo, lanterns, a fan of cards and the way in."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.engine.actions import Action
 from game.engine.easing import overshoot, phase
 from game.engine.input import Input
 from game.engine.timeline import STEP
 from game.rules import parse_card
 from game.scenes.base.context import Context
-from game.scenes.base.screen import Screen
+from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.title.buttons import daily_deals, small_buttons, ways_in
 from game.scenes.title.festival import Festival
 from game.scenes.title.logo import LOGO, LOGO_SIZE, TALL_SIZE, logo_source
@@ -112,15 +113,15 @@ class Title(Screen):
             if (abs(x) + 70) * unit < middle
         ]
 
-    def shortcuts(self) -> dict[str, Callable[[], object]]:
-        return {"f1": lambda: self.activate("help")}
+    def shortcuts(self) -> Shortcuts:
+        return {Action.HELP: "help"}
 
     def back(self) -> None:
         self.focus.spot = self.buttons["quit"].rect.center
 
-    def handle(self, event: Input) -> None:
+    def respond(self, event: Input) -> None:
         self._alone = 0.0
-        super().handle(event)
+        super().respond(event)
 
     def update(self) -> None:
         timeline = self.ui.timeline

@@ -34,7 +34,7 @@ class Crescendo(TablePart):
         if step.state.is_won and begins > 0:
             self._waiting = True
             self._done.to(1 + _AFTERGLOW, motion.CRESCENDO * (1 + _AFTERGLOW), linear, begins)
-            self.table.scheduler.add(begins, partial(self.ui.audio.play, "crescendo"))
+            self.table.cues.add(begins, partial(self.ui.audio.play, "crescendo"))
 
     def hurry(self) -> None:
         if self._waiting:

@@ -14,9 +14,10 @@ from game.table.layout import WASTE_PEEKS
 from game.table.table import Table, TablePart
 from game.text import _
 from game.ui import motion
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import GOLD, TAG
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 
 _PEEK = 0.215  # of a card's height: enough for its rank and suit
 _ROW = 1.1

@@ -15,9 +15,10 @@ from game.text import _
 from game.text.formats import number
 from game.text.hints import chance_text
 from game.ui import motion
+from game.ui.button import Button
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, GOLD, ROSE, SHADE, TAG, TURQUOISE
-from game.ui.widgets import Button, Drawing, Label, Widget
+from game.ui.widgets import Drawing, Label, Widget
 
 _ROOM, _METER = 46, 46  # heights, in design units
 _TIGHT = 2  # free places

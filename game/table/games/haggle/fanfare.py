@@ -93,7 +93,7 @@ class Fanfare:
         """Coins fly from the shop's sign to the purse."""
         for index in range(min(paid.coins, _MOST_COINS)):
             delay = 0.1 + index * _COIN_GAP
-            self._table.scheduler.add(delay + 0.3, partial(self._ui.audio.play, "coin"))
+            self._table.cues.add(delay + 0.3, partial(self._ui.audio.play, "coin"))
             if not self._ui.reduced_motion:
                 self._table.effects.add(delay, 0.4, self._draw_coin)
 

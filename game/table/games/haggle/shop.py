@@ -19,9 +19,10 @@ from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
 from game.ui.art import sprite_source
+from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, HEADING, IVORY, MIST, TAG
-from game.ui.widgets import Button, Drawing
+from game.ui.widgets import Drawing
 
 _PRICE_HEIGHT = 52
 

@@ -8,12 +8,12 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.rules import Shuffled
 from game.session.session import Step
-from game.table.hud.banner import GREEN, banner_box, banner_source, draw_banner
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import number
 from game.ui import motion
 from game.ui.art import sprite_source
+from game.ui.banner import GREEN, banner_box, banner_source, draw_banner
 from game.ui.effects import FLOURISH
 from game.ui.theme import FESTIVE, PALE_GOLD, POPUP
 
@@ -33,8 +33,8 @@ class BoardChange(TablePart):
         delay += motion.MEET.seconds + motion.BURST.seconds
         self._done.jump(0)
         self._done.to(1, _SECONDS, linear, delay)
-        box, effects = banner_box(self.table), self.table.effects
-        self.table.scheduler.add(delay, partial(self.ui.audio.play, "fanfare"))
+        box, effects = banner_box(self.ui, self.table.layout.mat), self.table.effects
+        self.table.cues.add(delay, partial(self.ui.audio.play, "fanfare"))
         above = (box.centerx, box.top - self.ui.px(30))
         effects.popup(f"+{number(step.gained)}", POPUP.sized(110), above, delay + 0.15)
         for place, at in enumerate((box.midleft, box.midright)):
@@ -67,7 +67,9 @@ class BoardChange(TablePart):
             note = _("Each removal now buys {seconds} s", seconds=seconds)
             with self.ui.canvas.faded(1 - phase(done, 0.86, 0.14)):
                 title = _("Board {number}", number=boards + 1)
-                draw_banner(self.table, GREEN, title, note, phase(done, 0, 0.2, linear))
+                draw_banner(
+                    self.ui, self.table.layout.mat, GREEN, title, note, phase(done, 0, 0.2, linear)
+                )
 
     def _design(self, later: int) -> ImageSource:
         table = self.table
@@ -76,4 +78,8 @@ class BoardChange(TablePart):
         return sprite_source(sprite, *table.layout.mat.size)
 
     def pictures(self) -> Iterable[ImageSource]:
-        return banner_source(self.table, GREEN), self._design(0), self._design(1)
+        return (
+            banner_source(self.ui, self.table.layout.mat, GREEN),
+            self._design(0),
+            self._design(1),
+        )

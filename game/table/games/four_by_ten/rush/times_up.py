@@ -8,11 +8,11 @@ from pygame import Rect
 from game.engine.easing import clamp, ease_in, ease_out
 from game.engine.graphics.rasteriser import ImageSource
 from game.table.cards.pose import Pose
-from game.table.hud.banner import RED, banner_box, banner_source, draw_banner
 from game.table.table import Table, TablePart
 from game.text import _
 from game.ui import motion
 from game.ui.art import light_source, sprite_source
+from game.ui.banner import RED, banner_box, banner_source, draw_banner
 from game.ui.theme import EMBER, NIGHT
 
 # Seconds from the gong, at any animation speed
@@ -79,11 +79,16 @@ class TimesUp(TablePart):
             image = ui.art.sprite("race/hourglass", *glass.size)
             ui.canvas.draw(image, glass, tilt, clamp(age / _FALLS * 2))
             draw_banner(
-                table, RED, _("Time’s up"), detail(self.session) if detail else "", clamp(age / 0.3)
+                ui,
+                table.layout.mat,
+                RED,
+                _("Time’s up"),
+                detail(self.session) if detail else "",
+                clamp(age / 0.3),
             )
 
     def _glass(self) -> Rect:
-        banner = banner_box(self.table)
+        banner = banner_box(self.ui, self.table.layout.mat)
         box = Rect(0, 0, *map(self.ui.px, _GLASS))
         return box.move_to(midbottom=(banner.centerx, banner.top + self.ui.px(14)))
 
@@ -92,4 +97,4 @@ class TimesUp(TablePart):
 
     def pictures(self) -> Iterable[ImageSource]:
         glass = sprite_source("race/hourglass", *self._glass().size)
-        return banner_source(self.table, RED), glass, self._rays()
+        return banner_source(self.ui, self.table.layout.mat, RED), glass, self._rays()

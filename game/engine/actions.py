@@ -1,0 +1,103 @@
+"""What the player can ask for by a key, and the one table that binds them."""
+
+from enum import Enum, auto
+
+
+class Action(Enum):
+    """Scenes hear these, and never a key's name."""
+
+    # Everywhere
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()  # target
+    PREVIOUS = auto()
+    USE = auto()
+    BACK = auto()
+    PAGE_BACK = auto()
+    PAGE_ON = auto()
+    FIRST = auto()
+    LAST = auto()
+    HELP = auto()
+    MUTE = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+    # In a game
+    DRAW = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    FINISH = auto()
+    TAKE_BACK = auto()
+    GUIDE = auto()
+    WATCH = auto()
+    WASTE = auto()
+    ODDS = auto()
+    NEW = auto()
+    AGAIN = auto()
+    REVIEW = auto()
+    # With text
+    COPY = auto()
+    PASTE = auto()
+    ERASE = auto()
+    # On the map
+    STREET_1 = auto()
+    STREET_2 = auto()
+    STREET_3 = auto()
+    STREET_4 = auto()
+    STREET_5 = auto()
+    STREET_6 = auto()
+
+
+STREETS = tuple(action for action in Action if action.name.startswith("STREET"))
+
+# Keys are named as `desktop.keys.key_name` names them.
+BINDINGS: dict[Action, tuple[str, ...]] = {
+    Action.LEFT: ("left",),
+    Action.RIGHT: ("right",),
+    Action.UP: ("up",),
+    Action.DOWN: ("down",),
+    Action.NEXT: ("tab",),
+    Action.PREVIOUS: ("shift+tab",),
+    Action.USE: ("return", "space"),
+    Action.BACK: ("escape",),
+    Action.PAGE_BACK: ("page up",),
+    Action.PAGE_ON: ("page down",),
+    Action.FIRST: ("home",),
+    Action.LAST: ("end",),
+    Action.HELP: ("f1",),
+    Action.MUTE: ("m",),
+    Action.FULLSCREEN: ("f11", "alt+return"),
+    Action.QUIT: ("ctrl+q",),
+    Action.DRAW: ("d",),
+    Action.UNDO: ("ctrl+z",),
+    Action.REDO: ("ctrl+y", "ctrl+shift+z"),
+    Action.HINT: ("h",),
+    Action.FINISH: ("f",),
+    Action.TAKE_BACK: ("b",),
+    Action.GUIDE: ("g",),
+    Action.WATCH: ("v",),
+    Action.WASTE: ("w",),
+    Action.ODDS: ("o",),
+    Action.NEW: ("n",),
+    Action.AGAIN: ("ctrl+r",),
+    Action.REVIEW: ("r",),
+    Action.COPY: ("ctrl+c",),
+    Action.PASTE: ("ctrl+v",),
+    Action.ERASE: ("backspace",),
+    **{action: (str(number),) for number, action in enumerate(STREETS, 1)},
+}
+
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+TAB_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+# Only these repeat when held: a held Enter or N would run through deals.
+REPEATING = {
+    *DIRECTIONS,
+    *TAB_STEPS,
+    *(Action.PAGE_BACK, Action.PAGE_ON, Action.ERASE, Action.UNDO, Action.REDO),
+}
+
+
+def action_for(key: str) -> Action | None:
+    return next((action for action, keys in BINDINGS.items() if key in keys), None)
