@@ -9,6 +9,7 @@ import pygame
 
 from game.app.app import App, Clocks
 from game.app.options import Options
+from game.engine.actions import BINDINGS
 from game.engine.input import SAME_SPOT
 from game.rules import MODES
 from game.solver import solve
@@ -169,7 +170,8 @@ class Driver:
         self.frame()
 
     def key(self, *names):
-        for name in names:
+        """Each is a key's name, or an action for its first key."""
+        for name in (BINDINGS.get(name, [name])[0] for name in names):
             *held, plain = name.split("+")
             code, mod = pygame.key.key_code(plain), sum(_MODIFIERS[key] for key in held)
             self.send(pygame.KEYDOWN, key=code, mod=mod)

@@ -16,8 +16,9 @@ from pygame import (
     KMOD_RSHIFT,
 )
 
-from game.engine.actions import Action
+from game.engine.actions import Action, action_for
 from game.engine.desktop import keys
+from game.engine.desktop.keys import key_name
 from game.engine.input import Key, Translator
 
 
@@ -63,7 +64,9 @@ def strike(hear, key, place="", mod=0):
     fields = {"key": code, "scancode": getattr(pygame, f"KSCAN_{place or key.upper()}"), "mod": mod}
     heard = hear(pygame.KEYDOWN, **fields)
     hear(pygame.KEYUP, **fields)
-    return heard and heard.name
+    name = key_name(code, fields["scancode"], mod)
+    assert (heard and heard.action) == (action_for(name) if name else None)
+    return name or None
 
 
 @pytest.mark.parametrize(
