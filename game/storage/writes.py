@@ -12,6 +12,10 @@ _COPIED = (
     "game, mode, deal, occasion, recorded, outcome, ranked, score, goals, cursor, ms, assisted,"
     " winnable"
 )
+_BESIDE = (
+    "games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode AND occasion = :occasion"
+    " AND id != :id"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
         if writer != row["writer"] and (place == "over" or not is_behind):
             # Another copy has seen further, so this line is like a later try.
             row |= {"id": write.branch, "assisted": True}
-            _put_aside(connection, line)
+        _put_other_lines_aside(connection, row, write.initials)
     if takes_place and row["place"] == "table":
         _displace(connection, row, write.initials)
     connection.execute(_upsert(tuple(row)), row)
@@ -110,17 +114,24 @@ def _was_tried(connection: sqlite3.Connection, write: Write) -> bool:
 
 
 def _displace(connection: sqlite3.Connection, row: Row, initials: str) -> None:
-    for (line,) in connection.execute(
-        "SELECT id FROM games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode"
-        " AND occasion = :occasion AND id != :id ORDER BY seen_at DESC LIMIT 1",
-        row,
-    ).fetchall():
+    query = f"SELECT id FROM {_BESIDE} ORDER BY seen_at DESC LIMIT 1"
+    for (line,) in connection.execute(query, row).fetchall():
         store_result(connection, line, initials)
         _put_aside(connection, line)
 
 
+def _put_other_lines_aside(connection: sqlite3.Connection, row: Row, initials: str) -> None:
+    """Of a game's lines, the one played last waits on the table. The game itself isn't left."""
+    for line, outcome in connection.execute(
+        f"SELECT id, outcome FROM {_BESIDE} AND game = :game", row
+    ).fetchall():
+        if outcome == "won":
+            store_result(connection, line, initials)
+        _put_aside(connection, line)
+
+
 def _put_aside(connection: sqlite3.Connection, line: str) -> None:
-    connection.execute("UPDATE games SET place = 'aside' WHERE id = ? AND place = 'table'", (line,))
+    connection.execute("UPDATE games SET place = 'aside' WHERE id = ?", (line,))
 
 
 def _next_moment(connection: sqlite3.Connection, now: float) -> float:
