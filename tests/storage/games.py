@@ -8,7 +8,7 @@ from random import Random
 
 from game.progress.dailies import key_of
 from game.progress.occasion import FreePlay
-from game.rules import MODES
+from game.rules import LAST_DEAL, MODES
 from game.session.session import Session
 from game.solver import finish, solve, winnable_deal
 from game.storage.database import FILE_NAME
@@ -73,6 +73,14 @@ def cleared(boards, deal=5, daily=None):
     while run.step.boards < boards:
         play(run, 1)
     return run
+
+
+def put_aside(store, game):
+    """Leave a game for a new one of its occasion, which is returned."""
+    store.saves.leave(game)
+    following = Session(game.mode, LAST_DEAL, game.occasion)
+    store.saves.save(following)
+    return following
 
 
 def earlier(store, mode=CARPET):

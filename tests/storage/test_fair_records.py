@@ -6,9 +6,13 @@ from random import Random
 import pytest
 
 from game.progress import dailies
-from game.progress.dailies import Mark
+from game.progress.career import Mark
+from game.progress.dailies import DailyDeal
+from game.progress.occasion import FreePlay
 from game.rules import MODES
+from game.session import dealer
 from game.session.session import Session
+from game.solver import daily_deal
 from game.storage.current import CurrentGames
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import (
@@ -22,6 +26,7 @@ from tests.storage.games import (
     earlier,
     lost,
     play,
+    put_aside,
     win,
     winnable,
     won,
@@ -32,7 +37,7 @@ TODAY = NOON.date()
 
 
 def games_of(store):
-    return CurrentGames(store.saves, store.preferences, Random(1))
+    return CurrentGames(store, Random(1))
 
 
 def figures(store, mode=CARPET):
@@ -41,31 +46,33 @@ def figures(store, mode=CARPET):
 
 
 @pytest.mark.parametrize("way", ["again", "by number", "as a daily", "after a reset"])
-@pytest.mark.parametrize("help_", ["hint", "undo"])
-def test_help_stays_with_its_deal(store, relaunch, way, help_):
+@pytest.mark.parametrize("help_", ["hint", "undo", "none"])
+def test_a_later_try_at_a_deal_is_assisted(store, relaunch, way, help_):
     store.saves.save(first := play(winnable(), 1))
     if help_ == "hint":
         first.coached = True
-    else:
+    elif help_ == "undo":
         first.go_to(0)
-    store.saves.save(first)
-    store.saves.put_aside(first)
+    put_aside(store, first)
     store = relaunch()
     if way == "after a reset":
         store.records.reset(CARPET)
     game = first.fresh() if way == "again" else winnable(1, TODAY if way == "as a daily" else None)
-    games_of(store).make_current(game)
-    assert game.assisted
+    games_of(store).bring_to_table(game)
     store.saves.save(win(game))
     assert store.records.top_ten(CARPET)[0].assisted
+    assert not game.assisted  # saving never changes the game
 
 
-def test_help_reaches_a_try_that_was_put_aside_before_it(store):
-    store.saves.put_aside(begun())
-    (helped := begun()).coached = True
-    store.saves.save(helped)
-    games_of(store).make_current(game := earlier(store)[0])
-    assert game.assisted
+def test_a_later_try_never_marks_an_earlier_one(store):
+    store.saves.save(first := winnable())
+    (helped := first.fresh()).coached = True
+    store.saves.save(play(helped, 1))
+    games_of(store).bring_to_table(game := earlier(store)[0])
+    store.saves.save(win(game))
+    assert [(each.id, each.assisted) for each in store.records.top_ten(CARPET)] == [
+        (first.id, False)
+    ]
 
 
 def test_help_stays_off_other_deals_and_modes(store):
@@ -73,7 +80,7 @@ def test_help_stays_off_other_deals_and_modes(store):
     store.saves.save(helped)
     for game in (begun(deal=618), begun(DOORMAT)):
         store.saves.save(game)
-        assert not game.assisted
+        assert not store.saves.unfinished().assisted
 
 
 def test_a_deal_holds_one_place_and_one_step_of_a_streak(store):
@@ -103,28 +110,38 @@ def test_dailies_won_late_are_won_but_make_no_streak(store):
     assert figures(store)[:2] == (3, 3)
 
 
-@pytest.mark.parametrize(("seconds_past_midnight", "streak"), [(10, 1), (3600, 0)])
-def test_a_daily_played_across_midnight_is_on_its_day(
-    store, another, seconds_past_midnight, streak
-):
+@pytest.mark.parametrize(
+    ("minutes_away", "streak"), [(None, 1), (0, 1), (119, 1), (121, 0), (24 * 60, 0)]
+)
+def test_a_daily_is_on_its_day_if_its_sitting_began_then(store, another, minutes_away, streak):
+    another.now = datetime(2027, 3, 14, 23, 59)
     store.saves.save(game := winnable(1, TODAY))
-    another.now = datetime(2027, 3, 15) + timedelta(seconds=seconds_past_midnight)
+    if minutes_away is None:  # it stays on the table
+        another.now += timedelta(hours=5)
+    else:
+        store.saves.leave(game)
+        another.now += timedelta(minutes=minutes_away)
+        games_of(store).bring_to_table(game := store.saves.unfinished())
+        another.now += timedelta(minutes=5)
     store.saves.save(win(game))
-    assert store.records.daily_streak(CARPET, another.now.date()) == (streak, False)
+    assert store.records.daily_streak(CARPET, TODAY) == (streak, streak == 1)
 
 
 def test_after_midnight_the_daily_is_the_new_days_and_the_old_one_waits(store):
     games, tomorrow = games_of(store), TODAY + timedelta(1)
-    games.make_current(old := play(games.daily(CARPET, TODAY), 2))
-    games.make_current(new := games.daily(CARPET, tomorrow))
-    assert (new.daily, new.deal) == (tomorrow, dailies.deal(CARPET, tomorrow))
-    assert (games.daily(CARPET, TODAY).id, figures(store)) == (old.id, (0, 0, 0))
+    games.bring_to_table(old := play(games.unfinished_or_new(DailyDeal(CARPET, TODAY)), 2))
+    games.bring_to_table(new := games.unfinished_or_new(DailyDeal(CARPET, tomorrow)))
+    assert (new.occasion, new.deal) == ("daily/2027-03-15", daily_deal(CARPET, tomorrow))
+    assert (games.unfinished_or_new(DailyDeal(CARPET, TODAY)).id, figures(store)) == (
+        old.id,
+        (0, 0, 0),
+    )
 
 
 def test_the_rotating_dailys_modes_share_one_streak(store, another):
     for day in (date(2027, 3, 8), date(2027, 3, 9)):
         another.now = datetime.combine(day, NOON.time())
-        store.saves.save(win(dailies.game(dailies.ROTATING.mode(day), day)))
+        store.saves.save(win(DailyDeal(dailies.ROTATING.mode(day), day).start()))
     assert store.records.daily_streak(BLOCKADE, day + timedelta(1)) == (2, False)
     assert store.records.daily_streak(CARPET, day) == (0, False)
 
@@ -138,7 +155,7 @@ def test_an_ended_run_keeps_its_score(store, relaunch):
 
 
 def test_a_run_left_after_a_board_is_won_and_can_still_be_played_on(store):
-    store.saves.put_aside(run := cleared(1))
+    put_aside(store, run := cleared(1))
     assert (figures(store, RUSH), store.records.top_ten(RUSH)[0].score) == ((1, 1, 1), run.score)
     [back] = earlier(store, RUSH)
     play(back, 3).pass_time(10**7)
@@ -153,7 +170,7 @@ def test_an_untouched_run_is_not_a_game_played(store, ending):
     if ending == "ended":
         run.stop()
     store.saves.save(run)
-    store.saves.put_aside(run)
+    put_aside(store, run)
     assert figures(store, RUSH) == (0, 0, 0)
 
 
@@ -166,7 +183,7 @@ def test_a_run_that_clears_no_board_is_lost_but_ranked(store):
 @pytest.mark.parametrize(("deal", "streak"), [(230, 1), (3, 0)])
 def test_a_deal_left_before_its_verdict_is_judged_later(store, relaunch, deal, streak):
     store.saves.save(win(Session(BLOCKADE, 2)))
-    store.saves.put_aside(begun(BLOCKADE, 1, deal))
+    put_aside(store, begun(BLOCKADE, 1, deal))
     assert figures(store, BLOCKADE) == (2, 1, 1)
     catch_up(store := relaunch())
     assert figures(store, BLOCKADE) == (2, 1, streak)
@@ -175,7 +192,7 @@ def test_a_deal_left_before_its_verdict_is_judged_later(store, relaunch, deal, s
 def test_the_running_game_judges_it_too(start):
     game = start()
     game.store.saves.save(won())
-    game.store.saves.put_aside(begun(deal=winnable(2).deal))
+    put_aside(game.store, begun(deal=winnable(2).deal))
     game.app.routes.settings()
     game.until(lambda: figures(game.store) == (2, 1, 0))
 
@@ -183,23 +200,23 @@ def test_the_running_game_judges_it_too(start):
 def test_a_branch_is_a_new_assisted_game_and_the_loss_stands(store):
     store.saves.save(loss := lost())
     games = games_of(store)
-    games.make_current(branch := games.branch(loss, 1))
+    games.bring_to_table(branch := dealer.branch(loss, 1))
     assert (branch.moves, branch.coached, branch.status) == (loss.moves[:1], True, "playing")
     assert (figures(store), store.saves.unfinished().id) == ((1, 0, 0), branch.id)
     with pytest.raises(ValueError, match="over"):
-        games.branch(loss, loss.cursor)
+        dealer.branch(loss, loss.cursor)
 
 
 def test_a_run_displaced_by_a_new_deal_is_signed(store):
     store.preferences.change(initials="ANN")
     games = games_of(store)
-    games.make_current(cleared(1))
-    games.make_current(games.new(RUSH))
+    games.bring_to_table(cleared(1))
+    games.bring_to_table(games.new(FreePlay(RUSH)))
     assert [entry.initials for entry in store.records.top_ten(RUSH)] == ["ANN"]
 
 
 def haggling(store, moves, key="four-by-ten/haggle"):
-    games_of(store).make_current(run := Session(MODES[key], WON_DEAL))
+    games_of(store).bring_to_table(run := Session(MODES[key], WON_DEAL))
     for move in WON_RUN[:moves]:
         run.play(move)
         store.saves.save(run)
@@ -219,7 +236,7 @@ def test_a_first_haggle_run_stays_unmarked_through_a_quit_and_an_idle_restart(st
     first = haggling(store, 3)
     store = relaunch()
     haggling(store, 0)
-    games_of(store).make_current(run := earlier(store, first.mode)[0])
+    games_of(store).bring_to_table(run := earlier(store, first.mode)[0])
     for move in WON_RUN[3:]:
         run.play(move)
         store.saves.save(run)

@@ -1,12 +1,24 @@
 """No query reads the whole table or sorts it, so a long history stays quick."""
 
+import re
+
+from game.progress.dailies import DailyDeal
 from tests.driver import TODAY
-from tests.storage.games import CARPET, begun, look_at_everything, play, sql
+from tests.storage.games import (
+    CARPET,
+    begun,
+    catch_up,
+    look_at_everything,
+    play,
+    put_aside,
+    sql,
+    won,
+)
 
-SHORT = ("INDEX unfinished", "INDEX stars", "INDEX deals")  # or else read only up to a limit
+SHORT = ("INDEX unfinished", "INDEX stars", "INDEX wins")  # or else read only up to a limit
 
 
-def test_every_query_on_games_uses_an_index(store, another, folder):
+def test_every_query_on_games_and_results_uses_an_index(store, another, folder):
     another().saves.save(begun())
     queries = []
     store.database._disk.connection.set_trace_callback(queries.append)
@@ -14,10 +26,18 @@ def test_every_query_on_games_uses_an_index(store, another, folder):
     game = store.saves.unfinished()
     for count in (1, 0):
         store.saves.save(play(game, count))
+    put_aside(store, game)
+    store.saves.save(game := won(daily=TODAY))
+    store.saves.sign(game, "ANN")
+    store.records.outcome(game, game.id)
+    store.records.daily_result(DailyDeal(CARPET, TODAY))
+    catch_up(store)
     store.records.reset(CARPET)
-    queries = {query for query in queries if " games " in query}
+    queries = {query for query in queries if re.search(" (games|results) ", query)}
     assert len(queries) > 30
     for query in queries:
+        is_few = re.search(r"BY unfinished|occasion (= |IN \()'daily/2", query)
         for *_, step in sql(folder, f"EXPLAIN QUERY PLAN {query}"):
-            scans = step.startswith("SCAN") and "games" in step and not step.endswith(SHORT)
-            assert not scans and "TEMP B-TREE" not in step, (query, step)
+            scans = re.match("SCAN (TABLE )?(games|results|this|next|later)", step)
+            assert not scans or step.endswith(SHORT), (query, step)
+            assert "TEMP B-TREE" not in step or is_few, (query, step)

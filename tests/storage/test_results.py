@@ -1,18 +1,21 @@
 """Results, streaks and top tens."""
 
-import time
 from datetime import date, datetime, timedelta
 
 import pytest
 
 from game.rules import SCORING_VERSION, scoring
+from game.session.session import Session
 from tests.storage.games import (
     CARPET,
     DOORMAT,
+    NOON,
     begun,
+    catch_up,
     earlier,
     lose,
     lost,
+    put_aside,
     sql,
     win,
     winnable,
@@ -20,18 +23,18 @@ from tests.storage.games import (
 )
 
 TODAY = date(2027, 3, 1)
+IMPOSSIBLE = 36
 
 
 def record(store, letters):
     """Won, Lost, Abandoned, Skipped before a move, or lost on an Impossible deal."""
     for seed, letter in enumerate(letters, 2):
         game = won(seed) if letter == "W" else {"A": begun, "S": winnable}.get(letter, lost)()
-        game.winnable = None if letter == "I" else True
-        store.saves.save(game)
+        game.winnable = True
         if letter == "I":
-            game.winnable = False  # the solver may answer after the game has ended
-            store.saves.save(game)
-        store.saves.put_aside(game)
+            game = lose(Session(CARPET, IMPOSSIBLE))  # the solver answers after it has ended
+        put_aside(store, game)
+        catch_up(store)
 
 
 def figures(store):
@@ -59,7 +62,7 @@ def test_undoing_out_of_a_loss_and_winning_leaves_one_result(store):
     assert figures(store) == (1, 0, 0, 0)
     game.go_to(0)
     store.saves.save(game)
-    assert figures(store) == (0, 0, 0, 0)
+    assert figures(store) == (1, 0, 0, 0)
     store.saves.save(win(game))
     assert figures(store) == (1, 1, 1, 1)
     assert store.records.top_ten(CARPET)[0].assisted
@@ -79,9 +82,8 @@ def test_a_win_is_recorded_before_its_show_and_only_once(start):
 def test_signing_a_result_keeps_its_place_in_the_history(store):
     store.saves.save(game := won())
     record(store, "L")
-    game.initials = "NEW"
-    store.saves.save(game)
-    assert [entry.initials for entry in store.records.statistics(CARPET).recent] == ["NEW", ""]
+    store.saves.sign(game, "NEW")
+    assert [entry.initials for entry in store.records.statistics(CARPET).recent] == ["NEW", "YOU"]
 
 
 def test_the_top_ten_is_by_score_and_then_by_who_was_first(store):
@@ -117,7 +119,7 @@ def test_daily_streaks(store, another, days_ago, expected):
 
 def test_reset_spares_the_unfinished_game_and_other_modes(store, relaunch):
     record(store, "WLAS")
-    store.saves.put_aside(begun(DOORMAT))
+    put_aside(store, begun(DOORMAT))
     store.saves.save(game := begun())
     store.records.reset(CARPET)
     store = relaunch()
@@ -129,7 +131,7 @@ def test_reset_spares_the_unfinished_game_and_other_modes(store, relaunch):
 def test_the_game_on_the_table_does_not_bring_its_erased_result_back(store):
     store.saves.save(game := lost())
     store.records.reset(CARPET)
-    store.saves.save(game)  # as leaving the table does
+    store.saves.leave(game)
     assert figures(store) == (0, 0, 0, 0)
 
 
@@ -137,14 +139,14 @@ def test_retuned_scoring_leaves_past_results(store, relaunch, folder, monkeypatc
     store.saves.save(game := won())
     monkeypatch.setattr(scoring, "WIN_POINTS", 1)
     assert won().score != game.score
-    assert relaunch().results.top_ten(CARPET)[0].score == game.score
-    assert sql(folder, "SELECT scoring FROM games") == [(SCORING_VERSION,)]
+    assert relaunch().records.top_ten(CARPET)[0].score == game.score
+    assert sql(folder, "SELECT scoring FROM results") == [(SCORING_VERSION,)]
 
 
-def test_setting_the_clock_back_reorders_nothing(store, relaunch, monkeypatch):
+def test_setting_the_clock_back_reorders_nothing(store, another, relaunch):
     record(store, "L")
     store.saves.save(begun(DOORMAT))
-    monkeypatch.setattr(time, "time", lambda: 1000.0)
+    another.now = NOON - timedelta(days=9000)
     store = relaunch()
     record(store, "WW")
     store.saves.save(game := begun())

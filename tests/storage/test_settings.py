@@ -53,10 +53,9 @@ def test_unknown_names_and_choices_are_ignored_and_kept(store, relaunch, folder)
 
 def test_text_that_looks_like_sql_stays_text(store, relaunch, folder):
     text, game = "'); DROP TABLE games; -- :id ?", won()
-    game.initials = text
     store.preferences.change(initials=text)
     store.saves.save(game)
     store = relaunch()
     assert store.preferences.current.initials == text
     assert store.records.top_ten(CARPET)[0].initials == "');"
-    assert sql(folder, "SELECT initials FROM games") == [(text,)]
+    assert sql(folder, "SELECT initials FROM results") == [(text,)]

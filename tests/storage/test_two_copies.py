@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.progress.occasion import FreePlay
 from game.storage import Store
 from game.storage.database import FILE_NAME
 from tests.storage.children import finish, spawn
@@ -67,7 +68,7 @@ def test_the_latest_line_continues_and_the_other_is_under_earlier_games(both, re
     assert store.records.statistics(CARPET).played == 0
 
 
-def test_a_line_picked_up_from_earlier_games_is_a_game_of_its_own(both, store):
+def test_a_line_picked_up_from_earlier_games_keeps_its_win(both, store):
     (save_one, one), (save_two, two) = both(winnable())
     save_one(play(one, 1))
     save_two(play(two, 1, ms=701))
@@ -86,7 +87,7 @@ def test_a_game_finished_in_both_counts_once(both, store, folder, endings):
         save(end(game))
     record = store.records.statistics(CARPET)
     assert (record.played, record.won, len(store.records.top_ten(CARPET))) == (1, 1, 1)
-    assert sql(folder, "SELECT outcome FROM games ORDER BY 1") == [("twin",), ("won",)]
+    assert sql(folder, "SELECT assisted FROM results ORDER BY number") == [(0,), (1,)]
     assert store.saves.unfinished() is None
 
 
@@ -101,14 +102,15 @@ def test_a_run_that_times_out_in_both_counts_once_with_the_better_score(both, st
 
 
 def test_a_game_put_aside_by_one_copy_goes_on_in_the_other(store, another):
-    store.saves.save(game := begun())
+    store.saves.save(game := play(winnable(), 1))
     saves = another().saves
-    saves.put_aside(saves.unfinished())
     saves.save(other := begun(deal=2))
     store.saves.save(play(game, 1))
-    assert (saves.unfinished().id, store.records.statistics(CARPET).played) == (game.id, 0)
-    store.saves.put_aside(game)
-    assert saves.unfinished().id == other.id
+    assert saves.unfinished().id == game.id
+    game.go_to(0)
+    store.saves.save(win(game))
+    record = store.records.statistics(CARPET)
+    assert (saves.unfinished().id, record.played, record.streak) == (other.id, 1, 1)
 
 
 def test_each_copys_settings_and_games_are_kept(store, another, relaunch):
@@ -119,7 +121,7 @@ def test_each_copys_settings_and_games_are_kept(store, another, relaunch):
     other.saves.save(begun(DOORMAT))
     store = relaunch()
     assert (store.preferences.current.back, store.preferences.current.speed) == ("kilim", "swift")
-    assert store.saves.unfinished(CARPET) and store.saves.unfinished(DOORMAT)
+    assert store.saves.unfinished(FreePlay(CARPET)) and store.saves.unfinished(FreePlay(DOORMAT))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows can't rename an open file")
@@ -155,5 +157,5 @@ def test_copies_that_start_together(folder, relaunch, rubbish):
         child.stdin = None
     for child in children:
         finish(child)
-    assert relaunch().results.statistics(CARPET).won == 60
+    assert relaunch().records.statistics(CARPET).won == 60
     assert [path.read_bytes() for path in folder.glob("damaged-*")] == [rubbish] * bool(rubbish)

@@ -1,4 +1,4 @@
-"""What version 1 stored opens whole. Every later release must pass this unchanged."""
+"""What each version stored opens whole. Every later release must pass this unchanged."""
 
 import shutil
 import sqlite3
@@ -10,12 +10,15 @@ from pathlib import Path
 import pytest
 
 from game.progress import keepsakes
+from game.progress.occasion import FreePlay
+from game.progress.occasions import find_occasion, occasion_of
 from game.rules import MODES
-from game.storage import schema
+from game.rules.jobs import finish
+from game.storage import Store, rows, schema
 from game.storage.database import FILE_NAME
 from game.storage.file.connections import connect
 from game.storage.notices import DAMAGED
-from tests.storage.games import CARPET, RUSH, catch_up, earlier, play, sql
+from tests.storage.games import CARPET, NOON, RUSH, catch_up, earlier, occasion, play, sql
 
 FIXTURES = Path(__file__).with_name("fixtures")
 DRAWS = "draw draw draw draw draw"
@@ -46,6 +49,16 @@ CARPET_RESULTS = [
     ("", 20, 21000, False, False),  # nobody could win it
     ("CAT", 1490, 51800, True, True),  # a daily
 ]
+# The first is the unfinished run, which has cleared a board.
+RUSH_RESULTS = [("ANN", 7475, 17050, False, True), ("RUN", 6350, 84000, False, True)]
+# Mode, deal, status, whether it is in the shop, round, points, coins and score.
+HAGGLE_RUNS = [
+    ("haggle", 2, "won", False, 9, 27796, 6, 104685),
+    ("haggle", 11, "lost", False, 4, 480, 5, 2098),
+    ("haggle", 617, "playing", False, 6, 156, 13, 11242),
+    ("haggle-2", 5, "playing", True, 3, 480, 0, 1260),
+    ("haggle-3", 8, "playing", False, 3, 140, 0, 924),
+]
 SETTINGS = {
     "effects_volume": 3,
     "music_volume": 0,
@@ -75,10 +88,10 @@ def assert_whole(store):
         return [(each.initials, each.score, each.ms, each.assisted, each.won) for each in entries]
 
     for key, expected in UNFINISHED.items():
-        game = store.saves.unfinished(MODES[key])
+        game = store.saves.unfinished(find_occasion(MODES[key], occasion(expected[-1])))
         moves = " ".join(str(step.move) for step in game.steps[1:])
         found = (game.deal, moves, game.cursor, game.clock_ms, game.assisted, game.winnable)
-        assert (*found, game.daily) == expected
+        assert (*found, occasion_of(game).date) == expected
         assert [step.ms for step in game.steps] == list(range(0, 700 * len(game.steps), 700))
     assert (store.saves.unfinished().mode, store.saves.unfinished().step.boards) == (RUSH, 1)
     assert [(game.deal, game.cursor) for game in earlier(store)] == [(11, 4), (12, 0)]
@@ -89,21 +102,21 @@ def assert_whole(store):
     assert frozen(record.recent) == CARPET_RESULTS
     assert frozen(results.top_ten(CARPET)) == [CARPET_RESULTS[index] for index in (5, 0, 7, 1, 2)]
     assert [entry.ms for entry in results.fastest(CARPET)] == [37500, 51800]
-    assert frozen(results.top_ten(RUSH)) == [("RUN", 6350, 84000, False, True)]
+    assert frozen(results.top_ten(RUSH)) == RUSH_RESULTS
     assert results.daily_streak(CARPET, date(2027, 3, 14)) == (2, True)
     assert asdict(store.preferences.current).items() >= SETTINGS.items()
 
 
 def test_version_1_opens_whole_and_plays_on(store, relaunch):
     assert_whole(store)
-    store.saves.save(play(store.saves.unfinished(CARPET), 1))
+    store.saves.save(play(store.saves.unfinished(FreePlay(CARPET)), 1))
     assert (store.database.notices, relaunch().saves.unfinished().cursor) == ([], 4)
 
 
 def test_version_1s_wins_earn_keepsakes(store, relaunch):
     catch_up(store)
-    career = relaunch().progress.career()
-    assert (career.deals_won, career.modes_won) == (6, {CARPET.key, RUSH.key})
+    career = relaunch().records.career()
+    assert (career.deals_won, career.modes_won) == (7, {CARPET.key, RUSH.key})
     assert (career.feats["boards"], career.feats["stars:carpet/classic"]) == (1, 1)
     assert [keepsake.id for keepsake in keepsakes.owned(career)] == ["brass-key"]
 
@@ -119,11 +132,10 @@ def test_version_1s_games_come_under_the_fair_rules(another, folder):
     assert store.records.daily_streak(CARPET, date(2027, 3, 14)) == (0, False)
 
 
-def test_version_2_opens_whole(another, folder):
-    shutil.copyfile(FIXTURES / "version-2.sqlite3", folder / FILE_NAME)
-    store, today = another(), date(2027, 3, 14)
+def assert_version_2_is_whole(store):
+    today = date(2027, 3, 14)
     game, record = store.saves.unfinished(), store.records.statistics(CARPET)
-    assert (game.stall, len(game.opening), game.coached) == ("first-thread", 13, True)
+    assert (game.occasion, len(game.opening), game.coached) == ("stall/first-thread", 13, True)
     assert (game.summary()["moves"], game.clock_ms) == (["6H+4H"], 900)
     assert (record.played, record.streak, record.total_ms) == (4, 3, 212_100)
     best = [(entry.initials, entry.score) for entry in store.records.top_ten(CARPET)]
@@ -131,14 +143,48 @@ def test_version_2_opens_whole(another, folder):
     assert store.records.daily_streak(CARPET, today) == (1, True)
     assert (store.records.top_ten(RUSH)[0].score, earlier(store, RUSH)[0].cursor) == (20350, 66)
     career = store.records.career()
-    assert (career.deals_won, career.earned, len(career.days)) == (4, {"first-thread": 7}, 2)
+    assert (career.deals_won, career.earned, len(career.days)) == (5, {"first-thread": 7}, 2)
     assert (career.feats["boards"], store.preferences.current.back) == (3, "kilim")
-    assert store.database.notices == []
+
+
+def assert_runs_are_whole(store):
+    found = []
+    for values in store.database.read(f"SELECT {rows.REPLAYED} FROM games ORDER BY mode, deal"):
+        game = finish(rows.replay(*values))
+        run = game.state
+        place = game.mode.name, game.deal, game.status, run.in_shop
+        found.append((*place, run.round, run.points, run.coins, game.score))
+    assert found == HAGGLE_RUNS
+    modes = MODES["four-by-ten/haggle"].levels
+    assert [store.saves.unfinished(FreePlay(mode)).deal for mode in modes] == [617, 5, 8]
+    assert [each.score for each in store.records.top_ten(modes[0])] == [104685, 2098]
+
+
+CHECKS = {
+    "version-1": assert_whole,
+    "version-2": assert_version_2_is_whole,
+    "version-2-runs": assert_runs_are_whole,
+}
+
+
+def assert_fixtures_open_whole(folder):
+    """Each is copied to a new folder within this one."""
+    for fixture in FIXTURES.iterdir():
+        (place := folder / fixture.stem).mkdir(parents=True)
+        shutil.copyfile(fixture, place / FILE_NAME)
+        store = Store(place, lambda: NOON)
+        with closing(store.database):
+            CHECKS[fixture.stem](store)
+            assert store.database.notices == []
+
+
+def test_every_fixture_opens_whole(tmp_path):
+    assert_fixtures_open_whole(tmp_path)
 
 
 def test_every_version_has_a_fixture():
-    expected = {f"version-{number + 1}.sqlite3" for number in range(len(schema.MIGRATIONS))}
-    assert {path.name for path in FIXTURES.iterdir()} == expected
+    assert {path.stem for path in FIXTURES.iterdir()} == set(CHECKS)
+    assert set(CHECKS) >= {f"version-{number + 1}" for number in range(len(schema.MIGRATIONS))}
 
 
 @pytest.mark.parametrize("damaged", [False, True])
