@@ -61,19 +61,20 @@ class Backlog:
             for _, recorded, outcome, mode, *values in batch:
                 won = outcome == "won"
                 if recorded and mode in MODES and (won or feats.come_on_the_way(MODES[mode])):
-                    yield from self._read(values, won)
+                    yield from self._read(values)
             last = batch[-1][0]
             self._database.execute(
                 "feats read", "INSERT OR REPLACE INTO feats_read (rowid, last) VALUES (1, ?)", last
             )
             yield
 
-    def _read(self, values: list[object], won: bool) -> Iterator[None]:
+    def _read(self, values: list[object]) -> Iterator[None]:
         try:
             session = yield from rows.replay(*values)
         except rows.UNSOUND:
             return
         best = dict(self._database.read("SELECT name, max(value) FROM feats GROUP BY name"))
+        won = rows.outcome_of(session) == "won"  # the row's word for it may be damaged
         done = feats.of(session, won)
         unaided = {} if session.assisted else feats.unaided(session, won)
         figures = (done | unaided).items()

@@ -31,17 +31,17 @@ class CurrentGames:
         following = occasion.following(self._store.records.career)
         if following is None:
             return None
-        only_looked = self._saves.is_only_looked_at(session)
-        if following != occasion or (only_looked and self._saves.moves_waiting(following)):
+        is_waiting = self._saves.has_unfinished(following, begun=True)
+        if following != occasion or (is_waiting and self._saves.is_detour(session)):
             return self.unfinished_or_new(following)
         return self.new(following)
 
     def bring_to_table(self, session: Session) -> bool:
         """Save this as the game in play. Returns whether one with moves went to Earlier games."""
         occasion = occasion_of(session)
-        displaces = self._saves.is_new(session) and self._saves.moves_waiting(occasion)
+        displaces = self._saves.is_new(session) and self._saves.has_unfinished(occasion, begun=True)
         self._saves.save(session)
-        return bool(displaces and occasion.is_recorded)
+        return displaces and occasion.is_recorded
 
     def _unseen_deal(self, mode: Mode) -> Session:
         """A deal that has been tried would be marked as assisted, through no fault of anyone's."""

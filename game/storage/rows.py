@@ -37,7 +37,7 @@ class MoveText:
 
 def to_row(session: Session, moves: MoveText) -> Row:
     occasion, is_over = occasion_of(session), session.status is not Status.PLAYING
-    outcome = _outcome(session)
+    outcome = outcome_of(session)
     return {
         "id": session.id,
         "mode": session.mode.key,
@@ -61,7 +61,7 @@ def to_row(session: Session, moves: MoveText) -> Row:
     }
 
 
-def _outcome(session: Session) -> str | None:
+def outcome_of(session: Session) -> str | None:
     """What the game would count as, were it to end here. With no move, it counts as nothing."""
     if len(session.steps) == 1:
         return None

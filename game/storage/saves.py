@@ -25,7 +25,7 @@ from game.storage.settings import Preferences, Settings
 # A sitting outlasts this long away from the table, so a break at midnight costs no daily streak.
 BREAK_SECONDS = 2 * 3600
 
-_SELECT = f"SELECT rowid, place, day, seen_at, {rows.REPLAYED} FROM games"
+_SELECT = f"SELECT rowid, place, day, sat_at, {rows.REPLAYED} FROM games"
 _UNFINISHED = "INDEXED BY unfinished WHERE place = 'table'"
 _OF_OCCASION = f"{_UNFINISHED} AND mode = ? AND occasion = ? ORDER BY seen_at DESC"
 _EARLIER = f"games INDEXED BY earlier WHERE {EARLIER} AND mode = ? AND (moves != '') = ?"
@@ -52,14 +52,13 @@ class _Known:
 
     text: rows.MoveText = field(default_factory=rows.MoveText)
     row: rows.Row = field(default_factory=dict)
-    was_aside: bool = False
-    has_moved: bool = False
+    is_aside: bool = False  # an earlier game, which is yet to take the current one's place
     sitting: tuple[str, float] | None = None  # the day on which it began, and its latest moment
     is_seated: bool = False
 
 
-def _progress(row: rows.Row) -> list[object]:
-    return [row.get(name) for name in ("moves", "cursor", "place")]
+def _progress(row: rows.Row) -> tuple[object, ...]:
+    return tuple(row.get(name) for name in ("moves", "cursor", "place"))
 
 
 class Saves:
@@ -90,26 +89,31 @@ class Saves:
         if _progress(row) == _progress(before):
             self._database.write(("clock", session.id), lambda db: writes.store_clock(db, write))
             return
-        known.has_moved = True
+        takes_place = known.is_aside and row["place"] == "table"
+        known.is_aside &= not takes_place
         won = row["outcome"] == "won"
         is_result = row["place"] == "over" or (won and before.get("outcome") != "won")
         done, unaided = feats.of(session, won), feats.unaided(session, won)
 
         def store(connection: sqlite3.Connection) -> None:
-            line = writes.store_moves(connection, write, known.was_aside)
+            line = writes.store_moves(connection, write, takes_place)
             if is_result:
                 writes.store_result(connection, line, write.initials)
             if row["recorded"]:
                 writes.store_feats(connection, line, done, unaided)
 
-        # A write that waits for the disk gives way to the game's next, unless it has a result.
-        self._database.write(("game", session.id, is_result and session.score + 1), store)
-        self._backlog.due |= not before or is_result or known.was_aside
+        # A write that waits for the disk gives way to the game's next, unless it makes a result.
+        makes_result = is_result or takes_place or not before
+        self._database.write(("game", session.id, makes_result and _progress(row)), store)
+        self._backlog.due |= makes_result
 
     def leave(self, session: Session) -> None:
         """The game goes off the table. If it counts as won, so does its score so far."""
         self.save(session)
-        if self._known[session].row["outcome"] == "won":
+        known = self._known[session]
+        known.is_seated = False
+        if known.row["outcome"] == "won" and not known.is_aside:
+            self._backlog.due = True
             line, initials = self.line(session), self._initials
             subject = ("left", session.id, session.score)
             self._database.write(subject, lambda db: writes.store_result(db, line, initials))
@@ -127,10 +131,9 @@ class Saves:
     def is_new(self, session: Session) -> bool:
         return session not in self._known
 
-    def is_only_looked_at(self, session: Session) -> bool:
-        """Whether this is an earlier game, which stays one until a move is made in it."""
-        known = self._known.get(session)
-        return bool(known and known.was_aside and not known.has_moved)
+    def is_detour(self, session: Session) -> bool:
+        """Whether this is an earlier game that hasn't displaced the current one."""
+        return session in self._known and self._known[session].is_aside
 
     def was_tried(self, mode: Mode, deal: int) -> bool:
         keys = [level.key for level in mode.levels]
@@ -143,14 +146,11 @@ class Saves:
             return self._first(self._database.read(query, occasion.mode.key, occasion.key))
         return self._first(self._database.read(f"{_SELECT} {_UNFINISHED} ORDER BY seen_at DESC"))
 
-    def moves_waiting(self, occasion: Occasion) -> int | None:
-        """How many moves stand in an occasion's unfinished game, if it has one. No replay."""
-        query = f"SELECT CAST(cursor AS INTEGER) FROM games {_OF_OCCASION} LIMIT 1"
+    def has_unfinished(self, occasion: Occasion, begun: bool = False) -> bool:
+        """With no replay. `begun` asks for one with a move in it, even if that was undone."""
+        query = f"SELECT moves != '' FROM games {_OF_OCCASION} LIMIT 1"
         found = self._database.read(query, occasion.mode.key, occasion.key)
-        return found[0][0] if found else None
-
-    def has_unfinished(self, occasion: Occasion) -> bool:
-        return self.moves_waiting(occasion) is not None
+        return any(has_moves or not begun for (has_moves,) in found)
 
     def begun(self) -> set[str]:
         """The keys of the occasions that have an unfinished game with a move in it."""
@@ -190,23 +190,23 @@ class Saves:
         known.sitting, known.is_seated = (day, moment), True
         if session.status is Status.PLAYING:
             row["ms"] += int(min(ahead_ms, max(0, (session.left_ms or math.inf) - 1)))
-        row |= {"writer": self._writer, "day": day}
+        row |= {"writer": self._writer, "day": day, "sat_at": moment}
         levels = tuple(level.key for level in session.mode.levels)
-        return writes.Write(row, known.row.get("moves", ""), levels, self._initials, moment)
+        return writes.Write(row, known.row.get("moves", ""), levels, self._initials)
 
     def _first(self, found: list[Any]) -> Session | None:
-        for rowid, place, day, seen_at, *values in found:
+        for rowid, place, day, sat_at, *values in found:
             try:
                 if not _is_known(values[1], values[3]):
                     continue
                 session = finish(rows.replay(*values))
-                sitting = date.fromisoformat(day).isoformat(), float(seen_at)
+                sitting = date.fromisoformat(day).isoformat(), float(sat_at)
                 if session.status is not Status.PLAYING:
                     raise ValueError("the game is over")
             except rows.UNSOUND:
                 self._set_aside_as_damaged(rowid)
                 continue
-            known = self._known[session] = _Known(was_aside=place == "aside", sitting=sitting)
+            known = self._known[session] = _Known(is_aside=place == "aside", sitting=sitting)
             known.row = rows.to_row(session, known.text)
             return session
         return None

@@ -36,7 +36,8 @@ _TABLES = (
         assisted INTEGER NOT NULL DEFAULT 0,    -- it had help, or wasn't the first try at its deal
         coached INTEGER NOT NULL DEFAULT 0,     -- by more than an undo
         day TEXT NOT NULL DEFAULT '',           -- the local date on which its latest sitting began
-        seen_at REAL NOT NULL DEFAULT 0,        -- Unix time at which it was last on the table
+        sat_at REAL NOT NULL DEFAULT 0,         -- Unix time at which it was last on the table
+        seen_at REAL NOT NULL DEFAULT 0,        -- the same, but in order if the clock went back
         moves TEXT NOT NULL DEFAULT ''          -- such as 'draw@1200 2H@3400', with times in ms
     )""",
     # What happened: a row for each time that a game ended or was left, copied from its own.
@@ -89,7 +90,7 @@ _INDEXES = (
 )
 
 _BEGAN = "played_at - ms / 1000.0"
-_WESTMOST = "'-11 hours'"
+_WESTMOST = "'-12 hours'"
 # Version 2 kept no day. A daily deal stays late unless it was on time somewhere on Earth.
 _DAY = f"""CASE
     WHEN daily IS NULL THEN coalesce(date(played_at, 'unixepoch', 'localtime'), '')
@@ -98,6 +99,7 @@ _DAY = f"""CASE
     ELSE max(date(daily, '+1 day'), date(played_at, 'unixepoch', 'localtime')) END"""
 _ENDED = "outcome IN ('won', 'lost', 'left')"
 _BOARD_CLEARED = "outcome IS NULL AND mode = 'four-by-ten/rush' AND cursor >= 22"
+_TWIN_WITH_STARS = "outcome = 'twin' AND stall IS NOT NULL AND goals > 0"
 _SAME = "mode, deal, occasion, recorded, day, outcome, ranked, score, goals, cursor, ms, assisted"
 _RESULTS = f"""INSERT INTO results (line, game, {_SAME}, winnable, scoring, initials, erased)
     SELECT id, id, {_SAME}, winnable, scoring, initials, erased FROM games JOIN
@@ -109,7 +111,7 @@ _VERSION_3 = (
     f"""INSERT OR IGNORE INTO games (
         rowid, id, game, writer, mode, deal, occasion, recorded, opening, open_stock, proved,
         winnable, place, outcome, ranked, score, goals, cursor, ms, assisted, coached, day,
-        seen_at, moves
+        sat_at, seen_at, moves
     ) SELECT
         rowid, id, id, writer, mode, deal, coalesce('stall/' || stall, 'daily/' || daily, ''),
         stall IS NULL, opening, open_stock, winnable IS 1, winnable,
@@ -117,10 +119,11 @@ _VERSION_3 = (
              WHEN outcome = 'damaged' THEN 'damaged'
              WHEN outcome NOT IN ('left', 'skipped') AND banked = 0 THEN 'over'
              WHEN erased = 1 THEN 'cleared' ELSE 'aside' END,
-        CASE WHEN {_ENDED} THEN outcome WHEN {_BOARD_CLEARED} THEN 'won'
+        CASE WHEN {_ENDED} THEN outcome
+             WHEN ({_BOARD_CLEARED}) OR ({_TWIN_WITH_STARS}) THEN 'won'
              WHEN outcome IS NULL AND moves != '' THEN 'left' END,
         ranked = 1 OR ({_BOARD_CLEARED}), score, goals, cursor, ms, assisted, coached,
-        coalesce({_DAY}, ''), played_at, moves
+        coalesce({_DAY}, ''), played_at, played_at, moves
     FROM old_games WHERE outcome IS NOT 'seen'""",
     _RESULTS.format(_ENDED),
     # The streaks stand as version 2 counted them.
@@ -134,7 +137,7 @@ _VERSION_3 = (
             FROM old_games WHERE stall IS NULL AND erased = 0 AND {_ENDED}
         ) GROUP BY mode, spell
     ) GROUP BY mode""",
-    _RESULTS.format(_BOARD_CLEARED),
+    _RESULTS.format(f"({_BOARD_CLEARED}) OR ({_TWIN_WITH_STARS})"),
     "DROP TABLE old_games",
     *_INDEXES,
 )

@@ -26,7 +26,6 @@ class Write:
     base: str  # its moves as this copy last read or wrote them
     levels: tuple[str, ...]  # the modes that share its deals
     initials: str
-    now: float
 
     @property
     def branch(self) -> str:
@@ -40,7 +39,7 @@ def branch_of(line: str, writer: str) -> str:
 
 def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool) -> str:
     """Returns the id of the game's row. A new game takes the place of its occasion's last one."""
-    row = write.row | {"seen_at": _next_moment(connection, write.now)}
+    row = write.row | {"seen_at": _next_moment(connection, write)}
     stored = connection.execute(
         "SELECT id, game, writer, place, moves, assisted, coached FROM games"
         " WHERE id IN (?, ?) ORDER BY id DESC",
@@ -74,9 +73,10 @@ def store_clock(connection: sqlite3.Connection, write: Write) -> None:
         " assisted = max(assisted, :assisted), coached = max(coached, :coached),"
         " winnable = coalesce(:winnable, winnable),"
         " day = CASE place WHEN 'table' THEN :day ELSE day END,"
+        " sat_at = CASE place WHEN 'table' THEN :sat_at ELSE sat_at END,"
         " seen_at = CASE place WHEN 'table' THEN :seen_at ELSE seen_at END"
         " WHERE id IN (:id, :branch) AND moves = :moves AND place != 'over'",
-        write.row | {"branch": write.branch, "seen_at": _next_moment(connection, write.now)},
+        write.row | {"branch": write.branch, "seen_at": _next_moment(connection, write)},
     )
 
 
@@ -134,11 +134,11 @@ def _put_aside(connection: sqlite3.Connection, line: str) -> None:
     connection.execute("UPDATE games SET place = 'aside' WHERE id = ?", (line,))
 
 
-def _next_moment(connection: sqlite3.Connection, now: float) -> float:
+def _next_moment(connection: sqlite3.Connection, write: Write) -> float:
     """After every stored game, so that setting the clock back can't reorder them."""
     # The range leaves out damaged values: SQLite sorts text above every number.
     (latest,) = connection.execute("SELECT max(seen_at) FROM games WHERE seen_at < 1e12").fetchone()
-    return max(now, float(latest or 0) + 0.001)
+    return max(float(write.row["sat_at"]), float(latest or 0) + 0.001)
 
 
 @cache
