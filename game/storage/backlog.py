@@ -1,14 +1,15 @@
 """What is still to be worked out about stored games, as a job to run between frames."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
 from game.progress import feats
 from game.rules import MODES
+from game.rules.jobs import Job
 from game.session import dealer
 from game.storage import rows
 from game.storage.database import Database
+from game.storage.records import WEIGH
 from game.storage.schema import COUNTED
 from game.storage.writes import store_feats
 
@@ -28,13 +29,14 @@ class Backlog:
         self._database = database
         self.due = True  # whether `work` may have anything to do
 
-    def work(self) -> Iterator[None]:
+    def work(self) -> Job[None]:
         """Runs in slices. Whatever a quit cuts short is taken up at the next launch."""
         self.due = False
         yield from self._settle_verdicts()
+        yield from self._weigh_results()
         yield from self._read_feats()
 
-    def _settle_verdicts(self) -> Iterator[None]:
+    def _settle_verdicts(self) -> Job[None]:
         """Find out whether the deals that were lost or left too soon to tell could be won."""
         for mode in MODES.values():
             for number, deal in self._database.read(
@@ -49,7 +51,19 @@ class Backlog:
                 self._database.execute(("verdict", number), _VERDICT, known, number)
                 yield
 
-    def _read_feats(self) -> Iterator[None]:
+    def _weigh_results(self) -> Job[None]:
+        """No record waits for this. It only makes them quicker to read."""
+        query = (
+            f"SELECT number FROM results INDEXED BY unweighed WHERE stands IS NULL AND {COUNTED}"
+            " AND number > ? ORDER BY number LIMIT ?"
+        )
+        last = 0
+        while batch := self._database.read(query, last, _ROWS_AT_ONCE):
+            first, last = batch[0][0], batch[-1][0]
+            self._database.execute("weigh", WEIGH, first, last)
+            yield
+
+    def _read_feats(self) -> Job[None]:
         """Replay the games that an earlier release stored, or that were salvaged."""
         marks = self._database.read("SELECT last FROM feats_read WHERE typeof(last) = 'integer'")
         last = marks[0][0] if marks else 0
@@ -68,7 +82,7 @@ class Backlog:
             )
             yield
 
-    def _read(self, values: list[object]) -> Iterator[None]:
+    def _read(self, values: list[object]) -> Job[None]:
         try:
             session = yield from rows.replay(*values)
         except rows.UNSOUND:

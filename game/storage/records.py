@@ -1,9 +1,10 @@
 """Every record, derived from the stored results as it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache, partial
 from typing import Any
 
 from game.progress import dailies, keepsakes
@@ -24,7 +25,7 @@ _RESULT = "line, deal, initials, score, ms, assisted, outcome"
 _SOUND = "score BETWEEN 0 AND 1e9 AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
 _HISTORY = f"results AS this INDEXED BY history WHERE {COUNTED} AND mode = :mode"
 _DAYS = f"results INDEXED BY days WHERE {DAILY}"
-_ON_THE_DAY = "day <= substr(occasion, 7)"
+_DUE = "substr(occasion, 7)"  # a daily deal's own day
 
 
 def _other(condition: str) -> str:
@@ -42,7 +43,7 @@ _STANDS = "NOT " + _other(
     " ELSE outcome = 'won' OR number > this.number END"
 )
 _BEST_OF_ITS_DEAL = "NOT " + _other(
-    "ranked = 1 AND score < 1e9"
+    "ranked = 1 AND score BETWEEN this.score AND 1e9"
     " AND (score, this.assisted, this.number) > (this.score, assisted, number)"
 )
 # A streak feels a deal only until it is won, and a game's loss only once.
@@ -50,20 +51,23 @@ _IS_OLD_NEWS = _other(
     "number < this.number AND (outcome = 'won' OR (game = this.game AND this.outcome != 'won'))"
 )
 # A loss is taken back by going on to win the game, with no other game ended in between.
-_TAKEN_BACK = f"""this.outcome != 'won' AND line = (
+_TAKEN_BACK = f"""this.outcome != 'won' AND line IS (
     SELECT line FROM results AS next INDEXED BY history WHERE {COUNTED} AND mode = this.mode
     AND number > this.number AND (outcome = 'won' OR line != this.line) ORDER BY number LIMIT 1)"""
-# Few deals have a second result, and only those need the questions above.
-_SECOND_RESULTS = """WITH repeated AS (SELECT deal FROM results INDEXED BY deals
-    WHERE mode = :mode GROUP BY deal HAVING count(*) > 1)"""
-_STREAKS = f"""{_SECOND_RESULTS} SELECT ifnull(group_concat(letter, ''), '') FROM (
-    SELECT CASE WHEN deal IN repeated AND ({_IS_OLD_NEWS} OR {_TAKEN_BACK}) THEN NULL
-        WHEN outcome = 'won' THEN 'W' WHEN winnable = 1 THEN 'L' END AS letter
-    FROM {_HISTORY} AND number > :last ORDER BY number)"""
-_TOTALS = f"""{_SECOND_RESULTS} SELECT count(*), total(CASE WHEN ms BETWEEN 0 AND 1e12 THEN ms END),
-    total(outcome = 'won'), total(outcome = 'won' AND score >= :two),
-    total(outcome = 'won' AND score >= :three)
-    FROM {_HISTORY} AND (deal NOT IN repeated OR {_STANDS})"""
+_FELT = f"NOT ({_IS_OLD_NEWS} OR {_TAKEN_BACK})"
+
+# Asking those of every result would make a long history slow, so the backlog keeps the answers.
+WEIGH = f"""UPDATE results AS this INDEXED BY unweighed SET stands = {_STANDS}, felt = {_FELT}
+    WHERE stands IS NULL AND {COUNTED} AND number BETWEEN ? AND ?"""
+_STANDING = f"ifnull(stands, {_STANDS})"
+_STREAKS = f"""SELECT ifnull(group_concat(letter, ''), '') FROM (
+    SELECT CASE WHEN outcome = 'won' THEN 'W' WHEN winnable = 1 THEN 'L' END AS letter
+    FROM {_HISTORY} AND number > :last AND ifnull(felt, {_FELT}) ORDER BY number)"""
+_TOTALS = f"""SELECT count(*), total(CASE WHEN ms BETWEEN 0 AND 1e12 THEN ms END),
+    count(CASE WHEN outcome = 'won' THEN 1 END),
+    count(CASE WHEN score >= :two AND outcome = 'won' THEN 1 END),
+    count(CASE WHEN score >= :three AND outcome = 'won' THEN 1 END)
+    FROM {_HISTORY} AND {_STANDING}"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +101,22 @@ class Statistics:
         return [sum(window) / len(window) for window in windows[-RECENT_GAMES:]]
 
 
+class _Lazy(Mapping[date, Mark]):
+    """Days that are read when first wanted. There may be years of them, and a loss shows none."""
+
+    def __init__(self, read: Callable[[], dict[date, Mark]]) -> None:
+        self._read = cache(read)
+
+    def __getitem__(self, day: date) -> Mark:
+        return self._read()[day]
+
+    def __iter__(self) -> Iterator[date]:
+        return iter(self._read())
+
+    def __len__(self) -> int:
+        return len(self._read())
+
+
 class Records:
     """A reset takes away a mode's statistics and top ten, and nothing else."""
 
@@ -118,7 +138,7 @@ class Records:
         two, three = mode.pars
         found = self._database.read(_TOTALS, mode=mode.key, two=two, three=three)
         played, ms, won, two, three = map(int, found[0] if found else (0,) * 5)
-        latest = self._results(mode, "history", _STANDS, "number DESC", RECENT_GAMES + FORM_GAMES)
+        latest = self._results(mode, "history", _STANDING, "number DESC", RECENT_GAMES + FORM_GAMES)
         stars = won - two, two - three, three
         return Statistics(played, won, *self.streaks(mode), ms, stars, latest[::-1])
 
@@ -179,7 +199,7 @@ class Records:
         days = {dailies.key_of(each): each for each in dailies.days_of_month(day)}
         marks, unaided = dict.fromkeys(days.values(), Mark.UNPLAYED), set()
         for key, mode, outcome, on_the_day, assisted in self._database.read(
-            f"SELECT DISTINCT occasion, mode, outcome, {_ON_THE_DAY}, assisted FROM {_DAYS}"
+            f"SELECT DISTINCT occasion, mode, outcome, day <= {_DUE}, assisted FROM {_DAYS}"
             f" AND occasion IN ({', '.join('?' * len(days))})",
             *days,
         ):
@@ -209,7 +229,7 @@ class Records:
     def _days_won(self, which: str) -> dict[date, Mark]:
         days = {}
         for day, on_the_day in self._database.read(
-            f"SELECT substr(occasion, 7), max({_ON_THE_DAY}) FROM {_DAYS}"
+            f"SELECT {_DUE}, min(day) <= {_DUE} FROM {_DAYS}"
             f" AND outcome = 'won' AND {which} GROUP BY occasion"
         ):
             with suppress(ValueError, TypeError):
@@ -227,23 +247,29 @@ class Records:
         return self._feats("")
 
     def career(self) -> Career:
-        return self._career("1", "")
+        return self._career("1", "", self.days_won())
 
     def outcome(self, session: Session, line: str) -> Outcome:
         """Of a finished game, which is stored as `line`."""
         own = self._database.read("SELECT number, assisted FROM results WHERE line = ?", line)
-        others = f"number NOT IN ({', '.join(str(number) for number, _ in own)})"
+        last = self._database.read("SELECT ifnull(max(number), 0) FROM results")
+        so_far = f"+number <= {last[0][0] if last else 0}"
+        others = f"{so_far} AND number NOT IN ({', '.join(str(number) for number, _ in own)})"
+        before, after = (
+            self._career(which, but_line, _Lazy(partial(self._days_won, which)))
+            for which, but_line in ((others, line), (so_far, ""))
+        )
         assisted = session.assisted or any(assisted for _, assisted in own)
         ms, won = int(session.clock_ms), session.status is Status.WON
         result = Result(line, session.deal, "", session.score, ms, assisted, won)
-        return Outcome(session, result, self._career(others, line), self.career())
+        return Outcome(session, result, before, after)
 
-    def _career(self, which: str, but_line: str) -> Career:
+    def _career(self, which: str, but_line: str, days: Mapping[date, Mark]) -> Career:
         read = self._database.read
         wins = f"results INDEXED BY wins WHERE outcome = 'won' AND recorded = 1 AND {which}"
         deals = read(f"SELECT DISTINCT mode, deal FROM {wins} LIMIT ?", keepsakes.MOST_DEALS)
         modes = (key for key in MODES if read(f"SELECT 1 FROM {wins} AND mode = ? LIMIT 1", key))
-        feats, days = self._feats(but_line), self._days_won(which)
+        feats = self._feats(but_line)
         return Career(len(deals), frozenset(modes), feats, days, self._earned(which))
 
     def _earned(self, which: str) -> dict[str, int]:

@@ -60,7 +60,9 @@ _TABLES = (
         assisted INTEGER NOT NULL DEFAULT 0,
         winnable INTEGER,                       -- the solver may fill this in later,
         initials TEXT NOT NULL DEFAULT '',      -- the player this,
-        erased INTEGER NOT NULL DEFAULT 0       -- and a reset of the mode's statistics this
+        erased INTEGER NOT NULL DEFAULT 0,      -- and a reset of the mode's statistics this
+        stands INTEGER,                         -- two answers that records.py keeps for speed,
+        felt INTEGER                            -- and works out afresh where they are NULL
     )""",
     # A mode's streaks up to a result, where those came from another history than this file's.
     """CREATE TABLE carried (
@@ -78,8 +80,9 @@ _INDEXES = (
     # Coming to the same end again, as by looking at a game and leaving it, adds no result.
     "CREATE UNIQUE INDEX once ON results (line, outcome, cursor, score)",
     "CREATE INDEX history ON results"
-    f" (mode, number, outcome, winnable, deal, score, ms, recorded, erased) WHERE {COUNTED}",
-    "CREATE INDEX deals ON results (mode, deal, recorded, erased, outcome)",
+    f" (mode, number, stands, felt, outcome, winnable, score, ms) WHERE {COUNTED}",
+    f"CREATE INDEX deals ON results (mode, deal, score, ranked, assisted) WHERE {COUNTED}",
+    f"CREATE INDEX unweighed ON results (number) WHERE stands IS NULL AND {COUNTED}",
     f"CREATE INDEX top_scores ON results (mode, score DESC) WHERE ranked = 1 AND {COUNTED}",
     f"CREATE INDEX best_times ON results (mode, ms) WHERE outcome = 'won' AND {COUNTED}",
     "CREATE INDEX wins ON results (mode, deal) WHERE outcome = 'won' AND recorded = 1",
@@ -87,6 +90,14 @@ _INDEXES = (
     "CREATE INDEX stars ON results (occasion, goals) WHERE goals > 0",
     "CREATE INDEX unjudged ON results (mode)"
     " WHERE winnable IS NULL AND outcome != 'won' AND recorded = 1",
+)
+# However a result comes to count, it may change the answers kept for any at its deal.
+_TRIGGERS = tuple(
+    f"""CREATE TRIGGER {name} AFTER {change} ON results WHEN new.erased = 0 BEGIN
+        UPDATE results SET stands = NULL, felt = NULL
+        WHERE {COUNTED} AND mode = new.mode AND deal = new.deal AND stands IS NOT NULL;
+    END"""
+    for name, change in (("added", "INSERT"), ("restored", "UPDATE OF erased"))
 )
 
 _BEGAN = "played_at - ms / 1000.0"
@@ -126,6 +137,7 @@ _VERSION_3 = (
         coalesce({_DAY}, ''), played_at, played_at, moves
     FROM old_games WHERE outcome IS NOT 'seen'""",
     _RESULTS.format(_ENDED),
+    "UPDATE results SET stands = 1, felt = 0",  # each game ended once, and its streak is carried
     # The streaks stand as version 2 counted them.
     f"""INSERT INTO carried SELECT
         mode, (SELECT max(number) FROM results), sum(wins * (spell = final)), max(wins)
@@ -140,6 +152,7 @@ _VERSION_3 = (
     _RESULTS.format(f"({_BOARD_CLEARED}) OR ({_TWIN_WITH_STARS})"),
     "DROP TABLE old_games",
     *_INDEXES,
+    *_TRIGGERS,
 )
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (VERSION_1, VERSION_2, _VERSION_3)
