@@ -1,0 +1,369 @@
+"""Whatever players do, in two windows at once, the records are those of a plain model.
+
+`python -m tests.storage.test_state_machine FIRST LAST` tries more seeds.
+"""
+
+import sys
+import tempfile
+from dataclasses import dataclass
+from datetime import timedelta, timezone
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.progress import dailies
+from game.progress.career import Mark
+from game.progress.dailies import DailyDeal
+from game.progress.journey import Visit
+from game.progress.occasion import FreePlay
+from game.progress.occasions import occasion_of
+from game.progress.stalls import STALLS
+from game.rules import MODES
+from game.session import dealer
+from game.session.session import Session
+from game.solver import finish, solve
+from game.storage import Store
+from game.storage.current import CurrentGames
+from tests.rules.haggle.boards import WON_DEAL, WON_RUN
+from tests.storage.games import DOORMAT, NOON, RUSH, catch_up
+from tests.storage.model import Model, Seat, timed_moves
+
+FOUR_BY_TEN, HAGGLE = MODES["four-by-ten/classic"], MODES["four-by-ten/haggle"]
+PLAYED = (DOORMAT, DOORMAT, FOUR_BY_TEN, RUSH, RUSH, *HAGGLE.levels[:2])
+SOME_STALLS = list(STALLS.values())[:3]
+STEPS = {}
+
+
+def step(weight):
+    """Makes a method of `Machine` one of the things that may happen next, in some window."""
+
+    def register(method):
+        STEPS[method] = weight
+        return method
+
+    return register
+
+
+@cache
+def is_winnable(mode, deal):
+    return finish(dealer.is_winnable(mode, deal)) is True
+
+
+@dataclass
+class Window:
+    store: Store
+    games: CurrentGames
+    session: Session | None = None
+    seat: Seat | None = None
+
+
+class Machine:
+    """Calls the store as the routes and the table do, and tells the model."""
+
+    def __init__(self, folder, seed):
+        self.folder, self.rng, self.model = folder, Random(seed), Model()
+        self.now = NOON.replace(hour=22, tzinfo=timezone.utc)
+        self.modes = self.rng.sample(PLAYED, 2)  # few, so that their games get in each other's way
+        self.days = {self.now.date()}
+        self.windows = [self._launch(), self._launch()]
+        self.had = {}
+        self.log = []
+
+    def run(self, steps):
+        try:
+            for method in self.rng.choices(list(STEPS), list(STEPS.values()), k=steps):
+                [which] = self.rng.choices((0, 1), (4, 1))
+                self.log.append(f"{method.__name__} in window {which}")
+                method(self, self.windows[which])
+                self.check(self.rng.choice(self.windows).store)
+        finally:
+            for window in self.windows:
+                window.store.database.close()
+
+    def _launch(self):
+        store = Store(self.folder, lambda: self.now)
+        return Window(store, CurrentGames(store, Random(self.rng.random())))
+
+    # Coming and going
+
+    @step(3)
+    def leave(self, window):
+        if window.session:
+            window.store.saves.leave(window.session)
+            self.model.leave(window.seat, window.session, self.now)
+        window.session = window.seat = None
+
+    def _sit_down(self, window, session, line=None):
+        """At the model's line, or else at a new game."""
+        window.games.bring_to_table(session)
+        if line:
+            assert (session.id.split("/")[0], timed_moves(session)) == (line.game, line.moves)
+            window.seat = self.model.sit_down(line, session, self.now)
+        else:
+            assert session.id not in {each.game for each in self.model.lines}
+            window.seat = self.model.begin(session, self.now)
+        window.session = session
+
+    def _go_to(self, window, occasion):
+        self.leave(window)
+        waiting = self.model.waiting(occasion)
+        self._sit_down(window, window.games.unfinished_or_new(occasion), waiting)
+
+    @step(3)
+    def choose_a_mode(self, window):
+        self._go_to(window, FreePlay(self.rng.choice(self.modes)))
+
+    @step(5)
+    def choose_a_daily(self, window):
+        day = self.now.date() - timedelta(self.rng.choice((0, 0, 0, 1)))
+        self.days.add(day)
+        daily = self.rng.choice((dailies.FOUR_BY_TEN, dailies.ROTATING))
+        self._go_to(window, DailyDeal(daily.mode(day), day))
+
+    @step(1)
+    def choose_a_stall(self, window):
+        self._go_to(window, Visit(self.rng.choice(SOME_STALLS)))
+
+    @step(4)
+    def pick_a_deal(self, window):
+        self.leave(window)
+        self._sit_down(window, Session(self.rng.choice(self.modes), self.rng.randint(1, 6)))
+
+    @step(4)
+    def join_the_other_window(self, window):
+        for other in self.windows:
+            if other is not window and other.session:
+                self._go_to(window, occasion_of(other.session))
+
+    @step(3)
+    def restart(self, window):
+        if session := window.session:
+            self.leave(window)
+            self._sit_down(window, session.fresh())
+
+    @step(4)
+    def next_deal(self, window):
+        session, seat = window.session, window.seat
+        if not session or not occasion_of(session).is_recorded:
+            return
+        following = window.games.after(session)
+        waiting = self.model.waiting(FreePlay(session.mode))
+        if not (session.occasion or (seat.is_looking and waiting and waiting.moves)):
+            waiting = None
+        assert waiting or not self.model.was_tried(session.mode, following.deal)
+        self.leave(window)
+        self._sit_down(window, following, waiting)
+
+    @step(4)
+    def open_an_earlier_game(self, window):
+        self.leave(window)
+        mode = self.rng.choice([*self.modes, *(line.occasion.mode for line in self.model.lines)])
+        saves = window.store.saves
+        listed = [*saves.summaries(mode, 0, 999), *saves.summaries(mode, 0, 999, begun=False)]
+        lines = self.model.earlier(mode)
+        assert [each.deal for each in listed] == [line.deal for line in lines]
+        if lines:
+            place = self.rng.randrange(len(lines))
+            self._sit_down(window, saves.load(listed[place]), lines[place])
+
+    @step(4)
+    def look(self, window):
+        self.leave(window)
+        before = self.records(window.store)
+        self.open_an_earlier_game(window)
+        self.rng.choice((self.leave, self.next_deal))(window)
+        assert self.records(window.store) == before
+
+    @step(2)
+    def kill(self, window):
+        """Nothing more is written: a move is on the disk before it is shown."""
+        window.store.database.close()
+        self.windows[self.windows.index(window)] = self._launch()
+
+    @step(1)
+    def quit(self, window):
+        self.leave(window)
+        self.kill(window)
+
+    # Playing
+
+    def _changed(self, window):
+        window.store.saves.save(window.session)
+        self.model.move(window.seat, window.session, self.now)
+
+    def _play(self, window, moves):
+        """A move of None is the first that is legal."""
+        session = window.session
+        for move in moves:
+            if session.status != "playing":
+                return
+            session.pass_time(ms := self.rng.randint(200, 900))
+            self.now += timedelta(milliseconds=ms)
+            if session.status == "playing":
+                session.play(move or session.state.legal_moves()[0])
+            self._changed(window)
+
+    @step(8)
+    def make_some_moves(self, window):
+        if window.session:
+            self._play(window, [None] * self.rng.randint(1, 4))
+
+    @step(4)
+    def play_badly(self, window):
+        if window.session:
+            self._play(window, [None] * 70)
+
+    @step(9)
+    def play_well(self, window):
+        if not (session := window.session):
+            return
+        if session.state.can_be_searched:
+            self._play(window, solve(session.state, 2000).solution or ())
+        elif (session.mode, session.deal, session.cursor) == (HAGGLE, WON_DEAL, 0):
+            self._play(window, WON_RUN)
+
+    @step(3)
+    def undo(self, window):
+        if window.session and window.session.can_undo:
+            window.session.go_to(self.rng.choice((0, window.session.cursor - 1)))
+            window.seat.helped = True
+            self._changed(window)
+
+    @step(1)
+    def ask_for_a_hint(self, window):
+        session = window.session
+        if session and session.allows_help and session.status == "playing":
+            session.coached = window.seat.helped = True
+            self._wait(window)
+
+    @step(1)
+    def end_the_run(self, window):
+        if window.session and window.session.can_stop:
+            window.session.stop()
+            self._changed(window)
+
+    @step(2)
+    def think(self, window):
+        if window.session and window.session.status == "playing":
+            window.session.pass_time(self.rng.choice((5000, 240_000)))
+            (self._wait if window.session.status == "playing" else self._changed)(window)
+
+    def _wait(self, window):
+        window.store.saves.save(window.session)
+        self.model.wait(window.seat, window.session, self.now)
+
+    # Time, and the rest
+
+    @step(4)
+    def pause(self, window):
+        if window.session:
+            self._wait(window)
+        self.now += timedelta(minutes=self.rng.choice((2, 2, 45, 119, 121, 600)))
+
+    @step(3)
+    def wait_until_nearly_midnight(self, window):
+        midnight = self.now.replace(hour=0, minute=0, second=0) + timedelta(1)
+        self.now = midnight + timedelta(seconds=self.rng.choice((-120, -5, 60)))
+
+    @step(1)
+    def set_the_clock(self, window):
+        self.now += timedelta(hours=self.rng.choice((-9000, -30, -3, -1, 1, 30, 9000)))
+
+    @step(1)
+    def change_zone(self, window):
+        self.now = self.now.astimezone(timezone(timedelta(hours=self.rng.randint(-11, 14))))
+
+    @step(4)
+    def have_a_lull(self, window):
+        catch_up(window.store)
+        self.model.judge(is_winnable)
+
+    @step(0.3)
+    def reset(self, window):
+        window.store.records.reset(mode := self.rng.choice(self.modes))
+        self.model.reset(mode)
+        self.had = {key: figure for key, figure in self.had.items() if key[0] != mode.key}
+
+    # What must hold
+
+    def _modes(self):
+        return {line.occasion.mode for line in self.model.lines}
+
+    def records(self, store):
+        records = store.records
+        tables = {
+            mode: (records.statistics(mode), records.top_ten(mode), records.fastest(mode))
+            for mode in self._modes()
+        }
+        return tables, records.career(), [records.month(day) for day in sorted(self.days)]
+
+    def check(self, store):
+        has = {}  # every figure that may never fall
+        for mode in self._modes():
+            has |= self._check_mode(store.records, mode)
+        has |= self._check_dailies(store.records) | self._check_career(store.records)
+        assert [key for key, figure in self.had.items() if has.get(key, 0) < figure] == []
+        self.had = has
+        assert store.database.notices == []
+
+    def _check_mode(self, records, mode):
+        found, games = records.statistics(mode), self.model.games(mode)
+        stars = [mode.stars(each.score) for each in games if each.won]
+        assert (found.played, found.won) == (len(games), len(stars))
+        assert found.stars == tuple(map(stars.count, (1, 2, 3)))
+        assert found.total_ms == sum(each.was.ms for each in games)
+        recent = [(each.deal, each.score, each.won) for each in found.recent]
+        assert recent == [(each.was.deal, each.score, each.won) for each in games[-30:]]
+        assert (found.streak, found.best_streak) == self.model.streaks(mode)
+        best = [(each.deal, each.score, each.assisted) for each in records.top_ten(mode)]
+        assert best == self.model.top_ten(mode)
+        figures = found.played, found.won, found.best_streak, *(score for _, score, _ in best)
+        return {(mode.key, place): figure for place, figure in enumerate(figures)}
+
+    def _check_dailies(self, records):
+        has, today = {}, self.now.date()
+        for daily in (dailies.FOUR_BY_TEN, dailies.ROTATING):
+            streak = records.daily_streak(daily.mode(today), today)[0]
+            assert streak == self.model.daily_streak(daily, today)
+            firsts = {day.replace(day=1) for day in self.days}
+            months = {first: records.month(first, daily) for first in firsts}
+            for day in self.days:
+                month = months[day.replace(day=1)]
+                mark, assisted = month.marks[day], day in month.assisted
+                assert (mark, assisted) == self.model.day(daily, day)
+                has[daily.id, day] = mark
+                has[daily.id, day, "unassisted"] = mark >= Mark.LATE and not assisted
+        return has
+
+    def _check_career(self, records):
+        career, deals = records.career(), self.model.deals_won()
+        assert (career.deals_won, career.modes_won) == (len(deals), {key for key, _ in deals})
+        assert career.earned == self.model.earned()
+        wins = [each.was for each in self.model.endings if each.won]
+        clean = {line.occasion.mode.key for line in wins if _is_clean_free_play(line)}
+        assert {name[8:] for name in career.feats if name.startswith("unaided:")} == clean
+        figures = {**career.feats, **career.earned, **career.days, "deals": career.deals_won}
+        return {("career", name): figure for name, figure in figures.items()}
+
+
+def _is_clean_free_play(line):
+    return line.occasion.is_recorded and not line.assisted
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_records_are_the_models_and_nothing_earned_falls(folder, seed):
+    machine = Machine(folder, seed)
+    try:
+        machine.run(150)
+    finally:
+        print("\n".join(machine.log))
+    assert machine.model.deals_won()
+
+
+if __name__ == "__main__":
+    for number in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
+        print(number, flush=True)
+        with tempfile.TemporaryDirectory() as place:
+            Machine(Path(place), number).run(250)
