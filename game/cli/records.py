@@ -1,0 +1,86 @@
+"""`records`: what the player has earned."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from game.app import console
+from game.cli.arguments import PROGRAM, Parser, UsageError, _data_folder
+from game.progress import dailies, journey, keepsakes
+from game.rules import MODES, Mode
+from game.rules.jobs import finish
+from game.storage import Store
+from game.storage.database import FILE_NAME
+from game.storage.notices import TOO_NEW
+from game.storage.records import Records
+
+
+def run(words: list[str]) -> None:
+    parser = Parser(prog=f"{PROGRAM} records", description="Print the player's records.")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("--data-dir", metavar="DIR", help="read the saved data there")
+    args = parser.parse_args(words)
+    found = _read(Path(_data_folder(args.data_dir)))
+    print(json.dumps(found) if args.json else "\n".join(_lines(found)))
+
+
+def _read(folder: Path) -> dict[str, Any]:
+    try:
+        (folder / FILE_NAME).open("rb").close()
+        has_data = True
+    except FileNotFoundError:
+        has_data = False
+    except OSError as error:
+        raise UsageError(f"can't read the saved data in {folder}: {error.strerror}") from error
+    store = Store(folder if has_data else None)
+    with closing(store.database):
+        if TOO_NEW in store.database.notices:
+            raise UsageError(f"the saved data in {folder} is from a newer Night Bazaar")
+        finish(store.backlog.work())  # an earlier release's games may hold keepsakes
+        found = _fields(store.records, date.today())
+        for notice in store.database.notices if has_data else ():
+            console.say(notice)
+    return found
+
+
+def _fields(records: Records, today: date) -> dict[str, Any]:
+    career = records.career()
+    return {
+        "stars": journey.stars(career.earned),
+        "keepsakes": [keepsake.id for keepsake in keepsakes.owned(career)],
+        "dailies": {
+            daily.id: records.daily_streak(mode, today)[0]
+            for daily, mode in dailies.modes(today).items()
+        },
+        "modes": {key: _mode_fields(records, mode) for key, mode in MODES.items()},
+    }
+
+
+def _mode_fields(records: Records, mode: Mode) -> dict[str, Any]:
+    totals = records.statistics(mode)
+    return {
+        "played": totals.played,
+        "won": totals.won,
+        "streak": totals.streak,
+        "best_streak": totals.best_streak,
+        "top_ten": [
+            {"deal": result.deal, "score": result.score, "assisted": result.assisted}
+            for result in records.top_ten(mode)
+        ],
+    }
+
+
+def _lines(found: dict[str, Any]) -> Iterator[str]:
+    yield f"Stars: {sum(found['stars'].values())} of {journey.MOST_STARS}"
+    yield f"Keepsakes: {', '.join(found['keepsakes']) or 'none'}"
+    yield "Daily streaks: " + ", ".join(f"{name} {days}" for name, days in found["dailies"].items())
+    for key, mode in found["modes"].items():
+        if mode["played"]:
+            totals = "played {played}, won {won}, streak {streak}, best streak {best_streak}"
+            yield f"\n{key}: {totals.format_map(mode)}"
+        for place, entry in enumerate(mode["top_ten"], 1):
+            mark = " (assisted)" if entry["assisted"] else ""
+            yield f"{place:4}. {entry['score']:7,}  deal {entry['deal']}{mark}"
