@@ -55,6 +55,8 @@ class _Known:
     is_aside: bool = False  # an earlier game, which is yet to take the current one's place
     sitting: tuple[str, float] | None = None  # the day on which it began, and its latest moment
     is_seated: bool = False
+    # New at each opening, or going back to the line that it left would write over the branch.
+    branch_suffix: str = field(default_factory=lambda: f"/{uuid.uuid4().hex[:12]}")
 
 
 def _progress(row: rows.Row) -> tuple[object, ...]:
@@ -124,7 +126,9 @@ class Saves:
 
     def line(self, session: Session) -> str:
         """The id that the game is stored under."""
-        branch = writes.branch_of(session.id, self._writer)
+        if session not in self._known:
+            return session.id
+        branch = session.id + self._known[session].branch_suffix
         has_branched = self._database.read("SELECT 1 FROM games WHERE id = ?", branch)
         return branch if has_branched else session.id
 
@@ -192,7 +196,8 @@ class Saves:
             row["ms"] += int(min(ahead_ms, max(0, (session.left_ms or math.inf) - 1)))
         row |= {"writer": self._writer, "day": day, "sat_at": moment}
         levels = tuple(level.key for level in session.mode.levels)
-        return writes.Write(row, known.row.get("moves", ""), levels, self._initials)
+        base, branch = known.row.get("moves", ""), session.id + known.branch_suffix
+        return writes.Write(row, base, levels, self._initials, branch)
 
     def _first(self, found: list[Any]) -> Session | None:
         for rowid, place, day, sat_at, *values in found:

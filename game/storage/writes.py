@@ -26,15 +26,7 @@ class Write:
     base: str  # its moves as this copy last read or wrote them
     levels: tuple[str, ...]  # the modes that share its deals
     initials: str
-
-    @property
-    def branch(self) -> str:
-        return branch_of(self.row["id"], self.row["writer"])
-
-
-def branch_of(line: str, writer: str) -> str:
-    """The id under which a copy plays on in a game that another has taken a different way."""
-    return f"{line}/{writer}"
+    branch: str  # its id from the time that another copy takes it a different way
 
 
 def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool) -> str:

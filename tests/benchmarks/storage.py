@@ -93,7 +93,8 @@ def write_as_played(folder: Path, games: list[rows.Row]) -> None:
             }
             first_board = row | {"cursor": 22, "score": row["score"] // 2}
             for each in (first_board, row) if game["mode"] == RUSH.key and row["ranked"] else [row]:
-                writes.store_moves(connection, writes.Write(each, "", (row["mode"],), ""), False)
+                write = writes.Write(each, "", (row["mode"],), initials="", branch="")
+                writes.store_moves(connection, write, takes_place=False)
                 writes.store_result(connection, row["id"], "")
         connection.execute("INSERT INTO feats_read VALUES (?)", (len(games),))
 

@@ -79,6 +79,18 @@ def test_a_line_picked_up_from_earlier_games_keeps_its_win(both, store):
     assert store.records.statistics(CARPET).won == 1
 
 
+def test_going_back_to_the_first_line_leaves_the_branch_whole(store, another):
+    store.saves.save(begun())
+    saves = another().saves
+    first, branch = saves.unfinished(), store.saves.unfinished()
+    saves.save(play(first, 1))
+    store.saves.save(play(branch, 2, ms=701))
+    [back] = earlier(store)
+    store.saves.save(play(back, 1))
+    assert [game.steps for game in earlier(store)] == [branch.steps]
+    assert (saves.unfinished().steps, saves.unfinished().assisted) == (back.steps, False)
+
+
 @pytest.mark.parametrize("endings", [(win, win), (win, lose), (lose, win)])
 def test_a_game_finished_in_both_counts_once(both, store, folder, endings):
     pauses = iter((1, 2))  # so that the two lines differ

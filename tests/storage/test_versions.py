@@ -2,9 +2,10 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from dataclasses import asdict
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -176,6 +177,33 @@ def assert_fixtures_open_whole(folder):
         with closing(store.database):
             CHECKS[fixture.stem](store)
             assert store.database.notices == []
+
+
+@pytest.mark.parametrize(
+    ("won_at", "streak"),
+    [
+        ("2027-03-14 23:50 -0400", 2),  # New York, which is the next morning in Berlin
+        ("2027-03-14 23:50 -1000", 2),
+        ("2027-03-16 09:00 +0100", 1),  # late everywhere
+    ],
+)
+@pytest.mark.parametrize("zone", ["CET-1", "NZST-12", "HST10"])
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows can't change the zone")
+def test_a_daily_won_in_another_zone_stays_on_time(another, folder, zone, won_at, streak):
+    moment = datetime.strptime(won_at, "%Y-%m-%d %H:%M %z").timestamp()
+    sql(folder, "UPDATE games SET played_at = ? WHERE daily = '2027-03-14'", moment)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", zone)
+        time.tzset()
+        store = another()
+    time.tzset()
+    assert store.records.daily_streak(CARPET, date(2027, 3, 14))[0] == streak
+
+
+def test_the_stars_of_a_second_copys_ending_are_kept(another, folder):
+    shutil.copyfile(FIXTURES / "version-2.sqlite3", folder / FILE_NAME)
+    sql(folder, "UPDATE games SET outcome = 'twin', ranked = 0 WHERE goals > 0")
+    assert another().records.earned() == {"first-thread": 7}
 
 
 def test_every_fixture_opens_whole(tmp_path):
