@@ -212,12 +212,11 @@ class Records:
         return Month(marks, frozenset(won - unaided))
 
     def daily_result(self, daily: DailyDeal) -> Result | None:
-        """Its best win, unassisted if any is, or else its latest loss."""
+        """Its best win, or else its latest loss."""
         found = self._database.read(
             f"SELECT {_RESULT} FROM {_DAYS} AND occasion = ? AND mode = ? AND outcome != 'left'"
             f" AND {_SOUND} ORDER BY outcome = 'won' DESC,"
-            " CASE WHEN outcome = 'won' THEN assisted END,"
-            " CASE WHEN outcome = 'won' THEN score ELSE number END DESC LIMIT 1",
+            " CASE WHEN outcome = 'won' THEN score ELSE number END DESC, assisted LIMIT 1",
             daily.key,
             daily.mode.key,
         )

@@ -14,7 +14,7 @@ from game.scenes.base.context import Context
 from game.table.games import mode_title
 from game.text import _, ngettext, pgettext
 from game.ui.text import LEFT
-from game.ui.theme import BUTTON, GOLD, IVORY, MIST, TAG, TURQUOISE
+from game.ui.theme import BUTTON, GOLD, MIST, TAG, TURQUOISE
 from game.ui.widgets import Button, Label, Picture, Widget
 
 _ICONS = {
@@ -24,14 +24,19 @@ _ICONS = {
 }
 
 
+def win_star(assisted: bool) -> str:
+    return "ui/star-assisted" if assisted else "ui/star"
+
+
 def daily_ticket(
-    context: Context, daily: Daily, mode: Mode, day: date, box: Rect, score: int = 0
+    context: Context, daily: Daily, mode: Mode, day: date, box: Rect, result: Result | None = None
 ) -> Button:
-    """With a `score`, a win shows it."""
+    """With its `result`, a win shows that score."""
     px = context.ui.px
     month = context.store.records.month(day, daily)
     mark = month.marks[day]
     won = mark >= Mark.LATE
+    assisted = result.assisted if result else day in month.assisted
     niche = Rect(0, 0, px(66), px(63)).move_to(midleft=(box.left + px(14), box.centery))
     icon = Rect(0, 0, px(42), px(42)).move_to(center=niche.move(0, px(5)).center)
     words = Rect(niche.right + px(10), box.centery - px(38), 0, px(44))
@@ -39,25 +44,22 @@ def daily_ticket(
     status = words.move_to(top=words.bottom, height=px(30))
     content: list[Widget] = [
         Picture(niche, "calendar/day-won" if won else "calendar/day"),
-        Picture(icon, "ui/star" if won else _ICONS[daily]),
+        Picture(icon, win_star(assisted) if won else _ICONS[daily]),
         Label(words, mode_title(mode), BUTTON.sized(26), LEFT),
         Label(
             status,
-            _status(context, mode, day, mark, score),
+            _status(context, mode, day, mark, result.score if result else 0, assisted),
             TAG.sized(22).coloured(
                 TURQUOISE if won else GOLD if day == context.shell.today() else MIST
             ),
             LEFT,
         ),
     ]
-    if day in month.assisted:
-        bulb = Rect(0, 0, px(24), px(24)).move_to(center=niche.move(-px(4), -px(6)).bottomright)
-        content.append(Picture(bulb, "icons/hint", IVORY))
     play = partial(context.routes.play, DailyDeal(mode, day))
     return Button(f"daily/{daily.id}", box, play, content=content)
 
 
-def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> str:
+def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int, assisted: bool) -> str:
     store, today = context.store, context.shell.today()
     streak = store.records.daily_streak(mode, today)[0] if day == today else 0
     if mark >= Mark.LATE:
@@ -65,9 +67,9 @@ def _status(context: Context, mode: Mode, day: date, mark: Mark, score: int) -> 
             return ngettext("{count} day in a row", "{count} days in a row", streak)
         if score and mark is Mark.ON_THE_DAY:
             return ngettext("Won with {count} point", "Won with {count} points", score)
-        return (
-            pgettext("a daily deal", "Won") if mark is Mark.ON_THE_DAY else _("Won on a later day")
-        )
+        if mark is Mark.LATE:
+            return _("Won on a later day")
+        return _("Assisted win") if assisted else pgettext("a daily deal", "Won")
     if store.saves.has_unfinished(DailyDeal(mode, day)):
         return _("Continue")
     if mark is Mark.LOST:

@@ -11,16 +11,20 @@ from pygame import Rect
 from game.progress import dailies
 from game.progress.career import Mark
 from game.progress.dailies import Month
-from game.text import _, ngettext
+from game.scenes.base.daily_ticket import win_star
+from game.text import _, ngettext, pgettext
 from game.text.formats import first_weekday, weekday_name
 from game.ui.context import UiContext
-from game.ui.theme import EMBER, GOLD, IVORY, MIST, NUMBER, SHADE, TAG, TURQUOISE
+from game.ui.text import LEFT
+from game.ui.theme import EMBER, GOLD, IVORY, MIST, NOTE, NUMBER, SHADE, TAG, TURQUOISE
 from game.ui.widgets import Button, Drawing, Label, Picture, Widget
+
+_KEY_HEIGHT = 44
 
 
 @dataclass
 class Day(Button):
-    """A day. Any win lights it. Each deal won is a star, or the mark of help if it was assisted."""
+    """A day. Any win lights it, and each deal won is a star."""
 
     number: int = 0
     marks: Sequence[Mark] = ()
@@ -49,7 +53,7 @@ class Day(Button):
             pip = Rect(0, 0, box.width // 4, box.width // 4)
             pip.center = round(box.centerx + across), round(box.top + box.height * 0.79)
             if mark >= Mark.LATE:
-                ui.sprite("icons/hint" if self.assisted[index] else "ui/star", pip)
+                ui.sprite(win_star(self.assisted[index]), pip.scale_by(1.1))
             elif mark is Mark.LOST:
                 ui.sprite("icons/close", pip.scale_by(0.66), tint=MIST)
             else:
@@ -65,6 +69,8 @@ def wall(
     choose: Callable[[date], None],
 ) -> Iterator[Widget]:
     """`months` has the same month for each daily."""
+    box = box.move_to(height=box.height - ui.px(_KEY_HEIGHT))
+    yield from _key(ui, box.move_to(top=box.bottom, height=ui.px(_KEY_HEIGHT)))
     first, weeks = months[0].first, Calendar(first_weekday())
     rows, heading = weeks.monthdayscalendar(first.year, first.month), ui.px(44)
     across, down = box.width / 7, (box.height - heading) / len(rows)
@@ -88,6 +94,19 @@ def wall(
             chosen=day == chosen,
             is_today=day == today,
         )
+
+
+def _key(ui: UiContext, box: Rect) -> Iterator[Widget]:
+    """What the two stars mean."""
+    for assisted, share, words in (
+        (False, 0.27, pgettext("a daily deal", "Won")),
+        (True, 0.5, _("Assisted win")),
+    ):
+        star = Rect(0, 0, ui.px(36), ui.px(36))
+        star.midleft = round(box.left + share * box.width), box.centery
+        yield Picture(star, win_star(assisted))
+        place = Rect(star.right + ui.px(10), box.top, box.width * (share - 0.1), box.height)
+        yield Label(place, words, NOTE, LEFT)
 
 
 def trophy(ui: UiContext, box: Rect, month: Month) -> Iterator[Widget]:

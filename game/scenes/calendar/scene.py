@@ -73,9 +73,7 @@ class Calendar(Screen):
             deal = dailies.DailyDeal(mode, day)
             y, result = top + 88 + row * pitch, self.store.records.daily_result(deal)
             place = box(left + 28, y, 324 if result else 420, pitch - 8)
-            ticket = daily_ticket(
-                self.context, daily, mode, day, place, result.score if result else 0
-            )
+            ticket = daily_ticket(self.context, daily, mode, day, place, result)
             yield ticket
             self.default = self.default or ("" if result else ticket.name)
             if result:

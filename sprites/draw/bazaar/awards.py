@@ -2,6 +2,7 @@
 
 import math
 
+from sprites.draw.bazaar import icons
 from sprites.draw.bazaar.paints import (
     BRASS,
     BRONZE,
@@ -50,7 +51,7 @@ def facets(tip: float, notch: float, dark: str, middle: str, light: str) -> str:
     return "".join(faces)
 
 
-def award() -> str:
+def award(*inlay: str) -> str:
     shape = star(*CENTRE, TIP, NOTCH / TIP)
     return document(
         200,
@@ -60,6 +61,7 @@ def award() -> str:
         swollen(shape, 3.5, "url(#polish)"),
         facets(TIP, NOTCH, "#B4621A", GOLD, "#FFF8D8"),
         path(star(64, 52, 17, 0.18, 4), WHITE),
+        *inlay,
     )
 
 
@@ -121,9 +123,16 @@ def window_icon() -> str:
     )
 
 
+def assisted_award() -> str:
+    """Still a star, but set with the hint's lamp."""
+    lamp = place(57, 52, icons.drawings()["hint"].replace(WHITE, "#17405E"), scale=1.4)
+    return award(circle(*CENTRE, 61, PALE_GOLD, stroke=GOLD, stroke_width=6), lamp)
+
+
 def sprites() -> dict[str, str]:
     return {
         "ui/star": award(),
+        "ui/star-assisted": assisted_award(),
         "ui/star-empty": socket(),
         "ui/ten": ten(),
         "ui/window-icon": window_icon(),
