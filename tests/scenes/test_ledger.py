@@ -11,9 +11,11 @@ from tests.storage.games import CARPET, RUSH, begun, cleared, lost, sql, won
 @pytest.fixture
 def left(start):
     """Earlier games, with deals 23 down to 1 begun, and 104 down to 101 passed over."""
-    game = start("carpet/classic/617")
+    game = start()
     for deal in (*range(101, 105), *range(1, 24)):
-        game.store.saves.put_aside(begun(count=2 * (deal < 100), deal=deal))
+        game.store.saves.save(begun(count=2 * (deal < 100), deal=deal))
+    game.store.saves.save(Session(CARPET, 617))
+    game = start("carpet/classic")
     game.click("menu", "earlier")
     return game
 
@@ -75,7 +77,7 @@ def test_the_win_rate_follows_the_last_ten_games(start):
     store = start().store
     for session in (*(lost() for _ in range(10)), *(won() for _ in range(5))):
         store.saves.save(session)
-    assert store.records.statistics(CARPET).win_rates(7) == [0, 0, 0.1, 0.2, 0.3, 0.4, 0.5]
+    assert store.records.statistics(CARPET).win_rates[-7:] == [0, 0, 0.1, 0.2, 0.3, 0.4, 0.5]
 
 
 @pytest.fixture
