@@ -151,3 +151,15 @@ def test_setting_the_clock_back_reorders_nothing(store, another, relaunch):
     record(store, "WW")
     store.saves.save(game := begun())
     assert (figures(store), store.saves.unfinished().id) == ((3, 2, 2, 2), game.id)
+
+
+def test_a_result_that_is_put_back_is_weighed_against_its_game(store, folder):
+    """As an import does, to one that a reset had erased."""
+    store.saves.save(game := lose(winnable()))
+    catch_up(store)
+    store.records.reset(CARPET)
+    game.go_to(0)
+    store.saves.save(win(game))
+    catch_up(store)
+    sql(folder, "UPDATE results SET erased = 0")
+    assert figures(store) == (1, 1, 1, 1)

@@ -5,12 +5,14 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import asdict
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from game.progress import keepsakes
+from game.progress.career import Mark
+from game.progress.dailies import DailyDeal
 from game.progress.occasion import FreePlay
 from game.progress.occasions import find_occasion, occasion_of
 from game.rules import MODES
@@ -19,7 +21,18 @@ from game.storage import Store, rows, schema
 from game.storage.database import FILE_NAME
 from game.storage.file.connections import connect
 from game.storage.notices import DAMAGED
-from tests.storage.games import CARPET, NOON, RUSH, catch_up, earlier, occasion, play, sql
+from tests.storage.games import (
+    CARPET,
+    DOORMAT,
+    NOON,
+    RUSH,
+    catch_up,
+    earlier,
+    occasion,
+    play,
+    sql,
+    win,
+)
 
 FIXTURES = Path(__file__).with_name("fixtures")
 DRAWS = "draw draw draw draw draw"
@@ -161,10 +174,28 @@ def assert_runs_are_whole(store):
     assert [each.score for each in store.records.top_ten(modes[0])] == [104685, 2098]
 
 
+def assert_version_3_is_whole(store):
+    """It began as version 2's fixture, so part of its streak is carried."""
+    records, day = store.records, date(2027, 3, 15)
+    record = records.statistics(CARPET)
+    assert (record.played, record.won, record.streak, record.total_ms) == (6, 6, 5, 340_900)
+    best = [(each.initials, each.score, each.assisted) for each in records.top_ten(CARPET)]
+    assert best[:3] == [("EVE", 3300, True), ("CAT", 3280, False), ("EVE", 3220, True)]
+    assert (records.daily_streak(CARPET, day), records.month(day).assisted) == ((2, True), {day})
+    assert [each.score for each in records.top_ten(RUSH)] == [20350, 7700]
+    assert (records.statistics(RUSH).played, records.earned()) == (2, {"first-thread": 7})
+    daily, branch = store.saves.unfinished(), store.saves.unfinished(FreePlay(DOORMAT))
+    assert (daily.occasion, daily.deal, daily.cursor) == ("daily/2027-03-15", 1, 1)
+    [first] = earlier(store, DOORMAT)
+    assert [(game.cursor, game.assisted) for game in (first, branch)] == [(4, False), (5, True)]
+    assert store.saves.unfinished(FreePlay(RUSH)).cursor == 25
+
+
 CHECKS = {
     "version-1": assert_whole,
     "version-2": assert_version_2_is_whole,
     "version-2-runs": assert_runs_are_whole,
+    "version-3": assert_version_3_is_whole,
 }
 
 
@@ -198,6 +229,23 @@ def test_a_daily_won_in_another_zone_stays_on_time(another, folder, zone, won_at
         store = another()
     time.tzset()
     assert store.records.daily_streak(CARPET, date(2027, 3, 14))[0] == streak
+
+
+@pytest.mark.parametrize(("hours_away", "mark"), [(1, Mark.ON_THE_DAY), (3, Mark.LATE)])
+def test_an_unfinished_daily_keeps_its_sitting(another, folder, hours_away, mark):
+    left = datetime(2027, 3, 15, 23, 58)
+    sql(folder, "UPDATE games SET played_at = ? WHERE deal = 603", left.timestamp())
+    another.now = left + timedelta(hours=hours_away)
+    store = another()
+    game = store.saves.unfinished(DailyDeal(MODES["four-by-ten/classic"], left.date()))
+    store.saves.save(win(game))
+    assert store.records.days_won()[left.date()] is mark
+
+
+def test_a_stored_win_that_is_none_earns_no_feat(another, folder):
+    sql(folder, "UPDATE games SET cursor = 3 WHERE outcome = 'won' AND mode = ?", CARPET.key)
+    catch_up(store := another())
+    assert "chain" not in store.records.feats()
 
 
 def test_the_stars_of_a_second_copys_ending_are_kept(another, folder):
