@@ -51,7 +51,7 @@ def is_winnable(mode, deal):
     return finish(dealer.is_winnable(mode, deal)) is True
 
 
-@dataclass
+@dataclass(eq=False)
 class Window:
     store: Store
     games: CurrentGames
@@ -67,7 +67,7 @@ class Machine:
         self.now = NOON.replace(hour=22, tzinfo=timezone.utc)
         self.modes = self.rng.sample(PLAYED, 2)  # few, so that their games get in each other's way
         self.days = {self.now.date()}
-        self.windows = [self._launch(), self._launch()]
+        self.windows = [Window(*self._launch()) for _ in range(2)]
         self.had = {}
         self.log = []
 
@@ -84,7 +84,7 @@ class Machine:
 
     def _launch(self):
         store = Store(self.folder, lambda: self.now)
-        return Window(store, CurrentGames(store, Random(self.rng.random())))
+        return store, CurrentGames(store, Random(self.rng.random()))
 
     # Coming and going
 
@@ -180,7 +180,8 @@ class Machine:
     def kill(self, window):
         """Nothing more is written: a move is on the disk before it is shown."""
         window.store.database.close()
-        self.windows[self.windows.index(window)] = self._launch()
+        window.store, window.games = self._launch()
+        window.session = window.seat = None
 
     @step(1)
     def quit(self, window):
@@ -286,6 +287,32 @@ class Machine:
         self.model.reset(mode)
         self.had = {key: figure for key, figure in self.had.items() if key[0] != mode.key}
 
+    # Chains of those steps that chance would seldom make
+
+    @step(4)
+    def lose_and_go_back(self, window):
+        self.choose_a_mode(window)
+        for action in (self.play_badly, self.have_a_lull, self.undo, self.play_well):
+            action(window)
+
+    @step(3)
+    def break_off_a_daily_at_midnight(self, window):
+        self.wait_until_nearly_midnight(window)
+        self.choose_a_daily(window)
+        occasion = occasion_of(window.session)
+        self.rng.choice((self.leave, self.kill, self.think))(window)
+        self.pause(window)
+        self._go_to(window, occasion)
+        self.play_well(window)
+
+    @step(3)
+    def play_one_game_in_both_windows(self, window):
+        self.choose_a_mode(window)
+        for each in self.windows:
+            self._go_to(each, occasion_of(window.session))
+        for each in self.rng.sample(self.windows * 2, 3):
+            self.rng.choice((self.make_some_moves, self.play_badly, self.play_well))(each)
+
     # What must hold
 
     def _modes(self):
@@ -356,7 +383,7 @@ def _is_clean_free_play(line):
 def test_the_records_are_the_models_and_nothing_earned_falls(folder, seed):
     machine = Machine(folder, seed)
     try:
-        machine.run(150)
+        machine.run(120)
     finally:
         print("\n".join(machine.log))
     assert machine.model.deals_won()
