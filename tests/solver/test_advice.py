@@ -78,8 +78,8 @@ CARPET_CLAIMS = {
 CLASSIC_CLAIMS = {
     "The {} makes ten by itself": lambda s, m, card: m == Move(card),
     "The {} and the {} make ten": lambda s, m, a, b: m == Move(a, b),
-    r"The \w+ and the {} make ten, and one suit scores more": lambda s, m, card: (
-        m == Move(card, Card(10 - card.rank, card.suit))
+    "The {} and the {} make ten, and one suit scores more": lambda s, m, a, b: (
+        m == Move(a, b) and a.suit == b.suit
     ),
 }
 BLOCKADE_CLAIMS = {

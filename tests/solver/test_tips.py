@@ -2,13 +2,16 @@
 
 from collections import Counter
 
+import pytest
+
 from game.rules import DRAW, MODES, Card
 from game.solver import advise, finish, odds, solve
 from game.solver.carpet.position import Position, stuck_cards
 from game.solver.carpet.rule import rule_move
 from game.solver.methods import tip
-from game.solver.reasons import CODES
+from game.solver.reasons import REASONS
 from game.text.hints import HINTS, chance_text, hint_text
+from game.text.languages import ENGLISH, LANGUAGES, use_language
 from tests.positions import after, random_game
 from tests.solver.test_odds import CARPETS, CLASSIC, good_game
 
@@ -77,7 +80,7 @@ def test_every_reason_is_true_and_has_both_figures():
                 other = min(found.moves.values())
                 assert f"{chance_text(found.chance)} against {chance_text(other)}" in text
             assert stuck_cards(state) == stuck(state)
-    assert set(HINTS) - set(CODES) <= set(seen)
+    assert set(HINTS) - set(REASONS) <= set(seen)
 
 
 def test_a_tip_names_the_card_that_would_stick():
@@ -88,16 +91,18 @@ def test_a_tip_names_the_card_that_would_stick():
     assert Position.of(state).free == 1
 
 
-def test_advice_has_a_sentence_for_every_code():
-    assert set(CODES) <= set(HINTS)
-    for key in ("carpet/runner", "four-by-ten/classic", "four-by-ten/blockade"):
-        state = MODES[key].deal(2)
-        line = solve(state).solution
-        while line:
-            advice = finish(advise(state, line))
-            text = hint_text(advice)
-            assert text[0].isupper() and "{" not in text
-            state, line = after(state, [advice.move]), advice.solution[1:]
+@pytest.mark.parametrize("key", ["carpet/runner", "four-by-ten/classic", "four-by-ten/blockade"])
+def test_a_reason_is_the_hint_in_english_whatever_the_language(key, request):
+    request.addfinalizer(lambda: use_language(ENGLISH))
+    state = MODES[key].deal(2)
+    line = solve(state).solution
+    while line:
+        use_language(LANGUAGES["de"])
+        advice = finish(advise(state, line))
+        german = hint_text(advice)
+        use_language(ENGLISH)
+        assert hint_text(advice) == advice.reason.replace("'", "’") + "." != german
+        state, line = after(state, [advice.move]), advice.solution[1:]
 
 
 def test_only_a_proved_chance_reads_as_none_or_all():
