@@ -11,9 +11,9 @@ from game.solver.blockade import search as blockade
 from game.solver.blockade.review import review as blockade_review
 from game.solver.carpet import advice as carpet_advice
 from game.solver.carpet import search as carpet
-from game.solver.carpet.odds import odds as carpet_odds
 from game.solver.carpet.review import review as carpet_review
 from game.solver.carpet.tips import tip as carpet_tip
+from game.solver.carpet.winnable import fair_odds as carpet_odds
 from game.solver.jobs import Job, finish
 from game.solver.reasons import because
 from game.solver.reviews import Review, exact_review
@@ -29,9 +29,9 @@ class Method(NamedTuple):
     exact: bool = True  # if not, it may answer "unknown"
     any_deal: bool = False  # whether new deals go unproved, because all win or none can be proved
     deal_list: str | None = None  # a file of proved deals, where proving one takes too long
-    odds: Callable[[State], Job[Odds]] | None = None  # for a game with hidden cards, as is `tip`
-    tip: Callable[[State], Job[Tip | None]] | None = None
-    review: Callable[[Sequence[State], Sequence[Move]], Job[Review]] | None = None
+    odds: Callable[[State, State | None], Job[Odds]] | None = None  # where cards are hidden
+    tip: Callable[[State, State | None], Job[Tip | None]] | None = None
+    review: Callable[[Sequence[State], Sequence[Move], bool], Job[Review]] | None = None
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:
@@ -90,15 +90,20 @@ def has_odds(rules: type[State]) -> bool:
 
 def odds(state: State) -> Job[Odds]:
     """Each move's chance to win. It knows which cards are unseen, but never their order."""
+    return fair_odds(state, None)
+
+
+def fair_odds(state: State, proved_from: State | None) -> Job[Odds]:
+    """`odds`, given that the game was chosen for being winnable from its start, `proved_from`."""
     if job := method_for(type(state)).odds:
-        return job(state)
+        return job(state, proved_from)
     raise ValueError(f"odds are for Carpet only, not {type(state).__name__}")
 
 
-def tip(state: State) -> Job[Tip | None]:
+def tip(state: State, proved_from: State | None = None) -> Job[Tip | None]:
     """The move with the best odds and why, or None if no order of the stock can win."""
     if job := method_for(type(state)).tip:
-        return job(state)
+        return job(state, proved_from)
     raise ValueError(f"tips are for Carpet only, not {type(state).__name__}")
 
 
@@ -106,11 +111,13 @@ def has_review(rules: type[State]) -> bool:
     return method_for(rules).review is not None
 
 
-def review(states: Sequence[State], moves: Sequence[Move], open_stock: bool = False) -> Job[Review]:
+def review(
+    states: Sequence[State], moves: Sequence[Move], open_stock: bool = False, proved: bool = False
+) -> Job[Review]:
     """`moves` lead from each of `states` to the next. An open stock leaves nothing to luck."""
     method = method_for(type(states[0]))
     if method.review is None:
         raise ValueError(f"{type(states[0]).__name__} has no review")
     if open_stock and method.odds:
         return exact_review(method.search, states, moves)
-    return method.review(states, moves)
+    return method.review(states, moves, proved)
