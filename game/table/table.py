@@ -50,6 +50,15 @@ class TablePart:
         """When an animation of its own ends, if the game's ending must wait for it."""
         return 0.0
 
+    @property
+    def thinking(self) -> bool:
+        """Whether what it shows is still being worked out."""
+        return False
+
+    def trace_fields(self) -> dict[str, object]:
+        """What it adds to the trace's line."""
+        return {}
+
     def widgets(self, attempt: Callable[[Move], None]) -> Iterable[Widget]:
         """Buttons and labels over the cards, made again after each move."""
         return ()

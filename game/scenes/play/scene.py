@@ -106,12 +106,16 @@ class Play(TableScreen):
         return super().drawn_box(target)
 
     def trace_fields(self) -> dict[str, object]:
-        return self.session.summary() | {"hint": self._hints.move and str(self._hints.move)}
+        fields = self.session.summary() | {"hint": self._hints.move and str(self._hints.move)}
+        for part in self.table.parts:
+            fields |= part.trace_fields()
+        return fields
 
     @property
     def still(self) -> bool:
         ending = self._phases.now in (Phase.ENDING, Phase.SHOW)
-        waiting = self._phases.cards_hidden or self._hints.thinking
+        thinking = self._hints.thinking or any(part.thinking for part in self.table.parts)
+        waiting = self._phases.cards_hidden or thinking
         return self.table.still and not ending and not waiting
 
     @property
