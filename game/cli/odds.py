@@ -5,19 +5,25 @@ import json
 from game.cli.arguments import UsageError
 from game.cli.question import LABEL_WIDTH, question_parser, read_question
 from game.rules import GAMES
-from game.solver import Odds, finish, odds
-from game.solver.methods import has_odds
+from game.solver import Odds, finish
+from game.solver.methods import fair_odds, has_odds
 
 _PLACES = 4
 
 
 def run(words: list[str]) -> None:
     parser = question_parser("odds", "Give each move's chance to win Carpet, without peeking.")
-    question = read_question("odds", parser.parse_args(words))
+    parser.add_argument(
+        "--proved",
+        action="store_true",
+        help="assume that the deal can be won, as new deals can; `solve` says whether it can",
+    )
+    args = parser.parse_args(words)
+    question = read_question("odds", args)
     if not has_odds(question.mode.rules):
         raise UsageError(f"odds are for Carpet only, not {GAMES[question.mode.game]}: try solve")
     for deal, state in question.positions():
-        found = finish(odds(state))
+        found = finish(fair_odds(state, question.mode.deal(deal) if args.proved else None))
         if question.as_json:
             print(json.dumps({"deal": deal} | _fields(found)))
             continue
@@ -25,7 +31,8 @@ def run(words: list[str]) -> None:
         if found.best is None:
             print(f"{heading}: {state.status.value}")
             continue
-        print(f"{heading}: {_percent(found.chance)} to win, best is {found.best}")
+        given = " if the deal is winnable" if args.proved else ""
+        print(f"{heading}: {_percent(found.chance)} to win{given}, best is {found.best}")
         if len(question.deals) == 1:
             for move in sorted(found.moves, key=lambda move: -found.moves[move]):
                 print(f"{move}:".ljust(LABEL_WIDTH) + _percent(found.moves[move]))

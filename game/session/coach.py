@@ -4,9 +4,9 @@ from collections.abc import Generator, Sequence
 
 from game.rules import Move, State
 from game.session.session import Session
-from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, odds, search, solve
+from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
 from game.solver.answers import Tip
-from game.solver.methods import has_odds, tip
+from game.solver.methods import fair_odds, has_odds, tip
 
 # Going back asks about several positions, and the player waits for them all.
 _PROBE_BUDGET = DEFAULT_BUDGET // 10
@@ -31,14 +31,18 @@ class Coach:
         """Whether some cards are hidden, so that a fair hint can only follow the odds."""
         return has_odds(self._session.mode.rules) and not self._session.open_stock
 
+    @property
+    def _proved_from(self) -> State | None:
+        return self._session.steps[0].state if self._session.proved else None
+
     def chance(self) -> Generator[None, None, float]:
-        return (yield from odds(self._session.state)).chance
+        return (yield from fair_odds(self._session.state, self._proved_from)).chance
 
     def fair_hint(self) -> Generator[None, None, Tip | Advice | Verdict]:
         """Like `hint`, but from no more than the player can see."""
         if not self.by_odds:
             return (yield from self.hint())
-        return (yield from tip(self._session.state)) or Verdict.UNWINNABLE
+        return (yield from tip(self._session.state, self._proved_from)) or Verdict.UNWINNABLE
 
     def demonstration(self, line: Sequence[Move]) -> Session:
         """A game of its own that starts here and follows this line, to be watched."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.rules import Card, Move, State
-from game.solver.answers import Answer, Verdict
+from game.solver.answers import Answer, Tip, Verdict
 from game.solver.jobs import Job
 
 Search = Callable[[Any, int], Job[Answer]]
@@ -39,6 +39,8 @@ class Review:
     mistakes: tuple[Moment, ...] = ()  # the costliest first
     swings: tuple[Moment, ...] = ()  # the largest first
     accuracy: float | None = None  # None in a game without luck
+    expected: tuple[float, ...] = ()  # for each move: its chance, before any card that it turned up
+    tips: Mapping[int, Tip] = field(default_factory=dict)  # by step, where a move cost something
 
     @property
     def by_odds(self) -> bool:

@@ -1,11 +1,14 @@
 import pytest
 
 from game.rules import DRAW, MODES, Move
+from game.scenes.base.reviewer import Reviewer
 from game.scenes.play.hints import NO_WIN_AT_ALL
 from game.session import coach
 from game.session.coach import Coach
 from game.session.session import Session
 from game.solver import Answer, Verdict, finish, odds, search, solve
+from game.solver.methods import fair_odds
+from game.text.hints import chance_text
 from tests import tour
 
 CARPET = "carpet/classic/12345"
@@ -223,3 +226,35 @@ def test_a_first_game_teaches_the_rule_and_later_games_are_quiet(start):
     game.play("draw draw draw draw")
     game.wait(1)
     assert game.caption == ""
+
+
+@pytest.mark.parametrize("code", ["carpet/runner", "carpet/runner/4"], ids=["new", "by number"])
+def test_the_meter_the_hint_and_the_review_allow_for_a_deal_chosen_as_winnable(start, code):
+    game = start(code)
+    session, deal = game.session, game.session.state
+    assert "chance" not in game.scene.trace_fields()
+    game.click("odds")
+    game.settle()
+    game.tap("stock")
+    game.until(lambda: session.moves)
+    ask(game)
+    plain, given = (finish(fair_odds(session.state, known)).chance for known in (None, deal))
+    expected = given if code == "carpet/runner" else plain
+    assert chance_text(plain) != chance_text(given)
+    assert game.scene.trace_fields()["chance"] == round(expected, 4)
+    assert chance_text(expected) in game.caption
+    reviewer = Reviewer(game.app.ui, session, lambda: None)
+    game.until(lambda: reviewer.found)
+    assert reviewer.found.chances[1] == expected
+
+
+def test_the_trace_never_gives_the_chance_of_an_earlier_position(start):
+    game = start(CARPET)
+    game.click("odds")
+    game.settle()
+    game.scene.activate("stock")
+    assert game.scene.trace_fields()["chance"] is None
+    game.settle()
+    assert game.scene.trace_fields()["chance"] == round(finish(odds(game.session.state)).chance, 4)
+    game.click("odds")
+    assert "chance" not in game.scene.trace_fields()

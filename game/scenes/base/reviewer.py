@@ -25,7 +25,8 @@ class Reviewer:
             self._jobs.start("review", self._work())
 
     def _work(self) -> Iterator[None]:
-        self.found = yield from review(self.states, self.moves, self.session.open_stock)
+        session = self.session
+        self.found = yield from review(self.states, self.moves, session.open_stock, session.proved)
         self._ready()
 
     def close(self) -> None:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import DRAW, Card, Move, State, Status
-from game.solver import finish, odds
-from game.solver.carpet.review import NOISE, SWING
-from game.solver.methods import tip
+from game.solver.carpet.review import SWING
 from game.solver.reviews import Review
 from game.text import _
 from game.text.hints import chance_text, hint_text
@@ -45,11 +43,9 @@ def _deed(state: State, move: Move) -> str:
 
 
 def _by_odds(note: Note, review: Review, state: State, after: State, step: int) -> Note:
-    assert note.played
-    found = finish(odds(state))  # about a millisecond, so it needs no slices
-    expected, outcome = found.moves[note.played], review.chances[step + 1] or 0.0
-    if found.chance - expected > NOISE and (advice := finish(tip(state))):
-        return note._replace(comment=hint_text(advice), better=advice.move)
+    if tip := review.tips.get(step):
+        return note._replace(comment=hint_text(tip), better=tip.move)
+    expected, outcome = review.expected[step], review.chances[step + 1] or 0.0
     if abs(outcome - expected) >= SWING and len(after.stock) < len(state.stock):
         facts = {"before": chance_text(expected), "after": chance_text(outcome)}
         if outcome > expected:
@@ -59,9 +55,10 @@ def _by_odds(note: Note, review: Review, state: State, after: State, step: int) 
         else:
             comment = _("Bad luck: the stock cut your chance from {before} to {after}.", **facts)
         return note._replace(comment=comment, turned=state.stock[0], lucky=outcome > expected)
-    if not found.chance:
+    before = review.chances[step]
+    if not before:
         return note._replace(comment=_("The game was already lost."))
-    chance = chance_text(found.chance)
+    chance = chance_text(before)
     return note._replace(comment=_("A sound move. Your chance to win was {chance}.", chance=chance))
 
 

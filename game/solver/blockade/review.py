@@ -12,7 +12,8 @@ from game.solver.jobs import Job
 from game.solver.reviews import Review, exact_review
 
 
-def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[Review]:
+    """With no odds to give, it has no use for `proved`."""
     found = yield from exact_review(search, states, moves)
     if found.code != "losing_move":
         return found

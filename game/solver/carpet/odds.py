@@ -11,7 +11,7 @@ from game.solver.carpet.position import Position
 from game.solver.jobs import Job
 
 EXACT_STOCK = 4  # with this many cards unseen or fewer, every order of them is tried
-_DOUBT = 1e-4  # keeps the net's guesses off 0 and 1, which mean proved
+DOUBT = 1e-4  # keeps the net's guesses off 0 and 1, which mean proved
 _WORTH_CHECKING = 0.02
 _REMEMBERED = 2048
 
@@ -70,7 +70,7 @@ def chance_if_drawing(unseen: int, waste: tuple[int, ...], room: int) -> float:
     if not unseen or _is_sure(unseen, waste, room):
         return 1.0
     if unseen.bit_count() > EXACT_STOCK:
-        return min(max(net.evaluate(unseen, waste, room), _DOUBT), 1 - _DOUBT)
+        return min(max(net.evaluate(unseen, waste, room), DOUBT), 1 - DOUBT)
     chances = [_exact(unseen ^ card, (*waste, card), room) for card in _each(unseen)]
     return sum(chances) / len(chances)
 

@@ -5,8 +5,9 @@ from math import prod
 
 from game.rules import Card, Move, State
 from game.solver.answers import Odds
-from game.solver.carpet.odds import odds
 from game.solver.carpet.position import stuck_cards
+from game.solver.carpet.tips import explain
+from game.solver.carpet.winnable import fair_odds
 from game.solver.jobs import Job
 from game.solver.reviews import Moment, Review
 
@@ -21,19 +22,22 @@ _LATE = 4  # cards from the end of the stock
 _Summary = tuple[str, dict[str, object]]
 
 
-def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[Review]:
     found: list[Odds] = []
     for state in states:
-        found.append((yield from odds(state)))
+        found.append((yield from fair_odds(state, states[0] if proved else None)))
         yield
-    choices, draws = [], []
+    expected = tuple(found[step].moves[move] for step, move in enumerate(moves))
+    choices, draws, tips = [], [], {}
     for step, move in enumerate(moves):
-        here, expected = found[step], found[step].moves[move]
-        if here.chance - expected > NOISE:
-            choices.append(Moment(step, move, here.chance, expected, here.best))
+        here = found[step]
+        costly = here.chance - expected[step] > NOISE
+        if costly and (tip := (yield from explain(states[step], here))):
+            choices.append(Moment(step, move, here.chance, expected[step], tip.move))
+            tips[step] = tip
         if len(states[step + 1].stock) < len(states[step].stock):
             turned = states[step].stock[:1]
-            draws.append(Moment(step, move, expected, found[step + 1].chance, cards=turned))
+            draws.append(Moment(step, move, expected[step], found[step + 1].chance, cards=turned))
     choices.sort(key=lambda moment: moment.change)
     draws.sort(key=lambda moment: -abs(moment.change))
     accuracy = prod((1 - _share_lost(moment) for moment in choices), start=1.0)
@@ -44,9 +48,9 @@ def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
         code, facts = "unfinished", {"chance": chances[-1]}
     else:
         code, facts = _sum_up_loss(states, choices, draws, accuracy)
-    mistakes = [moment for moment in choices if -moment.change >= MISTAKE]
-    swings = [moment for moment in draws if abs(moment.change) >= SWING]
-    return Review(chances, code, facts, (*mistakes[:SHOWN],), (*swings[:SHOWN],), accuracy)
+    mistakes = tuple(moment for moment in choices if -moment.change >= MISTAKE)
+    swings = tuple(moment for moment in draws if abs(moment.change) >= SWING)
+    return Review(chances, code, facts, mistakes[:SHOWN], swings[:SHOWN], accuracy, expected, tips)
 
 
 def is_blunder(moment: Moment) -> bool:

@@ -5,13 +5,14 @@ carpet or on a foundation is *released*, and it is *stuck* while a lower card of
 A pop is possible exactly when the stuck cards then fit in the carpet. docs/solver.md says more.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import or_
 
 from game.rules import DRAW, Card, Carpet, Move
 from game.solver.answers import Answer, Line, Verdict
 from game.solver.carpet.bits import ACES, ALL, BIT
+from game.solver.carpet.position import Position
 from game.solver.jobs import Job
 
 _HIGH_CARDS = sum(bit for card, bit in BIT.items() if card.rank > 8)
@@ -27,7 +28,8 @@ _Pops = tuple[int, "_Pops"] | None  # how many cards were drawn at the last pop,
 
 def search(state: Carpet, budget: int) -> Job[Answer]:
     """Always reaches a verdict, so it has no use for the budget."""
-    pops = yield from _find_pops(state)
+    _, waste, room = Position.of(state)
+    pops = yield from find_pops(_bits(state.stock), waste, room)
     if pops is None:
         return Answer(Verdict.UNWINNABLE)
     yield
@@ -38,10 +40,11 @@ def _bits(cards: Iterable[Card | None]) -> list[int]:
     return [BIT[card] for card in cards if card]
 
 
-def _find_pops(state: Carpet) -> Job[list[int] | None]:
-    """How many cards have been drawn at each pop of a win. Written as one loop, for speed."""
-    room = len(state.cells) - state.cells.count(None)
-    stock = _bits(state.stock)
+def find_pops(stock: Sequence[int], pile: Sequence[int], room: int) -> Job[list[int] | None]:
+    """How many cards have been drawn at each pop of a win. Written as one loop, for speed.
+
+    `stock` is in the order of drawing, and `pile` is the waste, bottom card first.
+    """
     last = len(stock)
     # out[n] is every card that is out of the stock after n draws.
     out = list(accumulate(stock, or_, initial=ALL - sum(stock)))
@@ -57,7 +60,7 @@ def _find_pops(state: Carpet) -> Job[list[int] | None]:
 
     waste: _Waste = None
     held = 0
-    for card in _bits(reversed(state.waste)):
+    for card in pile:
         waste = (card, deadline(held, waste[1] if waste else last, 0), waste)
         held |= card
     if waste and waste[1] < 0:

@@ -1,9 +1,10 @@
 """Hints that follow the odds. Each reason is a fact of the position, and none reads the stock."""
 
 from game.rules import DRAW, Card, State
-from game.solver.answers import Tip
-from game.solver.carpet.odds import best_stop, odds
+from game.solver.answers import Odds, Tip
+from game.solver.carpet.odds import best_stop
 from game.solver.carpet.position import Position
+from game.solver.carpet.winnable import fair_odds
 from game.solver.jobs import Job
 
 CLOSE = 0.01  # the net can't tell choices apart that are closer than this
@@ -11,12 +12,14 @@ CLOSE = 0.01  # the net can't tell choices apart that are closer than this
 _Reason = tuple[str, dict[str, object]]
 
 
-def tip(state: State) -> Job[Tip | None]:
-    """The best move and why, or None if no order of the stock can win.
+def tip(state: State, proved_from: State | None) -> Job[Tip | None]:
+    """The best move and why, or None if no order of the stock can win."""
+    found = yield from fair_odds(state, proved_from)
+    return (yield from explain(state, found))
 
-    Beside its own facts, a tip has `chance`, and `other` if there was a choice of draw or play.
-    """
-    found = yield from odds(state)
+
+def explain(state: State, found: Odds) -> Job[Tip | None]:
+    """Beside its own facts, a tip has `chance`, and `other` if there was a choice to make."""
     if found.best is None or found.chance == 0:
         return None
     facts: dict[str, object] = {"chance": found.chance}

@@ -102,6 +102,7 @@ class WinMeter(TablePart):
         super().__init__(table)
         self._coach = Coach(self.session)
         self._asked_of: State | None = None
+        self._measured: State | None = None  # until the next is, its chance stays in view
         self._needle = Tween(self.ui.timeline)
         self.on = False
         self.chance: float | None = None
@@ -112,7 +113,8 @@ class WinMeter(TablePart):
             yield Button("odds", box, self._toggle, content=[Drawing(box, self._draw)])
 
     def _toggle(self) -> None:
-        self.on, self.chance, self._asked_of = not self.on, None, None
+        self.on, self.chance, self._asked_of, self._measured = not self.on, None, None, None
+        self.ui.jobs.cancel("win meter")
         self.session.coached = True
         self._needle.jump(0)
 
@@ -122,8 +124,20 @@ class WinMeter(TablePart):
             self.ui.jobs.start("win meter", self._measure())
 
     def _measure(self) -> Iterator[None]:
+        state = self.session.state
         self.chance = yield from self._coach.chance()
+        self._measured = state
         self._needle.to(self.chance, *motion.SCORE)
+        self.ui.timeline.request_redraw()  # the needle may have nowhere to go
+
+    @property
+    def thinking(self) -> bool:
+        return self.on and self._measured is not self.session.state
+
+    def trace_fields(self) -> dict[str, object]:
+        if not self.on:
+            return {}
+        return {"chance": None if self.chance is None or self.thinking else round(self.chance, 4)}
 
     def _draw(self, box: Rect) -> None:
         ui = self.ui
