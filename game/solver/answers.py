@@ -49,6 +49,11 @@ class Odds:
     moves: Mapping[Move, float] = field(hash=False)
 
 
+def points(chance: float) -> int:
+    """The percentage that a player sees. Only a proved result shows as 0 or 100."""
+    return round(100 * (chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)))
+
+
 @dataclass(frozen=True, slots=True)
 class Tip:
     """The move with the best odds, and why. Unlike `Advice`, it promises no win."""

@@ -16,6 +16,7 @@ REASONS = {
     "wont_stick": N_("Play {card}: {incoming} comes in and won’t get stuck."),
     "empty_waste": N_("Play {card} to bring {incoming} out of the waste."),
     "draw_buries": N_("Play {card} now: a draw would bury {incoming} too deep."),
+    "dig_now": N_("Play {card} now and dig for {target}: a draw would lose."),
     "has_room": N_("Play {card}: the carpet has room for {incoming}."),
     # Four by Ten
     "ten": N_("{card} makes ten by itself."),

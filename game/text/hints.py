@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
+from game.solver.answers import points
 from game.solver.reasons import REASONS
 from game.text.formats import percent
 from game.text.messages import N_, _, ngettext
@@ -41,6 +42,8 @@ HINTS: dict[str, Sentence] = {
         count,
         **fields,
     ),
+    "either_draw": N_("Draw or play: either is fine. Your chance to win is {chance}."),
+    "either_play": N_("Play {card} or draw: either is fine. Your chance to win is {chance}."),
     "close_draw": N_("Draw, though there is little in it: {chance} against {other} for a play."),
     "close_play": N_("Play {card}, though there is little in it: {chance} against {other}."),
     "cant_lose": N_("Play {card}. The carpet has room for whatever the stock still holds."),
@@ -81,8 +84,7 @@ def hint_text(advice: Explained) -> str:
 
 
 def chance_text(chance: float) -> str:
-    """Only a proved result shows as 0% or 100%."""
-    return percent(chance if chance in (0, 1) else min(max(chance, 0.01), 0.99))
+    return percent(points(chance) / 100)
 
 
 def sentence(words: Sentence, facts: Mapping[str, object]) -> str:

@@ -70,6 +70,9 @@ CARPET_CLAIMS = {
     "Play the {} now: a draw would bury the {} too deep": lambda s, m, a, b: (
         brings_in(s, m, a, b) and b in s.waste and not winnable(after(s, "draw"))
     ),
+    "Play the {} now and dig for the {}: a draw would lose": lambda s, m, a, b: (
+        brings_in(s, m, a, s.waste[0]) and b in s.waste[1:] and not winnable(after(s, "draw"))
+    ),
     "Play the {}: the stock's next card, the {}, fits in": lambda s, m, a, b: (
         brings_in(s, m, a, b) and b == s.stock[0]
     ),

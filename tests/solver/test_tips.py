@@ -40,6 +40,9 @@ def is_true(state, hint):
         case "sticks" | "last_place":
             last = hint.code == "last_place"
             return incoming in stuck(played) and free == facts["count"] and last == (free == 0)
+        case "either_draw" | "either_play":
+            alike = chance_text(facts["chance"]) == chance_text(facts["other"])
+            return alike and (hint.move == DRAW) == (hint.code == "either_draw")
         case "close_draw" | "close_play":
             return facts["chance"] - facts["other"] < 0.01
         case "goes_up" | "straight_up":
@@ -79,6 +82,7 @@ def test_every_reason_is_true_and_has_both_figures():
             if "against" in text:
                 other = min(found.moves.values())
                 assert f"{chance_text(found.chance)} against {chance_text(other)}" in text
+                assert chance_text(found.chance) != chance_text(other)
             assert stuck_cards(state) == stuck(state)
     assert set(HINTS) - set(REASONS) <= set(seen)
 

@@ -29,7 +29,7 @@ class Report:
 
     def __init__(self, ui: UiContext, theme: Theme, panel: Rect) -> None:
         self._ui, self._theme, self._panel = ui, theme, panel
-        self._by_odds = True
+        self._word = ""  # what a move's button says where there are no odds
         self.graph = self._row(286, 290)
         self.back, self.onward = self._row(922, 72, 0, 0.36), self._row(922, 72, 0.38, 1)
 
@@ -39,7 +39,9 @@ class Report:
         return Rect(left, inner.top + px(top), width, px(height))
 
     def widgets(self, review: Review, step: int, show: Callable[[int], None]) -> Iterator[Widget]:
-        px, self._by_odds = self._ui.px, review.by_odds
+        px = self._ui.px
+        if not review.by_odds:
+            self._word = _("Doubtful") if review.code == "last_known_win" else _("Decisive")
         title, summary = self._row(40, 72), self._row(112, 130)
         if review.accuracy is not None:
             title.width = summary.width = title.width - px(_RING + 16)
@@ -111,6 +113,4 @@ class Report:
         before, after = chance_text(moment.before), chance_text(moment.after)
         change = _("{before} to {after}", before=before, after=after)
         lower = (left, box.top + box.height * 0.67)
-        ui.text.line(
-            change if self._by_odds else _("Decisive"), BUTTON.coloured(colour), lower, width, LEFT
-        )
+        ui.text.line(self._word or change, BUTTON.coloured(colour), lower, width, LEFT)

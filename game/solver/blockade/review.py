@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.rules import Card, Move, State
 from game.rules.cards import TEN
-from game.solver.blockade.endgame import matchings
 from game.solver.blockade.routes import Routes, is_open, routes_for
 from game.solver.blockade.search import search
 from game.solver.jobs import Job
@@ -28,31 +27,20 @@ def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[
         if states[-1].legal_moves() and cards == left:
             return found
     facts = {**found.facts, "card": cards[0], "count": len(cards) - 1}
-    code += "_one" * (len(cards) == 1)
+    code = f"{code}_one" if len(cards) == 1 else code
     return replace(found, code=code, facts=facts, mistakes=(replace(mistake, cards=cards),))
 
 
 def walled_in(routes: Routes, state: State) -> tuple[Card, ...]:
-    """The cards that the face cards alone keep from all being paired."""
+    """The cards that the face cards alone cut off from every partner, even one yet to land."""
     bits = {card: 1 << cell for cell, card in enumerate(state.cells) if card}
     walls = sum(bit for card, bit in bits.items() if card.is_face)
+    to_come = {card.rank for card in state.stock}
 
-    def cells(rank: int) -> tuple[int, ...]:
-        return tuple(bit for card, bit in bits.items() if card.rank == rank)
+    def has_a_way(card: Card) -> bool:
+        rank = TEN - card.rank
+        others = (other for other in bits if other != card and not other.is_face)
+        places = (bits[other] for other in others if other.rank == rank or rank in to_come)
+        return any(is_open(routes, place | bits[card], walls) for place in places)
 
-    found = []
-    for rank in range(1, TEN):
-        own, partners = cells(rank), cells(TEN - rank)
-        spare = sum(card.rank == TEN - rank for card in state.stock)
-        ways = matchings(routes, walls, own, None if own == partners else partners, spare)
-        if next(ways, None) is None:
-            found += [card for card in bits if card.rank == rank]
-    cut_off = [
-        card
-        for card in found
-        if not any(
-            other != bits[card] and is_open(routes, other | bits[card], walls)
-            for other in cells(TEN - card.rank)
-        )
-    ]
-    return tuple(cut_off or found)
+    return tuple(card for card in sorted(bits) if card.rank < TEN and not has_a_way(card))

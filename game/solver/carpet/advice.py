@@ -1,8 +1,13 @@
-"""Carpet's hints. A play is shown whenever one keeps the win, so a draw always has a reason."""
+"""Carpet's hints. A play is shown whenever one keeps the win, so a draw always has a reason.
+
+They name the same cards as the tips, which a player may read about the same move in the review.
+"""
 
 from game.rules import DRAW, Card, Carpet, Move
 from game.solver.answers import Advice, Line
+from game.solver.carpet.odds import usual_play
 from game.solver.carpet.search import search
+from game.solver.carpet.tips import worth_digging_for
 from game.solver.jobs import Job
 from game.solver.reasons import because
 
@@ -15,12 +20,15 @@ def advise(state: Carpet, solution: Line) -> Job[Advice]:
     if incoming is None:
         return because(solution, "all_open", card=solution[0].cards[0])
     # Every play releases the same card, so if one of them loses they all do.
-    play = next(move for move in (Move(incoming), solution[0], *plays) if move in plays)
+    play = solution[0] if solution[0] in plays and not state.waste else usual_play(state, plays)
     line = solution if play == solution[0] else (yield from _line_after(state, play))
     if line is None:
         return because(solution, "draw_first", incoming=incoming)
     code = yield from _why_play(state, play, incoming)
-    return because(line, code, card=play.cards[0], incoming=incoming)
+    facts = {"card": play.cards[0], "incoming": incoming}
+    if code == "draw_buries" and (target := (yield from worth_digging_for(state))) != incoming:
+        return because(line, "dig_now", target=target, **facts)
+    return because(line, code, **facts)
 
 
 def _why_play(state: Carpet, play: Move, incoming: Card) -> Job[str]:

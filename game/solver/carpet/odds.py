@@ -47,9 +47,14 @@ def best_move(state: State) -> Job[tuple[Move, float]]:
     plays = [move for move in state.legal_moves() if move != DRAW]
     # With an empty waste, a draw and a play do what a play does, but show the card first.
     if plays and (size < len(position.waste) or _is_sure(*position)):
-        direct = Move(*state.waste[:1])
-        return direct if direct in plays else plays[0], chance
+        return usual_play(state, plays), chance
     return DRAW if state.stock else plays[0], chance
+
+
+def usual_play(state: State, plays: list[Move]) -> Move:
+    """All plays are equally good, so this is the one that the coach always shows."""
+    direct = Move(*state.waste[:1])
+    return direct if direct in plays else plays[0]
 
 
 def best_stop(position: Position) -> Job[tuple[float, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import prod
 
 from game.rules import Card, Move, State
-from game.solver.answers import Odds
+from game.solver.answers import Odds, points
 from game.solver.carpet.position import stuck_cards
 from game.solver.carpet.tips import explain
 from game.solver.carpet.winnable import fair_odds
@@ -31,8 +31,9 @@ def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[
     choices, draws, tips = [], [], {}
     for step, move in enumerate(moves):
         here = found[step]
-        costly = here.chance - expected[step] > NOISE
-        if costly and (tip := (yield from explain(states[step], here))):
+        if _is_slip(here.chance, expected[step]) and (
+            tip := (yield from explain(states[step], here))
+        ):
             choices.append(Moment(step, move, here.chance, expected[step], tip.move))
             tips[step] = tip
         if len(states[step + 1].stock) < len(states[step].stock):
@@ -51,6 +52,11 @@ def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[
     mistakes = tuple(moment for moment in choices if -moment.change >= MISTAKE)
     swings = tuple(moment for moment in draws if abs(moment.change) >= SWING)
     return Review(chances, code, facts, mistakes[:SHOWN], swings[:SHOWN], accuracy, expected, tips)
+
+
+def _is_slip(best: float, chosen: float) -> bool:
+    """Whether the player can see a cost, and it is more than the net's error or ends all hope."""
+    return points(chosen) < points(best) and (best - chosen > NOISE or chosen == 0)
 
 
 def is_blunder(moment: Moment) -> bool:
@@ -73,7 +79,7 @@ def _sum_up_win(chances: Sequence[float], choices: list[Moment], accuracy: float
         return "won_despite", blunder
     if accuracy < WELL_PLAYED:
         return "won_loosely", {}
-    if min(chances) < chances[0] / 2:
+    if min(chances) < min(chances[0] / 2, chances[0] - SWING):
         return "comeback", {"chance": min(chances)}
     return "won_well", {}
 
@@ -83,11 +89,12 @@ def _sum_up_loss(
 ) -> _Summary:
     if blunder := _blunder(choices):
         return "blunder", blunder
-    if accuracy < WELL_PLAYED:
-        return "slips", {"count": len(choices)}
-    worst = min(draws, key=lambda moment: moment.change, default=None)
-    if worst is None or worst.change >= 0:
+    falls = [moment for moment in draws if points(moment.after) < points(moment.before)]
+    if not (choices or falls):
         return "no_win", {}
+    if accuracy < WELL_PLAYED or not falls:
+        return "slips", {"count": len(choices)}
+    worst = min(falls, key=lambda moment: moment.change)
     then = states[worst.step + 1]
     awaited = _most_awaited(then)
     # Only a player who went on to the end has seen where it lay.

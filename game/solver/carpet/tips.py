@@ -1,7 +1,8 @@
 """Hints that follow the odds. Each reason is a fact of the position, and none reads the stock."""
 
 from game.rules import DRAW, Card, State
-from game.solver.answers import Odds, Tip
+from game.solver.answers import Odds, Tip, points
+from game.solver.carpet import net
 from game.solver.carpet.odds import best_stop
 from game.solver.carpet.position import Position
 from game.solver.carpet.winnable import fair_odds
@@ -31,7 +32,9 @@ def explain(state: State, found: Odds) -> Job[Tip | None]:
     else:
         facts["card"] = found.best.cards[0]
         code, more = yield from _why_play(state, found.best.cards[0])
-    if code in ("sticks", "last_place", "digs", "buries") and found.chance - others[0] < CLOSE:
+    if others and code != "cant_lose" and points(found.chance) == points(others[0]):
+        code, more = "either_draw" if found.best == DRAW else "either_play", {}
+    elif code in ("sticks", "last_place", "digs", "buries") and found.chance - others[0] < CLOSE:
         code, more = "close_draw" if found.best == DRAW else "close_play", {}
     return Tip(found.best, code, facts | more)
 
@@ -55,8 +58,15 @@ def _why_play(state: State, card: Card) -> Job[_Reason]:
             return "goes_up_and_frees" if freed else "goes_up", {"incoming": card, "count": freed}
         code = "frees" if freed else "stays_free"
         return code, {"incoming": incoming, "count": freed}
-    _, size = yield from best_stop(position)
-    lowest = min(state.waste[: len(state.waste) - size], key=lambda card: card.rank)
+    lowest = yield from worth_digging_for(state)
     if lowest != incoming:
         return "digs", {"target": lowest, "count": state.waste.index(lowest)}
     return "buries", {"incoming": incoming}
+
+
+def worth_digging_for(state: State) -> Job[Card]:
+    """The lowest card that the odds would take off the waste before drawing, or else its top."""
+    yield from net.load()
+    _, size = yield from best_stop(Position.of(state))
+    taken = state.waste[: len(state.waste) - size]
+    return min(taken, key=lambda card: card.rank, default=state.waste[0])
