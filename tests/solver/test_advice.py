@@ -74,7 +74,7 @@ CARPET_CLAIMS = {
         brings_in(s, m, a, s.waste[0]) and b in s.waste[1:] and not winnable(after(s, "draw"))
     ),
     "Play the {}: the stock's next card, the {}, fits in": lambda s, m, a, b: (
-        brings_in(s, m, a, b) and b == s.stock[0]
+        brings_in(s, m, a, b) and b == s.stock[0] and never_stuck(s, b)
     ),
     "Play the {}: the carpet has room for the {}": brings_in,
 }

@@ -34,10 +34,10 @@ def advise(state: Carpet, solution: Line) -> Job[Advice]:
 def _why_play(state: Carpet, play: Move, incoming: Card) -> Job[str]:
     if play == Move(incoming):
         return "straight_up"
-    if not state.waste:
-        return "stock_fits"
     if _has_its_lower_cards(state, incoming):
-        return "wont_stick"
+        return "wont_stick" if state.waste else "stock_fits"
+    if not state.waste:
+        return "has_room"
     if not state.stock:
         return "empty_waste"
     if (yield from _line_after(state, DRAW)) is None:
