@@ -1,6 +1,8 @@
 """Keeps every test away from the player's screen, speakers and saved games."""
 
 import os
+import site
+import sys
 
 import pytest
 
@@ -15,18 +17,13 @@ os.environ["LANGUAGE"] = "en"  # for a game that runs as a process
 def _away_from_real_data(tmp_path_factory):
     """For a test that names no data folder."""
     home = tmp_path_factory.mktemp("home")
-
-    def pref_path(org, app):
-        folder = home / org / app
-        folder.mkdir(parents=True, exist_ok=True)
-        return f"{folder}{os.sep}"
-
     with pytest.MonkeyPatch.context() as patch:
-        # Child processes follow these on Linux and macOS. Windows asks its shell, not the
-        # environment, so a test that starts the game as a process must also pass --data-dir.
+        # Child processes follow these too.
         patch.setenv("XDG_DATA_HOME", str(home))
-        patch.setenv("CFFIXED_USER_HOME", str(home))
-        patch.setattr("pygame.system.get_pref_path", pref_path)
+        patch.setenv("WIN_PD_OVERRIDE_APPDATA", str(home))
+        if sys.platform == "darwin":
+            patch.setenv("PYTHONUSERBASE", site.getuserbase())  # packages stay in the real home
+            patch.setenv("HOME", str(home))
         yield
 
 

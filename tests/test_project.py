@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from game.app import requirements
 from sprites.__main__ import drawings
 
 if sys.version_info >= (3, 11):
@@ -35,10 +36,11 @@ def test_the_requirements_are_the_dependencies_and_the_test_extra():
     assert listed == [*guarded, 'pytest; python_version < "3.10"']
 
 
-def test_the_advice_for_a_missing_pygame_names_the_required_version():
-    from game.app.launch import PYGAME
-
-    assert PYGAME in PROJECT["dependencies"]
+def test_launch_looks_for_every_dependency():
+    names = [re.match(r"[\w-]+", line)[0] for line in PROJECT["dependencies"]]
+    assert list(requirements.MODULES) == names
+    oldest = ".".join(map(str, requirements.OLDEST_PYGAME))
+    assert PROJECT["dependencies"][0].startswith(f"pygame-ce>={oldest},")
 
 
 def test_the_windows_commands_are_the_same_commands():

@@ -44,7 +44,7 @@ def notices():
         for file in metadata.files(name):
             if file.name in ("LICENSE", "LGPL.txt"):
                 texts[f"{name} {metadata.version(name)}"] = file.locate()
-    assert len(texts) >= len(FONTS) + 2, f"a licence is missing from {list(texts)}"
+    assert len(texts) >= len(FONTS) + 3, f"a licence is missing from {list(texts)}"
     parts = [(HERE / "notices.txt").read_text(encoding="utf-8")]
     parts += [f"==== {name}\n\n{path.read_text(encoding='utf-8')}" for name, path in texts.items()]
     (WORK / "NOTICES.txt").write_text("\n\n".join(parts), encoding="utf-8")

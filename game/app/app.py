@@ -36,7 +36,7 @@ from game.ui.art import rasterise
 from game.ui.backdrop import draw_backdrop
 from game.ui.captions import Captions
 from game.ui.context import UiContext
-from game.ui.text import fonts_are_installed
+from game.ui.text import find_fonts
 
 if TYPE_CHECKING:
     from game.scenes.base.screen import Screen
@@ -84,7 +84,7 @@ class App:
         # A window is slow to appear, so the title and the fonts load meanwhile.
         with ThreadPoolExecutor(1) as loader:
             loader.submit(import_module, "game.app.routes")
-            loader.submit(fonts_are_installed)
+            loader.submit(find_fonts)
             self.display = Display("Night Bazaar", options.window, left, fullscreen, first.expect)
         from game.app.routes import Router, import_scenes
 

@@ -28,7 +28,7 @@ def discard(descriptor: int) -> None:
 def fail(message: str, status: int = FAILED) -> int:
     """Say why the game can't go on, where the player will see it. Returns the status."""
     say(message)
-    if sys.stderr is None or os.environ.get(NO_CONSOLE) or _console_closes_with_us():
+    if sys.stderr is None or os.environ.get(NO_CONSOLE):
         show_box(message[:1].upper() + message[1:], error=True)
     return status
 
@@ -48,20 +48,3 @@ def show_box(message: str, error: bool = False) -> None:
             lines = "\n".join(textwrap.fill(line, 90) for line in text.splitlines())
             kind = "error" if error else "info"
             pygame.display.message_box("Night Bazaar", lines, message_type=kind)  # type: ignore[arg-type]
-
-
-def _console_closes_with_us() -> bool:
-    """Windows lends a double-clicked script a console, with no shell to keep it open."""
-    if sys.platform == "win32" and sys.stderr.isatty():
-        import ctypes
-
-        kernel, ids = ctypes.windll.kernel32, (ctypes.c_ulong * 16)()
-        names = []
-        for number in ids[: kernel.GetConsoleProcessList(ids, len(ids))]:
-            path, room = ctypes.create_unicode_buffer(1024), ctypes.c_ulong(1024)
-            process = kernel.OpenProcess(0x1000, False, number)  # only to ask its name
-            kernel.QueryFullProcessImageNameW(process, 0, path, ctypes.byref(room))
-            kernel.CloseHandle(process)
-            names.append(os.path.basename(path.value).lower())
-        return bool(names) and all(name.startswith(("py", PROGRAM)) for name in names)
-    return False

@@ -4,21 +4,17 @@ import atexit
 import logging
 import os
 import re
-import shlex
 import signal
 import sys
-import sysconfig
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from importlib.util import find_spec
-from pathlib import Path
 
 from game.app import crash
-from game.app.console import BAD_INPUT, PROGRAM, fail, say
+from game.app.console import BAD_INPUT, PROGRAM, fail
 from game.app.options import Options
+from game.app.requirements import what_is_missing
 from game.text import _
 
-PYGAME = "pygame-ce>=2.5.8,<2.6"
 _NO_MEMORY = re.compile("out of memory|can't start new thread", re.IGNORECASE)
 
 
@@ -27,7 +23,7 @@ def play(options: Options) -> int:
     stop = _StopRequest()
     logging.basicConfig(format=f"{PROGRAM}: %(message)s")
     try:
-        if problem := _pygame_problem():
+        if problem := what_is_missing():
             return fail(problem)
         return _run(options, stop)
     except MemoryError:
@@ -44,6 +40,7 @@ def _run(options: Options, stop: "_StopRequest") -> int:
         # There can be no Wayland then, and its library would add a complaint to our one line.
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
+    from game.app.data_folder import usual_folder
     from game.app.first_pictures import FirstPictures
     from game.engine.desktop.memory import return_large_blocks
     from game.engine.display import NoDisplay, main_screen_size
@@ -55,7 +52,6 @@ def _run(options: Options, stop: "_StopRequest") -> int:
     from game.app.app import App
     from game.app.trace import Trace
     from game.storage import Store
-    from game.ui.text import FONT_PACKAGES, fonts_are_installed
 
     with ExitStack() as opened:
         try:
@@ -68,8 +64,6 @@ def _run(options: Options, stop: "_StopRequest") -> int:
             store = Store(folder)
             opened.callback(store.database.close)
             app = App(options, store, trace, first=first)
-            if not fonts_are_installed():
-                say(f"the proper fonts are missing. {_advice(f'install {FONT_PACKAGES}')}")
             if notice := crash.notice(folder):
                 app.captions.notify(notice)
             stop.pass_to(app.quit)
@@ -110,22 +104,6 @@ def _last_words(error: Exception, saved: bool, log: str) -> str:
     return _("something went wrong. The details are in {path}", path=log)
 
 
-def usual_folder() -> Path | None:
-    """Where the system keeps a program's data."""
-    if sys.platform not in ("win32", "darwin"):
-        # Not through SDL, whose answer pygame can read only if it is UTF-8.
-        places = os.environ.get("XDG_DATA_HOME", ""), os.path.expanduser("~/.local/share")
-        return next((Path(place, PROGRAM) for place in places if os.path.isabs(place)), None)
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
-    try:
-        # The Microsoft Store's Python is given a private folder, under the usual one's name.
-        return Path(os.path.realpath(pygame.system.get_pref_path("", PROGRAM)))
-    except pygame.error:
-        return None
-
-
 class _StopRequest:
     """Ctrl+C and SIGTERM end the loop between frames, so nothing is left half done."""
 
@@ -149,31 +127,3 @@ class _StopRequest:
         self._asked = True
         if self._quit:
             self._quit()
-
-
-def _pygame_problem() -> str:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # With a space, or PowerShell drops the quotes and cmd takes < and > for redirection.
-    install = 'install --force-reinstall "{}"'.format(PYGAME.replace(",", ", "))
-    try:
-        import pygame
-    except ModuleNotFoundError:
-        return f"pygame-ce is missing. {_advice(install)}"
-    if not getattr(pygame, "IS_CE", False):
-        return f"this needs pygame-ce, not pygame. {_advice('uninstall -y pygame', install)}"
-    if pygame.version.vernum < (2, 5, 8):
-        return f"pygame-ce {pygame.version.ver} is too old. {_advice(install)}"
-    return ""
-
-
-def _advice(*pip_commands: str) -> str:
-    managed = Path(sysconfig.get_path("stdlib"), "EXTERNALLY-MANAGED").exists()
-    if (managed and sys.prefix == sys.base_prefix) or not find_spec("pip"):
-        return "This Python takes no packages from pip, so use the venv command in README.md."
-    python = sys.executable
-    if sys.platform != "win32":
-        python = shlex.quote(python)
-    elif re.search(r"[^\w:\\.-]", python):
-        python = f'cmd /c call "{python}"'  # PowerShell takes a bare quoted path for a string
-    # Words, because no way of joining two commands suits every shell.
-    return "Run: " + "   and then: ".join(f"{python} -m pip {words}" for words in pip_commands)

@@ -10,6 +10,7 @@ from typing import NoReturn
 from game import __version__
 from game.app import console
 from game.app.options import Options
+from game.app.requirements import what_is_missing
 from game.rules import GAMES, MODES, Mode, find_mode, parse_code, parse_deal
 from game.rules.notation import tidy
 from game.text.languages import LANGUAGES, find_language
@@ -119,9 +120,13 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
 
 
 def _data_folder(asked: str | None) -> str:
-    from game.app.launch import usual_folder
+    folder = _path(asked, "--data-dir")
+    if folder is None:
+        if problem := what_is_missing():
+            raise SystemExit(console.fail(problem))
+        from game.app.data_folder import usual_folder
 
-    folder = _path(asked, "--data-dir") or usual_folder()
+        folder = usual_folder()
     if folder is None:
         raise UsageError("this system offers no folder for saved data: name one with --data-dir")
     return os.path.realpath(folder)

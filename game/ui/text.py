@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
-from pathlib import Path
 
 import pygame
 
@@ -18,34 +17,27 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.18
 _MOST_BALANCED = 4  # lines; a longer paragraph fills its width
 _BREAKS = re.compile(r"[^\S\xa0\u202f]")  # any space but those that forbid a break
-FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"
+_PLAIN, _PLAIN_SCALE = Face("pygame's own", 700), 1.2  # it is small for its size
 
 
 @cache
-def _font_file(face: Face) -> Path | None:
-    """None stands for pygame's own font."""
-    try:
-        import fontpkg  # type: ignore[import-untyped]
-    except ImportError:
-        return None
-    try:
-        return Path(fontpkg.path(face.family, face.weight))
-    except fontpkg.FontpkgError:
-        return None
+def _font_file(face: Face) -> bytes | None:
+    """As bytes, because as text only UTF-8 names open. None stands for pygame's own font."""
+    import fontpkg  # type: ignore[import-untyped]  # slow, so not until `find_fonts`
+
+    return None if face == _PLAIN else os.fsencode(fontpkg.path(face.family, face.weight))
+
+
+def find_fonts() -> None:
+    """Ahead of the first text."""
+    for face in (SERIF, SANS, BOLD):
+        _font_file(face)
 
 
 def _load_font(face: Face, pixels: int, outline: int = 0) -> pygame.Font:
-    path = _font_file(face)
-    font = pygame.Font(path and os.fsencode(path), pixels)  # as text, only UTF-8 names open
+    font = pygame.Font(_font_file(face), pixels)
     font.outline = outline
     return font
-
-
-def fonts_are_installed() -> bool:
-    return all(map(_font_file, (SERIF, SANS, BOLD)))
-
-
-_PLAIN, _PLAIN_SCALE = Face("pygame's own", 700), 1.2  # it is small for its size
 
 
 @lru_cache(256)

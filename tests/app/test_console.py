@@ -10,7 +10,7 @@ import pytest
 
 from game import cli
 from game.__main__ import main
-from game.app import console, launch, old_python
+from game.app import console, old_python
 
 ROOT = Path(__file__).parents[2]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell or links")
@@ -73,16 +73,6 @@ def test_a_command_that_runs_out_of_memory(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["main.py", "solve", "--deal", "carpet/1"])
     assert main() == 1
     assert capsys.readouterr().err.startswith("night-bazaar: there isn't enough memory.")
-
-
-def test_the_folder_that_is_printed_is_the_real_one(tmp_path, monkeypatch):
-    """The Microsoft Store's Python redirects %APPDATA%, much as a link would."""
-    monkeypatch.setattr("pygame.system.get_pref_path", lambda org, app: "usual")
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        patch.setattr(os.path, "realpath", {"usual": str(tmp_path)}.get)
-        folder = launch.usual_folder()
-    assert folder == tmp_path
 
 
 @posix

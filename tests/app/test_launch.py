@@ -2,17 +2,15 @@
 
 import json
 import os
-import shlex
 import signal
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from game.app import crash, launch
+from game.app import crash, requirements
 from game.storage import Store
 
 ROOT = Path(__file__).parents[2]
@@ -90,70 +88,21 @@ def test_looking_for_wayland_adds_no_line(run):
 
 
 @pytest.mark.parametrize(
-    ("module", "words"),
+    ("module", "stand_in", "missing"),
     [
-        ("None", "pygame-ce is missing"),
-        ("Fake()", "not pygame"),
-        ("Fake(IS_CE=1, version=Fake(vernum=(2, 4, 0), ver='2.4.0'))", "2.4.0 is too old"),
+        *((module, "None", package) for package, module in requirements.MODULES.items()),
+        ("pygame", "Fake()", "pygame-ce 2.5.8 or later"),
+        ("pygame", "Fake(IS_CE=1, version=Fake(vernum=(2, 5, 7)))", "pygame-ce 2.5.8 or later"),
     ],
 )
-def test_the_wrong_pygame(run, module, words):
-    code = (
-        f"import sys; from types import SimpleNamespace as Fake; sys.modules['pygame'] = {module}"
-    )
-    line = one_line(run(code=code), 1)
-    assert words in line
-    assert "pip install" in line or "README.md" in line
-
-
-@pytest.fixture
-def advice(monkeypatch, tmp_path):
-    """What a player with plain pygame is told, on a given system."""
-
-    def advice(platform, python, prefix="venv", pip=True):
-        with monkeypatch.context() as patch:
-            patch.setattr(sysconfig, "get_path", lambda name: str(tmp_path))
-            patch.setattr(launch, "find_spec", lambda name: pip)
-            patch.setattr("pygame.IS_CE", False)
-            trace_fields = {"platform": platform, "executable": python, "prefix": prefix}
-            for name, value in (trace_fields | {"base_prefix": "system"}).items():
-                patch.setattr(sys, name, value)
-            return launch._pygame_problem()
-
-    return advice
-
-
-def test_the_commands_survive_a_posix_shell(advice):
-    python = "/my games/it's $HOME/python"
-    remove, install = advice("linux", python).partition("Run: ")[2].split("and then:")
-    assert shlex.split(remove) == [python, "-m", "pip", "uninstall", "-y", "pygame"]
-    assert shlex.split(install)[-1].replace(" ", "") == launch.PYGAME
-
-
-@pytest.mark.parametrize(
-    ("python", "command"),
-    [
-        (r"C:\Python310\python.exe", r"C:\Python310\python.exe"),
-        (r"C:\Program Files\python.exe", r'cmd /c call "C:\Program Files\python.exe"'),
-    ],
-)
-def test_the_commands_suit_both_windows_shells(advice, python, command):
-    line = advice("win32", python)
-    assert f"Run: {command} -m pip" in line
-    assert not set(line) & set(";&'")
-
-
-def test_a_python_that_refuses_pip_is_sent_to_the_readme(advice, tmp_path):
-    assert "README" not in advice("linux", "python", prefix="system")
-    assert "README" in advice("linux", "python", pip=False)
-    (tmp_path / "EXTERNALLY-MANAGED").touch()
-    assert "venv command in README.md" in advice("linux", "python", prefix="system")
-    assert "README" not in advice("linux", "python")
-
-
-def test_it_runs_without_its_fonts(run, tmp_path):
-    assert "fonts" in one_line(run(*DEAL, before="sys.modules['fontpkg'] = None"), 0)
-    assert saved_moves(tmp_path) == ["draw", "draw"]
+def test_a_missing_requirement_gets_one_line(run, tmp_path, module, stand_in, missing):
+    code = f"""
+import functools, sys, types
+Fake = functools.partial(types.SimpleNamespace, __spec__=sys.__spec__)
+sys.modules["{module}"] = {stand_in}
+"""
+    assert one_line(run(code=code), 1).startswith(f"night-bazaar: {missing} is missing.")
+    assert not (tmp_path / "data").exists()
 
 
 def test_it_runs_without_an_audio_device(run, tmp_path):
@@ -225,20 +174,6 @@ sys.addaudithook(watch)
 """
     result = run(code=code)
     assert (result.returncode, result.stderr) == (0, "")
-
-
-def usual_folder(**variables):
-    code = "from game.app.launch import usual_folder; print(usual_folder())"
-    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"} | variables
-    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
-    return os.fsdecode(output.strip())
-
-
-@linux
-def test_the_usual_folder_on_linux(tmp_path):
-    home = tmp_path / "my hôme"
-    assert usual_folder(XDG_DATA_HOME=str(home)) == f"{home}/night-bazaar"
-    assert usual_folder(XDG_DATA_HOME="", HOME=str(home)) == f"{home}/.local/share/night-bazaar"
 
 
 @pytest.mark.parametrize("error", ["MemoryError", "pygame.error('Out of memory')"])

@@ -117,12 +117,17 @@ def test_the_budget(run, ask):
         ("--game carpet --mode doormat --deal #1,408", Options(mode=DOORMAT, deal=1408)),
         ("--deal carpet/doormat/408", Options(mode=DOORMAT, deal=408)),
         ("--game carpet --deal carpet/doormat/408", Options(mode=DOORMAT, deal=408)),
-        ("--data-dir ~/d --trace t", Options(data_dir=Path.home() / "d", trace=Path("t"))),
+        ("--data-dir d --trace t", Options(data_dir=Path("d"), trace=Path("t"))),
     ],
 )
 def test_options_for_playing(run, launched, words, options):
     run(words)
     assert launched == [options]
+
+
+def test_a_path_may_start_at_home(run, launched):
+    run("--data-dir ~/d")
+    assert launched == [Options(data_dir=Path.home() / "d")]
 
 
 @pytest.mark.parametrize(

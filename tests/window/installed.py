@@ -30,7 +30,7 @@ def command_for(program):
 def close(game):
     game.desktop.run("wmctrl", "-i", "-c", game.window)
     assert game.process.wait(PATIENCE) == 0, game.stderr
-    # Such as missing fonts. Wine and the recording of the sound have their own say.
+    # Such as a sound that won't load. Wine and the recording of the sound have their own say.
     assert "night-bazaar:" not in game.stderr, game.stderr
 
 
