@@ -285,8 +285,14 @@ def test_a_short_run_of_the_monkey(tmp_path):
     assert seen.keys() >= {"play", "menu", "result", "select", "playing"}
 
 
-def test_enter_leads_from_a_new_title_to_select_as_it_always_has(start):
-    game = start()
-    game.settle()
-    game.key("return")
-    assert game.scene.name == "select"
+def test_enter_on_the_title_means_the_lit_button(start):
+    def enter_from_the_title():
+        game = start()
+        game.settle()
+        lit = [name for name, button in game.scene.buttons.items() if button.primary]
+        game.key("return")
+        return lit, game.scene.name
+
+    assert enter_from_the_title() == (["journey"], "journey")
+    start(CARPET).click("stock")
+    assert enter_from_the_title() == (["continue"], "play")

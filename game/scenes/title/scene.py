@@ -62,7 +62,7 @@ class Title(Screen):
         self._unfinished = self.store.saves.unfinished()
         self._earned = self.store.progress.earned()
         self._today = self.shell.today()
-        self.default = "continue" if self._unfinished else "play"
+        self.default = "continue" if self._unfinished else "journey"
         self._lanterns = Lanterns(self.ui)
         self._festival = Festival(self.ui, self._earned)
         self._began = math.inf
