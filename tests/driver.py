@@ -2,13 +2,16 @@
 
 import math
 import os
+from dataclasses import asdict
 from datetime import date, datetime, time
 from random import Random
 
 import pygame
 
 from game.app.app import App, Clocks
+from game.app.first_pictures import FirstPictures
 from game.app.options import Options
+from game.app.stage import Stage
 from game.engine.input import SAME_SPOT
 from game.rules import MODES
 from game.solver import solve
@@ -51,7 +54,8 @@ class Driver:
             lambda: self.seconds + self.asleep,
             lambda: self.today,
         )
-        self.app = App(options, self.store, trace, clocks, Random(seed))
+        stage = Stage(options, asdict(self.store.preferences.current), FirstPictures(options))
+        self.app = App(options, stage, self.store, trace, clocks, Random(seed))
         self.app.ui.jobs.cancel("imports")
         if not sound:
             self.app.ui.jobs.cancel("after first frame")

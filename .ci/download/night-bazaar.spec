@@ -10,7 +10,7 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_all, collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files
 
 import game
 from game.app.console import NO_CONSOLE, PROGRAM
@@ -56,10 +56,8 @@ modules = [
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
     for path in PACKAGE.rglob("*.py")
 ]
-for font in FONTS:  # fontpkg finds them through their entry points
-    files, _, names = collect_all(font.replace("-", "_"), include_py_files=False)
-    datas += files + copy_metadata(font)
-    modules += names
+for font in FONTS:
+    datas += collect_data_files(font.replace("-", "_"))
 if sys.platform == "darwin":
     datas.append((notices(), "."))
 

@@ -5,22 +5,19 @@ from __future__ import annotations
 import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from datetime import date
-from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.app.first_pictures import FirstPictures
 from game.app.language import choose_language
 from game.app.options import Options
+from game.app.routes import Router, import_scenes
+from game.app.stage import Stage
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
-from game.engine.desktop.placement import Placement
-from game.engine.display import Display
 from game.engine.gaps import GapWatch, awake_seconds
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
@@ -35,8 +32,6 @@ from game.ui import motion
 from game.ui.art import rasterise
 from game.ui.backdrop import draw_backdrop
 from game.ui.captions import Captions
-from game.ui.context import UiContext
-from game.ui.text import find_fonts
 
 if TYPE_CHECKING:
     from game.scenes.base.screen import Screen
@@ -63,33 +58,20 @@ class App:
     def __init__(
         self,
         options: Options,
+        stage: Stage,
         store: Store,
         trace: Trace | None = None,
         clocks: Clocks | None = None,
         rng: Random | None = None,
-        first: FirstPictures | None = None,
     ) -> None:
-        """Raises `NoDisplay`."""
         clocks = clocks or Clocks()
         self.store = store
         self.today = clocks.today
         self.running = True
         self._trace = trace
         self._muted_for_run = options.mute
-        use_language(choose_language(options.language or self.settings.language))
-        fullscreen = self.settings.fullscreen if options.fullscreen is None else options.fullscreen
-        left = Placement(*(getattr(self.settings, f"window_{it.name}") for it in fields(Placement)))
-        first = first or FirstPictures(options)
-        self._rasteriser = first.rasteriser
-        # A window is slow to appear, so the title and the fonts load meanwhile.
-        with ThreadPoolExecutor(1) as loader:
-            loader.submit(import_module, "game.app.routes")
-            loader.submit(find_fonts)
-            self.display = Display("Night Bazaar", options.window, left, fullscreen, first.expect)
-        from game.app.routes import Router, import_scenes
-
-        self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
-        ui.images.blocking = True  # until `run`: nothing may pop into the first frame
+        self._stage, self.display = stage, stage.display
+        self.ui = ui = stage.ui
         self.captions = Captions(ui)
         self.stack: SceneStack[Screen] = SceneStack(ui.timeline, ui.images, motion.SCENE)
         self._theme = Theme()
@@ -123,6 +105,7 @@ class App:
         ui.images.blocking = False
         self.stack.arrange()  # which preloads, now that it can't delay the first frame
         gc.freeze()  # what start-up made lasts for good, so no collection need look at it
+        gc.enable()
         while self.running:
             began = time.perf_counter()
             self.frame()
@@ -155,12 +138,10 @@ class App:
             if not self.store.database.saving:
                 self.store.database.sync()
 
-    def close(self, save: bool = True) -> None:
-        if save:
-            self._window.remember()
-            self.stack.clear()
-        self._rasteriser.close()
-        self.display.close()
+    def close(self) -> None:
+        self._window.remember()
+        self.stack.clear()
+        self._stage.close()
 
     def _finish_launch(self) -> Iterator[None]:
         self.display.window.set_icon(rasterise("ui/window-icon", 128, 128))

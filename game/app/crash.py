@@ -1,8 +1,9 @@
-"""The log of an unexpected error, and word of it at the next launch."""
+"""What the player is told of a failure, its log, and word of it at the next launch."""
 
 import json
 import os
 import platform
+import re
 import sys
 import tempfile
 import time
@@ -14,6 +15,7 @@ from game import __version__
 from game.text import _
 
 _UNANNOUNCED = "last-error.txt"  # holds the log's path until the player has been told
+_NO_MEMORY = re.compile("out of memory|can't start new thread", re.IGNORECASE)
 
 
 def write_log(folder: Path | None, error: Exception, game: dict[str, object]) -> str:
@@ -40,6 +42,30 @@ def write_log(folder: Path | None, error: Exception, game: dict[str, object]) ->
     with suppress(OSError):
         print(report, file=sys.stderr)
     return "the lines above"
+
+
+def cant_start(error: Exception, log: str) -> str:
+    return _("the game can't start ({error}). The details are in {path}", error=error, path=log)
+
+
+def no_window(error: Exception) -> str:
+    return _("can't open a window ({error}). The game needs a graphical desktop.", error=error)
+
+
+def last_words(error: Exception, saved: bool, log: str) -> str:
+    from game.ui.art import BadSprite
+
+    if isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)):
+        if saved:
+            return _("the memory ran out, but your game is saved. Close some other programs.")
+        return _("the memory ran out. Close some other programs.")
+    if isinstance(error, BadSprite):
+        return _("{error}. Install the game again.", error=error)
+    if saved:
+        return _(
+            "something went wrong, but your game is saved. The details are in {path}", path=log
+        )
+    return _("something went wrong. The details are in {path}", path=log)
 
 
 def notice(folder: Path | None) -> str:

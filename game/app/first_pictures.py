@@ -1,8 +1,10 @@
 """The first frame's large pictures, begun while the rest of the game is still loading."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from game.app.options import Options
 from game.engine.graphics.rasteriser import Rasteriser
-from game.scenes.title.logo import logo_source
+from game.scenes.title.heading import logo_source
 from game.ui.backdrop import backdrop_sources
 
 
@@ -11,6 +13,7 @@ class FirstPictures:
 
     def __init__(self, options: Options) -> None:
         self.rasteriser = Rasteriser()
+        self._helper = ThreadPoolExecutor(1)  # or the logo would wait its turn behind the city
         self._at_a_table = options.mode is not None
         self._size: tuple[int, int] | None = None
 
@@ -20,4 +23,14 @@ class FirstPictures:
             self._size = size
             city, dimmed_city = backdrop_sources(size)
             self.rasteriser.cancel()
-            self.rasteriser.add([dimmed_city] if self._at_a_table else [city, logo_source(size)])
+            if self._at_a_table:
+                self.rasteriser.add([dimmed_city])
+            else:
+                logo = logo_source(size)
+                painting = self._helper.submit(logo.paint)
+                self.rasteriser.add([city, logo._replace(paint=painting.result)])
+
+    def close(self) -> None:
+        """SDL mustn't be shut down under either thread."""
+        self.rasteriser.close()
+        self._helper.shutdown()

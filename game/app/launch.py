@@ -1,27 +1,27 @@
 """From the command line to a running game, and from any failure to one clear line."""
 
 import atexit
+import gc
 import logging
 import os
-import re
 import signal
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from dataclasses import asdict
+from importlib import import_module
 
-from game.app import crash
 from game.app.console import BAD_INPUT, PROGRAM, fail
 from game.app.options import Options
 from game.app.requirements import what_is_missing
-from game.text import _
-
-_NO_MEMORY = re.compile("out of memory|can't start new thread", re.IGNORECASE)
 
 
 def play(options: Options) -> int:
     """Run the game, and return the exit status."""
     stop = _StopRequest()
     logging.basicConfig(format=f"{PROGRAM}: %(message)s")
+    gc.disable()  # until `App.run`: start-up leaves little to collect, and looking is slow
     try:
         if problem := what_is_missing():
             return fail(problem)
@@ -29,51 +29,66 @@ def play(options: Options) -> int:
     except MemoryError:
         raise
     except Exception as error:  # such as a library that won't load
-        where = crash.write_log(options.data_dir, error, {})
-        return fail(
-            _("the game can't start ({error}). The details are in {path}", error=error, path=where)
-        )
+        from game.app import crash
+
+        return fail(crash.cant_start(error, crash.write_log(options.data_dir, error, {})))
 
 
 def _run(options: Options, stop: "_StopRequest") -> int:
+    """Each step imports only what it needs, so that the window waits for nothing else."""
     if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
         # There can be no Wayland then, and its library would add a complaint to our one line.
         os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)
 
     from game.app.data_folder import usual_folder
     from game.app.first_pictures import FirstPictures
+    from game.app.stage import Stage
+    from game.app.trace import Trace
+    from game.app.window_settings import peek
     from game.engine.desktop.memory import return_large_blocks
     from game.engine.display import NoDisplay, main_screen_size
 
     return_large_blocks()
     first = FirstPictures(options)
-    first.expect(options.window or main_screen_size())  # most play in full screen
-
-    from game.app.app import App
-    from game.app.trace import Trace
-    from game.storage import Store
-
     with ExitStack() as opened:
         try:
             trace = opened.enter_context(closing(Trace(options.trace))) if options.trace else None
         except OSError as error:
             return fail(f"can't write the trace to {options.trace}: {error.strerror}", BAD_INPUT)
         folder = options.data_dir or usual_folder()
-        store = app = None
+        stage = store = app = None
         try:
+            if options.mode is None and (settings := peek(folder)):
+                stage = Stage(options, settings, first)
+                stage.show_heading()
+                if trace:
+                    trace.record_heading()
+            else:
+                first.expect(options.window or main_screen_size())  # most play in full screen
+
+            from game.storage import Store
+
             store = Store(folder)
             opened.callback(store.database.close)
-            app = App(options, store, trace, first=first)
+            if stage is None:
+                with ThreadPoolExecutor(1) as loader:  # a window is slow to appear
+                    loader.submit(import_module, "game.app.app")
+                    stage = Stage(options, asdict(store.preferences.current), first)
+
+            from game.app import crash
+            from game.app.app import App
+
+            app = App(options, stage, store, trace)
             if notice := crash.notice(folder):
                 app.captions.notify(notice)
             stop.pass_to(app.quit)
             app.run()
             app.close()
-        except NoDisplay as error:
-            return fail(
-                _("can't open a window ({error}). The game needs a graphical desktop.", error=error)
-            )
         except Exception as error:
+            from game.app import crash
+
+            if isinstance(error, NoDisplay):
+                return fail(crash.no_window(error))
             game: dict[str, object] = {"asked for": options.mode and options.mode.key}
             game["deal"] = options.deal
             # Whatever broke may break these too, and the first error is the one to report.
@@ -82,26 +97,10 @@ def _run(options: Options, stop: "_StopRequest") -> int:
                     game = app.routes.session.summary()
             where = crash.write_log(folder, error, game)
             with suppress(Exception):
-                if app:
-                    app.close(save=False)  # every move is stored already
-            return fail(_last_words(error, bool(store and store.database.saving), where))
+                if stage:
+                    stage.close()  # every move is stored already
+            return fail(crash.last_words(error, bool(store and store.database.saving), where))
     return 0
-
-
-def _last_words(error: Exception, saved: bool, log: str) -> str:
-    from game.ui.art import BadSprite
-
-    if isinstance(error, MemoryError) or _NO_MEMORY.search(str(error)):
-        if saved:
-            return _("the memory ran out, but your game is saved. Close some other programs.")
-        return _("the memory ran out. Close some other programs.")
-    if isinstance(error, BadSprite):
-        return _("{error}. Install the game again.", error=error)
-    if saved:
-        return _(
-            "something went wrong, but your game is saved. The details are in {path}", path=log
-        )
-    return _("something went wrong. The details are in {path}", path=log)
 
 
 class _StopRequest:

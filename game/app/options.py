@@ -1,9 +1,13 @@
 """What the command line asks of one run of the game."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.rules import Mode
+if TYPE_CHECKING:
+    from game.rules import Mode
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from importlib.util import find_spec
 MODULES = {
     "pygame-ce": "pygame",
     "platformdirs": "platformdirs",
-    "fontpkg": "fontpkg",
     "fontpkg-dm-serif-display": "fontpkg_dm_serif_display",
     "fontpkg-barlow-condensed": "fontpkg_barlow_condensed",
 }

@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.stack import SceneStack
+from game.text.languages import current_language
 
 if TYPE_CHECKING:
+    from game.engine.stack import SceneStack
     from game.scenes.base.screen import Screen
-from game.text.languages import current_language
 
 
 class Trace:
@@ -26,9 +26,18 @@ class Trace:
         targets = {
             name: [round(side / density) for side in box] for name, box in scene.targets().items()
         }
-        line = {"scene": scene.name, "still": still, "targets": targets, **scene.trace_fields()}
+        self._write(
+            {"scene": scene.name, "still": still, "targets": targets, **scene.trace_fields()}
+        )
+
+    def record_heading(self) -> None:
+        """The title before it has its buttons."""
+        self._write({"scene": "title", "still": False, "targets": {}})
+
+    def _write(self, line: dict[str, object]) -> None:
         line["language"] = current_language().code
-        compared = line if still else {**line, "targets": None}
+        # While things move, what counts is only whether there are targets yet.
+        compared = line if line["still"] else {**line, "targets": bool(line["targets"])}
         if compared != self._last:
             self._last = compared
             with suppress(OSError):  # a full disk mustn't stop play

@@ -8,8 +8,14 @@ from importlib import import_module
 
 from game.app import console
 from game.app.console import BAD_INPUT, FAILED
-from game.cli.arguments import Answer, UsageError, command_first, join_values, play_options
-from game.rules import NotationError
+from game.cli.arguments import (
+    Answer,
+    UsageError,
+    command_first,
+    join_values,
+    notation_errors,
+    play_options,
+)
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -23,19 +29,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = words[0].lower() if words and words[0].lower() in COMMANDS else ""
     try:
         if command:
-            return _print(lambda: import_module(f"game.cli.{command}").run(words[1:]))
+            return _command(command, words[1:])
         options = play_options(words, COMMANDS)
         from game.app.launch import play  # loads pygame, which the commands do without
 
         return play(options)
     except Answer as answer:
         return _tell(str(answer))
-    except (UsageError, NotationError) as error:
+    except UsageError as error:
         # A script may be waiting for a command, so that never opens a message box.
         (console.say if command else console.fail)(" ".join(str(error).split()))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _command(name: str, words: list[str]) -> int:
+    with notation_errors():
+        return _print(lambda: import_module(f"game.cli.{name}").run(words))
 
 
 def _tell(text: str) -> int:

@@ -1,19 +1,27 @@
-"""Reads the arguments for playing, and those that the commands share."""
+"""Reads the arguments for playing, and those that the commands share.
+
+The rules are imported only by the arguments that need them, because a plain launch shows its
+first frame without.
+"""
+
+from __future__ import annotations
 
 import argparse
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
 from game.app import console
 from game.app.options import Options
 from game.app.requirements import what_is_missing
-from game.rules import GAMES, MODES, Mode, find_mode, parse_code, parse_deal
-from game.rules.notation import tidy
 from game.text.languages import LANGUAGES, find_language
+
+if TYPE_CHECKING:
+    from game.rules import Mode
 
 PROGRAM = console.PROGRAM
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (16384, 16384)
@@ -30,6 +38,17 @@ class Answer(Exception):
     """The arguments asked only for some text, such as the help."""
 
 
+@contextmanager
+def notation_errors() -> Iterator[None]:
+    """Raise what the rules can't read as a `UsageError`."""
+    from game.rules import NotationError
+
+    try:
+        yield
+    except NotationError as error:
+        raise UsageError(error) from error
+
+
 class Parser(argparse.ArgumentParser):
     """Raises `UsageError` or `Answer` instead of printing and exiting."""
 
@@ -39,6 +58,15 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--language", type=_language_code, metavar="CODE", help=choices)
 
     def print_help(self, file: object = None) -> NoReturn:
+        from game.rules import GAMES, MODES
+
+        modes = "; ".join(
+            f"{game}: {', '.join(mode.name for mode in MODES.values() if mode.game == game)}"
+            for game in GAMES
+        )
+        helps = {"game": " or ".join(GAMES), "mode": f"{modes} (default: classic)"}
+        for action in self._actions:
+            action.help = helps.get(action.dest, action.help)
         raise Answer(self.format_help())
 
     def error(self, message: str) -> NoReturn:
@@ -89,12 +117,8 @@ def _play_parser(commands: Iterable[str]) -> Parser:
 
 
 def add_deal_arguments(parser: Parser, deal_help: str) -> None:
-    modes = "; ".join(
-        f"{game}: {', '.join(mode.name for mode in MODES.values() if mode.game == game)}"
-        for game in GAMES
-    )
-    parser.add_argument("--game", metavar="G", help=" or ".join(GAMES))
-    parser.add_argument("--mode", metavar="M", help=f"{modes} (default: classic)")
+    parser.add_argument("--game", metavar="G")  # `print_help` lists the choices of these two
+    parser.add_argument("--mode", metavar="M")
     parser.add_argument("--deal", metavar="N", help=deal_help)
 
 
@@ -104,7 +128,10 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
         raise Answer(f"Night Bazaar {__version__}\n")
     if args.print_data_dir:
         raise Answer(f"{_data_folder(args.data_dir)}\n")
-    mode, deals = mode_and_deals(args)
+    mode = deals = None
+    if (args.game, args.mode, args.deal) != (None, None, None):
+        with notation_errors():
+            mode, deals = mode_and_deals(args)
     if deals is not None and len(deals) > 1:
         raise UsageError("a range of deals is for show and solve: give one deal to play")
     return Options(
@@ -133,6 +160,8 @@ def _data_folder(asked: str | None) -> str:
 
 
 def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]:
+    from game.rules import GAMES, MODES, find_mode
+
     is_code = args.deal is not None and re.search(r"\w\W*[/\\]\W*\w", args.deal)
     if args.game is None and not is_code:
         for flag, value in (("--mode", args.mode), ("--deal", args.deal)):
@@ -150,6 +179,9 @@ def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]
 
 
 def _deals(text: str, default: Mode) -> tuple[Mode, range]:
+    from game.rules import parse_code, parse_deal
+    from game.rules.notation import tidy
+
     ends = _RANGE.fullmatch(tidy(text, "a deal"))
     mode, first = parse_code(ends[1] if ends else text, default)
     last = parse_deal(ends[2]) if ends else first
@@ -159,7 +191,10 @@ def _deals(text: str, default: Mode) -> tuple[Mode, range]:
 
 
 def _window_size(text: str) -> tuple[int, int]:
-    written = tidy(text, "a window size")
+    from game.rules.notation import tidy
+
+    with notation_errors():
+        written = tidy(text, "a window size")
     sides = re.fullmatch(r"(\d+) ?(?:[x×*, ]|by) ?(\d+)", written)
     if not sides:
         raise UsageError(f"'{written}' is not a window size: write width x height, like 1280x720")

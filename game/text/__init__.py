@@ -7,6 +7,18 @@
 A card, suit, number or date in a field is written as the language writes it.
 """
 
-from game.text.messages import N_, _, ngettext, pgettext
+from typing import TYPE_CHECKING
 
 __all__ = ["N_", "_", "ngettext", "pgettext"]
+
+if TYPE_CHECKING:
+    from game.text.messages import N_, _, ngettext, pgettext
+else:
+
+    def __getattr__(name: str) -> object:
+        """Messages import the rules, and launch needs `languages` before those."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from game.text import messages
+
+        return getattr(messages, name)

@@ -2,6 +2,7 @@
 
 import math
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
@@ -46,7 +47,19 @@ def _skyline_size(size: tuple[int, int]) -> tuple[int, int]:
 def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygame.Surface:
     """With up to `LIGHT_STEPS` of festival lights, and from 0 to 1 of their glow in the sky."""
     width, height = size
-    unit = unit_for(size)
+    with ThreadPoolExecutor(1) as helper:  # side by side, because the first frame waits for both
+        sky = helper.submit(_paint_sky, size, glow)
+        skyline = rasterise("title/skyline", *_skyline_size(size))
+    surface = sky.result()
+    surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
+    if lights:
+        tall = round(skyline.height * _LIGHTS_HEIGHT / _SKYLINE[1])
+        festival = rasterise(f"title/lights-{lights}", skyline.width, tall)
+        surface.blit(festival, festival.get_rect(midbottom=(width // 2, height + 1)))
+    return surface
+
+
+def _paint_sky(size: tuple[int, int], glow: float) -> pygame.Surface:
     surface = pygame.Surface(size, depth=32)
     sky = pygame.Surface((640, 360), depth=32)
     sky.blit(rasterise("title/sky", *sky.size))
@@ -55,13 +68,7 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
         haze.set_alpha(round(200 * glow))
         sky.blit(haze)
     pygame.transform.smoothscale(sky, size, surface)
-    _scatter_stars(surface, unit)
-    skyline = rasterise("title/skyline", *_skyline_size(size))
-    surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
-    if lights:
-        tall = round(skyline.height * _LIGHTS_HEIGHT / _SKYLINE[1])
-        festival = rasterise(f"title/lights-{lights}", skyline.width, tall)
-        surface.blit(festival, festival.get_rect(midbottom=(width // 2, height + 1)))
+    _scatter_stars(surface, unit_for(size))
     return surface
 
 

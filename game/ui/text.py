@@ -3,8 +3,10 @@
 import os
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
+import fontpkg_barlow_condensed as sans  # type: ignore[import-untyped]
+import fontpkg_dm_serif_display as serif  # type: ignore[import-untyped]
 import pygame
 
 from game.engine.graphics.cache import ImageCache
@@ -18,24 +20,17 @@ LEADING = 1.18
 _MOST_BALANCED = 4  # lines; a longer paragraph fills its width
 _BREAKS = re.compile(r"[^\S\xa0\u202f]")  # any space but those that forbid a break
 _PLAIN, _PLAIN_SCALE = Face("pygame's own", 700), 1.2  # it is small for its size
-
-
-@cache
-def _font_file(face: Face) -> bytes | None:
-    """As bytes, because as text only UTF-8 names open. None stands for pygame's own font."""
-    import fontpkg  # type: ignore[import-untyped]  # slow, so not until `find_fonts`
-
-    return None if face == _PLAIN else os.fsencode(fontpkg.path(face.family, face.weight))
-
-
-def find_fonts() -> None:
-    """Ahead of the first text."""
-    for face in (SERIF, SANS, BOLD):
-        _font_file(face)
+# Named here, because fontpkg takes 25 ms to look them up, and in bytes, or only UTF-8 paths open.
+_FILES = {
+    SERIF: os.fsencode(serif.ROOT / "files" / "DMSerifDisplay-Regular.ttf"),
+    SANS: os.fsencode(sans.ROOT / "files" / "BarlowCondensed-Medium.ttf"),
+    BOLD: os.fsencode(sans.ROOT / "files" / "BarlowCondensed-Bold.ttf"),
+    _PLAIN: None,
+}
 
 
 def _load_font(face: Face, pixels: int, outline: int = 0) -> pygame.Font:
-    font = pygame.Font(_font_file(face), pixels)
+    font = pygame.Font(_FILES[face], pixels)
     font.outline = outline
     return font
 

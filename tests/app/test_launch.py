@@ -12,6 +12,7 @@ import pytest
 
 from game.app import crash, requirements
 from game.storage import Store
+from game.storage.database import FILE_NAME
 
 ROOT = Path(__file__).parents[2]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -36,13 +37,14 @@ App.frame = scripted
 """
 MAIN = "\nimport runpy; runpy.run_path('main.py', run_name='__main__')"
 DEAL = ("--game", "carpet", "--deal", "617")
+WINDOW = ("--windowed", "640x480")
 
 
 @pytest.fixture
 def run(tmp_path):
-    def run(*words, code=None, before="", ending="app.quit()", **variables):
+    def run(*words, code=None, before="", ending="app.quit()", window=WINDOW, **variables):
         code = SCRIPT.format(before=before, ending=ending) if code is None else code
-        options = ["--data-dir", tmp_path / "data", "--windowed", "640x480", *words]
+        options = ["--data-dir", tmp_path / "data", *window, *words]
         environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | variables
         return subprocess.run(
             [sys.executable, "-c", code + MAIN, *options],
@@ -162,6 +164,7 @@ sys.last_to_go = Last()
         *(("game.rules", name) for name in ("SIGINT", "SIGTERM")),
         ("pygame", "SIGINT"),
         ("sqlite3.connect", "SIGTERM"),
+        ("game.storage", "SIGTERM"),  # between the first frame and the title's buttons
     ],
 )
 def test_a_signal_during_start_up(run, moment, name):
@@ -174,6 +177,69 @@ sys.addaudithook(watch)
 """
     result = run(code=code)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_the_first_frame_is_as_the_window_was_left_and_waits_for_none_of_the_game(run, tmp_path):
+    store = Store(tmp_path / "data")
+    store.preferences.change(fullscreen=False, window_width=700, window_height=500, language="de")
+    store.database.close()
+    code = """
+import json, os, sys
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+from game.engine.graphics.canvas import Canvas
+def present(canvas, present=Canvas.present):
+    print(json.dumps([canvas.size, list(sys.modules)]))
+    present(canvas)
+Canvas.present = present
+"""
+    code += when_loading("pygame.event.post(pygame.Event(pygame.QUIT))")
+    result = run("--trace", tmp_path / "trace", code=code, window=())
+    assert (result.returncode, result.stderr) == (0, "")
+    (size, early), (title_size, late), *_ = map(json.loads, result.stdout.splitlines())
+    game = {"game.rules", "game.solver", "game.progress", "game.storage"}
+    assert (game & set(early), game & set(late)) == (set(), game)
+    assert size == title_size == [700, 500]
+    first, second, *_ = traced(tmp_path)
+    assert first == {"scene": "title", "still": False, "targets": {}, "language": "de"}
+    assert "journey" in second["targets"]
+
+
+def when_loading(action):
+    """Code that acts between the first frame and the title's buttons."""
+    return f"""
+import sys
+def watch(event, values):
+    if event == "import" and values[0] == "game.app.app":
+        import pygame
+        {action}
+sys.addaudithook(watch)
+"""
+
+
+def traced(tmp_path):
+    return list(map(json.loads, (tmp_path / "trace").read_text(encoding="utf-8").splitlines()))
+
+
+def test_a_key_struck_before_the_titles_buttons_is_heard(run, tmp_path):
+    enter = "pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)"
+    code = when_loading(f"list(map(pygame.event.post, [{enter}, pygame.Event(pygame.QUIT)]))")
+    result = run("--trace", tmp_path / "trace", code=code)
+    assert (result.returncode, result.stderr, traced(tmp_path)[-1]["scene"]) == (0, "", "journey")
+
+
+def test_an_error_before_the_titles_buttons_gets_one_line(run):
+    assert "something went wrong" in one_line(run(code=when_loading("1 / 0")), 1)
+
+
+def test_a_damaged_file_still_opens_the_window_as_it_was_left(run, tmp_path):
+    store = Store(tmp_path / "data")
+    store.preferences.change(fullscreen=False, window_width=700, window_height=500)
+    store.database.close()
+    path = tmp_path / "data" / FILE_NAME
+    path.write_bytes(path.read_bytes()[:-4096])
+    result = run(ending="print(app.ui.size); app.quit()", window=())
+    assert "damaged" in result.stdout
+    assert result.stdout.endswith("(700, 500)\n")
 
 
 @pytest.mark.parametrize("error", ["MemoryError", "pygame.error('Out of memory')"])

@@ -156,6 +156,7 @@ def test_a_path_may_start_at_home(run, launched):
         ("--windowed 800x16385", "from 640x480 to 16384x16384"),
         ("--windowed --fullscreen", "not allowed with"),
         ("--game carpet --deal 1\udc9610", "a deal has a byte that isn't valid text"),
+        ("--windowed 800x6\udc960", "a window size has a byte that isn't valid text"),
         ("--data-dir=", "needs a path"),
     ],
 )
@@ -164,6 +165,12 @@ def test_bad_input_is_status_2_and_one_line(capsys, launched, words, cause):
     out, err = capsys.readouterr()
     assert (out, err.count("\n"), launched) == ("", 1, [])
     assert cause in err
+
+
+@pytest.mark.parametrize("words", ["--help", "show --help"])
+def test_the_help_lists_the_games_and_modes(run, words):
+    text = " ".join(run(words).split())
+    assert "--game G carpet or four-by-ten --mode M carpet: classic, runner, doormat;" in text
 
 
 def test_version(capsys):

@@ -4,10 +4,11 @@ import functools
 import time
 from dataclasses import asdict
 
+import pygame
 import pytest
 from pygame import Rect
 
-from tests.window.desktop import wait_for
+from tests.window.desktop import MAIN, wait_for
 
 CARPET = ("--game", "carpet", "--deal", 12345)
 
@@ -16,6 +17,8 @@ def fills(game, size):
     """Wait until the window has this size, and the title is laid out for it."""
 
     def centred(line):
+        if not line["targets"]:
+            return False
         x, y, width, height = functools.reduce(Rect.union, map(Rect, line["targets"].values()))
         return abs(x + width / 2 - size[0] / 2) <= 2 and size[1] / 3 < y < size[1] - height
 
@@ -35,6 +38,40 @@ def test_a_bare_launch_fills_the_screen_with_the_title(desktop):
 
     wait_for(lambda: len(colours()) > 10, "the button to reach the screen")
     game.click("quit")
+    game.left_quietly()
+
+
+# Holds the game between its first frame and the title's buttons, until there is a file `go`.
+SLOW_TO_LOAD = """
+import os, runpy, sys, time
+def hold(event, values):
+    while event == "import" and values[0] == "game.storage" and not os.path.exists("go"):
+        time.sleep(0.01)
+sys.addaudithook(hold)
+sys.argv = sys.argv[1:]
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+@pytest.mark.parametrize("left", [{}, {"fullscreen": False, "window_maximised": True}])
+def test_the_first_frame_fills_the_window_and_a_key_then_is_heard(desktop, left):
+    with desktop.store() as store:
+        store.preferences.change(**left)
+    game = desktop.launch(command=(MAIN[0], "-c", SLOW_TO_LOAD, MAIN[1]))
+    box = game.box
+    assert box[2] == desktop.size[0]
+
+    def logo():
+        middle = desktop.screenshot().subsurface(desktop.size[0] // 2 - 100, 120, 200, 150)
+        return pygame.image.tobytes(middle, "RGB")
+
+    first = wait_for(lambda: max(logo()) > 200 and logo(), "the logo")
+    game.key("Escape")  # which puts the focus on Quit
+    (desktop.folder / "go").touch()
+    game.settle("title")
+    assert (game.box, logo()) == (box, first)
+    game.key("Return")
     game.left_quietly()
 
 
@@ -85,7 +122,7 @@ def test_what_the_title_bars_buttons_did_is_remembered_and_can_be_undone(desktop
     box = game.box
     game.ask_window_manager("add,fullscreen")
     lies_at(game, (0, 0, *desktop.size))
-    game.until(lambda line: line["targets"]["play"][0] > 500, "a wider title")
+    game.until(lambda line: line["targets"] and line["targets"]["play"][0] > 500, "a wider title")
     game.key("F11")
     lies_at(game, box)
     game.ask_window_manager(f"add,{maximised}")

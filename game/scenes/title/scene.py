@@ -13,43 +13,31 @@ from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.scenes.title.buttons import daily_deals, small_buttons, ways_in
 from game.scenes.title.festival import Festival
-from game.scenes.title.logo import LOGO, LOGO_SIZE, TALL_SIZE, logo_source
+from game.scenes.title.heading import TALL_SIZE, Heading, logo_source
 from game.table.cards.painter import Painter, card_source
 from game.table.cards.pose import Pose
 from game.table.themes import Theme
 from game.ui import motion
 from game.ui.backdrop import backdrop_sources
-from game.ui.lanterns import Hook, Lanterns
-from game.ui.theme import DESIGN_WIDTH
-from game.ui.widgets import Picture, Widget
+from game.ui.widgets import Widget
 
 _FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
 _FAN_HEIGHT = 228
 _FAN_DEGREES = 5.5
 _FAN_OPENS = 0.9
-# From the middle, in design units. The outer ones show only in a wide window.
-_HOOKS = (
-    Hook(-632, 190, 230, 1),
-    Hook(632, 150, 230, 3),
-    Hook(-830, 60, 190, 2),
-    Hook(835, 250, 180, 2),
-    Hook(-1090, 200, 210, 3),
-    Hook(1100, 90, 210, 1),
-)
 
 
 class _Rows(NamedTuple):
-    """The tops of the title's rows, and the middle of the fan."""
+    """The tops of the rows under the logo, and the middle of the fan."""
 
-    logo: float
     fan: float
     ways_in: float
     dailies: float
     small: float
 
 
-_WIDE = _Rows(12, 468, 656, 824, 928)
-_TALL = _Rows(-215, 280, 480, 668, 896)
+_WIDE = _Rows(468, 656, 824, 928)
+_TALL = _Rows(280, 480, 668, 896)
 
 
 class Title(Screen):
@@ -63,7 +51,7 @@ class Title(Screen):
         self._earned = self.store.progress.earned()
         self._today = self.shell.today()
         self.default = "continue" if self._unfinished else "journey"
-        self._lanterns = Lanterns(self.ui)
+        self._heading = Heading(self.ui)
         self._festival = Festival(self.ui, self._earned)
         self._began = math.inf
         self._alone = 0.0
@@ -79,8 +67,6 @@ class Title(Screen):
 
     def build(self) -> Iterator[Widget]:
         context, rows = self.context, self._rows
-        self._hang_lanterns()
-        yield Picture(self.box((DESIGN_WIDTH - LOGO_SIZE[0]) / 2, rows.logo, *LOGO_SIZE), LOGO)
         yield from ways_in(context, rows.ways_in, self._earned, self._unfinished)
         yield from daily_deals(context, rows.dailies, self._today, rows is _TALL)
         yield from small_buttons(context, rows.small, self._unfinished)
@@ -98,19 +84,11 @@ class Title(Screen):
 
     def arrange(self) -> None:
         super().arrange()
+        self._heading.arrange()
         self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
         height = round(_FAN_HEIGHT * self.unit)
         fan = [card_source(self._theme.face_sprite(card), height) for card in _FAN]
         self.ui.images.preload([logo_source(self.ui.size), *fan, *backdrop_sources(self.ui.size)])
-
-    def _hang_lanterns(self) -> None:
-        unit, middle = self.ui.unit, self.ui.size[0] / 2
-        top = 0 if self.is_tall else self.box(0, 0, 1, 1).top
-        self._lanterns.hooks = [
-            Hook(middle + x * unit, top + drop * unit, height * unit, kind)
-            for x, drop, height, kind in _HOOKS
-            if (abs(x) + 70) * unit < middle
-        ]
 
     def shortcuts(self) -> dict[str, Callable[[], object]]:
         return {"f1": lambda: self.activate("help")}
@@ -130,9 +108,9 @@ class Title(Screen):
         if not self.ui.focused:
             return
         if timeline.now - STEP <= self._began + _FAN_OPENS < timeline.now:
-            self.hovered("continue" if self._unfinished else "journey")
+            self.hovered(self.default)
         if timeline.tick % 60 == 0:
-            self._lanterns.nudge()
+            self._heading.lanterns.nudge()
         self._alone += STEP
         if self._alone > motion.ATTRACT_AFTER:
             self.routes.attract()
@@ -143,7 +121,7 @@ class Title(Screen):
         super().draw(opacity)
 
     def paint(self) -> None:
-        self._lanterns.draw()
+        self._heading.draw()
         self._paint_fan()
         super().paint()
 
