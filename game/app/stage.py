@@ -33,7 +33,7 @@ class Stage:
         """The title, as far as it can be drawn without the game."""
         ui, heading = self.ui, Heading(self.ui)
         with ui.canvas.faded(0):
-            heading.draw()  # paints the lanterns here, while the worker finishes the city
+            heading.lanterns.draw()  # paints them here, while the worker finishes the city
         draw_backdrop(ui)
         heading.draw()
         ui.canvas.present()
