@@ -43,5 +43,5 @@ def advise(state: State, solution: Line) -> Job[Advice]:
     return because(solution, "line")
 
 
-def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[Review]:
     return exact_review(search, states, moves)
