@@ -6,8 +6,9 @@ from math import prod
 from game.rules import Card, Move, State
 from game.rules.jobs import Job
 from game.rules.planning import stuck_cards
-from game.solver.answers import Odds
-from game.solver.carpet.odds import odds
+from game.solver.answers import Odds, points
+from game.solver.carpet.tips import explain
+from game.solver.carpet.winnable import fair_odds
 from game.solver.reviews import Moment, Review
 
 SHOWN = 3  # mistakes, and as many swings
@@ -21,19 +22,23 @@ _LATE = 4  # cards from the end of the stock
 _Summary = tuple[str, dict[str, object]]
 
 
-def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[Review]:
     found: list[Odds] = []
     for state in states:
-        found.append((yield from odds(state)))
+        found.append((yield from fair_odds(state, states[0] if proved else None)))
         yield
-    choices, draws = [], []
+    expected = tuple(found[step].moves[move] for step, move in enumerate(moves))
+    choices, draws, tips = [], [], {}
     for step, move in enumerate(moves):
-        here, expected = found[step], found[step].moves[move]
-        if here.chance - expected > NOISE:
-            choices.append(Moment(step, move, here.chance, expected, here.best))
+        here = found[step]
+        if _is_slip(here.chance, expected[step]) and (
+            tip := (yield from explain(states[step], here))
+        ):
+            choices.append(Moment(step, move, here.chance, expected[step], tip.move))
+            tips[step] = tip
         if len(states[step + 1].stock) < len(states[step].stock):
             turned = states[step].stock[:1]
-            draws.append(Moment(step, move, expected, found[step + 1].chance, cards=turned))
+            draws.append(Moment(step, move, expected[step], found[step + 1].chance, cards=turned))
     choices.sort(key=lambda moment: moment.change)
     draws.sort(key=lambda moment: -abs(moment.change))
     accuracy = prod((1 - _share_lost(moment) for moment in choices), start=1.0)
@@ -44,9 +49,14 @@ def review(states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
         code, facts = "unfinished", {"chance": chances[-1]}
     else:
         code, facts = _sum_up_loss(states, choices, draws, accuracy)
-    mistakes = [moment for moment in choices if -moment.change >= MISTAKE]
-    swings = [moment for moment in draws if abs(moment.change) >= SWING]
-    return Review(chances, code, facts, (*mistakes[:SHOWN],), (*swings[:SHOWN],), accuracy)
+    mistakes = tuple(moment for moment in choices if -moment.change >= MISTAKE)
+    swings = tuple(moment for moment in draws if abs(moment.change) >= SWING)
+    return Review(chances, code, facts, mistakes[:SHOWN], swings[:SHOWN], accuracy, expected, tips)
+
+
+def _is_slip(best: float, chosen: float) -> bool:
+    """Whether the player can see a cost, and it is more than the net's error or ends all hope."""
+    return points(chosen) < points(best) and (best - chosen > NOISE or chosen == 0)
 
 
 def is_blunder(moment: Moment) -> bool:
@@ -69,7 +79,7 @@ def _sum_up_win(chances: Sequence[float], choices: list[Moment], accuracy: float
         return "won_despite", blunder
     if accuracy < WELL_PLAYED:
         return "won_loosely", {}
-    if min(chances) < chances[0] / 2:
+    if min(chances) < min(chances[0] / 2, chances[0] - SWING):
         return "comeback", {"chance": min(chances)}
     return "won_well", {}
 
@@ -79,11 +89,12 @@ def _sum_up_loss(
 ) -> _Summary:
     if blunder := _blunder(choices):
         return "blunder", blunder
-    if accuracy < WELL_PLAYED:
-        return "slips", {"count": len(choices)}
-    worst = min(draws, key=lambda moment: moment.change, default=None)
-    if worst is None or worst.change >= 0:
+    falls = [moment for moment in draws if points(moment.after) < points(moment.before)]
+    if not (choices or falls):
         return "no_win", {}
+    if accuracy < WELL_PLAYED or not falls:
+        return "slips", {"count": len(choices)}
+    worst = min(falls, key=lambda moment: moment.change)
     then = states[worst.step + 1]
     awaited = _most_awaited(then)
     # Only a player who went on to the end has seen where it lay.
