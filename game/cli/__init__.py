@@ -9,7 +9,7 @@ from importlib import import_module
 from game.app import console
 from game.app.console import BAD_INPUT, FAILED
 from game.cli.arguments import (
-    Answer,
+    Reply,
     UsageError,
     command_first,
     join_values,
@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from game.app.launch import play  # loads pygame, which the commands do without
 
         return play(options)
-    except Answer as answer:
+    except Reply as answer:
         return _tell(str(answer))
     except UsageError as error:
         # A script may be waiting for a command, so that never opens a message box.

@@ -34,7 +34,7 @@ class UsageError(ValueError):
     """Arguments that can't be followed. The message says why."""
 
 
-class Answer(Exception):
+class Reply(Exception):
     """The arguments asked only for some text, such as the help."""
 
 
@@ -50,7 +50,7 @@ def notation_errors() -> Iterator[None]:
 
 
 class Parser(argparse.ArgumentParser):
-    """Raises `UsageError` or `Answer` instead of printing and exiting."""
+    """Raises `UsageError` or `Reply` instead of printing and exiting."""
 
     def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
         super().__init__(prog, description=description, epilog=epilog)
@@ -67,7 +67,7 @@ class Parser(argparse.ArgumentParser):
         helps = {"game": " or ".join(GAMES), "mode": f"{modes} (default: classic)"}
         for action in self._actions:
             action.help = helps.get(action.dest, action.help)
-        raise Answer(self.format_help())
+        raise Reply(self.format_help())
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
@@ -125,9 +125,9 @@ def add_deal_arguments(parser: Parser, deal_help: str) -> None:
 def play_options(words: list[str], commands: Iterable[str]) -> Options:
     args = _play_parser(commands).parse_args(words)
     if args.version:
-        raise Answer(f"Night Bazaar {__version__}\n")
+        raise Reply(f"Night Bazaar {__version__}\n")
     if args.print_data_dir:
-        raise Answer(f"{_data_folder(args.data_dir)}\n")
+        raise Reply(f"{_data_folder(args.data_dir)}\n")
     mode = deals = None
     if (args.game, args.mode, args.deal) != (None, None, None):
         with notation_errors():

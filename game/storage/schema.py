@@ -85,7 +85,7 @@ _INDEXES = (
     f"CREATE INDEX unweighed ON results (number) WHERE stands IS NULL AND {COUNTED}",
     f"CREATE INDEX top_scores ON results (mode, score DESC) WHERE ranked = 1 AND {COUNTED}",
     f"CREATE INDEX best_times ON results (mode, ms) WHERE outcome = 'won' AND {COUNTED}",
-    "CREATE INDEX wins ON results (mode, deal) WHERE outcome = 'won' AND recorded = 1",
+    "CREATE INDEX wins ON results (mode, score, deal) WHERE outcome = 'won' AND recorded = 1",
     f"CREATE INDEX days ON results (occasion, mode, outcome, day, assisted) WHERE {DAILY}",
     "CREATE INDEX stars ON results (occasion, goals) WHERE goals > 0",
     "CREATE INDEX unjudged ON results (mode)"
@@ -140,7 +140,8 @@ _VERSION_3 = (
     "UPDATE results SET stands = 1, felt = 0",  # each game ended once, and its streak is carried
     # The streaks stand as version 2 counted them.
     f"""INSERT INTO carried SELECT
-        mode, (SELECT max(number) FROM results), sum(wins * (spell = final)), max(wins)
+        mode, (SELECT max(number) FROM results), sum(CASE spell WHEN final THEN wins ELSE 0 END),
+        max(wins)
     FROM (
         SELECT mode, spell, sum(win) AS wins, max(spell) OVER (PARTITION BY mode) AS final FROM (
             SELECT mode, outcome = 'won' AND NOT rematch AS win,

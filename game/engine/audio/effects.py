@@ -11,7 +11,7 @@ from game.engine.audio.sdl_mixer import Sound
 SECONDS_KEPT = 24.0  # about 4 MB
 
 
-class Effects:
+class SoundBank:
     """Decoded sounds, kept while there is room."""
 
     def __init__(self) -> None:

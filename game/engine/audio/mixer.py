@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.audio import sdl_mixer
 from game.engine.audio.device import Device
-from game.engine.audio.effects import Effects
+from game.engine.audio.effects import SoundBank
 from game.engine.audio.music import LOOP_PREFIX, Music
 from game.engine.timeline import Timeline
 
@@ -28,7 +28,7 @@ class Audio:
         self._folder = folder
         self._timeline = timeline
         self._variants: dict[str, list[Path]] = {}
-        self._effects = Effects()
+        self._effects = SoundBank()
         self._music = Music(folder, timeline)
         self._device: Device | None = None
         self._last_played: dict[str, float] = {}

@@ -47,7 +47,8 @@ class Diagram:
         ]
         self._layout = Layout(mat, cells, cells[0], {}, [], mat.center)
         longest = max(len(step.state.waste) for step in session.steps)
-        longest += len(session.steps[0].state.stock) * self._open_stock
+        if self._open_stock:
+            longest += len(session.steps[0].state.stock)
         across = 6.2 * _PITCH + longest * _PEEK  # six piles and their spread, in card heights
         height = round(clamp(box.width / across, cells[0].height * 0.6, cells[0].height * _PILE))
         width = min(box.width, max(mat.width, height * across))

@@ -86,9 +86,9 @@ class Graph:
             f'<stop offset="1" stop-color="{_hex(GOLD)}" stop-opacity=".04"/></linearGradient>'
         ]
         steps = enumerate(self._review.chances)
-        for known, run in groupby(steps, lambda step: step[1] is not None):
+        for known, stretch in groupby(steps, lambda step: step[1] is not None):
             if known:
-                points = [self.point(step, chance or 0) for step, chance in run]
+                points = [self.point(step, chance or 0) for step, chance in stretch]
                 under = [(points[-1][0], plot.bottom), (points[0][0], plot.bottom)]
                 shapes.append(f'<path d="{_path(points + under)}Z" fill="url(#g)"/>')
                 shapes.append(_stroke(_path(points), GOLD, thick))
