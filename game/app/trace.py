@@ -26,13 +26,13 @@ class Trace:
         targets = {
             name: [round(side / density) for side in box] for name, box in scene.targets().items()
         }
-        self._write(
-            {"scene": scene.name, "still": still, "targets": targets, **scene.trace_fields()}
-        )
+        focus = scene.focused if scene.focused in targets else None
+        line = {"scene": scene.name, "still": still, "targets": targets, "focus": focus}
+        self._write(line | scene.trace_fields())
 
     def record_heading(self) -> None:
         """The title before it has its buttons."""
-        self._write({"scene": "title", "still": False, "targets": {}})
+        self._write({"scene": "title", "still": False, "targets": {}, "focus": None})
 
     def _write(self, line: dict[str, object]) -> None:
         line["language"] = current_language().code

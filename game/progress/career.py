@@ -20,7 +20,7 @@ class Career:
     """Nothing in it ever falls. Stalls count only in `earned`."""
 
     deals_won: int = 0  # different ones, as far as any keepsake asks
-    modes_won: frozenset[str] = frozenset()
+    mode_stars: Mapping[str, int] = field(default_factory=dict)  # of each won mode's best win
     feats: Mapping[str, int] = field(default_factory=dict)  # the best of each
     days: Mapping[date, Mark] = field(default_factory=dict)  # those with a daily deal won
     earned: Mapping[str, int] = field(default_factory=dict)  # each stall's goals, as bits

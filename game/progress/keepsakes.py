@@ -64,7 +64,7 @@ def _deals(career: Career) -> int:
 
 
 def _modes(career: Career) -> int:
-    return len(career.modes_won.intersection(SIX_MODES))
+    return len(career.mode_stars.keys() & SIX_MODES)
 
 
 def _modes_mastered(career: Career) -> int:

@@ -30,8 +30,8 @@ class Outcome:
 
     @cached_property
     def stars(self) -> tuple[int, int]:
-        """The totals before and after."""
-        return journey.total_stars(self.before.earned), journey.total_stars(self.after.earned)
+        """Toward designs, before and after."""
+        return unlocks.stars(self.before), unlocks.stars(self.after)
 
     @property
     def prizes(self) -> list[Unlock]:

@@ -1,7 +1,10 @@
-"""Which of the Journey's stars unlock which design. Whatever isn't listed here is free."""
+"""How many stars unlock which design. Whatever isn't listed here is free."""
 
 from enum import Enum
 from typing import NamedTuple
+
+from game.progress import journey
+from game.progress.career import Career
 
 
 class Kind(str, Enum):
@@ -52,6 +55,11 @@ UNLOCKS = (
 )
 
 
+def stars(career: Career) -> int:
+    """The Journey's, and those of the best win in each mode."""
+    return journey.total_stars(career.earned) + sum(career.mode_stars.values())
+
+
 def stars_for(kind: Kind, name: str) -> int:
     """0 for a design that is free."""
     return next((each.stars for each in UNLOCKS if (each.kind, each.name) == (kind, name)), 0)
@@ -68,3 +76,9 @@ def gained(before: int, after: int) -> list[Unlock]:
 
 def next_unlock(stars: int) -> Unlock | None:
     return next((each for each in UNLOCKS if each.stars > stars), None)
+
+
+def share_of_the_way(stars: int, to: Unlock) -> float:
+    """From the unlock before it."""
+    start = max((each.stars for each in gained(0, stars)), default=0)
+    return (stars - start) / (to.stars - start)

@@ -22,7 +22,8 @@ FORM_GAMES = 10
 
 _RESULT = "line, deal, initials, score, ms, assisted, outcome"
 # SQLite sorts text above every number, so these ranges also leave out damaged values.
-_SOUND = "score BETWEEN 0 AND 1e9 AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
+_SOUND_SCORE = "score BETWEEN 0 AND 1e9"
+_SOUND = f"{_SOUND_SCORE} AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
 _HISTORY = f"results AS this INDEXED BY history WHERE {COUNTED} AND mode = :mode"
 _DAYS = f"results INDEXED BY days WHERE {DAILY}"
 _DUE = "substr(occasion, 7)"  # a daily deal's own day
@@ -246,7 +247,7 @@ class Records:
         return self._feats("")
 
     def career(self) -> Career:
-        return self._career("1", "", self.days_won())
+        return self._career("1", "", _Lazy(self.days_won))
 
     def outcome(self, session: Session, line: str) -> Outcome:
         """Of a finished game, which is stored as `line`."""
@@ -265,11 +266,17 @@ class Records:
 
     def _career(self, which: str, but_line: str, days: Mapping[date, Mark]) -> Career:
         read = self._database.read
-        wins = f"results INDEXED BY wins WHERE outcome = 'won' AND recorded = 1 AND {which}"
-        deals = read(f"SELECT DISTINCT mode, deal FROM {wins} LIMIT ?", keepsakes.MOST_DEALS)
-        modes = (key for key in MODES if read(f"SELECT 1 FROM {wins} AND mode = ? LIMIT 1", key))
-        feats = self._feats(but_line)
-        return Career(len(deals), frozenset(modes), feats, days, self._earned(which))
+        won = f"WHERE outcome = 'won' AND recorded = 1 AND {which}"
+        deals = read(
+            f"SELECT DISTINCT mode, deal FROM results INDEXED BY wins {won} LIMIT ?",
+            keepsakes.MOST_DEALS,
+        )
+        best = (
+            f"SELECT score FROM results INDEXED BY best_wins {won} AND mode = ?"
+            f" AND {_SOUND_SCORE} ORDER BY score DESC LIMIT 1"
+        )
+        stars = {key: MODES[key].stars(score) for key in MODES for (score,) in read(best, key)}
+        return Career(len(deals), stars, self._feats(but_line), days, self._earned(which))
 
     def _earned(self, which: str) -> dict[str, int]:
         earned: dict[str, int] = {}

@@ -88,7 +88,7 @@ def _lit(count, bits=1):
                 ("samovar", 250),
             )
         ),
-        ("spice-box", 6, lambda count: {"modes_won": frozenset(SIX_MODES[:count])}),
+        ("spice-box", 6, lambda count: {"mode_stars": dict.fromkeys(SIX_MODES[:count], 1)}),
         ("astrolabe", 6, lambda count: {"feats": {f"stars:{key}": 3 for key in SIX_MODES[:count]}}),
         ("bracelet", 30, lambda count: {"feats": {f"charm:{n}": 1 for n in range(count)}}),
         ("oil-lamp", 7, lambda count: {"days": _days(count)}),

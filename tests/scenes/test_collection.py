@@ -1,11 +1,14 @@
 import pytest
 
+from game.progress import journey, unlocks
+from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES, Career
 from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS, Kind
 from game.rules.haggle.charms import CHARMS
 from game.scenes.base.designs import design_of, designs
 from game.text.haggle import charm_sentence
+from tests.storage.games import CARPET, won
 
 CARAVAN, FISHES, PEACOCK = UNLOCKS[:3]
 
@@ -33,7 +36,7 @@ def test_a_locked_rug_can_be_previewed_but_not_used(start):
     game = start()
     game.app.routes.collection()
     game.click("next", "rugs/caravan")
-    assert "Earn 3 more stars on the Journey." in game.words()
+    assert "Earn 3 more stars." in game.words()
     assert "use" not in game.scene.targets()
     game.click("preview")
     assert game.scene.table.mat_sprite == "rugs/caravan-5x4"
@@ -51,10 +54,43 @@ def test_a_won_stall_unlocks_a_rug_that_is_there_after_a_relaunch(start):
     assert start("carpet/doormat/1").table.mat_sprite == "rugs/caravan-4x3"
 
 
+def test_the_best_stars_of_each_mode_count_toward_designs_but_open_no_street(start):
+    game = start()
+    wins = [won(seed) for seed in (1, 2)]
+    for session in wins:
+        game.store.saves.save(session)
+    best = max(CARPET.stars(session.score) for session in wins)
+    game.store.records.reset(CARPET)
+    win_stalls(game, 1)
+    career = game.store.records.career()
+    assert unlocks.stars(career) == best + journey.total_stars(career.earned)
+    game.app.routes.collection("backs/fishes")
+    lacking = FISHES.stars - unlocks.stars(career)
+    assert f"Earn {lacking} more star" in game.words()
+    assert f"3 from the Journey, and {best} from" in game.scene.buttons["stars"].about
+
+    stall = list(STALLS.values())[1]
+    game.app.routes.play(Visit(stall))
+    game.play(*stall.proof)
+    game.until(lambda: game.scene.name == "result")
+    game.settle()
+    at_stalls = journey.total_stars(game.store.records.earned())
+    assert f"{journey.stars_needed(2) - at_stalls} more stars" in game.words()
+
+
+def test_a_win_in_free_play_can_unlock_a_design(start):
+    game = start("four-by-ten/classic/617")
+    game.win()
+    assert game.session.mode.stars(game.session.score) == CARAVAN.stars
+    game.until(lambda: game.scene.name == "result")
+    game.click("prize")
+    assert game.scene.trace_fields()["prizes"] == ["rugs/caravan"]
+
+
 def test_it_can_open_at_one_design(start):
     game = start()
     game.app.routes.collection(design_of(FISHES).place)
-    assert "Earn 7 more stars on the Journey." in game.words()
+    assert "Earn 7 more stars." in game.words()
     assert "backs/fishes" in game.scene.targets()
 
 

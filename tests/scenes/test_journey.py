@@ -94,7 +94,10 @@ def test_shut_places_say_why_and_start_nothing(start):
     game.click("street/2")
     game.settle()
     game.click(middle(game, GATES[1]))
-    assert game.caption == f"Win {journey.stars_needed(2)} more stars to open this street."
+    assert (
+        game.caption
+        == f"Win {journey.stars_needed(2)} more stars at the stalls to open this street."
+    )
     assert stalls_in_view(game) == []
 
 

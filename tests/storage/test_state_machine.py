@@ -366,7 +366,7 @@ class Machine:
 
     def _check_career(self, records):
         career, deals = records.career(), self.model.deals_won()
-        assert (career.deals_won, career.modes_won) == (len(deals), {key for key, _ in deals})
+        assert (career.deals_won, set(career.mode_stars)) == (len(deals), {key for key, _ in deals})
         assert career.earned == self.model.earned()
         wins = [each.was for each in self.model.endings if each.won]
         clean = {line.occasion.mode.key for line in wins if _is_clean_free_play(line)}

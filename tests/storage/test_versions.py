@@ -130,7 +130,7 @@ def test_version_1_opens_whole_and_plays_on(store, relaunch):
 def test_version_1s_wins_earn_keepsakes(store, relaunch):
     catch_up(store)
     career = relaunch().records.career()
-    assert (career.deals_won, career.modes_won) == (7, {CARPET.key, RUSH.key})
+    assert (career.deals_won, set(career.mode_stars)) == (7, {CARPET.key, RUSH.key})
     assert (career.feats["boards"], career.feats["stars:carpet/classic"]) == (1, 1)
     assert [keepsake.id for keepsake in keepsakes.owned(career)] == ["brass-key"]
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from game.engine.graphics.canvas import WHITE, Colour
-from game.progress import unlocks
+from game.progress import journey, unlocks
+from game.progress.career import Career
 from game.progress.unlocks import Kind, Unlock
 from game.storage.settings import Settings
 from game.table.cards.pose import ASPECT
@@ -28,6 +29,15 @@ _KIND_TITLES = {
 _ASPECTS = {Kind.RUG: 990 / 828, Kind.BOARD: 1606 / 916, Kind.BACK: ASPECT}
 _POSTER_ASPECT = 1.5
 _MAT_LIGHT = 0.4
+
+
+def about_stars(career: Career) -> str:
+    return _(
+        "Stars unlock designs, and are never spent. You have {journey} from the Journey, and "
+        "{modes} from your best win in each game.",
+        journey=journey.total_stars(career.earned),
+        modes=sum(career.mode_stars.values()),
+    )
 
 
 def drawer_for(kind: Kind) -> str:

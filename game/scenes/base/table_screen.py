@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 
-from game.progress import journey, unlocks
+from game.progress import unlocks
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
@@ -66,7 +66,7 @@ class TableScreen(Screen):
         yield Label(lower, occasion.subtitle(session.deal), NOTE.sized(round(20 * scale)))
 
     def choose_show(self) -> Show:
-        settings, stars = self.settings, journey.total_stars(self.store.records.earned())
+        settings, stars = self.settings, unlocks.stars(self.store.records.career())
         left_out = unlocks.locked(unlocks.SHOW, stars).union(settings.resting_shows.split())
         return next_show(self.table, settings.last_show, self.ui.random, left_out)
 

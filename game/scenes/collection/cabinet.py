@@ -1,108 +1,81 @@
-"""The cabinet's own widgets, and how its shelves are divided."""
+"""The cabinet's own skins and widgets, and how its shelves are divided."""
 
 import math
-from dataclasses import dataclass
-
-from pygame import Rect
+from collections.abc import Iterator
 
 from game.scenes.collection.exhibits import Exhibit
+from game.text import _
 from game.text.formats import number
-from game.ui.button import Button
+from game.ui.button import Button, frameless
 from game.ui.context import UiContext
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BRASS, BUTTON, GOLD, NIGHT
-from game.ui.widgets import Label, Picture, Widget
+from game.ui.theme import BUTTON, GAP, GOLD, LARGE_ICON, REGULAR, TIGHT
+from game.ui.widgets import Label, Picture, ProgressBar, Widget
 
-FOOT = 36  # under a design, for its title or its price
+NICHE_CORNER = 32
+_FOOT = 36  # under a design, for its title or its price
 _LOCKED = (150, 142, 170)
 
 
-@dataclass
-class Niche(Button):
-    """A place on a shelf. The chosen one is `primary`, and lit."""
-
-    def draw(self, ui: UiContext) -> None:
-        corner = min(32, self.rect.height / ui.unit / 5)
-        ui.frame("collection/niche", self.rect, corner)
-        if lit := 1 if self.primary else max(0, self.hover) / 2:
-            ui.frame("collection/niche-lit", self.rect, corner, lit)
-        with ui.canvas.faded(1, -ui.unit * 4 * self.hover):
-            for widget in self.content:
-                widget.draw(ui)
+def niche(ui: UiContext, button: Button) -> None:
+    corner = min(NICHE_CORNER, button.rect.height / ui.unit / 5)
+    ui.frame("collection/niche", button.rect, corner)
+    if lit := 1 if button.chosen else max(0, button.hover) / 2:
+        ui.frame("collection/niche-lit", button.rect, corner, lit)
+    frameless(ui, button)
 
 
-@dataclass
-class Drawer(Button):
-    """A tab. The chosen one is `primary`, and pulled out."""
-
-    def draw(self, ui: UiContext) -> None:
-        with ui.canvas.faded(1, ui.unit * (6 if self.primary else 3 * self.hover)):
-            ui.frame("collection/drawer-open" if self.primary else "collection/drawer", self.rect)
-            for widget in self.content:
-                widget.draw(ui)
+def drawer(ui: UiContext, button: Button) -> None:
+    """The chosen one is pulled out."""
+    with ui.canvas.faded(1, ui.unit * TIGHT * (1 if button.chosen else button.hover / 2)):
+        ui.frame("collection/drawer-open" if button.chosen else "collection/drawer", button.rect)
+        button.draw_face(ui)
 
 
-@dataclass
-class Gauge(Widget):
-    """A brass-edged bar, part full."""
-
-    rect: Rect
-    share: float
-
-    def draw(self, ui: UiContext) -> None:
-        edge = 2 * ui.px(2)
-        inside = self.rect.inflate(-edge, -edge)
-        ui.canvas.fill(self.rect, BRASS)
-        ui.canvas.fill(inside, NIGHT)
-        ui.canvas.fill(inside.move_to(width=round(inside.width * self.share)), GOLD)
+def out_of(count: int, total: int) -> str:
+    return f"{number(count)} / {number(total)}"
 
 
-def display(ui: UiContext, exhibit: Exhibit, box: Rect, in_use: bool) -> list[Widget]:
+def display(exhibit: Exhibit, box: Box, in_use: bool) -> Iterator[Widget]:
     """What stands in a niche."""
-    px, design = ui.px, exhibit.design
-    inner = box.inflate(-px(28), -px(28)) if design else box.inflate(-px(18), -px(22))
-    foot = inner.move_to(height=px(FOOT)).move_to(bottom=inner.bottom)
-    inner.height -= foot.height if design else 0
-    picture = (
-        design.picture(inner, _LOCKED) if design and not exhibit.owned else exhibit.picture(inner)
-    )
-    content: list[Widget] = [picture]
-    corner = picture.rect.inflate(-px(24), -px(24)).topright
-    badge = Rect(0, 0, px(52), px(52)).move_to(center=corner).clamp(box)
-    if design and exhibit.owned:
-        content.append(Label(foot, exhibit.title, BUTTON.sized(26)))
-    elif design:
-        star = foot.move_to(width=foot.height).move_to(right=foot.centerx - px(2))
-        price = foot.move_to(left=foot.centerx + px(2), width=foot.width // 2)
-        content += [
-            Picture(badge, "collection/padlock"),
-            Picture(star, "ui/star"),
-            Label(price, number(design.stars), BUTTON.coloured(GOLD), LEFT),
-        ]
-    elif exhibit.progress and not exhibit.owned and exhibit.progress[0]:
-        bar = inner.move_to(height=px(10)).move_to(bottom=inner.bottom)
-        content.append(Gauge(bar, exhibit.progress[0] / exhibit.progress[1]))
+    design, inner = exhibit.design, box.pad(GAP)
+    if not design:
+        yield exhibit.picture(inner)
+        if exhibit.progress and exhibit.progress[0]:
+            yield progress_bar(inner.sized(None, TIGHT, At.BOTTOM), *exhibit.progress)
+        return
+    stand, foot = inner.column(FILL, _FOOT, gap=0)
+    yield (picture := design.picture(stand) if exhibit.owned else design.picture(stand, _LOCKED))
+    badge = Box(picture.rect, box.unit).pad(-GAP).square(LARGE_ICON, At.TOP_RIGHT).clamp(box)
+    if exhibit.owned:
+        yield Label(foot, exhibit.title, BUTTON.sized(REGULAR))
+    else:
+        star, price = foot.row(FILL, FILL, gap=TIGHT)
+        yield Picture(badge, "collection/padlock", label=_("Locked"))
+        yield Picture(star.square(at=At.RIGHT), "ui/star")
+        yield Label(price, number(design.stars), BUTTON.coloured(GOLD), LEFT)
     if in_use:
-        content.append(Picture(badge, "collection/seal"))
-    return content
+        yield Picture(badge, "collection/seal", label=_("In use"))
 
 
-def shelve(area: Rect, count: int, aspect: float, gap: int, foot: int) -> list[Rect]:
-    """Niches that fill an area, as many across as shows things of this shape largest."""
+def progress_bar(box: Box, count: int, total: int) -> ProgressBar:
+    return ProgressBar(box, count / total, out_of(count, total))
+
+
+def shelve(area: Box, exhibits: list[Exhibit]) -> list[Box]:
+    """Niches that fill an area, as many across as shows things of their shape largest."""
+    count, (width, height) = len(exhibits), area.units
+    aspect, foot = exhibits[0].aspect, _FOOT if exhibits[0].design else 0
 
     def size(columns: int) -> float:
-        return min(area.width / columns / aspect, area.height / math.ceil(count / columns) - foot)
+        return min(width / columns / aspect, height / math.ceil(count / columns) - foot)
 
     # Never one alone on a shelf.
     plans = (columns for columns in range(2, count + 1) if math.ceil(count / columns) * 2 <= count)
     rows = math.ceil(count / max(plans, key=size))
-    boxes = []
-    for row in range(rows):
-        across = count // rows + (row >= rows - count % rows)
-        top, bottom = (area.top + (area.height + gap) * edge // rows for edge in (row, row + 1))
-        for column in range(across):
-            left, right = (
-                area.left + (area.width + gap) * edge // across for edge in (column, column + 1)
-            )
-            boxes.append(Rect(left, top, right - left - gap, bottom - top - gap))
-    return boxes
+    return [
+        box
+        for row, shelf in enumerate(area.column(*[FILL] * rows, gap=TIGHT))
+        for box in shelf.row(*[FILL] * ((count + row) // rows), gap=TIGHT)
+    ]

@@ -2,18 +2,17 @@
 
 from typing import NamedTuple
 
-from pygame import Rect
-
 from game.engine.graphics.canvas import WHITE
-from game.progress import feats, journey
+from game.progress import feats, unlocks
 from game.progress.career import Career
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.unlocks import Kind
 from game.rules import MODES
 from game.rules.run import Rarity, every_charm
-from game.scenes.base.designs import Design, designs, drawer_for, fitted
+from game.scenes.base.designs import Design, designs, drawer_for
 from game.text import N_, _, ngettext
 from game.text.haggle import charm_name, charm_sentence, rarity_name
+from game.ui.layout import Box
 from game.ui.widgets import Picture
 
 _SHADOW = (70, 66, 132)
@@ -52,15 +51,15 @@ class Exhibit(NamedTuple):
     def aspect(self) -> float:
         return self.design.aspect if self.design else 1.0
 
-    def picture(self, box: Rect) -> Picture:
+    def picture(self, box: Box) -> Picture:
         """A locked design shows in full, to tempt. Anything else that isn't owned is a shadow."""
         if self.design:
             return self.design.picture(box)
-        return Picture(fitted(box, 1), self.sprite, WHITE if self.owned else _SHADOW)
+        return Picture(box.square(), self.sprite, WHITE if self.owned else _SHADOW)
 
 
 def exhibits(career: Career) -> dict[str, list[Exhibit]]:
-    stars = journey.total_stars(career.earned)
+    stars = unlocks.stars(career)
     shelves = {drawer_for(kind): [_design(each, stars) for each in designs(kind)] for kind in Kind}
     return shelves | {"keepsakes": _keepsakes(career), "charms": _charms(career)}
 
@@ -70,11 +69,7 @@ def _design(design: Design, stars: int) -> Exhibit:
     about, progress = _(_USES[design.kind]), None
     if lacking > 0:
         progress = stars, design.stars
-        about = ngettext(
-            "Earn {count} more star on the Journey.",
-            "Earn {count} more stars on the Journey.",
-            lacking,
-        )
+        about = ngettext("Earn {count} more star.", "Earn {count} more stars.", lacking)
     words = design.title, design.kind_title, about
     return Exhibit(design.name, *words, design.sprite, lacking <= 0, progress, design)
 

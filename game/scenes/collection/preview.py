@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.input import Input, Key, Press
+from game.engine.input import Key, Press
 from game.progress.unlocks import Kind
 from game.rules import MODES
 from game.scenes.base.context import Context
@@ -20,12 +20,14 @@ from game.text import _
 from game.ui import motion
 from game.ui.button import Button
 from game.ui.context import UiContext
-from game.ui.theme import HEADING
+from game.ui.layout import Box
+from game.ui.theme import GAP, HEADING, TIGHT
 from game.ui.widgets import Label, Panel, Widget
 
 _CARPET, _FOUR_BY_TEN = "carpet/classic", "four-by-ten/classic"
 _DEAL = 617  # it can be won in both
 _MOVE_MS = 1500
+_PLAYED = {Kind.SHOW: 1, Kind.RUG: 0.96, Kind.BOARD: 0.8}  # a mat shows through late in a game
 _DEALT_AGAIN = (3, 6)  # seconds
 
 
@@ -50,9 +52,7 @@ class Preview(TableScreen):
         on_a_board = design.kind is Kind.BOARD or design.name == "dance"
         session = Session(MODES[_FOUR_BY_TEN if on_a_board else _CARPET], _DEAL)
         line = solve(session.state).solution or ()
-        # A mat is seen late in a game, when it shows through.
-        share = {Kind.SHOW: 1, Kind.RUG: 0.96, Kind.BOARD: 0.8}.get(design.kind, 0)
-        for move in line[: round(len(line) * share)]:
+        for move in line[: round(len(line) * _PLAYED.get(design.kind, 0))]:
             session.pass_time(_MOVE_MS)
             session.play(move)
         choice = {} if self._is_show else design.choice(context.store.preferences.current)
@@ -77,9 +77,9 @@ class Preview(TableScreen):
         return SHOWS[self._design.name](self.table)
 
     def under_cards(self) -> Iterator[Widget]:
-        places, px = self.table.layout.areas, self.ui.px
+        places = self.table.layout.areas
         yield Panel(places["deal"], small=True)
-        yield Label(places["deal"].inflate(-px(24), -px(8)), self._design.title, HEADING)
+        yield Label(Box(places["deal"], self.ui.unit).pad(GAP, TIGHT), self._design.title, HEADING)
         yield Button("back", places["help"].union(places["menu"]), self.back, _("Back"), "back")
 
     @property
@@ -93,11 +93,9 @@ class Preview(TableScreen):
     def back(self) -> None:
         self.routes.close()
 
-    def respond(self, event: Input) -> None:
-        if isinstance(event, Press | Key):
-            self.back()
-        else:
-            super().respond(event)
+    def skip(self, event: Press | Key) -> bool:
+        self.back()
+        return True
 
     def update(self) -> None:
         self.view.update()

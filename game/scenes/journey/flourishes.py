@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.cues import Cues
-from game.engine.easing import clamp, ease_out
-from game.engine.input import Point
+from game.engine.easing import ease_out
 from game.engine.particles import Spray
 from game.progress.journey import Earned
 from game.progress.stalls import STREETS
@@ -13,14 +12,15 @@ from game.scenes.journey.camera import Camera
 from game.scenes.journey.painter import STAR_GAP, MapPainter, star_spot
 from game.scenes.journey.places import GATES, STALL_PLACES, MapProgress, Place
 from game.text import _
+from game.ui.banner import GREEN, draw_banner, openness
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH, SPARKS, Effects
-from game.ui.theme import EMBER, FESTIVE, GOLD, PALE_GOLD, SERIF, Style
+from game.ui.theme import EMBER, FESTIVE, GOLD, HALF, MARGIN
 
 _FIREWORK = Spray(count=60, reach=230, size=26, seconds=1.3, gravity=120, hollow=0.55)
-_BANNER = Style(SERIF, 72, PALE_GOLD, outlined=True)
-_TRAVEL = 0.6
-_CHEER = 2.0
+_FIREWORKS, _FIREWORK_GAP, _SKY = 6, 0.22, (180, 380)
+_FLARE, _FLARE_SECONDS, _RING = (-420, -420, 840, 840), 0.9, 620
+_TRAVEL, _LIGHTING, _CHEER = 0.6, 0.8, 2.0  # seconds
 _MOST_STALLS = 4
 
 
@@ -51,16 +51,15 @@ class Flourishes:
             assert place.stall
             so_far = {**shown.earned, place.stall.id: earned[place.stall.id]}
             before, shown = shown, MapProgress.of(so_far).up_to(shown.open_streets)
-            self._then(
-                partial(self._camera.glide, place.x), _TRAVEL * (1 if len(news) < 3 else 0.6)
-            )
-            self._then(partial(self._light, place, shown), 1.5 if place is news[-1] else 0.8)
+            pace = 2 if place is news[-1] else 1  # the last is lingered over
+            self._then(partial(self._camera.glide, place.x), _TRAVEL)
+            self._then(partial(self._light, place, shown), _LIGHTING * pace)
             if all(map(shown.is_lit, STREETS)) and not before.is_lit(place.street):
-                self._then(partial(self._cheer, _("The whole bazaar is alight!"), 14), 2 * _CHEER)
+                self._then(partial(self._cheer, _("The whole bazaar is alight!"), 2), 2 * _CHEER)
             elif shown.is_lit(place.street) and not before.is_lit(place.street):
-                self._then(partial(self._cheer, _("The whole street is alight!"), 6), _CHEER)
+                self._then(partial(self._cheer, _("The whole street is alight!")), _CHEER)
         for gate in GATES[shown.open_streets : self._final.open_streets]:
-            self._then(partial(self._camera.glide, gate.x + self._camera.span / 8), _TRAVEL + 0.3)
+            self._then(partial(self._camera.glide, gate.x + self._camera.span / 8), _LIGHTING)
             self._then(partial(self._open, gate, self._final.up_to(gate.street.number)), _CHEER)
         self._then(partial(self._camera.glide, rest_at), 0)
         self._then(self._end, 0)
@@ -96,7 +95,7 @@ class Flourishes:
         self._show(progress)
         if not had:
             self._ui.audio.play("light")
-            self._blaze((place.x, place.at[1] + place.area[1] / 2))
+            self._blaze(place)
         for step, index in enumerate(range(had, has)):
             delay = STAR_GAP * (step + 2)
             self._effects.burst(SPARKS, self._camera.point(*star_spot(place, index)), GOLD, delay)
@@ -105,35 +104,35 @@ class Flourishes:
     def _open(self, gate: Place, progress: MapProgress) -> None:
         self._show(progress)
         self._ui.audio.play("gate")
-        self._blaze((gate.x, gate.at[1] - 90))
-        self._cheer(_("A new street is open!"), 5)
+        self._blaze(gate)
+        self._cheer(_("A new street is open!"))
 
-    def _blaze(self, spot: Point) -> None:
+    def _blaze(self, place: Place) -> None:
         ui, camera = self._ui, self._camera
+        spot = place.x, place.at[1] + place.area[1] / 2
 
         def flare(spent: float) -> None:
-            box = camera.box(spot, (-420, -420, 840, 840)).scale_by(0.4 + 0.6 * ease_out(spent))
+            box = camera.box(spot, _FLARE).scale_by((1 + ease_out(spent)) / 2)
             ui.canvas.draw(ui.art.light("fx/glow", ui.px(240)), box, 0, 1 - spent, EMBER)
 
         if not ui.reduced_motion:
-            self._effects.add(0, 0.9, flare)
-        self._effects.ring(camera.point(*spot), 620 * camera.scale)
+            self._effects.add(0, _FLARE_SECONDS, flare)
+        self._effects.ring(camera.point(*spot), _RING * camera.scale)
         self._effects.burst(FLOURISH, camera.point(*spot))
 
-    def _cheer(self, text: str, fireworks: int) -> None:
-        ui, camera = self._ui, self._camera
+    def _cheer(self, text: str, size: int = 1) -> None:
+        ui, camera, seconds = self._ui, self._camera, size * _CHEER
 
         def banner(spent: float) -> None:
-            at = (ui.size[0] / 2, camera.point(0, 200)[1])
-            with ui.canvas.faded(clamp(8 * min(spent, 1 - spent))):
-                ui.text.line(text, _BANNER, at, ui.size[0] * 0.92)
+            over = ui.window.move_to(centery=camera.point(0, _SKY[0])[1] + ui.px(MARGIN))
+            draw_banner(ui, over, GREEN, text, opened=openness(spent, seconds))
 
-        for index in range(0 if ui.reduced_motion else fireworks):
-            across, down = ui.random.uniform(0.1, 0.9), ui.random.uniform(180, 380)
-            at = (ui.size[0] * across, camera.point(0, down)[1])
-            self._effects.burst(_FIREWORK, at, FESTIVE[index % len(FESTIVE)], index * 0.22)
-            self._cues.add(index * 0.22, partial(ui.audio.play, "firework", 0.6))
-        self._effects.add(0, max(_CHEER, fireworks / 4), banner)
+        for index in range(0 if ui.reduced_motion else size * _FIREWORKS):
+            across, down = ui.random.uniform(0.1, 0.9), ui.random.uniform(*_SKY)
+            at, delay = (ui.size[0] * across, camera.point(0, down)[1]), index * _FIREWORK_GAP
+            self._effects.burst(_FIREWORK, at, FESTIVE[index % len(FESTIVE)], delay)
+            self._cues.add(delay, partial(ui.audio.play, "firework", HALF))
+        self._effects.add(0, seconds, banner)
 
 
 def gains(before: Earned, after: Earned) -> list[Place]:

@@ -14,6 +14,7 @@ from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place
 from game.ui import street_plan as plan
 from game.ui.art import rasterise
 from game.ui.context import UiContext
+from game.ui.theme import FAINT, STRONG
 
 _ZENITH = (12, 12, 42)  # the colour of every strip's top edge
 _DUSK = (112, 112, 160)
@@ -33,10 +34,10 @@ class _Shown(NamedTuple):
 
 def _strength(place: Place, progress: MapProgress) -> float:
     if not progress.is_open(place):
-        return 0.0 if place.stall else 0.35
+        return 0.0 if place.stall else FAINT
     if place.stall:
-        return 1.0 if progress.stars(place.stall) else 0.3
-    return 0.3 if place is HAGGLE else 0.8
+        return 1.0 if progress.stars(place.stall) else FAINT
+    return FAINT if place is HAGGLE else STRONG
 
 
 @cache

@@ -16,18 +16,20 @@ from game.scenes.journey.camera import Camera
 from game.scenes.journey.ground import Ground
 from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place, on_map
 from game.scenes.journey.words import KIND_ICONS, stars_to_open
-from game.text import _
 from game.text.formats import number
 from game.ui import street_plan as plan
 from game.ui.art import sprite_source
 from game.ui.context import UiContext
-from game.ui.theme import BUTTON, DIM, EMBER, GOLD, INK, IVORY
+from game.ui.theme import BUTTON, DIM, EMBER, GOLD, INK, IVORY, SMALL, TIGHT
 
 STAR_GAP = 0.2  # seconds between one new star and the next
 _LIGHT_SECONDS = 0.45
 _REACH = 420  # no place's picture or lamps spread further than this
-_SIGN = (-122, 26, 244, 42)
-_SIGN_TEXT = BUTTON.sized(24)
+# Boxes, from the spot on which a place stands
+_SIGN, _SIGN_ICON, _CREST = (-122, 26, 244, 42), (0, 36, 22, 22), (-72, -26, 144, 54)
+_LOCK, _HALO, _PIN = (-15, 8, 30, 30), (-210, -300, 420, 420), (-35, -98, 70, 92)
+_LAMP = _STAR = (-20, -20, 40, 40)
+_SIGN_TEXT = BUTTON.sized(SMALL)
 _SHUT = (150, 146, 180)  # multiplies a stall that isn't open yet
 _BACK_TO_FRONT = sorted(PLACES, key=lambda place: place.at[1])
 
@@ -112,12 +114,12 @@ class MapPainter:
         for place in places:
             self._draw_picture(place)
         for place in places:
-            lift = 4 * self._camera.scale * self.hovers[place.name].shown
+            lift = TIGHT * self._camera.scale * self.hovers[place.name].shown
             with self._ui.canvas.faded(1, -lift):
                 if place.stall:
                     self._draw_stall_sign(place, place.stall, place is here)
                 elif place is HAGGLE:
-                    self._draw_sign(place, "sign-lit", "scales", _("Haggle"))
+                    self._draw_sign(place, "sign-lit", "scales", place.title)
                 else:
                     self._draw_gate_sign(place)
 
@@ -131,14 +133,14 @@ class MapPainter:
         lamps = _lamps(place)
         reached = self._open[place.name].shown * len(lamps)
         for index, at in enumerate(lamps):
-            self._sprite("journey/lamp", at, (-20, -20, 40, 40), min(1.0, reached - index))
+            self._sprite("journey/lamp", at, _LAMP, min(1.0, reached - index))
 
     def _draw_picture(self, place: Place) -> None:
         ui, (dark, bright, box) = self._ui, _pictures(place)
         lit, is_open = self._lit[place.name].shown, self._open[place.name].shown
         hover = self.hovers[place.name].shown * is_open
         if place.stall and (glow := 0.5 * is_open * (1 - lit) + 0.4 * hover):
-            halo = self._camera.box(place.at, (-210, -300, 420, 420))
+            halo = self._camera.box(place.at, _HALO)
             ui.canvas.draw(ui.art.light("fx/glow", halo.width), halo, 0, glow, EMBER)
         if lit < 1:
             red, green, blue = (round(part + (255 - part) * is_open) for part in _SHUT)
@@ -150,18 +152,18 @@ class MapPainter:
 
     def _draw_stall_sign(self, place: Place, stall: Stall, is_next: bool) -> None:
         is_open, stars = self._open[place.name].shown, self._stars[place.name].shown
-        self._sprite("icons/lock", place.at, (-15, 8, 30, 30), 1 - is_open, DIM)
+        self._sprite("icons/lock", place.at, _LOCK, 1 - is_open, DIM)
         if not is_open:
             return
         board = "sign-next" if is_next else "sign-lit" if stars else "sign"
         with self._ui.canvas.faded(is_open):
-            self._sprite("journey/crest", place.at, (-72, -26, 144, 54))
+            self._sprite("journey/crest", place.at, _CREST)
             self._draw_sign(place, board, KIND_ICONS[stall.kind], stall.name)
             for index in range(journey.STARS_PER_STALL):
                 self._draw_star(star_spot(place, index), min(1.0, stars - index))
 
     def _draw_star(self, at: Point, grown: float) -> None:
-        ui, box = self._ui, self._camera.box(at, (-20, -20, 40, 40))
+        ui, box = self._ui, self._camera.box(at, _STAR)
         if grown > 0:
             size = 1 if ui.reduced_motion else 2.6 - 1.6 * overshoot(grown)
             ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)
@@ -178,7 +180,7 @@ class MapPainter:
 
     def _draw_sign(self, place: Place, board: str, icon: str, text: str) -> None:
         ui, camera = self._ui, self._camera
-        box, mark = camera.box(place.at, _SIGN), camera.box(place.at, (0, 36, 22, 22))
+        box, mark = camera.box(place.at, _SIGN), camera.box(place.at, _SIGN_ICON)
         ink, accent = (INK, INK) if board == "sign-next" else (IVORY, GOLD)
         style, gap = _SIGN_TEXT.coloured(ink), mark.width // 3
         style = ui.text.narrowed(text, style, box.width * 0.73)
@@ -191,5 +193,5 @@ class MapPainter:
         ui.text.draw(text, style, (mark.right + gap, box.centery), 0)
 
     def draw_pin(self, place: Place, bounce: float) -> None:
-        at = (place.x, place.at[1] + place.area[1] - 8 - 18 * bounce)
-        self._sprite("journey/pin", at, (-35, -90, 70, 92))
+        at = (place.x, place.at[1] + place.area[1] - 18 * bounce)
+        self._sprite("journey/pin", at, _PIN)

@@ -11,14 +11,16 @@ from game.scenes.journey.words import KIND_NAMES, why_shut
 from game.table.games import mode_title
 from game.text import _
 from game.ui.context import UiContext
-from game.ui.text import CENTRE, LEFT
-from game.ui.theme import BODY, HEADING, INK, NOTE, Style
+from game.ui.layout import FILL, At, Box
+from game.ui.text import LEFT
+from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, NOTE, PAD, TIGHT
 from game.ui.widgets import Drawing, Label, Picture, Widget
 
-_WIDTH = 450
+_WIDTH, _AWNING, _CORNER = 450, 60, 32
+_GOAL, _FOOTER = 44, 48  # heights
 _MADDER = (150, 30, 52)
 _SEPIA = (104, 72, 52)
-_NAME = HEADING.sized(36).coloured(_MADDER)
+_NAME = HEADING.coloured(_MADDER)
 _UNWON: Colour = (190, 166, 130)
 
 
@@ -33,48 +35,40 @@ class Placard:
         self._place = place
         self._progress = progress
         self._footer = why_shut(place, progress) or (_("Your game is waiting.") if begun else "")
-        self._height = (284 if place.stall else 206) + (44 if self._footer else 0)
 
     def widgets(self, room: Rect) -> Iterator[Widget]:
-        place, box = self._place, self._position(room)
-        scale = self._camera.scale
-
-        def part(x: float, y: float, width: float, height: float) -> Rect:
-            return Rect(*(round(side * scale) for side in (x, y, width, height))).move(box.topleft)
-
-        def label(y: float, height: float, text: str, style: Style, x: float = 24) -> Label:
-            area = part(x, y, _WIDTH - x - 24, height)
-            return Label(area, text, style, CENTRE if x == 24 else LEFT)
-
-        yield Drawing(box, lambda box: self._ui.frame("journey/parchment", box, 32))
-        yield Picture(part(-12, -16, 474, 60), f"journey/awning-{place.street.number}")
-        if stall := place.stall:
-            yield label(44, 50, stall.name, _NAME)
-            kind = f"{_(KIND_NAMES[stall.kind])}  ·  {mode_title(stall.mode)}"
-            yield label(92, 32, kind, NOTE.coloured(_SEPIA))
-            for index, goal in enumerate(stall.goals):
-                star = part(30, 136 + 44 * index, 36, 36)
+        place, stall = self._place, self._place.stall
+        middle = NOTE.line + GAP + _GOAL * len(stall.goals) if stall else BODY.lines(2) + GAP
+        heights = _AWNING - GAP, _NAME.line, middle, _FOOTER if self._footer else 0, GAP
+        box = self._position(room, sum(heights))
+        awning, name, body, footer, _foot = box.pad(PAD, 0).column(*heights, gap=0)
+        yield Drawing(box, lambda box: self._ui.frame("journey/parchment", box, _CORNER))
+        awning = awning.sized(_WIDTH + PAD, _AWNING, At.BOTTOM).shifted(0, -TIGHT)
+        yield Picture(awning, f"journey/awning-{place.street.number}")
+        yield Label(name, place.title, _NAME)
+        if stall:
+            kind, goals = body.column(NOTE.line, FILL, gap=TIGHT)
+            text = f"{_(KIND_NAMES[stall.kind])}  ·  {mode_title(stall.mode)}"
+            yield Label(kind, text, NOTE.coloured(_SEPIA))
+            for index, line in enumerate(goals.grid(1, len(stall.goals), gap=0)):
+                star, words = line.row(ICON + HAIR, FILL)
                 if self._progress.earned.get(stall.id, 0) >> index & 1:
-                    yield Picture(star, "ui/star")
+                    yield Picture(star.square(), "ui/star")
                 else:
-                    yield Picture(star.inflate(-4 * scale, -4 * scale), "icons/star", _UNWON)
-                yield label(132 + 44 * index, 44, goal.text, BODY.coloured(INK), x=78)
+                    yield Picture(star.square().pad(HAIR), "icons/star", _UNWON)
+                yield Label(words, stall.goals[index].text, BODY.coloured(INK), LEFT)
         else:
-            haggle = _("Haggle"), _("Buy charms between boards, and outscore the merchants.")
-            name, idea = haggle if place is HAGGLE else (place.street.name, place.street.idea)
-            yield label(44, 56, name, _NAME)
-            yield label(102, 80, idea, BODY.coloured(INK))
+            haggle = _("Buy charms between boards, and outscore the merchants.")
+            yield Label(body, haggle if place is HAGGLE else place.street.idea, BODY.coloured(INK))
         if self._footer:
-            yield label(self._height - 64, 48, self._footer, NOTE.coloured(_MADDER))
+            yield Label(footer, self._footer, NOTE.coloured(_MADDER))
 
-    def _position(self, room: Rect) -> Rect:
-        camera = self._camera
-        area = camera.box(self._place.at, self._place.area)
-        box = camera.box(self._place.at, (0, 0, _WIDTH, self._height))
-        gap = round(30 * camera.scale)
+    def _position(self, room: Rect, height: float) -> Box:
+        area = Box(self._camera.box(self._place.at, self._place.area), self._camera.scale)
+        box, gap = area.sized(_WIDTH, height), round((PAD + TIGHT) * area.unit)
         box.midbottom = area.centerx, area.top - gap
         if box.top < room.top:
             box.midleft = area.right + gap, area.centery - gap
             if box.right > room.right:
                 box.right = area.left - gap
-        return box.clamp(room)
+        return Box(box.clamp(room), box.unit)

@@ -7,6 +7,7 @@ from game.engine.input import Point
 from game.progress import journey
 from game.progress.journey import Earned
 from game.progress.stalls import STREETS, Stall, Street
+from game.text import _
 from game.ui import street_plan as plan
 
 _BOOTH_AREA = (-112, -180, 224, 250)
@@ -28,6 +29,10 @@ class Place:
     @property
     def x(self) -> float:
         return self.at[0]
+
+    @property
+    def title(self) -> str:
+        return _("Haggle") if self is HAGGLE else (self.stall or self.street).name
 
 
 def on_map(street: Street, spot: Point) -> Point:

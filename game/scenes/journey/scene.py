@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -10,6 +11,7 @@ from game.engine import actions
 from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.input import Hover, Input, Key, Point, Press, Release, Wheel
 from game.progress import journey, unlocks
+from game.progress.career import Career
 from game.progress.journey import Visit
 from game.progress.occasion import FreePlay
 from game.progress.outcome import Outcome
@@ -23,16 +25,21 @@ from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.cursor import Cursor
 from game.scenes.journey.drag import Drag
 from game.scenes.journey.flourishes import Flourishes, gains, starting_point
-from game.scenes.journey.header import FramelessButton, Header, header_unit
+from game.scenes.journey.header import Header
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.placard import Placard
 from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
-from game.ui.focus import draw_brackets
+from game.text import _
+from game.ui.button import Button, frameless, unseen
+from game.ui.layout import At
+from game.ui.theme import BUTTON_HEIGHT, GAP, PAD
 from game.ui.widgets import Picture, Widget
 
 _WHEEL_STEP = 190  # map units
+_ARROWS_AT, _ARROW_STEP, _GATE_AHEAD = 330, 0.7, 0.3  # map units, and shares of the view
+_PRELOAD_EVERY = 12  # ticks
 _PIN_BOBS = 3.0  # seconds. Then the map is still, and costs nothing
 
 
@@ -41,17 +48,19 @@ class Journey(Screen):
 
     name = "journey"
     music = "map"
+    tall_size = 800, 1400  # with sky to spare for three rows
 
     def __init__(self, context: Context, unseen: Outcome | None, latest: Session | None) -> None:
         super().__init__(context)
-        self._earned = earned = self.store.records.earned()
+        self._career = self.store.records.career()
+        self._earned = earned = self._career.earned
         self._begun = self.store.saves.begun()
         last = next((s.id for s in STALLS.values() if latest and s.key == latest.occasion), None)
         stall = journey.current_stall(earned, last)
         self._here = STALL_PLACES[stall.id] if stall else None
         self._rest_at = (self._here or STALL_PLACES[last or [*STALLS][-1]]).x
-        self._seen = unseen.before.earned if unseen else earned
-        progress = starting_point(self._seen, earned)
+        self._seen = unseen.before if unseen else self._career
+        progress = starting_point(self._seen.earned, earned)
         self._news = gains(progress.earned, earned)
         self.camera = Camera(self.ui)
         self.camera.jump(self._news[0].x if self._news else self._rest_at)
@@ -66,43 +75,46 @@ class Journey(Screen):
 
     # Layout
 
-    @property
-    def unit(self) -> float:
-        return header_unit(self.ui, self.camera)
-
     def arrange(self) -> None:
         self.camera.measure()
         self.painter.ground.forget()
         super().arrange()
-        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
 
     def build(self) -> Iterator[Widget]:
-        camera = self.camera
-        header = Header(self.context, camera, self.painter.progress)
+        camera, header = self.camera, Header(self.ui.window, self.is_tall)
         self._header_bottom = header.bottom
-        yield from header.widgets(self._visit, self._prize, self._open_collection)
-        top, side, margin = camera.point(0, 330)[1], self.ui.px(88), self.ui.px(16)
-        for direction, name in ((-1, "left"), (1, "right")):
-            x = margin if direction < 0 else self.ui.size[0] - margin - side
-            box = Rect(x, top, side, side)
+        yield Button("back", header.back, self.back, _("Back"), "back", icon_only=True)
+        yield from header.streets(STREETS[camera.street - 1], self.painter.progress, self._visit)
+        yield header.purse(self._shown, self._prize, self._open_collection)
+        line = self.ui.window.pad(GAP).move_to(top=camera.point(0, _ARROWS_AT)[1])
+        for direction, name, label, at in (
+            (-1, "left", _("Back along the street"), At.TOP_LEFT),
+            (1, "right", _("On along the street"), At.TOP_RIGHT),
+        ):
+            box = line.square(BUTTON_HEIGHT, at)
             if camera.can_move(direction):
-                scroll = partial(camera.nudge, direction * camera.span * 0.7)
-                yield FramelessButton(
-                    name, box, scroll, content=[Picture(box, f"journey/arrow-{name}")]
-                )
+                scroll = partial(camera.nudge, direction * camera.span * _ARROW_STEP)
+                arrow = Picture(box, f"journey/arrow-{name}")
+                yield Button(name, box, scroll, label, skin=frameless, content=[arrow])
             if direction == self._side_of_here():
-                box = box.move(0, -side)
-                pin = Picture(box.scale_by(0.7, 0.92), "journey/pin")
-                yield FramelessButton("here", box, self._go_home, content=[pin])
+                box, home = box.shifted(0, -BUTTON_HEIGHT), self._go_home
+                pin, label = [Picture(box.pad(GAP, 0), "journey/pin")], _("Go to your next stall")
+                yield Button("here", box, home, label, skin=frameless, content=pin, icon_only=True)
+
+    @property
+    def _shown(self) -> Career:
+        """With only those stalls that the map has lit so far."""
+        return replace(self._career, earned=self.painter.progress.earned)
 
     @property
     def _prize(self) -> Unlock | None:
         """The latest unlock since the map was last seen, until the player goes to look at it."""
-        prizes = unlocks.gained(journey.total_stars(self._seen), self.painter.progress.total)
+        seen = replace(self._career, earned=self._seen.earned)
+        prizes = unlocks.gained(unlocks.stars(seen), unlocks.stars(self._shown))
         return prizes[-1] if prizes else None
 
     def _open_collection(self) -> None:
-        prize, self._seen = self._prize, self._earned
+        prize, self._seen = self._prize, self._career
         self.routes.collection(f"{drawer_for(prize.kind)}/{prize.name}" if prize else "")
 
     def _side_of_here(self) -> int:
@@ -113,16 +125,35 @@ class Journey(Screen):
     def _place_at(self, at: Point) -> Place | None:
         return None if self.button_at(at) else self.cursor.place_at(at)
 
-    def targets(self) -> dict[str, Rect]:
-        return super().targets() | {
-            place.name: box
+    def _place_buttons(self) -> list[Button]:
+        """They move with the map, so they are made when asked for."""
+        return [
+            Button(place.name, box, partial(self._choose, place), place.title, skin=unseen)
             for place, box in self.cursor.boxes().items()
             if self.painter.progress.is_open(place)
             and not (place in GATES or self.button_at(box.center))
-        }
+        ]
+
+    def targets(self) -> dict[str, Rect]:
+        return super().targets() | {place.name: place.rect for place in self._place_buttons()}
 
     def focus_targets(self) -> dict[str, Rect]:
         return super().targets()
+
+    def described(self) -> list[Widget]:
+        card = (widget for widget in self.card() if widget.label)
+        return [*super().described(), *self._place_buttons(), *card]
+
+    @property
+    def focused(self) -> str | None:
+        place = self.cursor.place
+        return place.name if self.cursor.by_keyboard and place else super().focused
+
+    def drawn_box(self, target: str) -> Rect:
+        place = self.cursor.place
+        if place and place.name == target:
+            return self.camera.box(place.at, place.area)
+        return super().drawn_box(target)
 
     @property
     def still(self) -> bool:
@@ -133,14 +164,16 @@ class Journey(Screen):
 
     # Input
 
-    def respond(self, event: Input) -> None:
-        if isinstance(event, Press | Key | Wheel) and self._flourishes.running:
+    def skip(self, event: Press | Key) -> bool:
+        if was_running := self._flourishes.running:
             self._flourishes.skip()
-            if not (isinstance(event, Press) and self._is_on_a_target(event.at)):
-                self._go_home()
-                return
+            self._go_home()
+        return was_running
+
+    def respond(self, event: Input) -> None:
         match event:
             case Wheel(across, down):
+                self._flourishes.skip()
                 self.cursor.by_keyboard = False
                 self.camera.nudge((across + down) * _WHEEL_STEP)
             case Hover(at):
@@ -162,9 +195,6 @@ class Journey(Screen):
             case Key(Action() as action) if self._walk(action):
                 return
         super().respond(event)
-
-    def _is_on_a_target(self, at: Point) -> bool:
-        return any(box.collidepoint(at) for box in self.targets().values())
 
     def _walk(self, action: Action) -> bool:
         """The keys that move along the map. Returns whether this was one."""
@@ -192,7 +222,7 @@ class Journey(Screen):
 
     def _visit(self, street: Street) -> None:
         self.cursor.by_keyboard = False
-        self.camera.glide(GATES[street.number - 1].x + self.camera.span * 0.3)
+        self.camera.glide(GATES[street.number - 1].x + self.camera.span * _GATE_AHEAD)
 
     def _go_home(self) -> None:
         self.cursor.by_keyboard = False
@@ -246,16 +276,17 @@ class Journey(Screen):
         if view != self._view:
             self._view = view
             self.refresh()
-        if timeline.tick % 12 == 0 and timeline.needs_redraw:
+        if timeline.tick % _PRELOAD_EVERY == 0 and timeline.needs_redraw:
             self.ui.images.preload(self.painter.sources(STRIP))
 
     def card(self) -> list[Widget]:
         if not (place := self.cursor.place):
             return []
         begun = bool(place.stall and place.stall.key in self._begun)
-        room = Rect(0, self._header_bottom, self.ui.size[0], self.ui.size[1] - self._header_bottom)
-        card = Placard(self.ui, self.camera, place, self.painter.progress, begun)
-        return list(card.widgets(room.inflate(-self.ui.px(48), -self.ui.px(40))))
+        room = self.ui.window.clip(self.ui.window.move(0, self._header_bottom)).pad(PAD)
+        return list(
+            Placard(self.ui, self.camera, place, self.painter.progress, begun).widgets(room)
+        )
 
     def paint(self) -> None:
         with self.ui.zoomed(self.camera.scale):
@@ -275,8 +306,6 @@ class Journey(Screen):
 
     def _paint_card(self) -> None:
         ui, opacity = self.ui, self.cursor.arrival.shown
-        with ui.canvas.faded(opacity, 0 if ui.reduced_motion else (1 - opacity) * ui.px(12)):
+        with ui.canvas.faded(opacity, 0 if ui.reduced_motion else (1 - opacity) * ui.px(GAP)):
             for widget in self.card():
                 widget.draw(ui)
-        if self.cursor.by_keyboard and self.cursor.place:
-            draw_brackets(ui, self.camera.box(self.cursor.place.at, self.cursor.place.area))

@@ -30,7 +30,7 @@ def why_shut(place: Place, progress: MapProgress) -> str:
     if place.street.number <= progress.open_streets:
         return _("Light more of this street to open this stall.")
     return ngettext(
-        "Win {count} more star to open this street.",
-        "Win {count} more stars to open this street.",
+        "Win {count} more star at the stalls to open this street.",
+        "Win {count} more stars at the stalls to open this street.",
         journey.stars_needed(place.street.number) - progress.total,
     )

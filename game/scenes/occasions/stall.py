@@ -92,6 +92,7 @@ class _StallBooth(Booth):
                 _("Next prize"), design.title, more, design.picture, "collection", show, share
             )
         for street in STREETS[len(journey.open_streets(career.earned)) :][:1]:
+            stars = journey.total_stars(career.earned)  # only these open a gate
             last, needed = map(journey.stars_needed, (street.number - 1, street.number))
             more, share = _more_stars(needed - stars), (stars - last) / (needed - last)
             picture = news.stall_picture(street.stalls[-1])

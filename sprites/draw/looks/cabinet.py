@@ -1,5 +1,6 @@
 """The Collection's cabinet: carved walnut and brass, with its niches, drawers and padlock."""
 
+from game.ui.cabinet_plan import CABINETS
 from sprites.draw.bazaar.paints import (
     BRASS,
     BRONZE,
@@ -18,36 +19,40 @@ from sprites.draw.looks.motifs import dots, petals, spaced
 from sprites.draw.palette import GOLD, MADDER, TURQUOISE, mix
 from sprites.draw.svg import circle, document, path, place, rect, star
 
-WIDTH = 1440
-HEIGHTS = {"cabinet": 1020, "cabinet-tall": 2160}
 WALNUT, DARK, LIGHT, BONE = "#4A2419", "#26110F", "#6E3A22", "#D8C49C"
 
 
-def _inlay(y: float) -> str:
+def _inlay(width: int, y: float) -> str:
     """A strip of marquetry across the whole cabinet."""
-    xs = spaced(30, WIDTH - 30, 22)
+    xs = spaced(30, width - 30, 22)
     return (
-        rect(22, y - 8, WIDTH - 44, 16, DARK, stroke=BRASS, stroke_width=1.5)
+        rect(22, y - 8, width - 44, 16, DARK, stroke=BRASS, stroke_width=1.5)
         + path("".join(lozenge(x, y, 8, 5) for x in xs[::2]), BONE)
         + path("".join(star(x, y, 6, 0.5, 4) for x in xs[1::2]), TURQUOISE)
     )
 
 
-def _crown() -> str:
+def _crown(width: int) -> str:
+    shift = width / 2 - 720  # of the pediment, from where it is drawn
     merlons = "".join(
-        trace("M", x - 17, 76, "v-12h6v-10h6l5-12l5 12h6v10h6v12z") for x in spaced(24, 430, 40)
+        trace("M", x - 17, 76, "v-12h6v-10h6l5-12l5 12h6v10h6v12z")
+        for x in spaced(24, 430 + shift, 40)
     )
     scroll = "M440 96C470 96 462 58 486 62C504 66 496 88 484 80"
     pediment = "M400 112C400 70 440 72 452 44C470 10 560 26 640 14Q700 8 720 2Q740 8 800 14"
     pediment += "C880 26 970 10 988 44C1000 72 1040 70 1040 112Z"
-    fret = "".join(star(x, 94, 12) for x in spaced(30, 400, 27))
+    fret = "".join(star(x, 94, 12) for x in spaced(30, 400 + shift, 27))
     return (
-        mirrored(WIDTH / 2, path(merlons, LIGHT, stroke=BRASS, stroke_width=1.5))
-        + rect(12, 74, WIDTH - 24, 42, "url(#wood)", rx=4, stroke=BRASS, stroke_width=2)
-        + mirrored(WIDTH / 2, path(fret, DARK, stroke=BRONZE, stroke_width=1.5))
-        + path(pediment, "url(#wood)", stroke=GOLD, stroke_width=3)
-        + rect(508, 32, 424, 74, "#1C1030", rx=37, stroke=BRASS, stroke_width=3)
-        + mirrored(WIDTH / 2, line(scroll, GOLD, 3), path(star(434, 98, 8, 0.5), GOLD))
+        mirrored(width / 2, path(merlons, LIGHT, stroke=BRASS, stroke_width=1.5))
+        + rect(12, 74, width - 24, 42, "url(#wood)", rx=4, stroke=BRASS, stroke_width=2)
+        + mirrored(width / 2, path(fret, DARK, stroke=BRONZE, stroke_width=1.5))
+        + place(
+            shift,
+            0,
+            path(pediment, "url(#wood)", stroke=GOLD, stroke_width=3),
+            rect(508, 32, 424, 74, "#1C1030", rx=37, stroke=BRASS, stroke_width=3),
+            mirrored(720, line(scroll, GOLD, 3), path(star(434, 98, 8, 0.5), GOLD)),
+        )
     )
 
 
@@ -70,27 +75,27 @@ def case() -> str:
     )
 
 
-def cabinet(height: int) -> str:
+def cabinet(width: int, height: int) -> str:
     twists = "".join(trace("M28", y + 7, "l22-14") for y in spaced(150, height - 120, 16))
     foot = "M30 990H150Q140 1004 118 1006L112 1020H56L50 1006Q34 1004 30 990Z"
     return document(
-        WIDTH,
+        width,
         height,
         downward("wood", (0, LIGHT), (1, WALNUT)),
         downward("polish", *POLISH),
-        rect(40, height - 30, WIDTH - 80, 30, NIGHT),
-        rect(22, 112, WIDTH - 44, height - 220, WALNUT),
-        rect(60, 142, WIDTH - 120, height - 364, DARK),
+        rect(40, height - 30, width - 80, 30, NIGHT),
+        rect(22, 112, width - 44, height - 220, WALNUT),
+        rect(60, 142, width - 120, height - 364, DARK),
         mirrored(
-            WIDTH / 2,
+            width / 2,
             rect(26, 136, 26, height - 250, DARK),
             path(twists, stroke=mix(LIGHT, BRASS, 0.4), stroke_width=8),
             rect(22, 134, 34, 14, "url(#polish)", rx=3),
             place(0, height - 1020, path(foot, LIGHT, stroke=BRASS, stroke_width=2)),
         ),
-        _crown(),
-        _inlay(124),
-        rect(12, height - 122, WIDTH - 24, 96, "url(#wood)", rx=5, stroke=BRASS, stroke_width=2),
+        _crown(width),
+        _inlay(width, 124),
+        rect(12, height - 122, width - 24, 96, "url(#wood)", rx=5, stroke=BRASS, stroke_width=2),
     )
 
 
@@ -210,7 +215,7 @@ def switch(on: bool) -> str:
 
 def sprites() -> dict[str, str]:
     return {
-        **{f"collection/{name}": cabinet(height) for name, height in HEIGHTS.items()},
+        **{name: cabinet(*size) for name, size in CABINETS.items()},
         "collection/case": case(),
         "collection/niche": niche(lit=False),
         "collection/niche-lit": niche(lit=True),
