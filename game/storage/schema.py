@@ -85,7 +85,8 @@ _INDEXES = (
     f"CREATE INDEX unweighed ON results (number) WHERE stands IS NULL AND {COUNTED}",
     f"CREATE INDEX top_scores ON results (mode, score DESC) WHERE ranked = 1 AND {COUNTED}",
     f"CREATE INDEX best_times ON results (mode, ms) WHERE outcome = 'won' AND {COUNTED}",
-    "CREATE INDEX wins ON results (mode, score, deal) WHERE outcome = 'won' AND recorded = 1",
+    "CREATE INDEX wins ON results (mode, deal) WHERE outcome = 'won' AND recorded = 1",
+    "CREATE INDEX best_wins ON results (mode, score) WHERE outcome = 'won' AND recorded = 1",
     f"CREATE INDEX days ON results (occasion, mode, outcome, day, assisted) WHERE {DAILY}",
     "CREATE INDEX stars ON results (occasion, goals) WHERE goals > 0",
     "CREATE INDEX unjudged ON results (mode)"
