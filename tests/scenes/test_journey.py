@@ -158,8 +158,9 @@ def test_stalls_light_and_then_the_gate_opens_once(start, skip):
     painter = game.scene.painter
     assert (painter.progress.total, game.app.stack.still) == (9, False)  # the last four are to come
     if skip:
-        game.tap((400, 150))
+        game.tap("back")  # which only skips
         game.frame()
+        assert game.scene.name == "journey"
     else:
         game.until(lambda: painter.progress.total == 21)
         assert painter.progress.open_streets == 1
