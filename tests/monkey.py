@@ -217,7 +217,7 @@ class Monkey:
 
         saves = game.store.saves
         saved = saves.unfinished(occasion_of(session))
-        if session.status is Status.PLAYING and not saves.is_only_looked_at(session):
+        if session.status is Status.PLAYING and not saves.is_detour(session):
             assert (saved.id, saved.moves) == (session.id, session.moves)
         self.seen[session.status.value] += 1
 

@@ -279,7 +279,8 @@ def test_a_finish_the_next_day_leaves_the_daily_won_on_its_day(start, clock, sec
     assert stale.score > game.session.score
     assert records.month(TODAY, dailies.FOUR_BY_TEN).marks[TODAY] is Mark.ON_THE_DAY
     assert records.daily_streak(FOUR_BY_TEN, game.today) == (1, False)
-    assert (records.daily_result(daily).id, records.statistics(FOUR_BY_TEN).won) == (stale.id, 1)
+    assert records.daily_result(daily).id == second_window.saves.line(stale)
+    assert records.statistics(FOUR_BY_TEN).won == 1
 
 
 @pytest.mark.parametrize("scouted", ["to a loss", "by one move"])
