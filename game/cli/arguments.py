@@ -58,10 +58,10 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--language", type=_language_code, metavar="CODE", help=choices)
 
     def print_help(self, file: object = None) -> NoReturn:
-        from game.rules import GAMES, MODES
+        from game.rules import ALL_MODES, GAMES
 
         modes = "; ".join(
-            f"{game}: {', '.join(mode.name for mode in MODES.values() if mode.game == game)}"
+            f"{game}: {', '.join(mode.name for mode in ALL_MODES.values() if mode.game == game)}"
             for game in GAMES
         )
         helps = {"game": " or ".join(GAMES), "mode": f"{modes} (default: classic)"}

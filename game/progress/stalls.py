@@ -11,7 +11,7 @@ from typing import Any
 
 from game.progress.goals import Goal
 from game.progress.streets import STREET_SIGNS, Sign, StallKind
-from game.rules import MODES, Mode, Move, parse_moves
+from game.rules import ALL_MODES, Mode, Move, parse_moves
 from game.session.session import Session
 from game.text import _
 
@@ -58,7 +58,7 @@ class Stall:
 
     @property
     def mode(self) -> Mode:
-        return MODES[_mined()[self.id]["mode"]]
+        return ALL_MODES[_mined()[self.id]["mode"]]
 
     @property
     def deal(self) -> int:

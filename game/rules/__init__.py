@@ -17,7 +17,7 @@ from game.rules.events import (
 )
 from game.rules.formats import Countdown
 from game.rules.four_by_ten import Blockade, FourByTen
-from game.rules.modes import GAMES, MODES, Mode
+from game.rules.modes import ALL_MODES, GAMES, MODES, TWISTS, Mode
 from game.rules.moves import DRAW, IllegalMove, Move
 from game.rules.notation import (
     NotationError,
@@ -32,12 +32,14 @@ from game.rules.scoring import SCORING_VERSION, Scoring, Tally
 from game.rules.state import State, Status
 
 __all__ = [
+    "ALL_MODES",
     "DECK",
     "DRAW",
     "GAMES",
     "LAST_DEAL",
     "MODES",
     "SCORING_VERSION",
+    "TWISTS",
     "Blockade",
     "Card",
     "Carpet",

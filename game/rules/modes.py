@@ -1,14 +1,18 @@
 """The registry of games and their modes."""
 
+from collections import ChainMap
 from dataclasses import dataclass, field
+from types import ModuleType
 
+from game.rules import twists
 from game.rules.carpet import Carpet
 from game.rules.formats import Countdown, Format
 from game.rules.four_by_ten import Blockade, FourByTen
 from game.rules.haggle import FIRST_EDITION, Haggle
 from game.rules.run import RUN_SCORING, Rounds
-from game.rules.scoring import CHAINS, PAIRS, QUICK_PAIRS, Scoring
+from game.rules.scoring import CHAINS, PAIRS, PUZZLE, QUICK_PAIRS, WIN_POINTS, Scoring
 from game.rules.state import State
+from game.rules.twists import books
 from game.rules.tableau import Book, Shuffle, Tableau
 
 
@@ -88,3 +92,29 @@ MODES = {
         _haggle("haggle-3", 3, (180000, 205000)),
     )
 }
+
+
+def _twist(pages: ModuleType, rules: type[State]) -> Mode:
+    game, columns, rows = ("carpet", 3, 1) if issubclass(rules, Carpet) else ("four-by-ten", 6, 4)
+    name, book = pages.__name__.rpartition(".")[2], Book(pages.LAYOUTS)
+    return Mode(game, name, rules, columns, rows, PUZZLE, (WIN_POINTS, WIN_POINTS), deals=book)
+
+
+# The Journey's small tables. They can be asked for by name, but no list of games offers them.
+TWISTS = {
+    mode.key: mode
+    for mode in (
+        _twist(books.paths, twists.SmallBlockade),
+        _twist(books.sampler, twists.SmallCarpet),
+        _twist(books.tiles, twists.Tiles),
+        _twist(books.blend, twists.Blend),
+        _twist(books.jar, twists.Jar),
+        _twist(books.mirrors, twists.Mirrors),
+        _twist(books.hammer, twists.Hammer),
+        _twist(books.swap, twists.Swap),
+        _twist(books.steer, twists.SmallBlockade),
+        _twist(books.turn, twists.Turn),
+        _twist(books.comets, twists.Comets),
+    )
+}
+ALL_MODES = ChainMap(TWISTS, MODES)

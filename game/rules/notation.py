@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.rules.cards import DECK, LAST_DEAL, Card
-from game.rules.modes import GAMES, MODES, Mode
+from game.rules.modes import ALL_MODES, GAMES, Mode
 from game.rules.moves import DRAW, Move, MoveKind, WordMove
 
 LONGEST_NAME = 80
@@ -104,11 +104,11 @@ def _parse_word_move(kind: MoveKind, text: str) -> Move:
 
 
 def _move_kinds() -> dict[str, MoveKind]:
-    return {kind.word: kind for mode in MODES.values() for kind in mode.rules.move_kinds}
+    return {kind.word: kind for mode in ALL_MODES.values() for kind in mode.rules.move_kinds}
 
 
 def _names(noun: str) -> list[str]:
-    return list({name: None for mode in MODES.values() for name in mode.format.names(noun)})
+    return list({name: None for mode in ALL_MODES.values() for name in mode.format.names(noun)})
 
 
 def _close_up(text: str) -> str:
@@ -182,9 +182,9 @@ def parse_deal(text: str) -> int:
 def find_mode(game: str, mode: str = "classic") -> Mode:
     """A mode by its names, such as `Four by Ten` and `Rush`."""
     game_name = _choose(game, "game", "not-a-game", GAMES)
-    names = [known.name for known in MODES.values() if known.game == game_name]
+    names = [known.name for known in ALL_MODES.values() if known.game == game_name]
     mode_name = _choose(mode, f"{GAMES[game_name]} mode", "not-a-mode", names)
-    return MODES[f"{game_name}/{mode_name}"]
+    return ALL_MODES[f"{game_name}/{mode_name}"]
 
 
 def parse_code(text: str, default: Mode) -> tuple[Mode, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from random import Random
 
-from game.rules import LAST_DEAL, Mode, Status
+from game.rules import Mode, Status
 from game.session.session import Session
 from game.solver import Verdict, finish, search, solve, winnable_deal
 from game.solver.methods import method_for
@@ -13,7 +13,7 @@ _DEMO_MOVE_MS = 480
 
 def new_game(mode: Mode, rng: Random, winnable_only: bool) -> Session:
     if not winnable_only:
-        return Session(mode, rng.randint(1, LAST_DEAL))
+        return Session(mode, rng.randint(1, mode.deals.count))
     return _proved(Session(mode, finish(winnable_deal(mode, rng))))
 
 

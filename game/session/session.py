@@ -38,7 +38,7 @@ class Session:
         self.deal = deal
         self.occasion = occasion  # the key of the occasion on which it is played
         self.opening = tuple(opening)  # played before the player sits down, and worth nothing
-        self.open_stock = open_stock  # whether the stock lies face up
+        self.open_stock = open_stock or mode.deals.is_face_up  # whether the stock lies face up
         start = mode.deal(deal)
         for move in self.opening:
             start, _ = start.apply(move)

@@ -34,7 +34,7 @@ def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
         return int(rng.choice(DEAL_LISTS[mode.key].read_text("ascii").split()))
     slices = _SLICES_PER_CANDIDATE
     for tried in count(1):
-        number = rng.randint(1, LAST_DEAL)
+        number = rng.randint(1, mode.deals.count)
         state = mode.deal(number)
         if method_for(state).any_deal(state):
             break

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.progress import feats
-from game.rules import MODES
+from game.rules import ALL_MODES
 from game.rules.jobs import Job
 from game.session import dealer
 from game.storage import rows
@@ -38,7 +38,7 @@ class Backlog:
 
     def _settle_verdicts(self) -> Job[None]:
         """Find out whether the deals that were lost or left too soon to tell could be won."""
-        for mode in MODES.values():
+        for mode in ALL_MODES.values():
             for number, deal in self._database.read(
                 "SELECT number, deal FROM results INDEXED BY unjudged WHERE mode = ?"
                 " AND winnable IS NULL AND outcome != 'won' AND recorded = 1",
@@ -74,7 +74,11 @@ class Backlog:
         while batch := self._database.read(query, last, _ROWS_AT_ONCE):
             for _, recorded, outcome, mode, *values in batch:
                 won = outcome == "won"
-                if recorded and mode in MODES and (won or feats.come_on_the_way(MODES[mode])):
+                if (
+                    recorded
+                    and mode in ALL_MODES
+                    and (won or feats.come_on_the_way(ALL_MODES[mode]))
+                ):
                     yield from self._read(values)
             last = batch[-1][0]
             self._database.execute(

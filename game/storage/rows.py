@@ -5,7 +5,7 @@ from typing import Any
 
 from game.progress import goals
 from game.progress.occasions import occasion_of
-from game.rules import MODES, Status, parse_move
+from game.rules import ALL_MODES, Status, parse_move
 from game.rules.jobs import Job
 from game.session.session import Session, Step
 
@@ -78,7 +78,7 @@ def replay(*values: Any) -> Job[Session]:
     if kinds != (str, int, str, str, str, int) or not key.isascii():
         raise TypeError("a column holds the wrong kind of value")
     played = tuple(map(parse_move, opening.split()))
-    session = Session(MODES[mode], deal, occasion, opening=played, open_stock=bool(open_stock))
+    session = Session(ALL_MODES[mode], deal, occasion, opening=played, open_stock=bool(open_stock))
     for timed in moves.split():
         move, at = timed.split("@")
         session.clock_ms = _clock(int(at))

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 from game.progress import feats
 from game.progress.occasion import Occasion
 from game.progress.occasions import find_occasion
-from game.rules import LAST_DEAL, MODES, Mode, Status
+from game.rules import ALL_MODES, LAST_DEAL, Mode, Status
 from game.rules.jobs import finish
 from game.session.session import Session
 from game.storage import rows, writes
@@ -239,7 +239,7 @@ class Saves:
 def _is_known(mode: str, occasion: object) -> bool:
     """A mode or a stall that this release doesn't have may be a later one's, and is left alone."""
     try:
-        find_occasion(MODES[mode], str(occasion))
+        find_occasion(ALL_MODES[mode], str(occasion))
     except KeyError:
         return False
     return True

@@ -1,7 +1,7 @@
 """The captions with which a first game teaches itself."""
 
 from game.progress.occasions import occasion_of
-from game.rules import MODES, Mode, Status
+from game.rules import ALL_MODES, Mode, Status
 from game.session.session import Session
 from game.table.games import spec_for
 from game.text import _
@@ -16,7 +16,7 @@ def lesson(session: Session, taught: str) -> str:
     if (own := occasion_of(session).caption(session)) is not None:
         return own
     teaching = spec_for(session.mode).teaching
-    known = [spec_for(MODES[key]).teaching for key in taught.split() if key in MODES]
+    known = [spec_for(ALL_MODES[key]).teaching for key in taught.split() if key in ALL_MODES]
     if teaching.tutor and all(other.tutor is not teaching.tutor for other in known):
         return teaching.tutor(session)
     new = [text for text in teaching.lessons if all(text not in other.lessons for other in known)]
