@@ -77,10 +77,10 @@ def test_undo_is_free():
     stall = STALLS["first-thread"]
     session = stall.start()
     session.play(next(move for move in session.state.legal_moves() if len(move.cards) == 1))
-    assert judge(stall, session)[2].state is GoalState.FAILED
+    assert judge(stall.goals, session)[2].state is GoalState.FAILED
     session.go_to(0)
     finish(session, stall)
-    assert earned(stall, session) == 0b111
+    assert earned(stall.goals, session) == 0b111
 
 
 def test_a_hint_leaves_the_first_star():
@@ -88,7 +88,7 @@ def test_a_hint_leaves_the_first_star():
     session = stall.start()
     session.coached = True
     finish(session, stall)
-    assert earned(stall, session) == 0b001
+    assert earned(stall.goals, session) == 0b001
 
 
 def test_nothing_is_earned_without_the_win():
@@ -96,8 +96,8 @@ def test_nothing_is_earned_without_the_win():
     session = stall.start()
     for move in stall.proof[:-1]:
         session.play(move)
-    assert judge(stall, session)[2].state is GoalState.MET
-    assert earned(stall, session) == 0
+    assert judge(stall.goals, session)[2].state is GoalState.MET
+    assert earned(stall.goals, session) == 0
 
 
 def test_a_score_goal_counts_the_win_bonus_toward_it():

@@ -9,6 +9,7 @@ import pytest
 
 from game.cli import journey as command
 from game.progress.goals import GoalState, earned, judge
+from game.progress.journey import Visit
 from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
 from game.rules import MODES, Status, parse_moves
 from game.table.layout import WASTE_PEEKS
@@ -33,18 +34,18 @@ def each(chosen):
 @each(stalls())
 def test_the_proof_meets_every_goal_at_the_table(stall):
     session = stall.start()
-    assert [status.state for status in judge(stall, session)] == [GoalState.OPEN] * 3
+    assert [status.state for status in judge(stall.goals, session)] == [GoalState.OPEN] * 3
     met = set()
     while session.status is Status.PLAYING:
         session.pass_time(1500)
         session.play(stall.proof[session.cursor])
         session.play_out()
-        states = [status.state for status in judge(stall, session)]
+        states = [status.state for status in judge(stall.goals, session)]
         assert GoalState.FAILED not in states
         assert all(states[place] is GoalState.MET for place in met), "a tick was taken back"
         met = {place for place, state in enumerate(states) if state is GoalState.MET}
     assert tuple(session.moves) == stall.proof
-    assert earned(stall, session) == 0b111
+    assert earned(stall.goals, session) == 0b111
 
 
 @each([stall for stall in stalls() if stall.mode.game == "carpet" and not stall.open_stock])
@@ -71,7 +72,7 @@ def test_endgames_go_from_over_half_to_under_one_in_twenty():
 
 
 def test_every_race_has_a_goal_against_the_clock():
-    assert [stall for stall in stalls() if stall.is_timed] == stalls(StallKind.RACE)
+    assert [stall for stall in stalls() if Visit(stall).is_timed] == stalls(StallKind.RACE)
 
 
 def test_the_mix():

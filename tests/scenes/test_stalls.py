@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.graphics.canvas import Canvas
+from game.progress.dailies import DailyDeal
 from game.progress.goals import GoalState
 from game.progress.journey import Visit
 from game.progress.stalls import STALLS
@@ -114,7 +115,7 @@ def test_stars_add_up_over_tries_and_a_prize_waits_to_be_opened(start):
     assert game.scene.name == "unlock"
     game.click("close")
     game.key("return")
-    assert game.session.stall == "wool-basket"
+    assert game.session.occasion == STALLS["wool-basket"].key
 
 
 def test_a_click_skips_the_count_and_the_result_comes_to_rest(start):
@@ -132,7 +133,7 @@ def test_a_lost_stall_offers_retry_first_and_the_map(start):
     game.result()
     assert {"journey", "take-back", "undo", "next"} <= game.scene.targets().keys()
     game.key("return")
-    assert (game.session.stall, game.moves) == ("tangled-skein", "")
+    assert (game.session.occasion, game.moves) == (STALLS["tangled-skein"].key, "")
 
 
 def test_time_is_up_shows_no_win_bonus(start):
@@ -154,7 +155,7 @@ def test_a_dailys_result_can_be_copied(start, monkeypatch):
         "game.engine.desktop.clipboard.copy", lambda text: copied.append(text) or True
     )
     game = start()
-    game.app.routes.daily(FIRST.mode)
+    game.app.routes.play(DailyDeal(FIRST.mode, game.today))
     win(game, solve(game.session.state).solution)
     game.click("copy")
     assert game.session.mode.code(game.session.deal) in copied[0]
