@@ -10,7 +10,7 @@ from typing import Any
 from game.rules import Mode
 from game.text import N_, _
 
-DATA_FILE = Path(__file__).with_name("house.json")  # written by tests/benchmarks/house.py
+DATA_FILE = Path(__file__).with_name("house.json")  # written by game/tools/house.py
 PLACES = 10
 
 _TRADES = (

@@ -5,44 +5,44 @@ from random import Random
 from statistics import mean
 
 from game.progress.stalls import STREETS, StallKind
-from game.tools.mining.players import CARELESS, GOOD, Table, keen, meets, play
-from game.tools.mining.positions import random_play
+from game.tools.players.player import is_won
+from game.tools.players.steady import BEGINNER
+from game.tools.players.visitors import GOOD, HASTY, HASTY_WITH_UNDO, keen, meets
 
 
 def tries_at(stall, player, count):
-    table, rng = Table(stall.mode, stall.start().state, stall.open_stock), Random(0)
-    return [play(table, player, rng) for _ in range(count)]
+    start, rng = stall.start(), Random(0)
+    return [player.play(start, rng) for _ in range(count)]
 
 
 def share(stalls, player, count):
-    return mean(meets(steps) for stall in stalls for steps in tries_at(stall, player, count))
+    return mean(is_won(game) for stall in stalls for game in tries_at(stall, player, count))
 
 
 def goal_shares(stalls, count):
     """How often wins meet a goal by chance, and when they play for it."""
     by_chance, when_keen = [], []
     for stall in stalls:
-        usual = tries_at(stall, CARELESS._replace(undoes=True), count)
+        usual = tries_at(stall, HASTY_WITH_UNDO, count)
         for goal in stall.goals[1:]:
-            by_chance += [meets(steps, goal) for steps in usual]
+            by_chance += [meets(game, goal) for game in usual]
             wins = tries_at(stall, keen(stall.street, goal), count)
-            when_keen += [meets(steps, goal) for steps in wins]
+            when_keen += [meets(game, goal) for game in wins]
     return mean(by_chance), mean(when_keen)
 
 
-def endgame_range(stalls):
+def endgame_range(stalls, count):
     endgames = [stall for stall in stalls if stall.kind is StallKind.ENDGAME]
-    games = [random_play(stall.start().state, Random(0)) for stall in endgames]
-    shares = [mean(wins() for _ in range(2000)) for wins in games]
+    shares = [share([stall], BEGINNER, count) for stall in endgames]
     return f"{min(shares):.0%} to {max(shares):.0%}"
 
 
 def main(count=100):
-    print("| Street | Careless | Good | Endgames, at random | Goals by chance | Goals played for |")
+    print("| Street | Hasty | Good | Endgames, at random | Goals by chance | Goals played for |")
     for street in STREETS:
-        wins = [f"{share(street.stalls, player, count):.0%}" for player in (CARELESS, GOOD)]
+        wins = [f"{share(street.stalls, player, count):.0%}" for player in (HASTY, GOOD)]
         goals = [f"{met:.0%}" for met in goal_shares(street.stalls, count // 5)]
-        cells = [street.name, *wins, endgame_range(street.stalls), *goals]
+        cells = [street.name, *wins, endgame_range(street.stalls, 20 * count), *goals]
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

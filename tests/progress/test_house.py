@@ -6,18 +6,24 @@ import pytest
 
 from game.progress import house
 from game.rules import MODES
-from tests.benchmarks.house import houses
+from game.tools.house import HOUSES, ten_games
 from tests.storage.games import CARPET
 
 
 @pytest.mark.parametrize("key", MODES)
 def test_each_mode_has_ten_scores_that_its_model_players_make_again(key):
-    games, (_, players) = json.loads(house.DATA_FILE.read_bytes())[key], houses()[key]
+    games, (_, players) = json.loads(house.DATA_FILE.read_bytes())[key], HOUSES[key]
     scores = [each.score for each in house.scores(MODES[key])]
     assert scores == sorted(set(scores), reverse=True) and len(scores) == 10
-    for score, player, deal in games:
-        if player != "planner":  # too slow
-            assert players[player](deal) == score, "run `python -m tests.benchmarks.house`"
+    for score, name, deal in games:
+        if name != "planner":  # too slow
+            game = players[name].play_deal(MODES[key], deal)
+            assert (game.score, game.is_ranked) == (score, True), "run `python -m game.tools.house`"
+
+
+def test_the_maker_picks_the_shipped_games_again():
+    key = "four-by-ten/classic"
+    assert list(map(list, ten_games(MODES[key]))) == json.loads(house.DATA_FILE.read_bytes())[key]
 
 
 def test_they_fill_the_empty_places_and_the_next_ones_to_beat_go_last():

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from hashlib import sha256
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -14,13 +15,9 @@ from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
 from game.rules import MODES, Status, parse_moves
 from game.table.layout import WASTE_PEEKS
 from game.tools.mining.miner import mine
-from game.tools.mining.positions import (
-    OBVIOUS_HABITS,
-    WASTE_IN_VIEW,
-    coach_wins,
-    habit_wins,
-    random_play,
-)
+from game.tools.mining.positions import OBVIOUS_PLAYERS, WASTE_IN_VIEW, always_wins, random_play
+from game.tools.players.player import is_won
+from game.tools.players.steady import BEGINNER, COACH
 
 
 def stalls(kind=None):
@@ -50,15 +47,15 @@ def test_the_proof_meets_every_goal_at_the_table(stall):
 
 @each([stall for stall in stalls() if stall.mode.game == "carpet" and not stall.open_stock])
 def test_the_coach_wins_every_face_down_stock(stall):
-    assert coach_wins(stall.start().state)
+    assert always_wins(COACH, stall.start())
 
 
 @each(stalls(StallKind.PUZZLE))
-def test_a_puzzle_hides_nothing_and_the_obvious_play_loses(stall):
-    start = stall.start().state
+def test_a_puzzle_hides_nothing_and_every_obvious_habit_loses(stall):
+    start = stall.start()
     assert stall.open_stock
-    assert len(start.waste) <= WASTE_IN_VIEW == WASTE_PEEKS + 1
-    assert not any(habit_wins(start, habit) for habit in OBVIOUS_HABITS)
+    assert len(start.state.waste) <= WASTE_IN_VIEW == WASTE_PEEKS + 1
+    assert not any(always_wins(player, start) for player in OBVIOUS_PLAYERS)
 
 
 def test_endgames_go_from_over_half_to_under_one_in_twenty():
@@ -69,6 +66,13 @@ def test_endgames_go_from_over_half_to_under_one_in_twenty():
     endgames = stalls(StallKind.ENDGAME)
     assert min(share(stall) for stall in endgames if stall.street <= 2) > 0.5
     assert max(share(stall) for stall in endgames if stall.street == 6) < 0.05
+
+
+def test_the_miners_quick_random_play_wins_as_often_as_real_games_do():
+    start, rng = STALLS["wet-clay"].start(), Random(0)
+    wins = random_play(start.state, rng)
+    real = mean(is_won(BEGINNER.play(start, rng)) for _ in range(200))
+    assert mean(wins() for _ in range(1000)) == pytest.approx(real, abs=0.1)
 
 
 def test_every_race_has_a_goal_against_the_clock():

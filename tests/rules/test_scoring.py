@@ -19,8 +19,8 @@ from game.rules.scoring import (
     WASTE_FACTOR,
     WIN_POINTS,
 )
-from tests.benchmarks.pars import BEGINNER, BY_THE_BOOK, CARELESS, EXPERT, PATIENT
-from tests.benchmarks.players import play
+from game.tools.players.player import is_won
+from game.tools.players.steady import BEGINNER, BY_THE_BOOK, CARELESS, EXPERT, PATIENT
 from tests.positions import blockade, carpet, four_by_ten
 
 PAIR = 2 * CARD_POINTS
@@ -105,19 +105,21 @@ def test_a_win_earns_one_star_and_each_par_another(key):
     assert [MODES[key].stars(score) for score in (two - 1, two, three - 1, three)] == [1, 2, 2, 3]
 
 
-@pytest.mark.parametrize("holder", [BY_THE_BOOK, PATIENT], ids=lambda player: player.name)
+@pytest.mark.parametrize("holder", [BY_THE_BOOK, PATIENT], ids=["by the book", "patient"])
 def test_holding_plays_back_outscores_careless_carpet_even_when_both_win(holder):
     patient, careless = (
-        [play(MODES["carpet/classic"], deal, player) for deal in range(1, 81)]
+        [player.play_deal(MODES["carpet/classic"], deal) for deal in range(1, 81)]
         for player in (holder, CARELESS)
     )
     assert mean(game.score for game in patient) > mean(game.score for game in careless)
-    assert median(game.score for game in patient if game.won) > median(
-        game.score for game in careless if game.won
+    assert median(game.score for game in patient if is_won(game)) > median(
+        game.score for game in careless if is_won(game)
     )
 
 
 def test_a_first_rush_lasts_a_minute_or_two_and_an_expert_s_under_ten():
     rush = MODES["four-by-ten/rush"]
-    assert 60_000 < median(play(rush, deal, BEGINNER).ms for deal in range(1, 10)) < 120_000
-    assert play(rush, 1, EXPERT).ms < 600_000
+    assert (
+        60_000 < median(BEGINNER.play_deal(rush, deal).clock_ms for deal in range(1, 10)) < 120_000
+    )
+    assert EXPERT.play_deal(rush, 1).clock_ms < 600_000

@@ -5,13 +5,12 @@ from math import sqrt
 from random import Random
 
 from game.progress.goals import Goal
-from game.progress.measures import Steps
 from game.progress.stalls import Stall, StallKind
 from game.rules import Blockade, Move
+from game.session.session import Session
 from game.tools.mining import positions
-from game.tools.mining.players import CARELESS, GOOD, Player, Table, keen, meets, play
-from game.tools.mining.positions import Found
 from game.tools.mining.recipes import RECIPES, Recipe, Wanted
+from game.tools.players.visitors import GOOD, HASTY, HASTY_WITH_UNDO, Visitor, keen, meets
 
 # The most often that a win may meet the second and the third goal without trying to.
 MOST_BY_DEFAULT = (0.3, 0.15)
@@ -54,35 +53,36 @@ def mine(stall: Stall) -> dict[str, object]:
     """The stall's entry in stalls.json. Its id is the seed."""
     recipe, rng = RECIPES[stall.id], Random(stall.id)
     open_stock = stall.kind is StallKind.PUZZLE or recipe.mode.rules is Blockade
-    for deal, opening, start in _source(stall.kind, open_stock)(recipe, rng):
-        if graded := _grade(stall, Table(recipe.mode, start, open_stock), recipe, rng):
+    for start in _source(stall.kind, open_stock)(recipe, rng):
+        start.open_stock = open_stock
+        if graded := _grade(stall, start, recipe, rng):
             goals, proof = graded
             return {
                 "mode": recipe.mode.key,
-                "deal": deal,
+                "deal": start.deal,
                 "open_stock": open_stock,
-                "opening": _written(opening),
-                "proof": _written(step.move for step in proof[1:]),
+                "opening": _written(start.opening),
+                "proof": _written(proof.moves),
                 "goals": {goal.kind: goal.target for goal in goals},
             }
     raise AssertionError("the positions never run out")
 
 
-def _source(kind: StallKind, open_stock: bool) -> Callable[[Recipe, Random], Iterator[Found]]:
+def _source(kind: StallKind, open_stock: bool) -> Callable[[Recipe, Random], Iterator[Session]]:
     if kind is StallKind.DEAL:
         return positions.whole_deals if open_stock else positions.blind_deals
     return positions.puzzles if kind is StallKind.PUZZLE else positions.endgames
 
 
 def _grade(
-    stall: Stall, table: Table, recipe: Recipe, rng: Random
-) -> tuple[list[Goal], Steps] | None:
-    """The goals, easier first, and their proof. None if the table doesn't suit the recipe."""
-    if not _is_as_hard(table, recipe, stall.kind, rng):
+    stall: Stall, start: Session, recipe: Recipe, rng: Random
+) -> tuple[list[Goal], Session] | None:
+    """The goals, easier first, and their proof. None if the position doesn't suit the recipe."""
+    if not _is_as_hard(start, recipe, stall.kind, rng):
         return None
     hasty, patient = (
-        [play(table, player, rng) for _ in range(_TRIES)]
-        for player in (CARELESS._replace(undoes=True), keen(stall.street))
+        [player.play(start, rng) for _ in range(_TRIES)]
+        for player in (HASTY_WITH_UNDO, keen(stall.street))
     )
 
     def by_chance(goal: Goal) -> float:
@@ -99,7 +99,7 @@ def _grade(
         for goal in _goals(wanted, rng):
             if by_chance(goal) <= most:
                 least = LEAST_WHEN_KEEN / (2 if goal.is_timed else 1)
-                if (reach := _reach(table, keen(stall.street, goal), least, rng)) >= least:
+                if (reach := _reach(start, keen(stall.street, goal), least, rng)) >= least:
                     return goal, reach
                 if goal.kind not in _UNORDERED:
                     break
@@ -110,17 +110,17 @@ def _grade(
     for wanted in _last_goals(recipe, first[0].kind, rng):
         if last := fair(wanted, MOST_BY_DEFAULT[1]):
             goals = [goal for goal, _ in sorted((first, last), key=lambda pair: -pair[1])]
-            if proof := _prove(table, stall.street, goals, rng):
+            if proof := _prove(start, stall.street, goals, rng):
                 return goals, proof
     return None
 
 
-def _is_as_hard(table: Table, recipe: Recipe, kind: StallKind, rng: Random) -> bool:
-    def is_near(player: Player, aim: float, slack: float) -> bool:
-        return positions.is_near(lambda: meets(play(table, player, rng)), aim, slack, _TRIES)
+def _is_as_hard(start: Session, recipe: Recipe, kind: StallKind, rng: Random) -> bool:
+    def is_near(player: Visitor, aim: float, slack: float) -> bool:
+        return positions.is_near(lambda: meets(player.play(start, rng)), aim, slack, _TRIES)
 
-    careless = recipe.careless if kind is StallKind.DEAL else None  # endgames come graded
-    if careless is not None and not is_near(CARELESS, careless, min(0.15, careless + 0.05)):
+    hasty = recipe.hasty if kind is StallKind.DEAL else None  # endgames come graded
+    if hasty is not None and not is_near(HASTY, hasty, min(0.15, hasty + 0.05)):
         return False
     return recipe.good is None or is_near(GOOD, recipe.good, min(0.12, recipe.good / 2))
 
@@ -144,27 +144,27 @@ def _goals(wanted: Wanted, rng: Random) -> list[Goal]:
     return rng.sample(goals, len(goals)) if wanted in _UNORDERED else goals
 
 
-def _prove(table: Table, street: int, goals: list[Goal], rng: Random) -> Steps | None:
+def _prove(start: Session, street: int, goals: list[Goal], rng: Random) -> Session | None:
     for attempt in range(_PROOF_TRIES):
-        proof = play(table, keen(street, *goals[:: 1 if attempt % 2 else -1]), rng)
+        proof = keen(street, *goals[:: 1 if attempt % 2 else -1]).play(start, rng)
         if meets(proof, *goals):
             return proof
     return None
 
 
-def _reach(table: Table, player: Player, least: float, rng: Random) -> float:
+def _reach(start: Session, player: Visitor, least: float, rng: Random) -> float:
     """The share of tries that meet the player's goals. It gives up on a hopeless start."""
     met = 0
     for done in range(1, _TRIES + 1):
-        met += meets(play(table, player, rng), *player.goals)
+        met += meets(player.play(start, rng), *player.goals)
         if met < least * done - 1.5 * sqrt(least * done):
             return 0
     return met / _TRIES
 
 
-def _share(tries: Sequence[Steps], *goals: Goal) -> float:
-    return sum(meets(steps, *goals) for steps in tries) / max(len(tries), 1)
+def _share(tries: Sequence[Session], *goals: Goal) -> float:
+    return sum(meets(game, *goals) for game in tries) / max(len(tries), 1)
 
 
-def _written(moves: Iterable[Move | None]) -> str:
+def _written(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))

@@ -6,37 +6,39 @@ from math import sqrt
 from random import Random
 
 from game.progress.measures import number_cards
-from game.rules import DRAW, LAST_DEAL, Move, State, Status
+from game.rules import DRAW, LAST_DEAL, Move, State
 from game.rules.cards import TEN
 from game.rules.paths import crossings, occupied
-from game.solver import finish, odds
+from game.session.session import Session
 from game.solver.carpet.bits import ALL, BIT, stuck
-from game.tools.mining.players import Habit, at_once, by_the_book, can_be_won, never, patiently
 from game.tools.mining.recipes import Recipe
+from game.tools.players.habits import never
+from game.tools.players.player import is_won
+from game.tools.players.steady import BY_THE_BOOK, CARELESS, COACH, PATIENT, SteadyPlayer, by_habit
+from game.tools.players.visitors import can_be_won
 
-Found = tuple[int, tuple[Move, ...], State]  # a deal, an opening, and where it leads
-
-OBVIOUS_HABITS = (at_once, by_the_book, never)
+OBVIOUS_PLAYERS = (CARELESS, BY_THE_BOOK, by_habit(never))
 WASTE_IN_VIEW = 3  # the table fans this many
 _RANDOM_TRIES = 600
 
 
-def whole_deals(recipe: Recipe, rng: Random) -> Iterator[Found]:
+def whole_deals(recipe: Recipe, rng: Random) -> Iterator[Session]:
     for deal, start in _deals(recipe, rng):
         if can_be_won(start):
-            yield deal, (), start
+            yield Session(recipe.mode, deal)
 
 
-def blind_deals(recipe: Recipe, rng: Random) -> Iterator[Found]:
+def blind_deals(recipe: Recipe, rng: Random) -> Iterator[Session]:
     """Carpet deals that the coach wins, though it can't see the stock."""
     for deal, start in _deals(recipe, rng):
-        if bool(_hasty_wastes(start)[-1]) == ((recipe.careless or 0) >= 0.5):
+        if bool(_hasty_wastes(start)[-1]) == ((recipe.hasty or 0) >= 0.5):
             continue
-        if habit_wins(start, patiently) and coach_wins(start):
-            yield deal, (), start
+        session = Session(recipe.mode, deal)
+        if always_wins(PATIENT, session) and always_wins(COACH, session):
+            yield session
 
 
-def puzzles(recipe: Recipe, rng: Random) -> Iterator[Found]:
+def puzzles(recipe: Recipe, rng: Random) -> Iterator[Session]:
     """Carpet positions that every obvious habit loses, with no card of the waste hidden."""
     for deal, start in _deals(recipe, rng):
         wastes = _hasty_wastes(start)
@@ -47,23 +49,25 @@ def puzzles(recipe: Recipe, rng: Random) -> Iterator[Found]:
             plays = [move for move in state.legal_moves() if move != DRAW]
             opening.append(rng.choice(plays) if plays else DRAW)
             state, _ = state.apply(opening[-1])
-        if can_be_won(state) and not any(habit_wins(state, habit) for habit in OBVIOUS_HABITS):
-            yield deal, tuple(opening), state
+        if can_be_won(state):
+            session = Session(recipe.mode, deal, opening=tuple(opening))
+            if not any(always_wins(player, session) for player in OBVIOUS_PLAYERS):
+                yield session
 
 
-def endgames(recipe: Recipe, rng: Random) -> Iterator[Found]:
+def endgames(recipe: Recipe, rng: Random) -> Iterator[Session]:
     """What random play leaves of a pairing game, with about the recipe's number cards to go."""
-    aim = recipe.careless
+    aim = recipe.hasty
     for deal, state in _deals(recipe, rng):
         opening: list[Move] = []
         while (left := len(number_cards(state))) >= recipe.size:
             if aim is None and left == recipe.size:
-                yield deal, tuple(opening), state
+                yield Session(recipe.mode, deal, opening=tuple(opening))
             if aim and left <= recipe.size + 3 and not state.stock:
                 if not can_be_won(state):
                     break
                 if is_near(random_play(state, rng), aim, min(0.06, aim / 3), _RANDOM_TRIES):
-                    yield deal, tuple(opening), state
+                    yield Session(recipe.mode, deal, opening=tuple(opening))
                     break
             if not (moves := state.legal_moves()):
                 break
@@ -82,19 +86,9 @@ def is_near(wins: Callable[[], bool], aim: float, slack: float, tries: int) -> b
     return True
 
 
-def habit_wins(state: State, habit: Habit) -> bool:
-    """Which card is played never decides Carpet, so a habit either wins or loses."""
-    while state.status is Status.PLAYING and not state.plays_itself:
-        moves = state.legal_moves()
-        state, _ = state.apply(DRAW if state.stock and not habit(state) else moves[-1])
-    return state.status is not Status.LOST
-
-
-def coach_wins(state: State) -> bool:
-    """Whether making the move with the best odds, every time, wins."""
-    while best := finish(odds(state)).best:
-        state, _ = state.apply(best)
-    return state.is_won
+def always_wins(player: SteadyPlayer, start: Session) -> bool:
+    """For a Carpet player, who leaves nothing to chance, one game tells."""
+    return is_won(player.play(start, Random(0)))
 
 
 def _deals(recipe: Recipe, rng: Random) -> Iterator[tuple[int, State]]:

@@ -13,20 +13,20 @@ class Recipe(NamedTuple):
     mode: Mode
     goals: tuple[Wanted, Wanted]
     size: int  # cards left in a puzzle's stock, or number cards left; 0 for a whole deal
-    careless: float | None = None  # the share of tries that this player should win
+    hasty: float | None = None  # the share of tries that this player should win
     good: float | None = None
 
 
-def _deal(mode: str, careless: float, good: float, second: Wanted, third: Wanted) -> Recipe:
-    return Recipe(MODES[f"carpet/{mode}"], (second, third), 0, careless, good)
+def _deal(mode: str, hasty: float, good: float, second: Wanted, third: Wanted) -> Recipe:
+    return Recipe(MODES[f"carpet/{mode}"], (second, third), 0, hasty, good)
 
 
 def _puzzle(mode: str, stock: int, good: float, second: Wanted, third: Wanted) -> Recipe:
     return Recipe(MODES[f"carpet/{mode}"], (second, third), stock, good=good)
 
 
-def _blockade(cards: int, careless: float, second: Wanted, third: Wanted) -> Recipe:
-    return Recipe(MODES["four-by-ten/blockade"], (second, third), cards, careless)
+def _blockade(cards: int, hasty: float, second: Wanted, third: Wanted) -> Recipe:
+    return Recipe(MODES["four-by-ten/blockade"], (second, third), cards, hasty)
 
 
 def _race(second: Wanted, third: Wanted, cards: int = 40) -> Recipe:

@@ -2,15 +2,17 @@
 
 import sys
 from collections import Counter
-from dataclasses import replace
 from statistics import mean, median, quantiles
 
-from game.rules.haggle.charms import CHARMS
-from game.rules.run import Held
-from tests.benchmarks.haggle import players, shoppers
-from tests.benchmarks.haggle.runs import play
-from tests.rules.haggle.boards import LEVELS
+from game.rules import MODES
+from game.rules.run import Bought, Held
+from game.tools.players import hagglers, shoppers
+from game.tools.players.hagglers import Haggler, any_removal, best_line, greedy, planner
+from game.tools.players.player import is_won
+from game.tools.players.shoppers import CHARMS
+from game.tools.players.steady import any_move
 
+LEVELS = MODES["four-by-ten/haggle"].levels
 PRACTICE_BOARDS = 4000
 BUILDS = {
     "Suits": "henna-cone peacock-feather silk-thread indigo-vat coffee-cup",
@@ -24,56 +26,62 @@ BUILDS = {
 }
 
 
-def measure(name, level, player, shopper, count):
-    runs = [play(level, deal, player, shopper) for deal in range(1, count + 1)]
-    ends = median(run.end.round + run.won for run in runs)
-    totals = [run.total for run in runs if run.won]
+def measure(name, level, player, count):
+    runs = [player.play_deal(level, deal) for deal in range(1, count + 1)]
+    ends = median(run.state.round + 1 if is_won(run) else run.state.round for run in runs)
+    totals = [run.score for run in runs if is_won(run)]
     spread = [round(score) for score in quantiles(totals)] if len(totals) > 9 else ""
     print(f"| {level.format.level} | {name} | {won(runs):.1%} | {ends:g} | {spread} |", flush=True)
     return runs
 
 
 def won(runs):
-    return mean(run.won for run in runs)
+    return mean(map(is_won, runs))
+
+
+def last_round(runs):
+    return median(run.state.round for run in runs)
+
+
+def charms_bought(run):
+    return {event.charm for step in run.steps for event in step.events if isinstance(event, Bought)}
 
 
 def builds():
     print("\n| Build | Greedy | Planner |")
     for name, charms in BUILDS.items():
         held = tuple(Held(charm) for charm in charms.split())
-        boards = [replace(LEVELS[0].deal(deal), held=held).at_round(1) for deal in range(1, 41)]
-        boards = [replace(board, price=10**9) for board in boards]
-        greedy, planned = (
-            median(players.best_line(board, width).points for board in boards)
-            for width in (1, players.WIDE_BEAM)
+        boards = [shoppers.practice_round(deal, held) for deal in range(1, 41)]
+        narrow, wide = (
+            median(best_line(board, width).points for board in boards)
+            for width in (1, hagglers.WIDE_BEAM)
         )
-        print(f"| {name} | {greedy:,.0f} | {planned:,.0f} |", flush=True)
+        print(f"| {name} | {narrow:,.0f} | {wide:,.0f} |", flush=True)
 
 
 def main(count):
     careful = shoppers.Appraiser(list(shoppers.practise(PRACTICE_BOARDS)))
     first = LEVELS[0]
     print("| Level | Player | Wins | Median last round (10 is a win) | Quartiles of wins |")
-    random = measure("random", first, players.at_random, shoppers.at_random, count)
-    spender = measure("greedy, buys anything", first, players.greedy, shoppers.spendthrift, count)
-    greedy = measure("greedy, shops well", first, players.greedy, careful, count)
-    planner, _, third = (
-        measure("planner, shops well", level, players.planner, careful, count) for level in LEVELS
+    random = measure("random", first, Haggler(any_removal, any_move), count)
+    spender = measure("greedy, buys anything", first, Haggler(greedy, shoppers.spendthrift), count)
+    unplanned = measure("greedy, shops well", first, Haggler(greedy, careful), count)
+    planned, _, third = (
+        measure("planner, shops well", level, Haggler(planner, careful), count) for level in LEVELS
     )
-    wins = [run for run in planner if run.won]
-    bought = Counter(name for run in wins for name in run.bought)
-    kept = Counter(name for run in wins for name in run.end.charms)
+    wins = list(filter(is_won, planned))
+    bought = Counter(name for run in wins for name in charms_bought(run))
+    kept = Counter(name for run in wins for name in run.state.charms)
     print("\n| Charm | Bought in the planner's wins | Held at the end |")
     for name in sorted(CHARMS, key=bought.__getitem__, reverse=True):
         print(f"| {name} | {bought[name] / len(wins):.0%} | {kept[name] / len(wins):.0%} |")
     builds()
-    further = median(r.end.round for r in spender) - median(r.end.round for r in random)
     targets = {
         "random play wins under 2%": won(random) < 0.02,
-        "buying anything gets two rounds further": further >= 2,
+        "buying anything gets two rounds further": last_round(spender) - last_round(random) >= 2,
         "buying anything wins under 50%": won(spender) < 0.5,
-        "the planner wins 70 to 90%": 0.7 <= won(planner) <= 0.9,
-        "planning is worth 20 points": won(planner) - won(greedy) >= 0.2,
+        "the planner wins 70 to 90%": 0.7 <= won(planned) <= 0.9,
+        "planning is worth 20 points": won(planned) - won(unplanned) >= 0.2,
         "the third level can be won": won(third) > 0,
         "no charm is in more than half the wins": max(bought.values()) <= len(wins) / 2,
         "every charm is bought in some win": set(bought) == set(CHARMS),

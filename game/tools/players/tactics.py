@@ -17,7 +17,7 @@ Tactic = Callable[[Steps, int], Wish]
 
 
 @lru_cache(20_000)
-def outcome(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+def applied(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     """`apply`, remembered, because tries at one stall meet the same positions over and over."""
     return state.apply(move)
 
@@ -39,7 +39,8 @@ def _any_play(move: Move) -> float:
 def _wait_for_low_cards(steps: Steps, target: int) -> Wish:
     state = steps[-1].state
     if state.waste and state.waste[0].rank <= LOW_RANK:
-        return lambda move: (move != DRAW) + (move not in (DRAW, Move(state.waste[0])))
+        # Played straight from the waste, the low card would fill no gap.
+        return lambda move: {DRAW: 0, Move(state.waste[0]): 1}.get(move, 2)
     return (lambda move: move == DRAW) if len(state.stock) > 1 else _any_move
 
 
@@ -56,13 +57,14 @@ def _save_up_a_suit(steps: Steps, target: int) -> Wish:
     in_view = {*state.cells, *state.waste[:1]}
 
     def reach(top: Card) -> int:
-        run = next((n for n, suit in enumerate(played[::-1]) if suit != top.suit), len(played))
+        so_far = next((n for n, suit in enumerate(played[::-1]) if suit != top.suit), len(played))
         ranks = range(top.rank + 1, KING + 2)
-        return run + next(n for n, rank in enumerate(ranks) if Card(rank, top.suit) not in in_view)
+        ahead = next(n for n, rank in enumerate(ranks) if Card(rank, top.suit) not in in_view)
+        return so_far + ahead
 
     best = max(state.foundations, key=reach)
-    sign = 1 if reach(best) >= target else -1
-    return lambda move: sign * (move != DRAW and move.cards[0].suit == best.suit)
+    wanted = 1 if reach(best) >= target else -1
+    return lambda move: wanted if move != DRAW and move.cards[0].suit == best.suit else 0
 
 
 def _dig_out_a_suit(steps: Steps, suit: int) -> Wish:
@@ -77,7 +79,9 @@ def _play_from_the_waste(steps: Steps, target: int) -> Wish:
         if move == DRAW:
             return 1
         card = move.cards[0]
-        return 3 if card in waste else 2 * (Card(card.rank + 1, card.suit) not in waste[:1])
+        if card in waste:
+            return 3
+        return 0 if Card(card.rank + 1, card.suit) in waste[:1] else 2
 
     return wish if waste else lambda move: move == DRAW
 
@@ -109,7 +113,7 @@ def _vary_the_ranks(steps: Steps, target: int) -> Wish:
 
 def _keep_a_pair_back(steps: Steps, rank: int) -> Wish:
     left = sum(card.rank in (rank, TEN - rank) for card in number_cards(steps[-1].state))
-    return lambda move: -(left == 2 and move.cards[-1].rank == rank)
+    return lambda move: not (left == 2 and move.cards[-1].rank == rank)
 
 
 def _by_path(worth: Callable[[State, tuple[GridPoint, ...]], float]) -> Tactic:
@@ -117,7 +121,7 @@ def _by_path(worth: Callable[[State, tuple[GridPoint, ...]], float]) -> Tactic:
         state = steps[-1].state
 
         def wish(move: Move) -> float:
-            removal = outcome(state, move)[1][0]
+            removal = applied(state, move)[1][0]
             assert isinstance(removal, Removed)
             return worth(state, removal.path)
 

@@ -1,1 +1,0 @@
-"""Model players for Haggle, and the balance that they measure."""
