@@ -14,8 +14,8 @@ from game.progress.stalls import STALLS
 from game.rules import MODES
 from game.session.session import Session
 from game.storage import Store
+from game.tools.players.steady import CARELESS, PATIENT, any_move, suited_pairs
 from game.ui.assets import SPRITES
-from tests.benchmarks.players import any_pair, careless, patient, suited_pairs
 from tests.storage.games import cleared, lost, win
 
 
@@ -38,14 +38,14 @@ def earned_by(game):
 @pytest.mark.parametrize(
     ("game", "expected"),
     [
-        (("carpet/classic", 246, careless), {"shuttle", "broom"}),
-        (("carpet/classic", 296, careless), {"broom"}),
-        (("carpet/classic", 13, careless), {"dye-pot"}),
-        (("carpet/classic", 199, patient), {"gold-thimble", "shuttle"}),
-        (("four-by-ten/classic", 1, any_pair, 9000), set()),
+        (("carpet/classic", 246, CARELESS.choose), {"shuttle", "broom"}),
+        (("carpet/classic", 296, CARELESS.choose), {"broom"}),
+        (("carpet/classic", 13, CARELESS.choose), {"dye-pot"}),
+        (("carpet/classic", 199, PATIENT.choose), {"gold-thimble", "shuttle"}),
+        (("four-by-ten/classic", 1, any_move, 9000), set()),
         (("four-by-ten/classic", 1, suited_pairs(1), 9000), {"earrings"}),
-        (("four-by-ten/classic", 1, any_pair), {"abacus", "hourglass"}),
-        (("four-by-ten/blockade", 172, any_pair), {"maze-tile", "folding-rule"}),
+        (("four-by-ten/classic", 1, any_move), {"abacus", "hourglass"}),
+        (("four-by-ten/blockade", 172, any_move), {"maze-tile", "folding-rule"}),
     ],
 )
 def test_feats_of_one_game(game, expected):
