@@ -1,7 +1,8 @@
-"""What one game of free play achieved, as named figures of which more is better."""
+"""What one game outside the Journey achieved, as named figures of which more is better."""
 
 from collections.abc import Callable, Iterator, Mapping
 
+from game.progress import measures
 from game.rules import Countdown, Mode, Removed
 from game.rules.cards import KING
 from game.rules.formats import Format
@@ -58,7 +59,7 @@ def _any_win(session: Session) -> _Feats:
 
 def _carpet(session: Session) -> _Feats:
     steps = session.steps[: session.cursor + 1]
-    yield "chain", max(step.tally.combo for step in steps if step.state.stock)
+    yield "chain", measures.longest_chain(steps)
     yield "small-waste", max(len(step.state.waste) for step in steps) <= SMALL_WASTE
     heights = (sorted(card.rank for card in step.state.foundations) for step in steps)
     yield "suit-lead", next(KING - ranks[-2] for ranks in heights if ranks[-1] == KING)

@@ -6,11 +6,11 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.progress import measures
-from game.progress.measures import Measure, Steps
+from game.progress.measures import Measure, Steps, StreakMeasure
 from game.rules import Status, Suit
 from game.rules.cards import KING, TEN
-from game.rules.scoring import WIN_POINTS
-from game.session.session import Session
+from game.rules.scoring import LOW_RANK, QUICK_MS, WIN_POINTS
+from game.session.session import Session, Step
 from game.text import N_, _, ngettext, pgettext
 from game.text.formats import clock
 
@@ -32,6 +32,7 @@ class GoalKind(NamedTuple):
     text: Callable[[int], str]
     judge: Callable[[int, Steps, float], GoalStatus]  # from the target, the steps and the clock
     is_timed: bool = False
+    ignores_order: bool = False  # whether every way to finish a settled game gives the same
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,10 @@ class Goal:
     def is_timed(self) -> bool:
         """Whether the player's pace can decide it."""
         return KINDS[self.kind].is_timed
+
+    @property
+    def ignores_order(self) -> bool:
+        return KINDS[self.kind].ignores_order
 
     def status(self, steps: Steps, clock_ms: float) -> GoalStatus:
         status = KINDS[self.kind].judge(self.target, steps, clock_ms)
@@ -66,9 +71,17 @@ def judge(goals: Sequence[Goal], session: Session) -> tuple[GoalStatus, ...]:
     )
 
 
-def is_undecided(goals: Sequence[Goal], session: Session) -> bool:
-    """Whether a goal besides the win is still open."""
-    return any(status.state is GoalState.OPEN for status in judge(goals, session)[1:])
+def is_at_stake(goals: Sequence[Goal], session: Session) -> bool:
+    """Whether the order in which a settled game is finished could still decide a goal."""
+    return any(
+        status.state is GoalState.OPEN and not goal.ignores_order
+        for goal, status in zip(goals, judge(goals, session), strict=True)
+    )
+
+
+def play_out(goals: Sequence[Goal], session: Session) -> list[Step]:
+    """The automatic finish. It leaves the plays to the player for as long as a goal is at stake."""
+    return [] if is_at_stake(goals, session) else session.play_out()
 
 
 def earned(goals: Sequence[Goal], session: Session) -> int:
@@ -87,11 +100,27 @@ def _out_of(now: int, target: int) -> str:
     return _("{done}/{target}", done=now, target=target) if target else ""
 
 
-def _at_least(measure: Measure, text: Callable[[int], str], is_timed: bool = False) -> GoalKind:
+def _at_least(measure: Measure, text: Callable[[int], str]) -> GoalKind:
     def status(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
         now, most = measure(steps)
         failed = (now if steps[-1].state.is_won else most) < target
         return GoalStatus(_state(now >= target, failed), _out_of(min(now, target), target))
+
+    return GoalKind(text, status)
+
+
+def _in_a_row(
+    measure: StreakMeasure, text: Callable[[int], str], is_timed: bool = False
+) -> GoalKind:
+    """Its progress is the present streak, and once the game is won, how near the best one came."""
+
+    def status(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
+        present, best, most = measure(steps, clock_ms)
+        if best >= target:
+            return GoalStatus(GoalState.MET, _out_of(target, target))
+        if steps[-1].state.is_won:
+            return GoalStatus(GoalState.FAILED, _out_of(best, target))
+        return GoalStatus(_state(False, failed=most < target), _out_of(present, target))
 
     return GoalKind(text, status, is_timed)
 
@@ -157,6 +186,24 @@ def _score_text(points: int) -> str:
     return _("Score {points}", points=points)
 
 
+def _low_fills_text(count: int) -> str:
+    return ngettext(
+        "Fill {count} gap from the waste with a {rank} or lower while the stock lasts",
+        "Fill {count} gaps from the waste with a {rank} or lower while the stock lasts",
+        count,
+        rank=LOW_RANK,
+    )
+
+
+def _streak_text(count: int) -> str:
+    return ngettext(
+        "{count} removal in a row, at most {seconds} s apart",
+        "{count} removals in a row, at most {seconds} s apart",
+        count,
+        seconds=QUICK_MS // 1000,
+    )
+
+
 def _lane_text(most: int) -> str:
     if not most:
         return _("Keep off the outer lane")
@@ -164,20 +211,15 @@ def _lane_text(most: int) -> str:
 
 
 KINDS = {
-    "win": GoalKind(lambda n: pgettext("goal", "Win"), _win),
-    "score": GoalKind(_score_text, _score),
+    "win": GoalKind(lambda n: pgettext("goal", "Win"), _win, ignores_order=True),
+    "score": GoalKind(_score_text, _score, ignores_order=True),
     # Carpet
-    "chain": _at_least(measures.chain, lambda n: _("Chain {count} while the stock lasts", count=n)),
-    "suit-run": _at_least(
+    "chain": _in_a_row(measures.chain, lambda n: _("Chain {count} while the stock lasts", count=n)),
+    "suit-run": _in_a_row(
         measures.suit_run,
         lambda n: ngettext("Play {count} of a suit in a row", "Play {count} of a suit in a row", n),
     ),
-    "low-fills": _at_least(
-        measures.low_fills,
-        lambda n: ngettext(
-            "Fill {count} gap with a 6 or lower", "Fill {count} gaps with a 6 or lower", n
-        ),
-    ),
+    "low-fills": _at_least(measures.low_fills, _low_fills_text),
     "waste-plays": _at_least(
         measures.waste_plays,
         lambda n: ngettext(
@@ -214,10 +256,6 @@ KINDS = {
     "lane": _at_most(measures.lane_joins, _lane_text),
     # Against the clock
     "time": GoalKind(lambda s: _("Win within {time}", time=clock(1000 * s)), _in_time, True),
-    "streak": _at_least(
-        measures.streak,
-        lambda n: ngettext("{count} quick removal in a row", "{count} quick removals in a row", n),
-        is_timed=True,
-    ),
+    "streak": _in_a_row(measures.quick_removals, _streak_text, is_timed=True),
     "timed-score": GoalKind(_score_text, _score, True),
 }

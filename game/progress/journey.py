@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from game.progress.career import Career
-from game.progress.goals import Goal
+from game.progress.goals import Goal, is_at_stake
 from game.progress.occasion import Occasion
 from game.progress.stalls import STALL, STALLS, STREETS, Stall, StallKind, Street
 from game.rules import Mode
@@ -57,9 +57,13 @@ class Visit(Occasion):
         return Visit(stall) if stall else None
 
     def caption(self, session: Session) -> str:
+        if session.state.plays_itself and is_at_stake(self.goals, session):
+            return _("The win is safe, but the order of these last plays decides a star.")
+        if session.state.is_settled:
+            return ""  # a lesson is about choices, and those are over
         if self.stall.lesson or session.cursor or self.stall.kind is not StallKind.PUZZLE:
             return self.stall.lesson
-        return _("Read the stock first. The obvious play loses.")
+        return _("Read the stock first. To win, you must hold a play back at some point.")
 
 
 def stall_stars(earned: Earned, stall_id: str) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.rules import DRAW, Card, Played, Refilled, Removed, State, Suit
 from game.rules.cards import KING, TEN
-from game.rules.scoring import LOW_RANK
+from game.rules.scoring import LOW_RANK, QUICK_MS
 from game.session.session import Step
 
 Steps = Sequence[Step]
@@ -22,28 +22,46 @@ class Count(NamedTuple):
     most: int
 
 
+class Streak(NamedTuple):
+    """Moves in a row: those that lead up to now, the most so far, and a bound on the most."""
+
+    present: int
+    best: int
+    most: int
+
+
 Measure = Callable[[Steps], Count]
+StreakMeasure = Callable[[Steps, float], Streak]  # from the steps and the clock
 
 
 # Carpet. Once the stock is out every win is one long run, so some counts stop there.
 
 
-def chain(steps: Steps) -> Count:
-    """The most plays with no draw between them, while the stock lasts."""
-    best = max((step.tally.combo for step in _while_stocked(steps)), default=0)
-    state = steps[-1].state
+def chain(steps: Steps, clock_ms: float) -> Streak:
+    """Plays with no draw between them, while the stock lasts."""
+    best, state = longest_chain(steps), steps[-1].state
+    if not state.stock:
+        return Streak(0, best, best)
+    present = steps[-1].tally.combo
     # Each play takes one card from the waste or the stock.
-    reach = steps[-1].tally.combo + len(state.waste) + len(state.stock) if state.stock else 0
-    return Count(best, max(best, reach))
+    return Streak(present, best, max(best, present + len(state.waste) + len(state.stock)))
 
 
-def suit_run(steps: Steps) -> Count:
-    """The most plays in a row in one suit. A draw doesn't break the run."""
+def longest_chain(steps: Steps) -> int:
+    return max((step.tally.combo for step in _while_stocked(steps)), default=0)
+
+
+def suit_run(steps: Steps, clock_ms: float) -> Streak:
+    """Plays in a row in one suit. A draw doesn't come between them."""
     suits = [play.card.suit for play in _events(steps[1:], Played)]
-    runs = [(suit, len(list(plays))) for suit, plays in groupby(suits)]
-    best, live = max((run for _, run in runs), default=0), dict(runs[-1:])
-    reach = (live.get(top.suit, 0) + KING - top.rank for top in steps[-1].state.foundations)
-    return Count(best, max(best, *reach))
+    streaks = [(suit, len(list(plays))) for suit, plays in groupby(suits)]
+    latest, present = streaks[-1] if streaks else (None, 0)
+    best = max((length for _, length in streaks), default=0)
+    reach = (
+        KING - top.rank + (present if top.suit == latest else 0)
+        for top in steps[-1].state.foundations
+    )
+    return Streak(present, best, max(best, *reach))
 
 
 def low_fills(steps: Steps) -> Count:
@@ -108,7 +126,7 @@ def early_tens(steps: Steps) -> Count:
     )
     state = steps[-1].state
     tens = sum(card.rank == TEN for card in number_cards(state))
-    return Count(now, now + tens * (_pairs_left(state) > 0))
+    return Count(now, now + tens if _pairs_left(state) else now)
 
 
 def repeats(steps: Steps) -> Count:
@@ -118,10 +136,11 @@ def repeats(steps: Steps) -> Count:
     return Count(now, now + _removals_left(steps[-1].state))
 
 
-def streak(steps: Steps) -> Count:
-    """The most quick removals in a row."""
-    best = max(step.tally.combo for step in steps)
-    return Count(best, max(best, steps[-1].tally.combo + _removals_left(steps[-1].state)))
+def quick_removals(steps: Steps, clock_ms: float) -> Streak:
+    """Removals that each come soon after the last."""
+    tally, best = steps[-1].tally, max(step.tally.combo for step in steps)
+    present = tally.combo if int(clock_ms) - tally.last_ms <= QUICK_MS else 0
+    return Streak(present, best, max(best, present + _removals_left(steps[-1].state)))
 
 
 def bends(steps: Steps) -> Count:

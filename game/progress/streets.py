@@ -8,7 +8,7 @@ from game.text import N_
 
 class StallKind(str, Enum):
     DEAL = "deal"  # a whole deal, with goals
-    PUZZLE = "puzzle"  # a late Carpet position, stock face up, where the obvious play loses
+    PUZZLE = "puzzle"  # a late Carpet position, stock face up, that playing at once loses
     ENDGAME = "endgame"  # a late Blockade position
     RACE = "race"  # Four by Ten, with a goal against the clock
 
@@ -35,7 +35,7 @@ _WEAVERS = (
         "wool-basket",
         DEAL,
         N_("The Wool Basket"),
-        N_("Build each suit up from its ace. When no card fits, click the stock."),
+        N_("Build each suit up from its ace. With no waste, or no card to play, click the stock."),
     ),
     Sign(
         "shuttle",
@@ -47,19 +47,19 @@ _WEAVERS = (
         "indigo-vat",
         DEAL,
         N_("The Indigo Vat"),
-        N_("A gap takes the top of the waste. Draw until that card is low, and then play."),
+        N_("A gap takes the top of the waste. Draw until that card is a 6 or lower, then play."),
     ),
     Sign(
         "spinning-wheel",
         RACE,
         N_("The Spinning Wheel"),
-        N_("Each removal within three seconds of the last raises the multiplier."),
+        N_("Each removal within three seconds of the last raises the multiplier, up to ×5."),
     ),
     Sign(
         "tangled-skein",
         PUZZLE,
         N_("The Tangled Skein"),
-        N_("The stock is face up. Read it first: playing every card that fits will lose."),
+        N_("The stock is face up, so read it. No win here comes without holding a play back."),
     ),
     Sign(
         "warp-and-weft",
@@ -77,7 +77,7 @@ _WEAVERS = (
         "matching-yarns",
         RACE,
         N_("Matching Yarns"),
-        N_("A pair in one suit scores double. Leave a card until its own partner turns up."),
+        N_("A pair in one suit scores double, so wait for each card’s own. Fives have none."),
     ),
     Sign(
         "hidden-knot",
@@ -164,22 +164,22 @@ STREET_SIGNS = (
     (N_("Street of the Tilers"), N_("Order matters: clear a path before you need it."), _TILERS),
     (
         N_("Street of the Spice Sellers"),
-        N_("Keep like with like: suits and colours pay."),
+        N_("Mind suits and colours: most stalls pay for them."),
         _SPICE_SELLERS,
     ),
     (
         N_("Street of the Lantern Makers"),
-        N_("Hold your plays back, then light them in a chain."),
+        N_("In Carpet, hold plays back, then light them in a chain."),
         _LANTERN_MAKERS,
     ),
     (
         N_("Street of the Coppersmiths"),
-        N_("Waste nothing: every draw and every gap counts."),
+        N_("Waste nothing: one careless move can cost a star."),
         _COPPERSMITHS,
     ),
     (
         N_("Street of the Astronomers"),
-        N_("See the end before you make the first move."),
+        N_("Look as far ahead as the cards will let you."),
         _ASTRONOMERS,
     ),
 )

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from game.engine.easing import clamp
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press
 from game.engine.timeline import STEP
+from game.progress.goals import is_at_stake
 from game.rules import Status
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
+from game.session.session import Step
 from game.text import N_, _
 from game.ui import motion
 from game.ui.widgets import Button, Panel, Widget
@@ -69,9 +71,11 @@ class Replay(TableScreen):
 
     def _advance(self) -> None:
         session, step = self.session, self._steps[self.session.cursor]
-        assert step.move
-        session.clock_ms = step.ms
-        flight = self.view.director.perform([session.play(step.move), *session.play_out()])
+        steps = [self._repeat()]
+        # The last plays go together, as at the table, but in the order that this game had.
+        if session.state.plays_itself and not is_at_stake(self.table.occasion.goals, session):
+            steps += [self._repeat() for _step in self._steps[session.cursor :]]
+        flight = self.view.director.perform(steps)
         if session.cursor < len(self._steps):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
@@ -80,6 +84,12 @@ class Replay(TableScreen):
                 self._wait += motion.CLOCK_GRACE
         else:
             self._wait = flight + motion.REPLAY_GAPS[1]
+
+    def _repeat(self) -> Step:
+        step = self._steps[self.session.cursor]
+        assert step.move
+        self.session.clock_ms = step.ms
+        return self.session.play(step.move)
 
 
 class Attract(Replay):

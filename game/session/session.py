@@ -177,7 +177,7 @@ class Session:
         self.stopped |= self.status is Status.PLAYING
 
     def play_out(self) -> list[Step]:
-        """Make the remaining moves if the player has no choice left."""
+        """Make the remaining moves if any order wins. A game with goals uses `goals.play_out`."""
         steps = []
         while self.state.plays_itself and self.status is Status.PLAYING:
             steps.append(self.play(min(self.state.legal_moves(), key=lambda move: move.cards)))

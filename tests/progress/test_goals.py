@@ -11,6 +11,7 @@ from tests.positions import blockade, carpet, four_by_ten
 SIGNS = {GoalState.OPEN: ".", GoalState.MET: "+", GoalState.FAILED: "x"}
 
 LOW = "carpet/classic", carpet("2C 3C 4C 2H", stock="5C KD 3H 2S 3S")
+LONG = "carpet/classic", carpet("2C 3C 4C 2H", stock="5C KD 3H 2S 3S 6C 7C")
 LATE = "carpet/classic", carpet("QH KS", stock="KC KH KD", foundations="QC QD JH QS")
 PAIRS = "four-by-ten/classic", four_by_ten("AH 9H AS 9D TC\n5C 5S KH KS KD")
 WALLS = "four-by-ten/blockade", blockade("AH 9H KH KS\n2C 8C KC KD\n3C QC QD 7C")
@@ -62,6 +63,35 @@ def test_a_goal_is_decided_as_it_happens(table, kind, target, moves, signs):
         status = goal.status(session.steps, session.clock_ms)
         seen += SIGNS[status.state]
     assert seen == signs
+
+
+@pytest.mark.parametrize(
+    ("table", "kind", "moves", "counts"),
+    [
+        (LONG, "chain", "2C 3C draw 4C", "1 2 0 1"),
+        (LONG, "suit-run", "2C 3C draw 2H", "1 2 2 1"),
+        (PAIRS, "streak", "AH+9H TC", "1 2"),
+    ],
+)
+def test_a_runs_counter_shows_the_present_run(table, kind, moves, counts):
+    session, goal = Session(MODES[table[0]], 1), Goal(kind, 3)
+    session.steps = [Step(table[1], ())]
+    for move, count in zip(parse_moves(moves), counts.split(), strict=True):
+        session.play(move)
+        assert goal.status(session.steps, 0) == (GoalState.OPEN, f"{count}/3")
+
+
+def test_quick_removals_lapse_with_no_move_made_and_a_win_shows_the_best_run():
+    session, goal = Session(MODES[PAIRS[0]], 1), Goal("streak", 3)
+    session.steps = [Step(PAIRS[1], ())]
+    for move in parse_moves("AH+9H TC"):
+        session.play(move)
+    assert goal.status(session.steps, 3000) == (GoalState.OPEN, "2/3")
+    assert goal.status(session.steps, 3001) == (GoalState.FAILED, "0/3")
+    for move in parse_moves("AS+9D 5C+5S"):
+        session.pass_time(4000)
+        session.play(move)
+    assert goal.status(session.steps, session.clock_ms) == (GoalState.FAILED, "2/3")
 
 
 def test_every_kind_has_a_case():

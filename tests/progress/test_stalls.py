@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 
 from game.cli import journey as command
-from game.progress.goals import GoalState, earned, judge
+from game.progress.goals import GoalState, earned, judge, play_out
 from game.progress.journey import Visit
 from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
 from game.rules import MODES, Status, parse_moves
@@ -36,7 +36,7 @@ def test_the_proof_meets_every_goal_at_the_table(stall):
     while session.status is Status.PLAYING:
         session.pass_time(1500)
         session.play(stall.proof[session.cursor])
-        session.play_out()
+        play_out(stall.goals, session)
         states = [status.state for status in judge(stall.goals, session)]
         assert GoalState.FAILED not in states
         assert all(states[place] is GoalState.MET for place in met), "a tick was taken back"

@@ -1,15 +1,19 @@
 """A stall at the table and its result, and the star meter of free play."""
 
+from random import Random
+
 import pytest
 
 from game.engine.graphics.canvas import Canvas
+from game.progress import goals
 from game.progress.dailies import DailyDeal
 from game.progress.goals import GoalState
 from game.progress.journey import Visit
 from game.progress.stalls import STALLS
-from game.rules import parse_moves
+from game.rules import Card, parse_moves
 from game.solver import solve
 from game.table.hud.star_meter import StarMeter
+from game.tools.players.visitors import HASTY_WITH_UNDO
 from game.ui.theme import SMALLEST_TEXT
 from tests import tour
 
@@ -74,6 +78,58 @@ def test_finish_is_not_offered_while_it_could_cost_a_star(start):
     game.session.coached = True
     tour.skip_ahead(game, [])
     assert "finish" in game.scene.targets()
+
+
+def with_a_run_at_stake(start):
+    """The locked caddy, with only the carpet left, where playing the lowest first loses a star."""
+    stall, rng = STALLS["locked-caddy"], Random(1)
+    while True:
+        line = HASTY_WITH_UNDO.play(stall.start(), rng)
+        lowest_first = goals.earned(stall.goals, line)
+        line.go_to(next(at for at, step in enumerate(line.steps) if step.state.plays_itself))
+        if goals.is_at_stake(stall.goals, line) and not lowest_first & 0b100:
+            game = at(start, stall)
+            tour.skip_ahead(game, line.moves[:-1])
+            game.play(line.moves[-1])
+            return game, line
+
+
+def test_the_last_plays_are_the_players_until_the_goal_is_decided(start):
+    game, line = with_a_run_at_stake(start)
+    game.settle()
+    assert (game.session.moves, states(game)[2]) == (line.moves, OPEN)
+    assert "finish" not in game.scene.targets() and "decides a star" in game.caption
+    suit = min(line.state.foundations).suit
+    game.play(*(Card(rank, suit) for rank in range(line.state.foundations[suit].rank + 1, 14)))
+    assert not game.table.landed and (states(game)[0], states(game)[2]) == (OPEN, MET)
+    game.result()
+    assert game.store.records.earned()["locked-caddy"] & 0b100
+    moves = game.session.moves
+    game.click("replay")
+    game.until(lambda: game.scene.session.status == "won", seconds=120)
+    assert game.scene.session.moves == moves
+
+
+def test_a_replay_keeps_an_order_that_the_finish_would_not_choose(start):
+    game = start("carpet/classic/1")
+    session = game.session
+    for move in solve(session.state).solution:
+        session.play(
+            max(session.state.legal_moves(), key=str) if session.state.plays_itself else move
+        )
+    game.app.routes.replay(session)
+    game.until(lambda: game.scene.name == "replay" and game.scene.session.status == "won", 120)
+    assert game.scene.session.moves == session.moves
+
+
+def test_the_counter_of_quick_removals_falls_when_they_lapse(start):
+    game = at(start, STALLS["spinning-wheel"])
+    tour.skip_ahead(game, STALLS["spinning-wheel"].proof[:1])
+    game.play(STALLS["spinning-wheel"].proof[1])
+    game.until(lambda: game.session.clock_ms > game.session.step.ms + 2700)
+    assert game.scene.staging.board.statuses[2].progress != "0/6"
+    game.wait(0.5)
+    assert game.scene.staging.board.statuses[2].progress == "0/6"
 
 
 def test_a_puzzles_stock_is_face_up_and_every_corner_shows(start):

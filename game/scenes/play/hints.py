@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.progress.goals import is_undecided
+from game.progress.goals import is_at_stake
 from game.rules import Move, Status
 from game.session.coach import Coach
 from game.session.session import Session
@@ -52,7 +52,7 @@ class HintController:
         self._table.marks.hint(())
         session = self._session
         # Finish knows nothing of goals, and could throw a star away.
-        at_stake = is_undecided(self._table.occasion.goals, session)
+        at_stake = is_at_stake(self._table.occasion.goals, session)
         self.finish = None if at_stake else self._coach.sure_finish()
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False

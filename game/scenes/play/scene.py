@@ -8,13 +8,14 @@ from pygame import Rect
 from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
 from game.engine.timeline import STEP
+from game.progress import goals
 from game.rules import DRAW, IllegalMove, Move, Status, parse_card
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
 from game.scenes.play.buttons import KEYS, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.hints import HintController
-from game.scenes.play.lessons import lesson, now_taught
+from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.transitions import Phases
 from game.table.hud.banner import GREEN, draw_banner
@@ -71,9 +72,9 @@ class Play(TableScreen):
     def refresh(self) -> None:
         session, settings = self.session, self.settings
         self._lesson = lesson(session, settings.taught)
-        pointing = self._lesson and session.cursor < self.table.setup.teaching.marked_moves
-        marking = (settings.show_playable or pointing) and session.status is Status.PLAYING
-        marked = session.state.legal_moves() if marking else ()
+        marked = marked_moves(session, settings.taught)
+        if settings.show_playable and session.status is Status.PLAYING:
+            marked = frozenset(session.state.legal_moves())
         self.table.marks.playable = {card for move in marked for card in move.cards}
         super().refresh()
 
@@ -251,7 +252,7 @@ class Play(TableScreen):
             self.ui.audio.play("refuse")
             self.captions.reply(refusal_text(refusal))
             return
-        steps += session.play_out()
+        steps += goals.play_out(self.table.occasion.goals, session)
         self._position_changed()
         self.view.director.perform(steps)
         if session.step.boards > boards:

@@ -20,6 +20,7 @@ from game.ui.widgets import Label
 _INKS = {GoalState.OPEN: IVORY, GoalState.MET: PALE_GOLD, GoalState.FAILED: DIM}
 _SHORT = 5  # letters of progress that fit under a star
 _FLASH = 0.9  # seconds
+_TICK_MS = 100  # quick removals lapse between whole seconds
 _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
 
@@ -41,7 +42,7 @@ class GoalBoard(TablePart):
         area, px = self.table.layout.areas["goals"], self.ui.px
         is_strip = area.width > 3 * area.height
         length, gap = area.width if is_strip else area.height, px(10 if is_strip else 6)
-        shares = (0.62, 1.2, 1.2, 0.56) if is_strip else (0.6, 1.2, 1.2, 0.72)
+        shares = (0.62, 1.2, 1.2, 0.56) if is_strip else self._column_shares()
         places, at = [], 0.0
         for share in shares:
             size = (length + gap) * share / sum(shares)
@@ -52,13 +53,26 @@ class GoalBoard(TablePart):
             at += size
         return places
 
+    def _column_shares(self) -> tuple[float, ...]:
+        """A narrow column has no line to spare, so the longer goal takes some of the other's."""
+        second, third = (len(goal.text) for goal in self._goals[1:])
+        share = clamp(2.4 * second / (second + third), 1.0, 1.4)
+        return 0.6, share, 2.4 - share, 0.72
+
     def update(self) -> None:
         session = self.session
         over = session.status is not Status.PLAYING
-        moment = (session.cursor, id(session.step), session.coached, session.clock_ms // 1000)
-        if moment == self._judged or (over and not self.table.landed):
+        tick = session.clock_ms // _TICK_MS if self.table.occasion.is_timed else 0
+        is_ending = over and not self.table.landed
+        moment = (session.cursor, id(session.step), session.coached, tick, is_ending)
+        if moment == self._judged:
             return
         before, self.statuses, self._judged = self.statuses, judge(self._goals, session), moment
+        if is_ending:  # only what the player's own move has met is shown before the cards land
+            self.statuses = tuple(
+                now if now.state is GoalState.MET and not goal.ignores_order else was
+                for goal, was, now in zip(self._goals, before, self.statuses, strict=True)
+            )
         if before != self.statuses:
             self.ui.timeline.request_redraw()
         decided = [

@@ -1,7 +1,8 @@
 """Carpet's help, and the captions of its first game."""
 
-from game.rules import DRAW, Mode, scoring
-from game.rules.planning import LOW, WIN_RATES, free_room, wait_is_short, waits_for
+from game.rules import DRAW, Mode, Move, State, scoring
+from game.rules.planning import LOW, WIN_RATES, free_room, rule_move, wait_is_short, waits_for
+from game.session.blame import blameless_moves
 from game.session.session import Session
 from game.table.games import topics
 from game.table.setup import Teaching, Topic
@@ -72,22 +73,35 @@ def _strategy(mode: Mode) -> tuple[Topic, ...]:
 
 
 def _tutor(session: Session) -> str:
-    """Applies the rule that the help teaches to the position in view."""
+    """Applies the rule that the help teaches to the position in view, unless the coach differs."""
     state = session.state
-    plays = [move.cards[0] for move in state.legal_moves() if move != DRAW]
     if not state.stock:
         return _("The stock is out, so there is nothing to wait for. Play all that you can.")
-    if not plays:
+    if state.legal_moves() == (DRAW,):
         return _(
             "Nothing fits, so click the stock. A padlocked card waits for a lower one of its suit."
         )
     if not state.waste:
-        if any(top.rank > 1 for top in state.foundations):
+        if _has_played(state):
             return _("With no waste, a gap fills from the stock, unseen. Draw to look first.")
-        return _("Build each suit up from its ace. Click a card that an arch is asking for.")
-    top, lowest = state.waste[0], min(state.waste)
-    if top in plays:
+        return _("Build each suit up from its ace. First click the stock, to see the next card.")
+    top = state.waste[0]
+    if Move(top) in blameless_moves(state):
         return _("{card} can go straight from the waste to its arch.", card=top)
+    move = rule_move(state)
+    if move not in blameless_moves(state):
+        return _("Your choice: play, and the gap takes {card}, or draw and wait.", card=top)
+    if move != DRAW and not _has_played(state):
+        return _("Play now: click a card that an arch asks for. Its gap takes {card}.", card=top)
+    return _by_the_rule(state)
+
+
+def _has_played(state: State) -> bool:
+    return state.foundations != state.starters
+
+
+def _by_the_rule(state: State) -> str:
+    top, lowest = state.waste[0], min(state.waste, key=lambda card: card.rank)
     if not (wait := waits_for(state, top)):
         return _("Play now: the gap will take {card}, which won’t get stuck.", card=top)
     if lowest.rank <= LOW:

@@ -1,0 +1,265 @@
+"""What the stalls, the streets and a first game say is true of their cards."""
+
+from random import Random
+
+import pytest
+
+from game.progress import goals
+from game.progress.journey import Visit
+from game.progress.stalls import STALLS, STREETS, StallKind
+from game.rules import DRAW, MODES, Move, Removed, Status
+from game.rules.cards import TEN
+from game.rules.scoring import MULTIPLIER_CAP, QUICK_MS
+from game.scenes.play.lessons import lesson, marked_moves
+from game.session.session import Session
+from game.solver import Verdict, finish, odds, solve
+from game.solver.methods import review
+from game.tools.players.habits import never
+from game.tools.players.player import is_won
+from game.tools.players.steady import (
+    BEGINNER,
+    BY_THE_BOOK,
+    CARELESS,
+    SteadyPlayer,
+    by_habit,
+    suited_pairs,
+)
+from game.tools.players.visitors import keen
+
+PUZZLES = [stall for stall in STALLS.values() if stall.kind is StallKind.PUZZLE]
+
+
+def played(player, stall, seed=0):
+    return player.play(stall.start(), Random(seed))
+
+
+def stars(player, stall, seed=0):
+    return goals.earned(stall.goals, played(player, stall, seed))
+
+
+def mistakes(game):
+    return finish(review([step.state for step in game.steps], game.moves)).mistakes
+
+
+def can_be_won(state):
+    return solve(state).verdict is Verdict.WINNABLE
+
+
+def has_the_best_odds(state, move):
+    found = finish(odds(state))
+    return found.moves[move] == max(found.moves.values())
+
+
+def wins_with_no_play_held_back(start):
+    """Tries every order of plays. Where a card lies in the carpet makes no difference."""
+    seen, waiting = set(), [start]
+    while waiting:
+        state = waiting.pop()
+        key = state.foundations, state.stock, state.waste
+        if key not in seen:
+            seen.add(key)
+            if state.plays_itself:
+                return True
+            moves = [move for move in state.legal_moves() if move != DRAW] or state.legal_moves()
+            waiting += [state.apply(move)[0] for move in moves]
+    return False
+
+
+@pytest.mark.parametrize("stall", PUZZLES, ids=lambda stall: stall.id)
+def test_a_puzzle_is_won_only_by_holding_a_play_back_and_marks_nothing(stall):
+    game = stall.start()
+    assert stall.lesson or lesson(game, "").endswith("you must hold a play back at some point.")
+    assert can_be_won(game.state) and not wins_with_no_play_held_back(game.state)
+    assert not marked_moves(game, "")
+
+
+def test_that_search_finds_a_win_where_there_is_one():
+    assert wins_with_no_play_held_back(STALLS["wool-basket"].start().state)
+
+
+@pytest.mark.parametrize(
+    "stall",
+    [stall for stall in STALLS.values() if stall.mode.game == "carpet" and not stall.open_stock],
+    ids=lambda stall: stall.id,
+)
+def test_a_marked_move_has_the_best_odds_and_keeps_the_win(stall):
+    game = stall.start()
+    while marked := marked_moves(game, ""):
+        for move in marked:
+            assert has_the_best_odds(game.state, move) and can_be_won(game.state.apply(move)[0])
+        game.play(max(marked, key=lambda move: move.cards))
+    assert sum(move != DRAW for move in game.moves) == 3
+
+
+def test_the_wool_basket_is_won_with_no_mistake_by_its_lesson_and_its_marks():
+    game = STALLS["wool-basket"].start()
+    assert lesson(game, "").endswith("With no waste, or no card to play, click the stock.")
+    assert marked_moves(game, "") == {DRAW}
+    while marked := marked_moves(game, ""):
+        game.play(max(marked, key=lambda move: move.cards))
+    assert not mistakes(game)
+    assert is_won(by_habit(lambda state: bool(state.waste)).play(game, Random(0)))
+
+
+def test_the_indigo_vats_lesson_wins_its_goal_with_no_mistake():
+    stall = STALLS["indigo-vat"]
+    assert "a 6 or lower, then play" in stall.lesson
+    assert stars(BY_THE_BOOK, stall) & 0b010 and not mistakes(played(BY_THE_BOOK, stall))
+
+
+def test_saving_plays_up_makes_the_long_fringes_chain():
+    stall = STALLS["long-fringe"]
+    assert stall.goals[1].kind == "chain"
+    assert stars(keen(1, stall.goals[1]), stall) & 0b010
+
+
+def test_the_first_thread_has_an_ace_and_a_ten_to_try():
+    moves = STALLS["first-thread"].start().state.legal_moves()
+    assert {(9, 1), (TEN,)} <= {tuple(card.rank for card in move.cards) for move in moves}
+
+
+def test_the_shuttle_has_partners_with_no_path_and_a_path_by_the_lane():
+    state = STALLS["shuttle"].start().state
+    cards = list(filter(None, state.cells))
+    partners = {Move(a, b) for a in cards for b in cards if state.are_partners(a, b)}
+    assert partners - set(state.legal_moves())
+    events = (event for move in state.legal_moves() for event in state.apply(move)[1])
+    paths = [event.path for event in events if isinstance(event, Removed)]
+    assert any(y in (-1, state.rows) for path in paths for x, y in path)
+
+
+def test_the_spinning_wheels_multiplier_rises_as_its_lesson_says():
+    stall = STALLS["spinning-wheel"]
+    assert "within three seconds" in stall.lesson and f"×{MULTIPLIER_CAP}." in stall.lesson
+    game, factors = stall.start(), []
+    for gap in (*[3000] * 6, 3001):
+        game.pass_time(gap)
+        move = next(m for m in game.state.legal_moves() if len({c.suit for c in m.cards}) == 2)
+        factors.append(game.play(move).gained // 50)
+    assert factors == [1, 2, 3, 4, 5, 5, 1]
+
+
+def test_warp_and_weft_is_lost_by_taking_a_walled_in_cards_partner():
+    games = (played(BEGINNER, STALLS["warp-and-weft"], seed) for seed in range(20))
+    lost = next(game for game in games if not is_won(game))
+    (mistake,) = mistakes(lost)
+    assert {card.rank for card in mistake.move.cards} & {
+        card.rank for card in lost.state.cells if card
+    }
+
+
+def test_waiting_for_each_cards_own_partner_meets_the_goal_of_matching_yarns():
+    game = played(SteadyPlayer(suited_pairs(1), 10 * QUICK_MS), STALLS["matching-yarns"])
+    gains = {
+        (len({card.suit for card in step.move.cards}), step.move.cards[0].rank == 5, step.gained)
+        for step in game.steps[1:-1]
+        if len(step.move.cards) == 2 and step.tally.combo == 1
+    }
+    assert gains == {(1, False, 100), (2, True, 50)}
+    assert goals.earned(STALLS["matching-yarns"].goals, game) & 0b010
+
+
+def test_a_lesson_ends_with_the_choices_that_it_is_about():
+    stall = STALLS["indigo-vat"]
+    game = stall.start()
+    while game.state.stock:
+        assert Visit(stall).caption(game) == stall.lesson
+        game.play(stall.proof[game.cursor])
+    assert Visit(stall).caption(game) == ""
+
+
+# The streets' ideas
+
+
+def one_move_can_cost_a_star(stall):
+    """Somewhere along the proof, another move rules out a goal or the win."""
+    game = stall.start()
+    for cursor, proved in enumerate(stall.proof):
+        for move in game.state.legal_moves():
+            game.play(move)
+            crossed = goals.GoalState.FAILED in [s.state for s in goals.judge(stall.goals, game)]
+            if crossed or solve(game.state).verdict is Verdict.UNWINNABLE:
+                return True
+            game.go_to(cursor)
+        game.play(proved)
+    return False
+
+
+def carpets(street):
+    return [stall for stall in street.stalls if stall.mode.game == "carpet"]
+
+
+def most(stalls, kinds):
+    return (
+        sum(any(goal.kind in kinds for goal in stall.goals) for stall in stalls) > len(stalls) / 2
+    )
+
+
+IDEAS = {
+    "Learn the games, one thread at a time.": lambda street: (
+        len({stall.lesson for stall in street.stalls[:-1]} - {""}) == 10
+        and len({stall.mode.rules for stall in street.stalls}) == 3
+    ),
+    "Order matters: clear a path before you need it.": lambda street: all(
+        map(one_move_can_cost_a_star, street.stalls)
+    ),
+    "Mind suits and colours: most stalls pay for them.": lambda street: most(
+        street.stalls, {"suited", "suit-run", "suit-home", "one-colour", "two-colours"}
+    ),
+    "In Carpet, hold plays back, then light them in a chain.": lambda street: (
+        not any(is_won(played(CARELESS, stall)) for stall in carpets(street))
+        and most(carpets(street), {"chain"})
+    ),
+    "Waste nothing: one careless move can cost a star.": lambda street: all(
+        map(one_move_can_cost_a_star, street.stalls)
+    ),
+    "Look as far ahead as the cards will let you.": lambda street: (
+        all(one_move_can_cost_a_star(s) for s in street.stalls if s.kind is not StallKind.RACE)
+        and not any(
+            is_won(played(player, stall))
+            for player in (CARELESS, by_habit(never))
+            for stall in carpets(street)
+        )
+    ),
+}
+
+
+@pytest.mark.parametrize("street", STREETS, ids=lambda street: street.name)
+def test_a_streets_idea_is_true_of_its_stalls(street):
+    assert IDEAS[street.idea](street)
+
+
+# A first game
+
+
+def advised(text, state):
+    """The moves that a caption tells the player to make."""
+    plays = [move for move in state.legal_moves() if move != DRAW]
+    if "straight from the waste" in text:
+        return [Move(state.waste[0])]
+    if text.startswith(("Play now", "The stock is out")):
+        return plays
+    if text.startswith("Your choice"):
+        return []
+    assert any(words in text for words in ("click the stock", "Draw to look", "Better to draw"))
+    return [DRAW]
+
+
+@pytest.mark.parametrize("key", [key for key in MODES if key.startswith("carpet")])
+def test_a_first_game_points_only_at_moves_with_the_best_odds(key):
+    said = set()
+    for deal in range(1, 5):
+        game, rng = Session(MODES[key], deal), Random(deal)
+        while game.status is Status.PLAYING and not game.state.plays_itself:
+            text, state = lesson(game, ""), game.state
+            moves = advised(text, state)
+            assert all(has_the_best_odds(state, move) for move in (*moves, *marked_moves(game, "")))
+            said.add(text.split()[0])
+            game.play(rng.choice(moves or state.legal_moves()))
+    assert {"Build", "Play", "Better", "Your"} <= said
+
+
+def test_marks_end_with_the_first_game():
+    game = Session(MODES["carpet/runner"], 1)
+    assert marked_moves(game, "four-by-ten/classic")
+    assert not marked_moves(game, "carpet/classic")
