@@ -70,16 +70,19 @@ CARPET_CLAIMS = {
     "Play the {} now: a draw would bury the {} too deep": lambda s, m, a, b: (
         brings_in(s, m, a, b) and b in s.waste and not winnable(after(s, "draw"))
     ),
+    "Play the {} now and dig for the {}: a draw would lose": lambda s, m, a, b: (
+        brings_in(s, m, a, s.waste[0]) and b in s.waste[1:] and not winnable(after(s, "draw"))
+    ),
     "Play the {}: the stock's next card, the {}, fits in": lambda s, m, a, b: (
-        brings_in(s, m, a, b) and b == s.stock[0]
+        brings_in(s, m, a, b) and b == s.stock[0] and never_stuck(s, b)
     ),
     "Play the {}: the carpet has room for the {}": brings_in,
 }
 CLASSIC_CLAIMS = {
     "The {} makes ten by itself": lambda s, m, card: m == Move(card),
     "The {} and the {} make ten": lambda s, m, a, b: m == Move(a, b),
-    r"The \w+ and the {} make ten, and one suit scores more": lambda s, m, card: (
-        m == Move(card, Card(10 - card.rank, card.suit))
+    "The {} and the {} make ten, and one suit scores more": lambda s, m, a, b: (
+        m == Move(a, b) and a.suit == b.suit
     ),
 }
 BLOCKADE_CLAIMS = {
