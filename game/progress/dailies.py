@@ -120,9 +120,9 @@ def full_months(days: Mapping[date, Mark]) -> list[date]:
 
 def longest_streak(days: Mapping[date, Mark]) -> int:
     numbers = sorted(day.toordinal() for day, mark in days.items() if mark is Mark.ON_THE_DAY)
-    # Along a run of days, the day less its place in the list stays the same.
-    runs = Counter(number - place for place, number in enumerate(numbers))
-    return max(runs.values(), default=0)
+    # Along a streak, the day less its place in the list stays the same.
+    streaks = Counter(number - place for place, number in enumerate(numbers))
+    return max(streaks.values(), default=0)
 
 
 def result_text(daily: DailyDeal, result: Result, title: str, streak: int = 0) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from game.progress import measures
-from game.rules import Countdown, Mode, Removed
+from game.rules import Card, Countdown, Mode, Move, Removed, State, Suit
 from game.rules.cards import KING
 from game.rules.formats import Format
 from game.rules.run import Rounds, Run
 from game.session.session import Session
 
 SMALL_WASTE = 5
-QUICK_MS = 60_000
+SUIT_LEAD = 8
+QUICK_WIN_MS = 60_000
+QUICK_COMBO = "quick-run"  # as it is stored
 
 _CHARM = "charm:"
 _Feats = Iterator[tuple[str, int]]
@@ -46,6 +48,30 @@ def open_levels(best: Mapping[str, int], mode: Mode) -> tuple[Mode, ...]:
     return mode.levels[: best.get(_level(mode), 0) + 1]
 
 
+def lead_first(state: State) -> tuple[Move, ...]:
+    """The plays of a settled game that bring one suit home with its lead, if any do.
+
+    This is the one feat that the order of a finish bears on, so Finish begins with them.
+    """
+    if not state.is_settled:
+        return ()
+    for suit in Suit:
+        now, line = state, []
+        # A play never shuts another out, so it is enough to make all that are allowed.
+        while move := next((m for m in now.legal_moves() if _keeps_lead(m.cards[0], suit)), None):
+            now = now.apply(move)[0]
+            line.append(move)
+        if now.foundations[suit].rank == KING and all(
+            _keeps_lead(top, suit) for top in now.foundations
+        ):
+            return tuple(line)
+    return ()
+
+
+def _keeps_lead(card: Card, leader: Suit) -> bool:
+    return card.suit == leader or card.rank <= KING - SUIT_LEAD
+
+
 def _level(mode: Mode) -> str:
     return f"{mode.format.series}-level"
 
@@ -73,8 +99,8 @@ def _removals(session: Session) -> list[Removed]:
 def _four_by_ten(session: Session) -> _Feats:
     pairs = [removal.cards for removal in _removals(session) if len(removal.cards) == 2]
     yield "suited-pairs", sum(first.suit == second.suit for first, second in pairs)
-    yield "quick-run", max(step.tally.combo for step in session.steps[: session.cursor + 1])
-    yield "quick-win", session.clock_ms < QUICK_MS
+    yield QUICK_COMBO, max(step.tally.combo for step in session.steps[: session.cursor + 1])
+    yield "quick-win", session.clock_ms < QUICK_WIN_MS
 
 
 def _blockade(session: Session) -> _Feats:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.progress import measures
-from game.progress.measures import Measure, Steps, StreakMeasure
+from game.progress.measures import ComboMeasure, Measure, Steps
 from game.rules import Status, Suit
 from game.rules.cards import KING, TEN
 from game.rules.scoring import LOW_RANK, QUICK_MS, WIN_POINTS
@@ -110,9 +110,9 @@ def _at_least(measure: Measure, text: Callable[[int], str]) -> GoalKind:
 
 
 def _in_a_row(
-    measure: StreakMeasure, text: Callable[[int], str], is_timed: bool = False
+    measure: ComboMeasure, text: Callable[[int], str], is_timed: bool = False
 ) -> GoalKind:
-    """Its progress is the present streak, and once the game is won, how near the best one came."""
+    """Its progress is the present combo, and once the game is won, how near the best one came."""
 
     def status(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
         present, best, most = measure(steps, clock_ms)
@@ -195,7 +195,7 @@ def _low_fills_text(count: int) -> str:
     )
 
 
-def _streak_text(count: int) -> str:
+def _quick_removals_text(count: int) -> str:
     return ngettext(
         "{count} removal in a row, at most {seconds} s apart",
         "{count} removals in a row, at most {seconds} s apart",
@@ -210,13 +210,14 @@ def _lane_text(most: int) -> str:
     return ngettext("At most {count} path by the lane", "At most {count} paths by the lane", most)
 
 
+# The keys are in stalls.json and in the command line's output, so they never change.
 KINDS = {
     "win": GoalKind(lambda n: pgettext("goal", "Win"), _win, ignores_order=True),
     "score": GoalKind(_score_text, _score, ignores_order=True),
     # Carpet
     "chain": _in_a_row(measures.chain, lambda n: _("Chain {count} while the stock lasts", count=n)),
     "suit-run": _in_a_row(
-        measures.suit_run,
+        measures.suit_combo,
         lambda n: ngettext("Play {count} of a suit in a row", "Play {count} of a suit in a row", n),
     ),
     "low-fills": _at_least(measures.low_fills, _low_fills_text),
@@ -256,6 +257,6 @@ KINDS = {
     "lane": _at_most(measures.lane_joins, _lane_text),
     # Against the clock
     "time": GoalKind(lambda s: _("Win within {time}", time=clock(1000 * s)), _in_time, True),
-    "streak": _in_a_row(measures.quick_removals, _streak_text, is_timed=True),
+    "streak": _in_a_row(measures.quick_removals, _quick_removals_text, is_timed=True),
     "timed-score": GoalKind(_score_text, _score, True),
 }

@@ -22,7 +22,7 @@ class Count(NamedTuple):
     most: int
 
 
-class Streak(NamedTuple):
+class Combo(NamedTuple):
     """Moves in a row: those that lead up to now, the most so far, and a bound on the most."""
 
     present: int
@@ -31,37 +31,37 @@ class Streak(NamedTuple):
 
 
 Measure = Callable[[Steps], Count]
-StreakMeasure = Callable[[Steps, float], Streak]  # from the steps and the clock
+ComboMeasure = Callable[[Steps, float], Combo]  # from the steps and the clock
 
 
-# Carpet. Once the stock is out every win is one long run, so some counts stop there.
+# Carpet. Once the stock is out every win is one long chain, so some counts stop there.
 
 
-def chain(steps: Steps, clock_ms: float) -> Streak:
+def chain(steps: Steps, clock_ms: float) -> Combo:
     """Plays with no draw between them, while the stock lasts."""
     best, state = longest_chain(steps), steps[-1].state
     if not state.stock:
-        return Streak(0, best, best)
+        return Combo(0, best, best)
     present = steps[-1].tally.combo
     # Each play takes one card from the waste or the stock.
-    return Streak(present, best, max(best, present + len(state.waste) + len(state.stock)))
+    return Combo(present, best, max(best, present + len(state.waste) + len(state.stock)))
 
 
 def longest_chain(steps: Steps) -> int:
     return max((step.tally.combo for step in _while_stocked(steps)), default=0)
 
 
-def suit_run(steps: Steps, clock_ms: float) -> Streak:
+def suit_combo(steps: Steps, clock_ms: float) -> Combo:
     """Plays in a row in one suit. A draw doesn't come between them."""
     suits = [play.card.suit for play in _events(steps[1:], Played)]
-    streaks = [(suit, len(list(plays))) for suit, plays in groupby(suits)]
-    latest, present = streaks[-1] if streaks else (None, 0)
-    best = max((length for _, length in streaks), default=0)
+    combos = [(suit, len(list(plays))) for suit, plays in groupby(suits)]
+    latest, present = combos[-1] if combos else (None, 0)
+    best = max((length for _, length in combos), default=0)
     reach = (
         KING - top.rank + (present if top.suit == latest else 0)
         for top in steps[-1].state.foundations
     )
-    return Streak(present, best, max(best, *reach))
+    return Combo(present, best, max(best, *reach))
 
 
 def low_fills(steps: Steps) -> Count:
@@ -136,11 +136,11 @@ def repeats(steps: Steps) -> Count:
     return Count(now, now + _removals_left(steps[-1].state))
 
 
-def quick_removals(steps: Steps, clock_ms: float) -> Streak:
+def quick_removals(steps: Steps, clock_ms: float) -> Combo:
     """Removals that each come soon after the last."""
     tally, best = steps[-1].tally, max(step.tally.combo for step in steps)
     present = tally.combo if int(clock_ms) - tally.last_ms <= QUICK_MS else 0
-    return Streak(present, best, max(best, present + _removals_left(steps[-1].state)))
+    return Combo(present, best, max(best, present + _removals_left(steps[-1].state)))
 
 
 def bends(steps: Steps) -> Count:

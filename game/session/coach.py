@@ -77,11 +77,16 @@ class Coach:
             good, bad = (middle, bad) if answer.solution else (good, middle)
         return good if good >= 0 else None
 
-    def sure_finish(self) -> tuple[Move, ...] | None:
-        """The rest of a game that is settled, if it ends in a win."""
+    def sure_finish(self, first: Sequence[Move] = ()) -> tuple[Move, ...] | None:
+        """The rest of a game that is settled, from these moves on, if it ends in a win."""
         state = self._session.state
+        if not state.is_settled:
+            return None
+        for move in first:
+            state = state.apply(move)[0]
         # With no decision left there is nothing to search, so this needs no slices.
-        return solve(state).solution if state.is_settled else None
+        rest = solve(state).solution
+        return None if rest is None else (*first, *rest)
 
     def _answer(self, index: int, budget: int = DEFAULT_BUDGET) -> Generator[None, None, Answer]:
         state = self._session.steps[index].state

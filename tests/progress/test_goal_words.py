@@ -75,7 +75,7 @@ def suit_home(turns, suit):
     return any(turn.before.stock for turn in turns if str(turn.step.move) == king)
 
 
-def suit_run(turns, count):
+def suit_combo(turns, count):
     played = "".join(str(turn.cards[0])[1] for turn in turns if turn.cards)
     return any(suit * count in played for suit in "CDHS")
 
@@ -91,7 +91,7 @@ READINGS = {
     r"Chain (\d+) while the stock lasts": lambda turns, n: (
         longest(bool(turn.cards and turn.before.stock) for turn in turns) >= n
     ),
-    r"Play (\d+) of a suit in a row": suit_run,
+    r"Play (\d+) of a suit in a row": suit_combo,
     r"Fill (\d+) gaps from the waste with a (\d) or lower while the stock lasts": low_fills,
     r"Play (\d+) cards from the waste": lambda turns, n: (
         sum(turn.cards[0] in turn.before.waste for turn in turns if turn.cards) >= n

@@ -73,7 +73,7 @@ def test_a_goal_is_decided_as_it_happens(table, kind, target, moves, signs):
         (PAIRS, "streak", "AH+9H TC", "1 2"),
     ],
 )
-def test_a_runs_counter_shows_the_present_run(table, kind, moves, counts):
+def test_a_combos_counter_shows_the_present_one(table, kind, moves, counts):
     session, goal = Session(MODES[table[0]], 1), Goal(kind, 3)
     session.steps = [Step(table[1], ())]
     for move, count in zip(parse_moves(moves), counts.split(), strict=True):
@@ -81,7 +81,7 @@ def test_a_runs_counter_shows_the_present_run(table, kind, moves, counts):
         assert goal.status(session.steps, 0) == (GoalState.OPEN, f"{count}/3")
 
 
-def test_quick_removals_lapse_with_no_move_made_and_a_win_shows_the_best_run():
+def test_quick_removals_lapse_with_no_move_made_and_a_win_shows_the_best_combo():
     session, goal = Session(MODES[PAIRS[0]], 1), Goal("streak", 3)
     session.steps = [Step(PAIRS[1], ())]
     for move in parse_moves("AH+9H TC"):

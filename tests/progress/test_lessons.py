@@ -38,7 +38,8 @@ def stars(player, stall, seed=0):
 
 
 def mistakes(game):
-    return finish(review([step.state for step in game.steps], game.moves)).mistakes
+    states = [step.state for step in game.steps]
+    return finish(review(states, game.moves, game.open_stock, game.proved)).mistakes
 
 
 def can_be_won(state):
@@ -71,6 +72,8 @@ def test_a_puzzle_is_won_only_by_holding_a_play_back_and_marks_nothing(stall):
     assert stall.lesson or lesson(game, "").endswith("you must hold a play back at some point.")
     assert can_be_won(game.state) and not wins_with_no_play_held_back(game.state)
     assert not marked_moves(game, "")
+    (blamed,) = mistakes(played(CARELESS, stall))
+    assert blamed.move != DRAW
 
 
 def test_that_search_finds_a_win_where_there_is_one():
@@ -89,6 +92,7 @@ def test_a_marked_move_has_the_best_odds_and_keeps_the_win(stall):
             assert has_the_best_odds(game.state, move) and can_be_won(game.state.apply(move)[0])
         game.play(max(marked, key=lambda move: move.cards))
     assert sum(move != DRAW for move in game.moves) == 3
+    assert not mistakes(game)
 
 
 def test_the_wool_basket_is_won_with_no_mistake_by_its_lesson_and_its_marks():

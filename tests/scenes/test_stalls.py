@@ -13,6 +13,7 @@ from game.progress.stalls import STALLS
 from game.rules import Card, parse_moves
 from game.solver import solve
 from game.table.hud.star_meter import StarMeter
+from game.tools.players.steady import BY_THE_BOOK
 from game.tools.players.visitors import HASTY_WITH_UNDO
 from game.ui.theme import SMALLEST_TEXT
 from tests import tour
@@ -80,7 +81,16 @@ def test_finish_is_not_offered_while_it_could_cost_a_star(start):
     assert "finish" in game.scene.targets()
 
 
-def with_a_run_at_stake(start):
+def test_finish_does_not_throw_a_keepsake_away(start):
+    game = start("carpet/classic/5")
+    line = BY_THE_BOOK.play_deal(game.session.mode, 5)
+    line.go_to(next(at for at, step in enumerate(line.steps) if step.state.is_settled))
+    tour.skip_ahead(game, line.moves)
+    game.click("finish")
+    assert game.session.status == "won" and game.store.records.feats()["suit-lead"] >= 8
+
+
+def with_a_combo_at_stake(start):
     """The locked caddy, with only the carpet left, where playing the lowest first loses a star."""
     stall, rng = STALLS["locked-caddy"], Random(1)
     while True:
@@ -95,7 +105,7 @@ def with_a_run_at_stake(start):
 
 
 def test_the_last_plays_are_the_players_until_the_goal_is_decided(start):
-    game, line = with_a_run_at_stake(start)
+    game, line = with_a_combo_at_stake(start)
     game.settle()
     assert (game.session.moves, states(game)[2]) == (line.moves, OPEN)
     assert "finish" not in game.scene.targets() and "decides a star" in game.caption

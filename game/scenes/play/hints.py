@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.progress.feats import lead_first
 from game.progress.goals import is_at_stake
 from game.rules import Move, Status
 from game.session.coach import Coach
@@ -53,7 +54,7 @@ class HintController:
         session = self._session
         # Finish knows nothing of goals, and could throw a star away.
         at_stake = is_at_stake(self._table.occasion.goals, session)
-        self.finish = None if at_stake else self._coach.sure_finish()
+        self.finish = None if at_stake else self._coach.sure_finish(lead_first(session.state))
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False
         self.guiding &= session.status is Status.PLAYING
