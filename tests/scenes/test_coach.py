@@ -220,6 +220,8 @@ def test_new_deals_are_winnable_unless_the_setting_allows_any(start, winnable_on
 def test_a_first_game_teaches_the_rule_and_later_games_are_quiet(start):
     game = start(CARPET)
     game.play("draw draw draw draw")
+    assert "click a card that an arch asks for" in game.caption
+    game.play(game.session.state.legal_moves()[1], "draw")
     assert "never bury a low card" in game.caption
     game.lose()
     game = start(CARPET)
