@@ -11,6 +11,7 @@ from tests.positions import blockade, carpet, four_by_ten
 SIGNS = {GoalState.OPEN: ".", GoalState.MET: "+", GoalState.FAILED: "x"}
 
 LOW = "carpet/classic", carpet("2C 3C 4C 2H", stock="5C KD 3H 2S 3S")
+LONG = "carpet/classic", carpet("2C 3C 4C 2H", stock="5C KD 3H 2S 3S 6C 7C")
 LATE = "carpet/classic", carpet("QH KS", stock="KC KH KD", foundations="QC QD JH QS")
 PAIRS = "four-by-ten/classic", four_by_ten("AH 9H AS 9D TC\n5C 5S KH KS KD")
 WALLS = "four-by-ten/blockade", blockade("AH 9H KH KS\n2C 8C KC KD\n3C QC QD 7C")
@@ -64,6 +65,35 @@ def test_a_goal_is_decided_as_it_happens(table, kind, target, moves, signs):
     assert seen == signs
 
 
+@pytest.mark.parametrize(
+    ("table", "kind", "moves", "counts"),
+    [
+        (LONG, "chain", "2C 3C draw 4C", "1 2 0 1"),
+        (LONG, "suit-run", "2C 3C draw 2H", "1 2 2 1"),
+        (PAIRS, "streak", "AH+9H TC", "1 2"),
+    ],
+)
+def test_a_combos_counter_shows_the_present_one(table, kind, moves, counts):
+    session, goal = Session(MODES[table[0]], 1), Goal(kind, 3)
+    session.steps = [Step(table[1], ())]
+    for move, count in zip(parse_moves(moves), counts.split(), strict=True):
+        session.play(move)
+        assert goal.status(session.steps, 0) == (GoalState.OPEN, f"{count}/3")
+
+
+def test_quick_removals_lapse_with_no_move_made_and_a_win_shows_the_best_combo():
+    session, goal = Session(MODES[PAIRS[0]], 1), Goal("streak", 3)
+    session.steps = [Step(PAIRS[1], ())]
+    for move in parse_moves("AH+9H TC"):
+        session.play(move)
+    assert goal.status(session.steps, 3000) == (GoalState.OPEN, "2/3")
+    assert goal.status(session.steps, 3001) == (GoalState.FAILED, "0/3")
+    for move in parse_moves("AS+9D 5C+5S"):
+        session.pass_time(4000)
+        session.play(move)
+    assert goal.status(session.steps, session.clock_ms) == (GoalState.FAILED, "2/3")
+
+
 def test_every_kind_has_a_case():
     assert {case[1] for case in CASES} == KINDS.keys()
 
@@ -77,10 +107,10 @@ def test_undo_is_free():
     stall = STALLS["first-thread"]
     session = stall.start()
     session.play(next(move for move in session.state.legal_moves() if len(move.cards) == 1))
-    assert judge(stall, session)[2].state is GoalState.FAILED
+    assert judge(stall.goals, session)[2].state is GoalState.FAILED
     session.go_to(0)
     finish(session, stall)
-    assert earned(stall, session) == 0b111
+    assert earned(stall.goals, session) == 0b111
 
 
 def test_a_hint_leaves_the_first_star():
@@ -88,7 +118,7 @@ def test_a_hint_leaves_the_first_star():
     session = stall.start()
     session.coached = True
     finish(session, stall)
-    assert earned(stall, session) == 0b001
+    assert earned(stall.goals, session) == 0b001
 
 
 def test_nothing_is_earned_without_the_win():
@@ -96,8 +126,8 @@ def test_nothing_is_earned_without_the_win():
     session = stall.start()
     for move in stall.proof[:-1]:
         session.play(move)
-    assert judge(stall, session)[2].state is GoalState.MET
-    assert earned(stall, session) == 0
+    assert judge(stall.goals, session)[2].state is GoalState.MET
+    assert earned(stall.goals, session) == 0
 
 
 def test_a_score_goal_counts_the_win_bonus_toward_it():
