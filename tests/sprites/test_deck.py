@@ -12,6 +12,7 @@ from tests.sprites.vision import VISIONS, ciede2000, contrast, lab
 
 SPRITES = Path(__file__).parents[2] / "sprites"
 ON_IVORY = TWO_COLOURS | FOUR_COLOURS
+LEAST_GAP = 12  # of a card 350 tall: 3 px on an 800×600 table
 
 
 def closest(inks, vision, distance):
@@ -21,6 +22,22 @@ def closest(inks, vision, distance):
 def inked(sprite, ink, area):
     picture = pygame.image.load(SPRITES / f"{sprite}.svg").subsurface(area).copy()
     return pygame.mask.from_threshold(picture, ink, (12, 12, 12))
+
+
+def signs(path):
+    """Each separate patch of ink. The gilt and the watermark are paler than any of it."""
+    card = pygame.Surface((250, 350))
+    card.fill("white")
+    card.blit(pygame.image.load(path))
+    ink = pygame.mask.from_threshold(pygame.transform.grayscale(card), "black", (145, 145, 145))
+    return ink.connected_components(minimum=50)
+
+
+def crowded(sign, others):
+    disc = pygame.Surface((2 * LEAST_GAP, 2 * LEAST_GAP), pygame.SRCALPHA)
+    pygame.draw.circle(disc, "white", (LEAST_GAP, LEAST_GAP), LEAST_GAP)
+    air = sign.convolve(pygame.mask.from_surface(disc))
+    return any(air.overlap(other, (LEAST_GAP, LEAST_GAP)) for other in others if other is not sign)
 
 
 def unlike(one, other):
@@ -58,8 +75,25 @@ def test_the_lower_index_of_a_nine_is_a_nine():
     assert unlike(lower, nine) < unlike(lower, six) / 3
 
 
+@pytest.mark.parametrize("rank", pips.LAYOUTS)
+def test_pips_keep_clear_of_each_other_and_of_the_corners(rank):
+    paths = [*SPRITES.glob(f"cards/{rank}?.svg"), *SPRITES.glob(f"cards-four-colour/{rank}?.svg")]
+    assert len(paths) == 6
+    for path in paths:
+        found = signs(path)
+        body = [sign for sign in found if 67 < sign.centroid()[0] < 183]
+        assert len(body) == index.RANKS.index(rank) + 1, path
+        assert [sign.centroid() for sign in body if crowded(sign, found)] == [], path
+
+
+def test_a_corner_rank_is_a_sixth_of_the_cards_height():
+    for rank in index.RANKS:
+        marks = inked(f"cards/{rank}H", TWO_COLOURS["H"], (0, 0, 67, 77))
+        assert max(box.height for box in marks.get_bounding_rects()) >= 350 // 6
+
+
 def test_the_index_pip_is_too_small_to_be_counted():
-    assert all(0.56 * size >= index.PIP for size, _ in pips.LAYOUTS.values())
+    assert all(size >= 1.5 * index.PIP for size, _ in pips.LAYOUTS.values())
 
 
 @pytest.mark.parametrize("family", ["cards", "cards-bold"])

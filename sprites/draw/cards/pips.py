@@ -23,25 +23,26 @@ def pip(suit: str, x: float, y: float, size: float, fill: str, **style: str | fl
     return place(x, y, path(OUTLINES[suit], fill, **style), scale=size / 100)
 
 
-def _columns(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (-32, 32)]
+def _columns(*rows: float, aside: float = 30.5) -> list[Point]:
+    return [(x, y) for y in rows for x in (-aside, aside)]
 
 
 def _middle(*rows: float) -> list[Point]:
     return [(0, y) for y in rows]
 
 
-# Pip size, and places measured from the centre of the card.
+# Pip size, and places measured from the centre of the card. Two columns and the air round them must
+# fit between the corner ranks, of which the ten is the widest.
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (88, _middle(-80, 80)),
     "3": (78, _middle(-100, 0, 100)),
-    "4": (57, _columns(-108, 108)),
-    "5": (57, _columns(-108, 108) + _middle(0)),
-    "6": (57, _columns(-108, 0, 108)),
-    "7": (57, _columns(-116, 0, 116) + _middle(-58)),
-    "8": (57, _columns(-116, 0, 116) + _middle(-58, 58)),
-    "9": (54, _columns(-122, -50, 50, 122) + _middle(0)),
-    "T": (51, _columns(-126, -32, 32, 126) + _middle(-79, 79)),
+    "4": (49, _columns(-76, 76)),
+    "5": (49, _columns(-84, 84) + _middle(0)),
+    "6": (49, _columns(-96, 0, 96)),
+    "7": (49, _columns(-118, 0, 118) + _middle(-59)),
+    "8": (49, _columns(-118, 0, 118) + _middle(-59, 59)),
+    "9": (47, _columns(-128, -54, 54, 128) + _middle(0)),
+    "T": (44, _columns(-132, -32, 32, 132, aside=28) + _middle(-82, 82)),
 }
 
 
