@@ -9,6 +9,7 @@ from game.table.themes.deals import DEALS, INSTANT, LAST_LEAVES, Deal
 from game.ui import motion
 
 _RIFFLED = 10  # cards that are seen to interleave
+_SPLIT, _SPLIT_DEGREES = 0.4, 9  # how far each half moves aside, in card heights, and turns
 
 
 def gather(table: Table) -> None:
@@ -24,7 +25,7 @@ def deal(table: Table) -> None:
     gather(table)
     table.mat.to(1, *motion.MAT)
     table.ui.audio.play(table.setup.mat.sound)
-    table.cues.add(0.05, partial(table.ui.audio.play, "riffle"))
+    table.cues.add(motion.RIFFLE_HEARD, partial(table.ui.audio.play, "riffle"))
     style = DEALS.get(table.theme.deal) or DEALS[table.setup.deal]
     if style.riffles and not table.ui.reduced_motion:
         _riffle(table, _deck(table))
@@ -52,10 +53,8 @@ def _riffle(table: Table, deck: Pose) -> None:
             track.to(deck, INSTANT, delay=motion.RIFFLE - 4 * INSTANT)
             continue
         way = (-1, 1)[index % 2]
-        half = deck._replace(
-            x=deck.x + way * deck.height * 0.4, y=deck.y - index // 2 * 2, angle=way * 9, z=index
-        )
-        track.to(half, *motion.RIFFLE_SPLIT)
+        x, y = deck.x + way * deck.height * _SPLIT, deck.y - index // 2 * 2
+        track.to(deck._replace(x=x, y=y, angle=way * _SPLIT_DEGREES, z=index), *motion.RIFFLE_SPLIT)
         track.then(deck._replace(z=index), *motion.RIFFLE_MERGE, merging * index / _RIFFLED * 0.95)
 
 
@@ -73,7 +72,7 @@ def _send_out(
             table.send(card, motion.DEAL_FLIGHT, delay, arc(layout.card_height))
         else:
             style.fly(table, card, index / len(order), delay)
-        landing = delay + motion.DEAL_FLIGHT.seconds * 0.8
+        landing = delay + motion.DEAL_FLIGHT.seconds * motion.TOUCHDOWN
         table.cues.add(landing, partial(table.ui.audio.play, "snap"))
     for card in table.misplaced():  # the piles go first, or they would slide under the rest
         table.send(card, motion.DEAL_FLIGHT, start)

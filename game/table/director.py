@@ -5,16 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.input import Point
-from game.rules import (
-    Card,
-    Drawn,
-    Played,
-    Refilled,
-    Removed,
-    Shuffled,
-    State,
-    SuitFinished,
-)
+from game.rules import Card, Drawn, Played, Refilled, Removed, Shuffled, State, Suit, SuitFinished
 from game.session.session import Step
 from game.table import dealing, flourishes
 from game.table.cards.pose import AIRBORNE, Pose, arc
@@ -24,8 +15,12 @@ from game.ui import motion
 from game.ui.effects import FLOURISH, SPARKS
 from game.ui.theme import EMBER, FESTIVE, GOLD, POPUPS, TURQUOISE
 
-_NOTES = 12
-_CRESCENDO_CARDS = 8
+_NOTES, _TOP_NOTES = 12, 4  # a chain too long for the scale goes round its top
+_HOTTEST, _SMALL_CHANGE = 8, 20  # the chain at which effects stop growing; points
+_CRESCENDO_CARDS, _QUICKENING = 8, 0.68
+# In card heights. Points go below an arch, so as not to hide the card that it wants next.
+_BELOW_ARCH, _ABOVE_MEDAL, _PAIR_APART, _SUIT_RING = 0.6, 0.3, 0.12, 2.2
+_PAIR_DEGREES = 9
 
 
 def _start_of(index: int, last: int) -> float:
@@ -35,7 +30,7 @@ def _start_of(index: int, last: int) -> float:
     if last < _CRESCENDO_CARDS:
         return motion.PLAY.seconds + index * motion.FLY_HOME_GAP
     flying = motion.CRESCENDO - motion.PLAY.seconds
-    return motion.PLAY.seconds + flying * math.pow((index - 1) / (last - 1), 0.68)
+    return motion.PLAY.seconds + flying * math.pow((index - 1) / (last - 1), _QUICKENING)
 
 
 def _deals_again(step: Step) -> bool:
@@ -89,18 +84,15 @@ class Director:
                 case Played(card):
                     self._fly(card, motion.PLAY, delay, rise=0.3, turn=10)
                     self._sound("slide", delay)
-                    landing, at = delay + motion.PLAY.seconds * 0.9, table.rest[card][:2]
-                    # The number goes below an arch, so as not to hide the card that it wants next.
-                    self._score("thump", at, 0.6, step, combo, landing)
+                    landing = delay + motion.PLAY.seconds * motion.TOUCHDOWN
+                    self._score("thump", table.rest[card][:2], _BELOW_ARCH, step, combo, landing)
                 case Removed():
                     beat = self.show_removal(event, step, combo, delay) - motion.BEAT
                 case Refilled(card):
                     self._fly(card, motion.REFILL, beat, rise=0.12, turn=-5)
-                    self._sound("snap", beat + motion.REFILL.seconds * 0.8)
+                    self._sound("snap", beat + motion.REFILL.seconds * motion.TOUCHDOWN)
                 case SuitFinished(suit):
-                    self._flourish(
-                        table.layout.foundations[suit].center, delay + motion.PLAY.seconds
-                    )
+                    self._flourish(suit, delay + motion.PLAY.seconds)
                 case Shuffled():
                     self.show_new_board(step, delay, beat)
         for card in table.misplaced():
@@ -113,7 +105,7 @@ class Director:
         at, burst = self.fly_together(event, delay)
         if not _deals_again(step):
             flourishes.medal(self.table, at, burst)
-        self._score("pair", at, -0.3, step, combo, burst)
+        self._score("pair", at, -_ABOVE_MEDAL, step, combo, burst)
         return burst
 
     def show_new_board(self, step: Step, delay: float, beat: float) -> None:
@@ -143,12 +135,12 @@ class Director:
             traced = motion.TRACE
         for index, card in enumerate(event.cards):
             way = 2 * index - (len(event.cards) - 1)
-            met = Pose(x + way * height * 0.12, y, height * 1.1, way * 9, lift=1, z=AIRBORNE * 60)
+            aside, lean = way * height * _PAIR_APART, way * _PAIR_DEGREES
+            met = Pose(x + aside, y, height * 1.1, lean, lift=1, z=AIRBORNE * 60)
             table.tracks[card].to(met, *motion.MEET, delay + traced)
-            table.tracks[card].then(met._replace(x=x, height=height * 0.5, alpha=0), *motion.BURST)
-        burst = delay + traced + motion.MEET.seconds
+            table.tracks[card].then(met._replace(x=x, height=height / 2, alpha=0), *motion.BURST)
         self._sound("slide", delay)
-        return (x, y), burst
+        return (x, y), delay + traced + motion.MEET.seconds
 
     def _score(
         self, impact: str, at: Point, drop: float, step: Step, combo: int, delay: float
@@ -156,21 +148,23 @@ class Director:
         """Sparks, a note, and the points, which rise from `drop` card heights below `at`."""
         table = self.table
         self._sound(impact, delay)
-        heat = min(combo, 8)
+        heat = min(combo, _HOTTEST)
         table.effects.burst(SPARKS, at, EMBER, delay)
         if heat > 2:
             table.effects.burst(SPARKS, at, FESTIVE[combo % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a game's last plays would only be clutter.
-        worth_showing = step.gained >= 20 or (step.gained and delay < motion.PLAY.seconds)
+        worth_showing = step.gained >= _SMALL_CHANGE or (
+            step.gained and delay < motion.PLAY.seconds
+        )
         if worth_showing and not _deals_again(step) and "score" not in table.hidden:
             at = (at[0], at[1] + table.layout.card_height * drop)
             table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
-        note = combo - 1 if combo <= _NOTES else _NOTES - 4 + combo % 4
+        note = combo - 1 if combo <= _NOTES else _NOTES - _TOP_NOTES + combo % _TOP_NOTES
         self._sound(f"note{note + 1:02}", delay)
 
-    def _flourish(self, at: Point, delay: float) -> None:
-        table = self.table
-        table.effects.ring(at, table.layout.card_height * 2.2, GOLD, delay)
+    def _flourish(self, suit: Suit, delay: float) -> None:
+        table, at = self.table, self.table.layout.foundations[suit].center
+        table.effects.ring(at, table.layout.card_height * _SUIT_RING, GOLD, delay)
         table.effects.burst(FLOURISH, at, GOLD, delay)
         table.effects.burst(FLOURISH, at, TURQUOISE, delay, "fx/diamond")
         self._sound("suit", delay)

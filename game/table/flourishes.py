@@ -3,34 +3,35 @@
 import math
 from itertools import pairwise
 
-from game.engine.easing import clamp, overshoot
+from game.engine.easing import clamp, overshoot, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
+from game.table.cards.pose import centred
 from game.table.table import Table
 from game.ui import motion
 from game.ui.art import sprite_source
 from game.ui.context import UiContext
-from game.ui.theme import GOLD, IVORY, NIGHT, TURQUOISE
+from game.ui.theme import GOLD, HALF, IVORY, NIGHT, TURQUOISE
 
+_MEDAL = 0.7  # of a card's height
+_POPS, _FADES = 0.3, 0.35  # shares of an effect's life
 # Layers from the bottom up, with their sizes in design units
-_BEAM = ((9, NIGHT, 0.5), (5, TURQUOISE, 1.0), (2, IVORY, 1.0))
+_BEAM = ((9, NIGHT, HALF), (5, TURQUOISE, 1.0), (2, IVORY, 1.0))
 _JOINT = (("fx/glow", 90, TURQUOISE), ("fx/star", 42, NIGHT), ("fx/star", 34, IVORY))
 
 
 def medal_source(card_height: int) -> ImageSource:
-    return sprite_source("ui/ten", *[round(card_height * 0.7)] * 2)
+    return sprite_source("ui/ten", *[round(card_height * _MEDAL)] * 2)
 
 
 def medal(table: Table, at: Point, delay: float) -> None:
     ui, effects, source = table.ui, table.effects, medal_source(table.layout.card_height)
-    size = source.width
 
     def draw(spent: float) -> None:
-        side = size * (1 if ui.reduced_motion else overshoot(clamp(spent * 3.5)))
-        box = (at[0] - side / 2, at[1] - side / 2, side, side)
-        ui.canvas.draw(ui.images.get(source), box, 0, clamp(3 * (1 - spent)))
+        side = source.width * (1 if ui.reduced_motion else phase(spent, 0, _POPS, overshoot))
+        ui.canvas.draw(ui.images.get(source), centred(at, side), 0, clamp((1 - spent) / _FADES))
 
-    effects.ring(at, size * 2, GOLD, delay)
+    effects.ring(at, source.width * 2, GOLD, delay)
     effects.add(delay, motion.MEDAL, draw)
 
 
@@ -38,7 +39,7 @@ def trace(table: Table, corners: list[Point], delay: float) -> None:
     life = motion.TRACE + motion.MEET.seconds + motion.BURST.seconds
 
     def draw(spent: float) -> None:
-        with table.ui.canvas.faded(clamp(2.5 * (1 - spent))):
+        with table.ui.canvas.faded(clamp((1 - spent) / _FADES)):
             draw_path(table.ui, corners, clamp(spent * life / motion.TRACE))
 
     table.effects.add(delay, life, draw)

@@ -32,6 +32,7 @@ GATHER = Pace(0.2, ease_in_out)
 RIFFLE_SPLIT = Pace(0.16)
 RIFFLE_MERGE = Pace(0.1, ease_in)
 RIFFLE = 0.45
+RIFFLE_HEARD = 0.05
 DEAL_WAVE = 0.68
 DEAL_FLIGHT = Pace(0.36, _glide)
 PETRIFY = Pace(0.22, ease_in_out)
@@ -41,6 +42,7 @@ NEXT_BOARD_WAVE = 0.3
 REVEAL = Pace(0.18, ease_in_out)  # a timed game's cards turn up as its clock starts
 
 # Moves
+TOUCHDOWN = 0.85  # the share of a glide after which a card seems to have landed
 PLAY = Pace(0.25, _glide)
 DRAW = Pace(0.2, _glide)
 REFILL = Pace(0.22, _glide)

@@ -1,3 +1,6 @@
+import math
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -79,3 +82,19 @@ def test_a_show_plays_only_once_it_is_unlocked_and_unless_it_is_left_out(start, 
     assert shows_chosen(game) == {"peacock"}
     game.app.change(resting_shows=" ".join(SHOWS))
     assert shows_chosen(game) == {"flying-carpet"}
+
+
+@pytest.mark.parametrize("name", sorted(SHOWS.keys() - {"calm", "cascade"}))
+def test_a_show_takes_each_card_from_where_it_lies_and_moves_it_smoothly(start, name):
+    game = start("four-by-ten/classic/617", size=(540, 960))
+    game.settle()
+    show = SHOWS[name](game.table)
+    assert all(pose == show.start[card] for card, pose in show.poses(0))
+    frames = [show.poses(frame / 60) for frame in range(round(show.seconds * 60))]
+    steps = [
+        math.dist(was[:2], now[:2])
+        for frame, following in pairwise(frames)
+        for (_, was), (_, now) in zip(frame, following, strict=True)
+        if was.alpha and now.alpha
+    ]
+    assert 1 < max(steps) < show.height / 12

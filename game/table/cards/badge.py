@@ -7,12 +7,15 @@ from game.table.cards.pose import Pose
 from game.ui.context import UiContext
 from game.ui.theme import INK
 
+_ACROSS, _UP = 0.26, 0.42  # from the card's middle, in card heights
+_RIM, _ICON = 1.125, 0.56  # beside the badge
+
 
 def draw_badge(
     ui: UiContext, pose: Pose, icon: str, colour: Colour, side: int, alpha: float = 1.0
 ) -> None:
     box = Rect(0, 0, side, side)
-    box.center = (round(pose.x + pose.height * 0.26), round(pose.y - pose.height * 0.42))
-    ui.sprite("fx/star", box.inflate(side // 8, side // 8), alpha, INK)
+    box.center = (round(pose.x + pose.height * _ACROSS), round(pose.y - pose.height * _UP))
+    ui.sprite("fx/star", box.scale_by(_RIM), alpha, INK)
     ui.sprite("fx/star", box, alpha, colour)
-    ui.sprite(f"icons/{icon}", box.inflate(-side * 0.44, -side * 0.44), alpha, INK)
+    ui.sprite(f"icons/{icon}", box.scale_by(_ICON), alpha, INK)

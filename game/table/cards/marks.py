@@ -15,11 +15,14 @@ from game.table.cards.painter import Painter
 from game.table.cards.pose import AIRBORNE, GRID_Z, Pose
 from game.ui import motion
 from game.ui.context import UiContext
-from game.ui.theme import EMBER, GOLD, ROSE, TURQUOISE
+from game.ui.theme import EMBER, GOLD, ROSE, STRONG, TURQUOISE
 
-_LEAN_DEGREES = 3.0
-_DIMMED = 70
-_HOVERED, _SELECTED = 0.6, 1.4
+_HOVERED, _SELECTED = 0.6, 1.4  # how far a card is raised
+_RISE, _GROWTH, _SHAKE, _BOB = 0.04, 0.07, 0.06, 0.08  # in card heights
+_LEAN_DEGREES, _SWINGS = 3.0, 3
+_HINTED_Z, _RAISED_Z = 65, 70
+_DIMMED, _BLUER = 70, 16
+_BADGE, _SMALL_BADGE = 60, 40
 
 
 class Marks:
@@ -95,55 +98,46 @@ class Marks:
         if card in self._raised and (up := self._raised[card].shown):
             lean = 0 if calm else self._leans.get(card, 0) * _LEAN_DEGREES * min(1, up / _HOVERED)
             pose = pose._replace(
-                y=pose.y - pose.height * 0.04 * up,
-                height=pose.height * (1 + 0.07 * up),
+                y=pose.y - pose.height * _RISE * up,
+                height=pose.height * (1 + _GROWTH * up),
                 angle=pose.angle + lean,
                 lift=max(pose.lift, up * 0.6),
-                z=pose.z + 70 + up,
+                z=pose.z + _RAISED_Z + up,
             )
         if calm:
             return pose
         if card in self._shaken and 0 < (age := (now - self._refused_at) / motion.SHAKE) < 1:
-            sway = math.sin(age * 3 * math.tau) * (1 - age)
-            pose = pose._replace(x=pose.x + pose.height * 0.06 * sway)
+            sway = math.sin(age * _SWINGS * math.tau) * (1 - age)
+            pose = pose._replace(x=pose.x + pose.height * _SHAKE * sway)
         if card in self.hinted:
             age = clamp((now - self._hinted_at) / motion.HINT_BOB)
-            bob = abs(math.sin(age * 3 * math.pi)) * (1 - age)
-            over = 65 if pose.z >= GRID_Z else 0  # in a face-up stock it would hide the next cards
-            pose = pose._replace(y=pose.y - pose.height * 0.08 * bob, z=pose.z + over)
+            bob = abs(math.sin(age * _SWINGS * math.pi)) * (1 - age)
+            over = _HINTED_Z if pose.z >= GRID_Z else 0  # or it would hide a face-up stock
+            pose = pose._replace(y=pose.y - pose.height * _BOB * bob, z=pose.z + over)
         return pose
 
     def shade(self) -> Colour:
         """The tint of the cards that a hint doesn't mean, for a moment after it is given."""
         light = round(255 - _DIMMED * self._spotlight.shown)
-        return light, light, min(255, light + 16)
+        return light, light, min(255, light + _BLUER)
 
     def draw_over(self, card: Card, pose: Pose, painter: Painter) -> None:
         """Each mark has a shape of its own as well as a colour."""
-        age = (self._ui.timeline.shown - self._refused_at) / motion.FLASH
+        ui = self._ui
+        age = (ui.timeline.shown - self._refused_at) / motion.FLASH
         if 0 <= age < 1 and card in self._in_the_way + self._shaken:
-            strength = 1 if self._ui.reduced_motion else clamp(2.5 * (1 - age))
+            strength = 1 if ui.reduced_motion else clamp(2.5 * (1 - age))
             at_fault = card in (self._in_the_way or self._shaken)
             painter.outline(pose, ROSE if at_fault else GOLD, strength)
             if card in self._in_the_way:
-                self._badge(pose, "close", ROSE, strength)
+                draw_badge(ui, pose, "close", ROSE, ui.px(_BADGE), strength)
         elif card == self.selected:
             for grown in (0.985, 1.01, 1.035):
                 painter.outline(pose._replace(height=pose.height * grown), EMBER)
-            self._badge(pose, "plus", EMBER)
-        elif card in self.hinted and self._ui.timeline.shown >= self._hinted_at:
+            draw_badge(ui, pose, "plus", EMBER, ui.px(_BADGE))
+        elif card in self.hinted and ui.timeline.shown >= self._hinted_at:
             painter.outline(pose, GOLD)
-            self._badge(pose, "hint", GOLD)
+            draw_badge(ui, pose, "hint", GOLD, ui.px(_BADGE))
         elif card in self.playable and pose.face == 1 and pose.z < AIRBORNE:
-            painter.outline(pose, TURQUOISE, 0.8)
-            self._badge(pose, "check", TURQUOISE, size=0.2)
-
-    def _badge(
-        self,
-        pose: Pose,
-        icon: str,
-        colour: Colour,
-        alpha: float = 1.0,
-        size: float = 0.3,
-    ) -> None:
-        draw_badge(self._ui, pose, icon, colour, self._ui.px(200 * size), alpha)
+            painter.outline(pose, TURQUOISE, STRONG)
+            draw_badge(ui, pose, "check", TURQUOISE, ui.px(_SMALL_BADGE))

@@ -9,7 +9,7 @@ import pygame
 from game.engine.graphics.canvas import WHITE, Box, Colour, Image
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card
-from game.table.cards.pose import AIRBORNE, ASPECT, Pose, card_size
+from game.table.cards.pose import AIRBORNE, ASPECT, Pose, card_size, centred
 from game.table.themes import Theme
 from game.ui.art import halo_source, rasterise, soft_frame
 from game.ui.context import UiContext
@@ -17,6 +17,8 @@ from game.ui.context import UiContext
 _CORNER = 18 / 350  # of the height, as the sprites are drawn
 _TURNING_DETAIL = 0.25  # below this, cards fly without turning, which costs most without a GPU
 _SHADOW_DETAIL = 0.45
+_LEAST_LIFT, _SLIGHT_TURN = 0.02, 12
+_SHADOW_ALPHA, _SHADOW_FALLS, _SHADOW_GROWS = 0.8, 0.09, 0.05
 
 
 def _margin(height: int) -> int:
@@ -26,7 +28,8 @@ def _margin(height: int) -> int:
 @lru_cache(4)
 def _contact_shadow(height: int) -> bytes:
     """As bytes, because a surface can't be shared between threads."""
-    shadow = soft_frame(*card_size(height), height * _CORNER, _margin(height), "#05030f", 0.8, 0)
+    size, corner = card_size(height), height * _CORNER
+    shadow = soft_frame(*size, corner, _margin(height), "#05030f", _SHADOW_ALPHA, 0)
     return pygame.image.tobytes(shadow, "BGRA")
 
 
@@ -86,14 +89,13 @@ class Painter:
     def draw(self, card: Card, pose: Pose, tint: Colour = WHITE) -> None:
         canvas, detail = self._ui.canvas, self._ui.detail.level
         height, box = self.box(pose)
-        angle = pose.angle
-        if detail < _TURNING_DETAIL and pose.lift > 0.02 and (abs(angle) < 12 or pose.z > AIRBORNE):
+        angle, lifted = pose.angle, pose.lift > _LEAST_LIFT
+        if lifted and detail < _TURNING_DETAIL and (abs(angle) < _SLIGHT_TURN or pose.z > AIRBORNE):
             angle = 0
-        if pose.lift > 0.02 and detail > _SHADOW_DETAIL:
+        if lifted and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
-        face = (
-            self.image(self.theme.face_sprite(card), height) if pose.face >= 0.5 else canvas.blank
-        )
+        face_up = pose.face >= 0.5
+        face = self.image(self.theme.face_sprite(card), height) if face_up else canvas.blank
         if face is canvas.blank:  # face down, or yet to be painted
             canvas.draw(self.image(self.theme.back_sprite(), height), box, angle, pose.alpha, tint)
             return
@@ -106,16 +108,16 @@ class Painter:
     def _draw_shadow(self, pose: Pose, box: Box) -> None:
         image = self._ui.images.get(shadow_source(self._heights[0]))
         x, y, wide, tall = box
-        fall, grow = tall * 0.09 * pose.lift, tall * 0.05 * pose.lift
+        fall, grow = tall * _SHADOW_FALLS * pose.lift, tall * _SHADOW_GROWS * pose.lift
         shadow = (x - grow + fall / 3, y - grow + fall, wide + 2 * grow, tall + 2 * grow)
-        self._ui.canvas.draw(image, shadow, pose.angle, pose.alpha * min(1, pose.lift * 3) * 0.8)
+        alpha = pose.alpha * min(1, pose.lift * 3) * _SHADOW_ALPHA
+        self._ui.canvas.draw(image, shadow, pose.angle, alpha)
 
     def outline(self, pose: Pose, colour: Colour, alpha: float = 1.0) -> None:
         width, height = card_size(self._heights[0])
         spread, scale = _glow(height), pose.height / height
         image = self._ui.images.get(outline_source(height))
-        wide, tall = (width + 2 * spread) * scale, (height + 2 * spread) * scale
-        box = (pose.x - wide / 2, pose.y - tall / 2, wide, tall)
+        box = centred(pose[:2], (width + 2 * spread) * scale, (height + 2 * spread) * scale)
         self._ui.canvas.draw(image, box, pose.angle, alpha * pose.alpha, colour)
 
 

@@ -1,8 +1,12 @@
 """Where and how one card is drawn."""
 
+import math
 from typing import NamedTuple
 
 from pygame import Rect
+
+from game.engine.graphics.canvas import Box
+from game.engine.input import Point
 
 ASPECT = 5 / 7
 GRID_Z = 60.0  # of a card lying in its cell, which is above every pile
@@ -12,6 +16,12 @@ AIRBORNE = 200.0  # a card whose z is above this is off the table
 def card_size(height: float) -> tuple[int, int]:
     whole = max(1, round(height))
     return round(whole * ASPECT), whole
+
+
+def centred(at: Point, width: float, height: float | None = None) -> Box:
+    """Square, unless it is given a height."""
+    height = width if height is None else height
+    return at[0] - width / 2, at[1] - height / 2, width, height
 
 
 class Pose(NamedTuple):
@@ -31,6 +41,13 @@ class Pose(NamedTuple):
     def on(cls, box: Rect, face: float = 1.0, stone: float = 0.0, z: float = 0.0) -> "Pose":
         x, y = box.left + box.width / 2, box.top + box.height / 2
         return cls(x, y, box.height, face=face, stone=stone, z=z)
+
+    @classmethod
+    def fanned(cls, pivot: Point, reach: float, degrees: float, height: float) -> "Pose":
+        """On a spoke from the pivot, clockwise from upright."""
+        turn = math.radians(degrees)
+        x, y = pivot[0] + reach * math.sin(turn), pivot[1] - reach * math.cos(turn)
+        return cls(x, y, height, degrees)
 
     @property
     def rect(self) -> Rect:

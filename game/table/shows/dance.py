@@ -3,61 +3,49 @@
 import math
 
 from game.engine.easing import phase
-from game.rules import DECK
-from game.table.cards.painter import in_view
+from game.rules import Card
 from game.table.cards.pose import Pose
-from game.table.shows.show import CLIMAX, Show
+from game.table.shows.fireworks import BRISK
+from game.table.shows.show import COURTS, NUMBERS, Show, circling, in_turn, pulse, twirl
+from game.table.shows.timetable import CLIMAX, FINALE, FLICK, GLIDE, SWELL
 from game.text import N_
 from game.ui.effects import SPARKS
-from game.ui.theme import EMBER, GOLD
+from game.ui.theme import EMBER
+
+_GAP = 0.035  # from each dancer to the next
+_RING_REACH, _RING_DEPTH, _GLOW = 640, 190, 760
+_RING_DOWN, _WIDEST = 0.6, 0.38  # shares of the window
+_TURNING, _STEPPING = 0.9, 5.2  # radians a second
+_SPURT, _SPURT_SECONDS = 2.2, 2.0  # the ring turns this much more from the climax
+_SIZE, _HOP, _LEAP = 1.1, 0.13, 0.6  # in card heights
+_LEAN_DEGREES = 9
 
 
 class Dance(Show):
-    name = "dance"
-    title = N_("Court Dance")
-    seconds = 7.0
+    name, title = "dance", N_("Court Dance")
     for_any_game = False
-    cheer = N_("Magnificent!")
-    cheer_height = 0.17
+    cast, left_behind = COURTS, NUMBERS  # a run's clock can leave some on the table
+    cheer, cheer_height = N_("Magnificent!"), 0.17
 
     def plan(self) -> None:
-        self._courts = [card for card in DECK if card.is_face]
-        self._courts.sort(key=lambda card: (card.suit, card.rank))
-        for index, card in enumerate(self._courts):
+        self._middle = (self.width / 2, self.height * _RING_DOWN)
+        self._reach = min(self.width * _WIDEST, _RING_REACH * self.unit)
+        for index, card in enumerate(COURTS):
             if self.start[card].alpha:
-                self.fireworks.burst(index * 0.04, SPARKS, self.start[card][:2], GOLD, "fx/spark")
-        self.fireworks.volley(1.2, 5.8, 0.4)
+                self.fireworks.burst(index * _GAP, SPARKS, self.start[card][:2], sprite="fx/spark")
+        self.fireworks.volley(SWELL, FINALE, BRISK)
+
+    def pose(self, t: float, index: int, card: Card) -> Pose:
+        turned = t * _TURNING + _SPURT * phase(t, CLIMAX - FLICK, _SPURT_SECONDS)
+        angle = turned + math.tau * index / len(COURTS)
+        tilt, height = _RING_DEPTH * self.unit / self._reach, self.card_height * _SIZE
+        pose = circling(self._middle, self._reach, tilt, angle, height)
+        step, leaps_at = t * _STEPPING + index * math.pi / 2, CLIMAX + index * _GAP
+        up = pose.height * (_HOP * abs(math.sin(step)) + _LEAP * pulse(t, leaps_at))
+        lean = _LEAN_DEGREES * math.cos(step)
+        pose = pose._replace(y=pose.y - up, angle=lean, face=twirl(t, leaps_at))
+        return self.woken(t - index * _GAP, card).toward(pose, in_turn(t - FLICK, index, _GAP))
 
     def paint(self, t: float) -> None:
-        self.fade_table(t, 0.4)
-        with self.ui.canvas.faded(1 - phase(t, 0.1, 0.5)):  # what a run's clock left behind
-            for card, pose in in_view(item for item in self.start.items() if not item[0].is_face):
-                self.painter.draw(card, pose)
-        middle = (self.width / 2, self.height * 0.6)
-        self.glow(middle, 760 * self.unit, EMBER, 0.5 * phase(t, 0.8, 1))
-        turn = t * 0.9 + 2.2 * phase(t, CLIMAX - 0.3, 2.0)
-        reach = min(self.width * 0.38, 640 * self.unit)
-        poses = []
-        for index, card in enumerate(self._courts):
-            angle = turn + math.tau * index / len(self._courts)
-            near = math.sin(angle)
-            height = self.table.layout.card_height * (1.1 + 0.28 * near)
-            step = t * 5.2 + index * math.pi / 2
-            leap = math.sin(math.pi * phase(t, CLIMAX - 0.35 + index * 0.03, 0.8))
-            twirl = phase(t, CLIMAX - 0.35 + index * 0.03, 0.8)
-            dancing = Pose(
-                middle[0] + reach * math.cos(angle),
-                middle[1]
-                + 190 * self.unit * near
-                - height * (0.13 * abs(math.sin(step)) + leap * 0.6),
-                height,
-                math.cos(step) * 9,
-                face=abs(1 - 2 * twirl),
-                z=near,
-            )
-            needs_redraw = self.start[card]._replace(
-                stone=self.start[card].stone * (1 - phase(t, index * 0.04, 0.3))
-            )
-            poses.append((card, needs_redraw.toward(dancing, phase(t, 0.5 + index * 0.04, 0.8))))
-        for card, pose in sorted(poses, key=lambda posed: posed[1].z):
-            self.painter.draw(card, pose)
+        self.glow(self._middle, _GLOW, EMBER, phase(t, GLIDE, SWELL))
+        self.draw_cards(self.poses(t))

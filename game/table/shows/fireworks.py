@@ -6,34 +6,40 @@ from game.engine.easing import clamp, ease_out
 from game.engine.graphics.canvas import Colour
 from game.engine.input import Point
 from game.engine.particles import Burst, Spray
+from game.table.cards.pose import centred
 from game.ui.context import UiContext
-from game.ui.theme import FESTIVE
+from game.ui.theme import FESTIVE, GOLD
 
+NOVA = Spray(count=95, reach=830, size=50, seconds=1.4, hollow=0.35)
 _EMBERS = Spray(count=60, reach=330, size=42, seconds=1.6, gravity=110, hollow=0.5, drag=5)
-_CLIMB_SECONDS = 0.6
-_BLOOM_SECONDS = 1.0
-_BLOOM_SIZE = 620
-_BLOOM_DETAIL = 0.3
+# Between rockets. Over a third of a second, so that nothing flashes too often.
+BRISK, STEADY = 0.4, 0.6
+_NEAREST, _FURTHEST = 0.16, 0.41  # from the window's top, and from its middle, as shares of it
+_CLIMB_SECONDS, _BLOOM_SECONDS = 0.6, 1.0
+_SPARK = 48
+_TAIL_SPARKS, _TAIL_LAG, _TAIL_HEAD, _TAIL_TAPER = 7, 0.025, 0.8, 0.09
+_BLOOM_SIZE, _BLOOM_SINKS, _BLOOM_BRIGHTNESS = 620, 50, 1.7
+_BLOOM_DRAWN, _BLOOM_MOST_PIXELS, _BLOOM_DETAIL = 384, 512, 0.3  # it is soft, so it can be scaled
 
 
 class Fireworks:
     def __init__(self, ui: UiContext, rng: random.Random) -> None:
-        self._ui = ui
-        self._random = rng
+        self._ui, self._random = ui, rng
         self._bursts: list[tuple[float, str, Burst]] = []
         self._rockets: list[tuple[float, Point, Colour]] = []
         self.sounds: list[tuple[float, str]] = []
 
-    def burst(self, t: float, spray: Spray, at: Point, colour: Colour, sprite: str) -> None:
+    def burst(
+        self, t: float, spray: Spray, at: Point, colour: Colour = GOLD, sprite: str = "fx/star"
+    ) -> None:
         self._bursts.append((t, sprite, Burst(spray, at, self._ui.unit, colour, self._random)))
 
     def volley(self, first: float, last: float, gap: float) -> None:
-        """Keep `gap` over a third of a second, so that nothing flashes too often."""
         width, height = self._ui.size
         for index in range(int((last - first) / gap) + 1):
             t = first + index * gap
-            across = 0.5 + (-1) ** index * self._random.uniform(0.16, 0.4)
-            at = (width * across, height * self._random.uniform(0.16, 0.42))
+            aside, down = (self._random.uniform(_NEAREST, _FURTHEST) for _ in range(2))
+            at = (width / 2 + (-1) ** index * width * aside, height * down)
             colour = FESTIVE[index % len(FESTIVE)]
             self._rockets.append((t, at, colour))
             self.burst(t, _EMBERS, at, colour, "fx/spark")
@@ -48,21 +54,20 @@ class Fireworks:
                 self._draw_bloom((t - when) / _BLOOM_SECONDS, at, colour)
         for when, sprite, burst in self._bursts:
             if 0 <= t - when < burst.seconds:
-                image = ui.art.light(sprite, ui.px(48))
+                image = ui.art.light(sprite, ui.px(_SPARK))
                 burst.draw(ui.canvas, image, t - when, ui.detail.level)
 
     def _draw_climb(self, done: float, at: Point, colour: Colour) -> None:
-        ui, size = self._ui, self._ui.px(48)
+        ui, size = self._ui, self._ui.px(_SPARK)
         tail = []
-        for spark in range(7):
-            side = size * (0.8 - spark * 0.09)
-            below = (1 - max(0, done - spark * 0.025)) ** 2
-            tail.append((at[0] - side / 2, at[1] + (ui.size[1] - at[1]) * below, side, side))
+        for spark in range(_TAIL_SPARKS):
+            below = (ui.size[1] - at[1]) * (1 - max(0, done - spark * _TAIL_LAG)) ** 2
+            tail.append(centred((at[0], at[1] + below), size * (_TAIL_HEAD - spark * _TAIL_TAPER)))
         ui.canvas.stamp(ui.art.light("fx/spark", size), tail, tint=colour)
 
     def _draw_bloom(self, spent: float, at: Point, colour: Colour) -> None:
         ui = self._ui
-        side = ui.px(_BLOOM_SIZE) * (0.1 + 0.9 * ease_out(spent))
-        box = (at[0] - side / 2, at[1] - side / 2 + ui.px(50) * spent**2, side, side)
-        image = ui.art.light("fx/bloom", min(512, ui.px(384)))
-        ui.canvas.draw(image, box, 0, clamp(1.7 * (1 - spent)), colour)
+        sunk = (at[0], at[1] + ui.px(_BLOOM_SINKS) * spent**2)
+        box = centred(sunk, ui.px(_BLOOM_SIZE) * ease_out(spent))
+        image = ui.art.light("fx/bloom", min(_BLOOM_MOST_PIXELS, ui.px(_BLOOM_DRAWN)))
+        ui.canvas.draw(image, box, 0, clamp(_BLOOM_BRIGHTNESS * (1 - spent)), colour)

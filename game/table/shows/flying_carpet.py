@@ -2,22 +2,25 @@
 
 import math
 
-from pygame import Rect
-
 from game.engine.easing import clamp, phase
 from game.engine.particles import Spray
-from game.rules import DECK
-from game.table.cards.painter import in_view
-from game.table.cards.pose import Pose
-from game.table.shows.show import Show
+from game.rules import Card
+from game.table.cards.pose import AIRBORNE, Pose
+from game.table.shows.fireworks import BRISK
+from game.table.shows.show import Prop, Show
+from game.table.shows.timetable import CLIMAX, FADE, FINALE, FLICK, GLIDE, SWELL
 from game.text import N_
 from game.ui.theme import GOLD, PALE_GOLD
 
-_LIFT_OFF = 0.9
-_FLIGHT = 4.2
-_STRIPS = 44
-_LAG = 0.036  # from each card to the next
-_DUST = Spray(count=8, reach=130, size=46, seconds=1.2, gravity=90)
+_LIFTS_OFF, _ARRIVES, _VANISHING = 0.9, 5.1, 0.25
+_SPEEDING_UP = 1.15  # a power of the time flown
+_GAP, _CARD_SIZE = 0.036, 1.35  # from each card to the next, and beside the rug's scale
+_FLUTTER_RATE, _FLUTTER_HEIGHT, _FLUTTER_DEGREES = 5, 0.3, 22
+_MOST_STRIPS, _FEWEST_STRIPS, _STRIP_PIXELS = 44, 8, 6
+_RIPPLES, _RIPPLE_RATE, _RIPPLE_HEIGHT, _RIPPLE_SHADE = 9, 8, 0.035, 35
+_LOOKS_AHEAD, _STEEPEST = 0.15, 0.3  # to bank by
+_PUFFS, _DUST = 36, Spray(count=8, reach=130, size=46, seconds=1.2, gravity=90)
+_MOON = Prop("title/moon", 260, 260)
 # The way to the moon: x and y as shares of the window, and the size of things there.
 _ROUTE = (
     (0.5, 0.6, 0.72),
@@ -34,26 +37,21 @@ _ROUTE = (
 
 
 class FlyingCarpet(Show):
-    name = "flying-carpet"
-    title = N_("Flying Carpet")
-    seconds = 7.4
-    for_any_game = False
-    cheer = N_("Splendid!")
-    cheer_height = 0.86
+    name, title = "flying-carpet", N_("Flying Carpet")
+    for_any_game, takes_mat = False, True
+    cheer, cheer_height = N_("Splendid!"), 0.86
 
     def plan(self) -> None:
-        self._order = sorted(DECK, key=lambda card: (-card.rank, card.suit))
-        for puff in range(36):
-            t = _LIFT_OFF + _FLIGHT * puff / 36
-            self.fireworks.burst(
-                t, _DUST, self._route(t)[:2], (GOLD, PALE_GOLD)[puff % 2], "fx/spark"
-            )
-        self.fireworks.volley(2.8, 6.4, 0.4)
+        for puff in range(_PUFFS):
+            t = _LIFTS_OFF + (_ARRIVES - _LIFTS_OFF) * puff / _PUFFS
+            colour = (GOLD, PALE_GOLD)[puff % 2]
+            self.fireworks.burst(t, _DUST, self._route(t)[:2], colour, "fx/spark")
+        self.fireworks.volley(CLIMAX - 2 * BRISK, FINALE + FADE, BRISK)
 
     def _route(self, t: float) -> tuple[float, float, float]:
         """A Catmull-Rom curve through the route."""
         last = len(_ROUTE) - 1
-        along = clamp((t - _LIFT_OFF) / _FLIGHT) ** 1.15 * last
+        along = clamp((t - _LIFTS_OFF) / (_ARRIVES - _LIFTS_OFF)) ** _SPEEDING_UP * last
         index, u = int(along), along % 1
         points = [_ROUTE[min(last, max(0, index + step))] for step in (-1, 0, 1, 2)]
         x, y, size = (
@@ -62,51 +60,40 @@ class FlyingCarpet(Show):
         )
         return x * self.width, y * self.height, size
 
+    def pose(self, t: float, index: int, card: Card) -> Pose:
+        t -= FLICK + index * _GAP  # it is where the rug was then
+        start, joined = self.start[card], phase(t, _LIFTS_OFF - FADE, GLIDE)
+        if not joined:
+            return start
+        x, y, size = self._route(t)
+        height, wave = start.height * size * _CARD_SIZE, math.sin(t * _FLUTTER_RATE + index / 2)
+        y, alpha = y + wave * height * _FLUTTER_HEIGHT, clamp((_ARRIVES - t) / _VANISHING)
+        flying = Pose(x, y, height, wave * _FLUTTER_DEGREES, alpha=alpha, z=AIRBORNE + index)
+        return start.toward(flying, joined)
+
     def paint(self, t: float) -> None:
-        moon = Rect(0, 0, self.ui.px(260), self.ui.px(260))
-        moon.center = (round(self.width * _ROUTE[-1][0]), round(self.height * _ROUTE[-1][1]))
-        self.ui.sprite("title/moon", moon, phase(t, 0.3, 1))
-        self.fade_table(t, 0.5, mat=False)
-        poses = []
-        for index, card in enumerate(self._order):
-            own = t - 0.3 - index * _LAG
-            joined = phase(own, _LIFT_OFF - 0.45, 0.6)
-            pose = self.start[card]
-            if joined:
-                x, y, size = self._route(own)
-                height = pose.height * size * 1.35
-                wave = math.sin(own * 5 + index * 0.5)
-                fade = clamp((_LIFT_OFF + _FLIGHT - own) * 4)
-                flying = Pose(
-                    x, y + wave * height * 0.3, height, wave * 22, alpha=fade, z=99 + index
-                )
-                pose = pose.toward(flying, joined)
-            poses.append((card, pose))
-        for card, pose in in_view(poses):
-            self.painter.draw(card, pose)
+        self.draw_prop(_MOON, self._route(_ARRIVES)[:2], alpha=phase(t, FLICK, SWELL))
+        self.draw_cards(self.poses(t))
         self._paint_rug(t)
 
     def _paint_rug(self, t: float) -> None:
-        layout, canvas = self.table.layout, self.ui.canvas
-        mat = layout.mat
+        mat, canvas = self.table.layout.mat, self.ui.canvas
         rug = self.ui.art.sprite(self.table.mat_sprite, mat.width, mat.height)
-        risen = phase(t, 0, _LIFT_OFF + 0.2)
-        x, y, size = self._route(t)
-        x, y = mat.centerx + (x - mat.centerx) * risen, mat.centery + (y - mat.centery) * risen
-        size = 1 + (size - 1) * risen
-        width, height = mat.width * size, mat.height * size * (1 - 0.5 * risen)
-        ahead = self._route(t + 0.15)
-        bank = clamp((ahead[1] - y) / self.height * 4, -0.3, 0.3) * math.tanh((ahead[0] - x) / 40)
-        visible = clamp((_LIFT_OFF + _FLIGHT - t) * 4)
-        strips = max(8, min(_STRIPS, round(width / 6)))
+        risen, visible = phase(t, 0, SWELL), clamp((_ARRIVES - t) / _VANISHING)
+        x, y, size, *_ = Pose(*mat.center, 1).toward(Pose(*self._route(t)), risen)
+        width, height = mat.width * size, mat.height * size * (1 - risen / 2)
+        to_x, to_y, _size = self._route(t + _LOOKS_AHEAD)
+        bank = clamp((to_y - y) / self.height * 4, -_STEEPEST, _STEEPEST) * math.tanh(
+            (to_x - x) / 40
+        )
+        strips = max(_FEWEST_STRIPS, min(_MOST_STRIPS, round(width / _STRIP_PIXELS)))
         for strip in range(strips):
-            across = strip / strips
-            ripple = across * 9 - t * 8
-            left = round(x + (across - 0.5) * width)
-            right = round(x + (across + 1 / strips - 0.5) * width)
-            lift = math.sin(ripple) * width * 0.035 + (across - 0.5) * width * bank
-            light = round(255 - risen * 35 * (1 + math.cos(ripple)))
-            start, end = (round(rug.width * edge / strips) for edge in (strip, strip + 1))
+            edges = (strip / strips, (strip + 1) / strips)
+            left, right = (round(x - width / 2 + width * edge) for edge in edges)
+            start, end = (round(rug.width * edge) for edge in edges)
+            ripple = edges[0] * _RIPPLES - t * _RIPPLE_RATE
+            lift = math.sin(ripple) * width * _RIPPLE_HEIGHT + (left - x) * bank
+            light = round(255 - risen * _RIPPLE_SHADE * (1 + math.cos(ripple)))
             box = (left, y - height / 2 + lift * risen, right - left, height)
             part, shade = (start, 0, end - start, rug.height), (light, light, light)
             canvas.draw(rug, box, alpha=visible, tint=shade, part=part)

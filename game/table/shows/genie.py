@@ -2,95 +2,81 @@
 
 import math
 
-from game.engine.easing import ease_in, ease_out, overshoot, phase
+from game.engine.easing import clamp, ease_in, ease_out, overshoot, phase
 from game.engine.particles import Spray
-from game.rules import DECK
-from game.table.cards.painter import in_view
-from game.table.cards.pose import Pose
-from game.table.shows.show import CLIMAX, Show
+from game.rules import DECK, Card
+from game.table.cards.pose import AIRBORNE, Pose
+from game.table.shows.fireworks import NOVA, STEADY
+from game.table.shows.show import Prop, Show, circling, held, in_turn
+from game.table.shows.timetable import CLIMAX, FADE, FINALE, FLICK, GLIDE, SWELL, UNVEILING
 from game.text import N_
-from game.ui.theme import GOLD, TURQUOISE
+from game.ui.theme import TURQUOISE
 
-_ERUPTS_AT = 2.1
-_SCATTERS_AT = 6.0
-_RISE = 400  # from the spout to the genie's waist
+_GAP = 0.013  # from each card to the next, going in and coming out
+_RATTLES_AT, _RATTLE_RATE, _RATTLE_DEGREES = 1.3, 34, 6
+_LAMP_DOWN, _SPOUT_LEFT, _SPOUT_UP = 0.9, 70, 112  # a share of the window, and units from there
+_CURL, _SWALLOWED_HEIGHT, _SWALLOWED_DEGREES = 260, 14, 400
+# The whirlwind, from the spout to the genie's waist
+_RISE, _FLARE, _FLARE_AT_CLIMAX, _SCATTER, _TILT = 390, 360, 150, 1100, 0.2
+_SPIN_RATE, _RADIANS_APART, _LEAN_DEGREES = 3.5, 2.4, 18
+_SNAKING, _SNAKE_BENDS, _SNAKE_RATE = 46, 5, 3
+_LOWEST_CARD, _HIGHEST_CARD, _GLOW = 26, 150, 1000
+_BOB, _BOB_RATE, _SWAY_RATE = 10, 2.6, 1.7  # of the genie
+_LAMP = Prop("shows/lamp", 400, 220, hold=(0.05, 0.23))  # by its spout
+_GENIE = Prop("shows/genie", 440, 440, hold=(0.5, 0.85))  # by his waist
 _PUFF = Spray(count=16, reach=170, size=40, seconds=0.9, gravity=-160)
-_MAGIC = Spray(count=90, reach=760, size=50, seconds=1.4, hollow=0.3)
 
 
 class Genie(Show):
-    name = "genie"
-    title = N_("Genie")
-    seconds = 7.2
+    name, title = "genie", N_("Genie")
+    units_across = 1000
 
     def plan(self) -> None:
-        self.unit = min(self.width / 1000, self.height / 1080)  # it is narrow, so can be larger
-        self._order = sorted(DECK, key=lambda card: (-card.rank, card.suit))
-        self._spout = (self.width / 2 - 70 * self.unit, self.height * 0.9 - 112 * self.unit)
-        self._waist = (self.width / 2, self._spout[1] - _RISE * self.unit)
-        for t in (1.5, 1.8, _ERUPTS_AT):
+        x, y = self.width / 2, self.height * _LAMP_DOWN - _SPOUT_UP * self.unit
+        self._spout, self._waist = (x - _SPOUT_LEFT * self.unit, y), (x, y - _RISE * self.unit)
+        for t in (UNVEILING - GLIDE, UNVEILING - FLICK, UNVEILING):
             self.fireworks.burst(t, _PUFF, self._spout, TURQUOISE, "fx/spark")
-        for t, colour in ((CLIMAX, TURQUOISE), (_SCATTERS_AT, GOLD)):
-            self.fireworks.burst(t, _MAGIC, self._waist, colour, "fx/star")
-        self.fireworks.sounds += [(_ERUPTS_AT, "whoosh"), (_SCATTERS_AT, "whoosh")]
-        self.fireworks.volley(CLIMAX + 0.4, _SCATTERS_AT, 0.5)
+        self.fireworks.burst(CLIMAX, NOVA, self._waist, TURQUOISE)
+        self.fireworks.burst(FINALE, NOVA, self._waist)
+        self.fireworks.sounds += [(UNVEILING, "whoosh"), (FINALE, "whoosh")]
+        self.fireworks.volley(CLIMAX + FLICK, FINALE, STEADY)
+
+    def pose(self, t: float, index: int, card: Card) -> Pose:
+        if t >= UNVEILING:
+            return self._whirl(t, index)
+        drawn = in_turn(t, index, _GAP, ease_in)
+        inside = Pose(*self._spout, _SWALLOWED_HEIGHT * self.unit, _SWALLOWED_DEGREES, z=AIRBORNE)
+        pose = self.woken(t, card).toward(inside, drawn)
+        curl = math.sin(math.pi * drawn) * _CURL * self.unit * (-1) ** index
+        return pose._replace(x=pose.x + curl, alpha=pose.alpha if drawn < 1 else 0)
 
     def _whirl(self, t: float, index: int) -> Pose:
         """The courts ride highest, where the funnel is widest."""
-        level = (1 - index / len(DECK)) * phase(t, _ERUPTS_AT + index * 0.012, 1.0, ease_out)
-        gone = phase(t, _SCATTERS_AT, 0.9, ease_in)
-        angle = index * 2.4 + t * (3.4 + 0.5 * index / len(DECK))
-        flare = 330 + 150 * phase(t, CLIMAX - 0.2, 0.6, overshoot)
-        radius = (level**1.7 * flare + level * 30 + gone * 1100) * self.unit
-        near = math.sin(angle)
-        axis = self._spout[0] + (self._waist[0] - self._spout[0]) * level
-        axis += math.sin(level * 5 - t * 3) * 46 * self.unit * math.sin(math.pi * level)
-        return Pose(
-            axis + radius * math.cos(angle),
-            self._spout[1] - level * (_RISE - 10) * self.unit + near * radius * 0.2,
-            (26 + 124 * level) * (1 + 0.16 * near) * self.unit,
-            -math.cos(angle) * 18,
-            face=1.0 if near > -0.2 else max(0.0, 1 + (near + 0.2) * 3),
+        level = (1 - index / len(DECK)) * phase(t, UNVEILING + index * _GAP, SWELL, ease_out)
+        gone = phase(t, FINALE, SWELL, ease_in)
+        flare = _FLARE + _FLARE_AT_CLIMAX * phase(t, CLIMAX - FLICK, GLIDE, overshoot)
+        reach = (level**1.6 * flare + gone * _SCATTER) * self.unit
+        spout = Pose(*self._spout, _LOWEST_CARD * self.unit)
+        axis = spout.toward(Pose(*self._waist, _HIGHEST_CARD * self.unit), level)
+        snake = math.sin(level * _SNAKE_BENDS - t * _SNAKE_RATE) * math.sin(math.pi * level)
+        angle = index * _RADIANS_APART + t * (_SPIN_RATE + index / len(DECK) / 2)
+        middle = (axis.x + snake * _SNAKING * self.unit, axis.y)
+        pose = circling(middle, reach, _TILT, angle, axis.height)
+        return pose._replace(
+            angle=-_LEAN_DEGREES * math.cos(angle),
+            face=clamp(1 + (pose.z + _TILT) * 3),  # those that pass behind show their backs
             alpha=min(1, level * 30) * (1 - gone),
-            z=near * (1 + level),
+            z=pose.z * (1 + level),
         )
 
     def paint(self, t: float) -> None:
-        self.fade_table(t, 0.1)
-        out = phase(t, _ERUPTS_AT, 1) - phase(t, _SCATTERS_AT, 0.8)
-        self.glow(self._waist, 1000 * self.unit, TURQUOISE, 0.5 * out)
-        self._paint_lamp(t)
-        if t < _ERUPTS_AT:
-            inside = Pose(*self._spout, 14 * self.unit, 400, z=99)
-            poses = []
-            for index, card in enumerate(self._order):
-                drawn = phase(t, 0.2 + index * 0.014, 0.65, ease_in)
-                pose = self.start[card].toward(inside, drawn)
-                curl = math.sin(math.pi * drawn) * 260 * self.unit * (-1) ** index
-                if drawn < 1:
-                    poses.append((card, pose._replace(x=pose.x + curl)))
-        else:
-            poses = [(card, self._whirl(t, index)) for index, card in enumerate(self._order)]
-        shown = in_view(poses)
-        for card, pose in shown:
-            if pose.z < 0:
-                self.painter.draw(card, pose)
-        self._paint_genie(t)
-        for card, pose in shown:
-            if pose.z >= 0:
-                self.painter.draw(card, pose)
-
-    def _paint_lamp(self, t: float) -> None:
-        width, height = round(400 * self.unit), round(220 * self.unit)
-        rattle = math.sin(t * 34) * 6 * (phase(t, 1.3, 0.6) - phase(t, _ERUPTS_AT, 0.2))
-        box = (self._spout[0] - width * 0.05, self._spout[1] - height * 0.23, width, height)
-        image = self.ui.art.sprite("shows/lamp", width, height)
-        self.ui.canvas.draw(image, box, rattle, phase(t, 0, 0.4))
-
-    def _paint_genie(self, t: float) -> None:
-        full = round(440 * self.unit)
-        image = self.ui.art.sprite("shows/genie", full, full)
-        side = full * phase(t, CLIMAX - 0.3, 0.55, overshoot)
-        x, y = self._waist[0], self._waist[1] + (76 + math.sin(t * 2.6) * 10) * self.unit
-        box = (x - side / 2, y - side, side, side)
-        self.ui.canvas.draw(image, box, math.sin(t * 1.7) * 2, 1 - phase(t, _SCATTERS_AT, 0.5))
+        self.glow(self._waist, _GLOW, TURQUOISE, held(t, UNVEILING))
+        rattling = phase(t, _RATTLES_AT, FADE) - phase(t, UNVEILING, FLICK)
+        rattle = math.sin(t * _RATTLE_RATE) * _RATTLE_DEGREES * rattling
+        self.draw_prop(_LAMP, self._spout, rattle, phase(t, 0, FADE))
+        poses = self.poses(t)
+        self.draw_cards((card, pose) for card, pose in poses if pose.z < 0)
+        at = (self._waist[0], self._waist[1] + math.sin(t * _BOB_RATE) * _BOB * self.unit)
+        grown, left = phase(t, CLIMAX - FLICK, FADE, overshoot), 1 - phase(t, FINALE, FADE)
+        self.draw_prop(_GENIE, at, 2 * math.sin(t * _SWAY_RATE), left, (grown, grown))
+        self.draw_cards((card, pose) for card, pose in poses if pose.z >= 0)

@@ -2,102 +2,78 @@
 
 import math
 
-from game.engine.easing import clamp, ease_in, ease_out, phase
-from game.engine.particles import Spray
-from game.rules import DECK
-from game.table.cards.painter import in_view
-from game.table.cards.pose import ASPECT, Pose
-from game.table.shows.show import CLIMAX, Show
+from game.engine.easing import ease_in, ease_out, phase
+from game.engine.input import Point
+from game.rules import DECK, Card
+from game.table.cards.pose import AIRBORNE, ASPECT, Pose
+from game.table.shows.fireworks import BRISK
+from game.table.shows.show import Prop, Show, held, in_turn, twirl
+from game.table.shows.timetable import CLIMAX, FADE, FINALE, FLICK, GLIDE, SWELL
 from game.text import N_
-from game.ui.theme import EMBER, GOLD
+from game.ui.effects import FLOURISH
+from game.ui.theme import DESIGN_HEIGHT, EMBER
 
-_FALLS_AT = 6.0
 _GAP = 0.042  # from each card to the next
+_SHIMMER_SPREADS, _COLLAPSE_SPREADS = 0.13, 0.05  # seconds from each card to its neighbour
 _STOREYS = (4, 4, 4, 3, 3, 6, 3, 2)  # from the gate outward; the gate takes two of its four
-_DOMES = ((0, 3.9, CLIMAX), (-5, 1.5, CLIMAX - 0.5), (5, 1.5, CLIMAX - 0.25))  # column, width, time
-_GOLD_DUST = Spray(count=36, reach=380, size=40, seconds=1.1, gravity=320)
+_TALL = 124  # a card
+_WIDE = _TALL * ASPECT
+_GROUND, _GLOW = 62, 1100
+_SPILL, _KICK, _TUMBLE, _TOPPLE = 40, 160, 320, 12  # sideways and round, in a second of falling
+_GRAVITY, _JOLT, _SQUASH = 1.7, 0.35, 0.12
+_GATE = Prop("shows/gate", _WIDE, 2 * _TALL, hold=(0.5, 1))
+_DOME = Prop("shows/dome", 345, 414, hold=(0.5, 1))
+_TURRET, _TOWER = _DOME._replace(width=133, height=159), _STOREYS.index(max(_STOREYS))
+# By column, with how long before the climax each lands
+_DOMES = {-_TOWER: (_TURRET, GLIDE), _TOWER: (_TURRET, FLICK), 0: (_DOME, 0)}
 
 
 class Palace(Show):
-    name = "palace"
-    title = N_("Palace of Cards")
-    seconds = 7.4
+    name, title = "palace", N_("Palace of Cards")
+    cast = DECK  # the courts come last, so they stand at the top, and the odd one over the gate
 
     def plan(self) -> None:
-        self._tall = min(124 * self.unit, self.width / 15.6 / ASPECT)
-        self._wide = self._tall * ASPECT
-        self._floor = self.height - max(62 * self.unit, (self.height / 2 - 3.85 * self._tall) * 0.3)
-        places = [
+        spare = self.height - DESIGN_HEIGHT * self.unit  # in a tall window
+        self._floor = self.height - _GROUND * self.unit - spare / 8
+        self._places = [
             (column, row)
             for column in range(1 - len(_STOREYS), len(_STOREYS))
             for row in range(0 if column else 2, _STOREYS[abs(column)])
         ]
-        # The courts come last, so they stand at the top, and the odd one over the gate.
-        places.sort(key=lambda place: (place[1] + (place == (0, 2)) / 2, abs(place[0])))
-        cards = sorted(DECK, key=lambda card: (card.rank, card.suit))
-        self._places = dict(zip(cards, places, strict=True))
-        self._kicks = {card: self.random.uniform(-1, 1) for card in cards}
-        for column, _width, t in _DOMES:
-            self.fireworks.burst(t, _GOLD_DUST, self._roof(column), GOLD, "fx/star")
+        self._places.sort(key=lambda place: (place[1] + (place == (0, 2)) / 2, abs(place[0])))
+        self._kicks = [self.random.uniform(-1, 1) for _ in DECK]
+        for column, (_dome, early) in _DOMES.items():
+            t = CLIMAX - early
+            self.fireworks.burst(t, FLOURISH, self._place(t, column, _STOREYS[abs(column)])[0])
             self.fireworks.sounds.append((t, "thump"))
-        self.fireworks.volley(CLIMAX + 0.2, _FALLS_AT, 0.4)
-        self.fireworks.sounds.append((_FALLS_AT, "riffle"))
+        self.fireworks.volley(CLIMAX + BRISK / 2, FINALE, BRISK)
+        self.fireworks.sounds.append((FINALE, "riffle"))
 
-    def _roof(self, column: int) -> tuple[float, float]:
-        x = self.width / 2 + column * self._wide
-        return x, self._floor - _STOREYS[abs(column)] * self._tall
+    def _place(self, t: float, column: int, storeys: float) -> tuple[Point, float]:
+        """Where a point of the palace is, and for how long it has been falling."""
+        fall = max(0.0, t - FINALE - abs(column) * _COLLAPSE_SPREADS)
+        drop = self.height * fall * (_GRAVITY * fall - _JOLT)
+        x = self.width / 2 + column * _WIDE * self.unit
+        return (x, self._floor - storeys * _TALL * self.unit + drop), fall
 
-    def _fall(self, t: float, column: int) -> float:
-        """For how long this column has been falling. The collapse spreads from the gate."""
-        return max(0.0, t - _FALLS_AT - abs(column) * 0.05)
+    def pose(self, t: float, index: int, card: Card) -> Pose:
+        (column, row), kick, tall = self._places[index], self._kicks[index], _TALL * self.unit
+        (x, y), fall = self._place(t, column, row + 0.5)
+        x += (column * _SPILL + kick * _KICK) * self.unit * fall
+        face = twirl(t, CLIMAX + GLIDE + math.hypot(column, row - _STOREYS[0]) * _SHIMMER_SPREADS)
+        brick = Pose(x, y, tall, kick * _TUMBLE * fall, face, z=AIRBORNE + index)
+        laid = in_turn(t, index, _GAP)
+        pose = self.woken(t, card).toward(brick, laid)
+        return pose._replace(y=pose.y - math.sin(math.pi * laid) * tall)
 
     def paint(self, t: float) -> None:
-        self.fade_table(t, 0.1)
-        standing = phase(t, 0.9, 1) - phase(t, _FALLS_AT, 0.5)
-        self.glow(self._roof(0), 1100 * self.unit, EMBER, 0.55 * standing)
-        gate = self.ui.art.sprite("shows/gate", round(self._wide), round(2 * self._tall))
-        box = (
-            (self.width - self._wide) / 2,
-            self._floor - 2 * self._tall,
-            self._wide,
-            2 * self._tall,
-        )
-        self.ui.canvas.draw(gate, box, alpha=standing)
-        poses = []
-        for index, (card, (column, row)) in enumerate(self._places.items()):
-            laid = phase(t, 0.15 + index * _GAP, 0.6)
-            fall, kick = self._fall(t, column), self._kicks[card]
-            shimmer = phase(t, CLIMAX + 0.3 + math.hypot(column, row - 4) * 0.13, 0.7)
-            brick = Pose(
-                self.width / 2
-                + column * self._wide
-                + (column * 40 + kick * 160) * self.unit * fall,
-                self._floor - (row + 0.5) * self._tall + self._drop(fall),
-                self._tall,
-                kick * 320 * fall,
-                face=abs(1 - 2 * shimmer),
-                z=70 + index,
-            )
-            start = self.start[card]
-            woken = start._replace(stone=start.stone * (1 - phase(t, 0.2, 0.6)))
-            pose = woken.toward(brick, laid)
-            poses.append((card, pose._replace(y=pose.y - math.sin(math.pi * laid) * self._tall)))
-        for card, pose in in_view(poses):
-            self.painter.draw(card, pose)
-        for column, width, lands in _DOMES:
-            self._paint_dome(t, column, width * self._wide, lands)
-
-    def _drop(self, seconds: float) -> float:
-        return self.height * seconds * (1.7 * seconds - 0.35)
-
-    def _paint_dome(self, t: float, column: int, width: float, lands: float) -> None:
-        image = self.ui.art.sprite("shows/dome", round(width), round(width * 1.2))
-        x, y = self._roof(column)
-        squash = 0.12 * math.sin(math.pi * phase(t, lands, 0.35, ease_out))
-        fall = self._fall(t, column)
-        y += self._drop(fall) - self.height * (1 - phase(t, lands - 0.5, 0.5, ease_in))
-        wide, tall = width * (1 + squash), width * 1.2 * (1 - squash)
-        seen = clamp((t - lands + 0.5) * 8)
-        self.ui.canvas.draw(
-            image, (x - wide / 2, y - tall, wide, tall), fall * (column + 2) * 12, seen
-        )
+        standing = held(t, SWELL)
+        self.glow(self._place(0, 0, _STOREYS[0])[0], _GLOW, EMBER, standing)
+        self.draw_prop(_GATE, (self.width / 2, self._floor), alpha=standing)
+        self.draw_cards(self.poses(t))
+        for column, (dome, early) in _DOMES.items():
+            (x, y), fall = self._place(t, column, _STOREYS[abs(column)])
+            y -= self.height * (1 - phase(t, CLIMAX - early - FADE, FADE, ease_in))
+            squash = _SQUASH * math.sin(math.pi * phase(t, CLIMAX - early, FLICK, ease_out))
+            angle = fall * (column + 2) * _TOPPLE
+            self.draw_prop(dome, (x, y), angle, scale=(1 + squash, 1 - squash))

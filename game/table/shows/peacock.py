@@ -2,84 +2,71 @@
 
 import math
 
-from game.engine.easing import ease_in, ease_out, overshoot, phase
-from game.engine.particles import Spray
-from game.rules import DECK
-from game.table.cards.painter import in_view
-from game.table.cards.pose import Pose
-from game.table.shows.show import CLIMAX, Show
+from game.engine.easing import ease_in, ease_out, linear, overshoot, phase
+from game.engine.input import Point
+from game.rules import Card
+from game.table.cards.pose import AIRBORNE, Pose
+from game.table.shows.fireworks import NOVA, STEADY
+from game.table.shows.show import Prop, Show, held, in_turn, pulse
+from game.table.shows.timetable import CLIMAX, FADE, FINALE, FLICK, GLIDE, SWELL, UNVEILING
 from game.text import N_
-from game.ui.theme import GOLD, TURQUOISE
+from game.ui.theme import TURQUOISE
 
-_OPENS_AT = 2.1
-_MOULTS_AT = 5.9
-_SPREAD = 98  # degrees each side of upright
+_GAP = 0.014  # from each card to the next
+_WALK, _STANDS = 0.34, 0.84  # shares of the window
+_STEPS, _HOP, _LEG_ROOM, _BOW_DEGREES = 5, 26, 310, 14
+_TRAILING, _FURLED, _SPREAD = -96, 7, 98  # degrees: from upright, and each side when shut and open
 _TIERS = ((19, 500), (15, 392), (11, 284), (7, 176))  # cards, and their distance from the bird
-_PLUMES, _PLUME_REACH = 20, 610
-_SHIMMER = Spray(count=80, reach=820, size=46, seconds=1.4, hollow=0.55)
+_PLUMES, _RIM, _CARD_HEIGHT, _GLOW = 20, 590, 138, 1200
+_INWARD = 1450  # units a second, at which it opens and moults from the rim
+_SWELLS_BY, _MOULTS_TO = 0.06, 1300
+_SWAY_DEGREES, _WAG_RATE, _QUIVER_RATE, _RIPPLE = 3, 6, 9, 80  # a ripple runs along the feathers
+_FEATHER = Prop("shows/feather", 128, 248)
+_BIRD = Prop("shows/peacock", 280, 543, hold=(0.5, 0.55))  # by its rump
 
 
 class Peacock(Show):
-    name = "peacock"
-    title = N_("Peacock’s Train")
-    seconds = 7.2
+    name, title = "peacock", N_("Peacock’s Train")
+    units_across = 1460
 
     def plan(self) -> None:
-        self._scale = min(self.unit, self.width / 1460)
-        self._rump = (self.width / 2, min(self.height * 0.84, self.height - 310 * self._scale))
-        slots = [(2 * n / (count - 1) - 1, reach) for count, reach in _TIERS for n in range(count)]
-        slots.sort(key=lambda slot: (-slot[1], -abs(slot[0])))
+        self._rump = self.width / 2, min(self.height * _STANDS, self.height - _LEG_ROOM * self.unit)
         # The courts go to the rim: the bird's head would be lost against them.
-        cards = sorted(DECK, key=lambda card: (-card.rank, card.suit))
-        self._slots = dict(zip(cards, slots, strict=True))
-        for t, colour in ((CLIMAX, GOLD), (_MOULTS_AT, TURQUOISE)):
-            self.fireworks.burst(t, _SHIMMER, self._rump, colour, "fx/star")
-        self.fireworks.sounds += [(_OPENS_AT, "riffle"), (_MOULTS_AT, "whoosh")]
-        self.fireworks.volley(CLIMAX + 0.5, _MOULTS_AT, 0.6)
+        self._slots = [(2 * n / (of - 1) - 1, reach) for of, reach in _TIERS for n in range(of)]
+        self._slots.sort(key=lambda slot: (-slot[1], -abs(slot[0])))
+        self.fireworks.burst(CLIMAX, NOVA, self._rump)
+        self.fireworks.burst(FINALE, NOVA, self._rump, TURQUOISE)
+        self.fireworks.sounds += [(UNVEILING, "riffle"), (FINALE, "whoosh")]
+        self.fireworks.volley(CLIMAX + FADE, FINALE, STEADY)
 
-    def _stance(self, t: float) -> tuple[float, float]:
-        walking = 1 - phase(t, 0.2, _OPENS_AT - 0.3, lambda share: share)
-        hop = abs(math.sin(walking * 5 * math.pi)) * 26 * self._scale
-        return self._rump[0] - walking * self.width * 0.34, self._rump[1] - hop
+    def _stance(self, t: float) -> Point:
+        walking = 1 - phase(t, 0, UNVEILING, linear)
+        hop = abs(math.sin(walking * _STEPS * math.pi)) * _HOP * self.unit
+        return self._rump[0] - walking * self.width * _WALK, self._rump[1] - hop
 
-    def _quill(self, t: float, side: float, reach: float) -> tuple[float, float, float]:
-        """Where a feather lies, and its bearing. `side` runs from -1 to 1 across the fan."""
-        opened = phase(t, _OPENS_AT + (_PLUME_REACH - reach) / 1500, 1.0, overshoot)
-        trailing = -96 + side * 7 + math.sin(t * 6 - reach / 90) * 3
-        quiver = math.sin(t * 9 + reach / 70) * 1.1 + math.sin(t * 2) * 3
-        bearing = trailing + (side * _SPREAD + quiver - trailing) * opened
-        reach *= 1 + 0.06 * math.sin(math.pi * phase(t, CLIMAX - 0.1, 0.6))
-        reach += 1300 * phase(t, _MOULTS_AT + (_PLUME_REACH - reach) / 1400, 0.8, ease_in)
-        x, y = self._stance(t)
-        angle = math.radians(bearing)
-        reach *= self._scale
-        return x + reach * math.sin(angle), y - reach * math.cos(angle), bearing
+    def _quill(self, t: float, side: float, reach: float) -> Pose:
+        """Where a feather lies. `side` runs from -1 to 1 across the fan."""
+        late, along = (_RIM - reach) / _INWARD, reach / _RIPPLE
+        trailing = _TRAILING + side * _FURLED + _SWAY_DEGREES * math.sin(t * _WAG_RATE - along)
+        quiver = math.sin(t * _QUIVER_RATE + along) + _SWAY_DEGREES * math.sin(t * 2)
+        upright = side * _SPREAD + quiver
+        bearing = trailing + (upright - trailing) * phase(t, UNVEILING + late, SWELL, overshoot)
+        reach *= 1 + _SWELLS_BY * pulse(t)
+        reach += _MOULTS_TO * phase(t, FINALE + late, GLIDE, ease_in)
+        return Pose.fanned(self._stance(t), reach * self.unit, bearing, _CARD_HEIGHT * self.unit)
+
+    def pose(self, t: float, index: int, card: Card) -> Pose:
+        side, reach = self._slots[index]
+        turned = phase(t, CLIMAX - FLICK + abs(side) * FADE, FLICK)
+        quill = self._quill(t, side, reach)._replace(face=turned, z=AIRBORNE + index)
+        return self.woken(t, card).toward(quill, in_turn(t, index, _GAP))
 
     def paint(self, t: float) -> None:
-        ui, scale = self.ui, self._scale
-        self.fade_table(t, 0.1)
-        shown = phase(t, _OPENS_AT, 1) - phase(t, _MOULTS_AT, 0.8)
-        self.glow(
-            (self._rump[0], self._rump[1] - 160 * scale), 1200 * scale, TURQUOISE, 0.4 * shown
-        )
-        wide, tall = round(128 * scale), round(248 * scale)
-        feather = ui.art.sprite("shows/feather", wide, tall)
+        heart = (self._rump[0], self._rump[1] - _CARD_HEIGHT * self.unit)
+        self.glow(heart, _GLOW, TURQUOISE, held(t, UNVEILING))
         for plume in range(_PLUMES):
-            x, y, bearing = self._quill(t, 2 * plume / (_PLUMES - 1) - 1, _PLUME_REACH - 20)
-            box = (x - wide / 2, y - tall / 2, wide, tall)
-            ui.canvas.draw(feather, box, bearing, phase(t, 0.6, 0.6))
-        poses = []
-        for index, (card, (side, reach)) in enumerate(self._slots.items()):
-            x, y, bearing = self._quill(t, side, reach)
-            turned = phase(t, CLIMAX - 0.3 + abs(side) * 0.45, 0.35)
-            slot = Pose(x, y, 138 * scale, bearing, face=turned, z=70 + index)
-            joined = phase(t, 0.1 + index * 0.014, 0.7)
-            poses.append((card, self.start[card].toward(slot, joined)))
-        for card, pose in in_view(poses):
-            self.painter.draw(card, pose)
-        x, y = self._stance(t)
-        wide, tall = round(280 * scale), round(543 * scale)
-        bow = math.sin(math.pi * phase(t, _MOULTS_AT + 0.2, 0.9)) * 14
-        bird = ui.art.sprite("shows/peacock", wide, tall)
-        box = (x - wide / 2, y - tall * 0.55, wide, tall)
-        ui.canvas.draw(bird, box, bow, phase(t, 0, 0.4, ease_out))
+            quill = self._quill(t, 2 * plume / (_PLUMES - 1) - 1, _RIM)
+            self.draw_prop(_FEATHER, quill[:2], quill.angle, phase(t, FADE, GLIDE))
+        self.draw_cards(self.poses(t))
+        bow = _BOW_DEGREES * pulse(t, FINALE + GLIDE)
+        self.draw_prop(_BIRD, self._stance(t), bow, phase(t, 0, FADE, ease_out))

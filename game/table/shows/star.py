@@ -3,66 +3,58 @@
 import math
 
 from game.engine.easing import ease_in, overshoot, phase
-from game.engine.particles import Spray
-from game.rules import DECK
-from game.table.cards.painter import in_view
-from game.table.cards.pose import Pose
-from game.table.shows.show import CLIMAX, Show
+from game.rules import Card
+from game.table.cards.pose import AIRBORNE, Pose
+from game.table.shows.fireworks import NOVA, STEADY
+from game.table.shows.show import COURTS, NUMBERS, Prop, Show, pulse, twirl
+from game.table.shows.timetable import CLIMAX, FADE, FINALE, GLIDE, SWELL, UNVEILING
 from game.text import N_
-from game.ui.theme import EMBER, GOLD, TURQUOISE
+from game.ui.theme import EMBER, TURQUOISE
 
-_BURSTS_AT = 5.7
-_NOVA = Spray(count=110, reach=900, size=52, seconds=1.3, hollow=0.3)
-# One of the star's eight points, as (radius, degrees off its axis, degrees of lean).
-_POINT = ((404, 0, 0), (324, -9.5, 20), (324, 9.5, -20), (246, -13, 16), (246, 13, -16))
-_COURT_RADIUS = 155
+_GAP = 0.018  # from each card to the next
+_CROWNED_AT = 1.3
+_OUTWARD = 900  # units a second, at which the twirl spreads
+_SWIRL, _TURNING = 200, 24  # degrees on the way in, and then a second
+_SWELLS_BY, _BURSTS_BY = 0.08, 2.4  # shares of its radius
+# Each of its points, as (radius, degrees off the axis, degrees of lean).
+_POINTS, _POINT = 8, ((404, 0, 0), (324, -9.5, 20), (324, 9.5, -20), (246, -13, 16), (246, 13, -16))
+_COURT_RADIUS, _CARD, _GLOW = 155, 122, 900
 _RAISED = 30  # so that the points turn clear of the caption
+_CROWN = Prop("ui/star", 212, 212)
 
 
 class Star(Show):
-    name = "star"
-    title = N_("Whirling Star")
-    seconds = 6.8
+    name, title = "star", N_("Whirling Star")
+    seconds = FINALE + SWELL
+    cast = NUMBERS + COURTS
 
     def plan(self) -> None:
-        numbers = [card for card in DECK if not card.is_face]
-        courts = sorted((card for card in DECK if card.is_face), key=lambda card: card.suit)
-        self._slots = {}
-        for index, card in enumerate(numbers):
-            radius, aside, lean = _POINT[index // 8]
-            self._slots[card] = (radius, index % 8 * 45 + aside, lean, 1)
-        for index, card in enumerate(courts):
-            self._slots[card] = (_COURT_RADIUS, index * 30, 0, -1)
         self._middle = (self.width / 2, self.height / 2 - _RAISED * self.unit)
-        for t, colour in ((CLIMAX, TURQUOISE), (_BURSTS_AT, GOLD)):
-            self.fireworks.burst(t, _NOVA, self._middle, colour, "fx/star")
-        self.fireworks.volley(1.8, 5.0, 0.8)
+        self._slots = [
+            (radius, 360 * point / _POINTS + aside, lean)
+            for radius, aside, lean in _POINT
+            for point in range(_POINTS)
+        ] + [(_COURT_RADIUS, 360 * court / len(COURTS), 0) for court in range(len(COURTS))]
+        self.fireworks.burst(CLIMAX, NOVA, self._middle, TURQUOISE)
+        self.fireworks.burst(FINALE, NOVA, self._middle)
+        self.fireworks.volley(UNVEILING, FINALE - SWELL, STEADY)
+
+    def pose(self, t: float, index: int, card: Card) -> Pose:
+        radius, degrees, lean = self._slots[index]
+        arrived, gone = phase(t, index * _GAP, SWELL), phase(t, FINALE, GLIDE, ease_in)
+        turned = (-t if card.is_face else t) * _TURNING - _SWIRL * (1 - arrived)
+        reach = radius * self.unit * (1 + _SWELLS_BY * pulse(t) + _BURSTS_BY * gone)
+        slot = Pose.fanned(self._middle, reach, degrees + turned, _CARD * self.unit)._replace(
+            angle=math.remainder(degrees, 360) + turned + lean,  # the short way round
+            face=twirl(t, CLIMAX + (radius - _COURT_RADIUS) / _OUTWARD),
+            alpha=1 - gone,
+            z=AIRBORNE + _POINT[0][0] - radius + degrees / 360,  # the inner ones on top
+        )
+        return self.woken(t, card).toward(slot, arrived)
 
     def paint(self, t: float) -> None:
-        self.fade_table(t, 0.2)
-        x, y = self._middle
-        self.glow((x, y), 900 * self.unit, EMBER, 0.6 * phase(t, 0.8, 1))
-        gone = phase(t, _BURSTS_AT - 0.1, 0.8, ease_in)
-        swell = 1 + 0.08 * math.sin(math.pi * phase(t, CLIMAX - 0.1, 0.6)) + 2.4 * gone
-        poses = []
-        for index, (card, (radius, degrees, lean, way)) in enumerate(self._slots.items()):
-            arrived = phase(t, index * 0.018, 1.0)
-            bearing = degrees + way * t * 24 - 200 * (1 - arrived)
-            reach = radius * self.unit * swell
-            flip = phase(t, CLIMAX - 0.5 + radius / 900, 0.7)
-            slot = Pose(
-                x + reach * math.sin(math.radians(bearing)),
-                y - reach * math.cos(math.radians(bearing)),
-                122 * self.unit,
-                (degrees + 180) % 360 - 180 + bearing - degrees + lean,
-                face=abs(1 - 2 * flip),
-                alpha=1 - gone,
-                z=600 - radius + degrees / 1000,
-            )
-            poses.append((card, self.start[card].toward(slot, arrived)))
-        for card, pose in in_view(poses):
-            self.painter.draw(card, pose)
-        size = self.ui.px(212)
-        side = size * phase(t, 1.3, 0.5, overshoot) * (1 + gone)
-        image = self.ui.art.sprite("ui/star", size, size)
-        self.ui.canvas.draw(image, (x - side / 2, y - side / 2, side, side), t * 24, 1 - gone)
+        self.glow(self._middle, _GLOW, EMBER, phase(t, GLIDE, SWELL))
+        self.draw_cards(self.poses(t))
+        gone = phase(t, FINALE, GLIDE, ease_in)
+        size = phase(t, _CROWNED_AT, FADE, overshoot) * (1 + gone)
+        self.draw_prop(_CROWN, self._middle, t * _TURNING, 1 - gone, (size, size))

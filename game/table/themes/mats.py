@@ -7,12 +7,15 @@ from typing import NamedTuple
 from game.engine.easing import clamp
 from game.engine.graphics.canvas import Box
 from game.rules import Mode
+from game.table.cards.pose import centred
 from game.table.layout import Layout
 from game.text import N_
 from game.ui.context import UiContext
 from game.ui.theme import GOLD
 
-_ROLL_SLICES = 9
+_ROLL_SLICES, _ROLL_RADIUS, _ROLL_OVERHANG, _ROLL_DARKEST = 9, 0.06, 0.15, 70
+_SLICE, _FRINGE = 0.02, 0.08  # shares of the rug's width
+_GLINT_WIDTH, _GLINT_ALPHA = 0.3, 0.7  # of the ring of light that crosses a board
 
 
 class Mat(NamedTuple):
@@ -65,17 +68,16 @@ def _unroll(ui: UiContext, layout: Layout, sprite: str, done: float) -> None:
     part: Box = (0, 0, rug.width * flat / mat.width, rug.height)
     ui.canvas.draw(rug, (mat.left, mat.top, flat, mat.height), part=part)
     # The roll is the rest of the rug, in slices shaded round a cylinder.
-    radius = mat.height * 0.06 * math.sqrt(1 - done)
-    source = rug.width * 0.02
+    radius = mat.height * _ROLL_RADIUS * math.sqrt(1 - done)
+    top, height = mat.top - radius * _ROLL_OVERHANG, mat.height + 2 * radius * _ROLL_OVERHANG
     for index in range(_ROLL_SLICES):
         start, end = (-math.cos(math.pi * edge / _ROLL_SLICES) for edge in (index, index + 1))
-        light = round(70 + 185 * math.sin(math.pi * (index + 0.7) / (_ROLL_SLICES + 1)))
-        x = (rug.width * done + (_ROLL_SLICES - index) * source) % (rug.width * 0.8)
-        left = round(mat.left + flat + start * radius)
-        width = round(mat.left + flat + end * radius) - left
-        box = (left, mat.top - radius * 0.15, width, mat.height + radius * 0.3)
-        part = (x + rug.width * 0.08, 0, source, rug.height)
-        ui.canvas.draw(rug, box, tint=(light, light, light), part=part)
+        facing = math.sin(math.pi * (index + 0.7) / (_ROLL_SLICES + 1))
+        light = round(_ROLL_DARKEST + (255 - _ROLL_DARKEST) * facing)
+        along = _FRINGE + (done + (_ROLL_SLICES - index) * _SLICE) % (1 - 2 * (_FRINGE + _SLICE))
+        left, right = (round(mat.left + flat + edge * radius) for edge in (start, end))
+        part, shade = (rug.width * along, 0, rug.width * _SLICE, rug.height), (light, light, light)
+        ui.canvas.draw(rug, (left, top, right - left, height), tint=shade, part=part)
 
 
 def _light_tiles(ui: UiContext, layout: Layout, sprite: str, done: float) -> None:
@@ -83,13 +85,12 @@ def _light_tiles(ui: UiContext, layout: Layout, sprite: str, done: float) -> Non
     ui.sprite(sprite, mat, alpha=clamp(done * 3))
     if ui.reduced_motion:
         return
-    side = layout.cells[0].width
+    side, ring = layout.cells[0].width, done * (1 + 2 * _GLINT_WIDTH) - _GLINT_WIDTH
     glint = ui.art.light("fx/star", side)
     for cell in layout.cells:
         away = math.dist(cell.center, mat.center) / (mat.width / 2)
-        lit = 1 - abs(done * 1.6 - 0.3 - away) / 0.3
-        box = (cell.left, cell.centery - side // 2, side, side)
-        ui.canvas.draw(glint, box, alpha=lit * 0.7, tint=GOLD)
+        lit = 1 - abs(ring - away) / _GLINT_WIDTH
+        ui.canvas.draw(glint, centred(cell.center, side), alpha=lit * _GLINT_ALPHA, tint=GOLD)
 
 
 RUG = MatKind("rug", RUGS, ((5, 4), (4, 4), (4, 3)), _unroll, "unroll")
