@@ -11,7 +11,7 @@ from game.solver.carpet.bits import ACES, ALL, is_doomed, stuck
 from game.solver.carpet.position import Position
 
 EXACT_STOCK = 4  # with this many cards unseen or fewer, every order of them is tried
-_DOUBT = 1e-4  # keeps the net's guesses off 0 and 1, which mean proved
+DOUBT = 1e-4  # keeps the net's guesses off 0 and 1, which mean proved
 _WORTH_CHECKING = 0.02
 _REMEMBERED = 2048
 
@@ -47,9 +47,14 @@ def best_move(state: State) -> Job[tuple[Move, float]]:
     plays = [move for move in state.legal_moves() if move != DRAW]
     # With an empty waste, a draw and a play do what a play does, but show the card first.
     if plays and (size < len(position.waste) or _is_sure(*position)):
-        direct = Move(*state.waste[:1])
-        return direct if direct in plays else plays[0], chance
+        return usual_play(state, plays), chance
     return DRAW if state.stock else plays[0], chance
+
+
+def usual_play(state: State, plays: list[Move]) -> Move:
+    """All plays are equally good, so this is the one that the coach always shows."""
+    direct = Move(*state.waste[:1])
+    return direct if direct in plays else plays[0]
 
 
 def best_stop(position: Position) -> Job[tuple[float, int]]:
@@ -70,7 +75,7 @@ def chance_if_drawing(unseen: int, waste: tuple[int, ...], room: int) -> float:
     if not unseen or _is_sure(unseen, waste, room):
         return 1.0
     if unseen.bit_count() > EXACT_STOCK:
-        return min(max(net.evaluate(unseen, waste, room), _DOUBT), 1 - _DOUBT)
+        return min(max(net.evaluate(unseen, waste, room), DOUBT), 1 - DOUBT)
     chances = [_exact(unseen ^ card, (*waste, card), room) for card in _each(unseen)]
     return sum(chances) / len(chances)
 
