@@ -153,10 +153,8 @@ class Director:
         if heat > 2:
             table.effects.burst(SPARKS, at, FESTIVE[combo % len(FESTIVE)], delay, "fx/diamond")
         # The small change of a game's last plays would only be clutter.
-        worth_showing = step.gained >= _SMALL_CHANGE or (
-            step.gained and delay < motion.PLAY.seconds
-        )
-        if worth_showing and not _deals_again(step) and "score" not in table.hidden:
+        least = 1 if delay < motion.PLAY.seconds else _SMALL_CHANGE
+        if step.gained >= least and not _deals_again(step) and "score" not in table.hidden:
             at = (at[0], at[1] + table.layout.card_height * drop)
             table.effects.popup(f"+{number(step.gained)}", POPUPS[heat // 3], at, delay)
         note = combo - 1 if combo <= _NOTES else _NOTES - _TOP_NOTES + combo % _TOP_NOTES

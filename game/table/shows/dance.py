@@ -24,6 +24,7 @@ _LEAN_DEGREES = 9
 class Dance(Show):
     name, title = "dance", N_("Court Dance")
     for_any_game = False
+    seconds, table_fades_at = 7.0, FLICK
     cast, left_behind = COURTS, NUMBERS  # a run's clock can leave some on the table
     cheer, cheer_height = N_("Magnificent!"), 0.17
 

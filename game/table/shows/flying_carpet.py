@@ -39,6 +39,7 @@ _ROUTE = (
 class FlyingCarpet(Show):
     name, title = "flying-carpet", N_("Flying Carpet")
     for_any_game, takes_mat = False, True
+    seconds, table_fades_at = 7.4, FADE
     cheer, cheer_height = N_("Splendid!"), 0.86
 
     def plan(self) -> None:
@@ -83,9 +84,8 @@ class FlyingCarpet(Show):
         x, y, size, *_ = Pose(*mat.center, 1).toward(Pose(*self._route(t)), risen)
         width, height = mat.width * size, mat.height * size * (1 - risen / 2)
         to_x, to_y, _size = self._route(t + _LOOKS_AHEAD)
-        bank = clamp((to_y - y) / self.height * 4, -_STEEPEST, _STEEPEST) * math.tanh(
-            (to_x - x) / 40
-        )
+        dive = clamp((to_y - y) / self.height * 4, -_STEEPEST, _STEEPEST)
+        bank = dive * math.tanh((to_x - x) / 40)
         strips = max(_FEWEST_STRIPS, min(_MOST_STRIPS, round(width / _STRIP_PIXELS)))
         for strip in range(strips):
             edges = (strip / strips, (strip + 1) / strips)

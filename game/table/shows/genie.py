@@ -46,7 +46,7 @@ class Genie(Show):
             return self._whirl(t, index)
         drawn = in_turn(t, index, _GAP, ease_in)
         inside = Pose(*self._spout, _SWALLOWED_HEIGHT * self.unit, _SWALLOWED_DEGREES, z=AIRBORNE)
-        pose = self.woken(t, card).toward(inside, drawn)
+        pose = self.start[card].toward(inside, drawn)
         curl = math.sin(math.pi * drawn) * _CURL * self.unit * (-1) ** index
         return pose._replace(x=pose.x + curl, alpha=pose.alpha if drawn < 1 else 0)
 

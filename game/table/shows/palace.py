@@ -30,6 +30,7 @@ _DOMES = {-_TOWER: (_TURRET, GLIDE), _TOWER: (_TURRET, FLICK), 0: (_DOME, 0)}
 
 class Palace(Show):
     name, title = "palace", N_("Palace of Cards")
+    seconds = 7.3
     cast = DECK  # the courts come last, so they stand at the top, and the odd one over the gate
 
     def plan(self) -> None:

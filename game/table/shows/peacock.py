@@ -59,7 +59,7 @@ class Peacock(Show):
         side, reach = self._slots[index]
         turned = phase(t, CLIMAX - FLICK + abs(side) * FADE, FLICK)
         quill = self._quill(t, side, reach)._replace(face=turned, z=AIRBORNE + index)
-        return self.woken(t, card).toward(quill, in_turn(t, index, _GAP))
+        return self.start[card].toward(quill, in_turn(t, index, _GAP))
 
     def paint(self, t: float) -> None:
         heart = (self._rump[0], self._rump[1] - _CARD_HEIGHT * self.unit)

@@ -22,6 +22,7 @@ COURTS = sorted((card for card in DECK if card.is_face), key=lambda card: card.s
 NUMBERS = [card for card in DECK if not card.is_face]
 _PERSPECTIVE = 0.83  # how much a card grows as it comes round to the front
 _GLOW_ALPHA, _GLOW_PIXELS, _GLOW_DETAIL = 0.5, 128, 0.5
+_ON_THE_CHORD = CLIMAX + 0.2  # a swell that the chord sets off is at its height
 _CHEER, _CHEER_SWELLS = Style(SERIF, 128, PALE_GOLD, outlined=True), 0.1
 
 
@@ -35,12 +36,12 @@ def held(t: float, start: float, end: float = FINALE, rise: float = SWELL) -> fl
     return phase(t, start, rise) - phase(t, end, GLIDE)
 
 
-def pulse(t: float, peak: float = CLIMAX) -> float:
+def pulse(t: float, peak: float = _ON_THE_CHORD) -> float:
     """Up to 1 and down again."""
     return math.sin(math.pi * phase(t, peak - FLICK, GLIDE))
 
 
-def twirl(t: float, peak: float = CLIMAX) -> float:
+def twirl(t: float, peak: float) -> float:
     """The `face` of a card that turns right round, and shows its back at `peak`."""
     return abs(1 - 2 * phase(t, peak - FLICK, GLIDE))
 
@@ -72,6 +73,7 @@ class Show(ABC):
     cast: Sequence[Card] = sorted(DECK, key=lambda card: (-card.rank, card.suit))
     left_behind: Sequence[Card] = ()  # these fade with the table
     takes_mat = False
+    table_fades_at = SETS_OFF
     cheer = ""
     cheer_at = SWELL
     cheer_height = 0.5  # as a share of the window
@@ -146,7 +148,7 @@ class Show(ABC):
         canvas = self.ui.canvas
         with canvas.faded(1 - phase(t, self.seconds - FLICK, FLICK)):
             self.fireworks.draw(t)
-            if left := 1 - phase(t, SETS_OFF, FADE):
+            if left := 1 - phase(t, self.table_fades_at, FADE):
                 with canvas.faded(left):
                     self._draw_table()
             self.paint(t)

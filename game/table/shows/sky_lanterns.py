@@ -12,7 +12,7 @@ from game.table.shows.timetable import CLIMAX, FADE, FINALE, FLICK, GLIDE
 from game.text import N_
 from game.ui.theme import EMBER, ROSE, TURQUOISE
 
-_LIT_AT, _RISES_AT, _CLEAR_AT, _LEAVES_AT, _LEAVING = 0.85, 1.1, 2.5, 5.6, 1.5
+_LIT_AT, _RISES_AT, _CLEAR_AT, _LEAVES_AT, _LEAVING = 0.85, 1.1, 2.5, 5.7, 1.5
 _GAP, _SIGN_GAP = 0.012, 0.12  # from each card to the next, and from each sign
 _CARD, _HUNG = 150, 0.19  # a lantern's height on the ground, and as a share of its sign
 _SWAY, _SWAY_RATE, _SWAY_DEGREES, _STILLED = 22, 2.2, 7, 0.85
@@ -35,6 +35,7 @@ _OUTLINES: dict[Suit, tuple[Point, ...]] = {
 
 class SkyLanterns(Show):
     name, title = "lanterns", N_("Sky Lanterns")
+    seconds = 7.4
     cheer, cheer_at, cheer_height = N_("Radiant!"), _CLEAR_AT, 0.8
 
     def plan(self) -> None:
@@ -65,16 +66,14 @@ class SkyLanterns(Show):
 
     def pose(self, t: float, index: int, card: Card) -> Pose:
         lag, ground, berth = index * _GAP, self._ground[index], self._berth(card)
-        lit, risen = (
-            phase(t, _LIT_AT + lag, FLICK),
-            phase(t, _RISES_AT + lag, CLIMAX - _RISES_AT - lag),
-        )
+        lit = phase(t, _LIT_AT + lag, FLICK)
+        risen = phase(t, _RISES_AT + lag, CLIMAX - _RISES_AT - lag)
         away = phase(t, _LEAVES_AT + lag / 2, _LEAVING, ease_in)
         sway = math.sin(t * _SWAY_RATE + index) * (1 - _STILLED * risen + away) * lit
         _x, y, height, *_ = Pose(*ground, _CARD * self.unit).toward(berth, risen)
         x = ground[0] + (berth.x - ground[0]) * risen**2 + sway * _SWAY * self.unit
         pose = Pose(x, y - away * self.height * _FLIES, height, sway * _SWAY_DEGREES, 1 - lit, z=y)
-        return self.woken(t, card).toward(pose, phase(t, lag / 2, GLIDE))
+        return self.start[card].toward(pose, phase(t, lag / 2, GLIDE))
 
     def paint(self, t: float) -> None:
         self._paint_far(t)

@@ -77,9 +77,8 @@ def _fan(table: Table, card: Card, turn: float, delay: float) -> None:
 
     track.to(blade(0), *motion.GATHER)
     for step in range(1, _FAN_STEPS + 1):
-        track.then(
-            blade(min(turn, ease_in_out(step / _FAN_STEPS))), _FAN_OPENS / _FAN_STEPS, linear
-        )
+        opened = ease_in_out(step / _FAN_STEPS)
+        track.then(blade(min(turn, opened)), _FAN_OPENS / _FAN_STEPS, linear)
     table.send(card, motion.DEAL_FLIGHT, delay)
 
 
