@@ -76,6 +76,21 @@ def test_the_clock_shows_tenths_at_the_end_and_zero_only_when_time_is_up(start):
         assert figure in read(game)
 
 
+def test_the_clock_says_what_a_removal_buys_on_this_board(start):
+    game = start(RUSH)
+    for bought in ("2.0", "1.7"):
+        game.settle()
+        game.point("time")
+        game.wait(0.6)
+        assert f"each removal buys {bought} s." in " ".join(read(game))
+        clear_board(game)
+    game.settle()
+    game.point("time")
+    game.session.clock_ms += game.session.left_ms
+    game.wait(0.6)
+    assert "The time left" not in " ".join(read(game))
+
+
 def test_each_step_of_the_multiplier_is_heard_once_and_has_its_own_fire(start):
     game = start(RUSH)
     heard = listen(game)

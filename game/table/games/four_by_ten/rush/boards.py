@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.engine.easing import linear, phase
+from game.engine.easing import clamp, linear, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.rules import Shuffled
@@ -15,9 +15,13 @@ from game.ui import motion
 from game.ui.art import sprite_source
 from game.ui.banner import GREEN, banner_box, banner_source, draw_banner
 from game.ui.effects import FLOURISH
-from game.ui.theme import FESTIVE, PALE_GOLD, POPUP
+from game.ui.layout import Box
+from game.ui.theme import GOLD, PALE_GOLD, POPUP, ROSE
 
 _SECONDS = 1.45  # the next board has landed by then
+_UNFOLDS, _FADES, _PARTS = 0.2, 0.14, (0.05, 0.42)  # shares of that
+_POINTS, _POINTS_ABOVE, _POINTS_AFTER = POPUP.sized(110), 30, 0.15
+_SEAM, _SEAM_DIES = ((22, 0.2), (10, 0.4), (3, 1)), 0.125  # its glow, as half-widths and opacities
 
 
 class BoardChange(TablePart):
@@ -35,10 +39,10 @@ class BoardChange(TablePart):
         self._done.to(1, _SECONDS, linear, delay)
         box, effects = banner_box(self.ui, self.table.layout.mat), self.table.effects
         self.table.cues.add(delay, partial(self.ui.audio.play, "fanfare"))
-        above = (box.centerx, box.top - self.ui.px(30))
-        effects.popup(f"+{number(step.gained)}", POPUP.sized(110), above, delay + 0.15)
-        for place, at in enumerate((box.midleft, box.midright)):
-            effects.burst(FLOURISH, at, FESTIVE[place * 2], delay + 0.2)
+        above = box.shifted(down=-_POINTS_ABOVE).midtop
+        effects.popup(f"+{number(step.gained)}", _POINTS, above, delay + _POINTS_AFTER)
+        for at, colour in ((box.midleft, GOLD), (box.midright, ROSE)):
+            effects.burst(FLOURISH, at, colour, delay + _POINTS_AFTER)
         self.ui.images.preload(self.pictures())
 
     def hurry(self) -> None:
@@ -46,30 +50,26 @@ class BoardChange(TablePart):
 
     def draw_under(self) -> None:
         ui, mat = self.ui, self.table.layout.mat
-        left = 1 - phase(self._done.shown, 0.05, 0.42)
-        if left <= 0:
+        if not (left := 1 - phase(self._done.shown, *_PARTS)):
             return
         old = ui.images.get(self._design(-1))
         width, wide = round(mat.width / 2 * left), old.width / 2 * left
         for x, source_x in ((mat.left, 0), (mat.right - width, old.width - wide)):
             part = (source_x, 0, wide, old.height)
             ui.canvas.draw(old, (x, mat.top, width, mat.height), part=part)
-        if left < 1:
-            for x in (mat.left + width, mat.right - width):
-                for units, alpha in ((22, 0.2), (10, 0.4), (3, 1)):
-                    seam = (x - ui.px(units), mat.top, 2 * ui.px(units), mat.height)
-                    ui.canvas.fill(seam, PALE_GOLD, alpha * min(1, left * 8))
+        for x in (mat.left + width, mat.right - width) if left < 1 else ():
+            for units, alpha in _SEAM:
+                seam = Box((x, mat.top, 0, mat.height), ui.unit).pad(-units, 0)
+                ui.canvas.fill(seam, PALE_GOLD, alpha * clamp(left / _SEAM_DIES))
 
     def draw_over(self) -> None:
         done, boards = self._done.shown, self.session.step.boards
         if 0 < done < 1 and (countdown := self.table.mode.countdown):
             seconds = number(countdown.bought_ms(boards) / 1000, 1)
             note = _("Each removal now buys {seconds} s", seconds=seconds)
-            with self.ui.canvas.faded(1 - phase(done, 0.86, 0.14)):
-                title = _("Board {number}", number=boards + 1)
-                draw_banner(
-                    self.ui, self.table.layout.mat, GREEN, title, note, phase(done, 0, 0.2, linear)
-                )
+            title, opened = _("Board {number}", number=boards + 1), clamp(done / _UNFOLDS)
+            with self.ui.canvas.faded(1 - phase(done, 1 - _FADES, _FADES)):
+                draw_banner(self.ui, self.table.layout.mat, GREEN, title, note, opened)
 
     def _design(self, later: int) -> ImageSource:
         table = self.table
@@ -78,8 +78,4 @@ class BoardChange(TablePart):
         return sprite_source(sprite, *table.layout.mat.size)
 
     def pictures(self) -> Iterable[ImageSource]:
-        return (
-            banner_source(self.ui, self.table.layout.mat, GREEN),
-            self._design(0),
-            self._design(1),
-        )
+        return banner_source(self.ui, self.table.layout.mat, GREEN), *map(self._design, (0, 1))

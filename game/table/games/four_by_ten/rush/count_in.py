@@ -3,22 +3,24 @@
 import math
 from collections.abc import Iterable
 
-from pygame import Rect
-
-from game.engine.easing import clamp, ease_out, overshoot
+from game.engine.easing import clamp, ease_out, overshoot, phase
 from game.engine.graphics.rasteriser import ImageSource
+from game.table.cards.pose import centred
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import number
 from game.ui.art import sprite_source
+from game.ui.layout import Box
 from game.ui.theme import GOLD, IVORY, NIGHT, PALE_GOLD, TITLE, TURQUOISE
 
 # Seconds, at any animation speed: a quicker count would flash.
-_BEAT = 0.6
-_GO_STAYS = 0.3  # before the cards turn up
-_GO_FADES = 0.15
+_BEAT, _LANDS, _STAMPS = 0.6, 0.25, 0.2
+_GO_STAYS, _GO_FADES = 0.3, 0.15  # it stays until the cards turn up
 _FROM = 3
-_SIDE = 520
+_SIDE, _RING, _ROOM, _VEIL_BEYOND = 520, 780, 240, 4
+_FIGURE = TITLE._replace(size=260, outlined=True)
+_STAMP_SWELLS, _LEAVING_SWELLS, _RAISED = 0.45, 0.3, 0.03  # shares of the figure
+_POINT_DEGREES = 45  # the rim clicks round by one point with each number
 _TURNING_DETAIL = 0.5  # turning costs most without a GPU
 
 
@@ -49,39 +51,35 @@ class CountIn(TablePart):
         if count < self._called:
             self._called = count
             self.ui.audio.play("ready" if count else "go")
-            centre = table.layout.mat.center
-            table.effects.ring(centre, self.ui.px(_SIDE * 1.5), GOLD if count else TURQUOISE)
+            table.effects.ring(self._dial.center, self.ui.px(_RING), GOLD if count else TURQUOISE)
 
     def draw_over(self) -> None:
         ui, now = self.ui, self.ui.timeline.shown
-        leaving = clamp((now - self.lands_at) / _GO_FADES)
-        if leaving == 1:
+        if (leaving := clamp((now - self.lands_at) / _GO_FADES)) == 1:
             return
         count, calm = self._count(now), ui.reduced_motion
         age = now - (self._go_at - count * _BEAT)  # of this number
-        arriving = clamp(age / 0.25) if count == _FROM else 1.0
-        scale = 1.0 if calm else overshoot(arriving) * (1 + 0.3 * leaving)
-        # The rim clicks round by one point with each number.
-        turn = 0 if calm or ui.detail.level < _TURNING_DETAIL else 45 * ease_out(clamp(age / 0.25))
-        rosette, dial = (ui.images.get(source) for source in self.pictures())
+        landed = clamp(age / _LANDS)
+        arriving = landed if count == _FROM else 1.0
+        scale = 1.0 if calm else overshoot(arriving) * (1 + _LEAVING_SWELLS * leaving)
+        to_turn = 0 if calm or ui.detail.level < _TURNING_DETAIL else 1 - ease_out(landed)
+        rosette, dial = map(ui.images.get, self.pictures())
         with ui.canvas.faded(arriving * (1 - leaving)):
-            cells = self.table.layout.cells
-            grid = cells[0].union(cells[-1]).inflate(ui.px(8), ui.px(8))
-            ui.canvas.fill(grid, NIGHT, 0.5 * self.table.mat.shown)
-            box = self._box(ui.px(_SIDE) * scale, ui.px(_SIDE) * scale)
-            ui.canvas.draw(rosette, box, turn % 45 and turn - 45)
+            cells, box = self.table.layout.cells, self._dial.scale_by(scale)
+            grid = Box(cells[0].union(cells[-1]), ui.unit).pad(-_VEIL_BEYOND)
+            ui.canvas.fill(grid, NIGHT, self.table.mat.shown / 2)
+            ui.canvas.draw(rosette, box, -_POINT_DEGREES * to_turn)
             ui.canvas.draw(dial, box)
-            style = TITLE._replace(size=260, colour=IVORY if count else PALE_GOLD, outlined=True)
             # Translators: starts a race. It has room for about five letters.
-            text = number(count) if count else _("Go!")
-            image = ui.text.image(text, ui.text.narrowed(text, style, ui.px(_SIDE * 0.46)))
-            scale *= 1.0 if calm else 1 + 0.45 * (1 - ease_out(clamp(age / 0.2)))
-            figure = self._box(image.width * scale, image.height * scale)
-            ui.canvas.draw(image, figure.move(0, -image.height * 0.03))
+            text, ink = (number(count), IVORY) if count else (_("Go!"), PALE_GOLD)
+            image = ui.text.image(text, ui.text.narrowed(text, _FIGURE.coloured(ink), ui.px(_ROOM)))
+            scale *= 1.0 if calm else 1 + _STAMP_SWELLS * (1 - phase(age, 0, _STAMPS, ease_out))
+            at = (box.centerx, box.centery - image.height * _RAISED)
+            ui.canvas.draw(image, centred(at, image.width * scale, image.height * scale))
 
-    def _box(self, width: float, height: float) -> Rect:
-        return Rect(0, 0, width, height).move_to(center=self.table.layout.mat.center)
+    @property
+    def _dial(self) -> Box:
+        return Box(self.table.layout.mat, self.ui.unit).square(_SIDE)
 
     def pictures(self) -> Iterable[ImageSource]:
-        side = self.ui.px(_SIDE)
-        return [sprite_source(name, side, side) for name in ("race/rosette", "race/dial")]
+        return [sprite_source(name, *self._dial.size) for name in ("race/rosette", "race/dial")]

@@ -1,24 +1,30 @@
 """A countdown's large clock, and the fuse that burns toward it."""
 
 import math
-from collections.abc import Iterable
-
-from pygame import Rect
+from collections.abc import Callable, Iterable
 
 from game.engine.easing import clamp, linear
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
+from game.rules import Move
 from game.session.session import Step
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import clock, number
 from game.ui import motion
 from game.ui.art import sprite_source
-from game.ui.theme import EMBER, IVORY, NUMBER, PALE_GOLD, ROSE, TAG, TURQUOISE
+from game.ui.button import readout
+from game.ui.layout import Box
+from game.ui.theme import EMBER, IVORY, NUMBER, PALE_GOLD, ROSE, SMALL, TAG, TURQUOISE
+from game.ui.widgets import ProgressBar, Widget
 
 URGENT_MS = 10_000
-_ASPECT = 340 / 140  # of the case, as it is drawn
-_FULL_FUSE = 1.5  # times the time at the start
+_SECOND_MS, _TENTH_MS = 1000, 100
+# In the case's own units
+_CASE, _HEADING, _FACE, _FOOT = (301, 124), (60, 14, 181, 28), (60, 42, 181, 62), 108
+_FIGURE, _GAIN = NUMBER.sized(82), TAG.sized(SMALL).coloured(TURQUOISE)
+_FULL_FUSE, _FUSE_THICKNESS = 1.5, 0.26  # of the time at the start, and of the board's border
+_SPARK = ((4.0, EMBER), (2.4, PALE_GOLD))  # beside that thickness
 
 
 class CountdownClock(TablePart):
@@ -26,21 +32,22 @@ class CountdownClock(TablePart):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._figure = ""
-        self._bought_ms = 0
+        self._figure, self._bought_ms = "", 0
         self._bought = Tween(self.ui.timeline)  # 1 as time is bought, and then fading
 
     @property
     def _left_ms(self) -> float:
         return max(0, self.session.left_ms or 0)
 
+    def _rounded_up(self, step_ms: int) -> int:
+        """So that it reads zero only when the time is up."""
+        return math.ceil(self._left_ms / step_ms) * step_ms
+
     @property
     def figure(self) -> str:
-        """The last seconds have tenths. It reads zero only when the time is up."""
-        tenths = math.ceil(self._left_ms / 100)
-        if tenths * 100 < URGENT_MS:
-            return number(tenths / 10, 1)
-        return clock(math.ceil(self._left_ms / 1000) * 1000)
+        if (fine_ms := self._rounded_up(_TENTH_MS)) < URGENT_MS:
+            return number(fine_ms / _SECOND_MS, 1)
+        return clock(self._rounded_up(_SECOND_MS))
 
     def update(self) -> None:
         if self.figure != self._figure:
@@ -53,46 +60,50 @@ class CountdownClock(TablePart):
         self._bought.to(0, motion.POPUP, linear)
 
     @property
-    def _case(self) -> Rect:
-        area = self.table.layout.areas["time"]
-        height = min(area.height, area.width / _ASPECT)
-        return Rect(0, 0, height * _ASPECT, height).move_to(center=area.center)
+    def _case(self) -> Box:
+        area, (width, height) = Box(self.table.layout.areas["time"], self.ui.unit), _CASE
+        case = area.shaped(width / height)
+        return Box(case, case.height / height)
+
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterable[Widget]:
+        if self._left_ms and (countdown := self.table.mode.countdown):
+            about = _(
+                "The time left. The fuse along the board shows it too."
+                " On this board, each removal buys {seconds} s.",
+                seconds=number(countdown.bought_ms(self.session.step.boards) / _SECOND_MS, 1),
+            )
+            yield readout("time", self._case, _("Time"), about)
 
     def draw_under(self) -> None:
-        """In the lane above the cards, where the player is looking."""
-        ui, table, countdown = self.ui, self.table, self.table.mode.countdown
+        """In the lane above the cards, where the player is looking. It burns from both ends."""
+        ui, table, countdown, case = self.ui, self.table, self.table.mode.countdown, self._case
         if not (countdown and table.mat.still and self._left_ms):
             return
         grid = table.layout.cells[0].union(table.layout.cells[-1])
         lane = grid.top - table.layout.mat.top
-        top, height = round(grid.top - lane * 0.5), max(2, round(lane * 0.26))
-        covered = self._case.width * 0.36 if self._case.bottom > top else 0
-        share = clamp(math.ceil(self._left_ms / 1000) * 1000 / (_FULL_FUSE * countdown.start_ms))
+        top, height = round(grid.top - lane / 2), max(2, round(lane * _FUSE_THICKNESS))
+        covered = _FOOT * case.unit if case.bottom > top else 0
+        share = clamp(self._rounded_up(_SECOND_MS) / (_FULL_FUSE * countdown.start_ms))
         reach = round(covered + (grid.width / 2 - covered) * share)
-        colour = ROSE if self._left_ms < URGENT_MS else TURQUOISE
-        ui.canvas.fill((grid.centerx - reach, top, 2 * reach, height), colour)
-        for x in (grid.centerx - reach, grid.centerx + reach):
-            for size, tint in ((4.0, EMBER), (2.4, PALE_GOLD)):
-                spark = Rect(0, 0, height * size, height * size)
-                ui.sprite("fx/star", spark.move_to(center=(x, top + height // 2)), tint=tint)
+        fuse = Box((grid.centerx - reach, top, 2 * reach, height), height)
+        ProgressBar(fuse, 1, _("Time"), ROSE if self._left_ms < URGENT_MS else TURQUOISE).draw(ui)
+        for end in (fuse.midleft, fuse.midright):
+            for side, tint in _SPARK:
+                ui.sprite("fx/star", fuse.square(side).move_to(center=end), tint=tint)
 
     def draw_over(self) -> None:
         ui, case, bought = self.ui, self._case, self._bought.shown
-        scale, urgent = case.height / ui.px(124), self._left_ms < URGENT_MS
-        with ui.canvas.faded(clamp(self.table.mat.shown * 2)):
+        heading, face = case.part(*_HEADING), case.part(*_FACE)
+        words, style = _("Board {number}", number=self.session.step.boards + 1).upper(), TAG
+        if bought:
+            words, style = _("+{seconds} s", seconds=number(self._bought_ms / _SECOND_MS, 1)), _GAIN
+        with ui.canvas.faded(clamp(self.table.mat.shown * 2)), ui.zoomed(case.unit):
             ui.sprite("race/clock", case)
-            at, room = (case.centerx, case.top + case.height * 0.225), case.width * 0.6
-            if bought:
-                gain = _("+{seconds} s", seconds=number(self._bought_ms / 1000, 1))
-                ui.text.line(gain, TAG.coloured(TURQUOISE).sized(round(24 * scale)), at, room)
-            else:
-                board = _("Board {number}", number=self.session.step.boards + 1).upper()
-                ui.text.line(board, TAG.sized(round(20 * scale)), at, room)
-            style = NUMBER.sized(round(82 * scale)).coloured(ROSE if urgent else IVORY)
-            at = (case.centerx, case.top + case.height * 0.59)
-            ui.text.counter(self.figure, style, at)
+            ui.text.line(words, style, heading.center, heading.width)
+            ink = ROSE if self._left_ms < URGENT_MS else IVORY
+            ui.text.counter(self.figure, _FIGURE.coloured(ink), face.center)
             with ui.canvas.faded(0 if ui.reduced_motion else bought):
-                ui.text.counter(self.figure, style.coloured(TURQUOISE), at)
+                ui.text.counter(self.figure, _FIGURE.coloured(TURQUOISE), face.center)
 
     def pictures(self) -> Iterable[ImageSource]:
         return [sprite_source("race/clock", *self._case.size)]

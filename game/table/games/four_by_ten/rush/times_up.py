@@ -3,24 +3,25 @@
 import math
 from collections.abc import Iterable
 
-from pygame import Rect
-
-from game.engine.easing import clamp, ease_in, ease_out
+from game.engine.easing import clamp, ease_in, ease_out, phase
 from game.engine.graphics.rasteriser import ImageSource
-from game.table.cards.pose import Pose
+from game.table.cards.pose import Pose, centred
 from game.table.table import Table, TablePart
 from game.text import _
 from game.ui import motion
 from game.ui.art import light_source, sprite_source
 from game.ui.banner import RED, banner_box, banner_source, draw_banner
+from game.ui.layout import At, Box
 from game.ui.theme import EMBER, NIGHT
 
 # Seconds from the gong, at any animation speed
-_FALLS = 0.22
+_FALLS, _UNFOLDS, _ROCKS, _FADES = 0.22, 0.3, 0.7, 0.25
 _UNSKIPPABLE = 0.8  # the player is still clicking flat out
 _HOLDS = 1.3  # and then as long as any ending pauses
-_FADES = 0.25
-_GLASS = (218, 300)
+_HOP_SECONDS, _HOP_SPREADS = 0.3, 0.5  # of each card, and from one side of the board to the other
+_HOP, _TILT_DEGREES, _ROCKING_RATE = 0.16, 9, 15
+_GLASS, _DROP, _SUNK, _RAYS = (218, 300), 420, 14, 720  # it sinks a little behind the banner
+_VEIL, _RAYS_ALPHA = 0.7, 0.8
 
 
 class TimesUp(TablePart):
@@ -56,45 +57,34 @@ class TimesUp(TablePart):
         for card in filter(None, table.state.cells):
             rest = table.rest[card]
             away = math.dist(rest[:2], mat.center) / mat.width
-            turn = self.ui.random.uniform(-9, 9)
-            hop = Pose(*[0.0] * len(rest))._replace(y=-rest.height * 0.16, angle=turn)
-            table.tracks[card].to(rest, 0.3, ease_out, _FALLS + away * 0.5, hop)
+            turn = self.ui.random.uniform(-_TILT_DEGREES, _TILT_DEGREES)
+            hop = Pose(0, -rest.height * _HOP, 0, turn, face=0, alpha=0)
+            table.tracks[card].to(rest, _HOP_SECONDS, ease_out, _FALLS + away * _HOP_SPREADS, hop)
 
     def draw_over(self) -> None:
         ui, table, now = self.ui, self.table, self.ui.timeline.shown
-        left = clamp((self._ends + motion.BEFORE_LOSS - now) / _FADES)
-        if not left:
+        if not (left := clamp((self._ends + motion.BEFORE_LOSS - now) / _FADES)):
             return
-        age = now - self._began
-        detail = table.setup.endings.detail
+        age, detail = now - self._began, table.setup.endings.detail
+        _banner, glass, rays = map(ui.images.get, self.pictures())
+        fallen = 1 if ui.reduced_motion else phase(age, 0, _FALLS, ease_in)
+        rocked = 0.0 if ui.reduced_motion else clamp(age - _FALLS, 0, _ROCKS)
+        tilt = _TILT_DEGREES * math.sin(rocked * _ROCKING_RATE) * (1 - rocked / _ROCKS) ** 2
         with ui.canvas.faded(left):
-            ui.canvas.veil(NIGHT, 0.7 * clamp(age / _FALLS))
-            fallen = 1 if ui.reduced_motion else ease_in(clamp(age / _FALLS))
-            rocking = 0.0 if ui.reduced_motion else max(0.0, age - _FALLS)
-            tilt = 9 * math.sin(rocking * 15) * max(0.0, 1 - rocking / 0.7) ** 2
-            glass = self._glass().move(0, -ui.px(420) * (1 - fallen))
-            rays = self._rays()
-            around = Rect(0, 0, rays.width, rays.width).move_to(center=self._glass().center)
-            ui.canvas.draw(ui.images.get(rays), around, 0, 0.8 * clamp(age / _FALLS - 1), EMBER)
-            image = ui.art.sprite("race/hourglass", *glass.size)
-            ui.canvas.draw(image, glass, tilt, clamp(age / _FALLS * 2))
-            draw_banner(
-                ui,
-                table.layout.mat,
-                RED,
-                _("Time’s up"),
-                detail(self.session) if detail else "",
-                clamp(age / 0.3),
-            )
+            ui.canvas.veil(NIGHT, _VEIL * clamp(age / _FALLS))
+            shone = _RAYS_ALPHA * clamp(age / _FALLS - 1)
+            ui.canvas.draw(rays, centred(self._glass.center, ui.px(_RAYS)), 0, shone, EMBER)
+            box = self._glass.shifted(down=-_DROP * (1 - fallen))
+            ui.canvas.draw(glass, box, tilt, clamp(age / _FALLS * 2))
+            note = detail(self.session) if detail else ""
+            draw_banner(ui, table.layout.mat, RED, _("Time’s up"), note, clamp(age / _UNFOLDS))
 
-    def _glass(self) -> Rect:
-        banner = banner_box(self.ui, self.table.layout.mat)
-        box = Rect(0, 0, *map(self.ui.px, _GLASS))
-        return box.move_to(midbottom=(banner.centerx, banner.top + self.ui.px(14)))
-
-    def _rays(self) -> ImageSource:
-        return light_source("race/rays", self.ui.px(720))
+    @property
+    def _glass(self) -> Box:
+        glass = banner_box(self.ui, self.table.layout.mat).sized(*_GLASS, At.TOP)
+        return glass.shifted(down=_SUNK - _GLASS[1])
 
     def pictures(self) -> Iterable[ImageSource]:
-        glass = sprite_source("race/hourglass", *self._glass().size)
-        return banner_source(self.ui, self.table.layout.mat, RED), glass, self._rays()
+        yield banner_source(self.ui, self.table.layout.mat, RED)
+        yield sprite_source("race/hourglass", *self._glass.size)
+        yield light_source("race/rays", self.ui.px(_RAYS))
