@@ -91,6 +91,16 @@ def test_the_clock_says_what_a_removal_buys_on_this_board(start):
     assert "The time left" not in " ".join(read(game))
 
 
+def test_the_focus_reaches_the_clock_and_gets_its_meaning(start):
+    game = start(RUSH)
+    game.settle()
+    for _ in game.scene.targets():
+        if game.scene.focused != "time":
+            game.key("tab")
+    game.wait(0.6)
+    assert "The time left" in " ".join(read(game))
+
+
 def test_each_step_of_the_multiplier_is_heard_once_and_has_its_own_fire(start):
     game = start(RUSH)
     heard = listen(game)

@@ -31,9 +31,9 @@ def in_turn(t: float, index: int, gap: float, ease: Easing = ease_in_out) -> flo
     return phase(t, SETS_OFF + index * gap, GLIDE, ease)
 
 
-def held(t: float, start: float, end: float = FINALE, rise: float = SWELL) -> float:
-    """Rises to 1 from `start`, and falls back from `end`."""
-    return phase(t, start, rise) - phase(t, end, GLIDE)
+def held(t: float, start: float, rise: float = SWELL) -> float:
+    """Rises to 1 from `start`, and falls back in the finale."""
+    return phase(t, start, rise) - phase(t, FINALE, GLIDE)
 
 
 def pulse(t: float, peak: float = _ON_THE_CHORD) -> float:
