@@ -192,6 +192,8 @@ class Driver:
             if self.session.status != "playing":
                 return
             self.click(*move.replace("draw", "stock").split("+"))
+            if move.startswith("sell:"):
+                self.click(move)
 
     def win(self):
         """Play the solver's line. The win show hasn't started when this returns."""

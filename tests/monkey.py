@@ -166,6 +166,8 @@ class Monkey:
         for name in str(move).replace("draw", "stock").split("+"):
             if name in self.game.scene.targets():
                 self.game.tap(name)
+                if name.startswith("sell:"):
+                    self.game.key("return")
                 self.game.wait(self.rng.choice((0.1, 0.3, 0.3, 0.3)))
 
     def change_focus(self):

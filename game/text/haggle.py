@@ -1,10 +1,10 @@
 """The words of Haggle, found by the names that its rules use."""
 
-from game.rules.haggle import ONE_SUIT
+from game.rules.haggle import ONE_SUIT, Haggle
 from game.rules.haggle.house_rules import LONG_REACH, SHORT_REACH
-from game.rules.run import BASE, Charm, Effect, Paid, Rarity, ScoreStep
+from game.rules.run import BASE, Charm, Effect, HouseRule, Paid, Rarity, ScoreStep
 from game.text.formats import number
-from game.text.messages import N_, _, ngettext
+from game.text.messages import N_, _, card_name, ngettext
 
 CHARM_WORDS = {
     "pomegranate": (N_("Pomegranate"), N_("+{amount} points for each heart.")),
@@ -216,3 +216,92 @@ def earnings(paid: Paid) -> list[tuple[str, int]]:
     lines = [(_("Price met"), paid.wage), (_("Removals left"), paid.spare)]
     lines += [(charm_name(name), coins) for name, coins in paid.income]
     return [line for line in lines if line[1]]
+
+
+def round_of(run: Haggle) -> str:
+    return _("Round {round} of {rounds}", round=run.round, rounds=run.rounds)
+
+
+def coming_rule(run: Haggle) -> tuple[str, HouseRule] | None:
+    """The house rule in force, or else the next one, with when it holds."""
+    for due in range(run.round, run.rounds + 1):
+        if rule := run.rule_of(due):
+            return _("House rule") if due == run.round else _("In round {round}", round=due), rule
+    return None
+
+
+def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
+    """What each readout shows, and what it means. Only the shop shows the `best` removal."""
+    said = {
+        "merchant": (merchant_name(run.round), _("This round’s merchant, who names the price.")),
+        "round": (round_of(run), _("Meet every round’s price to win. A crown marks a house rule.")),
+        "price": (
+            _("{points} scored of a price of {price}", points=run.points, price=run.price),
+            _("Score the price before your removals run out, or the run ends."),
+        ),
+        "tally": (
+            _("Points × multiplier"),
+            _("A removal scores its points times its multiplier. Point at a partner to see both."),
+        ),
+        "left": (
+            ngettext("{count} removal left", "{count} removals left", run.left),
+            _("Each pair or lone ten uses one. Any left when you meet the price pay a coin each."),
+        ),
+        "coins": (
+            ngettext("{count} coin", "{count} coins", run.coins),
+            _("Coins buy charms in the shop between rounds. You keep what you don’t spend."),
+        ),
+    }
+    if coming := coming_rule(run):
+        when, rule = coming
+        about = _("A house rule changes play for one round. A harsh one lowers the price.")
+        said["rule"] = "\n".join((when, rule_name(rule.name), rule_sentence(rule.name))), about
+    if best is None:
+        cards = [card_name(card) for removal in run.earlier[-1:] for card in removal.cards]
+        about = _(
+            "Your last removal. Flags on the board mark its place, and some charms look there."
+        )
+        said["last"] = "\n".join((_("Last removal"), *cards)), about
+    else:
+        label = _("Best removal: {score}", score=best)
+        said["tally"] = label, _("The most that one removal has scored in this run.")
+    return said
+
+
+def about_charm(charm: Charm, asleep: bool) -> str:
+    note = ngettext(
+        "It works by itself, and sells for {count} coin.",
+        "It works by itself, and sells for {count} coins.",
+        charm.resale,
+    )
+    if asleep:
+        note = _("It sleeps through this round, under the house rule.")
+    return f"{charm_sentence(charm)}\n{note}"
+
+
+def about_earnings(paid: Paid) -> tuple[str, str]:
+    label = ngettext("+{count} coin", "+{count} coins", paid.coins)
+    return label, _("The coins that the last round paid.")
+
+
+def buy_label(charm: Charm) -> str:
+    offer = ngettext(
+        "Buy {charm} for {count} coin",
+        "Buy {charm} for {count} coins",
+        charm.cost,
+        charm=charm_name(charm.name),
+    )
+    return f"{offer}\n{charm_sentence(charm)}"
+
+
+def sell_labels(charm: Charm) -> tuple[str, str]:
+    """Before the first click, and before the second."""
+    name = charm_name(charm.name)
+    offer = ngettext(
+        "Sell {charm} for {count} coin", "Sell {charm} for {count} coins", charm.resale, charm=name
+    )
+    return offer, "\n".join((offer, _("Click again, or press Enter.")))
+
+
+def reroll_label(cost: int) -> str:
+    return ngettext("See other charms for {count} coin", "See other charms for {count} coins", cost)

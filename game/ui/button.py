@@ -81,6 +81,8 @@ class Button(Widget):
     about: str = ""  # what it means, shown when it is pointed at
     chosen: bool = False  # a switch that is on, or the open tab
     disabled_reason: str = ""  # why it does nothing just now
+    asks: str = ""  # if it must be used twice, what it says in between, when it alone is lit
+    skip: Callable[[], bool] = lambda: False  # as `Screen.skip`, for a use of this button
     hover: float = 0.0  # how far the pointer or the focus has lit it; below 0 while it is held
 
     def __post_init__(self) -> None:

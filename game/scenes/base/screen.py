@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.easing import ease_out
-from game.engine.input import Hover, Input, Key, Point, Press, Release
+from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.tween import Tween
 from game.scenes.base.context import Context
 from game.storage.settings import Settings
@@ -57,6 +57,7 @@ class Screen:
         self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self.pointed: str | None = None  # the target under the pointer, or with the focus
         self._pressed: str | None = None
+        self._asking: str | None = None  # the button that waits for its second use
 
     @abstractmethod
     def build(self) -> Iterable[Widget]:
@@ -105,6 +106,10 @@ class Screen:
         self.buttons = {
             widget.name: widget for widget in self.widgets if isinstance(widget, Button)
         }
+        if asking := self.buttons.get(self._asking or ""):
+            asking.label = asking.about = asking.asks
+            for button in self.buttons.values():
+                button.primary = button is asking
         self._point_at(self.focused if self.focus.spot else self.pointed)
         self.ui.timeline.request_redraw()
 
@@ -141,16 +146,31 @@ class Screen:
         match event:
             case Hover(at):
                 self._point_at(self.button_at(at))
-            case Press(at):
+            case Press(at, repeated):
                 self.focus.spot = None
                 self._point_at(self.button_at(at))
-                self._pressed = self.pointed
+                if self.pointed != self._asking:
+                    self._set_asking(None)
+                self._pressed = None if repeated and self._asking else self.pointed
             case Release(at):
                 pressed, self._pressed = self._pressed, None
                 if pressed and pressed == self.button_at(at):
                     self.activate(pressed)
-            case Key(Action() as action):
-                self._act(action)
+            case Key(Action.USE) if self._asking:
+                self.activate(self._asking)
+            case Key(Action.BACK) if self._asking:
+                self._set_asking(None)
+            case Key(action):
+                self._set_asking(None)
+                if action:
+                    self._act(action)
+            case OtherButton():
+                self._set_asking(None)
+
+    def _set_asking(self, name: str | None) -> None:
+        if name != self._asking:
+            self._asking = name
+            self.refresh()
 
     def _point_at(self, name: str | None) -> None:
         button = self.buttons.get(name or "")
@@ -185,6 +205,8 @@ class Screen:
 
     def activate(self, name: str) -> None:
         button = self.buttons[name]
+        if button.skip():
+            return
         if button.disabled_reason:
             self.ui.audio.play("refuse")
             self.captions.reply(button.disabled_reason)
@@ -192,10 +214,13 @@ class Screen:
             self.tooltip.show(button.tip, button.rect, at_once=True)
         else:
             self.ui.audio.play("click")
-            button.action()
+            self._set_asking(name if button.asks and name != self._asking else None)
+            if not self._asking:
+                button.action()
 
     def interrupt(self) -> None:
         self._pressed = None
+        self._set_asking(None)
         self._point_at(None)
 
     def enter(self) -> None:

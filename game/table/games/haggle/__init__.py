@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.rules.run import LEAVE
 from game.session.session import Session
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
@@ -14,12 +15,8 @@ from game.table.hud.next_tag import NextTag
 from game.table.setup import Endings
 from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
-from game.text import N_, _
-
-
-def _round_reached(session: Session) -> str:
-    run = run_of(session.step)
-    return _("Round {round} of {rounds}", round=run.round, rounds=run.rounds)
+from game.text import N_
+from game.text.haggle import round_of
 
 
 def _charms_held(session: Session) -> list[tuple[tuple[str, float], ...]]:
@@ -39,13 +36,14 @@ _FIRST = TableSpec(
     blurb=N_("Nine merchants, rising prices, and charms that combine."),
     open_stock=True,
     director=HaggleDirector,
+    default_target=str(LEAVE),
     endings=Endings(
         won=N_("Every price met!"),
         lost=N_("Price missed"),
         why_lost=N_("The removals ran out before the price was met."),
         no_star=N_("Meet all nine prices to earn a star."),
         lines={"rounds": N_("Points"), "spare": N_("Spare removal bonus")},
-        detail=_round_reached,
+        detail=lambda session: round_of(run_of(session.step)),
         held=_charms_held,
     ),
 )

@@ -1,13 +1,13 @@
 """Haggle's one part of the table, which keeps its readouts, charms and shop in step."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
-from game.table.games.haggle.painter import RunPainter
-from game.table.games.haggle.playback import Playback
+from game.table.games.haggle.layout import layout_of
+from game.table.games.haggle.playback import Playback, run_of
 from game.table.games.haggle.previews import Previews
 from game.table.games.haggle.readouts import Readouts
 from game.table.games.haggle.scoring import draw_scoring
@@ -15,6 +15,7 @@ from game.table.games.haggle.shelf import Shelf
 from game.table.games.haggle.shop import Shop
 from game.table.table import Table, TablePart
 from game.ui.art import sprite_source
+from game.ui.banner import GREEN, RED, banner_source
 from game.ui.widgets import Widget
 
 
@@ -23,12 +24,11 @@ class HaggleDisplay(TablePart):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._painter = painter = RunPainter(table)
-        self.playback = playback = Playback(table, Fanfare(table, painter))
-        self.previews = Previews(table, painter)
-        self._readouts = Readouts(table, painter, playback)
-        self._shelf = Shelf(painter, playback)
-        self._shop = Shop(table, painter, playback, self._shelf)
+        self.playback = playback = Playback(table, Fanfare(table))
+        self.previews = Previews(table)
+        self._readouts = Readouts(table, playback)
+        self._shelf = Shelf(table, playback, in_shop=False)
+        self._shop = Shop(table, playback)
 
     def update(self) -> None:
         playback = self.playback
@@ -48,32 +48,37 @@ class HaggleDisplay(TablePart):
     def lands_at(self) -> float:
         return self.playback.lands_at
 
-    def widgets(self, attempt: Callable[[Move], None]) -> Iterable[Widget]:
-        return self._shop.buttons(attempt)
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
+        in_shop = run_of(self.session.step).in_shop
+        charms = self._shop.targets(attempt) if in_shop else self._shelf.targets()
+        for target in (*charms, *self._readouts.targets()):
+            target.skip = self.playback.skip
+            yield target
 
     def draw_hud(self) -> None:
-        canvas = self.ui.canvas
-        preview = None if self.playback.dimming.target else self.previews.aimed_at
-        self._readouts.draw(preview)
-        if board := self.table.opacity.shown:
-            with canvas.faded(board):
-                self.previews.draw_last()
-                self._shelf.draw(
-                    "charm", {step.source for step in preview.steps} if preview else None
-                )
-        if shop := self.playback.shop_opacity.shown:
-            with canvas.faded(shop):
-                self._shop.draw()
+        ui, preview = self.ui, None if self.playback.dimming.target else self.previews.aimed_at
+        with ui.zoomed(layout_of(self.table).unit):
+            self._readouts.draw(preview)
+            if board := self.table.opacity.shown:
+                with ui.canvas.faded(board):
+                    self._readouts.draw_last()
+                    self._shelf.draw({step.source for step in preview.steps} if preview else None)
+            if shop := self.playback.shop_opacity.shown:
+                with ui.canvas.faded(shop):
+                    self._shop.draw()
 
     def draw_over(self) -> None:
-        self.previews.draw_trail()
-        if self.playback.dimming.shown:
-            draw_scoring(self.table, self._painter, self.playback)
-        else:
-            self.previews.draw()
+        with self.ui.zoomed(layout_of(self.table).unit):
+            self.previews.draw_trail()
+            if self.playback.dimming.shown:
+                draw_scoring(self.table, self.playback)
+            else:
+                self.previews.draw()
 
     def pictures(self) -> Iterator[ImageSource]:
-        layout = self._painter.layout
-        yield from self._shop.pictures()
-        for round_ in range(self.playback.run.round, self.playback.run.rounds + 1):
-            yield sprite_source(f"haggle/merchant-{round_}", *layout.boxes["merchant"].size)
+        layout, run = layout_of(self.table), self.playback.run
+        with self.ui.zoomed(layout.unit):
+            banners = [banner_source(self.ui, layout.mat, cloth) for cloth in (GREEN, RED)]
+        yield from (*banners, *self._shop.pictures())
+        for round_ in range(run.round, run.rounds + 1):
+            yield sprite_source(f"haggle/merchant-{round_}", *layout.area("merchant").square().size)

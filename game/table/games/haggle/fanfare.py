@@ -1,125 +1,125 @@
 """The sparks, rising numbers, banners and sounds of Haggle. Nothing depends on them."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
+from pygame import Vector2
 
 from game.engine.easing import clamp, ease_in, overshoot
-from game.engine.graphics.canvas import Colour
-from game.rules.haggle import Haggle, Removal
+from game.rules.haggle import Haggle
 from game.rules.run import BASE, Effect, Paid, ScoreStep
-from game.table.games.haggle.painter import COLOURS, RunPainter, part, square
+from game.table.games.haggle.layout import layout_of
+from game.table.games.haggle.painter import COIN, COLOURS, draw_figure, draw_tag
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.ui.banner import GREEN, RED, draw_banner, openness
 from game.ui.effects import FLOURISH, SPARKS
-from game.ui.theme import BODY, EMBER, GOLD, NIGHT, PALE_GOLD, POPUP, ROSE, TITLE, TURQUOISE
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import EMBER, GOLD, LARGE, LARGE_ICON, PAD, POPUP, TURQUOISE
 
 _NOTES = 12
-_LABEL_STAYS = 1.1
-_COIN_GAP, _MOST_COINS = 0.06, 8
+_LABEL_STAYS, _BANNER_STAYS, _RULE_STAYS = 1.1, 1.3, 2.6
+_COIN_GAP, _COIN_FLIGHT, _MOST_COINS = 0.06, 0.4, 8
+_POP, _FLIGHT = 0.25, 0.45  # the shares of its life in which a figure appears, and flies off
+_TOTALS = tuple(POPUP.sized(size) for size in (110, 134, 158, 182))  # by its share of the price
+_LARGE_SHARE = 0.4
 
 
 class Fanfare:
-    """Each method marks one moment, as it comes."""
+    """Each method marks one moment, as it comes. `run` is the position after the move."""
 
-    def __init__(self, table: Table, painter: RunPainter) -> None:
-        self._table, self._painter, self._ui = table, painter, table.ui
+    def __init__(self, table: Table) -> None:
+        self._table, self._ui, self._effects = table, table.ui, table.effects
 
-    def step(self, step: ScoreStep, index: int, removal: Removal, run: Haggle) -> None:
-        painter, effects, colour = self._painter, self._table.effects, COLOURS[step.effect]
+    def step(self, step: ScoreStep, index: int, run: Haggle) -> None:
+        layout, colour = layout_of(self._table), COLOURS[step.effect]
         note = f"note{min(1 + index * 2, _NOTES):02}"
         self._ui.audio.play("miss" if step.effect is Effect.VOID else note)
         if step.source == BASE:
             self._ui.audio.play("pair")
         if step.source in run.charms:
-            box = painter.layout.boxes[f"charm{run.charms.index(step.source)}"]
+            slot = layout.slots[run.charms.index(step.source)]
             self._ui.audio.play("coin" if step.effect is Effect.COINS else "charm")
-            effects.burst(SPARKS, (box.left + painter.px(54), box.centery), colour)
-            effects.add(0, _LABEL_STAYS, partial(self._draw_label, box, step))
+            self._effects.burst(SPARKS, slot.square(at=At.LEFT).center, colour)
+            self._add(_LABEL_STAYS, partial(self._draw_label, slot, step))
         if step.effect is Effect.TIMES:
-            effects.ring(painter.middle(removal), painter.px(600), colour)
+            middle = layout.middle(run.earlier[-1])
+            self._effects.ring(middle.center, middle.width, colour)
 
-    def _draw_label(self, charm: Rect, step: ScoreStep, spent: float) -> None:
-        drop = 1.0 if self._ui.reduced_motion else overshoot(clamp(spent * 5))
-        at = charm.centerx, charm.bottom + self._painter.px(24) * (drop - 1)
-        with self._ui.canvas.faded(clamp(4 * (1 - spent))):
-            self._painter.tag(at, words.step_text(step), COLOURS[step.effect], 36)
+    def _draw_label(self, slot: Box, step: ScoreStep, spent: float) -> None:
+        drop = 1.0 if self._ui.reduced_motion else overshoot(clamp(spent / _POP))
+        at = slot.shifted(down=PAD * (drop - 1)).midbottom
+        with self._ui.canvas.faded(clamp((1 - spent) / _POP)):
+            draw_tag(self._ui, at, words.step_text(step), COLOURS[step.effect], LARGE)
 
-    def total(self, total: int, removal: Removal, run: Haggle, seconds: float) -> None:
+    def total(self, total: int, run: Haggle, seconds: float) -> None:
         """It swells where the cards met, and flies to the price."""
-        painter, ui, effects = self._painter, self._ui, self._table.effects
-        (x, y), goal = painter.middle(removal), painter.layout.boxes["price"].center
-        share = clamp(total / run.price)
-        style = painter.sized(POPUP, 110 + 24 * round(3 * share))
+        ui, layout, share = self._ui, layout_of(self._table), clamp(total / run.price)
+        start, goal = Vector2(layout.middle(run.earlier[-1]).center), layout.areas["price"].center
+        style = _TOTALS[round(share * (len(_TOTALS) - 1))]
 
         def draw(spent: float) -> None:
-            way = 0.0 if ui.reduced_motion else ease_in(clamp(spent * 2.2 - 1.2))
-            at = x + (goal[0] - x) * way, y + (goal[1] - y) * way
-            swell = 0.0 if ui.reduced_motion else overshoot(clamp(spent * 4)) - 1 - way / 2
-            painter.figure(at, f"+{number(total)}", style, ui.size[0], swell)
+            way = 0.0 if ui.reduced_motion else ease_in(clamp(1 - (1 - spent) / _FLIGHT))
+            swell = 0.0 if ui.reduced_motion else overshoot(clamp(spent / _POP)) - 1 - way / 2
+            box = ui.window.move_to(center=start.lerp(goal, way))
+            draw_figure(ui, f"+{number(total)}", style, box, swell)
 
-        effects.burst(FLOURISH if share > 0.4 else SPARKS, (x, y), EMBER)
-        effects.add(0, seconds, draw)
-        ui.audio.play("heat" if share > 0.4 else "thump")
+        self._effects.burst(FLOURISH if share > _LARGE_SHARE else SPARKS, (start.x, start.y), EMBER)
+        self._add(seconds, draw)
+        ui.audio.play("heat" if share > _LARGE_SHARE else "thump")
         self._table.lanterns.nudge(share)
 
     def counted(self, run: Haggle) -> None:
-        effects, layout = self._table.effects, self._painter.layout
-        effects.burst(SPARKS, layout.boxes["price"].center, TURQUOISE)
+        layout = layout_of(self._table)
+        self._effects.burst(SPARKS, layout.areas["price"].center, TURQUOISE)
         if run.points < run.price:
             self._ui.audio.play("count")
             return
         self._ui.audio.play("bell")
-        self._banner(_("Price met!"), "", PALE_GOLD, 1.3)
-        for x, colour in ((0.25, GOLD), (0.75, TURQUOISE)):
-            effects.burst(FLOURISH, part(layout.mat, x, 0.5, 0, 0).center, colour)
+        self._banner(GREEN, _("Price met!"))
+        halves = Box(layout.mat, layout.unit).row(FILL, FILL)
+        for half, colour in zip(halves, (GOLD, TURQUOISE), strict=True):
+            self._effects.burst(FLOURISH, half.center, colour)
 
     def short(self, run: Haggle) -> None:
         self._ui.audio.play("miss")
-        self._banner(_("Short by {points}", points=run.price - run.points), "", ROSE, 1.3)
+        self._banner(RED, _("Short by {points}", points=run.price - run.points))
 
-    def round(self, run: Haggle) -> None:
+    def round(self, run: Haggle) -> float:
+        """Returns how long its banner stays."""
         if run.rule:
             self._ui.audio.play("gate")
             name = run.rule.name
-            self._banner(words.rule_name(name), words.rule_sentence(name), ROSE, 2.6)
-        else:
-            price = _("Price: {price}", price=run.price)
-            self._banner(words.merchant_name(run.round), price, PALE_GOLD, 1.3)
+            self._banner(RED, words.rule_name(name), words.rule_sentence(name), _RULE_STAYS)
+            return _RULE_STAYS
+        self._banner(GREEN, words.merchant_name(run.round), _("Price: {price}", price=run.price))
+        return _BANNER_STAYS
 
     def paid(self, paid: Paid) -> None:
         """Coins fly from the shop's sign to the purse."""
         for index in range(min(paid.coins, _MOST_COINS)):
-            delay = 0.1 + index * _COIN_GAP
-            self._table.cues.add(delay + 0.3, partial(self._ui.audio.play, "coin"))
+            delay = index * _COIN_GAP
+            self._table.cues.add(delay + _COIN_FLIGHT, partial(self._ui.audio.play, "coin"))
             if not self._ui.reduced_motion:
-                self._table.effects.add(delay, 0.4, self._draw_coin)
+                self._add(_COIN_FLIGHT, self._draw_coin, delay)
 
     def _draw_coin(self, spent: float) -> None:
-        areas = self._painter.layout.boxes
-        (x, y), (to_x, to_y) = areas["earnings"].center, areas["coins"].center
-        at = x + (to_x - x) * spent, y + (to_y - y) * ease_in(spent)
-        self._ui.sprite("haggle/coin", square(at, self._painter.px(52)))
+        layout = layout_of(self._table)
+        coin = layout.stall.earnings.square(LARGE_ICON)
+        across, down = Vector2(layout.areas["coins"].center) - coin.center
+        self._ui.sprite(COIN, coin.move(across * spent, down * ease_in(spent)))
 
-    def _banner(self, title: str, line: str, colour: Colour, seconds: float) -> None:
-        painter, ui = self._painter, self._ui
+    def _banner(self, cloth: str, title: str, note: str = "", stays: float = _BANNER_STAYS) -> None:
+        ui, mat = self._ui, self._table.layout.mat
+        self._add(
+            stays, lambda spent: draw_banner(ui, mat, cloth, title, note, openness(spent, stays))
+        )
 
-        def draw(spent: float) -> None:
-            mat, height = painter.layout.mat, painter.px(210 if line else 160)
-            band = part(mat, 0.02, 0.5, 0.96, 0).inflate(0, height)
-            age = spent * seconds
-            with ui.canvas.faded(clamp(min(age, seconds - age) * 6)):
-                ui.canvas.fill(band, NIGHT, 0.92)
-                for y in (band.top, band.bottom):
-                    ui.canvas.fill((band.left, y, band.width, painter.px(4)), GOLD)
-                swell = 0.0 if ui.reduced_motion else (overshoot(clamp(age * 4)) - 1) / 2
-                at = band.centerx, band.top + painter.px(80)
-                painter.figure(
-                    at, title, painter.sized(TITLE.coloured(colour), 96), band.width * 0.9, swell
-                )
-                if line:
-                    painter.write(part(band, 0.04, 0.64, 0.92, 0.32), line, BODY, 40)
+    def _add(self, seconds: float, draw: Callable[[float], None], delay: float = 0.0) -> None:
+        def zoomed(spent: float) -> None:
+            with self._ui.zoomed(layout_of(self._table).unit):
+                draw(spent)
 
-        self._table.effects.add(0, seconds, draw)
+        self._effects.add(delay, seconds, zoomed)

@@ -1,138 +1,66 @@
 """Haggle's table in three shapes. The shop takes the place of the board and the charms."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules import Card, State
-from game.rules.haggle import Haggle
+from game.rules import DECK, Card, State
+from game.rules.haggle import Haggle, Removal
 from game.rules.run import OFFERS, SLOTS
-from game.table.cards.pose import Pose
-from game.table.layout import Layout, Room, Strip, card_rect, whole
+from game.table.cards.pose import ASPECT, Pose
+from game.table.layout import Layout, Room, Strip
+from game.table.table import Table
+from game.ui.context import unit_for
 from game.ui.lanterns import Hook
+from game.ui.layout import FILL, At, Box, share
+from game.ui.theme import BUTTON_HEIGHT, GAP, LARGE_BUTTON, PAD, SMALL_BUTTON, TIGHT
 
-Box = tuple[float, float, float, float]
+# The board's sprite is drawn to these measures, and the stall's to the next.
+_BOARD_WIDTH, _BOARD_HEIGHT, _BORDER, _CARD_HEIGHT = 1606, 916, 38, 200
+_STALL_WIDTH, _SIGN, _RAIL, _POST, _COUNTER_TOP, _COUNTER_FOOT = 1440, 22, 192, 72, 58, 26
+_STALLS = {"wide": (756, 1080), "low": (600, 856), "tall": (1090, 1620)}  # counter, height
+_RAIL_WIDTH, _SIGN_SIZE = 1110, (940, 72)
 
-# The board sprite is drawn to these measures.
-_CELL, _BORDER, _CARD_HEIGHT, _BOARD_WIDTH = (153, 210), 38, 200, 1606
-_GAP = 8
-
-
-class _Plan(NamedTuple):
-    """One shape, on a sheet that is scaled to fit the window."""
-
-    name: str
-    size: tuple[int, int]
-    strip_step: tuple[int, int]
-    columns: dict[str, int]  # of the areas that are split into grids
-    areas: dict[str, Box]
-    shop: dict[str, Box]
-
-
-_WIDE = _Plan(
-    "wide",
-    (1920, 1080),
-    (0, 50),
-    {"charm": 5, "ware": 4, "held": 5},
-    {
-        "deal": (16, 12, 330, 76),
-        "merchant": (61, 96, 240, 240),
-        "round": (16, 338, 330, 72),
-        "price": (16, 416, 330, 140),
-        "tally": (16, 564, 330, 116),
-        "left": (16, 688, 161, 104),
-        "coins": (185, 688, 161, 104),
-        "rule": (16, 800, 330, 176),
-        "help": (16, 984, 161, 84),
-        "menu": (185, 984, 161, 84),
-        "charm": (362, 12, 1546, 160),
-        "mat": (362, 182, 1424, 812),
-        "stock": (1797, 190, 107, 150),
-        "last": (1792, 900, 116, 168),
-        "caption": (362, 1012, 1424, 62),
-    },
-    {
-        "shop": (420, 0, 1376, 1032),
-        "earnings": (640, 24, 936, 70),
-        "ware": (584, 190, 1048, 470),
-        "reroll": (724, 686, 340, 72),
-        "leave": (1080, 686, 412, 72),
-        "held": (484, 782, 1248, 224),
-    },
-)
-_LOW = _Plan(
-    "low",
-    (1440, 1080),
-    (0, 38),
-    {"charm": 5, "ware": 4, "held": 5},
-    {
-        "merchant": (6, 6, 120, 120),
-        "round": (130, 24, 232, 84),
-        "price": (366, 8, 300, 120),
-        "tally": (674, 8, 272, 120),
-        "left": (954, 8, 140, 120),
-        "coins": (1102, 8, 130, 120),
-        "help": (1240, 8, 92, 120),
-        "menu": (1340, 8, 92, 120),
-        "charm": (8, 134, 1424, 150),
-        "mat": (36, 288, 1228, 700),
-        "stock": (1302, 294, 93, 130),
-        "last": (1282, 850, 140, 138),
-        "deal": (8, 994, 230, 80),
-        "rule": (246, 992, 560, 84),
-        "caption": (814, 992, 620, 84),
-    },
-    {
-        "shop": (0, 132, 1440, 856),
-        "earnings": (250, 152, 940, 68),
-        "ware": (160, 322, 1120, 368),
-        "reroll": (340, 700, 340, 66),
-        "leave": (696, 700, 412, 66),
-        "held": (84, 782, 1272, 186),
-    },
-)
-_TALL = _Plan(
-    "tall",
-    (1080, 1920),
-    (88, 0),
-    {"charm": 2, "ware": 2, "held": 3},
-    {
-        "deal": (12, 12, 420, 84),
-        "help": (740, 12, 160, 84),
-        "menu": (908, 12, 160, 84),
-        "merchant": (20, 108, 340, 340),
-        "round": (376, 104, 692, 76),
-        "price": (376, 186, 692, 140),
-        "tally": (376, 334, 356, 116),
-        "left": (740, 334, 160, 116),
-        "coins": (908, 334, 160, 116),
-        "rule": (12, 460, 1056, 120),
-        "charm": (12, 590, 1056, 480),
-        "last": (544, 915, 524, 155),
-        "mat": (6, 1080, 1068, 609),
-        "stock": (14, 1704, 84, 118),
-        "caption": (12, 1834, 1056, 82),
-    },
-    {
-        "shop": (0, 600, 1080, 1215),
-        "earnings": (130, 612, 820, 66),
-        "ware": (130, 744, 820, 616),
-        "reroll": (150, 1376, 340, 72),
-        "leave": (506, 1376, 424, 72),
-        "held": (62, 1458, 956, 340),
-    },
-)
-_COUNTS = {"charm": SLOTS, "ware": OFFERS, "held": SLOTS}
+_WIDE_FROM, _TALL_BELOW = 1.62, 0.8  # a window's width to its height
+_CHARMS_ASIDE_FROM = 2400  # units across. The charms then stand in a column, and the board grows
+_LARGEST_WIDE, _LARGEST_LOW, _LARGEST_TALL = (2640, 1080), (1760, 1240), (1240, 1920)
+_TALL_SIZE = 1080, 1920
+_SIDE, _STOCK, _MERCHANT = 330, 116, 340  # widths
+_ROUND, _PRICE, _TALLY, _RULE, _CHARM, _LAST = 72, 140, 116, 176, 160, 168  # heights
+_SHOP_BUTTON = 68
+_LANTERN = 200
+_SCORE_ROOM = 560, 260
 
 
-@dataclass(frozen=True)
+class Stall(NamedTuple):
+    """The places on the shop's sprite."""
+
+    sprite: str
+    box: Box
+    earnings: Box
+    wares: list[Box]
+    reroll: Box
+    leave: Box
+    slots: list[Box]
+
+
+@dataclass(frozen=True, kw_only=True)
 class HaggleLayout(Layout):
-    """`boxes` has the shop's areas too. Rows count from `charm0`, `ware0` and `held0`."""
+    """Text is set to its `unit`, which in a tall window is larger than other tables'."""
 
-    boxes: dict[str, Rect] = field(default_factory=dict)
-    shape: str = ""
-    scale: float = 1.0  # pixels to one unit of its plan
+    unit: float
+    slots: list[Box]
+    stall: Stall
+
+    def area(self, name: str) -> Box:
+        return Box(self.areas[name], self.unit)
+
+    def middle(self, removal: Removal) -> Box:
+        """Where its cards meet, moved in from the board's edge to leave room for figures."""
+        both = self.cells[removal.cells[0]].union(self.cells[removal.cells[-1]])
+        return Box(Box(both, self.unit).sized(*_SCORE_ROOM).clamp(self.mat), self.unit)
 
     def poses(self, state: State) -> dict[Card, Pose]:
         poses = super().poses(state)
@@ -146,47 +74,122 @@ class HaggleLayout(Layout):
         }
 
 
+def layout_of(table: Table) -> HaggleLayout:
+    assert isinstance(table.layout, HaggleLayout)
+    return table.layout
+
+
 def arrange(room: Room) -> HaggleLayout:
-    width, height = room.size
-    plan = _WIDE if width > 1.55 * height else _TALL if width < 0.8 * height else _LOW
-    scale = min(width / plan.size[0], height / plan.size[1])
-    left, top = (width - plan.size[0] * scale) / 2, (height - plan.size[1] * scale) / 2
-    mirrored = room.mirrored and plan is _WIDE  # the others have no side to swap
-    areas = {}
-    for name, (x, y, wide, tall) in (plan.areas | plan.shop).items():
-        x = plan.size[0] - x - wide if mirrored else x
-        areas[name] = whole(left + x * scale, top + y * scale, wide * scale, tall * scale)
-    for name, columns in plan.columns.items():
-        grid = _grid(areas.pop(name), columns, _COUNTS[name], _GAP * scale)
-        areas |= {f"{name}{index}": box for index, box in enumerate(grid)}
-    mat, stock = areas.pop("mat"), areas.pop("stock")
-    zoom = mat.width / _BOARD_WIDTH
+    aspect = room.size[0] / room.size[1]
+    shape = "wide" if aspect > _WIDE_FROM else "tall" if aspect < _TALL_BELOW else "low"
+    unit = unit_for(room.size, _TALL_SIZE) if shape == "tall" else room.unit
+    window = Box((0, 0, *room.size), unit)
+    if shape == "wide":  # the others have no side to swap
+        at = {name: Box(room.handed(box), unit) for name, box in _wide(window).items()}
+    else:
+        at = _tall(window) if shape == "tall" else _low(window)
+    hooks = _hooks(window, at["deal"].unionall(list(at.values())))
+    mat, charms = at.pop("board").shaped(_BOARD_WIDTH / _BOARD_HEIGHT), at.pop("charms")
+    drawn = Box(mat, mat.width / _BOARD_WIDTH)
     cells = [
-        card_rect(
-            mat.left + (_BORDER + _CELL[0] * (column + 0.5)) * zoom,
-            mat.top + (_BORDER + _CELL[1] * (row + 0.5)) * zoom,
-            _CARD_HEIGHT * zoom,
-        )
-        for row in range(room.mode.rows)
-        for column in range(room.mode.columns)
+        Pose(*cell.center, _CARD_HEIGHT * drawn.unit).rect
+        for cell in drawn.pad(_BORDER).grid(room.mode.columns, room.mode.rows, gap=0)
     ]
-    sides = ((left / 2, 1), (width - left / 2, 2)) if left > 140 * scale else ()
+    stock, strip = _stock(at.pop("stock"), len(DECK) - len(cells))
+    shelves = SLOTS if charms.is_tall else 2 if shape == "tall" else 1
     return HaggleLayout(
-        mat,
-        cells,
-        card_rect(*stock.center, stock.height),
-        {name: box for name, box in areas.items() if name in plan.areas},
-        [Hook(x, 90 * scale * design, 200 * scale, design) for x, design in sides],
-        mat.center,
-        Strip((round(plan.strip_step[0] * scale), round(plan.strip_step[1] * scale))),
-        boxes=areas,
-        shape=plan.name,
-        scale=scale,
+        unit=unit,
+        mat=mat,
+        cells=cells,
+        stock=stock,
+        strip=strip,
+        deck=mat.center,
+        hooks=hooks,
+        slots=_shelved(charms, SLOTS, shelves),
+        stall=_stall(at.pop("shop"), shape),
+        areas=dict(at),
     )
 
 
-def _grid(box: Rect, columns: int, count: int, gap: float) -> list[Rect]:
-    rows = -(-count // columns)
-    across, down = (box.width + gap) / columns, (box.height + gap) / rows
-    spots = (divmod(index, columns) for index in range(count))
-    return [whole(box.x + x * across, box.y + y * down, across - gap, down - gap) for y, x in spots]
+def _sheet(window: Box, largest: tuple[int, int]) -> Box:
+    return window.sized(*map(min, largest, window.units)).pad(TIGHT)
+
+
+def _named(names: str, boxes: list[Box]) -> dict[str, Box]:
+    return dict(zip(names.split(), boxes, strict=True))
+
+
+def _wide(window: Box) -> dict[str, Box]:
+    side, table = _sheet(window, _LARGEST_WIDE).pad(TIGHT).row(_SIDE, FILL)
+    heights = BUTTON_HEIGHT, FILL, _ROUND, _PRICE, _TALLY, LARGE_BUTTON, _RULE, BUTTON_HEIGHT
+    *terms, counts, rule, buttons = side.column(*heights, gap=TIGHT)
+    at = _named("deal merchant round price tally", terms) | {"rule": rule}
+    at |= _named("left coins", counts.row(FILL, FILL, gap=TIGHT))
+    at |= _named("help menu", buttons.row(FILL, FILL, gap=TIGHT))
+    if window.units[0] >= _CHARMS_ASIDE_FROM:
+        cards, at["charms"] = table.row(FILL, _SIDE + _STOCK)
+    else:
+        at["charms"], cards = table.column(_CHARM, FILL)
+    board, margin = cards.row(FILL, _STOCK)
+    at |= _named("board caption", board.column(FILL, SMALL_BUTTON))
+    at |= _named("stock last", margin.column(FILL, _LAST))
+    at["shop"], _caption = table.pad(0, -GAP).column(FILL, SMALL_BUTTON - GAP, gap=0)
+    return at
+
+
+def _low(window: Box) -> dict[str, Box]:
+    top, table, foot = _sheet(window, _LARGEST_LOW).column(_TALLY, FILL, BUTTON_HEIGHT, gap=TIGHT)
+    widths = _TALLY, share(5), share(7), share(6), share(3), share(3), share(2), share(2)
+    at = _named("merchant round price tally left coins help menu", top.row(*widths, gap=TIGHT))
+    at |= _named("deal rule caption", foot.row(share(2), share(5), share(5), gap=TIGHT))
+    at["charms"], cards = table.column(_CHARM - TIGHT, FILL, gap=TIGHT)
+    at["board"], margin = cards.row(FILL, _STOCK - PAD, gap=PAD)
+    return at | _named("stock last", margin.column(FILL, _PRICE)) | {"shop": table}
+
+
+def _tall(window: Box) -> dict[str, Box]:
+    heights = BUTTON_HEIGHT, _MERCHANT, _TALLY, FILL, BUTTON_HEIGHT
+    top, terms, rule, table, caption = _sheet(window, _LARGEST_TALL).pad(TIGHT).column(*heights)
+    merchant, beside = terms.row(_MERCHANT, FILL)
+    round_, price, counts = beside.column(_ROUND, FILL, _TALLY, gap=TIGHT)
+    at = {"merchant": merchant, "round": round_, "price": price, "rule": rule, "shop": table}
+    at |= _named("deal help menu", top.row(share(4), FILL, FILL))
+    at |= _named("tally left coins", counts.row(share(2), FILL, FILL, gap=TIGHT))
+    at["charms"], at["board"], foot = table.column(share(2), share(3), _PRICE)
+    return at | _named("stock last", foot.row(FILL, _PRICE)) | {"caption": caption}
+
+
+def _stock(room: Box, count: int) -> tuple[Rect, Strip]:
+    """Spread along the room, from its corner."""
+    first = Pose.on(room.shaped(ASPECT, At.TOP_LEFT)).rect.clamp(room)
+    across, down = (room.width - first.width) // count, (room.height - first.height) // count
+    return first, Strip((0, down) if room.is_tall else (across, 0))
+
+
+def _shelved(box: Box, count: int, rows: int) -> list[Box]:
+    """Equal places in reading order. A short last row is centred."""
+    columns = math.ceil(count / rows)
+    places = box.grid(columns, rows, gap=TIGHT)[:count]
+    inset, last_row = (box.right - places[-1].right) // 2, places[-1].top
+    return [place.move(inset, 0) if place.top == last_row else place for place in places]
+
+
+def _stall(room: Box, shape: str) -> Stall:
+    (counter, height), rows = _STALLS[shape], 2 if shape == "tall" else 1
+    box = room.shaped(_STALL_WIDTH / height)
+    drawn = Box(box, box.width / _STALL_WIDTH)
+    sign = drawn.pad(0, _SIGN).sized(*_SIGN_SIZE, At.TOP)
+    cloth = drawn.part(0, _RAIL, _STALL_WIDTH, counter - _RAIL + PAD).sized(_RAIL_WIDTH)
+    front = drawn.pad(_POST, _COUNTER_FOOT)
+    front = front.sized(height=height - counter - _COUNTER_TOP - _COUNTER_FOOT, at=At.BOTTOM)
+    rail, buttons = Box(cloth, room.unit).column(FILL, _SHOP_BUTTON, gap=TIGHT)
+    reroll, leave = buttons.row(_SIDE, _SIDE + _STOCK)
+    wares, slots = _shelved(rail, OFFERS, rows), _shelved(Box(front, room.unit), SLOTS, rows)
+    return Stall(f"haggle/shop-{shape}", box, Box(sign, room.unit), wares, reroll, leave, slots)
+
+
+def _hooks(window: Box, used: Box) -> list[Hook]:
+    """A lantern on each side, where the window is wider than the table."""
+    size = _LANTERN * window.unit
+    sides = enumerate((used.left / 2, (used.right + window.right) / 2), 1)
+    return [Hook(x, size / 2 * design, size, design) for design, x in sides if used.left > size]

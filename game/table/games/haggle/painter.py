@@ -1,30 +1,20 @@
-"""What Haggle's readouts and shop draw with, in the units of the layout's plan."""
+"""What Haggle's readouts, shelf and shop all draw: charms, tags and figures."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from typing import Generic, ParamSpec
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import WHITE, Colour
 from game.engine.input import Point
-from game.rules.haggle import Removal
 from game.rules.run import Charm, Effect
-from game.table.games.haggle.layout import HaggleLayout
-from game.table.layout import whole
 from game.table.table import Table
-from game.ui.text import CENTRE
-from game.ui.theme import (
-    EMBER,
-    GOLD,
-    INK,
-    IVORY,
-    MIST,
-    NUMBER,
-    ROSE,
-    SMALLEST_TEXT,
-    TURQUOISE,
-    Style,
-)
-from game.ui.widgets import Label
+from game.text import haggle as words
+from game.text.languages import current_language
+from game.ui.context import UiContext
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import EMBER, GOLD, HAIR, INK, IVORY, MIST, NUMBER, ROSE, TURQUOISE, Style
+from game.ui.widgets import Widget
 
 COLOURS = {
     Effect.POINTS: TURQUOISE,
@@ -36,110 +26,79 @@ COLOURS = {
     Effect.VOID: MIST,
 }
 PLUM = (74, 40, 104)
-CHARM_SIZE = 0.72  # of its mount
+COIN = "haggle/coin"
+SWELL = 0.3  # how much a figure or a charm grows as it jumps
+_CHARM_SIZE = 0.72  # of its mount
+_TAG_HEIGHT, _TAG_ICON = 1.25, 0.9  # to the size of its type
+_TAG_ASPECT = 3  # as it is drawn
+
+_Facts = ParamSpec("_Facts")
 
 
-def part(box: Rect, x: float, y: float, width: float, height: float) -> Rect:
-    """A part of a box, in shares of its sides."""
-    left, top = box.left + x * box.width, box.top + y * box.height
-    return whole(left, top, width * box.width, height * box.height)
+class Sheet(Generic[_Facts]):
+    """Widgets that are built again only when their facts, the layout or the language change."""
 
+    def __init__(self, table: Table, build: Callable[_Facts, Iterable[Widget]]) -> None:
+        self._table, self._build = table, build
+        self._built_for: object = None
+        self._widgets: list[Widget] = []
 
-def square(at: Point, side: float) -> Rect:
-    return whole(at[0] - side / 2, at[1] - side / 2, side, side)
+    def draw(self, *facts: _Facts.args, **named: _Facts.kwargs) -> None:
+        wanted = self._table.layout, current_language(), facts, named
+        if wanted != self._built_for:
+            self._widgets = list(self._build(*facts, **named))
+        self._built_for = wanted
+        for widget in self._widgets:
+            widget.draw(self._table.ui)
 
 
 def charm_sprites(charm: Charm) -> tuple[tuple[str, float], ...]:
     """From back to front, each with its share of the whole."""
-    return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", CHARM_SIZE)
+    return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", _CHARM_SIZE)
 
 
-class RunPainter:
-    """Sizes follow the layout, which in a tall window is larger than the design unit."""
-
-    def __init__(self, table: Table) -> None:
-        self._table, self.ui = table, table.ui
-        self._label = lru_cache(128)(_label)
-
-    @property
-    def layout(self) -> HaggleLayout:
-        layout = self._table.layout
-        assert isinstance(layout, HaggleLayout)
-        return layout
-
-    def px(self, units: float) -> int:
-        return round(units * self.layout.scale)
-
-    def sized(self, style: Style, size: float) -> Style:
-        return style.sized(max(SMALLEST_TEXT, round(size * self.layout.scale / self.ui.unit)))
-
-    def write(
-        self,
-        box: Rect,
-        text: str,
-        style: Style,
-        size: float,
-        align: float = CENTRE,
-        top: bool = False,
-    ) -> None:
-        """Wrapped into a box, and made smaller if it must be."""
-        self._label(tuple(box), text, self.sized(style, size), align, top, self.ui.unit).draw(
-            self.ui
-        )
-
-    def figure(self, at: Point, text: str, style: Style, width: float, swell: float = 0.0) -> None:
-        """One line that can swell about its middle."""
-        image = self.ui.text.image(text, self.ui.text.narrowed(text, style, width))
-        wide, tall = image.width * (1 + swell), image.height * (1 + swell)
-        self.ui.canvas.draw(
-            image, (round(at[0] - wide / 2), round(at[1] - tall * 0.52), wide, tall)
-        )
-
-    def tag(self, at: Point, text: str, colour: Colour, size: float, icon: str = "") -> None:
-        """Figures on a label, dark on a bright one and bright on a dark."""
-        ink = INK if sum(colour) > 380 else IVORY
-        ui, style = self.ui, self.sized(NUMBER.coloured(ink), size)
-        height = self.px(size * 1.25)
-        side = round(height * 0.72) if icon else 0
-        width = ui.text.width(text, style) + side + (height // 2 if text else 0)
-        box = Rect(0, 0, max(width, height), height)
-        box.center = round(at[0]), round(at[1])
-        image = ui.art.sprite("haggle/tag", 3 * height, height)
-        cap = height // 2
-        pieces = (
-            ((0, 0, cap, image.height), (box.left, box.top, cap, height)),
-            (
-                (height, 0, height, image.height),
-                (box.left + cap, box.top, box.width - 2 * cap, height),
-            ),
-            ((image.width - cap, 0, cap, image.height), (box.right - cap, box.top, cap, height)),
-        )
-        for piece, place in pieces:
-            ui.canvas.draw(image, place, tint=colour, part=piece)
-        ui.text.draw(text, style, (box.centerx + side / 2, box.centery))
-        if icon:
-            x = box.left + height / 5 + side / 2 if text else box.centerx
-            tint = ink if icon.startswith("icons/") else WHITE
-            ui.sprite(icon, square((x, box.centery), side), tint=tint)
-
-    def middle(self, removal: Removal) -> Point:
-        """Where its cards meet, moved in from the board's edge to leave room for figures."""
-        layout = self.layout
-        first, last = layout.cells[removal.cells[0]], layout.cells[removal.cells[-1]]
-        room = Rect(0, 0, self.px(560), self.px(260)).move_to(center=first.union(last).center)
-        return room.clamp(layout.mat).center
-
-    def charm(
-        self, charm: Charm, box: Rect, sharp: int = 0, angle: float = 0.0, tint: Colour = WHITE
-    ) -> None:
-        """On its mount. One that is moving is scaled from the size `sharp`."""
-        for sprite, share in charm_sprites(charm):
-            side = round((sharp or box.width) * share)
-            image = self.ui.art.sprite(sprite, side, side)
-            self.ui.canvas.draw(image, square(box.center, box.width * share), angle, tint=tint)
+def draw_charm(
+    ui: UiContext, charm: Charm, box: Rect, sharp: int = 0, angle: float = 0.0, tint: Colour = WHITE
+) -> None:
+    """On its mount. One that is moving is scaled from the size `sharp`."""
+    for sprite, share in charm_sprites(charm):
+        side, sharp_side = round(box.width * share), round((sharp or box.width) * share)
+        place = Rect(0, 0, side, side).move_to(center=box.center)
+        ui.canvas.draw(ui.art.sprite(sprite, sharp_side, sharp_side), place, angle, tint=tint)
 
 
-def _label(
-    box: tuple[int, ...], text: str, style: Style, align: float, top: bool, unit: float
-) -> Label:
-    return Label(Rect(box), text, style, align, top)
+def draw_amount(
+    ui: UiContext, charm: Charm, amount: int, at: Point, size: float, colour: Colour | None = None
+) -> None:
+    """The tag that says what a charm gives."""
+    coin = COIN if charm.effect is Effect.COINS else ""
+    text = words.amount_text(charm.effect, amount)
+    draw_tag(ui, at, text, colour or COLOURS[charm.effect], size, coin)
+
+
+def draw_tag(
+    ui: UiContext, at: Point, text: str, colour: Colour, size: float, icon: str = ""
+) -> None:
+    """Figures on a pill of a colour."""
+    ink = IVORY if colour == PLUM else INK
+    style, height = NUMBER._replace(size=size, colour=ink), ui.px(size * _TAG_HEIGHT)
+    cap, side = height // 2, size * _TAG_ICON if icon else 0
+    width = ui.text.width(text, style) + round(side * ui.unit) + cap if text else height
+    box = Box((0, 0, max(width, height), height), 1).move_to(center=at)
+    image = ui.art.sprite("haggle/tag", _TAG_ASPECT * height, height)
+    pieces = Box((0, 0, image.width, image.height), 1).row(cap, FILL, cap, gap=0)
+    for piece, place in zip(pieces, box.row(cap, FILL, cap, gap=0), strict=True):
+        ui.canvas.draw(image, place, tint=colour, part=(*piece.topleft, *piece.size))
+    if text:
+        ui.text.draw(text, style, (box.centerx + side * ui.unit / 2, box.centery))
+    if icon:
+        inside = Box(box.pad(cap / 2 - HAIR, 0), ui.unit)
+        place = inside.square(side, At.LEFT if text else At.CENTRE)
+        ui.sprite(icon, place, tint=WHITE if icon == COIN else ink)
+
+
+def draw_figure(ui: UiContext, text: str, style: Style, box: Rect, swell: float = 0.0) -> None:
+    """One line that can swell about its middle."""
+    image = ui.text.image(text, ui.text.narrowed(text, style, box.width))
+    size = image.width * (1 + swell), image.height * (1 + swell)
+    ui.canvas.draw(image, Rect((0, 0), size).move_to(center=box.center))

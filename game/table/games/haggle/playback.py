@@ -1,10 +1,10 @@
 """Plays a move's scoring out in time. The move itself was made at once; this only lags behind."""
 
 import math
-from collections import defaultdict, deque
-from collections.abc import Callable
+from collections import defaultdict
 from functools import partial
 
+from game.engine.cues import Cues
 from game.engine.easing import clamp, linear
 from game.engine.input import DOUBLE_CLICK_SECONDS
 from game.engine.tween import Tween
@@ -33,7 +33,7 @@ _BEFORE_SHOP = 1.0
 _TRADE = 0.3
 _LULL, _LONGEST_GUARD = 0.45, 1.3
 _JUMP = 0.4
-_LATE = 0.1  # a cue that was held up this long, under the menu say, passes in silence
+_JUMP_SKEW = 0.55  # below 1, a jump rises faster than it falls
 
 
 def run_of(step: Step) -> Haggle:
@@ -41,7 +41,7 @@ def run_of(step: Step) -> Haggle:
     return step.state
 
 
-def _ahead(run: Haggle) -> Haggle:
+def ahead_of(run: Haggle) -> Haggle:
     """The position itself, or from the shop the round that leaving would begin."""
     return run.at_round(run.round + 1) if run.in_shop else run
 
@@ -52,7 +52,7 @@ class Playback:
     def __init__(self, table: Table, fanfare: Fanfare) -> None:
         self._table, self._timeline, self._fanfare = table, table.ui.timeline, fanfare
         self.run = run_of(table.session.step)
-        self.ahead = _ahead(self.run)
+        self.ahead = ahead_of(self.run)
         self.step: ScoreStep | None = None  # of the score that is being told
         self.dimming = Tween(self._timeline)  # how far the board is dimmed for it
         self.shop_opacity = Tween(self._timeline, self.run.in_shop)
@@ -61,7 +61,7 @@ class Playback:
         self.lands_at = 0.0
         self._guard_ends = math.inf
         self._opening = False  # whether the latest move opened the shop
-        self._cues: deque[tuple[float, Callable[[], None], Callable[[], None]]] = deque()
+        self._cues = Cues(self._timeline)  # the table's are skipped by a resize, too
         self._jumped: dict[str, float] = defaultdict(lambda: -math.inf)
         table.opacity.jump(not self.run.in_shop)
 
@@ -76,37 +76,38 @@ class Playback:
     def bounce(self, name: str) -> float:
         """Up quickly, and back to 0."""
         age = self.age(name)
-        return 0.0 if age == 1 or self._table.ui.reduced_motion else math.sin(math.pi * age**0.55)
+        return (
+            0.0
+            if age == 1 or self._table.ui.reduced_motion
+            else math.sin(math.pi * age**_JUMP_SKEW)
+        )
 
     def update(self) -> None:
-        now = self._timeline.now
-        while self._cues and self._cues[0][0] <= now:
-            due, show, announce = self._cues.popleft()
-            show()
-            if now - due < _LATE:
-                announce()
+        self._cues.update()
+
+    def skip(self) -> bool:
+        """Hurries the whole table, if the player has yet to see what the latest move did."""
+        if busy := self.busy:
+            self._table.hurry()
+        return busy
 
     def hurry(self) -> None:
-        if self._cues or not self.run.earlier:  # a score, or the banner of a new round
-            self._table.effects.clear()
-        if self._cues:
-            self._catch_up()
-            self._table.ui.audio.play("bell" if self.run.points >= self.run.price else "count")
-            self.lands_at = self._timeline.now
-        elif not self.busy:
+        if not self.busy:
             return
+        now = self._timeline.now
+        if self._cues or not self.run.in_shop:  # a score, or the banner of a new round
+            self._table.effects.clear()
+            self.lands_at = now
+        if self._cues:
+            self._cues.skip()
+            self._table.ui.audio.play("bell" if self.run.points >= self.run.price else "count")
         if self._opening:  # until the player stops clicking, so that no stray click buys or leaves
-            now = self._timeline.now
             self._guard_ends = min(self._guard_ends, now + _LONGEST_GUARD)
             self.lands_at = min(now + _LULL, self._guard_ends)
 
-    def _catch_up(self) -> None:
-        while self._cues:
-            self._cues.popleft()[1]()
-
     def perform(self, step: Step, delay: float) -> None:
-        self._catch_up()
-        run, end = run_of(step), _TRADE
+        cues, fanfare, run, end = self._cues, self._fanfare, run_of(step), _TRADE
+        cues.skip()
         self._opening, self._guard_ends = run.in_shop and not self.run.in_shop, math.inf
         for event in step.events:
             match event:
@@ -116,8 +117,8 @@ class Playback:
                     end = self._tell(score, run, delay + motion.MEET.seconds)
                 case Paid():
                     end += _BEFORE_SHOP
-                    self._cue(end, partial(self._show, run), partial(self._fanfare.paid, event))
-                    self._cue(end, partial(self._jump, "wares", "coins"))
+                    opening = partial(self._show, run, "wares", "coins")
+                    cues.add(end, partial(fanfare.paid, event), change=opening)
                     end += _TRADE
                 case Bought(name):
                     self._trade(run, "buy", name)
@@ -129,33 +130,27 @@ class Playback:
                     self.points.jump(0)
                     self._show(run)
                     self._table.effects.clear()
-                    self._fanfare.round(run)
+                    end = fanfare.round(run)
         if step.state.status is Status.LOST:
-            self._cue(end, lambda: None, partial(self._fanfare.short, run))
+            cues.add(end, partial(fanfare.short, run))
             end += _BEFORE_SHOP
         self.lands_at = self._timeline.after(end)
-        if run.in_shop:  # at any speed, a double-click mustn't sell the charm that moves up
+        if run.in_shop:  # at any speed, a double-click mustn't make a second trade
             self.lands_at = max(self.lands_at, self._timeline.now + DOUBLE_CLICK_SECONDS)
         self._timeline.request_redraw(self.lands_at)
 
     def _tell(self, score: Score, after: Haggle, at: float) -> float:
         """Returns when the total has been counted in."""
-        fanfare, removal = self._fanfare, after.earlier[-1]
+        cues, fanfare = self._cues, self._fanfare
         for index, step in enumerate(score.steps):
-            self._cue(
-                at, partial(self._step, step), partial(fanfare.step, step, index, removal, after)
+            cues.add(
+                at, partial(fanfare.step, step, index, after), change=partial(self._step, step)
             )
             at += max(_STEP - index * _QUICKENING, _QUICKEST_STEP)
-        self._cue(at, self._told, partial(fanfare.total, score.total, removal, after, _FLIGHT))
+        cues.add(at, partial(fanfare.total, score.total, after, _FLIGHT), change=self._told)
         at += _FLIGHT
-        self._cue(at, partial(self._count_in, after), partial(fanfare.counted, after))
+        cues.add(at, partial(fanfare.counted, after), change=partial(self._count_in, after))
         return at + _COUNT
-
-    def _cue(
-        self, delay: float, show: Callable[[], None], announce: Callable[[], None] = lambda: None
-    ) -> None:
-        """`show` always happens, however the player hurries. `announce` is sparks and sound."""
-        self._cues.append((self._timeline.after(delay), show, announce))
 
     def _step(self, step: ScoreStep) -> None:
         self.step = step
@@ -172,18 +167,18 @@ class Playback:
         if not after.in_shop:
             self._show(after)
 
-    def _show(self, run: Haggle) -> None:
-        self.run, self.ahead = run, _ahead(run)
+    def _show(self, run: Haggle, *jumping: str) -> None:
+        self.run, self.ahead = run, ahead_of(run)
         self.coins.to(run.coins, _COUNT, linear)
         # One after the other: blending both at once is slow without a GPU.
         board, half = self._table.opacity, motion.SCENE / 2
         going, coming = (board, self.shop_opacity) if run.in_shop else (self.shop_opacity, board)
         going.to(0, half)
         coming.to(1, half, delay=half)
+        self._jump(*jumping)
 
     def _trade(self, run: Haggle, sound: str, *jumping: str) -> None:
-        self._show(run)
-        self._jump("coins", *jumping)
+        self._show(run, "coins", *jumping)
         self._table.ui.audio.play(sound)
 
     def _jump(self, *names: str) -> None:

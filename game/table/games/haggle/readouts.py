@@ -1,189 +1,192 @@
 """The terms of the round: merchant, price, points × multiplier, removals, coins and house rule."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from pygame import Rect
 
-from game.engine.easing import clamp
 from game.engine.graphics.canvas import Colour
+from game.rules.haggle import Haggle
 from game.rules.run import Effect, PointsScored, Score
 from game.table.cards.pose import ASPECT, Pose
-from game.table.games.haggle.painter import COLOURS, RunPainter, part, square
-from game.table.games.haggle.playback import Playback, run_of
+from game.table.games.haggle.layout import layout_of
+from game.table.games.haggle.painter import COIN, COLOURS, SWELL, Sheet, draw_figure
+from game.table.games.haggle.playback import Playback, ahead_of, run_of
+from game.table.games.haggle.previews import draw_flag
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.ui import theme
+from game.ui.button import Button, readout
+from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import (
-    BODY,
-    DIM,
-    GOLD,
-    HEADING,
-    IVORY,
-    MIST,
-    NIGHT,
-    NUMBER,
-    PALE_GOLD,
-    ROSE,
-    SHADE,
-    TAG,
-    TURQUOISE,
-)
+from game.ui.theme import DIM, GAP, GOLD, HEADING, IVORY, MIST, PAD, ROSE, TAG, TIGHT, TURQUOISE
+from game.ui.widgets import Drawing, Label, Panel, Picture, ProgressBar, Widget
+
+_FIGURE = theme.NUMBER.sized(theme.DISPLAY)
+_FEW_REMOVALS = 2
+_UNLIT_WELL = 0.16
+_TALLEST_COURT = 124
 
 
 class Readouts:
     """In the shop they show the round to come, so that the player can buy for it."""
 
-    def __init__(self, table: Table, painter: RunPainter, playback: Playback) -> None:
-        self._table, self._painter, self._playback, self._ui = table, painter, playback, table.ui
+    def __init__(self, table: Table, playback: Playback) -> None:
+        self._table, self._playback, self._ui = table, playback, table.ui
+        self._terms, self._last = Sheet(table, self._build), Sheet(table, self._build_last)
+        self._preview: Score | None = None
+
+    def targets(self) -> Iterator[Button]:
+        run, areas = run_of(self._table.session.step), self._table.layout.areas
+        best = self._best_removal() if run.in_shop else None
+        for area, (label, about) in words.readouts(ahead_of(run), best).items():
+            yield readout(f"about/{area}", areas[area], label, about)
 
     def draw(self, preview: Score | None) -> None:
-        run, areas = self._playback.run, self._painter.layout.boxes
-        round_ = run.round + run.in_shop
-        self._merchant(areas["merchant"], round_)
-        self._round(areas["round"], round_)
-        self._price(areas["price"], preview)
-        if run.in_shop:
-            self._plaque(areas["tally"], _("Best removal"), self._best_removal(), PALE_GOLD, 0.5, 0)
-        else:
-            self._tally(areas["tally"], preview)
-        self._removals(areas["left"])
-        self._coins(areas["coins"])
-        self._rule(areas["rule"], round_)
+        self._preview, playback, latest = preview, self._playback, run_of(self._table.session.step)
+        self._terms.draw(playback.run, (playback.ahead if playback.run.in_shop else latest).left)
 
-    def _merchant(self, box: Rect, round_: int) -> None:
-        with self._ui.canvas.faded(1, -self._painter.px(8) * self._playback.bounce("price")):
+    def draw_last(self) -> None:
+        self._last.draw(run_of(self._table.session.step))
+
+    def _build(self, run: Haggle, left: int) -> Iterator[Widget]:
+        area, playback = layout_of(self._table).area, self._playback
+        ahead = ahead_of(run)
+        yield Drawing(area("merchant").square(), partial(self._draw_merchant, ahead.round))
+        yield from self._rounds(area("round"), ahead)
+        yield from self._price(area("price"), ahead, run.in_shop)
+        if run.in_shop:
+            best = self._best_removal()
+            yield from self._count(area("tally"), _("Best removal"), lambda: best, theme.PALE_GOLD)
+        else:
+            yield from self._tally(area("tally"))
+        colour = ROSE if left <= _FEW_REMOVALS else IVORY
+        yield from self._count(area("left"), _("Removals"), lambda: left, colour)
+        yield from self._count(area("coins"), _("Coins"), lambda: playback.coins.shown, GOLD, COIN)
+        yield from self._rule(area("rule"), ahead)
+
+    def _draw_merchant(self, round_: int, box: Rect) -> None:
+        with self._ui.canvas.faded(1, -self._ui.px(TIGHT) * self._playback.bounce("price")):
             self._ui.sprite(f"haggle/merchant-{round_}", box)
 
-    def _round(self, box: Rect, round_: int) -> None:
-        painter = self._painter
-        painter.write(part(box, 0, 0, 1, 0.58), words.merchant_name(round_), HEADING, 32)
-        rounds = self._playback.run.rounds
-        step = min(box.width / rounds, painter.px(36))
-        for each in range(1, rounds + 1):
-            at = box.centerx + (each - (rounds + 1) / 2) * step, box.top + box.height * 0.78
-            sprite = "icons/crown" if self._playback.run.rule_of(each) else "fx/diamond"
-            colour = GOLD if each < round_ else TURQUOISE if each == round_ else DIM
-            self._ui.sprite(
-                sprite, square(at, step * (0.95 if each == round_ else 0.66)), tint=colour
-            )
+    def _rounds(self, box: Box, run: Haggle) -> Iterator[Widget]:
+        heading = HEADING.sized(theme.LARGE)
+        name, marks = box.column(heading.line, theme.ICON, gap=0)
+        yield Label(name, words.merchant_name(run.round), heading)
+        for each, place in enumerate(marks.row(*[theme.ICON] * run.rounds, gap=0), 1):
+            sprite = "icons/crown" if run.rule_of(each) else "fx/diamond"
+            colour = GOLD if each < run.round else TURQUOISE if each == run.round else DIM
+            yield Picture(place.pad(0 if each == run.round else TIGHT / 2).square(), sprite, colour)
 
-    def _price(self, box: Rect, preview: Score | None) -> None:
-        ui, painter, playback, run = self._ui, self._painter, self._playback, self._playback.run
-        price = run.price_of(run.round + 1) if run.in_shop else run.price
-        points = round(playback.points.shown)
-        ui.frame("ui/plaque", box)
-        title = _("Round {round} of {rounds}", round=run.round + run.in_shop, rounds=run.rounds)
-        painter.write(
-            part(box, 0.06, 0.06, 0.44, 0.22), title.upper(), TAG.coloured(MIST), 20, LEFT
-        )
-        label = _("Next price") if run.in_shop else _("Price")
-        painter.write(part(box, 0.5, 0.06, 0.44, 0.22), label.upper(), TAG, 20, RIGHT)
-        if run.in_shop:
-            style = painter.sized(NUMBER.coloured(GOLD), 76)
-            painter.figure(part(box, 0.5, 0.6, 0, 0).center, number(price), style, box.width)
+    def _price(self, box: Box, run: Haggle, is_next: bool) -> Iterator[Widget]:
+        inside, playback = box.pad(GAP + TIGHT, TIGHT), self._playback
+        top, figures, foot = inside.column(TAG.line, FILL, 0 if is_next else PAD, gap=0)
+        round_, title = top.row(FILL, FILL, gap=0)
+        yield Panel(box, small=True)
+        yield Label(round_, words.round_of(run).upper(), TAG.coloured(MIST), LEFT)
+        yield Label(title, (_("Next price") if is_next else _("Price")).upper(), TAG, RIGHT)
+        if is_next:
+            yield self._figure(figures, lambda: run.price, GOLD)
             return
-        colour = TURQUOISE if points >= price else IVORY
-        y, room = box.top + box.height * 0.5, box.width * 0.42
-        style, swell = painter.sized(NUMBER.coloured(colour), 54), playback.bounce("price") / 4
-        painter.figure((box.left + box.width * 0.26, y), number(points), style, room, swell)
-        painter.figure((box.centerx, y), "/", style.coloured(DIM), room)
-        painter.figure((box.left + box.width * 0.74, y), number(price), style.coloured(GOLD), room)
-        bar = part(box, 0.06, 0.76, 0.88, 0.11)
-        ui.canvas.fill(bar, SHADE)
-        hoped = run_of(self._table.session.step).points + preview.total if preview else 0
-        for reach, fill in ((hoped, PALE_GOLD), (points, TURQUOISE)):
-            ui.canvas.fill(
-                (*bar.topleft, round(bar.width * clamp(reach / price)), bar.height), fill
-            )
+        scored, slash, price = figures.row(FILL, PAD, FILL, gap=TIGHT)
+        bar = ProgressBar(foot.sized(height=GAP), 0, _("Price"), TURQUOISE)
 
-    def _tally(self, box: Rect, preview: Score | None) -> None:
-        painter, playback = self._painter, self._playback
-        step = playback.step or (preview.steps[-1] if preview else None)
-        self._ui.frame("ui/plaque", box)
-        for x, effect, title, value in (
-            (0.04, Effect.POINTS, _("Points"), step.points if step else None),
-            (0.55, Effect.MULTIPLIER, _("Multiplier"), step.multiplier if step else None),
+        def draw_bar(_box: Rect) -> None:
+            points = run_of(self._table.session.step).points
+            bar.share = playback.points.shown / run.price
+            bar.hoped = (points + self._preview.total) / run.price if self._preview else 0
+            bar.draw(self._ui)
+
+        yield self._figure(scored, lambda: playback.points.shown, IVORY, "price")
+        yield Label(slash, "/", theme.NUMBER.coloured(DIM))
+        yield self._figure(price, lambda: run.price, GOLD)
+        yield Drawing(bar.rect, draw_bar)
+
+    def _tally(self, box: Box) -> Iterator[Widget]:
+        titles, wells = box.pad(GAP, TIGHT).column(TAG.line, FILL, gap=0)
+        points, times, multiplier = wells.pad(0, TIGHT).row(FILL, PAD, FILL, gap=theme.HAIR)
+        yield Panel(box, small=True)
+        yield Label(times, "×", theme.NUMBER.sized(theme.LARGE))
+        for well, effect, title in (
+            (points, Effect.POINTS, _("Points")),
+            (multiplier, Effect.MULTIPLIER, _("Multiplier")),
         ):
-            colour, well = COLOURS[effect], part(box, x, 0.32, 0.41, 0.56)
-            painter.write(part(box, x, 0.07, 0.41, 0.24), title.upper(), TAG.coloured(colour), 20)
-            self._ui.canvas.fill(well, colour, 0.9 if playback.step else 0.16)
-            style = painter.sized(NUMBER.coloured(NIGHT if playback.step else colour), 52)
-            painter.figure(
-                well.center,
-                "–" if value is None else number(value),
-                style,
-                well.width * 0.9,
-                playback.bounce(effect) / 3,
-            )
-        painter.figure(part(box, 0.5, 0.6, 0, 0).center, "×", painter.sized(NUMBER, 40), box.width)
+            above = titles.move_to(left=well.left, width=well.width)
+            yield Label(above, title.upper(), TAG.coloured(COLOURS[effect]))
+            yield Drawing(well, partial(self._draw_well, effect))
+
+    def _draw_well(self, effect: Effect, box: Rect) -> None:
+        telling, colour, text = self._playback.step, COLOURS[effect], "–"
+        if step := telling or (self._preview and self._preview.steps[-1]):
+            text = number(step.points if effect is Effect.POINTS else step.multiplier)
+        self._ui.canvas.fill(box, colour, theme.STRONG if telling else _UNLIT_WELL)
+        style = theme.NUMBER.coloured(theme.NIGHT if telling else colour)
+        draw_figure(self._ui, text, style, box, SWELL * self._playback.bounce(effect))
 
     def _best_removal(self) -> int:
         events = (event for step in self._table.session.steps for event in step.events)
         return max(event.score.total for event in events if isinstance(event, PointsScored))
 
-    def _removals(self, box: Rect) -> None:
-        run = self._playback.run
-        latest = run_of(self._table.session.step)
-        left = self._playback.ahead.left if run.in_shop else latest.left
-        self._plaque(box, _("Removals"), left, ROSE if left <= 2 else IVORY, 0.5, 0)
+    def _count(
+        self, box: Box, title: str, count: Callable[[], float], colour: Colour, icon: str = ""
+    ) -> Iterator[Widget]:
+        top, under = box.pad(TIGHT).column(TAG.line, FILL, gap=0)
+        yield Panel(box, small=True)
+        yield Label(top, title.upper(), TAG)
+        if icon:
+            picture, under = under.row(theme.LARGE_ICON, _FIGURE.line, gap=0)
+            yield Picture(picture.pad(TIGHT, 0).square(), icon)
+        yield self._figure(under, count, colour, "coins" if icon else "")
 
-    def _coins(self, box: Rect) -> None:
-        playback = self._playback
-        self._plaque(
-            box, _("Coins"), round(playback.coins.shown), GOLD, 0.66, playback.bounce("coins")
-        )
-        self._ui.sprite(
-            "haggle/coin", square(part(box, 0.27, 0.62, 0, 0).center, self._painter.px(40))
-        )
+    def _figure(self, box: Box, count: Callable[[], float], ink: Colour, jump: str = "") -> Widget:
+        def draw(box: Rect) -> None:
+            swell = SWELL * self._playback.bounce(jump)
+            draw_figure(self._ui, number(round(count())), _FIGURE.coloured(ink), box, swell)
 
-    def _plaque(
-        self, box: Rect, title: str, count: int, colour: Colour, x: float, bounce: float
-    ) -> None:
-        painter = self._painter
-        self._ui.frame("ui/plaque", box)
-        painter.write(part(box, 0.04, 0.07, 0.92, 0.26), title.upper(), TAG, 20)
-        style = painter.sized(NUMBER.coloured(colour), 56)
-        painter.figure(
-            part(box, x, 0.62, 0, 0).center, number(count), style, box.width * 0.8, bounce / 3
-        )
+        return Drawing(box, draw)
 
-    def _rule(self, box: Rect, round_: int) -> None:
-        """The rule in force, or else the next one."""
-        ui, painter, run = self._ui, self._painter, self._playback.run
-        ahead = [(at, rule) for at in range(round_, run.rounds + 1) if (rule := run.rule_of(at))]
-        if not ahead:
+    def _rule(self, box: Box, run: Haggle) -> Iterator[Widget]:
+        if not (coming := words.coming_rule(run)):
             return
-        due, rule = ahead[0]
-        now = due == round_
-        if now:
-            ui.halo(box.inflate(-painter.px(8), -painter.px(8)), ROSE, 0.7)
-        ui.frame("ui/plaque", box)
-        pad = painter.px(12)
-        height = min(box.height - 2 * pad, painter.px(124))
-        rise = painter.px(12) * self._playback.bounce(rule.name)
-        court = Pose(
-            box.left + pad + height * ASPECT / 2, box.centery - rise, height, stone=not now
-        )
-        self._table.painter.draw(rule.court, court)
-        text = box.inflate(-2 * pad, -pad)
-        text.left, text.width = court.rect.right + pad, box.right - court.rect.right - 2 * pad
-        when = _("House rule") if now else _("In round {round}", round=due)
-        places: tuple[tuple[float, float, float, float], ...]
-        if text.width > 2 * text.height:
-            places = (0.6, 0, 0.39, 0.42), (0, 0, 0.6, 0.42), (0, 0.4, 1, 0.6)
+        (when, rule), ui = coming, self._ui
+        colour = ROSE if run.rule else MIST
+        inside = box.pad(GAP, TIGHT)
+        height = min(inside.units[1] - TIGHT, _TALLEST_COURT)
+        court, text = inside.row(height * ASPECT, FILL)
+        heading = HEADING._replace(size=theme.REGULAR, colour=colour)
+        if is_low := text.width > 2 * text.height:
+            top, sentence = text.column(heading.size + TIGHT, FILL, gap=0)
+            name, tag = top.row(share(2), FILL)
         else:
-            places = (0, 0.02, 1, 0.16), (0, 0.17, 1, 0.22), (0, 0.4, 1, 0.6)
-        tag, name, sentence = (part(text, *place) for place in places)
-        colour = ROSE if now else MIST
-        painter.write(
-            tag, when.upper(), TAG.coloured(colour), 20, LEFT if tag.left == name.left else RIGHT
-        )
-        painter.write(name, words.rule_name(rule.name), HEADING.coloured(colour), 28, LEFT)
-        painter.write(
-            sentence,
-            words.rule_sentence(rule.name),
-            BODY.coloured(IVORY if now else MIST),
-            24,
-            LEFT,
-            True,
-        )
+            tag, name, sentence = text.column(TAG.line, heading.size + TIGHT, FILL, gap=0)
+
+        def draw_court(place: Rect) -> None:
+            with ui.canvas.faded(1, -ui.px(GAP) * self._playback.bounce(rule.name)):
+                self._table.painter.draw(rule.court, Pose.on(place, stone=not run.rule))
+
+        if run.rule:
+            yield Drawing(box.pad(theme.HAIR), lambda edge: ui.halo(edge, ROSE, theme.HALF))
+        yield Panel(box, small=True)
+        yield Drawing(court.sized(height=height), draw_court)
+        yield Label(tag, when.upper(), TAG.coloured(colour), RIGHT if is_low else LEFT)
+        yield Label(name, words.rule_name(rule.name), heading, LEFT)
+        style = theme.NOTE.coloured(IVORY if run.rule else MIST)
+        yield Label(sentence, words.rule_sentence(rule.name), style, LEFT, at_top=True)
+
+    def _build_last(self, run: Haggle) -> Iterator[Widget]:
+        """The last removal's cards, with the low one in front."""
+        box = layout_of(self._table).area("last")
+        title, room = box.pad(TIGHT).column(TAG.line, FILL, gap=0)
+        place = room.pad(GAP + TIGHT, TIGHT).shaped(ASPECT)
+        yield Panel(box, small=True)
+        yield Label(title, _("Last").upper(), TAG.coloured(MIST))
+        if not run.earlier:
+            yield Picture(place, "table/slot")
+            return
+        cards = sorted(run.earlier[-1].cards, reverse=True)
+        for index, card in enumerate(cards):
+            fanned = place.shifted((2 * index - len(cards) + 1) * GAP)
+            yield Drawing(fanned, partial(lambda card, at: self._table.painter.draw(card, Pose.on(at)), card))
+        yield Drawing(place.shifted(-GAP), partial(draw_flag, self._ui))

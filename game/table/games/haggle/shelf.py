@@ -1,129 +1,140 @@
 """The player's charms, each beside its sentence: over the board, or on the shop's counter."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.easing import ease_out
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
-from game.rules.run import SLOTS, Effect, Held
-from game.table.games.haggle.painter import COLOURS, RunPainter, part, square
-from game.table.games.haggle.playback import Playback
-from game.table.layout import whole
+from game.rules.haggle import Haggle
+from game.rules.run import Held
+from game.table.games.haggle.layout import layout_of
+from game.table.games.haggle.painter import COLOURS, SWELL, Sheet, draw_amount, draw_charm, draw_tag
+from game.table.games.haggle.playback import Playback, ahead_of, run_of
+from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
-from game.ui import motion
+from game.ui import motion, theme
+from game.ui.button import Button, readout
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DIM, GOLD, IVORY, MIST, SMALLEST_TEXT, TAG
+from game.ui.theme import BODY, BUTTON, DIM, GOLD, HAIR, IVORY, MIST, SMALL, TAG, TIGHT
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
-SELL_WIDTH, SELL_HEIGHT = 100, 46  # it is wider where it has a line to itself
+_ICON, _SELL_HEIGHT = 100, 44
+_ROOMY = 330  # units across a slot, from which its type is larger
+_WOBBLE_DEGREES, _WOBBLES = 14, 2.2
+
+
+class Slot(NamedTuple):
+    """The parts of a charm's place. `sell` is empty outside the shop."""
+
+    icon: Box
+    amount: Box
+    sell: Box
+    words: Box
+
+    @classmethod
+    def cut(cls, box: Box, in_shop: bool) -> "Slot":
+        left, text = box.pad(TIGHT).row(_ICON, FILL, gap=TIGHT)
+        above, sell = left.column(FILL, _SELL_HEIGHT if in_shop else 0, gap=HAIR)
+        icon, amount = above.column(_ICON - TIGHT, TAG.line, gap=0, at=At.TOP)
+        return cls(icon.square(), amount, sell, text)
 
 
 class Shelf:
-    """`row` is the name of the layout's areas that it is drawn in: `charm` or `held`."""
+    """There is one for the board, and one for the shop."""
 
-    def __init__(self, painter: RunPainter, playback: Playback) -> None:
-        self._painter, self._playback, self._ui = painter, playback, painter.ui
-        self._slots: dict[str, Tween] = {}  # each charm's, which slides when one is sold
-        self.bought_from: dict[str, int] = {}  # the place on the rail that a charm flies from
+    def __init__(self, table: Table, playback: Playback, in_shop: bool) -> None:
+        self._table, self._playback, self._ui, self._in_shop = table, playback, table.ui, in_shop
+        self._sheet = Sheet(table, self._build)
+        self._places: dict[str, Tween] = {}  # each charm's, which slides when one is sold
+        self.bought_from: dict[str, Box] = {}  # the place on the rail that a charm flies from
+
+    @property
+    def _slots(self) -> list[Box]:
+        layout = layout_of(self._table)
+        return layout.stall.slots if self._in_shop else layout.slots
 
     def update(self) -> None:
         timeline = self._ui.timeline
         names = enumerate(self._playback.run.charms)
-        self._slots = {name: self._slots.get(name) or Tween(timeline, at) for at, name in names}
-        for at, slot in enumerate(self._slots.values()):
-            slot.to(at, *motion.SLIDE)
+        self._places = {name: self._places.get(name) or Tween(timeline, at) for at, name in names}
+        for at, place in enumerate(self._places.values()):
+            place.to(at, *motion.SLIDE)
 
-    def draw(self, row: str, firing: Collection[str] | None = None) -> None:
+    def targets(self) -> Iterator[Button]:
+        run, slots = run_of(self._table.session.step), self._slots
+        asleep = ahead_of(run).asleep
+        for name, slot in zip(run.charms, slots, strict=False):
+            box = Slot.cut(slot, True).words if self._in_shop else slot
+            about = words.about_charm(run.edition.charms[name], name in asleep)
+            yield readout(f"about/charm/{name}", box, words.charm_name(name), about)
+        if not run.held:
+            about = _("Charms raise your scores. Buy them in the shop between rounds.")
+            yield readout("about/charms", slots[len(slots) // 2], _("Your charms"), about)
+
+    def draw(self, firing: Collection[str] | None = None) -> None:
         """`firing` names the charms that a previewed removal would fire."""
-        held = self._playback.run.held
-        for at in range(len(held), SLOTS):
-            box = self._box(row, at)
-            self._ui.frame("ui/plaque", box, alpha=0.4)
-            self._ui.sprite("haggle/mount-empty", square(box.center, self.icon(box).width * 0.85))
-        if not held:
-            box = self._box(row, SLOTS // 2)
-            foot = part(box, 0, 0.78, 1, 0.2)
-            self._painter.write(foot, _("Your charms").upper(), TAG.coloured(MIST), 20)
-        for at, each in enumerate(held):
-            slot = self._slots.get(each.name)
-            self._charm(row, self._box(row, slot.shown if slot else at), each, firing)
+        places = {name: place.shown for name, place in self._places.items()}
+        self._sheet.draw(self._playback.ahead, places, firing)
 
-    def _box(self, row: str, slot: float) -> Rect:
-        areas = self._painter.layout.boxes
-        here, there = areas[f"{row}{math.floor(slot)}"], areas[f"{row}{math.ceil(slot)}"]
-        return _between(here, there, slot % 1)
+    def _build(
+        self, run: Haggle, places: dict[str, float], firing: Collection[str] | None
+    ) -> Iterator[Widget]:
+        slots = self._slots
+        for box in slots[len(run.held) :]:
+            yield Drawing(box, lambda box: self._ui.frame("ui/plaque", box, alpha=theme.FAINT))
+            yield Picture(box.square(theme.BUTTON_HEIGHT), "haggle/mount-empty")
+        if not run.held:
+            foot = slots[len(slots) // 2].pad(TIGHT).sized(height=TAG.line, at=At.BOTTOM)
+            yield Label(foot, _("Your charms").upper(), TAG.coloured(MIST))
+        for index, held in enumerate(run.held):
+            at = places.get(held.name, index)
+            box = _between(slots[math.floor(at)], slots[math.ceil(at)], at % 1)
+            idle = held.name in run.asleep or (firing is not None and held.name not in firing)
+            slot = Slot.cut(box, self._in_shop)
+            yield Panel(box, small=True)
+            yield from self._words(slot.words, held.name, box.units[0] >= _ROOMY, idle)
+            fires = held.name in (firing or ())
+            yield Drawing(box.pad(HAIR), partial(self._draw_charm, held, slot, fires, idle))
 
-    def icon(self, box: Rect) -> Rect:
-        painter = self._painter
-        side = min(painter.px(100), box.width * 0.32, box.height * 0.64)
-        return whole(box.left + painter.px(8), box.top + painter.px(12), side, side)
+    def _words(self, box: Box, name: str, roomy: bool, idle: bool) -> Iterator[Widget]:
+        charm, title = self._playback.run.edition.charms[name], words.charm_name(name)
+        heading = BUTTON._replace(
+            size=theme.REGULAR if roomy else SMALL, colour=DIM if idle else GOLD
+        )
+        smallest = heading.sized(theme.SMALLEST_TEXT)
+        is_long = self._ui.text.width(title, smallest) > box.width
+        top, sentence = box.column(smallest.lines(2) if is_long else heading.line, FILL, gap=0)
+        style = BODY._replace(size=SMALL, colour=MIST if idle else IVORY)
+        yield Label(top, title, heading, LEFT)
+        yield Label(sentence, words.charm_sentence(charm), style, LEFT, at_top=True)
 
-    def _charm(self, row: str, box: Rect, held: Held, firing: Collection[str] | None) -> None:
-        ui, painter, playback, name = self._ui, self._painter, self._playback, held.name
-        charm, asleep = playback.run.edition.charms[name], name in playback.ahead.asleep
-        lit = 1.0 if firing and name in firing else 1 - playback.age(name)
-        idle = asleep or (firing is not None and name not in firing)
-        colour = COLOURS[charm.effect]
-        ui.frame("ui/plaque", box)
-        if lit:
-            ui.halo(box.inflate(-painter.px(8), -painter.px(8)), colour, lit)
-        selling, pad = painter.px(SELL_HEIGHT) if row == "held" else 0, painter.px(8)
-        icon = self.icon(Rect(box.topleft, (box.width, box.height - selling)))
-        foot = selling if is_roomy(painter, box) else 0
-        larger = 5 if box.width > painter.px(400) else 0
-        button = painter.px(SELL_WIDTH) if selling and not foot else 0
-        beside = max(icon.right, box.left + button) + pad
-        text = Rect(beside, box.top + pad, box.right - beside - pad * 1.25, painter.px(30 + larger))
-        if ui.text.width(words.charm_name(name), BUTTON.sized(SMALLEST_TEXT)) > text.width:
-            text.height = painter.px(48)  # for two lines
-        painter.write(
-            text, words.charm_name(name), BUTTON.coloured(DIM if idle else GOLD), 25 + larger, LEFT
+    def _draw_charm(self, held: Held, slot: Slot, fires: bool, idle: bool, edge: Rect) -> None:
+        ui, playback, name, place = self._ui, self._playback, held.name, slot.icon
+        charm, age, bounce = (
+            playback.run.edition.charms[name],
+            playback.age(name),
+            playback.bounce(name),
         )
-        text.top, text.height = text.bottom, box.bottom - foot - text.bottom - pad // 2
-        painter.write(
-            text,
-            words.charm_sentence(charm),
-            BODY.coloured(MIST if idle else IVORY),
-            22 + larger,
-            LEFT,
-            True,
-        )
-        bounce, place = playback.bounce(name), icon
-        if row == "held" and name in self.bought_from and not ui.reduced_motion:
-            ware = painter.layout.boxes[f"ware{self.bought_from[name]}"]
-            place = _between(ware_icon(painter, ware), icon, ease_out(playback.age(name)))
-        place = square(
-            (place.centerx, place.centery + painter.px(6) * bounce),
-            place.width * (1 + 0.4 * bounce),
-        )
-        wobble = 14 * bounce * math.sin(playback.age(name) * 14)
-        painter.charm(charm, place, icon.width, wobble, DIM if idle else WHITE)
-        at = icon.centerx, icon.bottom + painter.px(12)
-        if asleep:
-            painter.tag(at, _("Asleep"), MIST, 22)
+        if lit := 1.0 if fires else 1 - age:
+            ui.halo(edge, COLOURS[charm.effect], lit)
+        if age < 1 and not ui.reduced_motion:
+            place = _between(self.bought_from.get(name, place), place, ease_out(age))
+            place = place.scale_by(1 + SWELL * bounce)
+        wobble = _WOBBLE_DEGREES * bounce * math.sin(age * _WOBBLES * math.tau)
+        draw_charm(ui, charm, place, slot.icon.width, wobble, DIM if idle else WHITE)
+        if name in playback.ahead.asleep:
+            draw_tag(ui, slot.amount.center, _("Asleep"), MIST, theme.FINE)
         else:
             amount = held.grown if charm.grows else charm.amount
-            coin = "haggle/coin" if charm.effect is Effect.COINS else ""
-            painter.tag(
-                at, words.amount_text(charm.effect, amount), DIM if idle else colour, 24, coin
-            )
+            draw_amount(ui, charm, amount, slot.amount.center, SMALL, DIM if idle else None)
 
 
-def is_roomy(painter: RunPainter, slot: Rect) -> bool:
-    """Whether a place on the counter has room for a button under its sentence."""
-    return slot.height > painter.px(200)
-
-
-def ware_icon(painter: RunPainter, box: Rect) -> Rect:
-    """Over its name, or beside it where the box is wider than it is tall."""
-    if box.width > box.height:
-        return square((box.left + painter.px(88), box.top + painter.px(88)), painter.px(140))
-    side = min(box.width * 0.7, box.height * 0.38)
-    return square((box.centerx, box.top + box.height * 0.06 + side / 2), side)
-
-
-def _between(here: Rect, there: Rect, share: float) -> Rect:
-    return whole(*(a + (b - a) * share for a, b in zip(here, there, strict=True)))
+def _between(here: Box, there: Box, share: float) -> Box:
+    return Box((a + (b - a) * share for a, b in zip(here, there, strict=True)), there.unit)

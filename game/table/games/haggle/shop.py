@@ -2,217 +2,198 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.easing import clamp, overshoot
 from game.engine.graphics.rasteriser import ImageSource
-from game.rules import Move
-from game.rules.run import LEAVE, REROLL, SLOTS, Effect, Paid, buy, sell
-from game.table.games.haggle.painter import COLOURS, PLUM, RunPainter, charm_sprites, part, square
+from game.rules import IllegalMove, Move
+from game.rules.haggle import Haggle
+from game.rules.run import LEAVE, REROLL, SLOTS, Charm, Paid, buy, sell
+from game.table.games.haggle import painter
+from game.table.games.haggle.layout import layout_of
+from game.table.games.haggle.painter import COIN, COLOURS, PLUM, Sheet
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.shelf import SELL_HEIGHT, SELL_WIDTH, Shelf, is_roomy, ware_icon
+from game.table.games.haggle.shelf import Shelf, Slot
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.text.refusals import refusal_text
+from game.ui import theme
 from game.ui.art import sprite_source
-from game.ui.button import Button
+from game.ui.button import Button, Skin, framed, readout
 from game.ui.context import UiContext
-from game.ui.theme import BODY, BUTTON, DIM, GOLD, HEADING, IVORY, MIST, TAG
-from game.ui.widgets import Drawing
+from game.ui.layout import FILL, At, Box, share
+from game.ui.text import RIGHT
+from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, HAIR, HEADING, MIST, REGULAR, TAG, TIGHT
+from game.ui.widgets import Block, Drawing, Label, Panel, Picture, Widget
 
-_PRICE_HEIGHT = 52
-
-
-@dataclass
-class ShopButton(Button):
-    """A shop move. It exists as soon as the price is met, but shows only with the shop."""
-
-    paint: Callable[["ShopButton"], None] | None = None  # in place of a button's usual looks
-    opacity: Callable[[], float] = lambda: 1.0
-
-    def draw(self, ui: UiContext) -> None:
-        if opacity := self.opacity():
-            with ui.canvas.faded(opacity):
-                self.paint(self) if self.paint else super().draw(ui)
+_PRICE_SIZE = 200, 52
+_ICON, _GLOW = 170, 256
+_MOST_EARNINGS = 3  # lines on the sign
+_STAGGER, _SWING_DEGREES = 0.2, 20  # of wares as they arrive
+_NAME, _RARITY = HEADING.sized(theme.LARGE), TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST)
 
 
 class Shop:
-    """Its buttons are named as their moves are written."""
+    """Its buttons are named as their moves are written. They exist before it has opened."""
 
-    def __init__(self, table: Table, painter: RunPainter, playback: Playback, shelf: Shelf) -> None:
-        self._table, self._painter, self._ui = table, painter, table.ui
-        self._playback, self._shelf = playback, shelf
+    def __init__(self, table: Table, playback: Playback) -> None:
+        self._table, self._playback, self._ui = table, playback, table.ui
+        self._sheet, self._shelf = Sheet(table, self._build), Shelf(table, playback, in_shop=True)
         self._charms = playback.run.edition.charms
         self._shown = playback.run  # stays while the shop fades out
-
-    def opacity(self) -> float:
-        return self._playback.shop_opacity.shown
+        self._tips: list[tuple[Button, str]] = []
 
     def update(self) -> None:
+        self._shelf.update()
         if (run := self._playback.run).in_shop:
             self._shown = run
-            self._shelf.bought_from |= {name: at for at, name in enumerate(run.offers) if name}
+        for button, tip in self._tips:
+            button.about = tip if run.in_shop else ""
 
     def pictures(self) -> Iterator[ImageSource]:
         """The shop, and what it has for sale as soon as that is known."""
-        layout = self._painter.layout
-        yield sprite_source(f"haggle/shop-{layout.shape}", *layout.boxes["shop"].size)
-        for at, name in enumerate(run_of(self._table.session.step).offers):
-            side = ware_icon(self._painter, layout.boxes[f"ware{at}"]).width
-            for sprite, share in charm_sprites(self._charms[name]) if name else ():
-                yield sprite_source(sprite, round(side * share), round(side * share))
+        stall = layout_of(self._table).stall
+        yield sprite_source(stall.sprite, *stall.box.size)
+        side = _cut_ware(stall.wares[0])[0].width
+        for name in filter(None, run_of(self._table.session.step).offers):
+            for sprite, size in painter.charm_sprites(self._charms[name]):
+                yield sprite_source(sprite, round(side * size), round(side * size))
 
-    def buttons(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
-        run, painter = run_of(self._table.session.step), self._painter
-        if not run.in_shop:
-            return
-        areas, legal = painter.layout.boxes, run.legal_moves()
+    def targets(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
+        run, stall = run_of(self._table.session.step), layout_of(self._table).stall
 
-        def button(move: Move, box: Rect, paint: Callable[[ShopButton], None] | None) -> ShopButton:
-            action = partial(self._press, attempt, move)
-            return ShopButton(str(move), box, action, paint=paint, opacity=self.opacity)
+        def button(move: Move, box: Box, label: str, skin: Skin) -> Button:
+            action, why_not = partial(attempt, move), _why_not(run, move)
+            skin = partial(self._with_the_shop, skin)
+            return Button(str(move), box, action, label, skin=skin, disabled_reason=why_not)
 
         verb = _("Buy") if len(run.held) < SLOTS else _("No room")
-        for at, name in enumerate(run.offers):
+        for name, box in zip(run.offers, stall.wares, strict=True):
             if name:
-                paint = partial(
-                    self._draw_ware_button, verb, self._charms[name].cost, buy(name) in legal
-                )
-                yield button(buy(name), areas[f"ware{at}"], paint)
-        for at, name in enumerate(run.charms):
-            paint = partial(self._draw_priced, _("Sell"), self._charms[name].resale, True)
-            yield button(sell(name), self._sell_box(areas[f"held{at}"]), paint)
-        paint = partial(self._draw_priced, _("See others"), run.reroll_cost, REROLL in legal)
-        yield button(REROLL, areas["reroll"], paint)
-        leave = button(LEAVE, areas["leave"], None)
-        leave.label, leave.icon, leave.primary = _("Next round"), "next", True
-        yield leave
+                skin = partial(_ware, verb, self._charms[name].cost)
+                yield button(buy(name), box, words.buy_label(self._charms[name]), skin)
+        skin = partial(_priced, _("See others"), run.reroll_cost)
+        yield button(REROLL, stall.reroll, words.reroll_label(run.reroll_cost), skin)
+        yield replace(
+            button(LEAVE, stall.leave, _("Next round"), framed), icon="next", primary=True
+        )
+        for name, slot in zip(run.charms, stall.slots, strict=False):
+            label, again = words.sell_labels(self._charms[name])
+            skin = partial(_priced, _("Sell"), self._charms[name].resale)
+            yield replace(button(sell(name), Slot.cut(slot, True).sell, label, skin), asks=again)
+        sign = readout("about/earnings", stall.earnings, *words.about_earnings(self._paid()))
+        self._tips = [(each, each.about) for each in (*self._shelf.targets(), sign)]
+        self.update()
+        yield from (each for each, _tip in self._tips)
 
-    def _press(self, attempt: Callable[[Move], None], move: Move) -> None:
-        if self._playback.busy:  # the player hasn't yet seen what is under the pointer
-            self._table.hurry()
-        else:
-            attempt(move)
-
-    def _sell_box(self, slot: Rect) -> Rect:
-        painter = self._painter
-        height, pad = painter.px(SELL_HEIGHT - 6), painter.px(6)
-        width = slot.width - 2 * pad if is_roomy(painter, slot) else painter.px(SELL_WIDTH)
-        return Rect(slot.left + pad, slot.bottom - height - pad, width, height)
+    def _with_the_shop(self, skin: Skin, ui: UiContext, button: Button) -> None:
+        if opacity := self._playback.shop_opacity.shown:
+            with ui.zoomed(layout_of(self._table).unit), ui.canvas.faded(opacity):
+                skin(ui, button)
 
     def draw(self) -> None:
-        layout = self._painter.layout
-        self._ui.sprite(f"haggle/shop-{layout.shape}", layout.boxes["shop"])
-        self._draw_earnings(layout.boxes["earnings"])
-        for at, name in enumerate(self._shown.offers):
-            self._draw_ware(layout.boxes[f"ware{at}"], name, at)
-        self._shelf.draw("held")
+        self._sheet.draw(self._shown)
+        self._shelf.draw()
 
-    def _draw_earnings(self, box: Rect) -> None:
+    def _paid(self) -> Paid:
         steps = reversed(self._table.session.steps)
-        paid = next(event for step in steps for event in step.events if isinstance(event, Paid))
-        lines = words.earnings(paid)
-        painter, width = self._painter, box.width / 3
-        sign = Rect(0, 0, width * len(lines), box.height).move_to(center=box.center)
-        self._ui.frame("ui/plaque", sign)
-        for at, (title, coins) in enumerate(lines):
-            cell = part(sign, at / len(lines), 0, 1 / len(lines), 1)
-            painter.write(part(cell, 0.05, 0.05, 0.62, 0.9), title, BODY, 28, 1.0)
-            painter.tag(
-                part(cell, 0.82, 0.5, 0, 0).center, f"+{number(coins)}", PLUM, 28, "haggle/coin"
-            )
+        return next(event for step in steps for event in step.events if isinstance(event, Paid))
 
-    def _draw_ware(self, box: Rect, name: str | None, at: int) -> None:
-        ui, painter, icon = self._ui, self._painter, ware_icon(self._painter, box)
-        ui.canvas.fill(
-            (
-                icon.centerx - painter.px(1),
-                box.top,
-                painter.px(3),
-                icon.top - box.top + painter.px(6),
-            ),
-            GOLD,
-        )
-        if not name:
-            ui.sprite("haggle/mount-empty", icon)
-            painter.write(icon, _("Sold"), HEADING.coloured(MIST), 34)
-            return
-        charm, age = self._charms[name], 1.0 if ui.reduced_motion else self._playback.age("wares")
-        arrived = clamp(age * 1.6 - at * 0.2)
-        glow = ui.art.light("fx/glow", painter.px(256))
-        ui.canvas.draw(
-            glow, square(icon.center, icon.width * 1.7), 0, 0.3 * arrived, COLOURS[charm.effect]
-        )
-        swing = 20 * math.sin(arrived * math.tau) * (1 - arrived)
-        painter.charm(
-            charm, square(icon.center, icon.width * overshoot(arrived)), icon.width, swing
-        )
-        coin = "haggle/coin" if charm.effect is Effect.COINS else ""
-        sentence = box.inflate(-painter.px(20), 0)
-        line = Rect(sentence.left, icon.bottom + painter.px(4), sentence.width, painter.px(38))
-        if icon.centerx < box.centerx - icon.width / 4:
-            line.update(
-                icon.right, icon.top + painter.px(20), sentence.right - icon.right, line.height
+    def _build(self, run: Haggle) -> Iterator[Widget]:
+        stall, lines = layout_of(self._table).stall, words.earnings(self._paid())
+        yield Picture(stall.box, stall.sprite)
+        sign = stall.earnings.scale_by(len(lines) / _MOST_EARNINGS, 1)
+        yield Panel(sign, small=True)
+        for (reason, coins), cell in zip(lines, sign.pad(TIGHT).grid(len(lines), 1), strict=True):
+            source, amount = cell.row(share(2), FILL, gap=TIGHT)
+            yield Label(source, reason, BODY, RIGHT)
+            yield Drawing(amount, partial(self._draw_earned, coins))
+        for index, (name, box) in enumerate(zip(run.offers, stall.wares, strict=True)):
+            icon, heading, sentence, _price = _cut_ware(box)
+            thread = Box((icon.centerx, box.top, 0, icon.top - box.top), box.unit).pad(-HAIR)
+            yield Block(thread, GOLD)
+            if not name:
+                yield Picture(icon, "haggle/mount-empty")
+                yield Label(icon.pad(GAP), _("Sold"), _NAME.coloured(MIST))
+                continue
+            charm, self._shelf.bought_from[name] = self._charms[name], icon
+            title, rarity = heading.column(_NAME.size + TIGHT, _RARITY.line, gap=0)
+            labels = (
+                Label(title, words.charm_name(name), _NAME),
+                Label(rarity, words.rarity_name(charm.rarity).upper(), _RARITY),
+                Label(sentence, words.charm_sentence(charm), BODY, at_top=True),
             )
+            yield Drawing(icon, partial(self._draw_ware, charm, index, labels))
+
+    def _draw_earned(self, coins: int, box: Rect) -> None:
+        painter.draw_tag(self._ui, box.center, f"+{number(coins)}", PLUM, REGULAR, COIN)
+
+    def _draw_ware(self, charm: Charm, index: int, labels: tuple[Label, ...], icon: Rect) -> None:
+        ui, age = self._ui, 1.0 if self._ui.reduced_motion else self._playback.age("wares")
+        arrived = clamp(age + _STAGGER * (age * (len(self._shown.offers) - 1) - index))
+        glow = ui.art.light("fx/glow", ui.px(_GLOW))
+        around = Box(icon, ui.unit).square(_GLOW)
+        ui.canvas.draw(glow, around, 0, theme.FAINT * arrived, COLOURS[charm.effect])
+        swing = _SWING_DEGREES * math.sin(arrived * math.tau) * (1 - arrived)
+        painter.draw_charm(ui, charm, icon.scale_by(overshoot(arrived)), icon.width, swing)
         with ui.canvas.faded(arrived):
-            amount = words.amount_text(charm.effect, charm.amount)
-            painter.tag(
-                (icon.right, icon.bottom - icon.height / 6), amount, COLOURS[charm.effect], 30, coin
-            )
-            painter.write(line, words.charm_name(name), HEADING, 31)
-            line.top, line.height = line.bottom, painter.px(22)
-            painter.write(line, words.rarity_name(charm.rarity).upper(), TAG.coloured(MIST), 18)
-            sentence.top = max(line.bottom, icon.bottom) + painter.px(4)
-            sentence.height = box.bottom - painter.px(_PRICE_HEIGHT + 8) - sentence.top
-            painter.write(sentence, words.charm_sentence(charm), BODY, 27, top=True)
+            at = icon.right, icon.bottom - ui.px(REGULAR)
+            painter.draw_amount(ui, charm, charm.amount, at, REGULAR)
+            for label in labels:
+                label.draw(ui)
 
-    def _draw_ware_button(self, verb: str, cost: int, affordable: bool, button: Button) -> None:
-        painter, box = self._painter, button.rect
-        if button.hover > 0:
-            self._ui.halo(box.inflate(-painter.px(6), -painter.px(6)), GOLD, button.hover * 0.8)
-        price = Rect(0, 0, painter.px(200), painter.px(_PRICE_HEIGHT))
-        price.midbottom = box.centerx, box.bottom - painter.px(8)
-        self._draw_priced(
-            verb, cost, affordable, Button("", price, button.action, hover=button.hover)
-        )
 
-    def _draw_priced(self, label: str, coins: int, possible: bool, button: Button) -> None:
-        """A button with a sum of coins after its word."""
-        ui, painter, box = self._ui, self._painter, button.rect
-        size = min(32, box.height / painter.layout.scale * 0.58)
-        style, side = (
-            painter.sized(BUTTON.coloured(IVORY if possible else DIM), size),
-            painter.px(size),
-        )
-        figure = number(coins)
-        after = side * 1.4 + ui.text.width(figure, style)
-        word = ui.text.narrowed(label, style, box.width - after - painter.px(8))
+def _why_not(run: Haggle, move: Move) -> str:
+    try:
+        run.apply(move)
+    except IllegalMove as refusal:
+        return refusal_text(refusal)
+    return ""
 
-        def face(box: Rect) -> None:
-            x = box.centerx + (ui.text.width(label, word) - after) / 2
-            ui.text.draw(label, word, (x, box.centery), 1.0)
-            ui.sprite(
-                "haggle/coin",
-                square((x + side * 0.75, box.centery), side * 0.9),
-                1 if possible else 0.45,
-            )
-            ui.text.draw(
-                figure,
-                style.coloured(GOLD if possible else DIM),
-                (x + side * 1.35, box.centery),
-                0.0,
-            )
 
-        reason = "" if possible else label
-        Button(
-            "",
-            box,
-            button.action,
-            disabled_reason=reason,
-            content=[Drawing(box, face)],
-            hover=button.hover,
-        ).draw(ui)
+def _cut_ware(box: Box) -> tuple[Box, Box, Box, Box]:
+    """Its icon, heading, sentence and price. In a wide box the heading is beside the icon."""
+    above, price = box.pad(TIGHT, GAP).column(FILL, _PRICE_SIZE[1], gap=0)
+    if box.is_tall:
+        icon, heading, sentence = above.column(share(5), _NAME.line + GAP, share(4), gap=TIGHT)
+    else:
+        top, sentence = above.column(share(3), share(2), gap=TIGHT)
+        icon, heading = top.row(top.units[1], FILL, gap=TIGHT)
+    return (
+        icon.square(min(_ICON, *icon.units), At.BOTTOM),
+        heading,
+        sentence,
+        price.sized(*_PRICE_SIZE),
+    )
+
+
+def _ware(verb: str, cost: int, ui: UiContext, button: Button) -> None:
+    """All of a ware's place buys it, but only its price looks like a button."""
+    box = Box(button.rect, ui.unit)
+    if button.hover > 0:
+        ui.halo(box.pad(HAIR), GOLD, button.hover * theme.STRONG)
+    _priced(verb, cost, ui, replace(button, rect=_cut_ware(box)[-1]))
+
+
+def _priced(verb: str, coins: int, ui: UiContext, button: Button) -> None:
+    """A word and a sum of coins. It is lit only while it asks for a second click."""
+    box, figure = Box(button.rect, ui.unit).pad(TIGHT), number(coins)
+    ink, accent = (DIM, DIM) if button.disabled_reason else (theme.IVORY, GOLD)
+    if button.primary:
+        verb, ink, accent = _("Sure?"), theme.INK, theme.INK
+    style = BUTTON.sized(BUTTON.size if box.units[1] > BUTTON.line else theme.SMALL)
+    side, digits = style.size, ui.text.width(figure, style) / ui.unit
+    fitted = ui.text.narrowed(verb, style.coloured(ink), box.width - ui.px(side + digits))
+    word, coin, sum_ = box.row(ui.text.width(verb, fitted) / ui.unit, side, digits, gap=TIGHT)
+
+    def face(_box: Rect) -> None:
+        ui.text.draw(verb, fitted, word.center)
+        ui.sprite(COIN, coin.square(), theme.HALF if button.disabled_reason else 1)
+        ui.text.draw(figure, style.coloured(accent), sum_.center)
+
+    framed(ui, replace(button, content=[Drawing(box, face)]))
