@@ -2,18 +2,17 @@
 
 import json
 import os
-import shlex
 import signal
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from game.app import crash, launch
+from game.app import crash, requirements
 from game.storage import Store
+from game.storage.database import FILE_NAME
 
 ROOT = Path(__file__).parents[2]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -38,13 +37,14 @@ App.frame = scripted
 """
 MAIN = "\nimport runpy; runpy.run_path('main.py', run_name='__main__')"
 DEAL = ("--game", "carpet", "--deal", "617")
+WINDOW = ("--windowed", "640x480")
 
 
 @pytest.fixture
 def run(tmp_path):
-    def run(*words, code=None, before="", ending="app.quit()", **variables):
+    def run(*words, code=None, before="", ending="app.quit()", window=WINDOW, **variables):
         code = SCRIPT.format(before=before, ending=ending) if code is None else code
-        options = ["--data-dir", tmp_path / "data", "--windowed", "640x480", *words]
+        options = ["--data-dir", tmp_path / "data", *window, *words]
         environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | variables
         return subprocess.run(
             [sys.executable, "-c", code + MAIN, *options],
@@ -90,70 +90,21 @@ def test_looking_for_wayland_adds_no_line(run):
 
 
 @pytest.mark.parametrize(
-    ("module", "words"),
+    ("module", "stand_in", "missing"),
     [
-        ("None", "pygame-ce is missing"),
-        ("Fake()", "not pygame"),
-        ("Fake(IS_CE=1, version=Fake(vernum=(2, 4, 0), ver='2.4.0'))", "2.4.0 is too old"),
+        *((module, "None", package) for package, module in requirements.MODULES.items()),
+        ("pygame", "Fake()", "pygame-ce 2.5.8 or later"),
+        ("pygame", "Fake(IS_CE=1, version=Fake(vernum=(2, 5, 7)))", "pygame-ce 2.5.8 or later"),
     ],
 )
-def test_the_wrong_pygame(run, module, words):
-    code = (
-        f"import sys; from types import SimpleNamespace as Fake; sys.modules['pygame'] = {module}"
-    )
-    line = one_line(run(code=code), 1)
-    assert words in line
-    assert "pip install" in line or "README.md" in line
-
-
-@pytest.fixture
-def advice(monkeypatch, tmp_path):
-    """What a player with plain pygame is told, on a given system."""
-
-    def advice(platform, python, prefix="venv", pip=True):
-        with monkeypatch.context() as patch:
-            patch.setattr(sysconfig, "get_path", lambda name: str(tmp_path))
-            patch.setattr(launch, "find_spec", lambda name: pip)
-            patch.setattr("pygame.IS_CE", False)
-            trace_fields = {"platform": platform, "executable": python, "prefix": prefix}
-            for name, value in (trace_fields | {"base_prefix": "system"}).items():
-                patch.setattr(sys, name, value)
-            return launch._pygame_problem()
-
-    return advice
-
-
-def test_the_commands_survive_a_posix_shell(advice):
-    python = "/my games/it's $HOME/python"
-    remove, install = advice("linux", python).partition("Run: ")[2].split("and then:")
-    assert shlex.split(remove) == [python, "-m", "pip", "uninstall", "-y", "pygame"]
-    assert shlex.split(install)[-1].replace(" ", "") == launch.PYGAME
-
-
-@pytest.mark.parametrize(
-    ("python", "command"),
-    [
-        (r"C:\Python310\python.exe", r"C:\Python310\python.exe"),
-        (r"C:\Program Files\python.exe", r'cmd /c call "C:\Program Files\python.exe"'),
-    ],
-)
-def test_the_commands_suit_both_windows_shells(advice, python, command):
-    line = advice("win32", python)
-    assert f"Run: {command} -m pip" in line
-    assert not set(line) & set(";&'")
-
-
-def test_a_python_that_refuses_pip_is_sent_to_the_readme(advice, tmp_path):
-    assert "README" not in advice("linux", "python", prefix="system")
-    assert "README" in advice("linux", "python", pip=False)
-    (tmp_path / "EXTERNALLY-MANAGED").touch()
-    assert "venv command in README.md" in advice("linux", "python", prefix="system")
-    assert "README" not in advice("linux", "python")
-
-
-def test_it_runs_without_its_fonts(run, tmp_path):
-    assert "fonts" in one_line(run(*DEAL, before="sys.modules['fontpkg'] = None"), 0)
-    assert saved_moves(tmp_path) == ["draw", "draw"]
+def test_a_missing_requirement_gets_one_line(run, tmp_path, module, stand_in, missing):
+    code = f"""
+import functools, sys, types
+Fake = functools.partial(types.SimpleNamespace, __spec__=sys.__spec__)
+sys.modules["{module}"] = {stand_in}
+"""
+    assert one_line(run(code=code), 1).startswith(f"night-bazaar: {missing} is missing.")
+    assert not (tmp_path / "data").exists()
 
 
 def test_it_runs_without_an_audio_device(run, tmp_path):
@@ -213,6 +164,7 @@ sys.last_to_go = Last()
         *(("game.rules", name) for name in ("SIGINT", "SIGTERM")),
         ("pygame", "SIGINT"),
         ("sqlite3.connect", "SIGTERM"),
+        ("game.storage", "SIGTERM"),  # between the first frame and the title's buttons
     ],
 )
 def test_a_signal_during_start_up(run, moment, name):
@@ -227,18 +179,67 @@ sys.addaudithook(watch)
     assert (result.returncode, result.stderr) == (0, "")
 
 
-def usual_folder(**variables):
-    code = "from game.app.launch import usual_folder; print(usual_folder())"
-    environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"} | variables
-    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
-    return os.fsdecode(output.strip())
+def test_the_first_frame_is_as_the_window_was_left_and_waits_for_none_of_the_game(run, tmp_path):
+    store = Store(tmp_path / "data")
+    store.preferences.change(fullscreen=False, window_width=700, window_height=500, language="de")
+    store.database.close()
+    code = """
+import json, os, sys
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+from game.engine.graphics.canvas import Canvas
+def present(canvas, present=Canvas.present):
+    print(json.dumps([canvas.size, list(sys.modules)]))
+    present(canvas)
+Canvas.present = present
+"""
+    code += when_loading("pygame.event.post(pygame.Event(pygame.QUIT))")
+    result = run("--trace", tmp_path / "trace", code=code, window=())
+    assert (result.returncode, result.stderr) == (0, "")
+    (size, early), (title_size, late), *_ = map(json.loads, result.stdout.splitlines())
+    game = {"game.rules", "game.solver", "game.progress", "game.storage"}
+    assert (game & set(early), game & set(late)) == (set(), game)
+    assert size == title_size == [700, 500]
+    first, second, *_ = traced(tmp_path)
+    assert first == {"scene": "title", "still": False, "targets": {}, "language": "de"}
+    assert "journey" in second["targets"]
 
 
-@linux
-def test_the_usual_folder_on_linux(tmp_path):
-    home = tmp_path / "my hôme"
-    assert usual_folder(XDG_DATA_HOME=str(home)) == f"{home}/night-bazaar"
-    assert usual_folder(XDG_DATA_HOME="", HOME=str(home)) == f"{home}/.local/share/night-bazaar"
+def when_loading(action):
+    """Code that acts between the first frame and the title's buttons."""
+    return f"""
+import sys
+def watch(event, values):
+    if event == "import" and values[0] == "game.app.app":
+        import pygame
+        {action}
+sys.addaudithook(watch)
+"""
+
+
+def traced(tmp_path):
+    return list(map(json.loads, (tmp_path / "trace").read_text(encoding="utf-8").splitlines()))
+
+
+def test_a_key_struck_before_the_titles_buttons_is_heard(run, tmp_path):
+    enter = "pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)"
+    code = when_loading(f"list(map(pygame.event.post, [{enter}, pygame.Event(pygame.QUIT)]))")
+    result = run("--trace", tmp_path / "trace", code=code)
+    assert (result.returncode, result.stderr, traced(tmp_path)[-1]["scene"]) == (0, "", "journey")
+
+
+def test_an_error_before_the_titles_buttons_gets_one_line(run):
+    assert "something went wrong" in one_line(run(code=when_loading("1 / 0")), 1)
+
+
+def test_a_damaged_file_still_opens_the_window_as_it_was_left(run, tmp_path):
+    store = Store(tmp_path / "data")
+    store.preferences.change(fullscreen=False, window_width=700, window_height=500)
+    store.database.close()
+    path = tmp_path / "data" / FILE_NAME
+    path.write_bytes(path.read_bytes()[:-4096])
+    result = run(ending="print(app.ui.size); app.quit()", window=())
+    assert "damaged" in result.stdout
+    assert result.stdout.endswith("(700, 500)\n")
 
 
 @pytest.mark.parametrize("error", ["MemoryError", "pygame.error('Out of memory')"])
