@@ -173,8 +173,12 @@ class App:
         elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
-        else:
+        elif not self._only_focuses(event):
             self.stack.handle(event)
+
+    def _only_focuses(self, event: Input) -> bool:
+        is_back = isinstance(event, Press) and self._window.came_back_by(event)
+        return is_back and any(scene.lacks_undo for scene in self.stack.scenes)
 
     def update(self) -> None:
         self.stack.update()

@@ -109,7 +109,14 @@ class Router:
         self.resume(Session(mode, number))
 
     def restart(self, session: Session) -> None:
-        self._play(session.fresh, self._staging(session).retries_first)
+        fresh = self._context.store.saves.restart(session)
+        self._play(lambda: fresh, self._staging(session).retries_first)
+        if self._context.store.saves.can_take_back(fresh):
+            self._context.captions.reply(_("Undo brings back the game you left."))
+
+    def take_back_restart(self, session: Session) -> None:
+        if left := self._context.store.saves.take_back_restart(session):
+            self._play(lambda: left, at_once=True)
 
     def resume(self, session: Session) -> None:
         self._play(lambda: session)
@@ -167,6 +174,8 @@ class Router:
     def earlier(self, mode: Mode) -> None:
         from game.scenes.ledger.earlier import Earlier
 
+        if self.session:  # the game that a restart left belongs in the list
+            self._context.store.saves.settle_restart(self.session)
         self._stack.push(Earlier(self._context, mode))
 
     def choose_deal(self, mode: Mode) -> None:

@@ -1,5 +1,6 @@
 """Follows the window as it is moved, resized, minimised, and given or denied the focus."""
 
+import math
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -7,11 +8,13 @@ from typing import Any
 import pygame
 
 from game.engine.display import Display
+from game.engine.input import DOUBLE_CLICK_SECONDS, Press
 from game.engine.stack import SceneStack
 from game.ui import motion
 from game.ui.context import UiContext
 
 REDRAW_SECONDS = 0.25  # between tries, while the graphics device is lost
+FOCUS_CLICK_SECONDS = 0.25  # systems report the focus first, and then the click that gave it
 
 
 class WindowWatcher:
@@ -31,6 +34,7 @@ class WindowWatcher:
         self._move_settles: float | None = None
         self._resize_settles: float | None = None
         self._failures, self._redraw_at = 0, 0.0
+        self._focused_at = self._clicked_back_at = -math.inf
         self.minimised = False
 
     def handle(self, event: pygame.Event) -> None:
@@ -64,8 +68,18 @@ class WindowWatcher:
         if focused != self._ui.focused:
             self._ui.focused = focused
             self._focus_changed()
-            if not focused:
+            if focused:
+                self._focused_at = self._ui.timeline.now
+            else:
                 self._stack.top.pause()
+
+    def came_back_by(self, press: Press) -> bool:
+        """Whether this click gave the window the focus, or ends the double-click that did."""
+        now, focused_at, self._focused_at = self._ui.timeline.now, self._focused_at, -math.inf
+        if now - focused_at <= FOCUS_CLICK_SECONDS:
+            self._clicked_back_at = now
+            return True
+        return press.repeated and now - self._clicked_back_at <= DOUBLE_CLICK_SECONDS
 
     def follow_size(self) -> None:
         ui = self._ui

@@ -16,6 +16,7 @@ _SIZE = 820, 440
 class Confirm(Overlay):
     name = "confirm"
     default = "cancel"
+    lacks_undo = True
     tall_size = 920, 1080
 
     def __init__(

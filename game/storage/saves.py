@@ -63,6 +63,10 @@ def _progress(row: rows.Row) -> tuple[object, ...]:
     return tuple(row.get(name) for name in ("moves", "cursor", "place"))
 
 
+def _has_begun(session: Session) -> bool:
+    return len(session.steps) > 1 or session.status is not Status.PLAYING
+
+
 class Saves:
     """Saving never changes the game, and a game that hasn't moved changes no record."""
 
@@ -79,12 +83,17 @@ class Saves:
         self._now = now
         self._writer = uuid.uuid4().hex[:12]
         self._known: WeakKeyDictionary[Session, _Known] = WeakKeyDictionary()
+        # Each restart that is yet to be stored, with the game that it left. None once taken back.
+        self._restarts: WeakKeyDictionary[Session, Session | None] = WeakKeyDictionary()
 
     def save(self, session: Session, ahead_ms: int = 0) -> None:
         """Store the game as it stands, and its result as soon as it is lost or sure to be won.
 
         An unfinished game's clock is stored `ahead_ms` on, though never as far as its end.
         """
+        if session in self._restarts and not _has_begun(session):
+            return
+        self._restarts.pop(session, None)
         known = self._known.setdefault(session, _Known())
         before, write = known.row, self._prepare(session, known, ahead_ms)
         row = known.row = write.row
@@ -111,14 +120,38 @@ class Saves:
 
     def leave(self, session: Session) -> None:
         """The game goes off the table. If it counts as won, so does its score so far."""
+        self.settle_restart(session)
         self.save(session)
-        known = self._known[session]
+        if not (known := self._known.get(session)):
+            return
         known.is_seated = False
         if known.row["outcome"] == "won" and not known.is_aside:
             self._backlog.due = True
             line, initials = self.line(session), self._initials
             subject = ("left", session.id, session.score)
             self._database.write(subject, lambda db: writes.store_result(db, line, initials))
+
+    def restart(self, session: Session) -> Session:
+        """A new try, which is stored only once it begins, so that taking it back leaves no mark."""
+        fresh, left = session.fresh(), self.take_back_restart(session) or session
+        if left.status is Status.PLAYING and _has_begun(left):
+            self._restarts[fresh] = left
+        return fresh
+
+    def can_take_back(self, session: Session) -> bool:
+        return self._restarts.get(session) is not None
+
+    def take_back_restart(self, session: Session) -> Session | None:
+        """Returns the game that it left, if there is still a way back."""
+        if left := self._restarts.get(session):
+            self._restarts[session] = None
+        return left
+
+    def settle_restart(self, session: Session) -> None:
+        """It takes the place of the game that it left."""
+        if self.can_take_back(session):
+            del self._restarts[session]
+            self.save(session)
 
     def sign(self, session: Session, initials: str) -> None:
         query = "UPDATE results SET initials = ? WHERE line = ?"

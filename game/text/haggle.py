@@ -256,15 +256,15 @@ def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
         when, rule = coming
         about = _("A house rule changes play for one round. A harsh one lowers the price.")
         said["rule"] = "\n".join((when, rule_name(rule.name), rule_sentence(rule.name))), about
-    if best is None:
-        cards = [card_name(card) for removal in run.earlier[-1:] for card in removal.cards]
+    if best is not None:
+        label = _("Best removal: {score}", score=best)
+        said["tally"] = label, _("The most that one removal has scored in this run.")
+    elif run.earlier:
+        cards = map(card_name, run.earlier[-1].cards)
         about = _(
             "Your last removal. Flags on the board mark its place, and some charms look there."
         )
         said["last"] = "\n".join((_("Last removal"), *cards)), about
-    else:
-        label = _("Best removal: {score}", score=best)
-        said["tally"] = label, _("The most that one removal has scored in this run.")
     return said
 
 

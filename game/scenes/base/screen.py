@@ -36,6 +36,7 @@ class Screen:
     is_overlay = False
     default = ""  # the target that Enter means before any arrow key
     takes_text = False  # letters are typed here, so they are no shortcuts
+    lacks_undo = False  # here or over it, the click that brings the window back does nothing else
     veil = 0.68
     dimming = 0.0  # how far any other scene dims the city
     tall_size = DESIGN_SIZE  # the units that it needs in a tall window

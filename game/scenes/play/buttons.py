@@ -42,12 +42,16 @@ def table_buttons(
     session: Session,
     hints: HintController,
     actions: Mapping[str, Callable[[], object]],
+    restarted: bool,
 ) -> Iterator[Button]:
+    """Any table has Undo while a restart can be taken back."""
     areas = table.layout.areas
+    if restarted and "undo" not in areas:
+        areas = areas | {"undo": areas["offer"]}
     for name, label in _LABELS.items():
         if name not in areas:
             continue
-        why_not = _disabled_reason(name, session)
+        why_not = "" if restarted and name == "undo" else _disabled_reason(name, session)
         yield Button(name, areas[name], actions[name], _(label), name, disabled_reason=why_not)
     offers = _offers(hints)
     for index, (name, label, icon) in enumerate(offers):

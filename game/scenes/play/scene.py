@@ -36,7 +36,7 @@ class Play(TableScreen):
         """`at_once` leaves out the deal's ceremony."""
         session, self.staging = staging.session, staging
         super().__init__(staging.context, session, staging.parts)
-        self._at_once = at_once
+        self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
         self._clock = GameClock(self.table, self.store.saves)
@@ -63,7 +63,8 @@ class Play(TableScreen):
         place = self.table.layout.areas["deal"]
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
-            yield from table_buttons(self.table, self.session, self._hints, self._actions)
+            restarted = self.store.saves.can_take_back(self.session)
+            yield from table_buttons(self.table, self.session, self._hints, self._actions, restarted)
             yield from self.staging.buttons()
 
     def over_cards(self) -> Iterator[Widget]:
@@ -244,7 +245,10 @@ class Play(TableScreen):
     # Moves
 
     def undo(self) -> None:
-        self._go_to(self.session.cursor - 1)
+        if self.session.can_undo:
+            self._go_to(self.session.cursor - 1)
+        else:
+            self.routes.take_back_restart(self.session)
 
     def take_back(self) -> None:
         self._hints.take_back()

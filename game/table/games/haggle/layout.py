@@ -107,7 +107,7 @@ def arrange(room: Room) -> HaggleLayout:
         hooks=hooks,
         slots=_shelved(charms, SLOTS, shelves),
         stall=_stall(at.pop("shop"), shape),
-        areas=dict(at),
+        areas={**at, "offer": at["last"].sized(height=LARGE_BUTTON)},  # before any removal
     )
 
 

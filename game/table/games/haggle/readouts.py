@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.graphics.canvas import Colour
+from game.rules import Card
 from game.rules.haggle import Haggle
 from game.rules.run import Effect, PointsScored, Score
 from game.table.cards.pose import ASPECT, Pose
@@ -177,16 +178,18 @@ class Readouts:
 
     def _build_last(self, run: Haggle) -> Iterator[Widget]:
         """The last removal's cards, with the low one in front."""
+        if not run.earlier:
+            return
         box = layout_of(self._table).area("last")
         title, room = box.pad(TIGHT).column(TAG.line, FILL, gap=0)
         place = room.pad(GAP + TIGHT, TIGHT).shaped(ASPECT)
         yield Panel(box, small=True)
         yield Label(title, _("Last").upper(), TAG.coloured(MIST))
-        if not run.earlier:
-            yield Picture(place, "table/slot")
-            return
         cards = sorted(run.earlier[-1].cards, reverse=True)
         for index, card in enumerate(cards):
             fanned = place.shifted((2 * index - len(cards) + 1) * GAP)
-            yield Drawing(fanned, partial(lambda card, at: self._table.painter.draw(card, Pose.on(at)), card))
+            yield Drawing(fanned, partial(self._draw_card, card))
         yield Drawing(place.shifted(-GAP), partial(draw_flag, self._ui))
+
+    def _draw_card(self, card: Card, box: Rect) -> None:
+        self._table.painter.draw(card, Pose.on(box))
