@@ -219,7 +219,8 @@ class Monkey:
 
         saves = game.store.saves
         saved = saves.unfinished(occasion_of(session))
-        if session.status is Status.PLAYING and not saves.is_only_looked_at(session):
+        waits = saves.is_detour(session) or saves.can_take_back(session)
+        if session.status is Status.PLAYING and not waits:
             assert (saved.id, saved.moves) == (session.id, session.moves)
         self.seen[session.status.value] += 1
 

@@ -268,12 +268,16 @@ def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
     return said
 
 
-def about_charm(charm: Charm, asleep: bool) -> str:
-    note = ngettext(
+def _how_it_works(charm: Charm) -> str:
+    return ngettext(
         "It works by itself, and sells for {count} coin.",
         "It works by itself, and sells for {count} coins.",
         charm.resale,
     )
+
+
+def about_charm(charm: Charm, asleep: bool) -> str:
+    note = _how_it_works(charm)
     if asleep:
         note = _("It sleeps through this round, under the house rule.")
     return f"{charm_sentence(charm)}\n{note}"
@@ -284,14 +288,14 @@ def about_earnings(paid: Paid) -> tuple[str, str]:
     return label, _("The coins that the last round paid.")
 
 
-def buy_label(charm: Charm) -> str:
+def about_buying(charm: Charm) -> tuple[str, str]:
     offer = ngettext(
         "Buy {charm} for {count} coin",
         "Buy {charm} for {count} coins",
         charm.cost,
         charm=charm_name(charm.name),
     )
-    return f"{offer}\n{charm_sentence(charm)}"
+    return f"{offer}\n{charm_sentence(charm)}", f"{offer}\n{_how_it_works(charm)}"
 
 
 def sell_labels(charm: Charm) -> tuple[str, str]:
@@ -303,5 +307,6 @@ def sell_labels(charm: Charm) -> tuple[str, str]:
     return offer, "\n".join((offer, _("Click again, or press Enter.")))
 
 
-def reroll_label(cost: int) -> str:
-    return ngettext("See other charms for {count} coin", "See other charms for {count} coins", cost)
+def about_reroll(cost: int) -> tuple[str, str]:
+    said = ngettext("See other charms for {count} coin", "See other charms for {count} coins", cost)
+    return said, "\n".join((said, _("Each time in one shop costs a coin more.")))

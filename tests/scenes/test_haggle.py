@@ -12,6 +12,7 @@ from game.rules.haggle.house_rules import HOUSE_RULES
 from game.rules.run import LEAVE
 from game.table.games import spec_for
 from game.table.games.haggle.display import HaggleDisplay
+from game.table.games.haggle.playback import ahead_of
 from game.table.layout import Room
 from game.text.languages import LANGUAGES
 from tests import tour
@@ -36,12 +37,19 @@ def display(game):
     return next(part for part in game.scene.table.parts if isinstance(part, HaggleDisplay))
 
 
+def focus_on(game, name):
+    for _ in range(len(game.scene.targets()) + 1):
+        if game.scene.focused != name:
+            game.key("tab")
+    assert game.scene.focused == name
+
+
 def show(game, run):
     """Put a position of the test's own on the table."""
     session = game.session
     session.steps[session.cursor] = replace(session.step, state=run)
     game.table.set_state(run)
-    display(game).playback.run = run
+    display(game).playback.run, display(game).playback.ahead = run, ahead_of(run)
     display(game).update()
     game.table.opacity.jump(not run.in_shop)
     display(game).playback.shop_opacity.jump(run.in_shop)
@@ -57,7 +65,10 @@ def test_a_round_and_its_shop_are_played_by_mouse_and_the_next_board_arrives_who
     assert set(game.scene.targets()) >= shop >= {"buy:warm-bread", "reroll", "leave"}
     assert not {"stock", "undo", "hint", "TS"} & set(game.scene.targets())
     assert game.caption.startswith("Buy a charm")
-    game.play("buy:warm-bread leave")
+    game.play("buy:warm-bread")
+    game.wait(1)
+    assert game.caption == ""
+    game.play("leave")
     game.settle()
     assert (game.session.state.round, game.session.state.charms) == (2, ("warm-bread",))
     assert (game.table.mat.value, game.table.opacity.value, game.table.misplaced()) == (1, 1, [])
@@ -117,14 +128,83 @@ def test_a_player_who_keeps_clicking_is_not_kept_out_of_the_shop(start):
 
 
 @pytest.mark.parametrize(("speed", "gap"), [("normal", 0.15), ("normal", 0.45), ("swift", 0.45)])
-def test_a_double_click_sells_one_charm(start, speed, gap):
+def test_a_double_click_sells_nothing(start, speed, gap):
     game = after(start, EXITS[4])
     game.app.change(speed=speed)
     spot = game.spot(f"sell:{game.session.state.charms[0]}")
     for _ in range(2):
         game.tap(spot)
         game.wait(gap)
-    assert len(game.session.state.charms) == 4
+    assert len(game.session.state.charms) == 5
+
+
+def test_selling_asks_for_a_second_click_on_the_same_charm(start):
+    game = after(start, EXITS[4])
+    held = game.session.state.charms
+    first, second = (f"sell:{name}" for name in held[:2])
+    game.click(first, second, first)
+    game.wait(1)
+    assert game.session.state.charms == held
+    assert [name for name, button in game.scene.buttons.items() if button.primary] == [first]
+    assert "Click again" in game.scene.tooltip.text
+    game.click(first)
+    assert game.session.state.charms == held[1:]
+
+
+def test_selling_by_keyboard_asks_too_and_escape_thinks_better_of_it(start):
+    game = after(start, EXITS[4])
+    held = game.session.state.charms
+    focus_on(game, f"sell:{held[0]}")
+    game.key("return", "escape", "return")
+    assert (game.scene.name, game.session.state.charms) == ("play", held)
+    game.key("return")
+    assert game.session.state.charms == held[1:]
+
+
+def test_the_focus_previews_what_the_pointer_does(start):
+    seen = []
+    for reach in (focus_on, lambda game, name: game.point(name)):
+        game = after(start, EXITS[4] + 2)
+        previews = display(game).previews
+        reach(game, "5D")
+        game.wait(0.2)
+        partners = previews.scores
+        game.key("return") if reach is focus_on else game.click("5D")
+        reach(game, "5C")
+        game.wait(0.2)
+        seen.append((partners, previews.aimed_at))
+        game.close()
+    assert seen[0] == seen[1]
+    assert (len(seen[0][0]), seen[0][1].total) == (2, 3960)
+
+
+@pytest.mark.parametrize("count", [0, 3, EXITS[4], EXITS[4] + 2])
+def test_each_readout_charm_and_price_explains_itself_to_pointer_and_focus(start, count):
+    game = after(start, count)
+    scene, held = game.scene, game.session.state.charms
+    asked = [name for name in scene.targets() if name.startswith(("about/", "buy", "sell", "rer"))]
+    wanted = ("merchant", "round", "price", "tally", "left", "coins", "rule")
+    assert {f"about/{name}" for name in (*wanted, *(f"charm/{n}" for n in held))} <= set(asked)
+    assert set(scene.targets()) <= {widget.name for widget in scene.described()}
+    for name in asked:
+        focus_on(game, name)
+        told = scene.tooltip.text
+        game.point("menu")
+        game.point(name)
+        game.frame()
+        assert scene.tooltip.text == told != "", name
+
+
+def test_the_shop_explains_nothing_until_it_is_in_view(start):
+    game = after(start, 2)
+    game.play(WON_RUN[2])
+    game.point("buy:warm-bread")
+    game.frame()
+    assert game.scene.tooltip.text == ""
+    game.settle()
+    game.point("buy:warm-bread")
+    game.frame()
+    assert game.scene.tooltip.text.startswith("Buy Warm Bread for 4 coins")
 
 
 def test_a_refused_trade_says_why(start):
@@ -164,7 +244,7 @@ def test_a_face_down_card_is_no_target_and_says_when_it_turns_up(start):
 def test_the_shop_before_a_forfeit_shows_which_charm_will_sleep(start):
     game = after(start, EXITS[1])
     assert display(game).playback.ahead.asleep == ("warm-bread",)
-    game.click("sell:warm-bread")
+    game.play("sell:warm-bread")
     assert display(game).playback.ahead.asleep == ("ball-of-twine",)
 
 
@@ -209,14 +289,12 @@ def test_nothing_overlaps_on_the_table_or_in_the_shop():
     mode = MODES[KEY]
     for size, mirrored in product([*SIZES, PORTRAIT, *SHAPES], (False, True)):
         layout = spec_for(mode).arrange(Room(size, mode, True, mirrored=mirrored))
-        charms = {name: box for name, box in layout.boxes.items() if name.startswith("charm")}
-        assert_apart_and_on_screen(parts_of(layout, mode.deal(1), size) | charms, size, size)
-        in_shop = {
-            name: box
-            for name, box in layout.boxes.items()
-            if not name.startswith(("charm", "last", "shop"))
-        }
-        assert_apart_and_on_screen(in_shop, size, size)
+        parts, stall = parts_of(layout, mode.deal(1), size), layout.stall
+        assert parts["last"].contains(parts.pop("offer"))  # they never show together
+        assert_apart_and_on_screen(parts | dict(enumerate(layout.slots)), size, size)
+        beside = {name: box for name, box in parts.items() if name not in ("mat", "stock", "last")}
+        on_stall = [stall.earnings, stall.reroll, stall.leave, *stall.wares, *stall.slots]
+        assert_apart_and_on_screen(beside | dict(enumerate(on_stall)), size, size)
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])

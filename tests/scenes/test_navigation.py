@@ -138,7 +138,7 @@ def test_closing_the_window_from_any_scene_loses_nothing(start, clicks):
 def test_a_game_left_by_accident_can_be_got_back(start, slip):
     game = start(CARPET)
     game.click("2H", "stock", "menu", slip)
-    assert "Earlier games" in game.caption
+    assert {"restart": "Undo brings back", "new": "Earlier games"}[slip] in game.caption
     game.click("menu", slip, "menu", "earlier", "earlier-1")
     assert (game.session.deal, game.moves) == (12345, "2H draw")
     game.win()

@@ -8,6 +8,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from tests.rules.haggle.boards import WON_RUN
 from tests.window.desktop import MAIN, wait_for
 
 CARPET = ("--game", "carpet", "--deal", 12345)
@@ -181,6 +182,22 @@ def test_the_clock_stops_while_another_window_has_the_focus(desktop):
     # A busy machine only adds to `present`. The second allows for SDL reporting the loss late.
     assert second - first < present + 1
     assert third > second
+
+
+def test_the_click_that_brings_the_window_back_buys_no_charm(desktop):
+    other = desktop.open_other_program()
+    desktop.xdotool("windowmove", other, 0, 0)
+    game = desktop.launch("--windowed", "--game", "four-by-ten", "--mode", "haggle", "--deal", 2)
+    moves = [str(move) for move in WON_RUN[:3]]
+    for card in "+".join(moves).split("+"):
+        game.click(card)
+    game.settle("play", moves=moves)
+    desktop.focus(other)
+    game.click("buy:warm-bread")
+    wait_for(lambda: desktop.xdotool("getwindowfocus") == str(game.window), "the focus")
+    game.click("leave")
+    game.expect(moves=[*moves, "leave"])
+    game.close()
 
 
 def test_a_deal_code_goes_through_the_clipboard(desktop):

@@ -64,7 +64,9 @@ class Play(TableScreen):
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
             restarted = self.store.saves.can_take_back(self.session)
-            yield from table_buttons(self.table, self.session, self._hints, self._actions, restarted)
+            yield from table_buttons(
+                self.table, self.session, self._hints, self._actions, restarted
+            )
             yield from self.staging.buttons()
 
     def over_cards(self) -> Iterator[Widget]:

@@ -112,7 +112,8 @@ def arrange(room: Room) -> HaggleLayout:
 
 
 def _sheet(window: Box, largest: tuple[int, int]) -> Box:
-    return window.sized(*map(min, largest, window.units)).pad(TIGHT)
+    width, height = map(min, largest, window.units)
+    return window.sized(width, height).pad(TIGHT)
 
 
 def _named(names: str, boxes: list[Box]) -> dict[str, Box]:
@@ -128,6 +129,7 @@ def _wide(window: Box) -> dict[str, Box]:
     at |= _named("help menu", buttons.row(FILL, FILL, gap=TIGHT))
     if window.units[0] >= _CHARMS_ASIDE_FROM:
         cards, at["charms"] = table.row(FILL, _SIDE + _STOCK)
+        table = table.row(FILL, _SIDE)[0]  # so the shop stands in the middle
     else:
         at["charms"], cards = table.column(_CHARM, FILL)
     board, margin = cards.row(FILL, _STOCK)
@@ -141,7 +143,7 @@ def _low(window: Box) -> dict[str, Box]:
     top, table, foot = _sheet(window, _LARGEST_LOW).column(_TALLY, FILL, BUTTON_HEIGHT, gap=TIGHT)
     widths = _TALLY, share(5), share(7), share(6), share(3), share(3), share(2), share(2)
     at = _named("merchant round price tally left coins help menu", top.row(*widths, gap=TIGHT))
-    at |= _named("deal rule caption", foot.row(share(2), share(5), share(5), gap=TIGHT))
+    at |= _named("deal rule caption", foot.row(share(2), share(6), share(5), gap=TIGHT))
     at["charms"], cards = table.column(_CHARM - TIGHT, FILL, gap=TIGHT)
     at["board"], margin = cards.row(FILL, _STOCK - PAD, gap=PAD)
     return at | _named("stock last", margin.column(FILL, _PRICE)) | {"shop": table}

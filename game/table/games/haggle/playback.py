@@ -76,11 +76,8 @@ class Playback:
     def bounce(self, name: str) -> float:
         """Up quickly, and back to 0."""
         age = self.age(name)
-        return (
-            0.0
-            if age == 1 or self._table.ui.reduced_motion
-            else math.sin(math.pi * age**_JUMP_SKEW)
-        )
+        is_still = age == 1 or self._table.ui.reduced_motion
+        return 0.0 if is_still else math.sin(math.pi * age**_JUMP_SKEW)
 
     def update(self) -> None:
         self._cues.update()

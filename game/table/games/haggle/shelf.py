@@ -25,8 +25,8 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, HAIR, IVORY, MIST, SMALL, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
-_ICON, _SELL_HEIGHT = 100, 44
-_ROOMY = 330  # units across a slot, from which its type is larger
+_ICON, _SHOP_ICON, _SELL_HEIGHT = 100, 76, 44
+_TITLE = BUTTON.sized(theme.REGULAR)
 _WOBBLE_DEGREES, _WOBBLES = 14, 2.2
 
 
@@ -36,14 +36,21 @@ class Slot(NamedTuple):
     icon: Box
     amount: Box
     sell: Box
-    words: Box
+    title: Box
+    sentence: Box
 
     @classmethod
     def cut(cls, box: Box, in_shop: bool) -> "Slot":
+        if in_shop:  # where the sentence goes under the rest, to leave room for the button
+            head, sentence = box.pad(TIGHT + HAIR).column(FILL, FILL, gap=0)
+            left, beside = head.row(min(_SHOP_ICON, head.units[1]), FILL, gap=TIGHT)
+            title, sell = beside.column(FILL, _SELL_HEIGHT, gap=0)
+            icon = left.square(at=At.TOP)
+            return cls(icon, left.sized(height=SMALL, at=At.BOTTOM), sell, title, sentence)
         left, text = box.pad(TIGHT).row(_ICON, FILL, gap=TIGHT)
-        above, sell = left.column(FILL, _SELL_HEIGHT if in_shop else 0, gap=HAIR)
-        icon, amount = above.column(_ICON - TIGHT, TAG.line, gap=0, at=At.TOP)
-        return cls(icon.square(), amount, sell, text)
+        icon, amount = left.column(_ICON - TIGHT, TAG.line, gap=0, at=At.TOP)
+        title, sentence = text.column(_TITLE.size + TIGHT, FILL, gap=0)
+        return cls(icon.square(), amount, title.sized(0, 0), title, sentence)
 
 
 class Shelf:
@@ -71,12 +78,12 @@ class Shelf:
         run, slots = run_of(self._table.session.step), self._slots
         asleep = ahead_of(run).asleep
         for name, slot in zip(run.charms, slots, strict=False):
-            box = Slot.cut(slot, True).words if self._in_shop else slot
+            box = Slot.cut(slot, True).sentence if self._in_shop else slot
             about = words.about_charm(run.edition.charms[name], name in asleep)
             yield readout(f"about/charm/{name}", box, words.charm_name(name), about)
         if not run.held:
             about = _("Charms raise your scores. Buy them in the shop between rounds.")
-            yield readout("about/charms", slots[len(slots) // 2], _("Your charms"), about)
+            yield readout("about/charms", _middle(slots), _("Your charms"), about)
 
     def draw(self, firing: Collection[str] | None = None) -> None:
         """`firing` names the charms that a previewed removal would fire."""
@@ -91,7 +98,7 @@ class Shelf:
             yield Drawing(box, lambda box: self._ui.frame("ui/plaque", box, alpha=theme.FAINT))
             yield Picture(box.square(theme.BUTTON_HEIGHT), "haggle/mount-empty")
         if not run.held:
-            foot = slots[len(slots) // 2].pad(TIGHT).sized(height=TAG.line, at=At.BOTTOM)
+            foot = _middle(slots).pad(TIGHT).sized(height=TAG.line, at=At.BOTTOM)
             yield Label(foot, _("Your charms").upper(), TAG.coloured(MIST))
         for index, held in enumerate(run.held):
             at = places.get(held.name, index)
@@ -99,29 +106,25 @@ class Shelf:
             idle = held.name in run.asleep or (firing is not None and held.name not in firing)
             slot = Slot.cut(box, self._in_shop)
             yield Panel(box, small=True)
-            yield from self._words(slot.words, held.name, box.units[0] >= _ROOMY, idle)
+            yield from self._words(slot, held.name, idle)
             fires = held.name in (firing or ())
             yield Drawing(box.pad(HAIR), partial(self._draw_charm, held, slot, fires, idle))
 
-    def _words(self, box: Box, name: str, roomy: bool, idle: bool) -> Iterator[Widget]:
+    def _words(self, slot: Slot, name: str, idle: bool) -> Iterator[Widget]:
         charm, title = self._playback.run.edition.charms[name], words.charm_name(name)
-        heading = BUTTON._replace(
-            size=theme.REGULAR if roomy else SMALL, colour=DIM if idle else GOLD
-        )
-        smallest = heading.sized(theme.SMALLEST_TEXT)
-        is_long = self._ui.text.width(title, smallest) > box.width
-        top, sentence = box.column(smallest.lines(2) if is_long else heading.line, FILL, gap=0)
+        top, sentence, smallest = slot.title, slot.sentence, _TITLE.sized(theme.SMALLEST_TEXT)
+        if self._ui.text.width(title, smallest) <= top.width:
+            top = top.sized(height=min(top.units[1], _TITLE.line), at=At.BOTTOM)
+        elif not self._in_shop:
+            top, sentence = top.union(sentence).column(smallest.lines(2), FILL, gap=0)
         style = BODY._replace(size=SMALL, colour=MIST if idle else IVORY)
-        yield Label(top, title, heading, LEFT)
+        yield Label(top, title, _TITLE.coloured(DIM if idle else GOLD), LEFT)
         yield Label(sentence, words.charm_sentence(charm), style, LEFT, at_top=True)
 
     def _draw_charm(self, held: Held, slot: Slot, fires: bool, idle: bool, edge: Rect) -> None:
         ui, playback, name, place = self._ui, self._playback, held.name, slot.icon
-        charm, age, bounce = (
-            playback.run.edition.charms[name],
-            playback.age(name),
-            playback.bounce(name),
-        )
+        charm = playback.run.edition.charms[name]
+        age, bounce = playback.age(name), playback.bounce(name)
         if lit := 1.0 if fires else 1 - age:
             ui.halo(edge, COLOURS[charm.effect], lit)
         if age < 1 and not ui.reduced_motion:
@@ -134,6 +137,10 @@ class Shelf:
         else:
             amount = held.grown if charm.grows else charm.amount
             draw_amount(ui, charm, amount, slot.amount.center, SMALL, DIM if idle else None)
+
+
+def _middle(slots: list[Box]) -> Box:
+    return min(slots, key=lambda slot: math.dist(slot.center, slot.unionall(slots).center))
 
 
 def _between(here: Box, there: Box, share: float) -> Box:

@@ -46,14 +46,15 @@ class Shop:
         self._sheet, self._shelf = Sheet(table, self._build), Shelf(table, playback, in_shop=True)
         self._charms = playback.run.edition.charms
         self._shown = playback.run  # stays while the shop fades out
-        self._tips: list[tuple[Button, str]] = []
+        self._tips: list[tuple[Button, str]] = []  # held back until the shop is in view
 
     def update(self) -> None:
         self._shelf.update()
         if (run := self._playback.run).in_shop:
             self._shown = run
-        for button, tip in self._tips:
-            button.about = tip if run.in_shop else ""
+            for button, tip in self._tips:
+                button.about = tip
+            self._tips = []
 
     def pictures(self) -> Iterator[ImageSource]:
         """The shop, and what it has for sale as soon as that is known."""
@@ -64,32 +65,37 @@ class Shop:
             for sprite, size in painter.charm_sprites(self._charms[name]):
                 yield sprite_source(sprite, round(side * size), round(side * size))
 
-    def targets(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
+    def targets(self, attempt: Callable[[Move], None]) -> list[Button]:
+        targets = [*self._targets(attempt), *self._shelf.targets()]
+        if not self._playback.run.in_shop:
+            self._tips = [(each, each.about) for each in targets]
+            for each in targets:
+                each.about = ""
+        return targets
+
+    def _targets(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
         run, stall = run_of(self._table.session.step), layout_of(self._table).stall
 
-        def button(move: Move, box: Box, label: str, skin: Skin) -> Button:
-            action, why_not = partial(attempt, move), _why_not(run, move)
+        def button(move: Move, box: Box, skin: Skin, label: str, about: str = "") -> Button:
+            made = Button(str(move), box, partial(attempt, move), label, about=about)
             skin = partial(self._with_the_shop, skin)
-            return Button(str(move), box, action, label, skin=skin, disabled_reason=why_not)
+            return replace(made, skin=skin, disabled_reason=_why_not(run, move))
 
         verb = _("Buy") if len(run.held) < SLOTS else _("No room")
         for name, box in zip(run.offers, stall.wares, strict=True):
             if name:
                 skin = partial(_ware, verb, self._charms[name].cost)
-                yield button(buy(name), box, words.buy_label(self._charms[name]), skin)
+                yield button(buy(name), box, skin, *words.about_buying(self._charms[name]))
         skin = partial(_priced, _("See others"), run.reroll_cost)
-        yield button(REROLL, stall.reroll, words.reroll_label(run.reroll_cost), skin)
-        yield replace(
-            button(LEAVE, stall.leave, _("Next round"), framed), icon="next", primary=True
-        )
+        yield button(REROLL, stall.reroll, skin, *words.about_reroll(run.reroll_cost))
+        leave = button(LEAVE, stall.leave, framed, _("Next round"))
+        yield replace(leave, icon="next", primary=True)
         for name, slot in zip(run.charms, stall.slots, strict=False):
             label, again = words.sell_labels(self._charms[name])
             skin = partial(_priced, _("Sell"), self._charms[name].resale)
-            yield replace(button(sell(name), Slot.cut(slot, True).sell, label, skin), asks=again)
-        sign = readout("about/earnings", stall.earnings, *words.about_earnings(self._paid()))
-        self._tips = [(each, each.about) for each in (*self._shelf.targets(), sign)]
-        self.update()
-        yield from (each for each, _tip in self._tips)
+            box = Slot.cut(slot, True).sell
+            yield replace(button(sell(name), box, skin, label, label), asks=again)
+        yield readout("about/earnings", stall.earnings, *words.about_earnings(self._paid()))
 
     def _with_the_shop(self, skin: Skin, ui: UiContext, button: Button) -> None:
         if opacity := self._playback.shop_opacity.shown:
@@ -164,12 +170,8 @@ def _cut_ware(box: Box) -> tuple[Box, Box, Box, Box]:
     else:
         top, sentence = above.column(share(3), share(2), gap=TIGHT)
         icon, heading = top.row(top.units[1], FILL, gap=TIGHT)
-    return (
-        icon.square(min(_ICON, *icon.units), At.BOTTOM),
-        heading,
-        sentence,
-        price.sized(*_PRICE_SIZE),
-    )
+    icon = icon.square(min(_ICON, *icon.units), At.BOTTOM)
+    return icon, heading, sentence, price.sized(*_PRICE_SIZE)
 
 
 def _ware(verb: str, cost: int, ui: UiContext, button: Button) -> None:
@@ -188,8 +190,9 @@ def _priced(verb: str, coins: int, ui: UiContext, button: Button) -> None:
         verb, ink, accent = _("Sure?"), theme.INK, theme.INK
     style = BUTTON.sized(BUTTON.size if box.units[1] > BUTTON.line else theme.SMALL)
     side, digits = style.size, ui.text.width(figure, style) / ui.unit
-    fitted = ui.text.narrowed(verb, style.coloured(ink), box.width - ui.px(side + digits))
-    word, coin, sum_ = box.row(ui.text.width(verb, fitted) / ui.unit, side, digits, gap=TIGHT)
+    fitted = ui.text.narrowed(verb, style.coloured(ink), box.row(FILL, side + digits)[0].width)
+    width = ui.text.width(verb, fitted) / ui.unit
+    word, coin, sum_ = box.row(width, side, digits, gap=TIGHT)
 
     def face(_box: Rect) -> None:
         ui.text.draw(verb, fitted, word.center)

@@ -85,7 +85,7 @@ def _tutor(session: Session) -> str:
 
 def _lesson(run: Haggle) -> str:
     if run.in_shop:
-        return _IN_THE_SHOP.get(run.round, "")
+        return "" if run.round == 1 and run.held else _IN_THE_SHOP.get(run.round, "")
     lessons = _ON_THE_BOARD.get(run.round, ())[len(run.earlier) :]
     return lessons[0] if lessons and (run.held or run.round == 1) else ""
 
