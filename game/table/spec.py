@@ -19,6 +19,7 @@ class TableSpec(Setup):
     title: str = ""
     blurb: str = ""
     difficulty: str = ""
+    emblem: str = ""  # a square sprite that tells its picture from its neighbours'
     default_target: str = ""  # what Enter means before any arrow key
 
 
@@ -30,4 +31,3 @@ class GameSpec:
     tagline: str
     table: TableSpec
     modes: Mapping[str, TableSpec] = field(default_factory=dict)
-    thumbnail_zoom: float = 1.0

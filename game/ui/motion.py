@@ -22,6 +22,7 @@ HOVER = Pace(0.08)
 CAPTION = Pace(0.15)
 DIMMING = Pace(0.3, ease_in_out)
 LIGHT = Pace(0.5, ease_in_out)
+DOORS = Pace(0.35)  # the title's, as they come into view
 BREEZE_RISES = Pace(0.3, ease_in_out)
 BREEZE_DIES = Pace(1.6, ease_in_out)
 SCORE = Pace(0.35)

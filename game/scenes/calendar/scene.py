@@ -7,14 +7,31 @@ from functools import partial
 from game.engine.actions import Action
 from game.progress import dailies
 from game.scenes.base.context import Context
-from game.scenes.base.daily_ticket import copy_result, daily_ticket
+from game.scenes.base.daily_ticket import Ticket, copy_result
 from game.scenes.base.screen import Screen, Shortcuts
-from game.scenes.calendar.month import trophy, trophy_words, wall
+from game.scenes.calendar.month import trophy, wall
+from game.table.games import mode_title
 from game.text import _
 from game.text.formats import long_date, month_and_year
-from game.ui.button import Button
-from game.ui.theme import BUTTON, GOLD, HEADING, NOTE, TAG, TITLE
+from game.ui.button import Button, quiet
+from game.ui.layout import FILL, Box
+from game.ui.theme import (
+    DISPLAY,
+    GAP,
+    HEADING,
+    LARGE_BUTTON,
+    MARGIN,
+    PAD,
+    SMALL_BUTTON,
+    TIGHT,
+    TITLE,
+)
 from game.ui.widgets import Label, Panel, Picture, Widget
+
+FIRST_DAY = date(2020, 1, 1)  # the pages end here, unless the player has a win from before
+_WALL, _GARLAND = (900, 970), (820, 68)  # as they are drawn
+_SIDE, _DEALS, _TROPHY = 476, 420, 640  # the panels' width, and their heights
+_MONTH = TITLE.sized(DISPLAY)
 
 
 class Calendar(Screen):
@@ -25,71 +42,89 @@ class Calendar(Screen):
 
     def __init__(self, context: Context, day: date | None) -> None:
         super().__init__(context)
-        self._today = self.shell.today()
+        self._today, won = self.shell.today(), self.store.records.days_won()
         self.day = min(day or self._today, self._today)
-
-    def arrange(self) -> None:
-        super().arrange()
-        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
+        self._first, self._trophies = min([FIRST_DAY, *won]), len(dailies.full_months(won))
 
     def build(self) -> Iterator[Widget]:
-        tall = self.is_tall
-        yield from self._month(*((270, -220) if tall else (24, 30)))
-        yield from self._trophy(*((270, 764) if tall else (940, 30)))
-        yield from self._deals(*((694, 764) if tall else (940, 570)))
+        room = self.ui.window.pad(GAP)
+        if self.is_tall:
+            month, rest = room.sized(_WALL[0]).column(_WALL[1], _TROPHY - LARGE_BUTTON)
+            cup, deals = rest.row(FILL, _SIDE)
+        elif room.units[0] > _WALL[0] + 2 * (_SIDE + GAP):
+            cup, month, deals = room.row(FILL, _WALL[0], FILL, gap=PAD)
+            cup, deals = cup.sized(_SIDE, _TROPHY), deals.sized(_SIDE, _TROPHY)
+        else:
+            month, rest = room.sized(height=_WALL[1]).row(_WALL[0], _SIDE)
+            cup, deals = rest.column(FILL, _DEALS)
+        yield from self._month(month.sized(*_WALL))
+        yield from trophy(self.ui, cup, self.store.records.month(self.day), self._trophies)
+        yield from self._deals(deals)
 
-    def _month(self, left: float, top: float) -> Iterator[Widget]:
-        box, day = self.box, self.day
-        yield Picture(box(left, top, 900, 970), "calendar/wall")
-        yield Picture(box(left + 40, top + 104, 820, 68), "calendar/garland")
-        yield Button("back", box(left + 800, top + 38, 60, 60), self.back, icon="close")
-        yield Label(box(left + 250, top + 28, 400, 76), month_and_year(day), TITLE.sized(54))
-        for name, x, step, icon in (("earlier", 180, -1, "back"), ("later", 660, 1, "next")):
-            latest = step > 0 and day.replace(day=1) == self._today.replace(day=1)
-            reason = _("That month is yet to come.") if latest else ""
-            place, turn = box(left + x, top + 38, 60, 60), partial(self._turn, step)
-            yield Button(name, place, turn, icon=icon, disabled_reason=reason)
-        months = [self.store.records.month(day, daily) for daily in dailies.DAILIES]
-        area = box(left + 36, top + 170, 828, 764)
-        yield from wall(self.ui, area, months, day, self._today, self._choose)
+    def _month(self, box: Box) -> Iterator[Widget]:
+        top, garland, days = box.pad(MARGIN).column(_MONTH.line, _GARLAND[1], FILL, gap=0)
+        _left, middle, back = top.row(SMALL_BUTTON, FILL, SMALL_BUTTON, gap=2 * MARGIN)
+        earlier, title, later = middle.row(SMALL_BUTTON, FILL, SMALL_BUTTON)
+        yield from (Picture(box, "calendar/wall"), Picture(garland, "calendar/garland"))
+        yield Label(title, month_and_year(self.day), _MONTH)
+        month = dailies.days_of_month(self.day)
+        first = _("The calendar goes back no further.") if month[0] <= self._first else ""
+        last = _("That month is yet to come.") if month[-1] >= self._today else ""
+        for name, place, action, label, icon, reason in (
+            ("back", back, self.back, _("Close"), "close", ""),
+            (
+                "earlier",
+                earlier,
+                partial(self._turn, month[0], -1),
+                _("The month before"),
+                "back",
+                first,
+            ),
+            ("later", later, partial(self._turn, month[-1], 1), _("The month after"), "next", last),
+        ):
+            yield Button(
+                name,
+                place.square(),
+                action,
+                label,
+                icon,
+                skin=quiet,
+                icon_only=True,
+                disabled_reason=reason,
+            )
+        months = [self.store.records.month(self.day, daily) for daily in dailies.DAILIES]
+        yield from wall(days, months, self.day, self._today, self._choose)
 
-    def _trophy(self, left: float, top: float) -> Iterator[Widget]:
-        box, width = self.box, 410 if self.is_tall else 476
-        month, middle = self.store.records.month(self.day), left + width / 2
-        yield Panel(box(left, top, width, 526))
-        yield from trophy(self.ui, box(middle - 135, top + 34, 270, 341), month)
-        count, rule = trophy_words(month)
-        yield Label(box(left + 30, top + 382, width - 60, 44), count, BUTTON.coloured(GOLD))
-        yield Label(box(left + 36, top + 426, width - 72, 68), rule, NOTE)
-        if won := len(dailies.full_months(self.store.records.days_won())):
-            yield Picture(box(left + width - 66, top + 290, 40, 50), "calendar/trophy")
-            yield Label(box(left + width - 72, top + 342, 52, 30), f"×{won}", TAG.sized(26))
-
-    def _deals(self, left: float, top: float) -> Iterator[Widget]:
-        box, day, height = self.box, self.day, 526 if self.is_tall else 430
-        pitch = (height - 118) / 3
-        yield Panel(box(left, top, 476, height))
-        yield Label(box(left + 36, top + 24, 404, 56), long_date(day), HEADING.sized(34))
+    def _deals(self, box: Box) -> Iterator[Widget]:
+        modes = dailies.modes(self.day)
+        heading, *rows = box.pad(PAD + TIGHT).column(HEADING.line, *[LARGE_BUTTON] * len(modes))
+        yield from (Panel(box), Label(heading, long_date(self.day), HEADING))
         self.default = ""
-        for row, (daily, mode) in enumerate(dailies.modes(day).items()):
-            deal = dailies.DailyDeal(mode, day)
-            y, result = top + 88 + row * pitch, self.store.records.daily_result(deal)
-            place = box(left + 28, y, 324 if result else 420, pitch - 8)
-            ticket = daily_ticket(self.context, daily, mode, day, place, result)
-            yield ticket
-            self.default = self.default or ("" if result else ticket.name)
+        for (daily, mode), row in zip(modes.items(), rows, strict=True):
+            deal = dailies.DailyDeal(mode, self.day)
+            result = self.store.records.daily_result(deal)
+            ticket = Ticket(self.context, deal, result)
+            self.default = self.default or ("" if ticket.won else ticket.name)
+            place, beside = row.row(FILL, SMALL_BUTTON if result else 0, gap=TIGHT)
+            yield ticket.button(place, mode_title(mode), lit=ticket.name == self.default)
             if result:
-                place = box(left + 358, y, 90, pitch - 8)
                 copy = partial(copy_result, self.context, deal, result)
-                yield Button(f"copy/{daily.id}", place, copy, _("Copy").upper(), "copy")
+                yield Button(
+                    f"copy/{daily.id}",
+                    beside,
+                    copy,
+                    _("Copy result"),
+                    "copy",
+                    skin=quiet,
+                    icon_only=True,
+                )
 
     def _choose(self, day: date) -> None:
         self.day = day
         self.refresh()
 
-    def _turn(self, step: int) -> None:
-        days = dailies.days_of_month(self.day)
-        beyond = days[-1 if step > 0 else 0] + timedelta(step)
+    def _turn(self, edge: date, step: int) -> None:
+        beyond = edge + timedelta(step)
         self.ui.audio.play("page")
         self._choose(self._today if beyond.replace(day=1) == self._today.replace(day=1) else beyond)
 

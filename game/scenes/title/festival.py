@@ -11,11 +11,13 @@ from game.ui import motion
 from game.ui.backdrop import LIGHT_STEPS, paint_city
 from game.ui.context import UiContext
 
+_EARLY = 0.6  # below 1, so that the first stalls light the most
+
 
 def light_step(earned: Earned) -> int:
     """Three steps in the first street, then about one a street, and the last for the last stall."""
     lit = len(journey.stars(earned))
-    return lit and 1 + int((LIGHT_STEPS - 1) * ((lit - 1) / (len(STALLS) - 1)) ** 0.6)
+    return lit and 1 + int((LIGHT_STEPS - 1) * ((lit - 1) / (len(STALLS) - 1)) ** _EARLY)
 
 
 class Festival:

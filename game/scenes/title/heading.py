@@ -4,11 +4,12 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.ui.art import sprite_source
 from game.ui.context import UiContext, unit_for
 from game.ui.lanterns import Hook, Lanterns
-from game.ui.theme import DESIGN_WIDTH
+from game.ui.layout import FILL
+from game.ui.theme import GAP, PAD
 
 TALL_SIZE = 940, 1560  # of the whole title
 _LOGO, _LOGO_SIZE = "title/logo", (880, 336)
-_WIDE_TOP, _TALL_TOP = 12, -215
+_WIDEST, _TALLEST = 1920, 1700  # the title keeps together in a window that is larger still
 # From the middle, in design units. The outer ones show only in a wide window.
 _HOOKS = (
     Hook(-632, 190, 230, 1),
@@ -18,6 +19,7 @@ _HOOKS = (
     Hook(-1090, 200, 210, 3),
     Hook(1100, 90, 210, 1),
 )
+_CLEARANCE = 70  # from a hook to the window's edge
 
 
 def logo_source(size: tuple[int, int]) -> ImageSource:
@@ -33,15 +35,15 @@ class Heading:
     def arrange(self) -> None:
         ui = self._ui
         unit, middle = unit_for(ui.size, TALL_SIZE), ui.size[0] / 2
-        is_tall = unit > unit_for(ui.size)
         with ui.zoomed(unit):
-            left = (DESIGN_WIDTH - _LOGO_SIZE[0]) / 2
-            self._logo = ui.box(left, _TALL_TOP if is_tall else _WIDE_TOP, *_LOGO_SIZE)
-            top = 0 if is_tall else ui.box(0, 0, 1, 1).top
+            width, height = ui.window.units
+            area = ui.window.sized(min(width, _WIDEST), min(height, _TALLEST)).pad(PAD, GAP)
+        logo, self.below = area.column(_LOGO_SIZE[1], FILL, gap=0)
+        self._logo = logo.sized(*_LOGO_SIZE)
         self.lanterns.hooks = [
-            Hook(middle + x * unit, top + drop * unit, height * unit, kind)
+            Hook(middle + x * unit, drop * unit, height * unit, kind)
             for x, drop, height, kind in _HOOKS
-            if (abs(x) + 70) * unit < middle
+            if (abs(x) + _CLEARANCE) * unit < middle
         ]
 
     def draw(self) -> None:

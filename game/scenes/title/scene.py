@@ -1,44 +1,46 @@
-"""The title: logo, lanterns, a fan of cards and the way in."""
+"""The title: the logo, a door for each way to play, and the dailies' ribbon."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from itertools import chain
 
 from game.engine.actions import Action
-from game.engine.easing import overshoot, phase
 from game.engine.input import Input
 from game.engine.timeline import STEP
-from game.rules import parse_card
+from game.engine.tween import Tween
+from game.progress import dailies
+from game.progress.dailies import DailyDeal
+from game.progress.occasions import occasion_of
+from game.rules import MODES
 from game.scenes.base.context import Context
+from game.scenes.base.daily_ticket import Ticket
 from game.scenes.base.screen import Screen, Shortcuts
-from game.scenes.title.buttons import daily_deals, small_buttons, ways_in
+from game.scenes.title.doors import Doorway, door_places, doors, two_lines
 from game.scenes.title.festival import Festival
 from game.scenes.title.heading import TALL_SIZE, Heading, logo_source
-from game.table.cards.painter import Painter, card_source
-from game.table.cards.pose import Pose
-from game.table.themes import Theme
+from game.table.games import game_title, mode_name, mode_title
+from game.text import _
 from game.ui import motion
 from game.ui.backdrop import backdrop_sources
-from game.ui.widgets import Widget
+from game.ui.button import Button
+from game.ui.context import UiContext
+from game.ui.layout import FILL, Box
+from game.ui.text import LEFT
+from game.ui.theme import (
+    GAP,
+    GOLD,
+    ICON,
+    PAD,
+    SMALL_BUTTON,
+    TAG,
+    TIGHT,
+)
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
-_FAN = [parse_card(name) for name in ("JC", "QD", "KC", "JH", "KS", "QH", "AS")]
-_FAN_HEIGHT = 228
-_FAN_DEGREES = 5.5
-_FAN_OPENS = 0.9
-
-
-class _Rows(NamedTuple):
-    """The tops of the rows under the logo, and the middle of the fan."""
-
-    fan: float
-    ways_in: float
-    dailies: float
-    small: float
-
-
-_WIDE = _Rows(468, 656, 824, 928)
-_TALL = _Rows(280, 480, 668, 896)
+_CONTINUE = 420, 92
+_RIBBON = 1040, 68
+_BREEZE_TICKS = 60
 
 
 class Title(Screen):
@@ -54,27 +56,75 @@ class Title(Screen):
         self.default = "continue" if self._unfinished else "journey"
         self._heading = Heading(self.ui)
         self._festival = Festival(self.ui, self._earned)
-        self._began = math.inf
+        self._doorways: list[Doorway] = []
+        self._arrival = Tween(self.ui.timeline)  # of the doors
+        self._arrived = False
         self._alone = 0.0
 
-    @property
-    def _theme(self) -> Theme:
-        """The fan is there for its portraits, and would cut the Bold deck's letters in half."""
-        return replace(self.context.theme, faces="")
-
-    @property
-    def _rows(self) -> _Rows:
-        return _TALL if self.is_tall else _WIDE
-
     def build(self) -> Iterator[Widget]:
-        context, rows = self.context, self._rows
-        yield from ways_in(context, rows.ways_in, self._earned, self._unfinished)
-        yield from daily_deals(context, rows.dailies, self._today, rows is _TALL)
-        yield from small_buttons(context, rows.small, self._unfinished)
+        game, ways, tall = self._unfinished, doors(self.context, self._earned), self.is_tall
+        top, middle, foot, under = self._heading.below.column(
+            _CONTINUE[1] if game else 0, FILL, _RIBBON[1], _RIBBON[1] if tall else 0, gap=PAD
+        )
+        if game:
+            place = top.sized(*_CONTINUE)
+            note = occasion_of(game).title or mode_title(game.mode)
+            resume, face = (
+                partial(self.routes.resume, game),
+                two_lines(place, _("Continue"), note, True),
+            )
+            yield Button("continue", place, resume, primary=True, content=face)
+        places = door_places(middle, len(ways), rows=2 if tall else 1)
+        self._doorways = [
+            Doorway(door, place, door.name == self.default, self._arrival)
+            for door, place in zip(ways, places, strict=True)
+        ]
+        yield from (doorway.button for doorway in self._doorways)
+        yield from self._foot(foot, under if tall else None)
+
+    def _foot(self, foot: Box, under: Box | None) -> Iterator[Widget]:
+        routes, game = self.routes, self._unfinished
+        mode = game.mode if game else next(iter(MODES.values()))
+        icons = (
+            ("collection", _("Collection"), routes.collection),
+            ("stats", _("Statistics"), partial(routes.statistics, mode)),
+            ("help", _("How to play"), partial(routes.help, mode)),
+            ("settings", _("Settings"), routes.settings),
+            ("quit", _("Quit"), self.shell.quit),
+        )
+        width = SMALL_BUTTON * len(icons) + GAP
+        ribbon, tray = (foot, under.sized(width)) if under else foot.row(_RIBBON[0], width, gap=PAD)
+        yield from self._ribbon(ribbon)
+        yield Panel(tray, small=True)
+        for (name, label, action), place in zip(
+            icons, tray.pad(TIGHT).grid(len(icons), 1, 0), strict=True
+        ):
+            yield Button(name, place, action, label, name, skin=_bare, icon_only=True)
+
+    def _ribbon(self, box: Box) -> Iterator[Widget]:
+        modes = dailies.modes(self._today)
+        heading, *places = box.pad(PAD, TIGHT).grid(1 + len(modes), 1, 0)
+        yield Drawing(box, partial(self.ui.frame, "title/ribbon", corner=_RIBBON[1] / 2))
+        icon, words = heading.pad(GAP, 0).row(ICON, FILL)
+        face = [
+            Picture(icon.square(), "icons/calendar", GOLD),
+            Label(words, _("Daily deals, {day}", day=self._today), TAG, LEFT),
+        ]
+        about = _(
+            "Three new deals a day, the same for everyone. Open the calendar for earlier days."
+        )
+        yield Button(
+            "calendar", heading, self.routes.calendar, skin=_bare, content=face, about=about
+        )
+        for (daily, mode), place in zip(modes.items(), places, strict=True):
+            ticket = Ticket(self.context, DailyDeal(mode, self._today))
+            button = ticket.button(
+                place, mode_name(mode) if len(set(daily.keys)) > 1 else game_title(mode.game)
+            )
+            yield replace(button, skin=_bare, about=ticket.about)
 
     def enter(self) -> None:
-        self._began = self.ui.timeline.now
-        self.ui.timeline.request_redraw(self._began + _FAN_OPENS)
+        self._arrival.to(1, *motion.DOORS, motion.BEAT)  # the first frame doesn't wait for them
 
     def hovered(self, name: str) -> None:
         if name == "journey":
@@ -84,59 +134,49 @@ class Title(Screen):
         self.refresh()
 
     def arrange(self) -> None:
-        super().arrange()
         self._heading.arrange()
-        self.caption_area.bottom = self.ui.size[1] - self.ui.px(6)
-        height = round(_FAN_HEIGHT * self.unit)
-        fan = [card_source(self._theme.face_sprite(card), height) for card in _FAN]
-        self.ui.images.preload([logo_source(self.ui.size), *fan, *backdrop_sources(self.ui.size)])
+        super().arrange()
+        art = chain(*zip(*(doorway.sources() for doorway in self._doorways), strict=True))
+        self.ui.images.preload([logo_source(self.ui.size), *art, *backdrop_sources(self.ui.size)])
 
     def shortcuts(self) -> Shortcuts:
         return {Action.HELP: "help"}
 
     def back(self) -> None:
         self.focus.spot = self.buttons["quit"].rect.center
+        self.refresh()
 
     def respond(self, event: Input) -> None:
         self._alone = 0.0
         super().respond(event)
 
     def update(self) -> None:
-        timeline = self.ui.timeline
         if (today := self.shell.today()) != self._today:
             self._today = today
             self.refresh()
         if not self.ui.focused:
             return
-        if timeline.now - STEP <= self._began + _FAN_OPENS < timeline.now:
+        if self._arrival.value == 1 and not self._arrived:
+            self._arrived = True
             self.hovered(self.default)
-        if timeline.tick % 60 == 0:
+        if self.ui.timeline.tick % _BREEZE_TICKS == 0:
             self._heading.lanterns.nudge()
         self._alone += STEP
         if self._alone > motion.ATTRACT_AFTER:
             self.routes.attract()
 
     def draw(self, opacity: float) -> None:
-        if self.ui.timeline.shown > self._began + _FAN_OPENS / 2:
+        if self._arrival.shown == 1:
             self._festival.draw(opacity)
         super().draw(opacity)
 
     def paint(self) -> None:
         self._heading.draw()
-        self._paint_fan()
         super().paint()
 
-    def _paint_fan(self) -> None:
-        ui = self.ui
-        age = ui.timeline.shown - self._began
-        if age <= 0.05:
-            return  # the first frame doesn't wait for the cards
-        height, radius = ui.px(_FAN_HEIGHT), 1120 * ui.unit
-        painter = Painter(ui, self._theme, height)
-        spread = 1 if ui.reduced_motion else phase(age, 0.1, _FAN_OPENS - 0.1, overshoot)
-        x, y = self.box(720, self._rows.fan, 0, 0).topleft
-        for index, card in enumerate(_FAN):
-            degrees = (index - 3) * _FAN_DEGREES * spread
-            across, up = math.sin(math.radians(degrees)), 1 - math.cos(math.radians(degrees))
-            pose = Pose(x + radius * across, y + radius * up, height, degrees)
-            painter.draw(card, pose._replace(alpha=phase(age, 0.05, 0.2)))
+
+def _bare(ui: UiContext, button: Button) -> None:
+    """On a ground that it shares with others."""
+    if button.glow > 0:
+        ui.frame("ui/button", button.rect, alpha=button.glow)
+    button.draw_face(ui)

@@ -170,34 +170,5 @@ def stall(top: int, height: int) -> str:
     )
 
 
-def banner() -> str:
-    """A strip of the stall, for the select screen."""
-    width, height, flaps = 1392, 176, 44
-    step = (width - 8) / flaps
-    shapes = [inked(slab(width / 2, height / 2 + 4, width - 8, height - 14, 10), "#2A1238", 3)]
-    for row, y in enumerate(range(56, height - 10, 36)):
-        shapes += [
-            path(star(x, y, 10, 0.6), "#361948") for x in range(36 + row % 2 * 36, width - 20, 72)
-        ]
-    shapes.append(line(slab(width / 2, height / 2 + 4, width - 10, height - 16, 10), GOLD.mid, 2.5))
-    for index in range(flaps):
-        flap = trace(
-            "M",
-            4 + index * step,
-            5,
-            "v10q0 11",
-            step / 2,
-            16,
-            "q",
-            step / 2,
-            -5,
-            step / 2,
-            "-16v-10Z",
-        )
-        shapes.append(inked(flap, mix(IVORY.mid, AMBER.mid, 0.22) if index % 2 else RED.mid, 1.5))
-    return picture(width, height, *shapes, rod(trace("M", 6, 6, "H", width - 6), GOLD, 6))
-
-
 def sprites() -> dict[str, str]:
-    stalls = {f"haggle/shop-{name}": stall(*shape) for name, shape in SHAPES.items()}
-    return {**stalls, "haggle/banner": banner()}
+    return {f"haggle/shop-{name}": stall(*shape) for name, shape in SHAPES.items()}

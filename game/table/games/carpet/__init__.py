@@ -63,5 +63,4 @@ GAME = GameSpec(
             difficulty=N_("Harsh"),
         ),
     },
-    thumbnail_zoom=1.08,
 )

@@ -49,6 +49,7 @@ _BLOCKADE = replace(
     title=N_("Blockade"),
     blurb=N_("Pairs need a clear path, and faces are walls."),
     difficulty=N_("Hard"),
+    emblem="select/path",
     parts=(*_TABLE.parts, Lane, MovePreview, WalledIn),
     open_stock=True,
     teaching=teaching.BLOCKADE,
@@ -60,6 +61,7 @@ _RUSH = replace(
     title=N_("Rush"),
     blurb=N_("Board after board. Every ten buys time."),
     difficulty=N_("Frantic"),
+    emblem="select/hourglass",
     parts=(
         BoardChange,
         Tension,
@@ -91,5 +93,4 @@ GAME = GameSpec(
     N_("Clear the board in pairs that make ten."),
     _TABLE,
     {"classic": _CLASSIC, "blockade": _BLOCKADE, "rush": _RUSH},
-    thumbnail_zoom=0.94,
 )

@@ -37,6 +37,8 @@ _FIRST = TableSpec(
     first_show="dance",
     title=N_("Haggle"),
     blurb=N_("Nine merchants, rising prices, and charms that combine."),
+    difficulty=N_("Tricky"),
+    emblem="haggle/merchant-3",
     open_stock=True,
     director=HaggleDirector,
     endings=Endings(
@@ -52,6 +54,18 @@ _FIRST = TableSpec(
 
 TABLES = {
     "haggle": _FIRST,
-    "haggle-2": replace(_FIRST, title=N_("Haggle II")),
-    "haggle-3": replace(_FIRST, title=N_("Haggle III")),
+    "haggle-2": replace(
+        _FIRST,
+        title=N_("Haggle II"),
+        blurb=N_("The same merchants, at higher prices."),
+        difficulty=N_("Hard"),
+        emblem="haggle/merchant-7",
+    ),
+    "haggle-3": replace(
+        _FIRST,
+        title=N_("Haggle III"),
+        blurb=N_("The highest prices in the bazaar."),
+        difficulty=N_("Harsh"),
+        emblem="haggle/merchant-9",
+    ),
 }
