@@ -8,6 +8,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.graphics.canvas import WHITE, Colour
+from game.engine.tween import Tween
 from game.progress import dailies
 from game.progress.dailies import DailyDeal
 from game.progress.occasion import FreePlay
@@ -16,38 +17,26 @@ from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket
 from game.scenes.base.haggle_banner import why_locked
 from game.scenes.base.screen import Screen
-from game.table.games import GAME_SPECS, game_title, mode_name, modes_by_game, spec_for
+from game.table.games import GAME_SPECS, game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.table.preload import preload_table
-from game.table.thumbnail import thumbnail_source
+from game.table.thumbnail import thumbnails_source
 from game.text import _
-from game.ui.button import Button, framed, quiet
-from game.ui.layout import FILL, At, Box
-from game.ui.text import LEFT, RIGHT
-from game.ui.theme import (
-    DIM,
-    DISPLAY,
-    GAP,
-    GOLD,
-    HEADING,
-    HUGE,
-    INK,
-    IVORY,
-    LARGE,
-    MIST,
-    NOTE,
-    PAD,
-    SMALL_BUTTON,
-    TAG,
-    TIGHT,
-    TITLE,
-    TURQUOISE,
-)
+from game.ui import motion, theme
+from game.ui.button import Button, icon_button
+from game.ui.layout import FILL, At, Box, share
+from game.ui.text import LEFT
+from game.ui.theme import DIM, GAP, GOLD, HEADING, INK, IVORY, MIST, NOTE, PAD, TAG, TITLE
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _SHELVES_A_PAGE = _LEAST_PLACES = 3
 _AWNING = 64, 40  # one length of it
-_PICTURE_ASPECT = 1.15
-_TITLE, _SHELF, _MODE = TITLE.sized(DISPLAY), TITLE.sized(HUGE), HEADING.sized(LARGE)
+_ICONS = 204  # the width of each end of the header
+_INSET = 18
+_EMBLEM = 0.55  # of its picture
+_UPRIGHT = 1.3  # a mode's picture goes above its words in a place that is narrower than this
+_ROOMY = 240  # the width in which a mode's line is set larger
+_TITLE, _SHELF = TITLE.sized(theme.DISPLAY), TITLE.sized(theme.HUGE)
+_MODE, _FACTS = HEADING.sized(theme.LARGE), TAG.sized(theme.SMALL)
 
 
 def _shelves() -> list[list[Mode]]:
@@ -67,116 +56,109 @@ class Select(Screen):
         super().__init__(context)
         self._shelves, self._gentlest = _shelves(), next(iter(MODES.values()))
         latest = self.store.saves.unfinished()
-        suggested = (
-            latest.mode if latest and not why_locked(self.store, latest.mode) else self._gentlest
-        )
+        suggested = latest.mode if latest else self._gentlest
+        suggested = suggested.levels[0] if why_locked(self.store, suggested) else suggested
         self.default = suggested.key
         self._page = [suggested in shelf for shelf in self._shelves].index(True) // _SHELVES_A_PAGE
         self._today = self.shell.today()
+        self._pictures: dict[Mode, Rect] = {}  # of the tables on this page
+        self._entered, self._painted = False, Tween(self.ui.timeline)
 
     def build(self) -> Iterator[Widget]:
         header, room = self.ui.window.pad(PAD, GAP).column(_TITLE.line, FILL)
         places = (room.column if self.is_tall else room.row)(*[FILL] * _SHELVES_A_PAGE, gap=PAD)
-        page = self._shelves[self._page * _SHELVES_A_PAGE :]
+        page = self._shelves[self._page * _SHELVES_A_PAGE :][:_SHELVES_A_PAGE]
+        self._pictures, most = {}, max(_LEAST_PLACES, *map(len, page))
         for index, (modes, place) in enumerate(zip(page, places, strict=False)):
-            yield from self._shelf(modes, place, f"select/awning-{index}")
+            yield from self._shelf(modes, place, most, f"select/awning-{index}")
         yield from self._header(header)
+        size = next(iter(self._pictures.values())).size
+        self._tables = thumbnails_source(self.context.theme, list(self._pictures), size)
+        self.ui.images.preload([self._tables])
 
     def _header(self, box: Box) -> Iterator[Widget]:
-        routes, first = self.routes, self._gentlest
-        left = [("back", _("Back"), "back", self.back)]
+        routes, first, side = self.routes, self._gentlest, theme.SMALL_BUTTON
+        left, title, right = box.row(_ICONS, FILL, _ICONS)
+        (back, more), (deal, chart, gear) = (
+            left.row(side, side, at=At.LEFT),
+            right.row(side, side, side),
+        )
+        yield Label(title, _("Choose your game"), _TITLE)
+        yield icon_button("back", back, self.back, _("Back"))
         if len(self._shelves) > _SHELVES_A_PAGE:
-            left.append(("more-games", _("More games"), "next", self._turn))
-        right = [
-            ("choose-deal", _("Pick a deal"), "hash", lambda: routes.choose_deal(first)),
-            ("stats", _("Statistics"), "stats", lambda: routes.statistics(first)),
-            ("settings", _("Settings"), "settings", routes.settings),
-        ]
-        yield Label(box.pad((SMALL_BUTTON + GAP) * len(right), 0), _("Choose your game"), _TITLE)
-        for icons, at in ((left, At.LEFT), (right, At.RIGHT)):
-            places = box.row(*[SMALL_BUTTON] * len(icons), at=at)
-            for (name, label, icon, action), place in zip(icons, places, strict=True):
-                yield Button(name, place.square(), action, label, icon, skin=quiet, icon_only=True)
+            yield icon_button("more-games", more, self._turn, _("More games"), "next")
+        pick = partial(routes.choose_deal, first)
+        yield icon_button("choose-deal", deal, pick, _("Pick a deal"), "hash")
+        yield icon_button("stats", chart, lambda: routes.statistics(first), _("Statistics"))
+        yield icon_button("settings", gear, routes.settings, _("Settings"))
 
-    def _shelf(self, modes: list[Mode], box: Box, awning: str) -> Iterator[Widget]:
-        first = modes[0]
+    def _shelf(self, modes: list[Mode], box: Box, places: int, awning: str) -> Iterator[Widget]:
+        first, side = modes[0], theme.SMALL_BUTTON
         title, tagline = game_title(first.game), _(GAME_SPECS[first.game].tagline)
         if first.format.series:
-            title, tagline = (
-                mode_name(first),
-                _("{game}, in levels. Win one to open the next.", game=title),
-            )
-        yield Panel(box)
-        lengths = round(box.units[0] / _AWNING[0])
-        for length in box.sized(height=_AWNING[1], at=At.TOP).grid(lengths, 1, 0):
-            yield Picture(length, awning)
-        _top, sign, under, room = box.pad(PAD).column(PAD, SMALL_BUTTON, NOTE.line, FILL, gap=TIGHT)
-        daily, heading, how = sign.row(SMALL_BUTTON, FILL, SMALL_BUTTON)
-        yield Label(heading, title, _SHELF)
-        yield Label(under, tagline, NOTE)
-        cells = [FILL] * max(len(modes), _LEAST_PLACES)
-        yield from map(self._mode, modes, room.row(*cells) if self.is_tall else room.column(*cells))
+            tagline = _("{game}, in levels. Win one to open the next.", game=title)
+            title = mode_name(first)
+        _awning, sign, under, room = box.pad(PAD).column(PAD, side, NOTE.line + GAP, FILL, gap=0)
+        daily, heading, how = sign.row(side, FILL, side)
+        yield from (Panel(box), Label(heading, title, _SHELF), Label(under, tagline, NOTE))
+        cloth = box.sized(None, _AWNING[1], At.TOP).grid(round(box.units[0] / _AWNING[0]), 1, 0)
+        yield from (Picture(length, awning) for length in cloth)
+        yield from map(
+            self._mode, modes, (room.row if self.is_tall else room.column)(*[FILL] * places)
+        )
         if first in dailies.modes(self._today).values():
             ticket = Ticket(self.context, DailyDeal(first, self._today))
-            icon = "check" if ticket.won else "calendar"
-            yield Button(
-                ticket.name, daily, ticket.play, ticket.about, icon, skin=quiet, icon_only=True
-            )
+            yield icon_button(ticket.name, daily, ticket.play, ticket.about, "calendar")
         show = partial(self.routes.help, first)
-        yield Button(
-            f"help:{first.key}", how, show, _("How to play"), "help", skin=quiet, icon_only=True
-        )
+        yield icon_button(f"help:{first.key}", how, show, _("How to play"), "help")
 
     def _mode(self, mode: Mode, box: Box) -> Button:
         spec, lit, locked = spec_for(mode), mode.key == self.default, why_locked(self.store, mode)
-        strong, plain, accent = (INK,) * 3 if lit else (DIM,) * 3 if locked else (IVORY, MIST, GOLD)
-        inside = box.pad(GAP + TIGHT)
-        picture, words = (inside.column if box.units[0] < 1.3 * box.units[1] else inside.row)(
-            FILL, FILL, gap=GAP
+        strong, plain, accent = (INK, INK, INK) if lit else (IVORY, MIST, GOLD)
+        if locked:
+            strong = plain = accent = DIM
+        inside, tint = box.pad(_INSET), DIM if locked else WHITE
+        upright = box.width < _UPRIGHT * box.height
+        picture, words = (
+            inside.column(FILL, FILL) if upright else inside.row(FILL, FILL, gap=_INSET)
         )
-        name, blurb, foot = words.column(_MODE.line, FILL, TAG.line, gap=0)
-        tag, record = foot.row(FILL, FILL, gap=0)
-        content: list[Widget] = [
-            Drawing(picture, partial(self._draw_table, mode, DIM if locked else WHITE)),
+        self._pictures[mode] = picture
+        name, blurb, foot = words.column(_MODE.line, share(2), FILL, gap=0)
+        line = theme.BODY if words.units[0] > _ROOMY else NOTE
+        begun = self.store.saves.has_unfinished(FreePlay(mode))
+        facts = [_("Continue") if begun else _(spec.difficulty)]
+        facts += [_("Best {score}", score=it.score) for it in self.store.records.top_ten(mode)[:1]]
+        face: list[Widget] = [
+            Drawing(picture, partial(self._draw_table, mode, tint), label=mode_title(mode)),
             Label(name, mode_name(mode), _MODE.coloured(strong), LEFT),
-            Label(blurb, _(spec.blurb), NOTE.coloured(plain), LEFT, at_top=True),
-            Label(tag, _(spec.difficulty), TAG.coloured(accent), LEFT),
+            Label(blurb, _(spec.blurb), line.coloured(plain), LEFT, at_top=True),
+            Label(foot, " · ".join(filter(None, facts)), _FACTS.coloured(accent), LEFT),
         ]
         if spec.emblem:
-            emblem = picture.scale_by(0.5).square().move_to(bottomright=picture.bottomright)
-            content.append(Picture(emblem, spec.emblem, DIM if locked else WHITE))
+            emblem = picture.square().scale_by(_EMBLEM).move_to(bottomright=picture.bottomright)
+            face.append(Picture(emblem, spec.emblem, tint))
         if locked:
-            content.append(Picture(record.square(at=At.RIGHT), "icons/lock", MIST))
-        elif best := self.store.records.top_ten(mode):
-            content.append(
-                Label(record, _("Best {score}", score=best[0].score), TAG.coloured(strong), RIGHT)
-            )
-        if self.store.saves.has_unfinished(FreePlay(mode)):
-            badge = picture.sized(height=TAG.line + TIGHT, at=At.BOTTOM_LEFT)
-            content += [
-                Panel(badge, small=True),
-                Label(badge, _("Continue"), TAG.coloured(TURQUOISE)),
-            ]
-        start, skin = partial(self.routes.play, FreePlay(mode)), framed if lit else quiet
+            face.append(Picture(foot.square(theme.ICON, At.RIGHT), "icons/lock", MIST))
+        start = partial(self.routes.play, FreePlay(mode))
         return Button(
-            mode.key,
-            box,
-            start,
-            primary=lit,
-            skin=skin,
-            content=content,
-            about=locked,
-            disabled_reason=locked,
+            mode.key, box, start, primary=lit, content=face, about=locked, disabled_reason=locked
         )
 
     def _draw_table(self, mode: Mode, tint: Colour, box: Rect) -> None:
-        source = thumbnail_source(self.context.theme, mode, box.size)
-        self.ui.canvas.draw(self.ui.images.get(source), box, tint=tint)
+        """The scene doesn't wait for these: they fade in when they are ready."""
+        canvas = self.ui.canvas
+        sheet = self.ui.images.get(self._tables) if self._entered else canvas.blank
+        if sheet is not canvas.blank:
+            self._painted.to(1, *motion.CAPTION)
+            height = sheet.height // len(self._pictures)
+            part = (0, list(self._pictures).index(mode) * height, sheet.width, height)
+            canvas.draw(sheet, box, alpha=self._painted.shown, tint=tint, part=part)
 
     def back(self) -> None:
         self.routes.title()
 
     def enter(self) -> None:
+        self._entered = True
         self.hovered(self.default)
 
     def hovered(self, name: str) -> None:

@@ -1,7 +1,8 @@
-"""A picture of a mode's table, made from the real mat and cards."""
+"""Pictures of the modes' tables, made from the real mats and cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import pygame
 
@@ -19,25 +20,28 @@ _GAP_EVERY = 7  # cells, so that the mat shows
 _EDGE = 1 / 120  # of the height
 
 
-def thumbnail_source(theme: Theme, mode: Mode, size: tuple[int, int]) -> ImageSource:
-    name = ("thumbnail", mode.key, repr(theme))
-    return ImageSource(name, *size, partial(_paint, replace(theme), mode, size))
+def thumbnails_source(theme: Theme, modes: Sequence[Mode], size: tuple[int, int]) -> ImageSource:
+    """Each of this size, one under another. Together, they paint a card or a mat only once."""
+    name = ("thumbnails", *(mode.key for mode in modes), repr(theme))
+    paint = partial(_paint, replace(theme), modes, *size)
+    return ImageSource(name, size[0], size[1] * len(modes), paint)
 
 
-def _paint(theme: Theme, mode: Mode, size: tuple[int, int]) -> pygame.Surface:
-    spec = spec_for(mode)
-    layout = spec.arrange(Room(DESIGN_SIZE, mode))
-    zoom = size[1] / layout.mat.height
-    mat = rasterise(theme.mat_sprite(spec.mat, mode), round(layout.mat.width * zoom), size[1])
-    state = mode.deal(_DEAL + len(mode.key))  # or they would all show the same cards
-    for index, (cell, card) in enumerate(zip(layout.cells, state.cells, strict=True), 1):
-        middle = (pygame.Vector2(cell.center) - layout.mat.topleft) * zoom
-        if card and index % _GAP_EVERY and (cell.left - layout.mat.left) * zoom < size[0]:
-            sprite = (theme.stone_sprite if state.is_blocker(card) else theme.face_sprite)(card)
-            face = card_surface(sprite, round(cell.height * zoom))
-            mat.blit(face, face.get_rect(center=middle))
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(mat, (max(0, size[0] - mat.width) // 2, 0))
-    if mat.width > size[0]:
-        pygame.draw.rect(surface, BRASS, surface.get_rect(), max(1, round(size[1] * _EDGE)))
-    return surface
+def _paint(theme: Theme, modes: Sequence[Mode], width: int, height: int) -> pygame.Surface:
+    sheet = pygame.Surface((width, height * len(modes)), pygame.SRCALPHA)
+    mats, faces = cache(rasterise), cache(card_surface)
+    for row, mode in enumerate(modes):
+        spec, state = spec_for(mode), mode.deal(_DEAL + row)
+        layout = spec.arrange(Room(DESIGN_SIZE, mode))
+        zoom, picture = height / layout.mat.height, sheet.subsurface(0, row * height, width, height)
+        mat = mats(theme.mat_sprite(spec.mat, mode), round(layout.mat.width * zoom), height)
+        corner = picture.blit(mat, (max(0, width - mat.width) // 2, 0)).topleft
+        for index, (cell, card) in enumerate(zip(layout.cells, state.cells, strict=True), 1):
+            if card and index % _GAP_EVERY and (cell.left - layout.mat.left) * zoom < width:
+                sprite = (theme.stone_sprite if state.is_blocker(card) else theme.face_sprite)(card)
+                face = faces(sprite, round(cell.height * zoom))
+                middle = (pygame.Vector2(cell.center) - layout.mat.topleft) * zoom + corner
+                picture.blit(face, face.get_rect(center=middle))
+        if mat.width > width:
+            pygame.draw.rect(picture, BRASS, picture.get_rect(), max(1, round(height * _EDGE)))
+    return sheet

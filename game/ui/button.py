@@ -129,6 +129,16 @@ class Button(Widget):
             ui.sprite(f"icons/{self.icon}", icon.square(side), tint=accent)
 
 
+def icon_button(
+    name: str, box: Box, action: Callable[[], object], label: str, icon: str = "", reason: str = ""
+) -> Button:
+    """A quiet square that says its label when it is pointed at. Its name may be its icon's too."""
+    place, icon = box.square(), icon or name
+    return Button(
+        name, place, action, label, icon, skin=quiet, icon_only=True, disabled_reason=reason
+    )
+
+
 def readout(name: str, rect: Rect, label: str, about: str) -> Button:
     """Lets the player ask what something on screen means, by pointing at it or by the focus."""
     return Button(name, rect, lambda: None, label, skin=unseen, kind=Role.READOUT, about=about)

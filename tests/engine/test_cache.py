@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.graphics.rasteriser import ImageSource, Rasteriser
 from game.rules import MODES
+from game.ui.art import sprite_source
 
 
 class Slow:
@@ -69,10 +70,13 @@ def test_a_fault_in_the_worker_is_raised_in_the_main_thread(game):
 
 def test_a_scene_waits_unseen_for_its_pictures_while_frames_go_on(game, monkeypatch):
     slow = Slow()
-    monkeypatch.setattr("game.scenes.select.thumbnail_source", lambda *_: slow.source)
-    game.click("play")
+    monkeypatch.setattr(
+        "game.ui.art.sprite_source",
+        lambda name, *size: slow.source if name == "calendar/wall" else sprite_source(name, *size),
+    )
+    game.click("calendar")
     game.wait(2)
-    assert (game.scene.name, game.app.stack.still) == ("select", False)
+    assert (game.scene.name, game.app.stack.still) == ("calendar", False)
     slow.may_end.set()
     drain(game.app.ui.images)
     game.until(lambda: drain(game.app.ui.images) or game.app.stack.still)

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.engine.actions import Action
 from game.engine.desktop import clipboard
 from game.progress import dailies
 from game.progress.dailies import DailyDeal
@@ -41,6 +42,42 @@ def test_a_missed_day_can_be_played_and_a_day_to_come_cannot(start):
     assert game.scene.day == TODAY
     game.click("earlier", "day/2027-02-03", "daily/carpet")
     assert occasion_of(game.session).date == date(2027, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("opened", "won", "first"),
+    [
+        (date(2020, 3, 9), None, (2020, 1)),
+        (date(2020, 1, 9), date(2019, 11, 30), (2019, 11)),
+        (date(1, 1, 20), None, (1, 1)),
+    ],
+)
+def test_paging_back_ends_with_a_reason_but_not_before_the_earliest_win(start, opened, won, first):
+    game = start()
+    if won:
+        win(game, won)
+    game.app.routes.calendar(opened)
+    game.key(*[Action.PAGE_BACK] * 4)
+    assert (game.scene.day.year, game.scene.day.month) == first
+    assert game.caption == "The calendar goes back no further."
+
+
+@pytest.mark.parametrize("today", [TODAY, date(2027, 3, 31), date.max])
+def test_paging_on_ends_at_today(start, today):
+    game = start()
+    game.today = today
+    game.app.routes.calendar(today - timedelta(40))
+    game.key(*[Action.PAGE_ON] * 4)
+    assert (game.scene.day, game.caption) == (today, "That month is yet to come.")
+
+
+def test_the_first_deal_that_is_not_won_is_lit_and_enter_plays_it(start):
+    game = start()
+    win(game, TODAY)
+    game.click("calendar")
+    assert [name for name, it in game.scene.buttons.items() if it.primary] == ["daily/carpet"]
+    game.key("return")
+    assert occasion_of(game.session) == DailyDeal(dailies.CARPET.mode(TODAY), TODAY)
 
 
 def test_the_calendar_follows_midnight_into_a_new_month(start):
@@ -100,10 +137,9 @@ def test_every_day_lies_under_its_weekdays_heading(start, language, first_weekda
         assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
-def stars(game):
-    """On the Four by Ten ticket."""
-    content = game.scene.buttons["daily/four-by-ten"].content
-    return [part.sprite for part in content if "star" in getattr(part, "sprite", "")]
+def stars(game, target="daily/four-by-ten"):
+    content = game.scene.buttons[target].content
+    return [part.sprite for part in content if "ui/star" in getattr(part, "sprite", "")]
 
 
 def test_an_assisted_win_has_its_own_star_and_the_words_for_it(start):
@@ -123,4 +159,4 @@ def test_a_better_later_try_shows_its_score_as_assisted_and_leaves_the_days_star
     game.app.routes.calendar()
     assert second.score > first.score and f"Won with {second.score:,} points" in game.words()
     assert stars(game) == ["ui/star-assisted"]
-    assert game.scene.buttons[f"day/{TODAY}"].assisted == [False] * 3
+    assert stars(game, f"day/{TODAY}") == ["ui/star"]

@@ -19,8 +19,9 @@ def test_select_moves_on_to_the_new_daily_at_midnight(start):
     game.click("play")
     game.today += timedelta(1)
     game.wait(0.2)
-    assert "15 Mar" in game.words()
-    assert "14 Mar" not in game.words()
+    assert "15 Mar" in game.scene.buttons["daily/carpet"].tip
+    game.click("daily/carpet")
+    assert game.session.occasion == "daily/2027-03-15"
 
 
 def first_caption(game, key):

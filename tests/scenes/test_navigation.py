@@ -150,7 +150,7 @@ def test_each_mode_keeps_its_own_game_and_select_shows_which(start):
     game = start(CARPET)
     assert "continue" not in game.scene.targets()
     game.click("2H", "menu", "select", "four-by-ten/classic", "menu", "select")
-    assert game.words().count("CONTINUE") == 2
+    assert game.words().count("Continue") == 2
     game.click("carpet/classic")
     assert game.moves == "2H"
 

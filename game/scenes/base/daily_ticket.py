@@ -9,18 +9,19 @@ from game.progress.dailies import DailyDeal
 from game.scenes.base.context import Context
 from game.table.games import mode_title
 from game.text import _, ngettext, pgettext
+from game.ui import theme
 from game.ui.button import Button
 from game.ui.layout import FILL, Box
 from game.ui.text import LEFT
-from game.ui.theme import BUTTON, GAP, GOLD, ICON, INK, IVORY, SMALL, TAG, TIGHT, TURQUOISE
-from game.ui.widgets import Label, Picture, Widget
+from game.ui.theme import BUTTON, GAP, GOLD, HAIR, INK, IVORY, SMALL, TAG, TURQUOISE
+from game.ui.widgets import Label, Picture
 
 _ICONS = {
     dailies.CARPET: "calendar/carpet",
     dailies.FOUR_BY_TEN: "ui/ten",
     dailies.ROTATING: "calendar/rotating",
 }
-_NAME = BUTTON.sized(SMALL)
+_ICON_SHARE = 0.55  # of the height
 
 
 def win_star(assisted: bool) -> str:
@@ -43,14 +44,11 @@ class Ticket:
         self.about = f"{day}\n{mode_title(deal.mode)}\n{self.status or _('Not played')}"
 
     def button(self, box: Box, title: str, lit: bool = False) -> Button:
-        icon, words = box.pad(GAP, 0).row(ICON + TIGHT, FILL, gap=GAP)
-        name, status = words.column(
-            _NAME.line - TIGHT, TAG.size + TIGHT if self.status else 0, gap=0
-        )
-        content: list[Widget] = [
-            Picture(icon.square(), self.sprite),
-            Label(name, title, _NAME.coloured(INK if lit else IVORY), LEFT),
-        ]
+        icon, words = box.pad(GAP, 0).row(box.units[1] * _ICON_SHARE, FILL)
+        style = BUTTON.sized(theme.REGULAR if box.units[1] > theme.LARGE_BUTTON else SMALL)
+        name, status = words.column(style.size + HAIR, SMALL if self.status else 0, gap=HAIR)
+        heading = Label(name, title, style.coloured(INK if lit else IVORY), LEFT)
+        content = [Picture(icon.square(), self.sprite), heading]
         if self.status:
             ink = INK if lit else TURQUOISE if self.won else GOLD
             content.append(Label(status, self.status, TAG.coloured(ink), LEFT))

@@ -13,42 +13,24 @@ from game.progress.dailies import Month
 from game.scenes.base.daily_ticket import win_star
 from game.text import _, ngettext, pgettext
 from game.text.formats import first_weekday, long_date, weekday_name
+from game.ui import theme
 from game.ui.button import Button, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import (
-    BUTTON,
-    EMBER,
-    GAP,
-    GOLD,
-    HAIR,
-    HALF,
-    ICON,
-    IVORY,
-    LARGE_ICON,
-    MARGIN,
-    MIST,
-    NOTE,
-    NUMBER,
-    SHADE,
-    SMALL,
-    TAG,
-    TIGHT,
-    TURQUOISE,
-)
+from game.ui.theme import BUTTON, GAP, GOLD, ICON, MIST, NOTE, NUMBER, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 # Widths to heights, as the sprites are drawn
 _NICHE, _PIN, _ALCOVE, _CUP = 100 / 96, 56 / 74, 372 / 470, 240 / 300
 _CUP_SHARE = 0.62  # of the alcove
-_NUMBER, _WEEKDAY = NUMBER.sized(40), TAG.sized(SMALL)
+_NUMBER, _WEEKDAY = NUMBER.sized(40), TAG.sized(theme.SMALL)
 
 
 def _niche(ui: UiContext, button: Button) -> None:
     if light := 1 if button.chosen else max(0, button.glow) / 2:
-        ui.halo(Box(button.rect, ui.unit).pad(-HAIR), GOLD, light)
-    with ui.canvas.faded(HALF if button.disabled_reason else 1):
+        ui.halo(Box(button.rect, ui.unit).pad(-theme.HAIR), GOLD, light)
+    with ui.canvas.faded(theme.HALF if button.disabled_reason else 1):
         button.draw_face(ui)
 
 
@@ -57,11 +39,8 @@ def _day(box: Box, day: date, months: Sequence[Month], today: date) -> Iterator[
     won = any(month.marks[day] >= Mark.LATE for month in months)
     yield Picture(box, "calendar/day-won" if won else "calendar/day")
     top, number, pips = box.pad(TIGHT).column(FILL, share(3), share(2), gap=0)
-    yield Label(
-        number,
-        str(day.day),
-        _NUMBER.coloured(IVORY if won else TURQUOISE if day == today else MIST),
-    )
+    ink = theme.IVORY if won else theme.TURQUOISE if day == today else MIST
+    yield Label(number, str(day.day), _NUMBER.coloured(ink))
     if day == today:
         yield Picture(top.sized(height=ICON, at=At.BOTTOM).shaped(_PIN), "journey/pin")
     if not dailies.is_playable(day, today):
@@ -73,7 +52,7 @@ def _day(box: Box, day: date, months: Sequence[Month], today: date) -> Iterator[
         elif mark is Mark.LOST:
             yield Picture(pip.pad(TIGHT), "icons/close", MIST)
         else:
-            yield Picture(pip.pad(TIGHT), "icons/star", SHADE)
+            yield Picture(pip.pad(TIGHT), "icons/star", theme.SHADE)
 
 
 def wall(
@@ -86,8 +65,9 @@ def wall(
     for weekday, place in zip(weekdays, heading.grid(len(weekdays), 1), strict=True):
         yield Label(place, weekday_name(weekday, short=True).upper(), _WEEKDAY)
     cells = days.grid(len(weekdays), len(rows))[rows[0].index(1) :]
+    size = cells[0].shaped(_NICHE).units  # the cells may differ by a pixel
     for day, cell in zip(months[0].marks, cells, strict=False):
-        place, won = cell.shaped(_NICHE), sum(month.marks[day] >= Mark.LATE for month in months)
+        place, won = cell.sized(*size), sum(month.marks[day] >= Mark.LATE for month in months)
         reason = "" if dailies.is_playable(day, today) else _("That day is yet to come.")
         wins = ngettext(
             "{won} of {count} deal won", "{won} of {count} deals won", len(months), won=won
@@ -120,14 +100,16 @@ def trophy(ui: UiContext, box: Box, month: Month, earned: int) -> Iterator[Widge
     def paint(cup: Rect) -> None:
         if month.is_full:
             light = alcove.square().pad(-GAP).move_to(center=cup.center)
-            ui.canvas.draw(ui.art.light("fx/glow", light.width), light, tint=EMBER)
+            ui.canvas.draw(ui.art.light("fx/glow", light.width), light, tint=theme.EMBER)
         ui.sprite("calendar/trophy-dark", cup)
         dark = round(cup.height * (1 - month.won / days))
         part = (0, dark, cup.width, cup.height - dark)
         gold = ui.art.sprite("calendar/trophy", *cup.size)
         ui.canvas.draw(gold, (cup.left, cup.top + dark, *part[2:]), part=part)
 
-    top, count, rule = box.pad(MARGIN - TIGHT).column(FILL, BUTTON.line, NOTE.lines(3), gap=TIGHT)
+    top, count, rule = box.pad(theme.MARGIN - TIGHT).column(
+        FILL, BUTTON.line, NOTE.lines(3), gap=TIGHT
+    )
     alcove = top.shaped(_ALCOVE)
     cup = alcove.scale_by(_CUP_SHARE).shaped(_CUP).move_to(bottom=alcove.pad(GAP).bottom)
     yield from (
@@ -140,7 +122,7 @@ def trophy(ui: UiContext, box: Box, month: Month, earned: int) -> Iterator[Widge
     words = _("Win one deal for each day to earn the trophy. You can still play missed days.")
     yield Label(rule, _("This month's trophy is yours.") if month.is_full else words, NOTE)
     if earned:
-        shelf = top.sized(LARGE_ICON, LARGE_ICON + _WEEKDAY.line, At.BOTTOM_RIGHT)
+        shelf = top.sized(theme.LARGE_ICON, theme.LARGE_ICON + _WEEKDAY.line, At.BOTTOM_RIGHT)
         small, times = shelf.column(FILL, _WEEKDAY.line, gap=0)
         yield from (
             Picture(small.shaped(_CUP), "calendar/trophy"),

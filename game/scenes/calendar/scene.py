@@ -13,24 +13,14 @@ from game.scenes.calendar.month import trophy, wall
 from game.table.games import mode_title
 from game.text import _
 from game.text.formats import long_date, month_and_year
-from game.ui.button import Button, quiet
+from game.ui.button import icon_button
 from game.ui.layout import FILL, Box
-from game.ui.theme import (
-    DISPLAY,
-    GAP,
-    HEADING,
-    LARGE_BUTTON,
-    MARGIN,
-    PAD,
-    SMALL_BUTTON,
-    TIGHT,
-    TITLE,
-)
+from game.ui.theme import DISPLAY, GAP, HEADING, MARGIN, PAD, SMALL_BUTTON, TIGHT, TITLE
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 FIRST_DAY = date(2020, 1, 1)  # the pages end here, unless the player has a win from before
 _WALL, _GARLAND = (900, 970), (820, 68)  # as they are drawn
-_SIDE, _DEALS, _TROPHY = 476, 420, 640  # the panels' width, and their heights
+_SIDE, _DEALS, _TROPHY = 476, 420, 550  # the panels' width, and their heights
 _MONTH = TITLE.sized(DISPLAY)
 
 
@@ -49,11 +39,10 @@ class Calendar(Screen):
     def build(self) -> Iterator[Widget]:
         room = self.ui.window.pad(GAP)
         if self.is_tall:
-            month, rest = room.sized(_WALL[0]).column(_WALL[1], _TROPHY - LARGE_BUTTON)
+            month, rest = room.sized(_WALL[0]).column(_WALL[1], _TROPHY)
             cup, deals = rest.row(FILL, _SIDE)
         elif room.units[0] > _WALL[0] + 2 * (_SIDE + GAP):
-            cup, month, deals = room.row(FILL, _WALL[0], FILL, gap=PAD)
-            cup, deals = cup.sized(_SIDE, _TROPHY), deals.sized(_SIDE, _TROPHY)
+            cup, month, deals = room.sized(None, _TROPHY).row(_SIDE, _WALL[0], _SIDE)
         else:
             month, rest = room.sized(height=_WALL[1]).row(_WALL[0], _SIDE)
             cup, deals = rest.column(FILL, _DEALS)
@@ -67,37 +56,20 @@ class Calendar(Screen):
         earlier, title, later = middle.row(SMALL_BUTTON, FILL, SMALL_BUTTON)
         yield from (Picture(box, "calendar/wall"), Picture(garland, "calendar/garland"))
         yield Label(title, month_and_year(self.day), _MONTH)
-        month = dailies.days_of_month(self.day)
-        first = _("The calendar goes back no further.") if month[0] <= self._first else ""
-        last = _("That month is yet to come.") if month[-1] >= self._today else ""
-        for name, place, action, label, icon, reason in (
-            ("back", back, self.back, _("Close"), "close", ""),
-            (
-                "earlier",
-                earlier,
-                partial(self._turn, month[0], -1),
-                _("The month before"),
-                "back",
-                first,
-            ),
-            ("later", later, partial(self._turn, month[-1], 1), _("The month after"), "next", last),
-        ):
-            yield Button(
-                name,
-                place.square(),
-                action,
-                label,
-                icon,
-                skin=quiet,
-                icon_only=True,
-                disabled_reason=reason,
-            )
+        start, *_days, end = dailies.days_of_month(self.day)
+        reason = _("The calendar goes back no further.") if start <= self._first else ""
+        turn = partial(self._turn, start, -1)
+        yield icon_button("earlier", earlier, turn, _("The month before"), "back", reason)
+        reason = _("That month is yet to come.") if end >= self._today else ""
+        turn = partial(self._turn, end, 1)
+        yield icon_button("later", later, turn, _("The month after"), "next", reason)
+        yield icon_button("back", back, self.back, _("Close"), "close")
         months = [self.store.records.month(self.day, daily) for daily in dailies.DAILIES]
         yield from wall(days, months, self.day, self._today, self._choose)
 
     def _deals(self, box: Box) -> Iterator[Widget]:
         modes = dailies.modes(self.day)
-        heading, *rows = box.pad(PAD + TIGHT).column(HEADING.line, *[LARGE_BUTTON] * len(modes))
+        heading, *rows = box.pad(PAD + TIGHT).column(HEADING.line, *[FILL] * len(modes))
         yield from (Panel(box), Label(heading, long_date(self.day), HEADING))
         self.default = ""
         for (daily, mode), row in zip(modes.items(), rows, strict=True):
@@ -109,15 +81,7 @@ class Calendar(Screen):
             yield ticket.button(place, mode_title(mode), lit=ticket.name == self.default)
             if result:
                 copy = partial(copy_result, self.context, deal, result)
-                yield Button(
-                    f"copy/{daily.id}",
-                    beside,
-                    copy,
-                    _("Copy result"),
-                    "copy",
-                    skin=quiet,
-                    icon_only=True,
-                )
+                yield icon_button(f"copy/{daily.id}", beside, copy, _("Copy result"), "copy")
 
     def _choose(self, day: date) -> None:
         self.day = day

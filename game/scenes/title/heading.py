@@ -4,12 +4,12 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.ui.art import sprite_source
 from game.ui.context import UiContext, unit_for
 from game.ui.lanterns import Hook, Lanterns
-from game.ui.layout import FILL
-from game.ui.theme import GAP, PAD
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import GAP
 
 TALL_SIZE = 940, 1560  # of the whole title
 _LOGO, _LOGO_SIZE = "title/logo", (880, 336)
-_WIDEST, _TALLEST = 1920, 1700  # the title keeps together in a window that is larger still
+_TALLEST = 1180  # a taller window has more sky above the logo
 # From the middle, in design units. The outer ones show only in a wide window.
 _HOOKS = (
     Hook(-632, 190, 230, 1),
@@ -19,7 +19,7 @@ _HOOKS = (
     Hook(-1090, 200, 210, 3),
     Hook(1100, 90, 210, 1),
 )
-_CLEARANCE = 70  # from a hook to the window's edge
+_CLEARANCE = 50  # from a hook to the window's edge
 
 
 def logo_source(size: tuple[int, int]) -> ImageSource:
@@ -33,17 +33,16 @@ class Heading:
         self.arrange()
 
     def arrange(self) -> None:
-        ui = self._ui
-        unit, middle = unit_for(ui.size, TALL_SIZE), ui.size[0] / 2
-        with ui.zoomed(unit):
-            width, height = ui.window.units
-            area = ui.window.sized(min(width, _WIDEST), min(height, _TALLEST)).pad(PAD, GAP)
-        logo, self.below = area.column(_LOGO_SIZE[1], FILL, gap=0)
-        self._logo = logo.sized(*_LOGO_SIZE)
+        size = self._ui.size
+        unit, middle = unit_for(size, TALL_SIZE), size[0] / 2
+        window = Box((0, 0, *size), unit)
+        area = window.sized(height=min(window.units[1], _TALLEST), at=At.BOTTOM)
+        _sky, logo, self.below = area.column(GAP, _LOGO_SIZE[1], FILL, gap=0)
+        self._logo, spread = logo.sized(*_LOGO_SIZE), unit / 2 if unit > unit_for(size) else unit
         self.lanterns.hooks = [
-            Hook(middle + x * unit, drop * unit, height * unit, kind)
+            Hook(middle + x * spread, drop * unit, height * unit, kind)
             for x, drop, height, kind in _HOOKS
-            if (abs(x) + _CLEARANCE) * unit < middle
+            if abs(x) * spread + _CLEARANCE * unit < middle
         ]
 
     def draw(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from game.engine.actions import Action
 from game.engine.input import Input
@@ -16,30 +15,21 @@ from game.rules import MODES
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket
 from game.scenes.base.screen import Screen, Shortcuts
-from game.scenes.title.doors import Doorway, door_places, doors, two_lines
+from game.scenes.title.doors import ASPECT, SIGN_HEIGHT, Door, Doorway, doors, sign
 from game.scenes.title.festival import Festival
 from game.scenes.title.heading import TALL_SIZE, Heading, logo_source
 from game.table.games import game_title, mode_name, mode_title
 from game.text import _
-from game.ui import motion
+from game.ui import motion, theme
 from game.ui.backdrop import backdrop_sources
 from game.ui.button import Button
 from game.ui.context import UiContext
-from game.ui.layout import FILL, Box
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import (
-    GAP,
-    GOLD,
-    ICON,
-    PAD,
-    SMALL_BUTTON,
-    TAG,
-    TIGHT,
-)
-from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
+from game.ui.theme import BRASS, GAP, GOLD, HAIR, ICON, MARGIN, NIGHT, PAD, STRONG, TAG
+from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
-_CONTINUE = 420, 92
-_RIBBON = 1040, 68
+_CONTINUE, _RIBBON, _FOOT = 420, 1020, 84  # two widths, and a height
 _BREEZE_TICKS = 60
 
 
@@ -58,70 +48,54 @@ class Title(Screen):
         self._festival = Festival(self.ui, self._earned)
         self._doorways: list[Doorway] = []
         self._arrival = Tween(self.ui.timeline)  # of the doors
-        self._arrived = False
-        self._alone = 0.0
+        self._preloaded, self._alone = False, 0.0
 
     def build(self) -> Iterator[Widget]:
-        game, ways, tall = self._unfinished, doors(self.context, self._earned), self.is_tall
-        top, middle, foot, under = self._heading.below.column(
-            _CONTINUE[1] if game else 0, FILL, _RIBBON[1], _RIBBON[1] if tall else 0, gap=PAD
-        )
+        game, ways = self._unfinished, doors(self.context, self._earned)
+        heights = SIGN_HEIGHT if game else 0, FILL, _FOOT * (2 if self.is_tall else 1)
+        top, street, foot = self._heading.below.column(*heights, gap=PAD)
         if game:
-            place = top.sized(*_CONTINUE)
             note = occasion_of(game).title or mode_title(game.mode)
-            resume, face = (
-                partial(self.routes.resume, game),
-                two_lines(place, _("Continue"), note, True),
-            )
-            yield Button("continue", place, resume, primary=True, content=face)
-        places = door_places(middle, len(ways), rows=2 if tall else 1)
+            way = Door("continue", _("Continue"), note, partial(self.routes.resume, game))
+            yield sign(way, top.sized(_CONTINUE), lit=True)
+        width = (street.units[1] - SIGN_HEIGHT) * ASPECT
+        places = street.pad(GAP, 0).row(*[width] * len(ways), gap=PAD if self.is_tall else MARGIN)
         self._doorways = [
             Doorway(door, place, door.name == self.default, self._arrival)
             for door, place in zip(ways, places, strict=True)
         ]
         yield from (doorway.button for doorway in self._doorways)
-        yield from self._foot(foot, under if tall else None)
-
-    def _foot(self, foot: Box, under: Box | None) -> Iterator[Widget]:
-        routes, game = self.routes, self._unfinished
-        mode = game.mode if game else next(iter(MODES.values()))
-        icons = (
-            ("collection", _("Collection"), routes.collection),
-            ("stats", _("Statistics"), partial(routes.statistics, mode)),
-            ("help", _("How to play"), partial(routes.help, mode)),
-            ("settings", _("Settings"), routes.settings),
-            ("quit", _("Quit"), self.shell.quit),
-        )
-        width = SMALL_BUTTON * len(icons) + GAP
-        ribbon, tray = (foot, under.sized(width)) if under else foot.row(_RIBBON[0], width, gap=PAD)
-        yield from self._ribbon(ribbon)
-        yield Panel(tray, small=True)
-        for (name, label, action), place in zip(
-            icons, tray.pad(TIGHT).grid(len(icons), 1, 0), strict=True
-        ):
-            yield Button(name, place, action, label, name, skin=_bare, icon_only=True)
+        yield from (Block(foot, NIGHT, STRONG), Block(foot.sized(None, HAIR, At.TOP), BRASS))
+        ribbon = foot.sized(min(_RIBBON, foot.units[0] - PAD), _FOOT, At.TOP)
+        yield from self._ribbon(ribbon.pad(0, GAP - HAIR))
+        yield from self._icons(foot.sized(None, _FOOT, At.BOTTOM).pad(GAP))
 
     def _ribbon(self, box: Box) -> Iterator[Widget]:
-        modes = dailies.modes(self._today)
-        heading, *places = box.pad(PAD, TIGHT).grid(1 + len(modes), 1, 0)
-        yield Drawing(box, partial(self.ui.frame, "title/ribbon", corner=_RIBBON[1] / 2))
+        modes, routes = dailies.modes(self._today), self.routes
+        heading, *places = box.pad(PAD, HAIR).grid(1 + len(modes), 1, 0)
+        yield Drawing(box, partial(self.ui.frame, "title/ribbon", corner=box.units[1] / 2))
         icon, words = heading.pad(GAP, 0).row(ICON, FILL)
-        face = [
-            Picture(icon.square(), "icons/calendar", GOLD),
-            Label(words, _("Daily deals, {day}", day=self._today), TAG, LEFT),
-        ]
-        about = _(
-            "Three new deals a day, the same for everyone. Open the calendar for earlier days."
-        )
-        yield Button(
-            "calendar", heading, self.routes.calendar, skin=_bare, content=face, about=about
-        )
+        day = Label(words, _("Daily deals, {day}", day=self._today), TAG, LEFT)
+        face = Picture(icon.square(), "icons/calendar", GOLD), day
+        tip = _("Three new deals a day, the same for everyone. Open the calendar for earlier days.")
+        yield Button("calendar", heading, routes.calendar, skin=_bare, content=face, about=tip)
         for (daily, mode), place in zip(modes.items(), places, strict=True):
             ticket = Ticket(self.context, DailyDeal(mode, self._today))
-            button = ticket.button(
-                place, mode_name(mode) if len(set(daily.keys)) > 1 else game_title(mode.game)
-            )
-            yield replace(button, skin=_bare, about=ticket.about)
+            title = mode_name(mode) if len(set(daily.keys)) > 1 else game_title(mode.game)
+            yield replace(ticket.button(place, title), skin=_bare, about=ticket.about)
+
+    def _icons(self, box: Box) -> Iterator[Widget]:
+        routes, game, side = self.routes, self._unfinished, theme.SMALL_BUTTON
+        mode = game.mode if game else next(iter(MODES.values()))
+        chest, chart, how, _gap, gear, leave = box.row(side, side, side, FILL, side, side, gap=HAIR)
+        for name, place, action, label in (
+            ("collection", chest, partial(routes.collection), _("Collection")),
+            ("stats", chart, partial(routes.statistics, mode), _("Statistics")),
+            ("help", how, partial(routes.help, mode), _("How to play")),
+            ("settings", gear, routes.settings, _("Settings")),
+            ("quit", leave, self.shell.quit, _("Quit")),
+        ):
+            yield Button(name, place, action, label, name, skin=_bare, icon_only=True)
 
     def enter(self) -> None:
         self._arrival.to(1, *motion.DOORS, motion.BEAT)  # the first frame doesn't wait for them
@@ -136,7 +110,7 @@ class Title(Screen):
     def arrange(self) -> None:
         self._heading.arrange()
         super().arrange()
-        art = chain(*zip(*(doorway.sources() for doorway in self._doorways), strict=True))
+        art = [door.at_rest for door in self._doorways] + [door.lit for door in self._doorways]
         self.ui.images.preload([logo_source(self.ui.size), *art, *backdrop_sources(self.ui.size)])
 
     def shortcuts(self) -> Shortcuts:
@@ -156,8 +130,8 @@ class Title(Screen):
             self.refresh()
         if not self.ui.focused:
             return
-        if self._arrival.value == 1 and not self._arrived:
-            self._arrived = True
+        if self._arrival.value == 1 and not self._preloaded:
+            self._preloaded = True
             self.hovered(self.default)
         if self.ui.timeline.tick % _BREEZE_TICKS == 0:
             self._heading.lanterns.nudge()
