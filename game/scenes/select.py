@@ -118,10 +118,9 @@ class Select(Screen):
         if locked:
             strong = plain = accent = DIM
         inside, tint = box.pad(_INSET), DIM if locked else WHITE
-        upright = box.width < _UPRIGHT * box.height
-        picture, words = (
-            inside.column(FILL, FILL) if upright else inside.row(FILL, FILL, gap=_INSET)
-        )
+        picture, words = inside.row(FILL, FILL, gap=_INSET)
+        if box.width < _UPRIGHT * box.height:
+            picture, words = inside.column(share(5), share(6))
         self._pictures[mode] = picture
         name, blurb, foot = words.column(_MODE.line, share(2), FILL, gap=0)
         line = theme.BODY if words.units[0] > _ROOMY else NOTE

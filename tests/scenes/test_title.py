@@ -28,15 +28,14 @@ def test_haggles_door_starts_a_run_and_then_resumes_it(start):
     assert game.moves and (game.session.deal, game.moves) == left
 
 
-@pytest.mark.parametrize("begun", ["", "carpet/classic/1"])
-def test_a_fourth_door_fits_at_every_size(start, monkeypatch, begun):
+def test_a_fourth_door_fits_at_every_size(start, monkeypatch):
     three = title.doors
     monkeypatch.setattr(
         title, "doors", lambda *args: [*three(*args), three(*args)[1]._replace(name="puzzles")]
     )
-    game = start(begun, language="de")
+    game = start("carpet/classic/1", language="de")
     game.app.routes.title()
-    assert ("continue" in game.scene.targets()) == bool(begun)
+    assert "continue" in game.scene.targets()
     for size in (*SIZES, (1080, 1920), (1000, 1000)):
         with patch.object(Canvas, "size", size):
             game.app.ui.measure()

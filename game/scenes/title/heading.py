@@ -19,7 +19,8 @@ _HOOKS = (
     Hook(-1090, 200, 210, 3),
     Hook(1100, 90, 210, 1),
 )
-_CLEARANCE = 50  # from a hook to the window's edge
+_TALL_SPREAD = 0.6  # they hang closer in a tall window
+_CLEARANCE = 70  # from a hook to the window's edge
 
 
 def logo_source(size: tuple[int, int]) -> ImageSource:
@@ -38,7 +39,8 @@ class Heading:
         window = Box((0, 0, *size), unit)
         area = window.sized(height=min(window.units[1], _TALLEST), at=At.BOTTOM)
         _sky, logo, self.below = area.column(GAP, _LOGO_SIZE[1], FILL, gap=0)
-        self._logo, spread = logo.sized(*_LOGO_SIZE), unit / 2 if unit > unit_for(size) else unit
+        self._logo = logo.sized(*_LOGO_SIZE)
+        spread = unit * (_TALL_SPREAD if unit > unit_for(size) else 1)
         self.lanterns.hooks = [
             Hook(middle + x * spread, drop * unit, height * unit, kind)
             for x, drop, height, kind in _HOOKS

@@ -52,8 +52,8 @@ class Title(Screen):
 
     def build(self) -> Iterator[Widget]:
         game, ways = self._unfinished, doors(self.context, self._earned)
-        heights = SIGN_HEIGHT if game else 0, FILL, _FOOT * (2 if self.is_tall else 1)
-        top, street, foot = self._heading.below.column(*heights, gap=PAD)
+        heights = SIGN_HEIGHT, FILL, _FOOT * (2 if self.is_tall else 1)
+        top, street, foot = self._heading.below.column(*heights, gap=GAP)
         if game:
             note = occasion_of(game).title or mode_title(game.mode)
             way = Door("continue", _("Continue"), note, partial(self.routes.resume, game))
