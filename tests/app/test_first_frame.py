@@ -98,4 +98,5 @@ def test_the_title_only_adds_its_buttons_to_the_first_frame(start, monkeypatch, 
     above = (0, 0, size[0], min(box.top for box in buttons) - 10)
     first, title = (pygame.image.tobytes(frame.subsurface(above), "RGB") for frame in frames)
     assert first == title
-    assert frames[0].get_at(buttons[0].center) != frames[1].get_at(buttons[0].center)
+    sign = buttons[0].centerx, buttons[0].bottom - 10  # its door comes a moment later
+    assert frames[0].get_at(sign) != frames[1].get_at(sign)

@@ -259,8 +259,9 @@ def test_the_calendar_marks_a_daily_won_at_a_later_try(start, clock, restarts):
         game.click("menu", "restart")
     win_it(game)
     game.app.routes.calendar()
-    day = game.scene.buttons[f"day/{TODAY}"]
-    assert (day.marks[1], day.assisted) == (Mark.ON_THE_DAY, [False, restarts, False])
+    pips = [pip.sprite for pip in game.scene.buttons[f"day/{TODAY}"].content[-3:]]
+    assert pips == ["icons/star", "ui/star-assisted" if restarts else "ui/star", "icons/star"]
+    assert game.store.records.month(TODAY).marks[TODAY] is Mark.ON_THE_DAY
 
 
 # Two windows

@@ -122,7 +122,7 @@ def test_what_the_title_bars_buttons_did_is_remembered_and_can_be_undone(desktop
     box = game.box
     game.ask_window_manager("add,fullscreen")
     lies_at(game, (0, 0, *desktop.size))
-    game.until(lambda line: line["targets"] and line["targets"]["play"][0] > 500, "a wider title")
+    game.until(lambda line: line["targets"] and line["targets"]["play"][0] > 800, "a wider title")
     game.key("F11")
     lies_at(game, box)
     game.ask_window_manager(f"add,{maximised}")

@@ -65,7 +65,9 @@ def wall(
     for weekday, place in zip(weekdays, heading.grid(len(weekdays), 1), strict=True):
         yield Label(place, weekday_name(weekday, short=True).upper(), _WEEKDAY)
     cells = days.grid(len(weekdays), len(rows))[rows[0].index(1) :]
-    size = cells[0].shaped(_NICHE).units  # the cells may differ by a pixel
+    size = (
+        min(cells, key=lambda cell: cell.size).shaped(_NICHE).units
+    )  # the cells may differ by a pixel
     for day, cell in zip(months[0].marks, cells, strict=False):
         place, won = cell.sized(*size), sum(month.marks[day] >= Mark.LATE for month in months)
         reason = "" if dailies.is_playable(day, today) else _("That day is yet to come.")

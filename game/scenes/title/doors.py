@@ -13,7 +13,7 @@ from game.scenes.base.context import Context
 from game.scenes.base.haggle_banner import current_level
 from game.table.games import mode_name
 from game.text import _, ngettext
-from game.ui.art import sprite_source
+from game.ui.art import light_source, sprite_source
 from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
@@ -22,6 +22,7 @@ from game.ui.widgets import Label
 
 SIGN_HEIGHT = 92
 ASPECT = 340 / 440  # of the sprites
+_SPILL = 1.8  # the light round a door, to its width
 
 
 class Door(NamedTuple):
@@ -61,16 +62,20 @@ class Doorway:
         self._art, self._shown = above.shaped(ASPECT, At.BOTTOM), shown
         self._sign = sign(door, below.sized(self._art.units[0]), lit)
         self.button = replace(self._sign, rect=self._art.union(self._sign.rect), skin=self._draw)
-        self.at_rest = sprite_source(f"doors/{door.name}", *self._art.size)
-        self.lit = sprite_source(f"doors/{door.name}-lit", *self._art.size)
+        self._light = self._art.square().scale_by(_SPILL)
+        self.sources = (
+            sprite_source(f"doors/{door.name}", *self._art.size),
+            sprite_source(f"doors/{door.name}-lit", *self._art.size),
+            light_source("fx/glow", self._light.width),
+        )
 
     def _draw(self, ui: UiContext, button: Button) -> None:
-        art, shown, glow = self._art, self._shown.shown, abs(button.glow)
+        (at_rest, lit, light), shown, glow = self.sources, self._shown.shown, abs(button.glow)
         if shown and glow:
-            light = ui.art.light("fx/glow", art.width)
-            ui.canvas.draw(light, art.square().scale_by(2), alpha=glow, tint=EMBER)
-        for source, alpha in ((self.at_rest, shown), (self.lit, shown * glow)):
-            if alpha:
-                ui.canvas.draw(ui.images.get(source), art, alpha=alpha)
+            ui.canvas.draw(ui.images.get(light), self._light, alpha=glow, tint=EMBER)
+        if shown and shown * glow < 1:
+            ui.canvas.draw(ui.images.get(at_rest), self._art, alpha=shown)
+        if shown and glow:
+            ui.canvas.draw(ui.images.get(lit), self._art, alpha=shown * glow)
         self._sign.hover = button.hover
         self._sign.draw(ui)

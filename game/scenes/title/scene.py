@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from game.engine.actions import Action
 from game.engine.input import Input
@@ -110,7 +111,7 @@ class Title(Screen):
     def arrange(self) -> None:
         self._heading.arrange()
         super().arrange()
-        art = [door.at_rest for door in self._doorways] + [door.lit for door in self._doorways]
+        art = chain(*zip(*(doorway.sources for doorway in self._doorways), strict=True))
         self.ui.images.preload([logo_source(self.ui.size), *art, *backdrop_sources(self.ui.size)])
 
     def shortcuts(self) -> Shortcuts:
