@@ -35,7 +35,8 @@ class ChooseDeal(Overlay):
         box, ui = self.box, self.ui
         top, width = (104, 988) if self.is_tall else (200, 1220)
         yield from self.sheet(_("Pick a deal"), width + 112, 1080 - 2 * top)[0]
-        yield from mode_tabs(ui, top + 138, width, self._mode, self._choose, self.is_tall)
+        tabs = box(720 - width / 2, top + 138, width, 192 if self.is_tall else 96)
+        yield from mode_tabs(ui, tabs, self._mode, self._choose, self.is_tall)
         yield Panel(box(226, 456, 988, 92), small=True)
         field = Label(box(250, 462, 940, 80), self.text, NUMBER)
         yield field

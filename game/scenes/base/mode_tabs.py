@@ -1,44 +1,42 @@
-"""A row of buttons, one for each mode, under the games' names."""
+"""Tabs, and a row of them with one for each mode, under the games' names."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.rules import Mode
 from game.table.games import game_title, mode_name, modes_by_game
-from game.ui.button import Button
+from game.ui.button import Button, quiet
 from game.ui.context import UiContext
-from game.ui.theme import BUTTON, DESIGN_WIDTH, TAG
-from game.ui.widgets import Label, Widget
+from game.ui.layout import FILL, Box, share
+from game.ui.theme import BUTTON, MARGIN, PALE_GOLD, SMALL_BUTTON, TAG, TIGHT
+from game.ui.widgets import Label, Role, Widget
 
-_ROW = 96
-_GAP, _BETWEEN_GAMES, _PADDING = 8, 32, 48
+TABS_HEIGHT = TAG.line + TIGHT + SMALL_BUTTON  # of one row
+
+
+def tab_skin(ui: UiContext, tab: Button) -> None:
+    """The open one has a frame, but isn't lit: that is for what Enter does."""
+    if tab.chosen:
+        ui.frame("ui/button-hover", tab.rect)
+        tab.draw_face(ui, PALE_GOLD)
+    else:
+        quiet(ui, tab)
 
 
 def mode_tabs(
-    ui: UiContext,
-    top: float,
-    width: float,
-    chosen: Mode,
-    choose: Callable[[Mode], None],
-    stacked: bool = False,
+    ui: UiContext, box: Box, chosen: Mode, choose: Callable[[Mode], None], stacked: bool = False
 ) -> Iterator[Widget]:
-    """One row, or `stacked`, a row for each game. A row is 96 units tall."""
+    """One row, or `stacked`, a row for each game."""
     games = modes_by_game()
-    for row in [{game: modes} for game, modes in games.items()] if stacked else [games]:
-        needs = {
-            mode: ui.text.width(mode_name(mode), BUTTON) / ui.unit + _PADDING
-            for modes in row.values()
-            for mode in modes
-        }
-        scale = (width + _GAP - _BETWEEN_GAMES * (len(row) - 1)) / sum(needs.values())
-        x = (DESIGN_WIDTH - width) / 2
-        for game, modes in row.items():
-            across = scale * sum(map(needs.__getitem__, modes)) - _GAP
-            yield Label(ui.box(x, top, across, 28), game_title(game).upper(), TAG)
-            for mode in modes:
-                box = ui.box(x, top + 32, needs[mode] * scale - _GAP, 58)
-                lit = mode is chosen
-                yield Button(mode.key, box, partial(choose, mode), mode_name(mode), primary=lit)
-                x += needs[mode] * scale
-            x += _BETWEEN_GAMES
-        top += _ROW
+    needs = [
+        [ui.text.width(mode_name(mode), BUTTON) + ui.px(MARGIN) for mode in modes]
+        for modes in games.values()
+    ]
+    side_by_side = box.row(*(share(sum(widths)) for widths in needs), gap=MARGIN)
+    groups = box.grid(1, len(games)) if stacked else side_by_side
+    for (game, modes), widths, group in zip(games.items(), needs, groups, strict=True):
+        title, row = group.column(TAG.line, FILL, gap=0)
+        yield Label(title, game_title(game).upper(), TAG)
+        for mode, place in zip(modes, row.row(*map(share, widths), gap=TIGHT), strict=True):
+            turn, name, here = partial(choose, mode), mode_name(mode), mode is chosen
+            yield Button(mode.key, place, turn, name, skin=tab_skin, kind=Role.TAB, chosen=here)
