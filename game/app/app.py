@@ -29,7 +29,7 @@ from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.themes import Theme
 from game.text import _
-from game.text.languages import use_language
+from game.text.languages import find_language, use_language
 from game.ui import motion
 from game.ui.art import rasterise
 from game.ui.backdrop import draw_backdrop
@@ -72,6 +72,7 @@ class App:
         self.running = True
         self._trace = trace
         self._muted_for_run = options.mute
+        self._language_for_run = options.language
         self._stage, self.display = stage, stage.display
         self.ui = ui = stage.ui
         self.captions = Captions(ui)
@@ -235,10 +236,15 @@ class App:
     def muted(self) -> bool:
         return self._muted_for_run or self.settings.muted
 
+    @property
+    def follows_system_language(self) -> bool:
+        return not find_language(self._language_for_run or self.settings.language)
+
     def change(self, **settings: Any) -> None:
         self.store.preferences.change(**settings)
         self._apply_settings()
         if "language" in settings:  # a choice in Settings outranks --language
+            self._language_for_run = None
             use_language(choose_language(self.settings.language))
             self.captions.reply("")
             self.stack.arrange()

@@ -19,6 +19,7 @@ from game.app import console
 from game.app.options import Options
 from game.app.requirements import what_is_missing
 from game.text.languages import LANGUAGES, find_language
+from game.text.regions import parse_locale
 
 if TYPE_CHECKING:
     from game.rules import Mode
@@ -214,7 +215,8 @@ def _language_code(text: str) -> str:
         raise argparse.ArgumentTypeError(
             f"the game is not in {text[:40]!a}: choose from {', '.join(LANGUAGES)}"
         )
-    return language.code
+    locale = parse_locale(text)
+    return "_".join(locale) if locale.territory else language.code
 
 
 def _path(text: str | None, flag: str) -> Path | None:

@@ -1,5 +1,6 @@
 """Figures and dates as the current language writes them."""
 
+import re
 from datetime import date
 
 from game.text.languages import current_language
@@ -7,9 +8,10 @@ from game.text.languages import current_language
 
 def number(value: float, places: int | None = None) -> str:
     """With no `places`, as many as it needs, up to two."""
-    text = f"{value:,.2f}".rstrip("0").rstrip(".") if places is None else f"{value:,.{places}f}"
-    language = current_language()
-    return text.translate({ord(","): language.group_mark, ord("."): language.decimal_mark})
+    text = f"{value:.2f}".rstrip("0").rstrip(".") if places is None else f"{value:.{places}f}"
+    language, (whole, point, part) = current_language(), text.partition(".")
+    gaps = rf"(?<=\d)(?=(\d{{{language.group_size}}})*\d{{3}}$)"
+    return re.sub(gaps, language.group_mark, whole) + (point and language.decimal_mark) + part
 
 
 def percent(share: float) -> str:

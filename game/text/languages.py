@@ -16,13 +16,17 @@ CONVENTIONS = FOLDER / "conventions.json"
 
 @dataclass(frozen=True, slots=True)
 class Language:
-    """A language's names, and how it writes numbers and dates. All of it comes from CLDR."""
+    """A language's names, and how it writes numbers and dates. All of it comes from CLDR.
+
+    `regions.in_region` gives it the forms of another country.
+    """
 
     code: str  # such as pt_BR
     name: str  # in the language itself
     aliases: list[str]
     group_mark: str
     decimal_mark: str
+    group_size: int  # of those before the last three digits: 2 in India's 12,34,567
     percent: str
     months: list[str]
     short_months: list[str]
@@ -53,7 +57,7 @@ def current_catalogue() -> NullTranslations:
 def use_language(language: Language, catalogue: NullTranslations | None = None) -> None:
     """Only the window calls this, so the commands and the Python API stay in English."""
     global _current, _catalogue
-    if catalogue is None and language is not ENGLISH:
+    if catalogue is None and language.code != ENGLISH.code:
         with (FOLDER / f"{language.code}.mo").open("rb") as file:
             catalogue = GNUTranslations(file)
     _current, _catalogue = language, catalogue or NullTranslations()

@@ -1,40 +1,69 @@
-"""The page of keys."""
+"""The page of keys, which follows the table of bindings."""
 
-import math
 from collections.abc import Iterator
+from functools import partial
 
-from game.engine.desktop.keys import MAC
+from game.engine.actions import DIRECTIONS, STREETS, Action
+from game.scenes.base.keys import keys_for
+from game.scenes.base.sections import Row, in_columns, section
 from game.text import N_, _
-from game.ui.context import UiContext
+from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DESIGN_WIDTH, GOLD
+from game.ui.theme import BODY, BUTTON, GAP, GOLD, HAIR, SMALL, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Panel, Widget
 
-_CONTROLS = (
-    (N_("Click or drag"), N_("Play a card, or pick a pair")),
-    (N_("Arrows, Tab"), N_("Move the focus")),
-    (N_("Enter, Space"), N_("Use what has the focus")),
-    ("D", N_("Draw from the stock")),
-    (N_("Cmd+Z, Cmd+Y") if MAC else N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
-    ("H", N_("Hint")),
-    ("W", N_("Spread the waste")),
-    ("O", N_("Win meter on or off")),
-    ("B", N_("Take me back, when offered")),
-    ("F", N_("Finish, when offered")),
-    ("N", N_("New deal")),
-    (N_("Cmd+C") if MAC else N_("Ctrl+C"), N_("Copy the deal’s code")),
-    ("M", N_("Sound on or off")),
-    (N_("Ctrl+Cmd+F") if MAC else N_("F11, Alt+Enter"), N_("Full screen on or off")),
-    ("F1", N_("How to play")),
-    (N_("Esc"), N_("Back one step, or the menu")),
-)
+_KEYS, _KEYS_WIDTH = BUTTON.sized(SMALL).coloured(GOLD), share(0.66)
+# Each section's title and icon, and its lines. A line with no action is the pointer's.
+LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
+    (N_("At the table"), "cards"): {
+        N_("Play a card, or pick a pair"): (),
+        N_("Draw from the stock"): (Action.DRAW,),
+        N_("Take back a move"): (Action.UNDO,),
+        N_("Make it again"): (Action.REDO,),
+        N_("Spread the waste"): (Action.WASTE,),
+        N_("Finish, when offered"): (Action.FINISH,),
+        N_("New deal"): (Action.NEW,),
+        N_("The same deal, when offered"): (Action.AGAIN,),
+        N_("Copy the deal’s code"): (Action.COPY,),
+    },
+    (N_("Coach"), "hint"): {
+        N_("Hint"): (Action.HINT,),
+        N_("Win meter on or off"): (Action.ODDS,),
+        N_("Take me back, when offered"): (Action.TAKE_BACK,),
+        N_("Guide me, when offered"): (Action.GUIDE,),
+        N_("Watch it, when offered"): (Action.WATCH,),
+        N_("Review, when offered"): (Action.REVIEW,),
+    },
+    (N_("Typing"), "hash"): {
+        N_("Paste"): (Action.PASTE,),
+        N_("Rub out a character"): (Action.ERASE,),
+    },
+    (N_("Getting around"), "map"): {
+        N_("Move the focus"): (*DIRECTIONS, Action.NEXT, Action.PREVIOUS),
+        N_("Use what has the focus"): (Action.USE,),
+        N_("Back one step, or the menu"): (Action.BACK,),
+        N_("Turn the page"): (Action.PAGE_BACK, Action.PAGE_ON),
+        N_("To the start, or the end"): (Action.FIRST, Action.LAST),
+        N_("To a street of the Journey"): STREETS,
+        N_("How to play"): (Action.HELP,),
+        N_("Sound on or off"): (Action.MUTE,),
+        N_("Full screen on or off"): (Action.FULLSCREEN,),
+        N_("Quit"): (Action.QUIT,),
+    },
+}
 
 
-def controls(ui: UiContext, top: float, columns: int) -> Iterator[Widget]:
-    left, rows = (DESIGN_WIDTH + 20 - 620 * columns) / 2, math.ceil(len(_CONTROLS) / columns)
-    for index, (keys, effect) in enumerate(_CONTROLS):
-        column, row = divmod(index, rows)
-        x, y = left + column * 620, top + row * 73
-        yield Panel(ui.box(x, y, 236, 68), small=True)
-        yield Label(ui.box(x + 10, y + 2, 216, 64), _(keys), BUTTON.sized(28).coloured(GOLD))
-        yield Label(ui.box(x + 256, y, 344, 68), _(effect), BODY, LEFT)
+def controls(box: Box) -> Iterator[Widget]:
+    sections = [
+        section(_(title), icon, *(Row(SMALL_BUTTON, partial(_line, *it)) for it in lines.items()))
+        for (title, icon), lines in LINES.items()
+    ]
+    return in_columns(box, sections)
+
+
+def _line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
+    cap, words = box.pad(0, HAIR).row(_KEYS_WIDTH, FILL, gap=GAP + TIGHT)
+    keys = ", ".join(keys_for(*actions)) if actions else _("Click or drag")
+    yield Panel(cap, small=True)
+    yield Label(cap.pad(GAP, 0), keys, _KEYS)
+    yield Label(words, _(effect), BODY, LEFT)

@@ -1,8 +1,6 @@
 """A topic's picture: real cards on a strip of the mode's own mat."""
 
-from dataclasses import dataclass
-
-from pygame import Rect
+from dataclasses import dataclass, field
 
 from game.rules import DECK, Mode
 from game.table.cards.painter import Painter
@@ -13,73 +11,71 @@ from game.table.layout import Room
 from game.table.setup import Topic
 from game.table.themes import Theme
 from game.ui.context import UiContext
-from game.ui.theme import BRASS, GOLD, POPUP, ROSE, TURQUOISE
+from game.ui.layout import At, Box
+from game.ui.theme import BRASS, DISPLAY, GAP, GOLD, HAIR, PAD, POPUP, REGULAR, ROSE, TURQUOISE
 from game.ui.widgets import Widget
 
 _CARDS = {str(card): card for card in DECK}
 _SPRITES = {"ten": "ui/ten", "star": "ui/star"}
 _VERDICTS = {"close": ROSE, "check": TURQUOISE}
-_FIGURE, _UNDER = POPUP.sized(56), POPUP.sized(30)
+_FIGURE, _UNDER = POPUP.sized(DISPLAY), POPUP.sized(REGULAR)
+_WIDTHS = {"next": 0.34, "plus": 0.34, "close": 0.5, "check": 0.5}  # to a card's height
+_CARD_WIDTH, _TALLEST, _LANE = ASPECT + 0.06, 230, 36
+_SCREEN, _MAT_WIDTH = (1920, 1080), 1.45  # wider than the strip, so that its border falls outside
 
 
 @dataclass
 class TopicPicture(Widget):
-    rect: Rect
+    rect: Box
     topic: Topic
     mode: Mode
     theme: Theme
+    label: str = field()
 
     def draw(self, ui: UiContext) -> None:
         self._draw_mat(ui)
-        area, tokens = self.rect, self.topic.picture.split(" ")
-        lane = area.height * 0.16 if self.topic.path else 0
-        height = round(area.height * 0.86 - lane)
-        spare = area.width * 0.9 / sum(self._width(ui, token, height) for token in tokens)
-        height = round(height * min(1, spare))
-        widths = [self._width(ui, token, height) for token in tokens]
-        x, y = area.centerx - sum(widths) / 2, area.centery + lane / 2
-        middles = [x + sum(widths[:index]) + width / 2 for index, width in enumerate(widths)]
-        for token, middle in zip(tokens, middles, strict=True):
-            self._draw_token(ui, token, Pose(middle, y, height))
-        in_lane = area.top + lane * 0.7
-        draw_path(ui, [(middles[at], in_lane if row else y) for at, row in self.topic.path])
+        area, tokens = self.rect.pad(PAD, GAP), self.topic.picture.split(" ")
+        lane = ui.px(_LANE) if self.topic.path else 0
+        figures = sum(self._width(ui, token, 0) for token in tokens)
+        scaling = sum(self._width(ui, token, 1) for token in tokens) - figures
+        height = int(min(area.height - lane, ui.px(_TALLEST), (area.width - figures) / scaling))
+        row = area.sized(None, height / ui.unit).move(0, lane // 2)
+        places = row.row(*(self._width(ui, token, height) / ui.unit for token in tokens), gap=0)
+        for token, place in zip(tokens, places, strict=True):
+            self._draw_token(ui, token, place, Pose(*place.center, height))
+        levels = row.centery, row.top - lane / 2
+        draw_path(ui, [(places[at].centerx, levels[level]) for at, level in self.topic.path])
 
     def _draw_mat(self, ui: UiContext) -> None:
         spec, area = spec_for(self.mode), self.rect
-        whole = spec.arrange(Room((1920, 1080), self.mode)).mat
-        # Wider than the strip, so that the mat's border falls outside it.
-        width = round(area.width * 1.45)
-        sprite = self.theme.mat_sprite(spec.mat, self.mode)
-        mat = ui.art.sprite(sprite, width, width * whole.height // whole.width)
+        whole = spec.arrange(Room(_SCREEN, self.mode)).mat
+        scale = _MAT_WIDTH * max(area.width / whole.width, area.height / whole.height)
+        mat = ui.art.sprite(self.theme.mat_sprite(spec.mat, self.mode), *whole.scale_by(scale).size)
         part = area.move_to(center=(mat.width // 2, mat.height // 2))
-        ui.canvas.fill(area.inflate(ui.px(6), ui.px(6)), BRASS)
+        ui.canvas.fill(area.pad(-HAIR), BRASS)
         ui.canvas.draw(mat, area, part=(part.x, part.y, *part.size))
 
     @staticmethod
     def _width(ui: UiContext, token: str, height: int) -> float:
         if token.startswith("="):
-            return ui.text.width(token[1:], _FIGURE) + height * 0.12
-        if token in ("next", "plus"):
-            return height * 0.34
-        return height * (0.5 if token in _VERDICTS else ASPECT + 0.06)
+            return ui.text.width(token[1:], _FIGURE) + ui.px(PAD)
+        return height * _WIDTHS.get(token, _CARD_WIDTH)
 
-    def _draw_token(self, ui: UiContext, token: str, pose: Pose) -> None:
+    def _draw_token(self, ui: UiContext, token: str, place: Box, pose: Pose) -> None:
         painter = Painter(ui, self.theme, int(pose.height))
         name, _, under = token.partition("=")
-        square = Rect((0, 0), (round(self._width(ui, name, int(pose.height)) * 0.8),) * 2)
-        square.center = pose.rect.move(0, -pose.height * 0.1 if under else 0).center
+        square = place.square(at=At.TOP if under else At.CENTRE)
         if not name:
-            ui.text.draw(under, _FIGURE, pose[:2])
-            return
-        if card := _CARDS.get(name.rstrip("*")):
+            ui.text.draw(under, _FIGURE, place.center)
+        elif card := _CARDS.get(name.rstrip("*")):
             painter.draw(card, pose._replace(stone=name.endswith("*")))
         elif name == "back":
             painter.draw(DECK[0], pose._replace(face=0))
         elif name == ".":
             ui.sprite("table/slot", pose.rect)
         elif "/" in (sprite := _SPRITES.get(name, name)):
-            ui.sprite(sprite, square.inflate(square.width // 5, square.width // 5))
+            ui.sprite(sprite, square)
         else:
-            ui.sprite(f"icons/{name}", square, tint=_VERDICTS.get(name, GOLD))
-        if under:
-            ui.text.draw(under, _UNDER, (pose.x, pose.y + pose.height * 0.4))
+            ui.sprite(f"icons/{name}", square.scale_by(0.8), tint=_VERDICTS.get(name, GOLD))
+        if name and under:
+            ui.text.draw(under, _UNDER, place.sized(None, _UNDER.line, At.BOTTOM).center)

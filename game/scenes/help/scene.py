@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.actions import Action
 from game.rules import Mode
 from game.scenes.base.context import Context
-from game.scenes.base.mode_tabs import mode_tabs
-from game.scenes.base.screen import Overlay
+from game.scenes.base.mode_tabs import TABS_HEIGHT, mode_tabs, tab_skin
+from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.help.controls import controls
 from game.scenes.help.picture import TopicPicture
-from game.table.games import spec_for
+from game.table.games import modes_by_game, spec_for
 from game.table.setup import Topic
 from game.text import N_, _
 from game.ui.button import Button
-from game.ui.text import LEFT
-from game.ui.theme import BODY, DESIGN_HEIGHT, HEADING
-from game.ui.widgets import Label, Widget
+from game.ui.layout import FILL, Box
+from game.ui.text import CENTRE, LEFT
+from game.ui.theme import BODY, HEADING, LARGE, MARGIN, PAD, SMALL_BUTTON, TIGHT
+from game.ui.widgets import Label, Role, Widget
 
-_TEXT = BODY.sized(30)
+_TEXT, _PICTURE_WIDTH, _TAB_WIDTH = BODY.sized(LARGE), 680, 240
+_ROOM_ABREAST = 1600  # units; with as many, the topics stand side by side
 _PAGES = {
     "rules": N_("Rules"),
     "strategy": N_("Strategy"),
@@ -32,44 +35,44 @@ class Help(Overlay):
 
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
-        self._mode = mode
-        self._page = "rules"
+        self._mode, self._page = mode, "rules"
 
     def build(self) -> Iterator[Widget]:
-        teaching, tall = spec_for(self._mode).teaching, self.is_tall
+        teaching, mode = spec_for(self._mode).teaching, self._mode
         pages = {"rules": teaching.rules, "strategy": teaching.strategy, "score": teaching.scoring}
-        shown = [page for page in _PAGES if pages.get(page, True)]
-        if self._page not in shown:
-            self._page = shown[0]
-        width, height = (940, 1640) if tall else (1340, 1020)
-        top = (DESIGN_HEIGHT - height) / 2 - 10
-        yield from self.sheet(_("How to play"), width, height)[0]
-        turn_to_mode = partial(self._turn, page=self._page)
-        yield from mode_tabs(self.ui, top + 126, width - 120, self._mode, turn_to_mode, tall)
-        top_of_page = top + (346 if tall else 240)
+        self._shown = shown = [page for page in _PAGES if pages.get(page, True)]
+        self._page = self._page if self._page in shown else shown[0]
+        frame, body = self.sheet(_("How to play"), *self.ui.window.pad(PAD).units)
+        body, foot = body.column(FILL, SMALL_BUTTON, gap=PAD)
+        yield from frame
         if topics := pages.get(self._page):
-            for row, topic in enumerate(topics(self._mode)):
-                yield from self._topic(topic, top_of_page + row * (396 if tall else 224))
+            rows = len(modes_by_game()) if self.is_tall else 1
+            tabs, body = body.column(rows * TABS_HEIGHT, FILL, gap=PAD)
+            yield from mode_tabs(self.ui, tabs, mode, partial(self._turn, self._page), self.is_tall)
+            yield from self._topics(topics(mode), body)
         else:
-            yield from controls(self.ui, top_of_page + 10, columns=1 if tall else 2)
-        step = min(228, (width - 108) / len(shown))
-        for index, page in enumerate(shown):
-            place = self.box(
-                726 + (index - len(shown) / 2) * step, top + height - 102, step - 12, 68
-            )
-            turn = partial(self._turn, self._mode, page)
-            yield Button(page, place, turn, _(_PAGES[page]), primary=page == self._page)
+            yield from controls(body)
+        for page, place in zip(shown, foot.row(*[_TAB_WIDTH] * len(shown)), strict=True):
+            turn, title, here = partial(self._turn, page, mode), _(_PAGES[page]), page == self._page
+            yield Button(page, place, turn, title, skin=tab_skin, kind=Role.TAB, chosen=here)
 
-    def _topic(self, topic: Topic, y: float) -> Iterator[Widget]:
-        box = self.box
-        if self.is_tall:
-            places = box(313, y, 814, 220), box(313, y + 226, 814, 52), box(313, y + 278, 814, 110)
-        else:
-            places = box(113, y, 680, 204), box(826, y, 504, 52), box(826, y + 54, 504, 152)
-        yield TopicPicture(places[0], topic, self._mode, self.context.theme)
-        yield Label(places[1], topic.heading, HEADING, LEFT)
-        yield Label(places[2], topic.text, _TEXT, LEFT, at_top=True)
+    def shortcuts(self) -> Shortcuts:
+        ring, at = self._shown, self._shown.index(self._page)
+        return {Action.PAGE_BACK: ring[at - 1], Action.PAGE_ON: ring[(at + 1) % len(ring)]}
 
-    def _turn(self, mode: Mode, page: str) -> None:
+    def _topics(self, topics: tuple[Topic, ...], box: Box) -> Iterator[Widget]:
+        abreast, count = box.units[0] >= _ROOM_ABREAST, len(topics)
+        places = box.grid(count, 1, MARGIN) if abreast else box.grid(1, count, PAD)
+        for topic, place in zip(topics, places, strict=True):
+            if under := abreast or self.is_tall:
+                picture, words = place.column(FILL, HEADING.line + _TEXT.lines(4 if abreast else 2))
+            else:
+                picture, words = place.row(_PICTURE_WIDTH, FILL, gap=MARGIN)
+            heading, text = words.column(HEADING.line, FILL, gap=TIGHT)
+            yield TopicPicture(picture, topic, self._mode, self.context.theme, topic.heading)
+            yield Label(heading, topic.heading, HEADING, CENTRE if under else LEFT)
+            yield Label(text, topic.text, _TEXT, CENTRE if under else LEFT, at_top=True)
+
+    def _turn(self, page: str, mode: Mode) -> None:
         self._mode, self._page = mode, page
         self.refresh()

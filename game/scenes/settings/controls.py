@@ -1,41 +1,65 @@
 """The rows that the settings page is made of."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from pygame import Rect
-
-from game.ui.button import Button
+from game.scenes.base.sections import Row
+from game.storage.settings import LOUDEST
+from game.text import _, pgettext
+from game.text.formats import percent
+from game.ui.button import Button, quiet
 from game.ui.context import UiContext
-from game.ui.theme import GOLD, SHADE
-from game.ui.widgets import Widget
+from game.ui.layout import FILL, Box
+from game.ui.text import LEFT
+from game.ui.theme import BODY, BUTTON, GOLD, HALF, ICON, PAD, REGULAR, SHADE, SMALL_BUTTON, TIGHT
+from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
-_SWITCH = (96, 48)
-
-
-@dataclass
-class Switch(Button):
-    """A whole row, with a switch at its end. It is `primary` when it is on."""
-
-    def draw(self, ui: UiContext) -> None:
-        ui.canvas.fill(self.rect, SHADE, max(0, self.hover) * 0.6)
-        for widget in self.content:
-            widget.draw(ui)
-        box = Rect(0, 0, *map(ui.px, _SWITCH)).move_to(midright=self.rect.midright)
-        ui.sprite("ui/switch-on" if self.primary else "ui/switch-off", box)
+_HEIGHT, _SWITCH, _VALUE, _ARROW = 76, 96, 170, 56
 
 
-@dataclass
-class Level(Widget):
-    """Bars that rise from left to right, some of them lit."""
+def _parts(box: Box, *widths: float) -> list[Box]:
+    """The room for a row's words, and then for its controls."""
+    line = box.sized(None, min(SMALL_BUTTON, box.units[1] - TIGHT))
+    return line.pad(TIGHT, 0).row(FILL, *widths, gap=TIGHT)
 
-    rect: Rect
-    lit: int
-    count: int
 
-    def draw(self, ui: UiContext) -> None:
-        step = self.rect.width / self.count
-        for index in range(self.count):
-            height = round(self.rect.height * (index + 3) / (self.count + 2))
-            left = round(self.rect.left + (index + 0.15) * step)
-            bar = (left, self.rect.bottom - height, round(step * 0.7), height)
-            ui.canvas.fill(bar, GOLD if index < self.lit else SHADE)
+def _shaded(ui: UiContext, button: Button) -> None:
+    ui.canvas.fill(button.rect, SHADE, max(0, button.hover) * HALF)
+    button.draw_face(ui)
+
+
+def switch(name: str, label: str, on: bool, flip: Callable[[], None], about: str = "") -> Row:
+    def fill(box: Box) -> Iterator[Widget]:
+        words, end = _parts(box, _SWITCH)
+        sprite = "ui/switch-on" if on else "ui/switch-off"
+        face = Label(words, label, BODY, LEFT), Picture(end.shaped(2), sprite)
+        yield Button(
+            name, box, flip, skin=_shaded, kind=Role.SWITCH, content=face, chosen=on, about=about
+        )
+
+    return Row(_HEIGHT, fill)
+
+
+def stepper(
+    name: str, label: str, value: str | int, step: Callable[[int], None], icon: str = ""
+) -> Row:
+    """Its value is a title, or a volume."""
+
+    def fill(box: Box) -> Iterator[Widget]:
+        words, badge, less, middle, more = _parts(box, ICON if icon else 0, _ARROW, _VALUE, _ARROW)
+        yield Label(words, label, BODY, LEFT)
+        if icon:
+            yield Picture(badge.square(), f"icons/{icon}", GOLD)
+        if isinstance(value, str):
+            yield Label(middle, value, BUTTON.sized(REGULAR))
+            ways = ("back", _("Previous")), ("next", pgettext("choice", "Next"))
+        else:
+            bar, level = middle.pad(TIGHT, 0).sized(None, PAD), value / LOUDEST
+            yield ProgressBar(bar, level, f"{label}: {percent(level)}", steps=LOUDEST)
+            ways = ("minus", _("Quieter")), ("plus", _("Louder"))
+        for way, place, by in (("less", less, -1), ("more", more, 1)):
+            arrow, told = ways[by > 0]
+            go = partial(step, by)
+            yield Button(f"{name}-{way}", place, go, told, arrow, skin=quiet, icon_only=True)
+
+    return Row(_HEIGHT, fill)

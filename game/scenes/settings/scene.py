@@ -1,142 +1,130 @@
 """The comfort options, in groups on one page. Each takes effect at once and is remembered."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import Rect
-
-from game.engine.desktop.keys import MAC
+from game.engine.actions import Action
 from game.progress.unlocks import Kind
 from game.rules import MODES, parse_card
 from game.scenes.base.designs import designs
+from game.scenes.base.keys import keys_for
+from game.scenes.base.mode_tabs import tab_skin
 from game.scenes.base.screen import Overlay
-from game.scenes.settings.controls import Level, Switch
+from game.scenes.base.sections import Row, in_columns, section
+from game.scenes.settings.controls import stepper, switch
 from game.storage.settings import LOUDEST, SPEEDS
-from game.table.cards.pose import card_size
+from game.table.cards.pose import ASPECT
 from game.text import N_, _
 from game.text.languages import LANGUAGES, current_language
-from game.ui.button import Button
-from game.ui.text import LEFT
-from game.ui.theme import BODY, BRASS, BUTTON, DESIGN_HEIGHT, DESIGN_WIDTH, GOLD, HEADING
-from game.ui.widgets import Block, Label, Picture, Widget
+from game.text.messages import card_name
+from game.ui.button import Button, quiet
+from game.ui.layout import At, Box
+from game.ui.theme import GAP, LARGE_ICON, PAD
+from game.ui.widgets import Picture, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
-_WIDE, _TALL = (1380, 1006), (730, 1790)  # the sheet, in two columns or one
-_WIDTH, _ROW, _HEADING = 590, 62, 66
+_WIDEST, _CARDS_HEIGHT = 2300, 196
 
 
 class SettingsPage(Overlay):
     name = "settings"
-    tall_size = _TALL[0] + 30, _TALL[1] + 110
+    tall_size = 760, 1900
 
     def build(self) -> Iterator[Widget]:
-        groups = [self._general, self._sound, self._table, self._help, self._cards]
-        top, size, columns = 10, _WIDE, {90: groups[:3], 760: groups[3:]}
-        if self.is_tall:
-            top, size = (DESIGN_HEIGHT - _TALL[1]) // 2, _TALL
-            columns = {(DESIGN_WIDTH - _WIDTH) // 2: groups}
-        yield from self.sheet(_("Settings"), *size)[0]
-        for x, column in columns.items():
-            self._x, self._y = x, top + 124
-            for group in column:
-                yield from group()
+        width, height = self.ui.window.pad(PAD).units
+        frame, body = self.sheet(_("Settings"), min(width, _WIDEST), height)
+        yield from frame
+        yield from in_columns(body, list(self._sections()))
 
-    def _general(self) -> Iterator[Widget]:
-        shell, settings = self.shell, self.settings
-        yield from self._heading(_("General"), "settings")
-        language, codes = current_language(), list(LANGUAGES)
-        ring = [codes[(codes.index(language.code) + step) % len(codes)] for step in (-1, 0, 1)]
-        globe = self.box(self._x + 216, self._y + 13, 36, 36)  # for one who can't read the page
-        yield Picture(globe, "icons/language", GOLD)
-        yield from self._stepper("language", _("Language"), ring, language.code, language.name)
-        title = _("Full screen") if MAC else _("Full screen (F11)")
-        yield self._switch("fullscreen", title, shell.fullscreen, shell.toggle_fullscreen)
+    def _sections(self) -> Iterator[list[Row]]:
+        shell, settings, setting = self.shell, self.settings, self._setting
+        screen = _("Full screen ({key})", key=keys_for(Action.FULLSCREEN)[0])
         speed = _(_SPEED_TITLES[list(SPEEDS).index(settings.speed)])
-        yield from self._stepper("speed", _("Animation speed"), list(SPEEDS), settings.speed, speed)
-        yield self._setting("reduced_motion", _("Reduced motion"))
-
-    def _sound(self) -> Iterator[Widget]:
-        yield from self._heading(_("Sound"), "sound")
-        yield self._switch("sound", _("Sound (M)"), not self.shell.muted, self.shell.toggle_mute)
-        for name, label in (("effects_volume", _("Effects")), ("music_volume", _("Music"))):
-            yield from self._stepper(name, label, range(LOUDEST + 1), getattr(self.settings, name))
-
-    def _table(self) -> Iterator[Widget]:
-        # Translators: the card table.
-        yield from self._heading(_("Table"), "clock")
-        yield self._setting("mirror", _("Mirror for the left hand"))
-        yield self._setting("show_clock", _("Show the clock"))
-        yield self._setting("show_score", _("Show the score"))
-
-    def _help(self) -> Iterator[Widget]:
-        yield from self._heading(_("Coach"), "hint")
-        yield self._setting("show_playable", _("Show playable cards"))
-        yield self._setting("winnable_only", _("Only winnable new deals"))
-        teach = not MODES.keys() <= set(self.settings.taught.split())
+        yield section(
+            _("General"),
+            "settings",
+            self._language(),
+            switch("fullscreen", screen, shell.fullscreen, shell.toggle_fullscreen),
+            self._stepper("speed", _("Animation speed"), list(SPEEDS), speed),
+            setting("reduced_motion", _("Reduced motion"), _("No shakes or flashes. Calm wins.")),
+        )
+        sound = _("Sound ({key})", key=keys_for(Action.MUTE)[0])
+        yield section(
+            _("Sound"),
+            "sound",
+            switch("sound", sound, not shell.muted, shell.toggle_mute),
+            self._stepper("effects_volume", _("Effects"), range(LOUDEST + 1)),
+            self._stepper("music_volume", _("Music"), range(LOUDEST + 1)),
+        )
+        yield section(
+            # Translators: the card table.
+            _("Table"),
+            "clock",
+            setting("mirror", _("Mirror for the left hand"), _("Piles and buttons change sides.")),
+            setting("show_clock", _("Show the clock")),
+            setting("show_score", _("Show the score")),
+        )
+        teach = not MODES.keys() <= set(settings.taught.split())
         lessons = partial(self._set, "taught", " ".join(MODES) if teach else "")
-        yield self._switch("taught", _("Lessons in each first game"), teach, lessons)
-
-    def _cards(self) -> Iterator[Widget]:
-        box, bold = self.box, self.settings.faces == "bold"
-        yield from self._heading(_("Cards"), "cards")
+        yield section(
+            _("Coach"),
+            "hint",
+            setting("show_playable", _("Show playable cards")),
+            setting("winnable_only", _("Only winnable new deals")),
+            switch("taught", _("Lessons in each first game"), teach, lessons),
+        )
+        bold = settings.faces == "bold"
         flip = partial(self._set, "faces", "standard" if bold else "bold")
-        yield self._switch("bold", _("Bold deck"), bold, flip)
-        yield self._setting("four_colour", _("Four-colour deck"))
-        x, y = self._x, self._y + 10
-        for index, card in enumerate(_SAMPLE):
-            place = box(x + 6 + index * 150, y, *card_size(180))
-            yield Picture(place, self.context.theme.face_sprite(card))
-        y += 196
+        yield section(
+            _("Cards"),
+            "cards",
+            switch("bold", _("Bold deck"), bold, flip),
+            setting("four_colour", _("Four-colour deck")),
+            Row(_CARDS_HEIGHT, self._faces),
+            Row(_CARDS_HEIGHT, self._backs),
+        )
+
+    def _language(self) -> Row:
+        """The globe is for one who can't read the page. An empty code follows the system."""
+        language, codes = current_language(), ["", *LANGUAGES]
+        at = 0 if self.shell.follows_system_language else codes.index(language.code)
+
+        def step(by: int) -> None:
+            self._set("language", codes[(at + by) % len(codes)])
+
+        title = language.name if at else _("As the system")
+        return stepper("language", _("Language"), title, step, "language")
+
+    def _faces(self, box: Box) -> Iterator[Widget]:
+        for card, place in zip(_SAMPLE, box.pad(0, GAP).grid(len(_SAMPLE), 1), strict=True):
+            sprite = self.context.theme.face_sprite(card)
+            yield Picture(place.shaped(ASPECT), sprite, label=card_name(card))
+
+    def _backs(self, box: Box) -> Iterator[Widget]:
         backs = [design for design in designs(Kind.BACK) if not design.stars]
-        for index, back in enumerate(backs):
-            left, chosen = x + index * 150, back.is_in_use(self.settings)
-            content: list[Widget] = [back.picture(box(left, y + 12, 140, 126))]
-            if chosen:
-                content.append(Picture(box(left + 90, y + 4, 44, 44), "collection/seal"))
-            choose = partial(self._set, "back", back.name)
-            place = box(left, y, 140, 150)
-            yield Button(f"back-{back.name}", place, choose, primary=chosen, content=content)
+        *places, last = box.pad(0, GAP).grid(len(backs) + 1, 1)
+        for back, place in zip(backs, places, strict=True):
+            used, choose = back.is_in_use(self.settings), partial(self._set, "back", back.name)
+            seal = Picture(place.square(LARGE_ICON, At.TOP_RIGHT), "collection/seal")
+            face = [back.picture(place.pad(GAP)), *([seal] if used else [])]
+            make = partial(Button, skin=tab_skin, chosen=used, icon_only=True, content=face)
+            yield make(f"back-{back.name}", place, choose, back.title)
         more = partial(self.routes.collection, "backs")
-        place = box(x + len(backs) * 150, y, 140, 150)
-        yield Button("collection", place, more, _("Collection").upper(), "collection")
+        yield Button("collection", last, more, _("Collection"), "collection", skin=quiet)
 
     def _set(self, name: str, value: object) -> None:
         self.shell.change(**{name: value})
         self.refresh()
 
-    def _row(self, start: float, width: float) -> Rect:
-        return self.box(self._x + start, self._y + 3, width, _ROW - 6)
+    def _stepper(self, name: str, label: str, values: Sequence[object], title: str = "") -> Row:
+        at = values.index(getattr(self.settings, name))
 
-    def _heading(self, title: str, icon: str) -> Iterator[Widget]:
-        x, y = self._x, self._y + _HEADING - 52
-        yield Picture(self.box(x, y + 4, 36, 36), f"icons/{icon}", GOLD)
-        yield Label(self.box(x + 48, y, _WIDTH - 48, 44), title, HEADING.sized(34), LEFT)
-        yield Block(self.box(x, y + 47, _WIDTH, 2), BRASS)
-        self._y += _HEADING
+        def step(by: int) -> None:
+            self._set(name, values[min(max(at + by, 0), len(values) - 1)])
 
-    def _stepper(
-        self, name: str, label: str, values: Sequence[object], value: object, title: str = ""
-    ) -> Iterator[Widget]:
-        """Without a title for the value, it is shown as a level."""
-        at, middle = values.index(value), self._row(326, 200)
-        yield Label(self._row(10, 200 if name == "language" else 250), label, BODY.sized(30), LEFT)
-        level = Level(middle.scale_by(0.9, 0.66), at, len(values) - 1)
-        yield Label(middle, title, BUTTON.sized(28)) if title else level
-        icons = ("back", "next") if title else ("minus", "plus")
-        for way, step, x, icon in zip(("less", "more"), (-1, 1), (264, 530), icons, strict=True):
-            nearby = values[min(max(at + step, 0), len(values) - 1)]
-            yield Button(
-                f"{name}-{way}", self._row(x, 60), partial(self._set, name, nearby), icon=icon
-            )
-        self._y += _ROW
+        return stepper(name, label, title or at, step)
 
-    def _setting(self, name: str, label: str) -> Widget:
+    def _setting(self, name: str, label: str, about: str = "") -> Row:
         on = getattr(self.settings, name)
-        return self._switch(name, label, on, partial(self._set, name, not on))
-
-    def _switch(self, name: str, label: str, on: bool, flip: Callable[[], None]) -> Widget:
-        words = Label(self._row(10, _WIDTH - 120), label, BODY.sized(30), LEFT)
-        switch = Switch(name, self._row(0, _WIDTH), flip, primary=on, content=[words])
-        self._y += _ROW
-        return switch
+        return switch(name, label, on, partial(self._set, name, not on), about)

@@ -10,7 +10,8 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.text.languages import CONVENTIONS
-from game.tools.translate.conventions import conventions_file
+from game.text.regions import REGIONS
+from game.tools.translate.conventions import conventions_file, regions_file
 from game.tools.translate.faults import fault, noun_forms, texts
 
 _EPOCH = datetime(2026, 1, 1, tzinfo=timezone.utc)  # a real date would change on every run
@@ -56,6 +57,7 @@ def update(folder: Path, code: str, template: Catalog) -> None:
 
 def update_conventions(folder: Path) -> None:
     (folder / CONVENTIONS.name).write_bytes(conventions_file(codes(folder)))
+    (folder / REGIONS.name).write_bytes(regions_file(codes(folder)))
 
 
 def problems(folder: Path, code: str, template: Catalog) -> list[str]:

@@ -1,0 +1,9 @@
+"""For any words that name a key."""
+
+from game.engine.actions import BINDINGS, Action
+from game.text.keys import key_names
+
+
+def keys_for(*actions: Action) -> list[str]:
+    """As they are bound now, in the player's language. The first is the one to mention."""
+    return key_names([key for action in actions for key in BINDINGS[action]])
