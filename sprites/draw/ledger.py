@@ -21,9 +21,9 @@ from sprites.draw.looks.motifs import petals, spaced
 from sprites.draw.palette import GOLD, IVORY, MADDER, mix
 from sprites.draw.svg import circle, document, group, outline, path, place, rect, star
 
-WIDTH, HEIGHT = 1236, 1000
+HEIGHT = 1000
+NARROW, BROAD = 1236, 1640  # the open book, for a 4:3 window and for a wider one
 PAPER, EDGE, SEPIA, TEAL = "#F3E5C3", "#D9C193", "#6B4A2B", "#17706C"
-_MIDDLE = WIDTH / 2
 
 
 def _cover(width: float, height: float) -> str:
@@ -39,49 +39,50 @@ def _cover(width: float, height: float) -> str:
     )
 
 
-def _leaf(left: float, drop: float) -> str:
+def _leaf(middle: float, left: float, drop: float) -> str:
     """The left page, which dips toward the spine."""
     foot = 958 + drop
     return trace(
-        *("M", left, 30 + drop / 2, "C 260 22 520 12", _MIDDLE, 36, "V", foot + 10),
-        *("C 520", foot - 8, 260, foot - 2, left, foot, "Z"),
+        *("M", left, 30 + drop / 2, "C 260 22", middle - 98, 12, middle, 36, "V", foot + 10),
+        *("C", middle - 98, foot - 8, 260, foot - 2, left, foot, "Z"),
     )
 
 
-def _page() -> str:
+def _page(middle: float) -> str:
     under = "".join(
         path(
-            _leaf(36 - 3.4 * step, 3.2 * step),
+            _leaf(middle, 36 - 3.4 * step, 3.2 * step),
             mix(EDGE, SEPIA, step / 12),
             stroke=SEPIA,
             stroke_width=0.6,
         )
         for step in range(4, 0, -1)
     )
-    return under + path(_leaf(36, 0), "url(#paper)") + _rules()
+    return under + path(_leaf(middle, 36, 0), "url(#paper)") + _rules(middle + 28)
 
 
-def _rules() -> str:
+def _rules(width: float) -> str:
+    """Round one page, which with the cover on both sides would have this width."""
     fleuron = place(56, 54, path(star(0, 0, 9), MADDER), path(star(0, 0, 4.5), PALE_GOLD))
     return (
-        rect(56, 54, 534, 882, stroke=MADDER, stroke_width=1.8, stroke_opacity=0.8)
-        + rect(61, 59, 524, 872, stroke=BRASS, stroke_width=1)
-        + in_corners(646, 990, fleuron)
+        rect(56, 54, width - 112, 882, stroke=MADDER, stroke_width=1.8, stroke_opacity=0.8)
+        + rect(61, 59, width - 122, 872, stroke=BRASS, stroke_width=1)
+        + in_corners(width, 990, fleuron)
     )
 
 
-def _age() -> str:
+def _age(width: float) -> str:
     rng = Random(7)
     spots = (
-        pool("stain", rng.uniform(150, WIDTH - 150), rng.uniform(150, 840), rng.uniform(40, 110))
+        pool("stain", rng.uniform(150, width - 150), rng.uniform(150, 840), rng.uniform(40, 110))
         for _ in range(12)
     )
     return "".join(spots)
 
 
-def _ribbon() -> str:
-    band = trace("M", _MIDDLE - 9, "8h18C", _MIDDLE + 6, 400, _MIDDLE + 14, 760, _MIDDLE + 16)
-    band += trace(" 999l-11-12l-10 12C", _MIDDLE - 6, 760, _MIDDLE - 12, 400, _MIDDLE - 9, "8Z")
+def _ribbon(middle: float) -> str:
+    band = trace("M", middle - 9, "8h18C", middle + 6, 400, middle + 14, 760, middle + 16)
+    band += trace(" 999l-11-12l-10 12C", middle - 6, 760, middle - 12, 400, middle - 9, "8Z")
     return place(3, 0, path(band, UMBER, fill_opacity=0.25)) + path(band, "url(#silk)")
 
 
@@ -96,18 +97,18 @@ _TO_THE_SPINE = (
 )
 
 
-def _book() -> str:
+def _book(width: float) -> str:
     return document(
-        WIDTH,
+        width,
         HEIGHT,
         _BINDING,
         across("paper", *_TO_THE_SPINE),
         across("silk", (0, "#0F5654"), (0.45, "#2BB3A8"), (1, "#0F5654")),
         glow("stain", BRASS, 0.06),
-        _cover(WIDTH, HEIGHT),
-        mirrored(_MIDDLE, _page()),
-        _age(),
-        _ribbon(),
+        _cover(width, HEIGHT),
+        mirrored(width / 2, _page(width / 2)),
+        _age(width),
+        _ribbon(width / 2),
     )
 
 
@@ -117,7 +118,7 @@ def _tall_book() -> str:
         rect(
             30 - step,
             30 - 3 * step,
-            586 + 2 * step,
+            788 + 2 * step,
             935 + 3 * step,
             EDGE,
             stroke=SEPIA,
@@ -125,16 +126,16 @@ def _tall_book() -> str:
         )
         for step in range(4, 0, -1)
     )
-    page = leaves + rect(30, 30, 586, 935, "url(#paper)") + _rules()
+    page = leaves + rect(30, 30, 788, 935, "url(#paper)") + _rules(848)
     return document(
-        646,
+        848,
         1940,
         _BINDING,
         downward("paper", *_TO_THE_SPINE),
-        _cover(646, 1940),
+        _cover(848, 1940),
         page,
         group("translate(0 1930) scale(1 -1)", page),
-        beads("M60 965H590", TEAL, 7, 26),
+        beads("M60 965H792", TEAL, 7, 26),
     )
 
 
@@ -151,13 +152,13 @@ def _tab(fill: str, trim: str) -> str:
     )
 
 
-def _slip() -> str:
+def _slip(width: int) -> str:
     """A ticket with a stub and a torn right edge."""
-    teeth = [(492 - 5 * (step % 2), 2 + step * 128 / 18) for step in range(19)]
+    teeth = [(width - 6 - 5 * (step % 2), 2 + step * 128 / 18) for step in range(19)]
     shape = outline([(2, 2), *teeth, (2, 130)])
     stitches = "".join(lozenge(9, y, 3.5, 6) for y in spaced(6, 126, 15))
     return document(
-        498,
+        width,
         136,
         place(2, 4, path(shape, SEPIA, fill_opacity=0.3)),
         path(shape, "#FFFAEC", stroke=EDGE, stroke_width=1.5),
@@ -220,11 +221,13 @@ def _inkwell() -> str:
 
 def sprites() -> dict[str, str]:
     drawn = {
-        "book": _book(),
+        "book": _book(NARROW),
+        "book-broad": _book(BROAD),
         "book-tall": _tall_book(),
         "tab": _tab("#3B2152", BRASS),
         "tab-open": _tab(PAPER, MADDER),
-        "slip": _slip(),
+        "slip": _slip(494),
+        "slip-broad": _slip(696),
         "seal": _seal(),
         "flourish": _flourish(),
         "inkwell": _inkwell(),

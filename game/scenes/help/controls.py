@@ -7,12 +7,13 @@ from game.engine.actions import DIRECTIONS, STREETS, Action
 from game.scenes.base.keys import keys_for
 from game.scenes.base.sections import Row, in_columns, section
 from game.text import N_, _
-from game.ui.layout import FILL, Box, share
+from game.ui.context import UiContext
+from game.ui.layout import FILL, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GAP, GOLD, HAIR, SMALL, SMALL_BUTTON, TIGHT
+from game.ui.theme import BODY, BUTTON, GOLD, HAIR, PAD, SMALL, TIGHT
 from game.ui.widgets import Label, Panel, Widget
 
-_KEYS, _KEYS_WIDTH = BUTTON.sized(SMALL).coloured(GOLD), share(0.66)
+_KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 50, 66
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
@@ -53,17 +54,18 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
 }
 
 
-def controls(box: Box) -> Iterator[Widget]:
+def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
+    def line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
+        keys = keys_for(*actions) if actions else [_("Click or drag")]
+        widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
+        words, *caps = box.row(FILL, *widths, gap=TIGHT)
+        yield Label(words, _(effect), BODY, LEFT)
+        for key, cap in zip(keys, caps, strict=True):
+            yield Panel(cap.sized(None, min(_CAP, box.units[1] - HAIR)), small=True)
+            yield Label(cap, key, _KEYS)
+
     sections = [
-        section(_(title), icon, *(Row(SMALL_BUTTON, partial(_line, *it)) for it in lines.items()))
+        section(_(title), icon, *(Row(_LINE, partial(line, *each)) for each in lines.items()))
         for (title, icon), lines in LINES.items()
     ]
     return in_columns(box, sections)
-
-
-def _line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
-    cap, words = box.pad(0, HAIR).row(_KEYS_WIDTH, FILL, gap=GAP + TIGHT)
-    keys = ", ".join(keys_for(*actions)) if actions else _("Click or drag")
-    yield Panel(cap, small=True)
-    yield Label(cap.pad(GAP, 0), keys, _KEYS)
-    yield Label(words, _(effect), BODY, LEFT)

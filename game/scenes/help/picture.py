@@ -12,13 +12,13 @@ from game.table.setup import Topic
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.layout import At, Box
-from game.ui.theme import BRASS, DISPLAY, GAP, GOLD, HAIR, PAD, POPUP, REGULAR, ROSE, TURQUOISE
+from game.ui.theme import BRASS, FAINT, GAP, GOLD, HAIR, NIGHT, PAD, POPUP, ROSE, TURQUOISE
 from game.ui.widgets import Widget
 
 _CARDS = {str(card): card for card in DECK}
 _SPRITES = {"ten": "ui/ten", "star": "ui/star"}
 _VERDICTS = {"close": ROSE, "check": TURQUOISE}
-_FIGURE, _UNDER = POPUP.sized(DISPLAY), POPUP.sized(REGULAR)
+_FIGURE, _UNDER = POPUP.sized(56), POPUP.sized(30)
 _WIDTHS = {"next": 0.34, "plus": 0.34, "close": 0.5, "check": 0.5}  # to a card's height
 _CARD_WIDTH, _TALLEST, _LANE = ASPECT + 0.06, 230, 36
 _SCREEN, _MAT_WIDTH = (1920, 1080), 1.45  # wider than the strip, so that its border falls outside
@@ -42,7 +42,7 @@ class TopicPicture(Widget):
         row = area.sized(None, height / ui.unit).move(0, lane // 2)
         places = row.row(*(self._width(ui, token, height) / ui.unit for token in tokens), gap=0)
         for token, place in zip(tokens, places, strict=True):
-            self._draw_token(ui, token, place, Pose(*place.center, height))
+            self._draw_token(ui, token, place, Pose(place.centerx, place.centery, height))
         levels = row.centery, row.top - lane / 2
         draw_path(ui, [(places[at].centerx, levels[level]) for at, level in self.topic.path])
 
@@ -54,6 +54,7 @@ class TopicPicture(Widget):
         part = area.move_to(center=(mat.width // 2, mat.height // 2))
         ui.canvas.fill(area.pad(-HAIR), BRASS)
         ui.canvas.draw(mat, area, part=(part.x, part.y, *part.size))
+        ui.canvas.fill(area, NIGHT, FAINT)  # so that figures and icons stand out
 
     @staticmethod
     def _width(ui: UiContext, token: str, height: int) -> float:

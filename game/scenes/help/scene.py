@@ -16,17 +16,13 @@ from game.text import N_, _
 from game.ui.button import Button
 from game.ui.layout import FILL, Box
 from game.ui.text import CENTRE, LEFT
-from game.ui.theme import BODY, HEADING, LARGE, MARGIN, PAD, SMALL_BUTTON, TIGHT
+from game.ui.theme import BODY, HEADING, MARGIN, PAD, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Role, Widget
 
-_TEXT, _PICTURE_WIDTH, _TAB_WIDTH = BODY.sized(LARGE), 680, 240
+_TEXT, _PICTURE_WIDTH, _TAB_WIDTH = BODY.sized(30), 680, 240
 _ROOM_ABREAST = 1600  # units; with as many, the topics stand side by side
-_PAGES = {
-    "rules": N_("Rules"),
-    "strategy": N_("Strategy"),
-    "score": N_("Score"),
-    "controls": N_("Controls"),
-}
+_TITLES = N_("Rules"), N_("Strategy"), N_("Score"), N_("Controls")
+_PAGES = dict(zip(("rules", "strategy", "score", "controls"), _TITLES, strict=True))
 
 
 class Help(Overlay):
@@ -51,7 +47,7 @@ class Help(Overlay):
             yield from mode_tabs(self.ui, tabs, mode, partial(self._turn, self._page), self.is_tall)
             yield from self._topics(topics(mode), body)
         else:
-            yield from controls(body)
+            yield from controls(self.ui, body)
         for page, place in zip(shown, foot.row(*[_TAB_WIDTH] * len(shown)), strict=True):
             turn, title, here = partial(self._turn, page, mode), _(_PAGES[page]), page == self._page
             yield Button(page, place, turn, title, skin=tab_skin, kind=Role.TAB, chosen=here)

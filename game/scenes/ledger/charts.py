@@ -3,10 +3,10 @@
 import io
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 import pygame
-from pygame import Rect
 
 from game.engine.graphics.canvas import Colour
 from game.engine.graphics.rasteriser import ImageSource
@@ -14,27 +14,29 @@ from game.progress.career import Result
 from game.scenes.ledger.book import FADED, MADDER, OCHRE, SEPIA, TEAL
 from game.storage.records import RECENT_GAMES
 from game.ui.context import UiContext
+from game.ui.layout import Box
 from game.ui.widgets import Widget
 
-Size = tuple[float, float]
+_THIN, _DASHES, _WASH, _DOT = 1.5, "6 5", 0.18, 5
+_TILES, _TILE_WIDTH, _JOINT, _RIM = 20, 26, 0.003, 19  # the dial's
+_FEWEST_TOWERS, _TOWER_WIDTH = 12, 0.72
 
 
 @dataclass
 class Chart(Widget):
-    """Shapes in design units, which fill a box."""
+    """Shapes in design units, made for the size of its box."""
 
-    rect: Rect
-    size: Size
+    rect: Box
     shapes: str
+    label: str = field()
 
     def draw(self, ui: UiContext) -> None:
         source = ImageSource(("chart", self.shapes), *self.rect.size, self._paint)
         ui.canvas.draw(ui.images.get(source), self.rect)
 
     def _paint(self) -> pygame.Surface:
-        (width, height), (across, down) = self.rect.size, self.size
-        scaled = f'<g transform="scale({width / across} {height / down})">{self.shapes}</g>'
-        text = f'<svg width="{width}" height="{height}">{scaled}</svg>'
+        scaled = f'<g transform="scale({self.rect.unit})">{self.shapes}</g>'
+        text = f'<svg width="{self.rect.width}" height="{self.rect.height}">{scaled}</svg>'
         return pygame.image.load(io.BytesIO(text.encode()), "chart.svg")
 
 
@@ -52,55 +54,47 @@ def _through(points: Sequence[tuple[float, float]]) -> str:
 
 
 def dial(side: float, share: float) -> str:
-    """A ring of twenty tiles inside a beaded rim, filled clockwise as far as the share."""
+    """A ring of tiles between two rims, filled clockwise as far as the share."""
+    middle, radius = side / 2, side / 2 - _RIM - 2
 
     def arc(radius: float, start: float, end: float) -> str:
-        steps = max(2, round(120 * (end - start)))
-        turns = (math.tau * (start + (end - start) * step / steps) for step in range(steps + 1))
-        middle = side / 2
-        return _through(
-            [(middle + radius * math.sin(t), middle - radius * math.cos(t)) for t in turns]
-        )
+        turns = (math.tau * start, math.tau * end)
+        ends = (f"{middle + radius * math.sin(t)} {middle - radius * math.cos(t)}" for t in turns)
+        return "M{}A{r} {r} 0 0 1 {}".format(*ends, r=radius)
 
-    radius, gap = side / 2 - 22, 0.003
-    shapes = [_line(arc(side / 2 - 3, 0, 1), OCHRE, 2), _line(arc(radius - 18, 0, 1), OCHRE, 1.5)]
-    for tile in range(20):
-        start, end = tile / 20 + gap, (tile + 1) / 20 - gap
-        shapes.append(_line(arc(radius, start, end), FADED, 26))
-        if share > start + gap:
-            shapes.append(_line(arc(radius, start, min(end, share)), TEAL, 26))
+    shapes = []
+    for start, end in pairwise(tile / _TILES for tile in range(_TILES + 1)):
+        shapes += [_line(arc(radius + out, start, end), OCHRE, _THIN) for out in (-_RIM, _RIM)]
+        for colour, until in ((FADED, end - _JOINT), (TEAL, min(end - _JOINT, share))):
+            if until > start + _JOINT:
+                shapes.append(_line(arc(radius, start + _JOINT, until), colour, _TILE_WIDTH))
     return "".join(shapes)
 
 
-def scores(size: Size, games: Sequence[Result], top: int, pars: Sequence[int]) -> str:
+def scores(box: Box, games: Sequence[Result], top: float, pars: Sequence[int]) -> str:
     """A tower for each game: solid with a point if it was won, and else hollow."""
-    width, foot = size[0], size[1] - 2
-    shapes = [_line(f"M0 {foot * (1 - par / top):.1f}H{width}", OCHRE, 1.5, "6 5") for par in pars]
-    step = width / min(RECENT_GAMES, max(len(games), 12))
-    half = step * 0.36
+    width, foot = box.units[0], box.units[1] - 2
+    shapes = [_line(f"M0 {foot * (1 - par / top)}H{width}", OCHRE, _THIN, _DASHES) for par in pars]
+    step = width / min(RECENT_GAMES, max(len(games), _FEWEST_TOWERS))
+    half = step * _TOWER_WIDTH / 2
     for index, game in enumerate(games):
-        x, y = (index + 0.5) * step, foot - max(5, foot * game.score / top)
-        shoulder = min(foot, y + half * 1.3) if game.won else y
+        x, y = index * step + step / 2, foot - max(_DOT, foot * game.score / top)
+        shoulder = min(foot, y + half) if game.won else y
         outline = [(x - half, foot), (x - half, shoulder), (x, y), (x + half, shoulder)]
         tower = _through([*outline, (x + half, foot)])
-        shapes.append(
-            _fill(tower, TEAL)
-            if game.won
-            else _fill(tower, MADDER, 0.14) + _line(tower, MADDER, 1.8)
-        )
+        hollow = _fill(tower, MADDER, _WASH) + _line(tower, MADDER, 2)
+        shapes.append(_fill(tower, TEAL) if game.won else hollow)
     return "".join(shapes) + _line(f"M0 {foot}H{width}", SEPIA, 2)
 
 
-def trend(size: Size, shares: Sequence[float]) -> str:
+def trend(box: Box, shares: Sequence[float]) -> str:
     """A line from none at the foot to all at the head."""
-    width, foot, head = size[0] - 6, size[1] - 6, 6
-    shapes = _line(f"M0 {head}H{width}M0 {size[1] / 2}H{width}", FADED, 1.5, "6 5")
+    (width, foot), head = (side - _DOT for side in box.units), _DOT
+    shapes = _line(f"M0 {head}H{width}M0 {(head + foot) / 2}H{width}", FADED, _THIN, _DASHES)
     shapes += _line(f"M0 {foot}H{width}", SEPIA, 2)
     if not shares:
         return shapes
     levels = [foot - (foot - head) * share for share in shares] * (2 if len(shares) == 1 else 1)
     line = _through([(width * at / (len(levels) - 1), y) for at, y in enumerate(levels)])
-    dot = f"M{width - 5} {levels[-1]:.1f}a5 5 0 1 1 10 0a5 5 0 1 1-10 0"
-    return (
-        shapes + _fill(f"{line}V{foot}H0Z", TEAL, 0.2) + _line(line, TEAL, 3) + _fill(dot, MADDER)
-    )
+    dot = f'<circle cx="{width}" cy="{levels[-1]}" r="{_DOT}" fill="#{bytes(MADDER).hex()}"/>'
+    return shapes + _fill(f"{line}V{foot}H0Z", TEAL, _WASH) + _line(line, TEAL, 2 * _THIN) + dot

@@ -9,46 +9,34 @@ from game.engine.input import Input, Wheel
 from game.rules import Mode
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Shortcuts
-from game.scenes.ledger.book import (
-    ASIDE,
-    FIGURE,
-    LEFT_PAGE,
-    MADDER,
-    OCHRE,
-    PAGE_WIDTH,
-    RIGHT_PAGE,
-    SEPIA,
-    TEAL,
-    WRITING,
-    Ledger,
-    Tab,
-)
+from game.scenes.ledger import book
+from game.scenes.ledger.book import ASIDE, FIGURE, MADDER, OCHRE, SEPIA, TAB, TEAL, WRITING
 from game.storage.saves import Summary
 from game.table.games import mode_title
 from game.text import _, ngettext
 from game.text.formats import clock, short_date
 from game.ui.button import Button
 from game.ui.context import UiContext
+from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
+from game.ui.theme import FINE, GAP, HAIR, HALF, ICON, PAD, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Block, Label, Picture, Widget
 
 ROWS = 5
 PER_PAGE = 2 * ROWS
+_STUB, _CARD, _CARDS, _INKWELL, _BROAD = 140, (50, 70), 3, 280, 600
 
 
-class _Slip(Button):
-    """A game's ticket."""
-
-    def draw(self, ui: UiContext) -> None:
-        with ui.canvas.faded(1, -ui.unit * 4 * self.hover):
-            if self.hover > 0:
-                ui.halo(self.rect.inflate(-ui.px(8), -ui.px(8)), OCHRE, self.hover)
-            ui.sprite("ledger/slip", self.rect)
-            for widget in self.content:
-                widget.draw(ui)
+def _slip(ui: UiContext, slip: Button) -> None:
+    box = Box(slip.rect, ui.unit)
+    with ui.canvas.faded(1, -ui.unit * TIGHT * slip.hover):
+        if slip.hover > 0:
+            ui.halo(box.pad(TIGHT), OCHRE, slip.hover)
+        ui.sprite("ledger/slip-broad" if box.units[0] > _BROAD else "ledger/slip", box)
+        slip.draw_face(ui)
 
 
-class Earlier(Ledger):
+class Earlier(book.Ledger):
     """The games with moves come first, and then the deals that were passed over."""
 
     name = "earlier"
@@ -87,69 +75,77 @@ class Earlier(Ledger):
             self._turn_to(self._page + event.down + event.across)
         super().respond(event)
 
-    def pages(self) -> Iterator[Widget]:
-        box = self.box
-        yield from self.heading(_("Earlier games"), mode_title(self._mode))
-        for index, game in enumerate(self._games):
-            x, y = (LEFT_PAGE, RIGHT_PAGE)[index // ROWS] - 2, 208 + index % ROWS * 145
-            resume, content = partial(self._resume, game), list(self._writing(game, x, y))
-            yield _Slip(f"earlier-{index + 1}", box(x, y, 498, 136), resume, content=content)
+    def pages(self, left: Box, right: Box) -> Iterator[Widget]:
+        (title, first), (pager, second) = (
+            p.column(book.HEADING_HEIGHT, FILL) for p in (left, right)
+        )
+        yield from book.heading(title, _("Earlier games"), mode_title(self._mode))
+        places = first.grid(1, ROWS) + second.grid(1, ROWS)
+        for number, (game, place) in enumerate(zip(self._games, places, strict=False), 1):
+            resume, content = partial(self._resume, game), list(self._writing(game, place))
+            yield Button(f"earlier-{number}", place, resume, skin=_slip, content=content)
         if not self._games:
-            words = _("You have left none unfinished.")
-            yield Label(box(LEFT_PAGE, 440, PAGE_WIDTH, 120), words, WRITING.sized(34))
+            yield Label(first, _("You have left none unfinished."), WRITING)
         if len(self._games) <= ROWS:
-            yield Picture(box(RIGHT_PAGE + 107, 340, 280, 280), "ledger/inkwell")
-            words = _("A game that you leave for another waits here, just as it was.")
-            yield Label(box(RIGHT_PAGE + 50, 640, 394, 120), words, ASIDE.sized(28), at_top=True)
-        yield from self._pager(RIGHT_PAGE, 102)
+            picture, note = second.column(_INKWELL, ASIDE.lines(2))
+            yield Picture(picture.square(), "ledger/inkwell")
+            yield Label(
+                note, _("A game that you leave for another waits here, just as it was."), ASIDE
+            )
+        if self._last:
+            yield from self._pager(pager)
 
-    def tabs(self) -> Iterator[Widget]:
-        first_passed = self._begun // PER_PAGE
+    def tabs(self, edge: Box) -> Iterator[Widget]:
         in_passed = any(not game.moves for game in self._games) and (self._page or not self._begun)
-        for y, name, words, count, page, here in (
-            (140, "begun", _("Begun"), self._begun, 0, not in_passed),
-            (208, "passed-over", _("Passed over"), self._passed, first_passed, bool(in_passed)),
-        ):
-            why_not = "" if count else _("There are none.")
-            turn = partial(self._turn_to, page)
-            yield Tab(name, self.tab_box(y), turn, words, primary=here, disabled_reason=why_not)
+        _above, *places = edge.column(TAB[1], TAB[1], TAB[1], gap=TIGHT, at=At.TOP)
+        tabs = (
+            ("begun", _("Begun"), self._begun, 0, not in_passed),
+            ("passed-over", _("Passed over"), self._passed, self._begun, bool(in_passed)),
+        )
+        for (name, words, count, start, here), place in zip(tabs, places, strict=True):
+            turn, why_not = partial(self._turn_to, start // PER_PAGE), _("There are none.")
+            yield book.tab(
+                name, place, turn, words, chosen=here, disabled_reason="" if count else why_not
+            )
 
-    def _pager(self, x: float, y: float) -> Iterator[Widget]:
-        box, page, last = self.box, self._page, self._last
-        if not last:
-            return
-        words = _("Page {page} of {pages}", page=page + 1, pages=last + 1)
-        yield Label(box(x + 100, y, 294, 60), words, WRITING)
-        yield Picture(box(x, 176, PAGE_WIDTH, 20), "ledger/flourish")
-        for name, left, icon, step in (("newer", x, "back", -1), ("older", x + 404, "next", 1)):
-            turn = partial(self._turn_to, (page + step) % (last + 1))
-            yield Button(name, box(left, y, 90, 60), turn, icon=icon)
+    def _pager(self, box: Box) -> Iterator[Widget]:
+        page, pages = self._page, self._last + 1
+        newer, words, older = box.sized(book.FLOURISH[0], SMALL_BUTTON).row(FILL, share(4), FILL)
+        back, on = (partial(self._turn_to, (page + step) % pages) for step in (-1, 1))
+        yield Button("newer", newer, back, _("Newer games"), "back", icon_only=True)
+        yield Label(words, _("Page {page} of {pages}", page=page + 1, pages=pages), WRITING)
+        yield Button("older", older, on, _("Older games"), "next", icon_only=True)
+        yield Picture(box.sized(*book.FLOURISH, At.BOTTOM), "ledger/flourish")
 
-    def _writing(self, game: Summary, x: float, y: float) -> Iterator[Widget]:
-        box, day = self.box, game.day
+    def _writing(self, game: Summary, slip: Box) -> Iterator[Widget]:
+        stub, body, _torn = slip.pad(0, GAP).row(_STUB, FILL, GAP)
+        top, middle, foot = body.column(FIGURE.line, WRITING.line, ASIDE.line, gap=0)
+        deal, occasion, helped = top.row(FILL, ICON, ICON, gap=0)
+        yield Label(deal, f"#{game.deal}", FIGURE, LEFT)
         first_cards = filter(None, self._mode.deal(game.deal).cells)  # to know the deal by
-        for index, card in enumerate(islice(first_cards, 3)):
-            place = box(x + 27 + 25 * index, y + 10 + 4 * index, 50, 70)
-            yield Block(place.inflate(2, 2), SEPIA, 0.45)
+        for index, card in enumerate(islice(first_cards, _CARDS)):
+            place = stub.part(PAD * (index + 1), HAIR * index, *_CARD)
+            yield Block(place.inflate(2, 2), SEPIA, HALF)
             yield Picture(place, self.context.theme.face_sprite(card))
-        written = short_date(day, year=day.year != self.shell.today().year)
-        yield Label(box(x + 16, y + 92, 136, 32), written, ASIDE.sized(20))
-        yield Label(box(x + 156, y + 10, 230, 44), f"#{game.deal}", FIGURE.sized(32), LEFT)
-        marks = filter(None, (game.occasion.icon, "hint" if game.assisted else ""))
-        for index, icon in enumerate(marks):
-            yield Picture(box(x + 446 - 36 * index, y + 18, 28, 28), f"icons/{icon}", SEPIA)
+        written = short_date(game.day, year=game.day.year != self.shell.today().year)
+        yield Label(
+            stub.sized(_STUB - GAP, ASIDE.line, At.BOTTOM_RIGHT), written, ASIDE.sized(FINE)
+        )
+        if icon := game.occasion.icon:
+            yield Picture(occasion.square(), f"icons/{icon}", SEPIA)
+        if game.assisted:
+            yield Picture(helped.square(), "icons/hint", SEPIA, label=_("assisted"))
         if not game.moves:
-            yield Label(box(x + 156, y + 60, 320, 40), _("No move made"), ASIDE, LEFT)
+            yield Label(middle, _("No move made"), ASIDE, LEFT)
             return
-        if game.counted:
-            # Translators: the score of a run that was left is already in the records.
-            yield Label(box(x + 350, y + 56, 124, 32), _("Counted"), ASIDE.coloured(TEAL), RIGHT)
         points = ngettext("{count} point", "{count} points", game.score)
         moves = ngettext("{count} move", "{count} moves", game.moves)
-        yield Label(box(x + 156, y + 54, 194, 36), points, WRITING.coloured(MADDER), LEFT)
-        yield Block(box(x + 156, y + 92, 318, 1.5), OCHRE, 0.5)
-        yield Label(box(x + 156, y + 94, 200, 32), moves, ASIDE, LEFT)
-        yield Label(box(x + 360, y + 94, 114, 32), clock(game.ms), ASIDE, RIGHT)
+        # Translators: the score of a run that was left is already in the records.
+        counted = _("Counted") if game.counted else ""
+        yield Label(middle, points, WRITING.coloured(MADDER), LEFT)
+        yield Label(middle, counted, ASIDE.coloured(TEAL), RIGHT)
+        yield Block(foot.sized(None, HAIR, At.TOP), OCHRE, HALF)
+        yield from (Label(foot, moves, ASIDE, LEFT), Label(foot, clock(game.ms), ASIDE, RIGHT))
 
     def _resume(self, game: Summary) -> None:
         if session := self.store.saves.load(game):

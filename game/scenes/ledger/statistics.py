@@ -4,41 +4,33 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.rules import MODES, Mode
+from game.rules import Mode
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Shortcuts
-from game.scenes.base.top_ten import PAPER_INKS, top_ten
-from game.scenes.ledger import charts
-from game.scenes.ledger.book import (
-    ASIDE,
-    FADED,
-    FIGURE,
-    LEFT_PAGE,
-    OCHRE,
-    PAGE_WIDTH,
-    RIGHT_PAGE,
-    SECTION,
-    SEPIA,
-    TAB_HEIGHT,
-    TEAL,
-    WRITING,
-    Ledger,
-    Tab,
-)
+from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, WIDTH, top_ten
+from game.scenes.ledger import book, charts
+from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
 from game.storage.records import FORM_GAMES
 from game.table.games import game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
-from game.ui.button import Button
+from game.ui.button import Button, readout
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
-from game.ui.widgets import Block, Label, Picture, Widget
+from game.ui.theme import FINE, GAP, HAIR, HALF, ICON, PAD, SMALL_BUTTON, SMALL_ICON, TAG, TIGHT
+from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget
 
-_NONE = "–"
-_SMALL = ASIDE.sized(20)
-_TABS_TOP, _TABS_ROOM, _HEADING_ROOM = 84, 860, 56
+_NONE, _SMALL = "–", ASIDE.sized(FINE)
+_DIAL, _TIMES, _FORM, _SCALE = 190, 138, 96, 60  # the left page's parts, and a chart's figures
+_HEADROOM = 1.08  # over the highest score
 
 
-class StatisticsPage(Ledger):
+def _stars(box: Box, count: int) -> Iterator[Widget]:
+    for star in box.row(*[SMALL_ICON] * count, gap=0, at=At.LEFT):
+        yield Picture(star.square(), "icons/star", OCHRE)
+
+
+class StatisticsPage(book.Ledger):
     name = "statistics"
 
     def __init__(self, context: Context, mode: Mode) -> None:
@@ -57,140 +49,126 @@ class StatisticsPage(Ledger):
     def shortcuts(self) -> Shortcuts:
         keys = [mode.key for modes in modes_by_game().values() for mode in modes]
         here = keys.index(self._mode.key)
-        return {
-            Action.PAGE_BACK: partial(self.activate, keys[here - 1]),
-            Action.PAGE_ON: partial(self.activate, keys[(here + 1) % len(keys)]),
-        }
+        return {Action.PAGE_BACK: keys[here - 1], Action.PAGE_ON: keys[(here + 1) % len(keys)]}
 
-    def pages(self) -> Iterator[Widget]:
-        yield from self.heading(_("Statistics"), mode_title(self._mode))
-        yield from self._totals(LEFT_PAGE, 206)
-        yield from self._times(LEFT_PAGE, 408)
-        yield from self._form(LEFT_PAGE, 558)
-        yield from self._scores(LEFT_PAGE, 672)
-        yield from top_ten(self.ui, RIGHT_PAGE, 90, self._mode, self._best, inks=PAPER_INKS)
-        yield Picture(self.box(RIGHT_PAGE, 642, PAGE_WIDTH, 20), "ledger/flourish")
-        yield from self._stars(RIGHT_PAGE, 672)
-        yield from self._trend(RIGHT_PAGE + 256, 672)
-        why_not = "" if self._record.played else _("There is nothing to reset.")
-        place = self.box(RIGHT_PAGE, 876, 224, 54)
-        yield Button("reset", place, self._ask, _("Reset…"), "restart", disabled_reason=why_not)
-
-    def tabs(self) -> Iterator[Widget]:
-        games, y = modes_by_game(), float(_TABS_TOP)
-        step = min(TAB_HEIGHT + 6, (_TABS_ROOM - _HEADING_ROOM * len(games)) / len(MODES))
-        for game, modes in games.items():
-            yield self.tab_heading(y + 20, game_title(game))
-            y += _HEADING_ROOM
-            for mode in modes:
-                box, choose = self.tab_box(y, step - 6), partial(self._choose, mode)
-                yield Tab(mode.key, box, choose, mode_name(mode), primary=mode is self._mode)
-                y += step
-
-    def _totals(self, x: float, y: float) -> Iterator[Widget]:
-        box, record = self.box, self._record
-        share = record.won / record.played if record.played else 0
-        yield charts.Chart(box(x, y, 190, 190), (190, 190), charts.dial(190, share))
-        yield Label(
-            box(x + 44, y + 54, 102, 52),
-            percent(share) if record.played else _NONE,
-            FIGURE.sized(44),
+    def pages(self, left: Box, right: Box) -> Iterator[Widget]:
+        title, totals, times, form, scores = left.column(
+            book.HEADING_HEIGHT, _DIAL, _TIMES, _FORM, FILL
         )
+        best, rule, below = right.column(HEIGHT, book.FLOURISH[1], FILL)
+        wins, trend = below.row(FILL, FILL, gap=PAD)
+        wins, reset = wins.column(FILL, SMALL_BUTTON)
+        yield from book.heading(title, _("Statistics"), mode_title(self._mode))
+        yield from (*self._totals(totals), *self._times(times), *self._form(form))
+        yield from self._scores(scores)
+        origin, corner = self.box(0, 0, 0, 0), best.sized(WIDTH)
+        x, y = (corner.x - origin.x) / best.unit, (corner.y - origin.y) / best.unit
+        yield from top_ten(self.ui, x, y, self._mode, self._best, inks=PAPER_INKS)
+        yield Picture(rule.sized(*book.FLOURISH), "ledger/flourish")
+        yield from (*self._wins(wins), *self._trend(trend))
+        why_not = "" if self._record.played else _("There is nothing to reset.")
+        yield Button("reset", reset, self._ask, _("Reset…"), "restart", disabled_reason=why_not)
+
+    def tabs(self, edge: Box) -> Iterator[Widget]:
+        games = modes_by_game()
+        count = sum(1 + len(modes) for modes in games.values())
+        places = iter(edge.column(*[TAB[1]] * count, gap=TIGHT, at=At.TOP))
+        for game, modes in games.items():
+            yield Label(
+                next(places).sized(None, TAG.line, At.BOTTOM), game_title(game).upper(), TAG
+            )
+            for mode in modes:
+                choose, here = partial(self._choose, mode), mode is self._mode
+                yield book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
+
+    def _totals(self, box: Box) -> Iterator[Widget]:
+        record, (dial, table) = self._record, box.row(_DIAL, FILL, gap=PAD)
+        share = record.won / record.played if record.played else 0
+        figure, word = dial.sized(_DIAL / 2).column(FIGURE.line, _SMALL.line, gap=0)
+        yield charts.Chart(dial, charts.dial(_DIAL, share), _("Win rate"))
+        yield Label(figure, percent(share) if record.played else _NONE, FIGURE)
         # Translators: under a percentage, in a small ring.
-        yield Label(box(x + 52, y + 102, 86, 28), _("won"), _SMALL)
+        yield Label(word, _("won"), _SMALL)
         lines = {
             _("Played"): record.played,
             _(spec_for(self._mode).endings.wins): record.won,
             _("Streak"): record.streak,
             _("Best streak"): record.best_streak,
         }
-        for row, (words, count) in enumerate(lines.items()):
-            top = y + 2 + row * 46
-            yield Label(box(x + 214, top, 186, 44), words, WRITING.sized(26), LEFT)
-            yield Label(box(x + 394, top, 100, 44), number(count), FIGURE.sized(32), RIGHT)
-            yield Block(box(x + 214, top + 44, 280, 1.5), FADED)
+        for (words, count), row in zip(lines.items(), table.grid(1, len(lines), 0), strict=True):
+            yield Label(row.row(FILL, _SCALE)[0], words, WRITING, LEFT)
+            yield Label(row, number(count), FIGURE, RIGHT)
+            yield Block(row.sized(None, HAIR, At.BOTTOM), FADED)
+        about = _("A game that you leave after a move counts as lost. A streak is wins in a row.")
+        yield readout("totals", box, _("Played"), about)
 
-    def _times(self, x: float, y: float) -> Iterator[Widget]:
-        box, record, best = self.box, self._record, self._best
+    def _times(self, box: Box) -> Iterator[Widget]:
+        record, best = self._record, self._best
         quicker = spec_for(self._mode).endings.quicker_is_better
-        timed = self._fastest if quicker else best
+        timed, title = (self._fastest, _("Best time")) if quicker else (best, _("Best run lasted"))
         figures = (
             ("crown", _("Best score"), number(best[0].score) if best else _NONE),
-            (
-                "bolt",
-                _("Best time") if quicker else _("Best run lasted"),
-                clock(timed[0].ms) if timed else _NONE,
-            ),
+            ("bolt", title, clock(timed[0].ms) if timed else _NONE),
             ("book", _("Total time"), clock(record.total_ms) if record.played else _NONE),
             ("clock", _("Average time"), clock(record.average_ms) if record.played else _NONE),
         )
-        for index, (icon, words, figure) in enumerate(figures):
-            left, top = x + index % 2 * 251, y + index // 2 * 72
-            yield Block(box(left, top, 243, 66), FADED, 0.4)
-            yield Picture(box(left + 12, top + 15, 36, 36), f"icons/{icon}", TEAL)
-            yield Label(box(left + 60, top + 2, 180, 26), words, _SMALL, LEFT)
-            yield Label(box(left + 60, top + 24, 180, 40), figure, FIGURE.sized(32), LEFT)
+        for (icon, words, figure), cell in zip(figures, box.grid(2, 2, TIGHT), strict=True):
+            picture, writing = cell.pad(GAP, HAIR).row(ICON, FILL)
+            above, below = writing.column(_SMALL.line, FIGURE.line, gap=0)
+            yield Block(cell, FADED, HALF)
+            yield Picture(picture.square(), f"icons/{icon}", TEAL)
+            yield from (Label(above, words, _SMALL, LEFT), Label(below, figure, FIGURE, LEFT))
 
-    def _form(self, x: float, y: float) -> Iterator[Widget]:
-        box, form = self.box, self._record.form
-        yield Label(box(x, y, 290, 42), _("Recent form"), SECTION, LEFT)
-        if form:
-            words = ngettext(
-                "{won} won of {count}", "{won} won of {count}", len(form), won=sum(form)
-            )
-            yield Label(box(x + 290, y + 6, 204, 34), words, ASIDE, RIGHT)
-        stamps = ["won" if won else "lost" for won in form]
-        for index, stamp in enumerate(stamps + ["unplayed"] * (FORM_GAMES - len(form))):
-            yield Picture(box(x + index * 49.8, y + 50, 46, 46), f"ledger/{stamp}")
+    def _form(self, box: Box) -> Iterator[Widget]:
+        form, (title, row) = self._record.form, box.column(SECTION.line, FILL, gap=TIGHT)
+        words = ngettext("{won} won of {count}", "{won} won of {count}", len(form), won=sum(form))
+        yield Label(title, _("Recent form"), SECTION, LEFT)
+        yield Label(title, words if form else "", ASIDE, RIGHT)
+        stamps = ["won" if won else "lost" for won in form] + ["unplayed"] * FORM_GAMES
+        for stamp, place in zip(stamps, row.grid(FORM_GAMES, 1, TIGHT), strict=False):
+            yield Picture(place.square(), f"ledger/{stamp}")
+        yield readout("form", box, words, _("Your last games. A star is a win, a cross a loss."))
 
-    def _scores(self, x: float, y: float) -> Iterator[Widget]:
-        box, games, pars = self.box, self._record.recent, self._mode.pars
-        yield Label(box(x, y, PAGE_WIDTH, 42), _("Recent scores"), SECTION, LEFT)
+    def _scores(self, box: Box) -> Iterator[Widget]:
+        games, pars = self._record.recent, self._mode.pars
+        title, body, key = box.column(SECTION.line, FILL, _SMALL.line, gap=TIGHT)
+        yield Label(title, _("Recent scores"), SECTION, LEFT)
         if not games:
-            yield Picture(box(x + 20, y + 56, 190, 190), "ledger/inkwell")
-            words = _("Finished games will show here.")
-            yield Label(box(x + 226, y + 90, 260, 130), words, ASIDE.sized(28), LEFT)
+            picture, words = body.row(_DIAL, FILL)
+            yield Picture(picture.square(), "ledger/inkwell")
+            yield Label(words, _("Finished games will show here."), ASIDE, LEFT)
             return
-        size, top = (
-            (PAGE_WIDTH - 70, 178),
-            round(1.08 * max(*pars, *(game.score for game in games))),
-        )
-        yield charts.Chart(box(x, y + 52, *size), size, charts.scores(size, games, top, pars))
-        key = _("Oldest first. Solid towers are wins.")
-        yield Label(box(x, y + 234, PAGE_WIDTH, 28), key, _SMALL, LEFT)
-        below = float("inf")
+        top = _HEADROOM * max(*pars, *(game.score for game in games))
+        chart, scale = body.row(FILL, _SCALE + GAP)
+        yield charts.Chart(chart, charts.scores(chart, games, top, pars), _("Recent scores"))
+        yield Label(key, _("Oldest first. Solid towers are wins."), _SMALL, LEFT)
+        mark = scale.sized(None, 2 * SMALL_ICON).move_to(top=scale.bottom)
         for stars, par in enumerate(pars, 2):
-            level = below = min(y + 52 + size[1] * (1 - par / top), y + 206, below - 42)
-            yield from self._row_of_stars(x + size[0] + 8, level - 20, stars, 19)
-            yield Label(
-                box(x + size[0] + 8, level - 2, 66, 24), number(par), _SMALL.sized(18), LEFT
-            )
+            level = chart.bottom - chart.height * par / top
+            mark = mark.move_to(centery=min(round(level), mark.centery - mark.height))
+            above, below = mark.grid(1, 2, 0)
+            yield from (*_stars(above, stars), Label(below, number(par), _SMALL, LEFT))
+        yield readout("scores", box, _("Recent scores"), _("A win above a line earns its stars."))
 
-    def _row_of_stars(self, x: float, y: float, count: int, side: float) -> Iterator[Widget]:
-        for star in range(count):
-            yield Picture(self.box(x + star * side, y, side, side), "icons/star", OCHRE)
+    def _wins(self, box: Box) -> Iterator[Widget]:
+        counts, (title, body) = self._record.stars, box.column(SECTION.line, FILL, gap=0)
+        yield Label(title, _("Wins by stars"), SECTION, LEFT)
+        for stars, row in enumerate(reversed(body.grid(1, len(counts), TIGHT)), 1):
+            count, (line, bar) = counts[stars - 1], row.column(FILL, TIGHT, gap=0)
+            yield from (*_stars(line, stars), Label(line, number(count), WRITING, RIGHT))
+            yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED)
 
-    def _stars(self, x: float, y: float) -> Iterator[Widget]:
-        box, counts = self.box, self._record.stars
-        yield Label(box(x, y, 238, 42), _("Wins by stars"), SECTION, LEFT)
-        for stars, count in enumerate(counts, 1):
-            top = y + 54 + (3 - stars) * 46
-            yield from self._row_of_stars(x, top, stars, 24)
-            yield Label(box(x + 120, top - 4, 104, 30), number(count), FIGURE.sized(26), RIGHT)
-            yield Block(box(x, top + 28, 224, 8), FADED, 0.6)
-            if count:
-                yield Block(box(x, top + 28, max(4, 224 * count / max(counts)), 8), TEAL)
-
-    def _trend(self, x: float, y: float) -> Iterator[Widget]:
-        box, size = self.box, (188, 124)
-        yield Label(box(x, y, 238, 42), _("Win rate"), SECTION, LEFT)
-        over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
-        yield Label(box(x, y + 38, 238, 28), over, _SMALL, LEFT)
-        shapes = charts.trend(size, self._record.win_rates)
-        yield charts.Chart(box(x, y + 74, *size), size, shapes)
-        for share in (0, 0.5, 1):
-            place = box(x + size[0], y + 180 - 112 * share, 52, 24)
-            yield Label(place, percent(share), _SMALL.sized(18).coloured(SEPIA), RIGHT)
+    def _trend(self, box: Box) -> Iterator[Widget]:
+        title, note, body = box.column(SECTION.line, _SMALL.line, FILL, gap=0)
+        chart, scale = body.row(FILL, _SCALE, gap=0)
+        yield Label(title, _("Win rate"), SECTION, LEFT)
+        yield Label(
+            note, ngettext("over {count} game", "over {count} games", FORM_GAMES), _SMALL, LEFT
+        )
+        chart = chart.pad(0, GAP)
+        yield charts.Chart(chart, charts.trend(chart, self._record.win_rates), _("Win rate"))
+        for at in (At.TOP, At.CENTRE, At.BOTTOM):
+            yield Label(scale.sized(None, _SMALL.line, at), percent(1 - at.value[1]), _SMALL, RIGHT)
 
     def _ask(self) -> None:
         question = _(

@@ -14,7 +14,7 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, GOLD, HALF, ICON, PAD, REGULAR, SHADE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
-_HEIGHT, _SWITCH, _VALUE, _ARROW = 76, 96, 170, 56
+_HEIGHT, _SWITCH, _VALUE, _ARROW = 88, 96, 170, 56
 
 
 def _parts(box: Box, *widths: float) -> list[Box]:

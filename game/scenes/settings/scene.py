@@ -24,7 +24,7 @@ from game.ui.widgets import Picture, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
-_WIDEST, _CARDS_HEIGHT = 2300, 196
+_WIDEST, _CARDS_HEIGHT = 2300, 230
 
 
 class SettingsPage(Overlay):

@@ -40,7 +40,7 @@ def regions_file(codes: Iterable[str]) -> bytes:
     usual_marks = {locale.territory: _marks(locale) for locale in usual.values()}
     everywhere = [*locales.values(), *usual.values()]
     weeks = {locale.territory: locale.first_week_day for locale in everywhere}
-    table = {
+    table: dict[str, Mapping[str, object]] = {
         "marks": {
             name: marks
             for name, locale in (locales | usual).items()
