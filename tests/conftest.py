@@ -11,6 +11,8 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["LANGUAGE"] = "en"  # for a game that runs as a process
+os.environ.update(LC_NUMERIC="C", LC_TIME="C")  # and its region
+os.environ.pop("LC_ALL", None)
 
 
 @pytest.fixture(autouse=True, scope="session")

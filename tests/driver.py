@@ -2,9 +2,11 @@
 
 import math
 import os
+from contextlib import ExitStack
 from dataclasses import asdict
 from datetime import date, datetime, time
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -18,6 +20,7 @@ from game.rules import MODES
 from game.solver import solve
 from game.storage import Store
 from game.text.languages import ENGLISH, use_language
+from game.text.regions import Region
 from game.ui.widgets import Label
 
 TODAY = date(2027, 3, 14)
@@ -37,7 +40,11 @@ class Driver:
         trace=None,
         sound=False,
         language="en",
+        own_region=False,
     ):
+        self._patches = ExitStack()
+        if not own_region:  # or the machine's would decide how figures and dates are written
+            self._patches.enter_context(patch("game.app.language.system_region", Region))
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         game, name, deal = [*code.split("/"), "", ""][:3]
@@ -73,6 +80,7 @@ class Driver:
             self.closed = True
             self.app.close()
             self.store.database.close()
+            self._patches.close()
             use_language(ENGLISH)
 
     def stop_painting(self):

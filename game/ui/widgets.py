@@ -141,6 +141,7 @@ class ProgressBar(Widget):
     ground: Colour = SHADE
     hoped: float = 0.0
     steps: int = 1
+    edge: Colour = NIGHT
 
     @property
     def role(self) -> Role:
@@ -148,7 +149,7 @@ class ProgressBar(Widget):
 
     def draw(self, ui: UiContext) -> None:
         edge, step = ui.px(HAIR), self.rect.width / self.steps
-        ui.canvas.fill(self.rect.inflate(2 * edge, 2 * edge), NIGHT)
+        ui.canvas.fill(self.rect.inflate(2 * edge, 2 * edge), self.edge)
         for share, colour in ((1, self.ground), (self.hoped, PALE_GOLD), (self.share, self.colour)):
             filled = clamp(share) * self.rect.width
             for left in (round(index * step) for index in range(self.steps)):

@@ -9,6 +9,7 @@ from game.cli.arguments import join_values, play_options
     [
         ("", None),
         ("--language de", "de"),
+        ("--language es-mx", "es_MX"),
         ("--language=pt-BR", "pt_BR"),
         ("--language pt_BR.UTF-8 --mute", "pt_BR"),
         ("--language Brazilian Portuguese --mute", "pt_BR"),

@@ -12,6 +12,7 @@ import pytest
 from game.app.trace import Trace
 from game.engine.graphics.canvas import Canvas
 from game.rules import Suit, parse_card
+from game.text.formats import number
 from game.text.hints import HINTS, sentence
 from game.text.languages import FOLDER, LANGUAGES, current_language
 from game.text.refusals import REFUSALS
@@ -145,3 +146,19 @@ def test_settings_changes_the_language_at_once_and_the_trace_only_names_it(start
     game.key("escape", "escape")
     trace.close()
     assert hint not in ("", game.caption)
+
+
+def test_settings_goes_back_to_the_systems_language_and_keeps_its_region(start, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", "fr_CH.UTF-8")
+    game = start(language="de", own_region=True)
+    game.app.routes.settings()
+    game.click("language-more", "language-less")
+    assert (game.app.settings.language, number(12345.5)) == ("de", "12'345.5")
+    game.click("language-less")
+    assert (game.app.settings.language, current_language().code) == ("", "fr")
+    assert "Du système" in game.words()
+    monkeypatch.setenv("LC_ALL", "es_MX.UTF-8")
+    start(language=None, own_region=True)
+    assert (current_language().code, number(12345)) == ("es", "12,345")

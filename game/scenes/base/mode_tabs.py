@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.rules import Mode
+from game.rules import MODES, Mode
 from game.table.games import game_title, mode_name, modes_by_game
 from game.ui.button import Button, quiet
 from game.ui.context import UiContext
@@ -28,15 +28,13 @@ def mode_tabs(
 ) -> Iterator[Widget]:
     """One row, or `stacked`, a row for each game."""
     games = modes_by_game()
-    needs = [
-        [ui.text.width(mode_name(mode), BUTTON) + ui.px(MARGIN) for mode in modes]
-        for modes in games.values()
-    ]
-    side_by_side = box.row(*(share(sum(widths)) for widths in needs), gap=MARGIN)
-    groups = box.grid(1, len(games)) if stacked else side_by_side
-    for (game, modes), widths, group in zip(games.items(), needs, groups, strict=True):
+    need = {it: ui.text.width(mode_name(it), BUTTON) + ui.px(MARGIN) for it in MODES.values()}
+    widths = (share(sum(need[mode] for mode in modes)) for modes in games.values())
+    groups = box.grid(1, len(games)) if stacked else box.row(*widths, gap=MARGIN)
+    for (game, modes), group in zip(games.items(), groups, strict=True):
         title, row = group.column(TAG.line, FILL, gap=0)
         yield Label(title, game_title(game).upper(), TAG)
-        for mode, place in zip(modes, row.row(*map(share, widths), gap=TIGHT), strict=True):
+        places = row.row(*(share(need[mode]) for mode in modes), gap=TIGHT)
+        for mode, place in zip(modes, places, strict=True):
             turn, name, here = partial(choose, mode), mode_name(mode), mode is chosen
             yield Button(mode.key, place, turn, name, skin=tab_skin, kind=Role.TAB, chosen=here)

@@ -1,15 +1,16 @@
 """Rows under headings, in as many columns as a sheet has room for."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, combinations, pairwise
 from typing import NamedTuple
 
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BRASS, GOLD, HAIR, HEADING, ICON, LARGE, MARGIN, PAD, TIGHT
+from game.ui.theme import BRASS, GOLD, HAIR, HEADING, ICON, LARGE, MARGIN, PAD
 from game.ui.widgets import Block, Label, Picture, Widget
 
-_HEADING = HEADING.sized(LARGE)
+_TITLE, _HEAD = HEADING.sized(LARGE), 88
 _NARROWEST, _MOST = 520, 3  # a column's width, and the number of columns
 
 
@@ -18,32 +19,26 @@ class Row(NamedTuple):
     fill: Callable[[Box], Iterable[Widget]]
 
 
-def section(title: str, icon: str, *rows: Row) -> list[Row]:
-    def heading(box: Box) -> Iterator[Widget]:
-        line, rule = box.sized(None, _HEADING.line + TIGHT, At.BOTTOM).column(FILL, HAIR, gap=0)
-        picture, words = line.row(ICON, FILL)
-        yield Picture(picture.square(ICON), f"icons/{icon}", GOLD)
-        yield Label(words, title, _HEADING, LEFT)
-        yield Block(rule, BRASS)
-
-    return [Row(_HEADING.line + PAD, heading), Row(TIGHT, lambda _box: ()), *rows]
-
-
-def in_columns(box: Box, sections: Sequence[list[Row]]) -> Iterator[Widget]:
-    """In their order, and parted where the columns come out most even."""
+def in_columns(box: Box, sections: Mapping[tuple[str, str], Sequence[Row]]) -> Iterator[Widget]:
+    """Each under its title and icon, in order, and parted where the columns are most even."""
     count = 1 if box.is_tall else min(int(box.units[0] // _NARROWEST), _MOST)
-    ways = (
-        [[*chain(*sections[start:end])] for start, end in pairwise((0, *cuts, len(sections)))]
-        for cuts in combinations(range(1, len(sections)), count - 1)
-    )
+    groups = [[Row(_HEAD, partial(_heading, *head)), *rows] for head, rows in sections.items()]
+    cuts = ((0, *inner, len(groups)) for inner in combinations(range(1, len(groups)), count - 1))
+    ways = ([[*chain(*groups[start:end])] for start, end in pairwise(cut)] for cut in cuts)
     columns = min(ways, key=lambda way: max(map(_height, way)))
     tallest = max(map(_height, columns))
     for place, rows in zip(box.grid(count, 1, MARGIN + PAD), columns, strict=True):
-        heights = (row.height for row in rows)
-        lines = place.column(*heights, tallest - _height(rows), gap=0, at=At.TOP)
-        for row, line in zip(rows, lines, strict=False):
+        heights = *(row.height for row in rows), tallest - _height(rows)
+        for row, line in zip(rows, place.column(*heights, gap=0, at=At.TOP), strict=False):
             yield from row.fill(line)
 
 
 def _height(rows: list[Row]) -> float:
     return sum(row.height for row in rows)
+
+
+def _heading(title: str, icon: str, box: Box) -> Iterator[Widget]:
+    line, rule = box.sized(None, _TITLE.line + HAIR, At.BOTTOM).column(FILL, HAIR, gap=0)
+    picture, words = line.row(ICON, FILL)
+    yield Picture(picture.square(ICON), f"icons/{icon}", GOLD)
+    yield from (Label(words, title, _TITLE, LEFT), Block(rule, BRASS))

@@ -5,22 +5,22 @@ from functools import partial
 
 from game.engine.actions import DIRECTIONS, STREETS, Action
 from game.scenes.base.keys import keys_for
-from game.scenes.base.sections import Row, in_columns, section
+from game.scenes.base.sections import Row, in_columns
 from game.text import N_, _
 from game.ui.context import UiContext
-from game.ui.layout import FILL, Box
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, HAIR, PAD, SMALL, TIGHT
-from game.ui.widgets import Label, Panel, Widget
+from game.ui.theme import BODY, BUTTON, GOLD, PAD, SHADE, SMALL, TIGHT
+from game.ui.widgets import Block, Label, Panel, Widget
 
-_KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 50, 66
+_KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 48, 64
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
         N_("Play a card, or pick a pair"): (),
         N_("Draw from the stock"): (Action.DRAW,),
         N_("Take back a move"): (Action.UNDO,),
-        N_("Make it again"): (Action.REDO,),
+        N_("Redo a move"): (Action.REDO,),
         N_("Spread the waste"): (Action.WASTE,),
         N_("Finish, when offered"): (Action.FINISH,),
         N_("New deal"): (Action.NEW,),
@@ -37,7 +37,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     },
     (N_("Typing"), "hash"): {
         N_("Paste"): (Action.PASTE,),
-        N_("Rub out a character"): (Action.ERASE,),
+        N_("Delete a character"): (Action.ERASE,),
     },
     (N_("Getting around"), "map"): {
         N_("Move the focus"): (*DIRECTIONS, Action.NEXT, Action.PREVIOUS),
@@ -59,13 +59,13 @@ def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
         keys = keys_for(*actions) if actions else [_("Click or drag")]
         widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
         words, *caps = box.row(FILL, *widths, gap=TIGHT)
+        yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
         yield Label(words, _(effect), BODY, LEFT)
         for key, cap in zip(keys, caps, strict=True):
-            yield Panel(cap.sized(None, min(_CAP, box.units[1] - HAIR)), small=True)
+            yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
             yield Label(cap, key, _KEYS)
 
-    sections = [
-        section(_(title), icon, *(Row(_LINE, partial(line, *each)) for each in lines.items()))
-        for (title, icon), lines in LINES.items()
-    ]
-    return in_columns(box, sections)
+    def rows(lines: dict[str, tuple[Action, ...]]) -> list[Row]:
+        return [Row(_LINE, partial(line, *each)) for each in lines.items()]
+
+    return in_columns(box, {(_(title), icon): rows(it) for (title, icon), it in LINES.items()})

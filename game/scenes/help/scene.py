@@ -16,10 +16,10 @@ from game.text import N_, _
 from game.ui.button import Button
 from game.ui.layout import FILL, Box
 from game.ui.text import CENTRE, LEFT
-from game.ui.theme import BODY, HEADING, MARGIN, PAD, SMALL_BUTTON, TIGHT
+from game.ui.theme import BODY, HEADING, MARGIN, PAD, SMALL_BUTTON
 from game.ui.widgets import Label, Role, Widget
 
-_TEXT, _PICTURE_WIDTH, _TAB_WIDTH = BODY.sized(30), 680, 240
+_TEXT, _PICTURE_WIDTH, _TAB_WIDTH = BODY.sized(30), 640, 240
 _ROOM_ABREAST = 1600  # units; with as many, the topics stand side by side
 _TITLES = N_("Rules"), N_("Strategy"), N_("Score"), N_("Controls")
 _PAGES = dict(zip(("rules", "strategy", "score", "controls"), _TITLES, strict=True))
@@ -58,13 +58,13 @@ class Help(Overlay):
 
     def _topics(self, topics: tuple[Topic, ...], box: Box) -> Iterator[Widget]:
         abreast, count = box.units[0] >= _ROOM_ABREAST, len(topics)
-        places = box.grid(count, 1, MARGIN) if abreast else box.grid(1, count, PAD)
+        places = box.grid(count, 1, MARGIN) if abreast else box.grid(1, count)
         for topic, place in zip(topics, places, strict=True):
             if under := abreast or self.is_tall:
-                picture, words = place.column(FILL, HEADING.line + _TEXT.lines(4 if abreast else 2))
+                picture, words = place.column(FILL, HEADING.line + _TEXT.lines(4 if abreast else 3))
             else:
                 picture, words = place.row(_PICTURE_WIDTH, FILL, gap=MARGIN)
-            heading, text = words.column(HEADING.line, FILL, gap=TIGHT)
+            heading, text = words.column(HEADING.line, FILL, gap=0)
             yield TopicPicture(picture, topic, self._mode, self.context.theme, topic.heading)
             yield Label(heading, topic.heading, HEADING, CENTRE if under else LEFT)
             yield Label(text, topic.text, _TEXT, CENTRE if under else LEFT, at_top=True)

@@ -18,7 +18,7 @@ MADDER, INK, SEPIA, FADED = PAPER_INKS
 TEAL, OCHRE = (18, 100, 96), (214, 148, 40)
 CHAPTER, SECTION = (HEADING.sized(size).coloured(MADDER) for size in (48, 30))
 WRITING, ASIDE, FIGURE = BODY.coloured(INK), NOTE.coloured(SEPIA), NUMBER.sized(32).coloured(INK)
-HEADING_HEIGHT, TAB, FLOURISH = 116, (220, 62), (494, 20)
+HEAD, TAB, FLOURISH = 116, (220, 62), (494, 20)
 # As the sprites are drawn: each book's size, the width of its writing, and where that begins.
 _BOOKS = {
     "book": ((1236, 1000), 494, ((76, 70), (666, 70))),
@@ -30,8 +30,7 @@ _PAGE_HEIGHT, _TABS_WIDTH = 850, 196
 
 def _tucked(ui: UiContext, tab: Button) -> None:
     """Its end is under the book, and the open one is drawn out."""
-    drawn_in = GAP * (0 if tab.chosen else 1 - max(0, tab.hover))
-    box = Box(tab.rect, ui.unit).shifted(drawn_in)
+    box = Box(tab.rect, ui.unit).shifted(0 if tab.chosen else GAP * (1 - max(0, tab.hover)))
     ui.sprite("ledger/tab-open" if tab.chosen else "ledger/tab", box.sized(TAB[0], at=At.LEFT))
     style, words = BUTTON.coloured(MADDER if tab.chosen else IVORY), box.pad(PAD, 0)
     ui.text.line(tab.label, style, words.center, words.width)

@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 import pygame
@@ -15,29 +14,19 @@ from game.scenes.ledger.book import FADED, MADDER, OCHRE, SEPIA, TEAL
 from game.storage.records import RECENT_GAMES
 from game.ui.context import UiContext
 from game.ui.layout import Box
-from game.ui.widgets import Widget
+from game.ui.widgets import Drawing, Widget
 
 _THIN, _DASHES, _WASH, _DOT = 1.5, "6 5", 0.18, 5
 _TILES, _TILE_WIDTH, _JOINT, _RIM = 20, 26, 0.003, 19  # the dial's
 _FEWEST_TOWERS, _TOWER_WIDTH = 12, 0.72
 
 
-@dataclass
-class Chart(Widget):
-    """Shapes in design units, made for the size of its box."""
-
-    rect: Box
-    shapes: str
-    label: str = field()
-
-    def draw(self, ui: UiContext) -> None:
-        source = ImageSource(("chart", self.shapes), *self.rect.size, self._paint)
-        ui.canvas.draw(ui.images.get(source), self.rect)
-
-    def _paint(self) -> pygame.Surface:
-        scaled = f'<g transform="scale({self.rect.unit})">{self.shapes}</g>'
-        text = f'<svg width="{self.rect.width}" height="{self.rect.height}">{scaled}</svg>'
-        return pygame.image.load(io.BytesIO(text.encode()), "chart.svg")
+def chart(ui: UiContext, box: Box, shapes: str, label: str) -> Widget:
+    """Of shapes in design units, which were made for this box."""
+    scaled = f'<g transform="scale({box.unit})">{shapes}</g>'
+    text = f'<svg width="{box.width}" height="{box.height}">{scaled}</svg>'.encode()
+    source = ImageSource(text, *box.size, lambda: pygame.image.load(io.BytesIO(text), "chart.svg"))
+    return Drawing(box, lambda rect: ui.canvas.draw(ui.images.get(source), rect), label=label)
 
 
 def _fill(data: str, colour: Colour, opacity: float = 1) -> str:

@@ -25,6 +25,7 @@ from game.ui.widgets import Block, Label, Picture, Widget
 ROWS = 5
 PER_PAGE = 2 * ROWS
 _STUB, _CARD, _CARDS, _INKWELL, _BROAD = 140, (50, 70), 3, 280, 600
+_DATE = ASIDE.sized(FINE)
 
 
 def _slip(ui: UiContext, slip: Button) -> None:
@@ -62,12 +63,8 @@ class Earlier(book.Ledger):
         self.refresh()
 
     def shortcuts(self) -> Shortcuts:
-        pages = {
-            Action.PAGE_BACK: self._page - 1,
-            Action.PAGE_ON: self._page + 1,
-            Action.FIRST: 0,
-            Action.LAST: self._last,
-        }
+        pages = {Action.PAGE_BACK: self._page - 1, Action.PAGE_ON: self._page + 1}
+        pages |= {Action.FIRST: 0, Action.LAST: self._last}
         return {key: partial(self._turn_to, page) for key, page in pages.items()}
 
     def respond(self, event: Input) -> None:
@@ -76,9 +73,8 @@ class Earlier(book.Ledger):
         super().respond(event)
 
     def pages(self, left: Box, right: Box) -> Iterator[Widget]:
-        (title, first), (pager, second) = (
-            p.column(book.HEADING_HEIGHT, FILL) for p in (left, right)
-        )
+        title, first = left.column(book.HEAD, FILL)
+        pager, second = right.column(book.HEAD, FILL)
         yield from book.heading(title, _("Earlier games"), mode_title(self._mode))
         places = first.grid(1, ROWS) + second.grid(1, ROWS)
         for number, (game, place) in enumerate(zip(self._games, places, strict=False), 1):
@@ -89,24 +85,22 @@ class Earlier(book.Ledger):
         if len(self._games) <= ROWS:
             picture, note = second.column(_INKWELL, ASIDE.lines(2))
             yield Picture(picture.square(), "ledger/inkwell")
-            yield Label(
-                note, _("A game that you leave for another waits here, just as it was."), ASIDE
-            )
+            words = _("A game that you leave for another waits here, just as it was.")
+            yield Label(note, words, ASIDE)
         if self._last:
             yield from self._pager(pager)
 
     def tabs(self, edge: Box) -> Iterator[Widget]:
         in_passed = any(not game.moves for game in self._games) and (self._page or not self._begun)
-        _above, *places = edge.column(TAB[1], TAB[1], TAB[1], gap=TIGHT, at=At.TOP)
+        places = edge.shifted(0, TAB[1]).column(TAB[1], TAB[1], gap=TIGHT, at=At.TOP)
         tabs = (
             ("begun", _("Begun"), self._begun, 0, not in_passed),
             ("passed-over", _("Passed over"), self._passed, self._begun, bool(in_passed)),
         )
         for (name, words, count, start, here), place in zip(tabs, places, strict=True):
-            turn, why_not = partial(self._turn_to, start // PER_PAGE), _("There are none.")
-            yield book.tab(
-                name, place, turn, words, chosen=here, disabled_reason="" if count else why_not
-            )
+            turn = partial(self._turn_to, start // PER_PAGE)
+            why_not = "" if count else _("There are none.")
+            yield book.tab(name, place, turn, words, chosen=here, disabled_reason=why_not)
 
     def _pager(self, box: Box) -> Iterator[Widget]:
         page, pages = self._page, self._last + 1
@@ -128,9 +122,7 @@ class Earlier(book.Ledger):
             yield Block(place.inflate(2, 2), SEPIA, HALF)
             yield Picture(place, self.context.theme.face_sprite(card))
         written = short_date(game.day, year=game.day.year != self.shell.today().year)
-        yield Label(
-            stub.sized(_STUB - GAP, ASIDE.line, At.BOTTOM_RIGHT), written, ASIDE.sized(FINE)
-        )
+        yield Label(stub.sized(_STUB - GAP, ASIDE.line, At.BOTTOM_RIGHT), written, _DATE)
         if icon := game.occasion.icon:
             yield Picture(occasion.square(), f"icons/{icon}", SEPIA)
         if game.assisted:
@@ -140,10 +132,9 @@ class Earlier(book.Ledger):
             return
         points = ngettext("{count} point", "{count} points", game.score)
         moves = ngettext("{count} move", "{count} moves", game.moves)
-        # Translators: the score of a run that was left is already in the records.
-        counted = _("Counted") if game.counted else ""
         yield Label(middle, points, WRITING.coloured(MADDER), LEFT)
-        yield Label(middle, counted, ASIDE.coloured(TEAL), RIGHT)
+        # Translators: the score of a run that was left is already in the records.
+        yield Label(middle, _("Counted") if game.counted else "", ASIDE.coloured(TEAL), RIGHT)
         yield Block(foot.sized(None, HAIR, At.TOP), OCHRE, HALF)
         yield from (Label(foot, moves, ASIDE, LEFT), Label(foot, clock(game.ms), ASIDE, RIGHT))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.rules import Mode
+from game.rules import MODES, Mode
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, WIDTH, top_ten
@@ -17,7 +17,7 @@ from game.text.formats import clock, number, percent
 from game.ui.button import Button, readout
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import FINE, GAP, HAIR, HALF, ICON, PAD, SMALL_BUTTON, SMALL_ICON, TAG, TIGHT
+from game.ui.theme import FINE, GAP, HAIR, HALF, ICON, PAD, SMALL_ICON, TAG, TIGHT
 from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget
 
 _NONE, _SMALL = "–", ASIDE.sized(FINE)
@@ -52,15 +52,13 @@ class StatisticsPage(book.Ledger):
         return {Action.PAGE_BACK: keys[here - 1], Action.PAGE_ON: keys[(here + 1) % len(keys)]}
 
     def pages(self, left: Box, right: Box) -> Iterator[Widget]:
-        title, totals, times, form, scores = left.column(
-            book.HEADING_HEIGHT, _DIAL, _TIMES, _FORM, FILL
-        )
+        title, totals, times, form, scores = left.column(book.HEAD, _DIAL, _TIMES, _FORM, FILL)
         best, rule, below = right.column(HEIGHT, book.FLOURISH[1], FILL)
         wins, trend = below.row(FILL, FILL, gap=PAD)
-        wins, reset = wins.column(FILL, SMALL_BUTTON)
+        wins, reset = wins.column(FILL, SECTION.line + TIGHT, gap=PAD)
         yield from book.heading(title, _("Statistics"), mode_title(self._mode))
-        yield from (*self._totals(totals), *self._times(times), *self._form(form))
-        yield from self._scores(scores)
+        yield from (*self._totals(totals), *self._times(times))
+        yield from (*self._form(form), *self._scores(scores))
         origin, corner = self.box(0, 0, 0, 0), best.sized(WIDTH)
         x, y = (corner.x - origin.x) / best.unit, (corner.y - origin.y) / best.unit
         yield from top_ten(self.ui, x, y, self._mode, self._best, inks=PAPER_INKS)
@@ -71,12 +69,10 @@ class StatisticsPage(book.Ledger):
 
     def tabs(self, edge: Box) -> Iterator[Widget]:
         games = modes_by_game()
-        count = sum(1 + len(modes) for modes in games.values())
-        places = iter(edge.column(*[TAB[1]] * count, gap=TIGHT, at=At.TOP))
+        places = iter(edge.column(*[TAB[1]] * (len(games) + len(MODES)), gap=TIGHT, at=At.TOP))
         for game, modes in games.items():
-            yield Label(
-                next(places).sized(None, TAG.line, At.BOTTOM), game_title(game).upper(), TAG
-            )
+            heading = next(places).sized(None, TAG.line, At.BOTTOM)
+            yield Label(heading, game_title(game).upper(), TAG)
             for mode in modes:
                 choose, here = partial(self._choose, mode), mode is self._mode
                 yield book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
@@ -85,7 +81,7 @@ class StatisticsPage(book.Ledger):
         record, (dial, table) = self._record, box.row(_DIAL, FILL, gap=PAD)
         share = record.won / record.played if record.played else 0
         figure, word = dial.sized(_DIAL / 2).column(FIGURE.line, _SMALL.line, gap=0)
-        yield charts.Chart(dial, charts.dial(_DIAL, share), _("Win rate"))
+        yield charts.chart(self.ui, dial, charts.dial(_DIAL, share), _("Win rate"))
         yield Label(figure, percent(share) if record.played else _NONE, FIGURE)
         # Translators: under a percentage, in a small ring.
         yield Label(word, _("won"), _SMALL)
@@ -99,7 +95,7 @@ class StatisticsPage(book.Ledger):
             yield Label(row.row(FILL, _SCALE)[0], words, WRITING, LEFT)
             yield Label(row, number(count), FIGURE, RIGHT)
             yield Block(row.sized(None, HAIR, At.BOTTOM), FADED)
-        about = _("A game that you leave after a move counts as lost. A streak is wins in a row.")
+        about = _("A game given up after a move counts as lost. A streak is wins in a row.")
         yield readout("totals", box, _("Played"), about)
 
     def _times(self, box: Box) -> Iterator[Widget]:
@@ -140,7 +136,9 @@ class StatisticsPage(book.Ledger):
             return
         top = _HEADROOM * max(*pars, *(game.score for game in games))
         chart, scale = body.row(FILL, _SCALE + GAP)
-        yield charts.Chart(chart, charts.scores(chart, games, top, pars), _("Recent scores"))
+        yield charts.chart(
+            self.ui, chart, charts.scores(chart, games, top, pars), _("Recent scores")
+        )
         yield Label(key, _("Oldest first. Solid towers are wins."), _SMALL, LEFT)
         mark = scale.sized(None, 2 * SMALL_ICON).move_to(top=scale.bottom)
         for stars, par in enumerate(pars, 2):
@@ -156,19 +154,18 @@ class StatisticsPage(book.Ledger):
         for stars, row in enumerate(reversed(body.grid(1, len(counts), TIGHT)), 1):
             count, (line, bar) = counts[stars - 1], row.column(FILL, TIGHT, gap=0)
             yield from (*_stars(line, stars), Label(line, number(count), WRITING, RIGHT))
-            yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED)
+            yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED, edge=FADED)
 
     def _trend(self, box: Box) -> Iterator[Widget]:
         title, note, body = box.column(SECTION.line, _SMALL.line, FILL, gap=0)
-        chart, scale = body.row(FILL, _SCALE, gap=0)
-        yield Label(title, _("Win rate"), SECTION, LEFT)
-        yield Label(
-            note, ngettext("over {count} game", "over {count} games", FORM_GAMES), _SMALL, LEFT
+        chart, scale = body.pad(0, TIGHT).row(FILL, _SCALE, gap=0)
+        over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
+        yield from (Label(title, _("Win rate"), SECTION, LEFT), Label(note, over, _SMALL, LEFT))
+        yield charts.chart(
+            self.ui, chart, charts.trend(chart, self._record.win_rates), _("Win rate")
         )
-        chart = chart.pad(0, GAP)
-        yield charts.Chart(chart, charts.trend(chart, self._record.win_rates), _("Win rate"))
         for at in (At.TOP, At.CENTRE, At.BOTTOM):
-            yield Label(scale.sized(None, _SMALL.line, at), percent(1 - at.value[1]), _SMALL, RIGHT)
+            yield Label(scale.sized(None, FINE, at), percent(1 - at.value[1]), _SMALL, RIGHT)
 
     def _ask(self) -> None:
         question = _(

@@ -1,6 +1,6 @@
 """The rows that the settings page is made of."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.scenes.base.sections import Row
@@ -14,6 +14,8 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, GOLD, HALF, ICON, PAD, REGULAR, SHADE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
+Steps = Sequence[Callable[[], None]]  # down, and up
+_WAYS = "less", "more"
 _HEIGHT, _SWITCH, _VALUE, _ARROW = 88, 96, 170, 56
 
 
@@ -29,20 +31,18 @@ def _shaded(ui: UiContext, button: Button) -> None:
 
 
 def switch(name: str, label: str, on: bool, flip: Callable[[], None], about: str = "") -> Row:
+    row = partial(Button, skin=_shaded, kind=Role.SWITCH, chosen=on, about=about)
+
     def fill(box: Box) -> Iterator[Widget]:
         words, end = _parts(box, _SWITCH)
         sprite = "ui/switch-on" if on else "ui/switch-off"
         face = Label(words, label, BODY, LEFT), Picture(end.shaped(2), sprite)
-        yield Button(
-            name, box, flip, skin=_shaded, kind=Role.SWITCH, content=face, chosen=on, about=about
-        )
+        yield row(name, box, flip, content=face)
 
     return Row(_HEIGHT, fill)
 
 
-def stepper(
-    name: str, label: str, value: str | int, step: Callable[[int], None], icon: str = ""
-) -> Row:
+def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "") -> Row:
     """Its value is a title, or a volume."""
 
     def fill(box: Box) -> Iterator[Widget]:
@@ -57,9 +57,7 @@ def stepper(
             bar, level = middle.pad(TIGHT, 0).sized(None, PAD), value / LOUDEST
             yield ProgressBar(bar, level, f"{label}: {percent(level)}", steps=LOUDEST)
             ways = ("minus", _("Quieter")), ("plus", _("Louder"))
-        for way, place, by in (("less", less, -1), ("more", more, 1)):
-            arrow, told = ways[by > 0]
-            go = partial(step, by)
-            yield Button(f"{name}-{way}", place, go, told, arrow, skin=quiet, icon_only=True)
+        for key, place, step, (sign, told) in zip(_WAYS, (less, more), steps, ways, strict=True):
+            yield Button(f"{name}-{key}", place, step, told, sign, skin=quiet, icon_only=True)
 
     return Row(_HEIGHT, fill)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from game.engine.actions import Action
 from game.progress.unlocks import Kind
@@ -10,7 +11,7 @@ from game.scenes.base.designs import designs
 from game.scenes.base.keys import keys_for
 from game.scenes.base.mode_tabs import tab_skin
 from game.scenes.base.screen import Overlay
-from game.scenes.base.sections import Row, in_columns, section
+from game.scenes.base.sections import Row, in_columns
 from game.scenes.settings.controls import stepper, switch
 from game.storage.settings import LOUDEST, SPEEDS
 from game.table.cards.pose import ASPECT
@@ -24,7 +25,7 @@ from game.ui.widgets import Picture, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
-_WIDEST, _CARDS_HEIGHT = 2300, 230
+_CARDS_HEIGHT = 230
 
 
 class SettingsPage(Overlay):
@@ -32,69 +33,55 @@ class SettingsPage(Overlay):
     tall_size = 760, 1900
 
     def build(self) -> Iterator[Widget]:
-        width, height = self.ui.window.pad(PAD).units
-        frame, body = self.sheet(_("Settings"), min(width, _WIDEST), height)
-        yield from frame
-        yield from in_columns(body, list(self._sections()))
+        frame, body = self.sheet(_("Settings"), *self.ui.window.pad(PAD).units)
+        return chain(frame, in_columns(body, self._sections()))
 
-    def _sections(self) -> Iterator[list[Row]]:
+    def _sections(self) -> dict[tuple[str, str], list[Row]]:
         shell, settings, setting = self.shell, self.settings, self._setting
         screen = _("Full screen ({key})", key=keys_for(Action.FULLSCREEN)[0])
-        speed = _(_SPEED_TITLES[list(SPEEDS).index(settings.speed)])
-        yield section(
-            _("General"),
-            "settings",
-            self._language(),
-            switch("fullscreen", screen, shell.fullscreen, shell.toggle_fullscreen),
-            self._stepper("speed", _("Animation speed"), list(SPEEDS), speed),
-            setting("reduced_motion", _("Reduced motion"), _("No shakes or flashes. Calm wins.")),
-        )
         sound = _("Sound ({key})", key=keys_for(Action.MUTE)[0])
-        yield section(
-            _("Sound"),
-            "sound",
-            switch("sound", sound, not shell.muted, shell.toggle_mute),
-            self._stepper("effects_volume", _("Effects"), range(LOUDEST + 1)),
-            self._stepper("music_volume", _("Music"), range(LOUDEST + 1)),
-        )
-        yield section(
-            # Translators: the card table.
-            _("Table"),
-            "clock",
-            setting("mirror", _("Mirror for the left hand"), _("Piles and buttons change sides.")),
-            setting("show_clock", _("Show the clock")),
-            setting("show_score", _("Show the score")),
-        )
-        teach = not MODES.keys() <= set(settings.taught.split())
+        speed = _(_SPEED_TITLES[list(SPEEDS).index(settings.speed)])
+        teach, bold = not MODES.keys() <= set(settings.taught.split()), settings.faces == "bold"
         lessons = partial(self._set, "taught", " ".join(MODES) if teach else "")
-        yield section(
-            _("Coach"),
-            "hint",
-            setting("show_playable", _("Show playable cards")),
-            setting("winnable_only", _("Only winnable new deals")),
-            switch("taught", _("Lessons in each first game"), teach, lessons),
-        )
-        bold = settings.faces == "bold"
-        flip = partial(self._set, "faces", "standard" if bold else "bold")
-        yield section(
-            _("Cards"),
-            "cards",
-            switch("bold", _("Bold deck"), bold, flip),
-            setting("four_colour", _("Four-colour deck")),
-            Row(_CARDS_HEIGHT, self._faces),
-            Row(_CARDS_HEIGHT, self._backs),
-        )
+        faces = partial(self._set, "faces", "standard" if bold else "bold")
+        return {
+            (_("General"), "settings"): [
+                self._language(),
+                switch("fullscreen", screen, shell.fullscreen, shell.toggle_fullscreen),
+                self._stepper("speed", _("Animation speed"), list(SPEEDS), speed),
+                setting("reduced_motion", _("Reduced motion"), _("No shakes, and calm wins.")),
+            ],
+            (_("Sound"), "sound"): [
+                switch("sound", sound, not shell.muted, shell.toggle_mute),
+                self._stepper("effects_volume", _("Effects"), range(LOUDEST + 1)),
+                self._stepper("music_volume", _("Music"), range(LOUDEST + 1)),
+            ],
+            # Translators: the card table.
+            (_("Table"), "clock"): [
+                setting("mirror", _("Mirror for the left hand"), _("The piles change sides.")),
+                setting("show_clock", _("Show the clock")),
+                setting("show_score", _("Show the score")),
+            ],
+            (_("Coach"), "hint"): [
+                setting("show_playable", _("Show playable cards")),
+                setting("winnable_only", _("Only winnable new deals")),
+                switch("taught", _("Lessons in each first game"), teach, lessons),
+            ],
+            (_("Cards"), "cards"): [
+                switch("bold", _("Bold deck"), bold, faces),
+                setting("four_colour", _("Four-colour deck")),
+                Row(_CARDS_HEIGHT, self._faces),
+                Row(_CARDS_HEIGHT, self._backs),
+            ],
+        }
 
     def _language(self) -> Row:
         """The globe is for one who can't read the page. An empty code follows the system."""
         language, codes = current_language(), ["", *LANGUAGES]
         at = 0 if self.shell.follows_system_language else codes.index(language.code)
-
-        def step(by: int) -> None:
-            self._set("language", codes[(at + by) % len(codes)])
-
+        steps = [partial(self._set, "language", codes[(at + by) % len(codes)]) for by in (-1, 1)]
         title = language.name if at else _("As the system")
-        return stepper("language", _("Language"), title, step, "language")
+        return stepper("language", _("Language"), title, steps, "language")
 
     def _faces(self, box: Box) -> Iterator[Widget]:
         for card, place in zip(_SAMPLE, box.pad(0, GAP).grid(len(_SAMPLE), 1), strict=True):
@@ -104,12 +91,12 @@ class SettingsPage(Overlay):
     def _backs(self, box: Box) -> Iterator[Widget]:
         backs = [design for design in designs(Kind.BACK) if not design.stars]
         *places, last = box.pad(0, GAP).grid(len(backs) + 1, 1)
+        tile = partial(Button, skin=tab_skin, icon_only=True)
         for back, place in zip(backs, places, strict=True):
             used, choose = back.is_in_use(self.settings), partial(self._set, "back", back.name)
             seal = Picture(place.square(LARGE_ICON, At.TOP_RIGHT), "collection/seal")
             face = [back.picture(place.pad(GAP)), *([seal] if used else [])]
-            make = partial(Button, skin=tab_skin, chosen=used, icon_only=True, content=face)
-            yield make(f"back-{back.name}", place, choose, back.title)
+            yield tile(f"back-{back.name}", place, choose, back.title, chosen=used, content=face)
         more = partial(self.routes.collection, "backs")
         yield Button("collection", last, more, _("Collection"), "collection", skin=quiet)
 
@@ -119,11 +106,8 @@ class SettingsPage(Overlay):
 
     def _stepper(self, name: str, label: str, values: Sequence[object], title: str = "") -> Row:
         at = values.index(getattr(self.settings, name))
-
-        def step(by: int) -> None:
-            self._set(name, values[min(max(at + by, 0), len(values) - 1)])
-
-        return stepper(name, label, title or at, step)
+        nearby = values[max(at - 1, 0)], values[min(at + 1, len(values) - 1)]
+        return stepper(name, label, title or at, [partial(self._set, name, to) for to in nearby])
 
     def _setting(self, name: str, label: str, about: str = "") -> Row:
         on = getattr(self.settings, name)
