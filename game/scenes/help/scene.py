@@ -58,8 +58,9 @@ class Help(Overlay):
 
     def _topics(self, topics: tuple[Topic, ...], box: Box) -> Iterator[Widget]:
         abreast, count = box.units[0] >= _ROOM_ABREAST, len(topics)
-        places = box.grid(count, 1, MARGIN) if abreast else box.grid(1, count)
-        for topic, place in zip(topics, places, strict=True):
+        places = box.grid(count, 1, MARGIN) if abreast else box.grid(1, count, PAD)
+        for topic, cell in zip(topics, places, strict=True):
+            place = places[0].move_to(topleft=cell.topleft)  # one size, so one picture of the mat
             if under := abreast or self.is_tall:
                 picture, words = place.column(FILL, HEADING.line + _TEXT.lines(4 if abreast else 3))
             else:

@@ -55,9 +55,10 @@ def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "
             ways = ("back", _("Previous")), ("next", pgettext("choice", "Next"))
         else:
             bar, level = middle.pad(TIGHT, 0).sized(None, PAD), value / LOUDEST
-            yield ProgressBar(bar, level, f"{label}: {percent(level)}", steps=LOUDEST)
+            yield ProgressBar(bar, level, f"{label} · {percent(level)}", steps=LOUDEST)
             ways = ("minus", _("Quieter")), ("plus", _("Louder"))
         for key, place, step, (sign, told) in zip(_WAYS, (less, more), steps, ways, strict=True):
-            yield Button(f"{name}-{key}", place, step, told, sign, skin=quiet, icon_only=True)
+            what = f"{label} · {told}"
+            yield Button(f"{name}-{key}", place, step, what, sign, skin=quiet, icon_only=True)
 
     return Row(_HEIGHT, fill)

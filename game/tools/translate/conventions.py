@@ -45,6 +45,7 @@ def regions_file(codes: Iterable[str]) -> bytes:
             name: marks
             for name, locale in (locales | usual).items()
             if re.fullmatch(_LATIN_MARK, str((marks := _marks(locale))["group_mark"]))
+            and locale.territory != WORLD
             and (name in ours or name in usual or marks != usual_marks.get(locale.territory))
         },
         "percent": {name: _percent(locale) for name, locale in ours.items()},
