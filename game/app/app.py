@@ -170,6 +170,8 @@ class App:
         action = event.action if isinstance(event, Key) else None
         if action is Action.FULLSCREEN:
             self.toggle_fullscreen()
+        elif action is Action.QUIT:
+            self.quit()
         elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))

@@ -161,15 +161,19 @@ def _data_folder(asked: str | None) -> str:
 
 def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]:
     from game.rules import GAMES, MODES, find_mode
+    from game.text.deals import names_a_mode
 
-    is_code = args.deal is not None and re.search(r"\w\W*[/\\]\W*\w", args.deal)
+    first = next(iter(MODES.values()))
+    is_code = args.deal is not None and (
+        re.search(r"\w\W*[/\\]\W*\w", args.deal) or names_a_mode(args.deal, first)
+    )
     if args.game is None and not is_code:
         for flag, value in (("--mode", args.mode), ("--deal", args.deal)):
             if value is not None:
                 raise UsageError(f"{flag} needs --game: choose from {', '.join(GAMES)}")
         return None, None
     if is_code:
-        mode, deals = _deals(args.deal, next(iter(MODES.values())))
+        mode, deals = _deals(args.deal, first if args.game is None else find_mode(args.game))
         game = mode.game if args.game is None else args.game
         if find_mode(game).game != mode.game or find_mode(game, args.mode or mode.name) != mode:
             raise UsageError(f"the deal's code is for {mode.key}, but --game or --mode is not")
@@ -179,11 +183,12 @@ def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]
 
 
 def _deals(text: str, default: Mode) -> tuple[Mode, range]:
-    from game.rules import parse_code, parse_deal
+    from game.rules import parse_deal
     from game.rules.notation import tidy
+    from game.text.deals import deal_in, read_deal
 
-    ends = _RANGE.fullmatch(tidy(text, "a deal"))
-    mode, first = parse_code(ends[1] if ends else text, default)
+    ends = _RANGE.fullmatch(tidy(deal_in(text), "a deal"))
+    mode, first = read_deal(ends[1] if ends else text, default)
     last = parse_deal(ends[2]) if ends else first
     if last < first:
         raise UsageError(f"the range of deals runs backwards: write {last}-{first}")

@@ -39,8 +39,16 @@ class Action(Enum):
     REVIEW = auto()
     # With text
     COPY = auto()
+    CUT = auto()
     PASTE = auto()
-    ERASE = auto()
+    SELECT_ALL = auto()
+    WORD_LEFT = auto()
+    WORD_RIGHT = auto()
+    ERASE = auto()  # backward
+    ERASE_WORD = auto()
+    ERASE_TO_START = auto()
+    DELETE = auto()  # forward
+    DELETE_WORD = auto()
     # On the map
     STREET_1 = auto()
     STREET_2 = auto()
@@ -84,8 +92,16 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.AGAIN: ("ctrl+r",),
     Action.REVIEW: ("r",),
     Action.COPY: ("ctrl+c",),
+    Action.CUT: ("ctrl+x",),
     Action.PASTE: ("ctrl+v",),
+    Action.SELECT_ALL: ("ctrl+a",),
+    Action.WORD_LEFT: ("ctrl+left",),
+    Action.WORD_RIGHT: ("ctrl+right",),
     Action.ERASE: ("backspace",),
+    Action.ERASE_WORD: ("ctrl+backspace",),
+    Action.ERASE_TO_START: ("ctrl+u",),
+    Action.DELETE: ("delete",),
+    Action.DELETE_WORD: ("ctrl+delete",),
     **{action: (str(number),) for number, action in enumerate(STREETS, 1)},
 }
 
@@ -96,6 +112,7 @@ REPEATING = {
     *DIRECTIONS,
     *TAB_STEPS,
     *(Action.PAGE_BACK, Action.PAGE_ON, Action.ERASE, Action.UNDO, Action.REDO),
+    *(Action.WORD_LEFT, Action.WORD_RIGHT, Action.ERASE_WORD, Action.DELETE, Action.DELETE_WORD),
 }
 
 

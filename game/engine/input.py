@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -19,6 +19,7 @@ SAME_SPOT = 8  # in mouse coordinates
 class Press:
     at: Point
     repeated: bool = False  # a later click of a double or triple click
+    shifted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class Wheel:
 class Key:
     action: Action | None  # None for a key that is bound to nothing
     letter: str = ""  # what it would type, if that is one character
+    shifted: bool = field(default=False, compare=False)  # so that a move in text selects
+    text: str = field(default="", compare=False)  # what it typed, if no `Typed` will follow
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +87,10 @@ class Translator:
     def translate(self, event: pygame.Event, now: float) -> Input | None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return Press(self._to_pixels(event.pos), self._is_repeated(event.pos, now))
+                shifted = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                return Press(self._to_pixels(event.pos), self._is_repeated(event.pos, now), shifted)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_X1:
+                return Key(Action.BACK)
             case pygame.MOUSEBUTTONDOWN:
                 return OtherButton()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -125,7 +131,10 @@ class Translator:
         if not name or (repeated and action not in REPEATING):
             return None
         self._clicks = None  # a click after a key is a new thought
-        return Key(action, " " if name == "space" else name if len(name) == 1 else "")
+        letter = " " if name == "space" else name if len(name) == 1 else ""
+        # A field that has just taken the keys is a frame ahead of SDL's text input.
+        text = getattr(event, "unicode", "") if letter and self._accepts_text is False else ""
+        return Key(action, letter, bool(event.mod & pygame.KMOD_SHIFT), text)
 
 
 def _place(event: pygame.Event) -> int:

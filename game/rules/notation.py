@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 
 from game.rules.cards import DECK, LAST_DEAL, Card
 from game.rules.modes import GAMES, MODES, Mode
@@ -11,6 +12,7 @@ from game.rules.moves import DRAW, Move, MoveKind, WordMove
 
 LONGEST_NAME = 80
 LONGEST_MOVES = 4000
+NUMERALS = {"2": "II", "3": "III"}  # a level, as a code and as a title write it
 
 _CARDS = {str(card).lower(): card for card in DECK}
 _CARD = "(?:10|[2-9atjqk]) ?[cdhs]"
@@ -27,7 +29,7 @@ _UNDECODED = re.compile(r"[\x80-\x9f\ud800-\udfff\ufffd]")
 _GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
 _LIST_MARK = re.compile(r"\b\d+[.)](?= ?['\"]?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
 _SPACED_CARD = re.compile(r"\b(10|[2-9atjqk]) ([cdhs])\b")
-_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _])\d{3}(\1\d{3})*")
+_WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _\u066c])\d{3}(\1\d{3})*|\d\d?(,\d\d)+,\d{3}")
 
 
 class NotationError(ValueError):
@@ -55,8 +57,17 @@ def tidy(text: str, what: str, longest: int = LONGEST_NAME) -> str:
             "undecodable",
             place=place,
         )
-    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().split())
+    plain = " ".join(plain_forms(text).translate(_SIGNS).lower().split())
     return "".join(map(_shown, plain.strip(_CONTROLS))).strip(_QUOTES)
+
+
+def plain_forms(text: str) -> str:
+    """Wide letters and the like as ordinary ones. `²` and `½` stay, or `12²` would be 122."""
+    runs = groupby(text, key=lambda letter: unicodedata.category(letter) == "No")
+    return "".join(
+        "".join(run) if stays else unicodedata.normalize("NFKC", "".join(run))
+        for stays, run in runs
+    )
 
 
 def _shown(letter: str) -> str:
@@ -159,7 +170,7 @@ def whole_number(text: str) -> int | None:
 def parse_deal(text: str) -> int:
     """A deal number, such as `12345` or `#12,345`."""
     written = tidy(text, "a deal number")
-    digits = re.sub(r"^(deal|no\.?)? ?#? ?", "", written).rstrip(".")
+    digits = re.sub(r"^(deal|n\.?[or°]\.?)? ?#? ?", "", written).rstrip(".")
     if not digits:
         raise NotationError("the deal number is missing", "no-deal")
     number = whole_number(digits)
@@ -199,6 +210,8 @@ def _choose(text: str, what: str, code: str, names: Iterable[str]) -> str:
     written = tidy(text, f"a {what}")
     known = {name.replace("-", ""): name for name in names}
     squeezed = _squeezed(written)
+    for digit, numeral in NUMERALS.items():
+        squeezed = re.sub(f"(?<!i){numeral.lower()}$", digit, squeezed)
     name = known.get(_GAME_NICKNAMES.get(squeezed, squeezed).replace("-", ""))
     if name is None:
         choices = ", ".join(known.values())

@@ -1,22 +1,28 @@
 """Typing or pasting a deal's number or code."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.engine.desktop import clipboard
 from game.engine.input import Input, Key, Typed
-from game.rules import LAST_DEAL, Mode, NotationError, parse_code
+from game.rules import LAST_DEAL, Mode, NotationError
 from game.rules.notation import tidy
 from game.scenes.base.context import Context
 from game.scenes.base.haggle_banner import why_locked
 from game.scenes.base.mode_tabs import mode_tabs
-from game.scenes.base.screen import Overlay, Shortcuts
+from game.scenes.base.screen import Overlay
 from game.text import _, pgettext
+from game.text.deals import deal_in, read_deal
 from game.text.refusals import refusal_text
-from game.ui.button import Button
-from game.ui.theme import GOLD, NOTE, NUMBER, ROSE
-from game.ui.widgets import Block, Label, Panel, Widget
+from game.ui.button import Button, quiet
+from game.ui.field import Field
+from game.ui.layout import FILL, share
+from game.ui.theme import BUTTON_HEIGHT, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON
+from game.ui.widgets import Label, Widget
+
+_WIDE, _TALL = (1400, 700), (1100, 810)
+_DIGITS, _FIELD = "1234567890", "code"
 
 
 class ChooseDeal(Overlay):
@@ -27,82 +33,78 @@ class ChooseDeal(Overlay):
 
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
-        self._mode = mode
-        self.text = ""
-        self.problem = ""
+        self._mode, self._problem = mode, ""
+        self.field = Field(self.ui, self._admit, self._edited)
+        self.field.has_keys = True
 
     def build(self) -> Iterator[Widget]:
-        box, ui = self.box, self.ui
-        top, width = (104, 988) if self.is_tall else (200, 1220)
-        yield from self.sheet(_("Pick a deal"), width + 112, 1080 - 2 * top)[0]
-        yield from mode_tabs(ui, top + 138, width, self._mode, self._choose, self.is_tall)
-        yield Panel(box(226, 456, 988, 92), small=True)
-        field = Label(box(250, 462, 940, 80), self.text, NUMBER)
-        yield field
-        lines, style = field.fitted(ui)
-        caret = box(720, 480, 3, 46)
-        caret.x += ui.text.width(lines[-1], style) // 2 + ui.px(3)
-        yield Block(caret, GOLD)
+        frame, body = self.sheet(_("Pick a deal"), *(_TALL if self.is_tall else _WIDE))
+        tabs, entry, note, keypad, ways = body.column(
+            FILL, LARGE_BUTTON, NOTE.lines(2), SMALL_BUTTON, BUTTON_HEIGHT
+        )
+        yield from frame
+        yield from mode_tabs(
+            self.ui,
+            540 + (tabs.top - self.ui.window.centery) / tabs.unit,
+            tabs.units[0],
+            self._mode,
+            self._choose,
+            self.is_tall,
+        )
+        yield self.field.button(_FIELD, entry, _("Deal number or code"), lambda: None)
         prompt = _(
             "Type or paste a number from 1 to {last}, or a code such as carpet/doormat/408.",
             last=LAST_DEAL,
         )
-        note = NOTE.sized(26).coloured(ROSE) if self.problem else NOTE.sized(26)
-        yield Label(box(226, 554, 988, 76), self.problem or prompt, note)
-        for index, digit in enumerate("1234567890"):
-            yield Button(
-                digit, box(226 + index * 90, 640, 82, 76), partial(self._add, digit), digit
-            )
-        yield Button("erase", box(1126, 640, 88, 76), self._erase, icon="back")
-        yield Button("paste", box(366, 748, 348, 84), self._paste, _("Paste"), "copy")
-        yield Button(
-            "deal",
-            box(726, 748, 348, 84),
-            self._deal,
-            pgettext("verb", "Deal"),
-            "play",
-            primary=True,
-        )
-
-    def shortcuts(self) -> Shortcuts:
-        return {Action.ERASE: self._erase, Action.PASTE: self._paste}
+        yield Label(note, self._problem or prompt, NOTE.coloured(ROSE) if self._problem else NOTE)
+        *keys, last = keypad.grid(len(_DIGITS) + 1, 1)
+        for digit, key in zip(_DIGITS, keys, strict=True):
+            yield Button(digit, key, partial(self.field.insert, digit), digit, skin=quiet)
+        erase = partial(self.field.act, Action.ERASE)
+        yield Button("erase", last, erase, _("Erase"), "back", skin=quiet, icon_only=True)
+        paste, deal = ways.row(FILL, share(2))
+        yield Button("paste", paste, self._paste, _("Paste"), "copy", skin=quiet)
+        yield Button("deal", deal, self._deal, pgettext("verb", "Deal"), "play", primary=True)
 
     def respond(self, event: Input) -> None:
-        if isinstance(event, Typed):
-            self.focus.spot = None
-            self._add(event.text)
-        elif not (isinstance(event, Key) and event.letter):  # it arrives as text too
+        """Typing comes back to the field from wherever the focus is. Space uses a button."""
+        if (isinstance(event, Typed) and event.text.strip()) or event == Key(Action.PASTE):
+            self.focus.spot, self.field.has_keys = None, True
+        if self.field.handle(event):
+            return
+        if event == Key(Action.USE) and self.focused == _FIELD:
+            self.activate("deal")
+        elif event == Key(Action.ERASE):
+            self.field.act(Action.ERASE)
+        else:
             super().respond(event)
+        self.field.has_keys = self.focused in (None, _FIELD)
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode
+        self._edited()
+
+    def _edited(self) -> None:
+        self._problem = ""
         self.refresh()
-
-    def _add(self, text: str) -> None:
-        self._set(self.text + text)
-
-    def _erase(self) -> None:
-        self._set(self.text[:-1])
 
     def _paste(self) -> None:
-        if text := clipboard.paste().strip():
-            self._set(text)
-        else:
-            self._complain(_("There is no text on the clipboard."))
+        self.field.act(Action.SELECT_ALL)
+        self.field.act(Action.PASTE)
 
-    def _set(self, text: str) -> None:
+    def _admit(self, text: str, staying: int) -> str:
+        if not text:
+            return self._complain(_("There is no text on the clipboard."))
         try:
-            tidy(text, "a deal code")
+            deal = unicodedata.normalize("NFC", deal_in(text))
+            tidy(deal + " " * staying, "a deal code")
         except NotationError as error:  # too long, or not text
-            self._complain(refusal_text(error))
-            return
-        self.text = "".join(" " if letter.isspace() else letter for letter in text)
-        self.problem = ""
-        self.refresh()
+            return self._complain(refusal_text(error))
+        return "".join(sign for sign in deal if unicodedata.category(sign) != "Cf")
 
     def _deal(self) -> None:
         try:
-            mode, number = parse_code(self.text, self._mode)
+            mode, number = read_deal(self.field.text, self._mode)
         except NotationError as error:
             self._complain(refusal_text(error))
             return
@@ -111,7 +113,8 @@ class ChooseDeal(Overlay):
         else:
             self.routes.deal(mode, number)
 
-    def _complain(self, problem: str) -> None:
-        self.problem = problem
+    def _complain(self, problem: str) -> str:
+        self._problem = problem
         self.ui.audio.play("refuse")
         self.refresh()
+        return ""

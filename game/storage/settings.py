@@ -40,6 +40,7 @@ class Settings:
     window_monitor: str = ""
     window_maximised: bool = False
     initials: str = "YOU"
+    signed: bool = False  # whether the player has given them, even if as they were
     taught: str = ""  # the modes whose first-game captions have been seen, space-separated
     last_show: str = ""
     resting_shows: str = ""  # those that the player has left out, space-separated

@@ -51,6 +51,8 @@ class Endings:
     bonus_comes_last: bool = True  # so the star meter counts it in advance
     lines: Mapping[str, str] = field(default_factory=dict)  # its own names for lines of the score
     detail: Callable[[Session], str] | None = None  # how far a game got
+    # What a lost run lacked, as a sentence, and the share of the way that it came
+    shortfall: Callable[[Session], tuple[str, float]] | None = None
     # What the player held at the end, each as sprites and their shares of its size
     held: Callable[[Session], Sequence[Sequence[tuple[str, float]]]] | None = None
 

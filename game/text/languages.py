@@ -53,10 +53,14 @@ def current_catalogue() -> NullTranslations:
 def use_language(language: Language, catalogue: NullTranslations | None = None) -> None:
     """Only the window calls this, so the commands and the Python API stay in English."""
     global _current, _catalogue
-    if catalogue is None and language is not ENGLISH:
-        with (FOLDER / f"{language.code}.mo").open("rb") as file:
-            catalogue = GNUTranslations(file)
-    _current, _catalogue = language, catalogue or NullTranslations()
+    _current, _catalogue = language, catalogue or read_catalogue(language)
+
+
+def read_catalogue(language: Language) -> NullTranslations:
+    if language.code == ENGLISH.code:
+        return NullTranslations()
+    with (FOLDER / f"{language.code}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def find_language(text: str) -> Language | None:

@@ -43,6 +43,7 @@ REFUSALS = {
     "not-a-deal": N_("“{text}” is not a deal number: write a whole number, like 617."),
     "deal-range": N_("Deal numbers run from 1 to {last}, not {number}."),
     "code-parts": N_("A code has three parts, like carpet/doormat/408."),
+    "two-deals": N_("That could be {one} or {other}. Give one code."),
     "not-a-game": N_("“{text}” is not a game: choose from {choices}."),
     "not-a-mode": N_("“{text}” is not a mode of that game: choose from {choices}."),
 }

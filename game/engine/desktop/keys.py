@@ -40,11 +40,19 @@ _TWINS = {
     pygame.K_AC_BACK: "escape",
     _unprinted(121): "ctrl+y",  # Again
     _unprinted(122): "ctrl+z",  # Undo
+    _unprinted(123): "ctrl+x",  # Cut
     _unprinted(124): "ctrl+c",  # Copy
     _unprinted(125): "ctrl+v",  # Paste
 }
-_CHORDS = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
-_SHIFT_MATTERS = {"tab", "insert", "ctrl+z"}
+_CHORDS = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v", "shift+delete": "ctrl+x"}
+# In a Mac's text, Option goes by words and Command by lines.
+_MAC_CHORDS = {
+    **{f"alt+{key}": f"ctrl+{key}" for key in ("left", "right", "backspace", "delete")},
+    "ctrl+left": "home",
+    "ctrl+right": "end",
+    "ctrl+backspace": "ctrl+u",
+}
+_SHIFT_MATTERS = {"tab", "insert", "delete", "ctrl+z"}
 _MODIFIER_KEYS = {
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL),
     *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
@@ -66,7 +74,8 @@ def key_name(key: int, scancode: int, mod: int) -> str:
     alt = "alt+" if mod & (pygame.KMOD_ALT | pygame.KMOD_MODE) else ""
     shift = "shift+" if mod & pygame.KMOD_SHIFT and ctrl + plain in _SHIFT_MATTERS else ""
     name = ctrl + alt + shift + plain
-    return _CHORDS.get(name, name)
+    name = _CHORDS.get(name, name)
+    return _MAC_CHORDS.get(name, name) if MAC else name
 
 
 def _plain_name(key: int, scancode: int, mod: int) -> str:

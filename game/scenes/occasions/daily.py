@@ -28,7 +28,6 @@ class DailyStaging(FreePlayStaging):
 
 class _DailyBooth(FreePlayBooth):
     staging: DailyStaging
-    least_tags = 4
 
     def ahead(self) -> Iterator[Tag]:
         records, day = self.store.records, self.staging.occasion.day
@@ -38,7 +37,7 @@ class _DailyBooth(FreePlayBooth):
             _("Daily deal"),
             ngettext("{count} day in a row", "{count} days in a row", streak),
             _("{won} of {days} days won", won=month.won, days=len(month.marks)),
-            news.sprite("calendar/trophy", 0.8),
+            news.sprite("calendar/trophy", news.TROPHY_ASPECT),
             "calendar",
             partial(self.routes.calendar, day),
             month.won / len(month.marks),

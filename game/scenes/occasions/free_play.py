@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.engine.input import Input
+from game.engine.input import Input, Key, Press
 from game.progress import house, journey
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS
@@ -14,12 +14,13 @@ from game.scenes.occasions.top_ten_book import TopTenBook
 from game.scenes.result import news
 from game.scenes.result.booth import Booth, Neighbour
 from game.scenes.result.count_up import CountUp
-from game.scenes.result.receipt import MARGIN, SMALL_PRINT, Receipt
+from game.scenes.result.receipt import SMALL_PRINT, STARS, Receipt
 from game.scenes.result.tags import Tag
 from game.table.hud.star_meter import StarMeter
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import number
+from game.ui.layout import FILL, Box
 from game.ui.widgets import Label, Widget
 
 
@@ -44,7 +45,7 @@ class FreePlayStaging(Staging):
 class FreePlayBooth(Booth):
     def papers(self, count: CountUp) -> tuple[Receipt, Neighbour]:
         result, mode = self.outcome.result, self.session.mode
-        self._book = TopTenBook(self.context, self.outcome, self.refresh)
+        self._book = TopTenBook(self)
         stars = (1 << mode.stars(result.score)) - 1 if result.won else 0
         return _ParReceipt(self.ui, self.outcome, count, stars, self._record()), self._book
 
@@ -63,32 +64,40 @@ class FreePlayBooth(Booth):
         best = max((result.score for result in self.store.records.top_ten(mode)), default=0)
         for rival in [each for each in house.scores(mode) if each.score >= best][-1:]:
             score, share = _("Score over {points}", points=rival.score), best / rival.score
-            yield Tag(_("To beat"), rival.name, score, news.sprite("ledger/seal"), share=share)
+            seal, about = (
+                news.sprite("ledger/seal"),
+                _("The next of the house’s model players in the top ten."),
+            )
+            yield Tag(_("To beat"), rival.name, score, seal, "rival", None, share, about)
         yield from news.next_keepsake(career, self.routes)
         if stall := journey.next_stall(career.earned):
             street, picture = STREETS[stall.street - 1].name, news.stall_picture(stall)
             yield Tag(_("Journey"), stall.name, street, picture, "journey", self.routes.journey)
 
-    def takes(self, event: Input) -> bool:
+    def skip(self, event: Press | Key) -> bool:
+        """Initials that are typed during the count are text, and skip nothing."""
         initials = self._book.initials
-        taken = bool(initials and initials.handle(event, self.shortcuts()))
-        self.takes_text = bool(initials and initials.editing)
-        return taken
+        is_text = isinstance(event, Key) and event.letter and initials and initials.wants(event)
+        return not is_text and super().skip(event)
+
+    def respond(self, event: Input) -> None:
+        if not (self._book.initials and self._book.initials.handle(event)):
+            super().respond(event)
 
 
 class _ParReceipt(Receipt):
-    score_top = 340
+    stars_height = 150
 
     def _facts(self) -> list[str]:
         facts = [f"#{self._session.deal}", *super()._facts()]
         return [*facts, _("assisted")] if self._result.assisted else facts
 
-    def _star_widgets(self) -> Iterator[Widget]:
-        first = _(self._endings.first_star)
-        for place, par in enumerate((first, *map(number, self._session.mode.pars))):
-            left = MARGIN + place * 124
-            yield from self._star(place, self._box(left + 4, 174, 116, 116))
-            yield Label(self._box(left, 290, 124, 30), par, SMALL_PRINT)
+    def _star_widgets(self, box: Box) -> Iterator[Widget]:
+        pars = _(self._endings.first_star), *map(number, self._session.mode.pars)
+        for place, column in enumerate(box.grid(STARS, 1, gap=0)):
+            star, under = column.column(FILL, SMALL_PRINT.line, gap=0)
+            yield from self._star(place, star.square())
+            yield Label(under, pars[place], SMALL_PRINT)
 
     def _how_to_earn_more(self) -> str:
         score = self._result.score

@@ -16,7 +16,7 @@ from game.scenes.occasions.stall_view import StallView
 from game.scenes.result import news
 from game.scenes.result.booth import Booth, Neighbour
 from game.scenes.result.count_up import CountUp
-from game.scenes.result.receipt import MARGIN, SMALL_PRINT, WIDTH, Receipt
+from game.scenes.result.receipt import SMALL_PRINT, STARS, Receipt
 from game.scenes.result.tags import Tag
 from game.table.games import mode_title
 from game.table.hud.goals import GoalBoard
@@ -24,11 +24,10 @@ from game.table.table import Table, TablePart
 from game.text import _, ngettext
 from game.ui.button import Button
 from game.ui.context import UiContext
+from game.ui.layout import FILL, Box
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import BUTTON, INK
+from game.ui.theme import BUTTON, FINE, GAP, HAIR, INK, SMALL, TIGHT
 from game.ui.widgets import Label, Picture, Widget
-
-_GOAL_ROW = 72
 
 
 class StallStaging(Staging):
@@ -95,7 +94,9 @@ class _StallBooth(Booth):
             last, needed = map(journey.stars_needed, (street.number - 1, street.number))
             more, share = _more_stars(needed - stars), (stars - last) / (needed - last)
             picture = news.stall_picture(street.stalls[-1])
-            yield Tag(_("Next street"), street.name, more, picture, share=share)
+            yield Tag(
+                _("Next street"), street.name, more, picture, "next-street", routes.journey, share
+            )
         yield from news.next_keepsake(career, routes)
 
 
@@ -104,7 +105,7 @@ def _more_stars(count: int) -> str:
 
 
 class _GoalReceipt(Receipt):
-    score_top = 396
+    stars_height = 210
 
     def __init__(self, ui: UiContext, stall: Stall, outcome: Outcome, count: CountUp) -> None:
         self._goals, self._had = stall.goals, outcome.before.earned.get(stall.id, 0)
@@ -116,25 +117,34 @@ class _GoalReceipt(Receipt):
     @property
     def new_stars_shown(self) -> int:
         """How many of a stall's new stars have been stamped so far."""
-        stamped = (place for place, beat in self._stars.items() if beat.shown > 0.5)
+        stamped = (place for place, beat in self._stars.items() if round(beat.shown))
         return sum(not self._had >> place & 1 for place in stamped)
 
-    def _star_widgets(self) -> Iterator[Widget]:
-        statuses = goals.judge(self._goals, self._session)
-        for place, (goal, status) in enumerate(zip(self._goals, statuses, strict=True)):
-            top, met = 172 + place * _GOAL_ROW, status.state is GoalState.MET
-            star = self._box(MARGIN - 4, top, 68, 68)
-            yield from self._star(place, star)
-            note = "" if met else _("assisted") if self._session.coached else status.progress
-            if not met and self._had >> place & 1:
-                yield Picture(star.inflate(-star.width // 4, -star.height // 4), "ui/star")
-                note = _("won before")
-            style = BUTTON.sized(25).coloured(INK) if met else SMALL_PRINT
-            room = 0 if not note else 70 if goal.target < 1000 else 130  # a score is wide
-            yield Label(self._box(MARGIN + 72, top, 300 - room, 68), goal.text, style, LEFT)
+    def _star_widgets(self, box: Box) -> Iterator[Widget]:
+        statuses, rows = goals.judge(self._goals, self._session), box.grid(1, STARS, gap=HAIR)
+        for place, (goal, status, row) in enumerate(zip(self._goals, statuses, rows, strict=True)):
+            met, had = status.state is GoalState.MET, self._had >> place & 1
+            note = (
+                _("won before")
+                if had
+                else _("assisted")
+                if self._session.coached
+                else status.progress
+            )
+            note, fine = "" if met else note, SMALL_PRINT.sized(FINE)
+            wide = max(
+                (self._ui.text.width(word, fine) + 1 for word in note.split(" ") if word), default=0
+            )
+            star, words, end = row.row(
+                row.units[1], FILL, wide / row.unit + GAP if note else 0, gap=TIGHT
+            )
+            yield from self._star(place, star.square())
+            if had and not met:
+                yield Picture(star.square().pad(TIGHT), "ui/star")
+            style = BUTTON.sized(SMALL).coloured(INK) if met else SMALL_PRINT
+            yield Label(words, goal.text, style, LEFT)
             if note:
-                end = self._box(MARGIN + WIDTH - room, top, room, 68)
-                yield Label(end, note, SMALL_PRINT.sized(20), RIGHT)
+                yield Label(end, note, fine, RIGHT)
 
     def _how_to_earn_more(self) -> str:
         if self._session.coached:

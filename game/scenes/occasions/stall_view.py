@@ -11,18 +11,30 @@ from game.scenes.result.count_up import CountUp
 from game.scenes.result.news import stall_frame, stall_sprite
 from game.text import _
 from game.text.formats import number
+from game.ui.button import readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import GOLD, NOTE, NUMBER, TITLE
+from game.ui.theme import (
+    GOLD,
+    HEADING,
+    ICON,
+    LARGE_ICON,
+    NOTE,
+    NUMBER,
+    SMALL_BUTTON,
+    SMALLEST_TEXT,
+    TIGHT,
+)
 from game.ui.widgets import Drawing, Label, Picture, Widget
 
-_MIDDLE, _GROUND = 272, 478
+_GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
+_SCALE, _SHOWPIECE_SCALE = 1.62, 0.86
+_PILE = (At.BOTTOM_LEFT, At.BOTTOM_RIGHT, At.TOP)  # a stall's stars
 
 
 class StallView:
-    """It fills 550 by 740 design units."""
-
     def __init__(
         self,
         ui: UiContext,
@@ -38,26 +50,29 @@ class StallView:
         )
         self._new_stars = new_stars  # those that the receipt has stamped so far
 
-    def widgets(self, x: float, y: float) -> Iterator[Widget]:
-        box, stall, street = self._ui.box, self._stall, STREETS[self._stall.street - 1]
-        yield Picture(box(x, y, 550, 740), f"result/niche-{stall.street}")
-        scale = 0.86 if stall.is_showpiece else 1.62
-        left, top, width, height = (side * scale for side in stall_frame(stall))
-        yield Drawing(box(x + _MIDDLE + left, y + _GROUND + top, width, height), self._draw_stall)
-        yield Label(box(x + 40, y + 514, 464, 56), stall.name, TITLE.sized(40))
-        yield Label(box(x + 40, y + 566, 464, 32), street.name, NOTE)
-        for index, each in enumerate(street.stalls):
-            middle, stars = (
-                x + _MIDDLE + (index - 5) * 42,
-                journey.stall_stars(self._after, each.id),
-            )
-            for star in range(3):
-                place = box(middle - 21 + (3, 21, 12)[star], y + (620, 620, 605)[star], 18, 18)
-                yield Picture(place, "ui/star" if star < stars else "ui/star-open")
-        yield Picture(box(x + 172, y + 652, 46, 46), "ui/star")
-        yield Drawing(box(x + 224, y + 648, 64, 54), self._draw_total)
-        most = _("of {stars}", stars=journey.MOST_STARS)
-        yield Label(box(x + 296, y + 660, 130, 36), most, NOTE.sized(26), LEFT)
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        stall, street = self._stall, STREETS[self._stall.street - 1]
+        yield Picture(box, f"result/niche-{stall.street}")
+        scale = _SHOWPIECE_SCALE if stall.is_showpiece else _SCALE
+        frame = box.shifted(*_GROUND).part(*(side * scale for side in stall_frame(stall)))
+        yield Drawing(frame, self._draw_stall, label=stall.name)
+        name, where, piles, total = box.part(*_FLOOR).column(
+            HEADING.line, NOTE.line, ICON, FILL, gap=TIGHT
+        )
+        yield Label(name, stall.name, HEADING)
+        yield Label(where, street.name, NOTE)
+        for each, pile in zip(street.stalls, piles.grid(len(street.stalls), 1, TIGHT), strict=True):
+            for index, at in enumerate(_PILE):
+                is_won = index < journey.stall_stars(self._after, each.id)
+                yield Picture(
+                    pile.square(SMALLEST_TEXT, at), "ui/star" if is_won else "ui/star-open"
+                )
+        star, figure, most = total.row(FILL, SMALL_BUTTON, FILL, gap=TIGHT)
+        yield Picture(star.square(LARGE_ICON, At.RIGHT), "ui/star", label=_("Stars"))
+        yield Drawing(figure, self._draw_total, label=number(journey.total_stars(self._after)))
+        yield Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
+        about = _("The stars of each stall in this street, and of the whole Journey.")
+        yield readout("stars", piles.union(total), _("Stars"), about)
 
     def _draw_stall(self, box: Rect) -> None:
         lit, sprite = 1.0, stall_sprite(self._stall)

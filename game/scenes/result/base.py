@@ -12,7 +12,7 @@ from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.base.staging import Staging
 from game.table.games import spec_for
 from game.text import _
-from game.ui.button import Button
+from game.ui.button import Button, framed, quiet
 
 
 class ResultScene(Overlay):
@@ -55,5 +55,7 @@ class ResultScene(Overlay):
         return self.staging.ways_on(self.outcome, looks_back)
 
     def button(self, choice: Choice, place: Rect) -> Button:
+        """The default is lit, and the other ways are quiet."""
         name, label, icon, action = choice
-        return Button(name, place, action, label, icon, name == self.default)
+        lit = name == self.default
+        return Button(name, place, action, label, icon, lit, skin=framed if lit else quiet)

@@ -1,79 +1,90 @@
 """After a win, or a run that scored: the game is settled at a booth."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple, Protocol
 
-from pygame import Rect
-
-from game.engine.input import Input, Key, Point, Press
+from game.engine.input import Key, Press
 from game.progress.outcome import Outcome
-from game.scenes.base.choice import Choice
+from game.progress.stalls import STREETS
 from game.scenes.base.staging import Staging
 from game.scenes.result import news, tags
 from game.scenes.result.base import ResultScene
 from game.scenes.result.count_up import CountUp
 from game.scenes.result.receipt import Receipt
-from game.ui.theme import DESIGN_HEIGHT, DESIGN_WIDTH
+from game.ui.layout import FILL, At, Box, share
+from game.ui.theme import (
+    BUTTON,
+    BUTTON_HEIGHT,
+    FAINT,
+    MARGIN,
+    PAD,
+    SMALL_BUTTON,
+    STRONG,
+    TIGHT,
+)
 from game.ui.widgets import Picture, Widget
+
+_Place = tuple[int, int, int, int]
 
 
 class _Plan(NamedTuple):
-    """Where things go, in design units from the booth's corner."""
+    """The places that a booth's sprite has, in design units from its corner."""
 
     sprite: str
     size: tuple[int, int]
-    papers: Point  # the receipt, with its neighbour
-    tags: tuple[Point, ...]
-    wares: tuple[Point, ...]
-    counter: float
+    papers: _Place  # the receipt, with its neighbour
+    wall: _Place  # for the tags, with the wares at its foot
+    ledge: _Place  # for the caption
+    front: _Place  # for the ways on
 
 
 _WIDE = _Plan(
     "result/booth",
     (1440, 1080),
-    (50, 126),
-    tuple((1056, 130 + row * 184) for row in range(4)),
-    ((1056, 708),),
-    890,
+    (50, 126, 998, 740),
+    (1056, 130, 336, 754),
+    (40, 872, 1360, 52),
+    (50, 928, 1340, 104),
 )
 _TALL = _Plan(
     "result/booth-tall",
     (1080, 1780),
-    (44, 108),
-    tuple((x, y) for y in (876, 1064) for x in (200, 552)),
-    ((60, 1268), (684, 1268)),
-    1450,
+    (44, 108, 998, 740),
+    (44, 876, 998, 568),
+    (40, 1432, 1000, 52),
+    (50, 1490, 980, 232),
 )
+_PAPERS, _AWNING_ASPECT = (440, 550), 1440 / 150
+_LIT_WIDTH = 380
+_MOST_GAINS, _MOST_TAGS, _MOST_AHEAD = 4, 3, 2
 
 
 class Neighbour(Protocol):
-    """What lies beside the receipt, in 550 by 740 design units."""
+    """What lies beside the receipt."""
 
-    def widgets(self, x: float, y: float) -> Iterable[Widget]: ...
+    def widgets(self, box: Box) -> Iterable[Widget]: ...
 
 
 class Booth(ResultScene):
     """A receipt, something beside it, and tags for what is gained and next."""
 
     tall_size = _TALL.size
-    least_tags = 3  # a fourth takes the place of the wares, when something was gained
 
     def __init__(self, staging: Staging, outcome: Outcome) -> None:
         super().__init__(staging, outcome)
         # After a win, the show has left only the city behind it.
-        self.veil = 0.3 if outcome.result.won else 0.85
+        self.veil = FAINT if outcome.result.won else STRONG
         self._count = count = CountUp(self.ui)
         at_once = count.quiet()
         self._receipt, self._middle = self.papers(count)
-        gained = [(tag, True) for tag in news.gains(outcome, self.routes)]
-        ahead = [(tag, False) for tag in self.ahead()]
-        most = len(_WIDE.tags)
-        self._tags = [
-            (tag, is_gain, count.stamp("keepsake") if is_gain else at_once)
-            for tag, is_gain in (gained[: most - bool(ahead)] + ahead)[:most]
-        ]
-        self._has_gains = bool(gained)
+        gained = list(news.gains(outcome, self.routes))[:_MOST_GAINS]
+        ahead = list(self.ahead())[: min(_MOST_AHEAD, max(0, _MOST_TAGS - len(gained)))]
+        self._tags = [(tag, count.stamp("keepsake"), True) for tag in gained]
+        self._tags += [(tag, at_once, False) for tag in ahead]
+        self._has_skipped = False  # by the latest key or click
         if outcome.prizes:
             self.default = "prize"
 
@@ -87,72 +98,52 @@ class Booth(ResultScene):
     @property
     def trade(self) -> int:
         """The street whose awning and wares the booth has."""
-        return 1 + self.session.deal % 6
+        return 1 + self.session.deal % len(STREETS)
 
     @property
     def standing_caption(self) -> str:
         return " · ".join(filter(None, (self.reviewer.accuracy, self.reviewer.summary)))
 
     @property
-    def _plan(self) -> _Plan:
-        return _TALL if self.is_tall else _WIDE
-
-    def _at(self, x: float, y: float) -> Point:
-        width, height = self._plan.size
-        return x + (DESIGN_WIDTH - width) / 2, y + (DESIGN_HEIGHT - height) / 2
-
-    def _box(self, x: float, y: float, width: float, height: float) -> Rect:
-        return self.box(*self._at(x, y), width, height)
+    def still(self) -> bool:
+        return self._count.still
 
     def build(self) -> Iterator[Widget]:
-        plan, box = self._plan, self._box
-        width, trade = plan.size[0], self.trade
-        self.caption_area = box(40, plan.counter - 18, width - 80, 52)
-        yield Picture(box(0, 0, *plan.size), plan.sprite)
-        yield Picture(box(0, 0, width, width * 150 / 1440), f"result/awning-{trade}")
-        shown = self._tags if plan is _TALL or self._has_gains else self._tags[: self.least_tags]
-        if plan is _TALL or len(shown) < len(plan.tags):
-            for spot in plan.wares:
-                yield Picture(box(*spot, 336, 176), f"result/wares-{trade}")
-        x, y = self._at(*plan.papers)
-        yield from self._middle.widgets(x + 448, y)
-        yield from self._receipt.widgets(x, y)
-        spots = plan.tags[: len(shown)]
-        if plan is _TALL and len(spots) % 2:
-            spots = (*spots[:-1], ((width - tags.WIDTH) / 2, spots[-1][1]))
-        yield from self._tag_widgets(spots)
-        *others, again, onward = self.ways_on()
-        top = plan.counter + 40
-        if plan is _TALL:
-            yield from self._row([again, onward], [1, 1.8], box(50, top, 980, 120))
-            yield from self._row(others, [1] * len(others), box(50, top + 140, 980, 92))
+        plan = _TALL if self.is_tall else _WIDE
+        booth = self.ui.window.sized(*plan.size)
+        receipt, middle = booth.part(*plan.papers).row(*_PAPERS, gap=TIGHT)
+        self.caption_area = booth.part(*plan.ledge)
+        yield Picture(booth, plan.sprite)
+        yield Picture(booth.shaped(_AWNING_ASPECT, At.TOP), f"result/awning-{self.trade}")
+        yield from self._receipt.widgets(receipt)
+        yield from self._middle.widgets(middle)
+        yield from self._wall(booth.part(*plan.wall))
+        *others, onward = self.ways_on()
+        front = booth.part(*plan.front)
+        if self.is_tall:
+            lit, rest = front.column(FILL, BUTTON_HEIGHT, gap=PAD)
         else:
-            shares = [*[1.0] * len(others), 1.25, 1.9]
-            yield from self._row([*others, again, onward], shares, box(50, top, 1340, 98))
+            rest, lit = front.row(FILL, _LIT_WIDTH, gap=MARGIN)
+        needs = [
+            self.ui.text.width(each.label, BUTTON) + self.ui.px(BUTTON_HEIGHT) for each in others
+        ]
+        places = rest.sized(height=SMALL_BUTTON).row(*map(share, needs), gap=TIGHT)
+        yield from map(self.button, [*others, onward], [*places, lit])
 
-    def _tag_widgets(self, spots: tuple[Point, ...]) -> Iterator[Widget]:
-        for (tag, is_gain, beat), spot in zip(self._tags, spots, strict=False):
-            x, y = self._at(*spot)
-            beat.box = place = self.box(x + 2, y + 4, 324, 160)
-            is_wrapped = tag.target == self.default
-            face = (
-                tags.wrapped(self.ui, x, y)
-                if is_wrapped
-                else tags.face(self.ui, x, y, tag, is_gain)
-            )
-            if tag.target:
-                yield tags.TagButton(
-                    tag.target, place, tag.action, primary=is_wrapped, content=face, beat=beat
-                )
-            else:
-                yield self._count.held_back(beat, place, face)
-
-    def _row(self, choices: list[Choice], shares: list[float], row: Rect) -> Iterator[Widget]:
-        gap = self.ui.px(14)
-        left, step = float(row.left), (row.width + gap) / sum(shares)
-        for choice, share in zip(choices, shares, strict=True):
-            yield self.button(choice, Rect(left, row.top, step * share - gap, row.height))
-            left += step * share
+    def _wall(self, wall: Box) -> Iterator[Widget]:
+        """The wares give way to a tag that needs their place."""
+        count, (width, height) = len(self._tags), tags.SIZE
+        if self.is_tall:
+            hooks, shelf = wall.column(FILL, height, gap=0)
+            rows = hooks.column(*[height] * math.ceil(count / 2))
+            across = (row.row(*[width] * min(2, count - 2 * n)) for n, row in enumerate(rows))
+            places, wares = list(chain(*across)), shelf.row(width, FILL, width)[::2]
+        else:
+            places = wall.column(*[height] * count, gap=TIGHT, at=At.TOP)
+            wares = [wall.sized(width, height, At.BOTTOM)] if count < _MOST_GAINS else []
+        yield from (Picture(place, f"result/wares-{self.trade}") for place in wares)
+        for (tag, beat, gained), place in zip(self._tags, places, strict=True):
+            yield tags.hang(self.ui, place, tag, beat, gained, tag.target == self.default)
 
     def activate(self, name: str) -> None:
         if name == "prize":
@@ -166,15 +157,11 @@ class Booth(ResultScene):
         super().interrupt()
         self._count.skip()
 
-    def respond(self, event: Input) -> None:
-        if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
-            self._count.skip()
-        if not self.takes(event):
-            super().respond(event)
-
-    def takes(self, event: Input) -> bool:
-        """Whether what lies beside the receipt has a use for this."""
-        return False
+    def skip(self, event: Press | Key) -> bool:
+        """The second half of a double-click goes with the first."""
+        is_rest = self._has_skipped and isinstance(event, Press) and event.repeated
+        self._has_skipped = self._count.skip()
+        return self._has_skipped or is_rest
 
     def update(self) -> None:
         self._count.update()

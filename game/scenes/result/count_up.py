@@ -1,6 +1,7 @@
-"""The order in which a result reveals itself. A click skips to the end."""
+"""The order in which a result reveals itself. A key or a click skips to the end."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,13 +11,16 @@ from game.engine.cues import Cues
 from game.engine.easing import clamp, linear
 from game.engine.particles import Spray
 from game.engine.tween import Tween
+from game.text import _
 from game.ui import motion
 from game.ui.context import UiContext
 from game.ui.effects import SPARKS, Effects
 from game.ui.motion import Pace
+from game.ui.theme import MARGIN
 from game.ui.widgets import Drawing, Widget
 
 _TICKS = 3  # sounds in each count
+_STAR_GROWS, _STAR_TURNS = 1.4, 30  # as it begins its fall: widths, and degrees
 
 
 @dataclass
@@ -34,6 +38,11 @@ class Beat:
     def shown(self) -> float:
         return self.tween.shown
 
+    def dropping(self, ui: UiContext) -> AbstractContextManager[None]:
+        """What is drawn within this drops into place."""
+        drop = 0 if ui.reduced_motion else ui.px(MARGIN) * (self.shown - 1)
+        return ui.canvas.faded(clamp(self.shown), drop)
+
 
 class CountUp:
     """Beats play one after another, in the order in which they were added."""
@@ -43,7 +52,7 @@ class CountUp:
         self._cues = Cues(ui.timeline)
         self._effects = Effects(ui)
         self._beats: list[Beat] = []
-        self._seconds = motion.SCENE
+        self._seconds, self._skipped = motion.SCENE, False
 
     def count(self) -> Beat:
         beat = self._add(Pace(motion.RESULT_LINE, linear), ["count"] * _TICKS, None)
@@ -65,6 +74,7 @@ class CountUp:
         return self._beats[-1]
 
     def start(self) -> None:
+        self._skipped = False
         for beat in self._beats:
             beat.tween.to(1, *beat.pace, beat.start)
             for index, sound in enumerate(beat.sounds, 1):
@@ -76,10 +86,17 @@ class CountUp:
         if beat.spray and beat.box:
             self._effects.burst(beat.spray, beat.box.center)
 
-    def skip(self) -> None:
+    @property
+    def still(self) -> bool:
+        return all(beat.tween.target and beat.tween.still for beat in self._beats)
+
+    def skip(self) -> bool:
+        """Returns whether there was anything left to skip."""
+        was_counting, self._skipped = not (self.still or self._skipped), True
         self._cues.skip()
         for beat in self._beats:
             beat.tween.hurry(motion.HURRY.seconds)
+        return was_counting
 
     def update(self) -> None:
         self._cues.update()
@@ -92,8 +109,7 @@ class CountUp:
         beat.box = box
 
         def draw(box: Rect) -> None:
-            drop = 0 if self._ui.reduced_motion else self._ui.px(40) * (beat.shown - 1)
-            with self._ui.canvas.faded(clamp(beat.shown), drop):
+            with beat.dropping(self._ui):
                 for widget in content:
                     widget.draw(self._ui)
 
@@ -104,8 +120,8 @@ class CountUp:
         ui, beat.box = self._ui, box
 
         def draw(box: Rect) -> None:
-            grown = 0 if ui.reduced_motion else round(box.width * 1.4 * (1 - beat.shown))
-            image = ui.art.sprite("ui/star", *box.size)
-            ui.canvas.draw(image, box.inflate(grown, grown), grown / 4, clamp(beat.shown * 1.5))
+            high = 0 if ui.reduced_motion else 1 - beat.shown
+            image, place = ui.art.sprite("ui/star", *box.size), box.scale_by(1 + _STAR_GROWS * high)
+            ui.canvas.draw(image, place, _STAR_TURNS * high, clamp(2 * beat.shown))
 
-        return Drawing(box, draw)
+        return Drawing(box, draw, label=_("Star"))

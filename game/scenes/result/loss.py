@@ -1,5 +1,6 @@
 """The ways back after a loss. They take the place of the table's buttons, and hide no card."""
 
+import math
 from collections.abc import Callable, Iterator
 
 from pygame import Rect
@@ -11,14 +12,24 @@ from game.scenes.base.context import WaysBack
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.result.base import ResultScene
-from game.table.layout import BUTTONS, Layout, Room
+from game.table.layout import BUTTONS, Layout
 from game.text import _
 from game.text.hints import NO_WIN_AT_ALL
-from game.ui.theme import TITLE
+from game.ui.button import Button, quiet
+from game.ui.layout import FILL, At, Box, share
+from game.ui.theme import (
+    BODY,
+    BUTTON_HEIGHT,
+    GAP,
+    HEADING,
+    NOTE,
+    SMALL_BUTTON,
+    TIGHT,
+)
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal")
-_ROW, _HEADING, _MARGIN = 76, 96, 12
+_CAUSE = BODY.lines(5)  # the caption's height in a column
 
 
 def free_room(layout: Layout) -> Rect:
@@ -58,32 +69,29 @@ class Loss(ResultScene):
         return _("The solver can look for an earlier turn with another way.")
 
     def build(self) -> Iterator[Widget]:
-        layout, px = self._ways_back.table.layout, self.ui.px
-        choices = self._choices()
-        room = free_room(layout)
-        split = Room(self.ui.size, self.session.mode).split
-        self.caption_area = layout.areas["caption"]
-        if room.height > room.width:
-            height = min(room.height, px(_HEADING + _ROW * len(choices) + 2 * _MARGIN))
-            room = room.move_to(height=height, bottom=room.bottom)
-            room.unionall_ip([area for area in layout.areas.values() if area.colliderect(room)])
-        inside = room.inflate(-2 * px(_MARGIN), -2 * px(_MARGIN))
-        if room.height > room.width:
-            shares = {"title": _HEADING, **{choice.name: _ROW for choice in choices}}
-            places = split(inside, shares, down=True)
-        elif room.colliderect(self.caption_area):
-            rows = split(inside, {"title": 3, "caption": 4, "buttons": 5}, down=True)
-            self.caption_area = rows["caption"]
-            places = rows | split(rows["buttons"], self._shares(choices))
+        layout, (first, *others) = self._ways_back.table.layout, self._choices()
+        room, self.caption_area = Box(free_room(layout), self.ui.unit), layout.areas["caption"]
+        if room.is_tall:
+            rows = math.ceil(len(others) / 2)
+            heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * SMALL_BUTTON
+            room = room.sized(height=sum(heights) + GAP * (len(heights) + 1), at=At.BOTTOM).clip(
+                room
+            )
+            title, self.caption_area, lit, rest = room.pad(GAP).column(*heights)
+            places = rest.grid(2, rows, TIGHT)
         else:
-            bar = Rect(0, 0, inside.width, min(room.height - px(16), px(84)))
-            places = split(bar.move_to(center=room.center), {"title": 2} | self._shares(choices))
+            bar = room.pad(GAP, TIGHT)
+            if room.colliderect(self.caption_area):
+                self.caption_area, bar = room.pad(GAP).column(FILL, BUTTON_HEIGHT)
+            bar = bar.sized(height=BUTTON_HEIGHT).clip(bar)
+            title, lit, rest = bar.row(share(2), share(2), share(len(others)))
+            places = rest.pad(0, TIGHT).grid(len(others), 1, TIGHT)
         yield Panel(room, small=True)
-        yield Label(places["title"], _(self.endings.lost), TITLE.sized(38))
-        yield from (self.button(choice, places[choice.name]) for choice in choices)
-
-    def _shares(self, choices: list[Choice]) -> dict[str, float]:
-        return {choice.name: 1.7 if choice.name == self.default else 1 for choice in choices}
+        yield Label(title, _(self.endings.lost), HEADING)
+        yield self.button(first, lit)
+        for (name, label, _icon, action), place in zip(others, places, strict=False):
+            words = Label(place.pad(TIGHT, 0), label, NOTE)
+            yield Button(name, place, action, skin=quiet, content=[words])
 
     def _choices(self) -> list[Choice]:
         """The one to click comes first."""

@@ -3,26 +3,28 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pygame import Rect
-
 from game.progress import keepsakes
 from game.progress.career import Career
 from game.progress.occasion import FreePlay
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS, Stall
 from game.scenes.base.context import Routes
-from game.scenes.base.designs import design_of, fitted
+from game.scenes.base.designs import design_of
 from game.scenes.result.tags import Tag
 from game.table.games import mode_name
 from game.text import _, ngettext
 from game.text.formats import month_and_year
 from game.ui import street_plan
+from game.ui.layout import Box
+from game.ui.theme import GAP
 from game.ui.widgets import Picture, Widget
 
+TROPHY_ASPECT = 0.8
 
-def sprite(name: str, aspect: float = 1.0) -> Callable[[Rect], Widget]:
+
+def sprite(name: str, aspect: float = 1.0) -> Callable[[Box], Widget]:
     """A tag's picture."""
-    return lambda box: Picture(fitted(box, aspect), name)
+    return lambda box: Picture(box.shaped(aspect), name)
 
 
 def stall_sprite(stall: Stall) -> str:
@@ -34,18 +36,18 @@ def stall_frame(stall: Stall) -> tuple[int, int, int, int]:
     return street_plan.SHOWPIECE_BOX if stall.is_showpiece else street_plan.STALL_BOX
 
 
-def stall_picture(stall: Stall) -> Callable[[Rect], Widget]:
+def stall_picture(stall: Stall) -> Callable[[Box], Widget]:
     width, height = stall_frame(stall)[2:]
     lit = sprite(stall_sprite(stall), width / height)
-    return lambda box: lit(box.inflate(box.width // 4, box.height // 4))
+    return lambda box: lit(box.pad(-GAP))
 
 
 def gains(outcome: Outcome, routes: Routes) -> Iterator[Tag]:
     """The greatest first."""
-    for prize in outcome.prizes:
+    for prize in outcome.prizes[:1]:  # its ceremony shows them all
         design, show = design_of(prize), partial(routes.ceremony, outcome.prizes)
         yield Tag(_("Unlocked"), design.title, design.kind_title, design.picture, "prize", show)
-    for street in outcome.streets:
+    for street in outcome.streets[-1:]:
         picture = stall_picture(street.stalls[-1])
         yield Tag(_("Now open"), street.name, "", picture, "street", routes.journey)
     for level in outcome.levels:
@@ -57,7 +59,7 @@ def gains(outcome: Outcome, routes: Routes) -> Iterator[Tag]:
         picture, show = sprite(f"keepsakes/{new[0].id}"), partial(routes.ceremony, new)
         yield Tag(_("New keepsake"), new[0].name, more, picture, "keepsake", show)
     for month in outcome.full_months:
-        picture, show = sprite("calendar/trophy", 0.8), partial(routes.calendar, month)
+        picture, show = sprite("calendar/trophy", TROPHY_ASPECT), partial(routes.calendar, month)
         yield Tag(_("A full month"), month_and_year(month), "", picture, "trophy", show)
     if charms := outcome.charms:
         found = ngettext("{count} new charm", "{count} new charms", len(charms))

@@ -1,90 +1,109 @@
 """The tags that hang beside a result: ivory for what was gained, and dark for what is next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
-from game.engine.easing import clamp
 from game.scenes.base.top_ten import NIGHT_INKS, PAPER_INKS
 from game.scenes.result.count_up import Beat
 from game.text import _
-from game.ui.button import Button
+from game.text.formats import percent
+from game.ui.button import Button, framed, frameless
 from game.ui.context import UiContext
+from game.ui.layout import FILL, Box
 from game.ui.text import LEFT
-from game.ui.theme import GOLD, HEADING, INK, NOTE, SHADE, TAG, TURQUOISE, Style
-from game.ui.widgets import Block, Label, Picture, Widget
+from game.ui.theme import (
+    FINE,
+    GAP,
+    GOLD,
+    HEADING,
+    INK,
+    LARGE,
+    NOTE,
+    PAD,
+    SMALL,
+    TAG,
+    TIGHT,
+    TURQUOISE,
+    Style,
+)
+from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
-WIDTH, HEIGHT = 336, 176
+SIZE = 336, 176
+_FACE, _INSIDE = (2, 4, 324, 160), (18, 20, 292, 128)  # as the sprite has them
+_PICTURE, _BAR = 86, 8
+_TITLE, _NOTE = HEADING.sized(26), NOTE.sized(FINE)
 
 
 class Tag(NamedTuple):
-    """What one says. If it has a target, a click on it does `action`."""
+    """What one says. With no `action`, it only tells `about` itself."""
 
     heading: str
     title: str
     note: str
-    picture: Callable[[Rect], Widget]
-    target: str = ""
-    action: Callable[[], object] = lambda: None
+    picture: Callable[[Box], Widget]
+    target: str
+    action: Callable[[], object] | None = None
     share: float | None = None  # how far the player has come toward it
+    about: str = ""
 
 
-def face(ui: UiContext, x: float, y: float, tag: Tag, gained: bool) -> list[Widget]:
-    box, inks = ui.box, PAPER_INKS if gained else NIGHT_INKS
-    left, width = x + 114, 192
-    title, note = HEADING.sized(26).coloured(inks.strong), NOTE.sized(21).coloured(inks.faint)
-    title = ui.text.narrowed(max(tag.title.split(), key=len), title, ui.px(width))
-    title, title_height = _fitted(ui, tag.title, title, width, 60 if tag.note else 94)
-    note, note_height = _fitted(ui, tag.note, note, width, 118 - title_height)
-    top = y + 84 - (26 + title_height + note_height) / 2
-    heading = TAG.coloured(inks.heading)
+def hang(ui: UiContext, box: Box, tag: Tag, beat: Beat, gained: bool, wrapped: bool) -> Button:
+    """It drops in on its beat. A prize is `wrapped`, and lit, until it is opened."""
+    beat.box = place = box.part(*_FACE)
+    content = _wrapping(place.pad(GAP)) if wrapped else _face(ui, box, tag, gained)
+    action, kind = tag.action or (lambda: None), Role.BUTTON if tag.action else Role.READOUT
+    skin = partial(_draw, beat)
+    return Button(
+        tag.target,
+        place,
+        action,
+        primary=wrapped,
+        skin=skin,
+        kind=kind,
+        content=content,
+        about=tag.about,
+    )
+
+
+def _draw(beat: Beat, ui: UiContext, button: Button) -> None:
+    with beat.dropping(ui):
+        if button.primary:
+            ui.halo(button.rect, GOLD)
+        (framed if button.primary else frameless)(ui, button)
+
+
+def _wrapping(box: Box) -> list[Widget]:
+    gift, words = box.row(_PICTURE + PAD, FILL, gap=TIGHT)
+    style = HEADING.sized(LARGE).coloured(INK)
+    return [Picture(gift.square(), "result/gift"), Label(words, _("Open your prize!"), style)]
+
+
+def _face(ui: UiContext, box: Box, tag: Tag, gained: bool) -> list[Widget]:
+    inks = PAPER_INKS if gained else NIGHT_INKS
+    left, words = box.part(*_INSIDE).row(_PICTURE, FILL)
+    picture, bar = left.column(_PICTURE + GAP, 0 if tag.share is None else _BAR, gap=TIGHT)
+    words = words.pad(0, -TIGHT)
+    title = ui.text.narrowed(max(tag.title.split(), key=len), _TITLE, words.width)
+    title, tall = _fitted(
+        ui, tag.title, title, words.sized(height=title.lines(2 if tag.note else 3))
+    )
+    note, deep = _fitted(ui, tag.note, _NOTE, words.sized(height=words.units[1] - SMALL - tall))
+    heading, name, under = words.column(SMALL, tall, deep, gap=0)
     widgets = [
-        Picture(box(x, y, WIDTH, HEIGHT), "result/tag-gained" if gained else "result/tag-next"),
-        tag.picture(box(x + 18, y + (36 if tag.share is None else 28), 90, 98)),
-        Label(box(left, top, width - 8, 26), tag.heading.upper(), heading, LEFT),
-        Label(box(left, top + 26, width, title_height), tag.title, title, LEFT),
+        Picture(box, "result/tag-gained" if gained else "result/tag-next"),
+        tag.picture(picture),
+        Label(heading, tag.heading.upper(), TAG.coloured(inks.heading), LEFT),
+        Label(name, tag.title, title.coloured(inks.strong), LEFT),
     ]
     if tag.note:
-        place = box(left, top + 26 + title_height, width, note_height)
-        widgets.append(Label(place, tag.note, note, LEFT))
+        widgets.append(Label(under, tag.note, note.coloured(inks.faint), LEFT))
     if tag.share is not None:
-        widgets.append(Block(box(x + 24, y + 132, 78, 9), SHADE))
-        widgets.append(Block(box(x + 24, y + 132, 78 * clamp(tag.share), 9), TURQUOISE))
+        widgets.append(ProgressBar(bar.pad(TIGHT, 0), tag.share, percent(tag.share), TURQUOISE))
     return widgets
 
 
-def _fitted(
-    ui: UiContext, text: str, style: Style, width: float, most: float
-) -> tuple[Style, float]:
+def _fitted(ui: UiContext, text: str, style: Style, room: Box) -> tuple[Style, float]:
     """The style at which a text fits, and the height that it then takes."""
-    lines, style = ui.text.fit(text, style, ui.box(0, 0, width, most))
+    lines, style = ui.text.fit(text, style, room)
     return style, (len(lines) * ui.text.line_height(style) + 1) / ui.unit if text else 0
-
-
-def wrapped(ui: UiContext, x: float, y: float) -> list[Widget]:
-    """The face of a prize that is yet to be opened."""
-    words = Label(
-        ui.box(x + 132, y + 20, 180, 128), _("Open your prize!"), HEADING.sized(34).coloured(INK)
-    )
-    return [Picture(ui.box(x + 14, y + 24, 120, 120), "result/gift"), words]
-
-
-@dataclass
-class TagButton(Button):
-    """It drops in on its beat. The gold of a primary one is its own; others bring their faces."""
-
-    beat: Beat | None = None
-
-    def draw(self, ui: UiContext) -> None:
-        shown = self.beat.shown if self.beat else 1
-        drop = 0 if ui.reduced_motion else ui.px(40) * (shown - 1)
-        with ui.canvas.faded(clamp(shown), drop):
-            if self.primary:
-                ui.halo(self.rect, GOLD)
-                super().draw(ui)
-                return
-            with ui.canvas.faded(1, -ui.px(5) * self.hover):
-                for widget in self.content:
-                    widget.draw(ui)

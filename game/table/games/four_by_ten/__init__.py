@@ -26,6 +26,15 @@ def _boards_cleared(session: Session) -> str:
     return ngettext("{count} board cleared", "{count} boards cleared", session.step.boards)
 
 
+def _shortfall(session: Session) -> tuple[str, float]:
+    dealt, left = (
+        sum(not state.is_blocker(card) for card in (*state.cells, *state.stock) if card)
+        for state in (session.steps[0].state, session.state)
+    )
+    words = ngettext("{count} card short of a board.", "{count} cards short of a board.", left)
+    return words, 1 - left / dealt
+
+
 _TABLE = TableSpec(
     arrange=arrange,
     mat=BOARD,
@@ -83,6 +92,7 @@ _RUSH = replace(
         bonus_comes_last=False,
         lines={"wins": N_("Boards cleared")},
         detail=_boards_cleared,
+        shortfall=_shortfall,
     ),
 )
 

@@ -14,12 +14,29 @@ from game.table.hud.next_tag import NextTag
 from game.table.setup import Endings
 from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
-from game.text import N_, _
+from game.text import N_, _, ngettext
 
 
 def _round_reached(session: Session) -> str:
     run = run_of(session.step)
     return _("Round {round} of {rounds}", round=run.round, rounds=run.rounds)
+
+
+def _shortfall(session: Session) -> tuple[str, float]:
+    run = run_of(session.step)
+    if run.points >= run.price:  # it was ended in the shop
+        left = run.rounds - run.round
+        words = ngettext(
+            "{count} price was still to meet.", "{count} prices were still to meet.", left
+        )
+        return words, run.round / run.rounds
+    words = ngettext(
+        "{count} point short of the price of {price}.",
+        "{count} points short of the price of {price}.",
+        run.price - run.points,
+        price=run.price,
+    )
+    return words, run.points / run.price
 
 
 def _charms_held(session: Session) -> list[tuple[tuple[str, float], ...]]:
@@ -46,6 +63,7 @@ _FIRST = TableSpec(
         no_star=N_("Meet all nine prices to earn a star."),
         lines={"rounds": N_("Points"), "spare": N_("Spare removal bonus")},
         detail=_round_reached,
+        shortfall=_shortfall,
         held=_charms_held,
     ),
 )

@@ -1,0 +1,114 @@
+"""Reads back whatever the game prints as a deal, in any of its languages."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from gettext import NullTranslations
+
+from game.rules import GAMES, MODES, Mode, NotationError, parse_code, parse_deal
+from game.rules.notation import NUMERALS, tidy
+from game.text.languages import LANGUAGES, read_catalogue
+
+LONGEST_MESSAGE = 1000  # that a code is looked for in, such as a shared result
+
+_BETWEEN = r"(?:[ /\\·•,:'\"]| - )*"  # the names, and the number
+# It must end where its number plainly does: `12 34`, `12.5` and `12²` are not deal 12.
+_CODE = r"(?<![\w/-])(?:{})/\d+(?=[.,!?)'\"`*]*(?:$| (?=\W*[^\W\d])(?!to \d)| \D*$))"
+# What follows the number on a receipt, and in the commands' headings.
+_TAIL = re.compile(r"(#\d+|, deal \d+)(?: · |,? after |: ).*")
+
+
+def deal_in(message: str) -> str:
+    """The deal that a longer text gives, or else the text itself, on one line."""
+    tidy(message, "a message with a deal code", LONGEST_MESSAGE)
+    code = _CODE.format("|".join(map(re.escape, MODES)))
+    lines = (tidy(line, "a line", LONGEST_MESSAGE) for line in message.splitlines())
+    codes = list(dict.fromkeys(found for line in lines for found in re.findall(code, line)))
+    if len(codes) > 1:
+        raise _two_deals(*codes[:2])
+    return codes[0] if codes else _TAIL.sub(r"\1", re.sub(r"\s+", " ", message))
+
+
+def read_deal(text: str, default: Mode) -> tuple[Mode, int]:
+    """A code, or names and a number such as `Vier mal Zehn · Feilschen II #1.017`.
+
+    A bare number is a deal of `default`, and so is `Classic #17` of its game.
+    """
+    written = tidy(deal_in(text), "a deal code")
+    starts, readings = list(_modes_named(written, default)), {}
+    for mode, rest in starts:
+        with suppress(NotationError):
+            number = parse_deal(rest)
+            readings[mode.code(number)] = mode, number
+    if len(readings) > 1:
+        raise _two_deals(*list(readings)[:2])
+    if readings:
+        return readings.popitem()[1]
+    if not starts:
+        return parse_code(written, default)
+    mode, rest = min(starts, key=lambda start: len(start[1]))
+    if re.search(r"[/\\]", rest):  # an unknown mode, or too many parts
+        is_bare = _after(written, _spellings(mode.game, GAMES[mode.game])) == {rest}
+        return parse_code(f"{mode.game if is_bare else mode.key}/{rest}", default)
+    return mode, parse_deal(rest)
+
+
+def names_a_mode(text: str, default: Mode) -> bool:
+    return any(_modes_named(tidy(deal_in(text), "a deal"), default))
+
+
+def _two_deals(one: str, other: str) -> NotationError:
+    reason = f"that could be {one} or {other}: give one code"
+    return NotationError(reason, "two-deals", one=one, other=other)
+
+
+def _modes_named(text: str, default: Mode) -> Iterator[tuple[Mode, str]]:
+    """Each way in which the text starts with names, and what is left of it."""
+    if not re.search(r"[^\W\d]", text):
+        return
+    games = [(game, rest) for game in GAMES for rest in _after(text, _spellings(game, GAMES[game]))]
+    for game, rest in games or [("", text)]:
+        found = [
+            (mode, left)
+            for mode in MODES.values()
+            if game in ("", mode.game)
+            for left in _after(rest, _spellings(mode.name, _title(mode)))
+        ]
+        yield from [each for each in found if each[0].game == default.game] or found
+        if game and not found:
+            yield next(mode for mode in MODES.values() if mode.game == game), rest
+
+
+def _title(mode: Mode) -> str:
+    """As its table calls it in English."""
+    name, _, level = mode.name.rpartition("-")
+    return f"{name.title()} {NUMERALS[level]}" if level in NUMERALS else mode.name.title()
+
+
+def _after(text: str, names: Iterable[str]) -> set[str]:
+    """What follows any of these names at the start."""
+    plain = _unaccented(text)
+    matches = (re.match(rf"{_BETWEEN}{name}(?![\w-]){_BETWEEN}", plain) for name in names)
+    return {text[match.end() :].rstrip("/") for match in matches if match}
+
+
+@cache
+def _spellings(name: str, title: str) -> set[str]:
+    """Patterns for a name in every language. Any may leave out its accents and spaces."""
+    titles = {name, *(catalogue.gettext(title) for catalogue in _catalogues())}
+    for digit, numeral in NUMERALS.items():
+        titles |= {re.sub(rf"\b{numeral}$", digit, each) for each in titles}
+    plain = {_unaccented(form) for each in titles for form in (each.lower(), each.casefold())}
+    return {"[ _-]?".join(map(re.escape, re.split("[ -]", each))) for each in plain}
+
+
+@cache
+def _catalogues() -> list[NullTranslations]:
+    return list(map(read_catalogue, LANGUAGES.values()))
+
+
+def _unaccented(text: str) -> str:
+    """Letter for letter, so that places in it are places in the text."""
+    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)
