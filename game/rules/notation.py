@@ -57,11 +57,11 @@ def tidy(text: str, what: str, longest: int = LONGEST_NAME) -> str:
             "undecodable",
             place=place,
         )
-    plain = " ".join(plain_forms(text).translate(_SIGNS).lower().split())
+    plain = " ".join(_plain_forms(text).translate(_SIGNS).lower().split())
     return "".join(map(_shown, plain.strip(_CONTROLS))).strip(_QUOTES)
 
 
-def plain_forms(text: str) -> str:
+def _plain_forms(text: str) -> str:
     """Wide letters and the like as ordinary ones. `²` and `½` stay, or `12²` would be 122."""
     runs = groupby(text, key=lambda letter: unicodedata.category(letter) == "No")
     return "".join(
@@ -158,6 +158,16 @@ def parse_moves(text: str) -> list[Move]:
         except NotationError as error:
             raise NotationError(f"move {count}: {error}") from None
     return moves
+
+
+def parse_initials(text: str, room: int) -> str:
+    """Capitals and digits, without the dots and spaces of `J. R. T.`."""
+    letters = re.sub("[ .-]", "", tidy(text, "initials"))
+    is_name = all(letter.isalpha() or letter.isdecimal() for letter in letters)
+    is_gap = re.fullmatch(r"[\s.-]+", text)
+    if not (is_gap or (is_name and 0 < len(letters) <= room)):
+        raise NotationError("initials are one to three letters or digits", "initials")
+    return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in letters)
 
 
 def whole_number(text: str) -> int | None:

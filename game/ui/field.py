@@ -28,6 +28,7 @@ _ERASES_TO = {
     Action.DELETE: Action.RIGHT,
     Action.DELETE_WORD: Action.WORD_RIGHT,
 }
+EDITS = {*_ERASES_TO, *_ERASES_TO.values(), Action.LAST, Action.SELECT_ALL, Action.PASTE}
 
 
 class Field:

@@ -246,7 +246,7 @@ def stamp() -> str:
 def sprites() -> dict[str, str]:
     drawn = {
         "booth": booth(1440, 1080, 190),
-        "booth-tall": booth(1080, 1780, 330),
+        "booth-tall": booth(1080, 1600, 300),
         "receipt": receipt(),
         "ledger": ledger(),
         "stamp": stamp(),

@@ -9,29 +9,11 @@ from game.progress.career import Result
 from game.rules import Mode
 from game.text import _
 from game.text.formats import clock, number
+from game.ui import theme
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT, style_for_name
-from game.ui.theme import (
-    BUTTON,
-    DESIGN_SIZE,
-    FAINT,
-    FINE,
-    GAP,
-    GOLD,
-    HEADING,
-    ICON,
-    INK,
-    IVORY,
-    MIST,
-    NOTE,
-    PAD,
-    SHADE,
-    SMALL_ICON,
-    SMALLEST_TEXT,
-    TIGHT,
-    Style,
-)
+from game.ui.theme import BUTTON, GAP, GOLD, HEADING, INK, IVORY, MIST, NOTE, SHADE, Style
 from game.ui.widgets import Block, Label, Picture, Widget
 
 WIDTH, HEIGHT = 494, 540
@@ -59,14 +41,13 @@ def top_ten(
     own: str = "",
     inks: Inks = NIGHT_INKS,
 ) -> Iterator[Widget]:
-    return ranking(
-        ui.window.sized(*DESIGN_SIZE).part(x, y, WIDTH, HEIGHT), mode, entries, own, inks
-    )
+    box = ui.window.sized(*theme.DESIGN_SIZE).part(x, y, WIDTH, HEIGHT)
+    return ranking(box, mode, entries, own, inks)
 
 
 def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -> Iterator[Widget]:
     """`own` is the id of the game to pick out."""
-    heading, table, key = box.column(HEADING.line, FILL, FINE + PAD, gap=0)
+    heading, table, key = box.column(HEADING.line, FILL, BUTTON.line, gap=0)
     yield Label(heading, _("Top ten"), HEADING.coloured(inks.heading))
     houses = house.beside(mode, [entry.score for entry in entries])
     rows: list[house.HouseScore | Result] = [*houses, *entries]  # a draw doesn't beat the house
@@ -74,14 +55,14 @@ def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -
     note, strong = NOTE.coloured(inks.faint), BUTTON.coloured(inks.strong)
     for place, (row, line) in enumerate(zip(rows, table.grid(1, house.PLACES, 0), strict=False), 1):
         if isinstance(row, Result) and row.id == own:
-            yield Block(line, GOLD, FAINT)
-            yield Picture(line.square(SMALLEST_TEXT, At.LEFT), "icons/play", inks.heading)
+            yield Block(line, GOLD, theme.FAINT)
+            yield Picture(line.square(theme.FINE, At.LEFT), "icons/play", inks.heading)
         elif place % 2:
-            yield Block(line, inks.stripe, FAINT)
-        rank, who, score = line.pad(GAP, 0).row(ICON, share(2), FILL)
+            yield Block(line, inks.stripe, theme.FAINT)
+        rank, who, score = line.pad(GAP, 0).row(theme.ICON, share(2), FILL)
         yield Label(rank, str(place), note, RIGHT)
         if isinstance(row, Result):
-            name, mark, time = who.row(FILL, SMALL_ICON, FILL)
+            name, mark, time = who.row(FILL, note.size, FILL)
             style = style_for_name(row.initials, strong)
             initials = row.initials if style and row.initials.strip() else "· · ·"
             yield Label(name, initials, style or strong, LEFT)
@@ -89,20 +70,15 @@ def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -
                 yield Picture(mark.square(), "icons/hint", inks.faint, label=_("assisted"))
             yield Label(time, clock(row.ms), note, RIGHT)
         else:
-            yield from _marked(who, "ledger/seal", WHITE, row.name, note)
+            yield from _marked(who, "ledger/seal", row.name, note)
         yield Label(score, number(row.score), strong if isinstance(row, Result) else note, RIGHT)
-    left, right = key.pad(GAP, 0).row(share(2), FILL)
+    (left, right), fine = key.row(share(2), FILL), note.sized(theme.FINE)
     if houses:
-        yield from _marked(
-            left, "ledger/seal", WHITE, _("The house’s model players"), note.sized(FINE)
-        )
+        yield from _marked(left, "ledger/seal", _("The house’s model players"), fine)
     if any(entry.assisted for entry in entries):
-        yield from _marked(
-            right if houses else left, "icons/hint", inks.faint, _("assisted"), note.sized(FINE)
-        )
+        yield from _marked(right, "icons/hint", _("assisted"), fine, inks.faint)
 
 
-def _marked(box: Box, sprite: str, tint: Colour, text: str, style: Style) -> Iterator[Widget]:
-    mark, words = box.row(style.size + TIGHT, FILL, gap=TIGHT)
-    yield Picture(mark.square(), sprite, tint)
-    yield Label(words, text, style, LEFT)
+def _marked(box: Box, sprite: str, text: str, style: Style, tint: Colour = WHITE) -> list[Widget]:
+    mark, words = box.row(style.size + theme.TIGHT, FILL, gap=theme.TIGHT)
+    return [Picture(mark.square(), sprite, tint), Label(words, text, style, LEFT)]

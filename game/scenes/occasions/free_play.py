@@ -64,10 +64,8 @@ class FreePlayBooth(Booth):
         best = max((result.score for result in self.store.records.top_ten(mode)), default=0)
         for rival in [each for each in house.scores(mode) if each.score >= best][-1:]:
             score, share = _("Score over {points}", points=rival.score), best / rival.score
-            seal, about = (
-                news.sprite("ledger/seal"),
-                _("The next of the house’s model players in the top ten."),
-            )
+            about = _("The next of the house’s model players in the top ten.")
+            seal = news.sprite("ledger/seal")
             yield Tag(_("To beat"), rival.name, score, seal, "rival", None, share, about)
         yield from news.next_keepsake(career, self.routes)
         if stall := journey.next_stall(career.earned):
@@ -77,7 +75,7 @@ class FreePlayBooth(Booth):
     def skip(self, event: Press | Key) -> bool:
         """Initials that are typed during the count are text, and skip nothing."""
         initials = self._book.initials
-        is_text = isinstance(event, Key) and event.letter and initials and initials.wants(event)
+        is_text = isinstance(event, Key) and initials and initials.wants(event)
         return not is_text and super().skip(event)
 
     def respond(self, event: Input) -> None:

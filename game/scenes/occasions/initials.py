@@ -1,27 +1,27 @@
 """Three initials, changed by typing, pasting or stepping through the alphabet."""
 
 import string
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
 from game.engine.input import Input, Key, Press
-from game.rules.notation import NotationError, plain_forms, tidy
+from game.rules.notation import NotationError, parse_initials
 from game.scenes.base.screen import Screen
 from game.session.session import Session
 from game.storage.settings import Settings
 from game.text import _
-from game.text.refusals import REFUSALS, refusal_text
+from game.text.refusals import refusal_text
 from game.ui.button import Button, frameless
-from game.ui.field import Field
-from game.ui.layout import FILL, Box, share
+from game.ui.field import EDITS, Field
+from game.ui.layout import FILL, Box
 from game.ui.text import RIGHT, style_for_name
-from game.ui.theme import HEADING, LARGE, NOTE, NUMBER, PAD
+from game.ui.theme import HEADING, LARGE, MARGIN, NOTE, NUMBER, PAD
 from game.ui.widgets import Label, Widget
 
 LENGTH = 3
 _WHEEL = string.ascii_uppercase + string.digits + " "
+_LEAVING = Action.BACK, Action.USE, Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS
 
 
 class Initials:
@@ -36,61 +36,42 @@ class Initials:
         self._field.has_keys = scene.takes_text = self._is_new
 
     def wants(self, key: Key) -> bool:
-        """Whether it is text. Space and Esc are the scene's until the player has begun."""
-        is_scenes = self._is_new and key.action in (Action.USE, Action.BACK)
-        return self._field.has_keys and not is_scenes
+        """Whether it types or edits. Space is the scene's until the player has begun."""
+        is_text = key.letter.strip() if self._is_new else key.letter
+        return self._field.has_keys and bool(is_text or key.action in EDITS)
 
     def handle(self, event: Input) -> bool:
         """Returns whether the input was meant for the initials alone."""
-        if event == Key(Action.PASTE) and not self._field.has_keys:
-            self._begin()
-        if isinstance(event, Key) and not self.wants(event):
+        scene, field = self._scene, self._field
+        if event == Key(Action.PASTE):
+            self._give_keys(True)
+        if self._is_new and isinstance(event, Key) and event.action in (Action.USE, Action.BACK):
             return False
-        if self._field.handle(event):
+        if field.handle(event):
             return True
-        match event:
-            case Press(at) if not (self._scene.button_at(at) or "").startswith("initial"):
-                self._finish()
-            case Key(
-                Action.BACK | Action.USE | Action.UP | Action.DOWN | Action.NEXT | Action.PREVIOUS
-            ):
-                self._finish()
-                return event.action is Action.BACK or (
-                    event.action is Action.USE and self._scene.focused == "initials"
-                )
+        if isinstance(event, Press) and not (scene.button_at(event.at) or "").startswith("initial"):
+            self._give_keys(False)
+        elif isinstance(event, Key) and event.action in _LEAVING and field.has_keys:
+            self._give_keys(False)
+            is_enter_on_it = event.action is Action.USE and scene.focused == "initials"
+            return event.action is Action.BACK or is_enter_on_it
         return False
 
-    def _begin(self) -> None:
-        if not self._field.has_keys:
-            self._field.fill(self._field.text)
-            self._field.has_keys = self._scene.takes_text = True
-            self._scene.refresh()
-
-    def _finish(self) -> None:
-        if self._field.has_keys:
+    def _give_keys(self, has_keys: bool) -> None:
+        if has_keys != self._field.has_keys:
             self._field.fill("" if self._is_new else self._signed)
-            self._field.has_keys = self._scene.takes_text = False
+            self._field.has_keys = self._scene.takes_text = has_keys
             self._scene.refresh()
 
     def _admit(self, text: str, staying: int) -> str:
         try:
-            tidy(text, "initials")
+            letters = parse_initials(text, LENGTH - staying)
         except NotationError as error:
-            return self._refuse(refusal_text(error))
-        signs = (s for s in plain_forms(text) if s not in ".-" and not s.isspace())
-        shown = (s for s in signs if unicodedata.category(s) != "Cf")
-        letters = "".join(s.upper() if len(s.upper()) == 1 else s for s in shown)
-        if text and not letters:  # the dots and spaces of "J. R. T."
+            self._scene.captions.reply(refusal_text(error))
             return ""
-        if not style_for_name(letters, NUMBER):
-            return self._refuse(_("Initials can use Latin, Greek or Cyrillic letters."))
-        is_name = all(letter.isalpha() or letter.isdecimal() for letter in letters)
-        if not (is_name and 0 < len(letters) <= LENGTH - staying):
-            return self._refuse(_(REFUSALS["initials"]))
-        return letters
-
-    def _refuse(self, reason: str) -> str:
-        self._scene.captions.reply(reason)
+        if style_for_name(letters, NUMBER):
+            return letters
+        self._scene.captions.reply(_("Initials can use Latin, Greek or Cyrillic letters."))
         return ""
 
     def _turn(self, slot: int, step: int) -> None:
@@ -112,16 +93,14 @@ class Initials:
     def widgets(self, box: Box) -> Iterator[Widget]:
         words, entry = box.row(FILL, FILL, gap=PAD)
         title, note = words.column(HEADING.line, NOTE.line, gap=0)
-        above, field, below = entry.column(FILL, share(2), FILL, gap=0)
+        above, field, below = entry.column(MARGIN, FILL, MARGIN, gap=0)
         how = _("Type up to three") if self._field.has_keys else _("Click to change")
-        yield Label(title, _("Your initials"), HEADING.sized(LARGE), RIGHT)
+        label = _("Your initials")
+        yield Label(title, label, HEADING.sized(LARGE), RIGHT)
         yield Label(note, how, NOTE, RIGHT)
-        yield self._field.button("initials", field, _("Your initials"), self._begin)
-        ways = (
-            ("up", 1, above, "plus", _("Next letter")),
-            ("down", -1, below, "minus", _("Previous letter")),
-        )
-        for way, step, row, icon, label in ways:
+        yield self._field.button("initials", field, label, partial(self._give_keys, True))
+        for way, step, row, icon in (("up", 1, above, "plus"), ("down", -1, below, "minus")):
+            label = _("Next letter") if step > 0 else _("Previous letter")
             for slot, place in enumerate(row.grid(LENGTH, 1)):
                 name, turn = f"initial-{slot + 1}-{way}", partial(self._turn, slot, step)
                 yield Button(name, place, turn, label, icon, skin=frameless, icon_only=True)

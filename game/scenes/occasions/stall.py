@@ -29,6 +29,8 @@ from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BUTTON, FINE, GAP, HAIR, INK, SMALL, TIGHT
 from game.ui.widgets import Label, Picture, Widget
 
+_FINE = SMALL_PRINT.sized(FINE)
+
 
 class StallStaging(Staging):
     occasion: Visit
@@ -74,8 +76,9 @@ class _StallBooth(Booth):
 
     def papers(self, count: CountUp) -> tuple[Receipt, Neighbour]:
         stall = self.staging.occasion.stall
-        view = StallView(self.ui, stall, self.outcome, count, lambda: receipt.new_stars_shown)
+        view = StallView(self.ui, stall, self.outcome, count)
         receipt = _GoalReceipt(self.ui, stall, self.outcome, count)
+        view.new_stars = receipt.new_stars_shown
         return receipt, view
 
     def ahead(self) -> Iterator[Tag]:
@@ -87,9 +90,8 @@ class _StallBooth(Booth):
             last = max((each.stars for each in unlocks.gained(0, stars)), default=0)
             design, share = design_of(prize), (stars - last) / (prize.stars - last)
             more, show = _more_stars(prize.stars - stars), partial(routes.collection, design.place)
-            yield Tag(
-                _("Next prize"), design.title, more, design.picture, "collection", show, share
-            )
+            picture = design.picture
+            yield Tag(_("Next prize"), design.title, more, picture, "collection", show, share)
         for street in STREETS[len(journey.open_streets(career.earned)) :][:1]:
             last, needed = map(journey.stars_needed, (street.number - 1, street.number))
             more, share = _more_stars(needed - stars), (stars - last) / (needed - last)
@@ -114,7 +116,6 @@ class _GoalReceipt(Receipt):
         stamp = ngettext("{count} new star!", "{count} new stars!", new) if new else ""
         super().__init__(ui, outcome, count, met, stamp)
 
-    @property
     def new_stars_shown(self) -> int:
         """How many of a stall's new stars have been stamped so far."""
         stamped = (place for place, beat in self._stars.items() if round(beat.shown))
@@ -124,27 +125,17 @@ class _GoalReceipt(Receipt):
         statuses, rows = goals.judge(self._goals, self._session), box.grid(1, STARS, gap=HAIR)
         for place, (goal, status, row) in enumerate(zip(self._goals, statuses, rows, strict=True)):
             met, had = status.state is GoalState.MET, self._had >> place & 1
-            note = (
-                _("won before")
-                if had
-                else _("assisted")
-                if self._session.coached
-                else status.progress
-            )
-            note, fine = "" if met else note, SMALL_PRINT.sized(FINE)
-            wide = max(
-                (self._ui.text.width(word, fine) + 1 for word in note.split(" ") if word), default=0
-            )
-            star, words, end = row.row(
-                row.units[1], FILL, wide / row.unit + GAP if note else 0, gap=TIGHT
-            )
+            missed = _("assisted") if self._session.coached else status.progress
+            note = "" if met else _("won before") if had else missed
+            longest = max(self._ui.text.width(word, _FINE) for word in note.split(" ")) / row.unit
+            star, words, end = row.row(row.units[1], FILL, longest + GAP if note else 0, gap=TIGHT)
             yield from self._star(place, star.square())
             if had and not met:
                 yield Picture(star.square().pad(TIGHT), "ui/star")
             style = BUTTON.sized(SMALL).coloured(INK) if met else SMALL_PRINT
             yield Label(words, goal.text, style, LEFT)
             if note:
-                yield Label(end, note, fine, RIGHT)
+                yield Label(end, note, _FINE, RIGHT)
 
     def _how_to_earn_more(self) -> str:
         if self._session.coached:

@@ -16,17 +16,7 @@ from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import (
-    GOLD,
-    HEADING,
-    ICON,
-    LARGE_ICON,
-    NOTE,
-    NUMBER,
-    SMALL_BUTTON,
-    SMALLEST_TEXT,
-    TIGHT,
-)
+from game.ui.theme import GOLD, HAIR, HEADING, NOTE, NUMBER, SMALLEST_TEXT, TIGHT
 from game.ui.widgets import Drawing, Label, Picture, Widget
 
 _GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
@@ -35,20 +25,13 @@ _PILE = (At.BOTTOM_LEFT, At.BOTTOM_RIGHT, At.TOP)  # a stall's stars
 
 
 class StallView:
-    def __init__(
-        self,
-        ui: UiContext,
-        stall: Stall,
-        outcome: Outcome,
-        count: CountUp,
-        new_stars: Callable[[], int],
-    ) -> None:
+    new_stars: Callable[[], int]  # those that the receipt has stamped so far
+
+    def __init__(self, ui: UiContext, stall: Stall, outcome: Outcome, count: CountUp) -> None:
         self._ui, self._stall = ui, stall
         self._before, self._after = outcome.before.earned, outcome.after.earned
-        self._lit = (
-            None if stall.id in self._before else count.stamp("light", FLOURISH, waits=False)
-        )
-        self._new_stars = new_stars  # those that the receipt has stamped so far
+        is_new = stall.id not in self._before
+        self._lit = count.stamp("light", FLOURISH, waits=False) if is_new else None
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         stall, street = self._stall, STREETS[self._stall.street - 1]
@@ -56,19 +39,16 @@ class StallView:
         scale = _SHOWPIECE_SCALE if stall.is_showpiece else _SCALE
         frame = box.shifted(*_GROUND).part(*(side * scale for side in stall_frame(stall)))
         yield Drawing(frame, self._draw_stall, label=stall.name)
-        name, where, piles, total = box.part(*_FLOOR).column(
-            HEADING.line, NOTE.line, ICON, FILL, gap=TIGHT
-        )
+        heights = HEADING.line, NOTE.line, 2 * SMALLEST_TEXT - HAIR, FILL
+        name, where, piles, total = box.part(*_FLOOR).column(*heights, gap=TIGHT)
         yield Label(name, stall.name, HEADING)
         yield Label(where, street.name, NOTE)
         for each, pile in zip(street.stalls, piles.grid(len(street.stalls), 1, TIGHT), strict=True):
-            for index, at in enumerate(_PILE):
-                is_won = index < journey.stall_stars(self._after, each.id)
-                yield Picture(
-                    pile.square(SMALLEST_TEXT, at), "ui/star" if is_won else "ui/star-open"
-                )
-        star, figure, most = total.row(FILL, SMALL_BUTTON, FILL, gap=TIGHT)
-        yield Picture(star.square(LARGE_ICON, At.RIGHT), "ui/star", label=_("Stars"))
+            won = journey.stall_stars(self._after, each.id)
+            for index, place in enumerate(pile.square(SMALLEST_TEXT, at) for at in _PILE):
+                yield Picture(place, "ui/star" if index < won else "ui/star-open")
+        star, figure, most = total.row(FILL, NUMBER.line, FILL, gap=TIGHT)
+        yield Picture(star.square(NUMBER.size, At.RIGHT), "ui/star")
         yield Drawing(figure, self._draw_total, label=number(journey.total_stars(self._after)))
         yield Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
         about = _("The stars of each stall in this street, and of the whole Journey.")
@@ -83,5 +63,5 @@ class StallView:
         self._ui.sprite(sprite, box, lit)
 
     def _draw_total(self, box: Rect) -> None:
-        total = journey.total_stars(self._before) + self._new_stars()
+        total = journey.total_stars(self._before) + self.new_stars()
         self._ui.text.counter(number(total), NUMBER.coloured(GOLD), box.center)

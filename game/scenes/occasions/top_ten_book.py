@@ -8,7 +8,7 @@ from game.scenes.result.base import ResultScene
 from game.text import _
 from game.text.formats import number
 from game.ui.layout import FILL, Box
-from game.ui.theme import DISPLAY, GAP, HAIR, NOTE, NUMBER, PAD
+from game.ui.theme import DISPLAY, GAP, HAIR, NOTE, NUMBER, PAD, TIGHT
 from game.ui.widgets import Label, Panel, Picture, Widget
 
 
@@ -29,7 +29,7 @@ class TopTenBook:
         yield from ranking(table, self._mode, results, self._own, PAPER_INKS)
         yield Panel(foot, small=True)
         if self.initials:
-            yield from self.initials.widgets(foot.pad(PAD, GAP))
+            yield from self.initials.widgets(foot.pad(PAD, TIGHT))
             return
         totals = self._records.statistics(self._mode)
         figures = {

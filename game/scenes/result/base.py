@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.engine.actions import Action
 from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
@@ -13,6 +11,8 @@ from game.scenes.base.staging import Staging
 from game.table.games import spec_for
 from game.text import _
 from game.ui.button import Button, framed, quiet
+from game.ui.layout import Box, share
+from game.ui.theme import TIGHT, Style
 
 
 class ResultScene(Overlay):
@@ -54,7 +54,12 @@ class ResultScene(Overlay):
             looks_back.append(Choice("review", _("Review"), "chart", review))
         return self.staging.ways_on(self.outcome, looks_back)
 
-    def button(self, choice: Choice, place: Rect) -> Button:
+    def in_a_row(self, choices: list[Choice], row: Box, style: Style) -> list[Box]:
+        """Each has room by the length of its words."""
+        needs = (self.ui.text.width(each.label, style) + row.height for each in choices)
+        return row.row(*map(share, needs), gap=TIGHT)
+
+    def button(self, choice: Choice, place: Box) -> Button:
         """The default is lit, and the other ways are quiet."""
         name, label, icon, action = choice
         lit = name == self.default

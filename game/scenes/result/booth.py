@@ -1,10 +1,8 @@
 """After a win, or a run that scored: the game is settled at a booth."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from game.engine.input import Key, Press
 from game.progress.outcome import Outcome
@@ -14,52 +12,15 @@ from game.scenes.result import news, tags
 from game.scenes.result.base import ResultScene
 from game.scenes.result.count_up import CountUp
 from game.scenes.result.receipt import Receipt
-from game.ui.layout import FILL, At, Box, share
-from game.ui.theme import (
-    BUTTON,
-    BUTTON_HEIGHT,
-    FAINT,
-    MARGIN,
-    PAD,
-    SMALL_BUTTON,
-    STRONG,
-    TIGHT,
-)
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import BUTTON, FAINT, GAP, HAIR, MARGIN, PAD, SMALL_BUTTON, STRONG, TIGHT
 from game.ui.widgets import Picture, Widget
 
-_Place = tuple[int, int, int, int]
-
-
-class _Plan(NamedTuple):
-    """The places that a booth's sprite has, in design units from its corner."""
-
-    sprite: str
-    size: tuple[int, int]
-    papers: _Place  # the receipt, with its neighbour
-    wall: _Place  # for the tags, with the wares at its foot
-    ledge: _Place  # for the caption
-    front: _Place  # for the ways on
-
-
-_WIDE = _Plan(
-    "result/booth",
-    (1440, 1080),
-    (50, 126, 998, 740),
-    (1056, 130, 336, 754),
-    (40, 872, 1360, 52),
-    (50, 928, 1340, 104),
-)
-_TALL = _Plan(
-    "result/booth-tall",
-    (1080, 1780),
-    (44, 108, 998, 740),
-    (44, 876, 998, 568),
-    (40, 1432, 1000, 52),
-    (50, 1490, 980, 232),
-)
+# A booth's size, and the places that its sprite has for the papers, the tags and the counter.
+_WIDE = (1440, 1080), (50, 126, 998, 740), (1056, 130, 336, 754), (50, 872, 1340, 160)
+_TALL = (1080, 1600), (44, 108, 998, 740), (38, 880, 1012, 414), (50, 1282, 980, 270)
 _PAPERS, _AWNING_ASPECT = (440, 550), 1440 / 150
-_LIT_WIDTH = 380
-_MOST_GAINS, _MOST_TAGS, _MOST_AHEAD = 4, 3, 2
+_LEDGE, _LIT_WIDTH, _MOST_TAGS = 52, 380, 3
 
 
 class Neighbour(Protocol):
@@ -71,7 +32,7 @@ class Neighbour(Protocol):
 class Booth(ResultScene):
     """A receipt, something beside it, and tags for what is gained and next."""
 
-    tall_size = _TALL.size
+    tall_size = _TALL[0]
 
     def __init__(self, staging: Staging, outcome: Outcome) -> None:
         super().__init__(staging, outcome)
@@ -80,10 +41,9 @@ class Booth(ResultScene):
         self._count = count = CountUp(self.ui)
         at_once = count.quiet()
         self._receipt, self._middle = self.papers(count)
-        gained = list(news.gains(outcome, self.routes))[:_MOST_GAINS]
-        ahead = list(self.ahead())[: min(_MOST_AHEAD, max(0, _MOST_TAGS - len(gained)))]
+        gained = list(news.gains(outcome, self.routes))[:_MOST_TAGS]
         self._tags = [(tag, count.stamp("keepsake"), True) for tag in gained]
-        self._tags += [(tag, at_once, False) for tag in ahead]
+        self._tags += [(tag, at_once, False) for tag in self.ahead()][: _MOST_TAGS - len(gained)]
         self._has_skipped = False  # by the latest key or click
         if outcome.prizes:
             self.default = "prize"
@@ -109,41 +69,30 @@ class Booth(ResultScene):
         return self._count.still
 
     def build(self) -> Iterator[Widget]:
-        plan = _TALL if self.is_tall else _WIDE
-        booth = self.ui.window.sized(*plan.size)
-        receipt, middle = booth.part(*plan.papers).row(*_PAPERS, gap=TIGHT)
-        self.caption_area = booth.part(*plan.ledge)
-        yield Picture(booth, plan.sprite)
+        size, *parts = _TALL if self.is_tall else _WIDE
+        booth, (width, height) = self.ui.window.sized(*size), tags.SIZE
+        papers, wall, counter = (booth.part(*part) for part in parts)
+        receipt, middle = papers.row(*_PAPERS, gap=TIGHT)
+        self.caption_area, front = counter.column(_LEDGE, FILL, gap=TIGHT)
+        if self.is_tall:
+            hooks, _bare, shelf = wall.column(height, FILL, height)
+            places = hooks.row(*[width] * len(self._tags), gap=HAIR)
+            wares = shelf.row(width, FILL, width)[::2]
+            lit, rest = front.pad(0, GAP).column(FILL, SMALL_BUTTON, gap=PAD)
+        else:
+            places = wall.column(*[height] * len(self._tags), gap=TIGHT, at=At.TOP)
+            wares = [wall.sized(width, height, At.BOTTOM)]
+            rest, lit = front.row(FILL, _LIT_WIDTH, gap=MARGIN)
+        yield Picture(booth, "result/booth-tall" if self.is_tall else "result/booth")
         yield Picture(booth.shaped(_AWNING_ASPECT, At.TOP), f"result/awning-{self.trade}")
+        yield from (Picture(place, f"result/wares-{self.trade}") for place in wares)
         yield from self._receipt.widgets(receipt)
         yield from self._middle.widgets(middle)
-        yield from self._wall(booth.part(*plan.wall))
-        *others, onward = self.ways_on()
-        front = booth.part(*plan.front)
-        if self.is_tall:
-            lit, rest = front.column(FILL, BUTTON_HEIGHT, gap=PAD)
-        else:
-            rest, lit = front.row(FILL, _LIT_WIDTH, gap=MARGIN)
-        needs = [
-            self.ui.text.width(each.label, BUTTON) + self.ui.px(BUTTON_HEIGHT) for each in others
-        ]
-        places = rest.sized(height=SMALL_BUTTON).row(*map(share, needs), gap=TIGHT)
-        yield from map(self.button, [*others, onward], [*places, lit])
-
-    def _wall(self, wall: Box) -> Iterator[Widget]:
-        """The wares give way to a tag that needs their place."""
-        count, (width, height) = len(self._tags), tags.SIZE
-        if self.is_tall:
-            hooks, shelf = wall.column(FILL, height, gap=0)
-            rows = hooks.column(*[height] * math.ceil(count / 2))
-            across = (row.row(*[width] * min(2, count - 2 * n)) for n, row in enumerate(rows))
-            places, wares = list(chain(*across)), shelf.row(width, FILL, width)[::2]
-        else:
-            places = wall.column(*[height] * count, gap=TIGHT, at=At.TOP)
-            wares = [wall.sized(width, height, At.BOTTOM)] if count < _MOST_GAINS else []
-        yield from (Picture(place, f"result/wares-{self.trade}") for place in wares)
         for (tag, beat, gained), place in zip(self._tags, places, strict=True):
             yield tags.hang(self.ui, place, tag, beat, gained, tag.target == self.default)
+        *others, onward = self.ways_on()
+        places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON), BUTTON)
+        yield from map(self.button, [*others, onward], [*places, lit])
 
     def activate(self, name: str) -> None:
         if name == "prize":

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pygame import Rect
 
@@ -17,19 +18,11 @@ from game.text import _
 from game.text.hints import NO_WIN_AT_ALL
 from game.ui.button import Button, quiet
 from game.ui.layout import FILL, At, Box, share
-from game.ui.theme import (
-    BODY,
-    BUTTON_HEIGHT,
-    GAP,
-    HEADING,
-    NOTE,
-    SMALL_BUTTON,
-    TIGHT,
-)
+from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal")
-_CAUSE = BODY.lines(5)  # the caption's height in a column
+_CAUSE = 150  # the caption's height in a column
 
 
 def free_room(layout: Layout) -> Rect:
@@ -51,8 +44,7 @@ class Loss(ResultScene):
 
     def __init__(self, staging: Staging, outcome: Outcome, ways_back: WaysBack) -> None:
         super().__init__(staging, outcome)
-        self._ways_back = ways_back
-        self._winnable = self.session.winnable
+        self._ways_back, self._winnable = ways_back, self.session.winnable
 
     @property
     def standing_caption(self) -> str:
@@ -74,45 +66,41 @@ class Loss(ResultScene):
         if room.is_tall:
             rows = math.ceil(len(others) / 2)
             heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * SMALL_BUTTON
-            room = room.sized(height=sum(heights) + GAP * (len(heights) + 1), at=At.BOTTOM).clip(
-                room
-            )
+            room = room.sized(height=sum(heights) + 2 * MARGIN, at=At.BOTTOM).clip(room)
+            room.unionall_ip([area for area in layout.areas.values() if area.colliderect(room)])
             title, self.caption_area, lit, rest = room.pad(GAP).column(*heights)
             places = rest.grid(2, rows, TIGHT)
         else:
-            bar = room.pad(GAP, TIGHT)
             if room.colliderect(self.caption_area):
-                self.caption_area, bar = room.pad(GAP).column(FILL, BUTTON_HEIGHT)
-            bar = bar.sized(height=BUTTON_HEIGHT).clip(bar)
-            title, lit, rest = bar.row(share(2), share(2), share(len(others)))
-            places = rest.pad(0, TIGHT).grid(len(others), 1, TIGHT)
+                top, self.caption_area, rest = room.pad(GAP).column(FILL, FILL, FILL, gap=TIGHT)
+                title, lit = top.row(FILL, FILL)
+            else:
+                bar = room.pad(GAP, TIGHT).sized(height=BUTTON_HEIGHT).clip(room.pad(TIGHT))
+                title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
+            places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE)
         yield Panel(room, small=True)
         yield Label(title, _(self.endings.lost), HEADING)
         yield self.button(first, lit)
         for (name, label, _icon, action), place in zip(others, places, strict=False):
-            words = Label(place.pad(TIGHT, 0), label, NOTE)
-            yield Button(name, place, action, skin=quiet, content=[words])
+            yield Button(name, place, action, skin=quiet, content=[Label(place, label, NOTE)])
 
     def _choices(self) -> list[Choice]:
         """The one to click comes first."""
         choices, back = self.ways_on()[::-1], self._ways_back
         self.default = "next"
         if self.session.can_undo:
-            choices.insert(0, Choice("undo", _("Undo"), "undo", self._then(back.undo)))
+            choices.insert(0, Choice("undo", _("Undo"), "undo", partial(self._go_back, back.undo)))
             if self.session.winnable is not False:
-                rewind = self._then(back.take_back)
+                rewind = partial(self._go_back, back.take_back)
                 choices.insert(1, Choice("take-back", _("Take me back"), "rewind", rewind))
                 self.default = "take-back"
         if self.staging.retries_first:
             self.default = "again"
         return sorted(choices, key=lambda choice: choice.name != self.default)
 
-    def _then(self, action: Callable[[], None]) -> Callable[[], None]:
-        def return_to_table() -> None:
-            self.routes.close()
-            action()
-
-        return return_to_table
+    def _go_back(self, action: Callable[[], None]) -> None:
+        self.routes.close()
+        action()
 
     def shortcuts(self) -> Shortcuts:
         back = {Action.UNDO: "undo", Action.TAKE_BACK: "take-back", Action.HINT: "take-back"}

@@ -1,6 +1,7 @@
 """The tags that hang beside a result: ivory for what was gained, and dark for what is next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,28 +11,14 @@ from game.text import _
 from game.text.formats import percent
 from game.ui.button import Button, framed, frameless
 from game.ui.context import UiContext
-from game.ui.layout import FILL, Box
+from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import (
-    FINE,
-    GAP,
-    GOLD,
-    HEADING,
-    INK,
-    LARGE,
-    NOTE,
-    PAD,
-    SMALL,
-    TAG,
-    TIGHT,
-    TURQUOISE,
-    Style,
-)
+from game.ui.theme import FINE, GAP, GOLD, HEADING, INK, NOTE, SMALL, TAG, TIGHT, TURQUOISE, Style
 from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
 SIZE = 336, 176
-_FACE, _INSIDE = (2, 4, 324, 160), (18, 20, 292, 128)  # as the sprite has them
-_PICTURE, _BAR = 86, 8
+_FACE, _INSIDE = (2, 4, 324, 160), (18, 14, 292, 140)  # as the sprite has them
+_PICTURE = 86
 _TITLE, _NOTE = HEADING.sized(26), NOTE.sized(FINE)
 
 
@@ -52,18 +39,9 @@ def hang(ui: UiContext, box: Box, tag: Tag, beat: Beat, gained: bool, wrapped: b
     """It drops in on its beat. A prize is `wrapped`, and lit, until it is opened."""
     beat.box = place = box.part(*_FACE)
     content = _wrapping(place.pad(GAP)) if wrapped else _face(ui, box, tag, gained)
-    action, kind = tag.action or (lambda: None), Role.BUTTON if tag.action else Role.READOUT
-    skin = partial(_draw, beat)
-    return Button(
-        tag.target,
-        place,
-        action,
-        primary=wrapped,
-        skin=skin,
-        kind=kind,
-        content=content,
-        about=tag.about,
-    )
+    button = Button(tag.target, place, tag.action or (lambda: None), content=content)
+    kind = Role.BUTTON if tag.action else Role.READOUT
+    return replace(button, primary=wrapped, skin=partial(_draw, beat), kind=kind, about=tag.about)
 
 
 def _draw(beat: Beat, ui: UiContext, button: Button) -> None:
@@ -74,21 +52,18 @@ def _draw(beat: Beat, ui: UiContext, button: Button) -> None:
 
 
 def _wrapping(box: Box) -> list[Widget]:
-    gift, words = box.row(_PICTURE + PAD, FILL, gap=TIGHT)
-    style = HEADING.sized(LARGE).coloured(INK)
-    return [Picture(gift.square(), "result/gift"), Label(words, _("Open your prize!"), style)]
+    gift, words = box.row(FILL, share(2), gap=TIGHT)
+    prompt = Label(words, _("Open your prize!"), HEADING.coloured(INK))
+    return [Picture(gift.square(), "result/gift"), prompt]
 
 
 def _face(ui: UiContext, box: Box, tag: Tag, gained: bool) -> list[Widget]:
     inks = PAPER_INKS if gained else NIGHT_INKS
     left, words = box.part(*_INSIDE).row(_PICTURE, FILL)
-    picture, bar = left.column(_PICTURE + GAP, 0 if tag.share is None else _BAR, gap=TIGHT)
-    words = words.pad(0, -TIGHT)
+    picture, bar = left.column(_PICTURE + GAP, 0 if tag.share is None else TIGHT, gap=TIGHT)
     title = ui.text.narrowed(max(tag.title.split(), key=len), _TITLE, words.width)
-    title, tall = _fitted(
-        ui, tag.title, title, words.sized(height=title.lines(2 if tag.note else 3))
-    )
-    note, deep = _fitted(ui, tag.note, _NOTE, words.sized(height=words.units[1] - SMALL - tall))
+    title, tall = _fitted(ui, tag.title, title, words.sized(height=title.lines(2)))
+    note, deep = _fitted(ui, tag.note, _NOTE, words.pad(0, (SMALL + tall) / 2))
     heading, name, under = words.column(SMALL, tall, deep, gap=0)
     widgets = [
         Picture(box, "result/tag-gained" if gained else "result/tag-next"),
