@@ -18,10 +18,10 @@ from game.text.refusals import refusal_text
 from game.ui.button import Button, quiet
 from game.ui.field import Field
 from game.ui.layout import FILL, share
-from game.ui.theme import BUTTON_HEIGHT, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON
+from game.ui.theme import BUTTON_HEIGHT, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Widget
 
-_WIDE, _TALL = (1400, 700), (1100, 810)
+_WIDE, _TALL = (1400, 690), (1100, 796)
 _DIGITS, _FIELD = "1234567890", "code"
 
 
@@ -39,18 +39,10 @@ class ChooseDeal(Overlay):
 
     def build(self) -> Iterator[Widget]:
         frame, body = self.sheet(_("Pick a deal"), *(_TALL if self.is_tall else _WIDE))
-        tabs, entry, note, keypad, ways = body.column(
-            FILL, LARGE_BUTTON, NOTE.lines(2), SMALL_BUTTON, BUTTON_HEIGHT
-        )
+        heights = LARGE_BUTTON, NOTE.lines(2), SMALL_BUTTON, BUTTON_HEIGHT
+        tabs, _gap, entry, note, keypad, ways = body.column(FILL, TIGHT, *heights)
         yield from frame
-        yield from mode_tabs(
-            self.ui,
-            540 + (tabs.top - self.ui.window.centery) / tabs.unit,
-            tabs.units[0],
-            self._mode,
-            self._choose,
-            self.is_tall,
-        )
+        yield from mode_tabs(self.ui, tabs, self._mode, self._choose, self.is_tall)
         yield self.field.button(_FIELD, entry, _("Deal number or code"), lambda: None)
         prompt = _(
             "Type or paste a number from 1 to {last}, or a code such as carpet/doormat/408.",
