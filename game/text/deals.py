@@ -14,7 +14,7 @@ from game.text.languages import LANGUAGES, read_catalogue
 LONGEST_MESSAGE = 1000  # that a code is looked for in, such as a shared result
 
 _BETWEEN = r"(?:[ /\\·•,:'\"]| - )*"  # the names, and the number
-# It must end where its number plainly does: `12 34`, `12.5` and `12²` are not deal 12.
+# It must end where its number plainly does: `12 34`, `12.5` and `12-34` are not deal 12.
 _CODE = r"(?<![\w/-])(?:{})/\d+(?=[.,!?)'\"`*]*(?:$| (?=\W*[^\W\d])(?!to \d)| \D*$))"
 # What follows the number on a receipt, and in the commands' headings.
 _TAIL = re.compile(r"(#\d+|, deal \d+)(?: · |,? after |: ).*")
@@ -25,6 +25,7 @@ def deal_in(message: str) -> str:
     tidy(message, "a message with a deal code", LONGEST_MESSAGE)
     code = _CODE.format("|".join(map(re.escape, MODES)))
     lines = (tidy(line, "a line", LONGEST_MESSAGE) for line in message.splitlines())
+    lines = (line for line in lines if "No" not in map(unicodedata.category, line))  # such as ²
     codes = list(dict.fromkeys(found for line in lines for found in re.findall(code, line)))
     if len(codes) > 1:
         raise _two_deals(*codes[:2])

@@ -104,7 +104,7 @@ def test_initials_are_prefilled_changed_at_once_and_remembered(won):
     won.key("space", "m")
     won.type("n.m")
     assert (initials(won), won.scene.name, won.app.muted) == (["NM"], "result", False)
-    won.type("é'; drop")
+    won.type("é")
     assert initials(won) == ["NMÉ"]
     won.key("backspace")
     won.click("initial-1-up", "initial-2-down")

@@ -28,18 +28,37 @@ def signed(game):
     return game.store.records.top_ten(game.session.mode)[0].initials
 
 
-def test_n_deals_and_m_mutes(won):
-    first = won.session
-    press(won, "mn")
-    assert (won.app.muted, won.scene.name, won.session is first) == (True, "play", False)
-    assert signed(won) == "YOU"
+@pytest.mark.parametrize("name", ["max", "rob", "ned", "you"])
+def test_letters_are_text_until_the_player_has_signed_and_then_shortcuts(start, name):
+    game = start(fps=10)
+    tour.last_move(game, "carpet/doormat")
+    game.result()
+    press(game, name)
+    assert (signed(game), game.scene.name, game.app.muted) == (name.upper(), "result", False)
+    tour.last_move(game, "four-by-ten/classic", 1)
+    game.result()
+    assert game.scene.buttons["initials"].label == f"Your initials: {name.upper()}"
+    press(game, "amn")
+    assert (signed(game), game.scene.name, game.app.muted) == (name.upper(), "play", True)
 
 
-def test_any_other_letter_begins_and_then_n_and_m_are_letters(won):
-    press(won, "anmx")
-    assert (signed(won), won.scene.name, won.app.muted) == ("ANM", "result", False)
-    won.key("escape", "n")
-    assert (signed(won), won.scene.name) == ("ANM", "play")
+def test_a_name_from_before_counts_as_signed_and_a_click_replaces_it(start):
+    game = start(fps=10)
+    game.app.change(initials="ANN")
+    tour.last_move(game, "four-by-ten/classic", 1)
+    game.result()
+    assert not game.scene.takes_text
+    game.click("initials")
+    press(game, "mn")
+    game.key("escape", "n")
+    assert (signed(game), game.scene.name, game.app.muted) == ("MN", "play", False)
+
+
+@pytest.mark.parametrize("typed", ["abcd", "abc²", "a!bc", "a'bc"])
+def test_what_initials_cannot_hold_is_refused_with_the_reason(won, typed):
+    for letter in typed:
+        won.type(letter)
+    assert (signed(won), "one to three" in won.caption) == ("ABC", True)
 
 
 def test_a_click_begins_a_name_with_n(won):
