@@ -36,8 +36,11 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Review, when offered"): (Action.REVIEW,),
     },
     (N_("Typing"), "hash"): {
-        N_("Paste"): (Action.PASTE,),
-        N_("Delete a character"): (Action.ERASE,),
+        N_("Select all, cut, paste"): (Action.SELECT_ALL, Action.CUT, Action.PASTE),
+        N_("Move by words"): (Action.WORD_LEFT, Action.WORD_RIGHT),
+        N_("Delete a character"): (Action.ERASE, Action.DELETE),
+        N_("Delete a word"): (Action.ERASE_WORD, Action.DELETE_WORD),
+        N_("Delete to the start"): (Action.ERASE_TO_START,),
     },
     (N_("Getting around"), "map"): {
         N_("Move the focus"): (*DIRECTIONS, Action.NEXT, Action.PREVIOUS),
