@@ -33,11 +33,17 @@ def test_a_new_binding_shows_in_help_and_settings_in_the_players_language(start,
 
 
 @pytest.mark.parametrize(
-    ("system", "undo", "screen"), [("linux", "Ctrl+Z", "F11"), ("darwin", "Cmd+Z", "Ctrl+Cmd+F")]
+    ("system", "names"),
+    [
+        ("linux", "Ctrl+Z F11 Ctrl+Left Ctrl+U"),
+        ("darwin", "Cmd+Z Ctrl+Cmd+F Option+Left Cmd+Backspace"),
+    ],
 )
-def test_a_mac_has_its_own_keys(monkeypatch, system, undo, screen):
+def test_a_mac_has_its_own_keys(monkeypatch, system, names):
     monkeypatch.setattr("sys.platform", system)
-    assert (keys_for(Action.UNDO), keys_for(Action.FULLSCREEN)[0]) == ([undo], screen)
+    monkeypatch.setattr("game.engine.desktop.keys.MAC", system == "darwin")
+    actions = Action.UNDO, Action.FULLSCREEN, Action.WORD_LEFT, Action.ERASE_TO_START
+    assert [keys_for(action)[0] for action in actions] == names.split()
 
 
 def test_the_arrows_share_a_name_only_while_all_four_are_bound(monkeypatch):

@@ -78,6 +78,11 @@ def key_name(key: int, scancode: int, mod: int) -> str:
     return _MAC_CHORDS.get(name, name) if MAC else name
 
 
+def as_pressed(name: str) -> str:
+    """What a Mac's player presses for a key that is bound by its name elsewhere."""
+    return {meant: chord for chord, meant in _MAC_CHORDS.items()}.get(name, name) if MAC else name
+
+
 def _plain_name(key: int, scancode: int, mod: int) -> str:
     if key in _KEYPAD:
         digit, other = _KEYPAD[key]

@@ -25,16 +25,13 @@ def in_columns(box: Box, sections: Mapping[tuple[str, str], Sequence[Row]]) -> I
     groups = [[Row(_HEAD, partial(_heading, *head)), *rows] for head, rows in sections.items()]
     cuts = ((0, *inner, len(groups)) for inner in combinations(range(1, len(groups)), count - 1))
     ways = ([[*chain(*groups[start:end])] for start, end in pairwise(cut)] for cut in cuts)
-    columns = min(ways, key=lambda way: max(map(_height, way)))
-    tallest = max(map(_height, columns))
+    measured = ((max(sum(row.height for row in rows) for rows in way), way) for way in ways)
+    tallest, columns = min(measured, key=lambda each: each[0])
     for place, rows in zip(box.grid(count, 1, MARGIN + PAD), columns, strict=True):
-        heights = *(row.height for row in rows), tallest - _height(rows)
-        for row, line in zip(rows, place.column(*heights, gap=0, at=At.TOP), strict=False):
+        heights = [row.height for row in rows]
+        *lines, _spare = place.column(*heights, tallest - sum(heights), gap=0, at=At.TOP)
+        for row, line in zip(rows, lines, strict=True):
             yield from row.fill(line)
-
-
-def _height(rows: list[Row]) -> float:
-    return sum(row.height for row in rows)
 
 
 def _heading(title: str, icon: str, box: Box) -> Iterator[Widget]:

@@ -10,7 +10,6 @@ from game.rules import Mode
 from game.text import _
 from game.text.formats import clock, number
 from game.ui import theme
-from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT, style_for_name
 from game.ui.theme import BUTTON, GAP, GOLD, HEADING, INK, IVORY, MIST, NOTE, SHADE, Style
@@ -30,19 +29,6 @@ class Inks(NamedTuple):
 
 NIGHT_INKS = Inks(GOLD, IVORY, MIST, SHADE)
 PAPER_INKS = Inks((140, 28, 48), INK, (104, 72, 42), (222, 198, 150))
-
-
-def top_ten(
-    ui: UiContext,
-    x: float,
-    y: float,
-    mode: Mode,
-    entries: list[Result],
-    own: str = "",
-    inks: Inks = NIGHT_INKS,
-) -> Iterator[Widget]:
-    box = ui.window.sized(*theme.DESIGN_SIZE).part(x, y, WIDTH, HEIGHT)
-    return ranking(box, mode, entries, own, inks)
 
 
 def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -> Iterator[Widget]:

@@ -20,7 +20,7 @@ _SPRITES = {"ten": "ui/ten", "star": "ui/star"}
 _VERDICTS = {"close": ROSE, "check": TURQUOISE}
 _FIGURE, _UNDER = POPUP.sized(56), POPUP.sized(30)
 _WIDTHS = {"next": 0.34, "plus": 0.34, "close": 0.5, "check": 0.5}  # to a card's height
-_CARD_WIDTH, _TALLEST, _LANE = ASPECT + 0.06, 230, 36
+_CARD_WIDTH, _EMBLEM, _TALLEST, _LANE = ASPECT + 0.06, 0.84, 230, 36
 _SCREEN, _MAT_WIDTH = (1920, 1080), 1.45  # wider than the strip, so that its border falls outside
 
 
@@ -56,8 +56,7 @@ class TopicPicture(Widget):
         ui.canvas.draw(mat, area, part=(part.x, part.y, *part.size))
         ui.canvas.fill(area, NIGHT, FAINT)  # so that figures and icons stand out
 
-    @staticmethod
-    def _width(ui: UiContext, token: str, height: int) -> float:
+    def _width(self, ui: UiContext, token: str, height: int) -> float:
         if token.startswith("="):
             return ui.text.width(token[1:], _FIGURE) + ui.px(PAD)
         return height * _WIDTHS.get(token, _CARD_WIDTH)
@@ -65,7 +64,7 @@ class TopicPicture(Widget):
     def _draw_token(self, ui: UiContext, token: str, place: Box, pose: Pose) -> None:
         painter = Painter(ui, self.theme, int(pose.height))
         name, _, under = token.partition("=")
-        square = place.square(at=At.TOP if under else At.CENTRE)
+        square = place.square(at=At.TOP if under else At.CENTRE).scale_by(_EMBLEM)
         if not name:
             ui.text.draw(under, _FIGURE, place.center)
         elif card := _CARDS.get(name.rstrip("*")):
@@ -77,6 +76,6 @@ class TopicPicture(Widget):
         elif "/" in (sprite := _SPRITES.get(name, name)):
             ui.sprite(sprite, square)
         else:
-            ui.sprite(f"icons/{name}", square.scale_by(0.8), tint=_VERDICTS.get(name, GOLD))
+            ui.sprite(f"icons/{name}", square, tint=_VERDICTS.get(name, GOLD))
         if name and under:
             ui.text.draw(under, _UNDER, place.sized(None, _UNDER.line, At.BOTTOM).center)

@@ -7,14 +7,14 @@ from game.engine.actions import Action
 from game.rules import MODES, Mode
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Shortcuts
-from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, WIDTH, top_ten
+from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking
 from game.scenes.ledger import book, charts
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
 from game.storage.records import FORM_GAMES
 from game.table.games import game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
-from game.ui.button import Button, readout
+from game.ui.button import Button, frameless, readout
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import FINE, GAP, HAIR, HALF, ICON, PAD, SMALL_ICON, TAG, TIGHT
@@ -55,17 +55,16 @@ class StatisticsPage(book.Ledger):
         title, totals, times, form, scores = left.column(book.HEAD, _DIAL, _TIMES, _FORM, FILL)
         best, rule, below = right.column(HEIGHT, book.FLOURISH[1], FILL)
         wins, trend = below.row(FILL, FILL, gap=PAD)
-        wins, reset = wins.column(FILL, SECTION.line + TIGHT, gap=PAD)
+        wins, reset = wins.column(FILL, SECTION.line + GAP, gap=PAD)
         yield from book.heading(title, _("Statistics"), mode_title(self._mode))
         yield from (*self._totals(totals), *self._times(times))
         yield from (*self._form(form), *self._scores(scores))
-        origin, corner = self.box(0, 0, 0, 0), best.sized(WIDTH)
-        x, y = (corner.x - origin.x) / best.unit, (corner.y - origin.y) / best.unit
-        yield from top_ten(self.ui, x, y, self._mode, self._best, inks=PAPER_INKS)
+        yield from ranking(best, self._mode, self._best, "", PAPER_INKS)
         yield Picture(rule.sized(*book.FLOURISH), "ledger/flourish")
         yield from (*self._wins(wins), *self._trend(trend))
-        why_not = "" if self._record.played else _("There is nothing to reset.")
-        yield Button("reset", reset, self._ask, _("Reset…"), "restart", disabled_reason=why_not)
+        why = "" if self._record.played else _("There is nothing to reset.")
+        face = Block(reset, FADED), Label(reset, _("Reset…"), WRITING.coloured(book.MADDER))
+        yield Button("reset", reset, self._ask, skin=frameless, content=face, disabled_reason=why)
 
     def tabs(self, edge: Box) -> Iterator[Widget]:
         games = modes_by_game()
