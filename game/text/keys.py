@@ -41,6 +41,4 @@ def _chord(key: str) -> str:
     }
     if sys.platform == "darwin":  # which keeps F11 for itself
         names |= {"ctrl": "Cmd", "alt": pgettext("key", "Option"), "f11": "Ctrl+Cmd+F"}
-        if key.removeprefix("ctrl+") in ("left", "right", "backspace", "delete"):
-            names["ctrl"] = names["alt"]  # it goes by words with Option
     return "+".join(names.get(part, part.title()) for part in key.split("+"))
