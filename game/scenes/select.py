@@ -15,7 +15,7 @@ from game.progress.occasion import FreePlay
 from game.rules import MODES, Mode
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket
-from game.scenes.base.haggle_banner import why_locked
+from game.scenes.base.levels import why_locked
 from game.scenes.base.screen import Screen
 from game.table.games import GAME_SPECS, game_title, mode_name, mode_title, modes_by_game, spec_for
 from game.table.preload import preload_table

@@ -19,7 +19,7 @@ from game.progress.stalls import STALLS, STREETS, Street
 from game.progress.unlocks import Unlock
 from game.scenes.base.context import Context
 from game.scenes.base.designs import drawer_for
-from game.scenes.base.haggle_banner import current_level
+from game.scenes.base.levels import current_level
 from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.cursor import Cursor

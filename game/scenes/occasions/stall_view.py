@@ -11,53 +11,48 @@ from game.scenes.result.count_up import CountUp
 from game.scenes.result.news import stall_frame, stall_sprite
 from game.text import _
 from game.text.formats import number
+from game.ui.button import readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import GOLD, NOTE, NUMBER, TITLE
+from game.ui.theme import GOLD, HAIR, HEADING, NOTE, NUMBER, SMALLEST_TEXT, TIGHT
 from game.ui.widgets import Drawing, Label, Picture, Widget
 
-_MIDDLE, _GROUND = 272, 478
+_GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
+_SCALE, _SHOWPIECE_SCALE = 1.62, 0.86
+_PILE = (At.BOTTOM_LEFT, At.BOTTOM_RIGHT, At.TOP)  # a stall's stars
 
 
 class StallView:
-    """It fills 550 by 740 design units."""
+    new_stars: Callable[[], int]  # those that the receipt has stamped so far
 
-    def __init__(
-        self,
-        ui: UiContext,
-        stall: Stall,
-        outcome: Outcome,
-        count: CountUp,
-        new_stars: Callable[[], int],
-    ) -> None:
+    def __init__(self, ui: UiContext, stall: Stall, outcome: Outcome, count: CountUp) -> None:
         self._ui, self._stall = ui, stall
         self._before, self._after = outcome.before.earned, outcome.after.earned
-        self._lit = (
-            None if stall.id in self._before else count.stamp("light", FLOURISH, waits=False)
-        )
-        self._new_stars = new_stars  # those that the receipt has stamped so far
+        is_new = stall.id not in self._before
+        self._lit = count.stamp("light", FLOURISH, waits=False) if is_new else None
 
-    def widgets(self, x: float, y: float) -> Iterator[Widget]:
-        box, stall, street = self._ui.box, self._stall, STREETS[self._stall.street - 1]
-        yield Picture(box(x, y, 550, 740), f"result/niche-{stall.street}")
-        scale = 0.86 if stall.is_showpiece else 1.62
-        left, top, width, height = (side * scale for side in stall_frame(stall))
-        yield Drawing(box(x + _MIDDLE + left, y + _GROUND + top, width, height), self._draw_stall)
-        yield Label(box(x + 40, y + 514, 464, 56), stall.name, TITLE.sized(40))
-        yield Label(box(x + 40, y + 566, 464, 32), street.name, NOTE)
-        for index, each in enumerate(street.stalls):
-            middle, stars = (
-                x + _MIDDLE + (index - 5) * 42,
-                journey.stall_stars(self._after, each.id),
-            )
-            for star in range(3):
-                place = box(middle - 21 + (3, 21, 12)[star], y + (620, 620, 605)[star], 18, 18)
-                yield Picture(place, "ui/star" if star < stars else "ui/star-open")
-        yield Picture(box(x + 172, y + 652, 46, 46), "ui/star")
-        yield Drawing(box(x + 224, y + 648, 64, 54), self._draw_total)
-        most = _("of {stars}", stars=journey.MOST_STARS)
-        yield Label(box(x + 296, y + 660, 130, 36), most, NOTE.sized(26), LEFT)
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        stall, street = self._stall, STREETS[self._stall.street - 1]
+        yield Picture(box, f"result/niche-{stall.street}")
+        scale = _SHOWPIECE_SCALE if stall.is_showpiece else _SCALE
+        frame = box.shifted(*_GROUND).part(*(side * scale for side in stall_frame(stall)))
+        yield Drawing(frame, self._draw_stall, label=stall.name)
+        heights = HEADING.line, NOTE.line, 2 * SMALLEST_TEXT - HAIR, FILL
+        name, where, piles, total = box.part(*_FLOOR).column(*heights, gap=TIGHT)
+        yield Label(name, stall.name, HEADING)
+        yield Label(where, street.name, NOTE)
+        for each, pile in zip(street.stalls, piles.grid(len(street.stalls), 1, TIGHT), strict=True):
+            won = journey.stall_stars(self._after, each.id)
+            for index, place in enumerate(pile.square(SMALLEST_TEXT, at) for at in _PILE):
+                yield Picture(place, "ui/star" if index < won else "ui/star-open")
+        star, figure, most = total.row(FILL, NUMBER.line, FILL, gap=TIGHT)
+        yield Picture(star.square(NUMBER.size, At.RIGHT), "ui/star")
+        yield Drawing(figure, self._draw_total, label=number(journey.total_stars(self._after)))
+        yield Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
+        about = _("The stars of each stall in this street, and of the whole Journey.")
+        yield readout("stars", piles.union(total), _("Stars"), about)
 
     def _draw_stall(self, box: Rect) -> None:
         lit, sprite = 1.0, stall_sprite(self._stall)
@@ -68,5 +63,5 @@ class StallView:
         self._ui.sprite(sprite, box, lit)
 
     def _draw_total(self, box: Rect) -> None:
-        total = journey.total_stars(self._before) + self._new_stars()
+        total = journey.total_stars(self._before) + self.new_stars()
         self._ui.text.counter(number(total), NUMBER.coloured(GOLD), box.center)

@@ -10,7 +10,7 @@ from game.progress import journey
 from game.progress.journey import Earned
 from game.progress.occasion import FreePlay
 from game.scenes.base.context import Context
-from game.scenes.base.haggle_banner import current_level
+from game.scenes.base.levels import current_level
 from game.table.games import mode_name
 from game.text import _, ngettext
 from game.ui.art import light_source, sprite_source
