@@ -166,6 +166,8 @@ class Monkey:
         for name in str(move).replace("draw", "stock").split("+"):
             if name in self.game.scene.targets():
                 self.game.tap(name)
+                if name.startswith("sell:"):
+                    self.game.key("return")
                 self.game.wait(self.rng.choice((0.1, 0.3, 0.3, 0.3)))
 
     def change_focus(self):
@@ -217,7 +219,8 @@ class Monkey:
 
         saves = game.store.saves
         saved = saves.unfinished(occasion_of(session))
-        if session.status is Status.PLAYING and not saves.is_detour(session):
+        waits = saves.is_detour(session) or saves.can_take_back(session)
+        if session.status is Status.PLAYING and not waits:
             assert (saved.id, saved.moves) == (session.id, session.moves)
         self.seen[session.status.value] += 1
 

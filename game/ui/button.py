@@ -81,6 +81,8 @@ class Button(Widget):
     about: str = ""  # what it means, shown when it is pointed at
     chosen: bool = False  # a switch that is on, or the open tab
     disabled_reason: str = ""  # why it does nothing just now
+    asks: str = ""  # if it must be used twice, what it says in between, when it alone is lit
+    skip: Callable[[], bool] = lambda: False  # as `Screen.skip`, for a use of this button
     hover: float = 0.0  # how far the pointer or the focus has lit it; below 0 while it is held
 
     def __post_init__(self) -> None:
@@ -127,6 +129,16 @@ class Button(Widget):
             ui.text.draw(self.label, style, words.center)
         if self.icon:
             ui.sprite(f"icons/{self.icon}", icon.square(side), tint=accent)
+
+
+def icon_button(
+    name: str, box: Box, action: Callable[[], object], label: str, icon: str = "", reason: str = ""
+) -> Button:
+    """A quiet square that says its label when it is pointed at. Its name may be its icon's too."""
+    place, icon = box.square(), icon or name
+    return Button(
+        name, place, action, label, icon, skin=quiet, icon_only=True, disabled_reason=reason
+    )
 
 
 def readout(name: str, rect: Rect, label: str, about: str) -> Button:

@@ -4,22 +4,20 @@ import json
 from collections import Counter
 from hashlib import sha256
 from random import Random
+from statistics import mean
 
 import pytest
 
 from game.cli import journey as command
-from game.progress.goals import GoalState, earned, judge
+from game.progress.goals import GoalState, earned, judge, play_out
+from game.progress.journey import Visit
 from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
 from game.rules import MODES, Status, parse_moves
 from game.table.layout import WASTE_PEEKS
 from game.tools.mining.miner import mine
-from game.tools.mining.positions import (
-    OBVIOUS_HABITS,
-    WASTE_IN_VIEW,
-    coach_wins,
-    habit_wins,
-    random_play,
-)
+from game.tools.mining.positions import OBVIOUS_PLAYERS, WASTE_IN_VIEW, always_wins, random_play
+from game.tools.players.player import is_won
+from game.tools.players.steady import BEGINNER, COACH
 
 
 def stalls(kind=None):
@@ -33,31 +31,31 @@ def each(chosen):
 @each(stalls())
 def test_the_proof_meets_every_goal_at_the_table(stall):
     session = stall.start()
-    assert [status.state for status in judge(stall, session)] == [GoalState.OPEN] * 3
+    assert [status.state for status in judge(stall.goals, session)] == [GoalState.OPEN] * 3
     met = set()
     while session.status is Status.PLAYING:
         session.pass_time(1500)
         session.play(stall.proof[session.cursor])
-        session.play_out()
-        states = [status.state for status in judge(stall, session)]
+        play_out(stall.goals, session)
+        states = [status.state for status in judge(stall.goals, session)]
         assert GoalState.FAILED not in states
         assert all(states[place] is GoalState.MET for place in met), "a tick was taken back"
         met = {place for place, state in enumerate(states) if state is GoalState.MET}
     assert tuple(session.moves) == stall.proof
-    assert earned(stall, session) == 0b111
+    assert earned(stall.goals, session) == 0b111
 
 
 @each([stall for stall in stalls() if stall.mode.game == "carpet" and not stall.open_stock])
 def test_the_coach_wins_every_face_down_stock(stall):
-    assert coach_wins(stall.start().state)
+    assert always_wins(COACH, stall.start())
 
 
 @each(stalls(StallKind.PUZZLE))
-def test_a_puzzle_hides_nothing_and_the_obvious_play_loses(stall):
-    start = stall.start().state
+def test_a_puzzle_hides_nothing_and_every_obvious_habit_loses(stall):
+    start = stall.start()
     assert stall.open_stock
-    assert len(start.waste) <= WASTE_IN_VIEW == WASTE_PEEKS + 1
-    assert not any(habit_wins(start, habit) for habit in OBVIOUS_HABITS)
+    assert len(start.state.waste) <= WASTE_IN_VIEW == WASTE_PEEKS + 1
+    assert not any(always_wins(player, start) for player in OBVIOUS_PLAYERS)
 
 
 def test_endgames_go_from_over_half_to_under_one_in_twenty():
@@ -70,8 +68,15 @@ def test_endgames_go_from_over_half_to_under_one_in_twenty():
     assert max(share(stall) for stall in endgames if stall.street == 6) < 0.05
 
 
+def test_the_miners_quick_random_play_wins_as_often_as_real_games_do():
+    start, rng = STALLS["wet-clay"].start(), Random(0)
+    wins = random_play(start.state, rng)
+    real = mean(is_won(BEGINNER.play(start, rng)) for _ in range(200))
+    assert mean(wins() for _ in range(1000)) == pytest.approx(real, abs=0.1)
+
+
 def test_every_race_has_a_goal_against_the_clock():
-    assert [stall for stall in stalls() if stall.is_timed] == stalls(StallKind.RACE)
+    assert [stall for stall in stalls() if Visit(stall).is_timed] == stalls(StallKind.RACE)
 
 
 def test_the_mix():

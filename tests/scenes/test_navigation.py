@@ -138,7 +138,7 @@ def test_closing_the_window_from_any_scene_loses_nothing(start, clicks):
 def test_a_game_left_by_accident_can_be_got_back(start, slip):
     game = start(CARPET)
     game.click("2H", "stock", "menu", slip)
-    assert "Earlier games" in game.caption
+    assert {"restart": "Undo brings back", "new": "Earlier games"}[slip] in game.caption
     game.click("menu", slip, "menu", "earlier", "earlier-1")
     assert (game.session.deal, game.moves) == (12345, "2H draw")
     game.win()
@@ -150,7 +150,7 @@ def test_each_mode_keeps_its_own_game_and_select_shows_which(start):
     game = start(CARPET)
     assert "continue" not in game.scene.targets()
     game.click("2H", "menu", "select", "four-by-ten/classic", "menu", "select")
-    assert game.words().count("CONTINUE") == 2
+    assert game.words().count("Continue") == 2
     game.click("carpet/classic")
     assert game.moves == "2H"
 

@@ -8,6 +8,7 @@ from game.engine.actions import Action
 from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
 from game.engine.timeline import STEP
+from game.progress import goals
 from game.rules import DRAW, IllegalMove, Move, Status, parse_card
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
@@ -15,7 +16,7 @@ from game.scenes.base.table_screen import TableScreen
 from game.scenes.play.buttons import TARGETS, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.hints import HintController
-from game.scenes.play.lessons import lesson, now_taught
+from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.transitions import Phases
 from game.table.layout import STOCK
@@ -36,7 +37,7 @@ class Play(TableScreen):
         """`at_once` leaves out the deal's ceremony."""
         session, self.staging = staging.session, staging
         super().__init__(staging.context, session, staging.parts)
-        self._at_once = at_once
+        self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
         self._clock = GameClock(self.table, self.store.saves)
@@ -63,7 +64,10 @@ class Play(TableScreen):
         place = self.table.layout.areas["deal"]
         yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
-            yield from table_buttons(self.table, self.session, self._hints, self._actions)
+            restarted = self.store.saves.can_take_back(self.session)
+            yield from table_buttons(
+                self.table, self.session, self._hints, self._actions, restarted
+            )
             yield from self.staging.buttons()
 
     def over_cards(self) -> Iterator[Widget]:
@@ -73,9 +77,9 @@ class Play(TableScreen):
     def refresh(self) -> None:
         session, settings = self.session, self.settings
         self._lesson = lesson(session, settings.taught)
-        pointing = self._lesson and session.cursor < self.table.setup.teaching.marked_moves
-        marking = (settings.show_playable or pointing) and session.status is Status.PLAYING
-        marked = session.state.legal_moves() if marking else ()
+        marked = marked_moves(session, settings.taught)
+        if settings.show_playable and session.status is Status.PLAYING:
+            marked = frozenset(session.state.legal_moves())
         self.table.marks.playable = {card for move in marked for card in move.cards}
         super().refresh()
 
@@ -244,7 +248,10 @@ class Play(TableScreen):
     # Moves
 
     def undo(self) -> None:
-        self._go_to(self.session.cursor - 1)
+        if self.session.can_undo:
+            self._go_to(self.session.cursor - 1)
+        else:
+            self.routes.take_back_restart(self.session)
 
     def take_back(self) -> None:
         self._hints.take_back()
@@ -258,7 +265,7 @@ class Play(TableScreen):
             self.ui.audio.play("refuse")
             self.captions.reply(refusal_text(refusal))
             return
-        steps += session.play_out()
+        steps += goals.play_out(self.table.occasion.goals, session)
         self._position_changed()
         self.view.director.perform(steps)
         if session.step.boards > boards:

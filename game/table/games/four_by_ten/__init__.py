@@ -26,6 +26,15 @@ def _boards_cleared(session: Session) -> str:
     return ngettext("{count} board cleared", "{count} boards cleared", session.step.boards)
 
 
+def _shortfall(session: Session) -> tuple[str, float]:
+    dealt, left = (
+        sum(not state.is_blocker(card) for card in (*state.cells, *state.stock) if card)
+        for state in (session.steps[0].state, session.state)
+    )
+    words = ngettext("{count} card short of a board.", "{count} cards short of a board.", left)
+    return words, 1 - left / dealt
+
+
 _TABLE = TableSpec(
     arrange=arrange,
     mat=BOARD,
@@ -49,6 +58,7 @@ _BLOCKADE = replace(
     title=N_("Blockade"),
     blurb=N_("Pairs need a clear path, and faces are walls."),
     difficulty=N_("Hard"),
+    emblem="select/path",
     parts=(*_TABLE.parts, Lane, MovePreview, WalledIn),
     open_stock=True,
     teaching=teaching.BLOCKADE,
@@ -60,6 +70,7 @@ _RUSH = replace(
     title=N_("Rush"),
     blurb=N_("Board after board. Every ten buys time."),
     difficulty=N_("Frantic"),
+    emblem="select/hourglass",
     parts=(
         BoardChange,
         Tension,
@@ -83,6 +94,7 @@ _RUSH = replace(
         bonus_comes_last=False,
         lines={"wins": N_("Boards cleared")},
         detail=_boards_cleared,
+        shortfall=_shortfall,
     ),
 )
 
@@ -91,5 +103,4 @@ GAME = GameSpec(
     N_("Clear the board in pairs that make ten."),
     _TABLE,
     {"classic": _CLASSIC, "blockade": _BLOCKADE, "rush": _RUSH},
-    thumbnail_zoom=0.94,
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.rules.run import LEAVE
 from game.session.session import Session
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
@@ -14,12 +15,25 @@ from game.table.hud.next_tag import NextTag
 from game.table.setup import Endings
 from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
-from game.text import N_, _
+from game.text import N_, ngettext
+from game.text.haggle import round_of
 
 
-def _round_reached(session: Session) -> str:
+def _shortfall(session: Session) -> tuple[str, float]:
     run = run_of(session.step)
-    return _("Round {round} of {rounds}", round=run.round, rounds=run.rounds)
+    if run.points >= run.price:  # it was ended in the shop
+        left = run.rounds - run.round
+        words = ngettext(
+            "{count} price was still to meet.", "{count} prices were still to meet.", left
+        )
+        return words, run.round / run.rounds
+    words = ngettext(
+        "{count} point short of the price of {price}.",
+        "{count} points short of the price of {price}.",
+        run.price - run.points,
+        price=run.price,
+    )
+    return words, run.points / run.price
 
 
 def _charms_held(session: Session) -> list[tuple[tuple[str, float], ...]]:
@@ -37,21 +51,37 @@ _FIRST = TableSpec(
     first_show="dance",
     title=N_("Haggle"),
     blurb=N_("Nine merchants, rising prices, and charms that combine."),
+    difficulty=N_("Tricky"),
+    emblem="haggle/merchant-3",
     open_stock=True,
     director=HaggleDirector,
+    default_target=str(LEAVE),
     endings=Endings(
         won=N_("Every price met!"),
         lost=N_("Price missed"),
         why_lost=N_("The removals ran out before the price was met."),
         no_star=N_("Meet all nine prices to earn a star."),
         lines={"rounds": N_("Points"), "spare": N_("Spare removal bonus")},
-        detail=_round_reached,
+        detail=lambda session: round_of(run_of(session.step)),
+        shortfall=_shortfall,
         held=_charms_held,
     ),
 )
 
 TABLES = {
     "haggle": _FIRST,
-    "haggle-2": replace(_FIRST, title=N_("Haggle II")),
-    "haggle-3": replace(_FIRST, title=N_("Haggle III")),
+    "haggle-2": replace(
+        _FIRST,
+        title=N_("Haggle II"),
+        blurb=N_("The same merchants, at higher prices."),
+        difficulty=N_("Hard"),
+        emblem="haggle/merchant-7",
+    ),
+    "haggle-3": replace(
+        _FIRST,
+        title=N_("Haggle III"),
+        blurb=N_("The highest prices in the bazaar."),
+        difficulty=N_("Harsh"),
+        emblem="haggle/merchant-9",
+    ),
 }
