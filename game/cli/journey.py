@@ -5,7 +5,7 @@ import json
 from game.cli.arguments import PROGRAM, Parser
 from game.progress.stalls import STALLS, Stall
 
-_HEADINGS = ("Street", "Id", "Name", "Kind", "Deal", "Second star", "Third star")
+_HEADINGS = ("Street", "Way", "Id", "Name", "Kind", "Deal", "Second star", "Third star")
 
 
 def run(words: list[str]) -> None:
@@ -25,6 +25,7 @@ def _fields(stall: Stall) -> dict[str, object]:
     return {
         "id": stall.id,
         "street": stall.street,
+        "road": stall.on_road,
         "name": stall.name,
         "game": stall.mode.game,
         "mode": stall.mode.name,
@@ -37,5 +38,6 @@ def _fields(stall: Stall) -> dict[str, object]:
 
 
 def _row(stall: Stall) -> tuple[str, ...]:
-    place = str(stall.street), stall.id, stall.name, stall.kind.value, stall.mode.code(stall.deal)
+    way = "road" if stall.on_road else "alley"
+    place = str(stall.street), way, stall.id, stall.name, stall.kind.value, stall.mode.code(stall.deal)
     return (*place, *(goal.text for goal in stall.goals[1:]))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.progress import measures
 from game.progress.measures import ComboMeasure, Measure, Steps
+from game.progress.twist_goals import DEEDS, Deed
 from game.rules import Status, Suit
 from game.rules.cards import KING, TEN
 from game.rules.scoring import LOW_RANK, QUICK_MS, WIN_POINTS
@@ -133,6 +134,15 @@ def _at_most(measure: Measure, text: Callable[[int], str]) -> GoalKind:
     return GoalKind(text, status)
 
 
+def _by_deed(deed: Deed) -> GoalKind:
+    def status(target: int, steps: Steps, clock_ms: float) -> GoalStatus:
+        state, done = steps[-1].state, deed.was_done(target, steps)
+        too_late = not done and (state.is_won or not deed.is_possible(target, state))
+        return GoalStatus(_state(too_late, done) if deed.is_forbidden else _state(done, too_late))
+
+    return GoalKind(deed.text, status)
+
+
 def _score(points: int, steps: Steps, clock_ms: float) -> GoalStatus:
     """Its progress counts the win's bonus from the start, as every star needs the win."""
     total, won = steps[-1].tally.total, steps[-1].state.is_won
@@ -255,6 +265,16 @@ KINDS = {
         lambda n: ngettext("Join {count} pair with no bend", "Join {count} pairs with no bend", n),
     ),
     "lane": _at_most(measures.lane_joins, _lane_text),
+    # Twists
+    **{kind: _by_deed(deed) for kind, deed in DEEDS.items()},
+    "bounces": _at_least(
+        measures.bounces,
+        lambda n: ngettext("Turn beams {count} time in all", "Turn beams {count} times in all", n),
+    ),
+    "jars": _at_most(
+        measures.jars,
+        lambda n: ngettext("Fill the jar only once", "Fill the jar at most {count} times", n),
+    ),
     # Against the clock
     "time": GoalKind(lambda s: _("Win within {time}", time=clock(1000 * s)), _in_time, True),
     "streak": _in_a_row(measures.quick_removals, _quick_removals_text, is_timed=True),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.progress.career import Career
 from game.progress.goals import Goal, is_at_stake
@@ -15,9 +16,9 @@ Earned = Mapping[str, int]  # a stall's id -> a bit for each goal ever met there
 
 STARS_PER_STALL = 3
 MOST_STARS = STARS_PER_STALL * len(STALLS)
-OPEN_AT_A_TIME = 3  # dark stalls in each open street
-# The stars that open each street. Numbers, so that a new stall can't shut a gate again.
-_GATES = (0, 16, 33, 49, 66, 82)
+OPEN_AT_A_TIME = 2  # dark stalls on each open street's road
+# In `Earned`: the stars that the player brought from 1.0.0, in which these many opened each street.
+BROUGHT, _BROUGHT_GATES = "brought-stars", (1, 16, 33, 49, 66, 82)
 
 
 @dataclass(frozen=True)
@@ -83,48 +84,61 @@ def street_stars(earned: Earned, street: int) -> int:
     return sum(stall_stars(earned, stall.id) for stall in STREETS[street - 1].stalls)
 
 
-def stars_needed(street: int) -> int:
-    return _GATES[street - 1]
+def _is_kept(earned: Earned, street: Street) -> bool:
+    """Whether the player had it from 1.0.0, when all its stalls lay on the road."""
+    return earned.get(BROUGHT, 0) >= _BROUGHT_GATES[street.number - 1]
 
 
 def open_streets(earned: Earned) -> tuple[Street, ...]:
-    total = total_stars(earned)
-    return tuple(street for street in STREETS if total >= stars_needed(street.number))
+    """A master's stall opens the next one."""
+    passed = (street.number + 1 for street in STREETS if stall_stars(earned, street.road[-1].id))
+    kept = (street.number for street in STREETS if _is_kept(earned, street))
+    return STREETS[: max((1, *passed, *kept))]
+
+
+def is_finished(earned: Earned) -> bool:
+    return bool(stall_stars(earned, STREETS[-1].road[-1].id))
 
 
 def open_stalls(earned: Earned) -> tuple[Stall, ...]:
-    """Every stall that is won, and the first few dark ones of each open street, in order."""
-    ids = set(stars(earned))
+    """Those that are won, the road's next few, and every alley that the road has reached."""
+    won = stars(earned)
+    ids = set(won)
     for street in open_streets(earned):
-        ids.update([stall.id for stall in street.stalls if stall.id not in ids][:OPEN_AT_A_TIME])
+        ids.update([stall.id for stall in street.road if stall.id not in won][:OPEN_AT_A_TIME])
+        for turning, alley in street.alleys.items():
+            if turning in won or _is_kept(earned, street):
+                ids.update(stall.id for stall in alley)
     return tuple(stall for stall in STALLS.values() if stall.id in ids)
 
 
 def next_stall(earned: Earned, after: str | None = None) -> Stall | None:
-    """The first open stall that is dark, or else that lacks a star. None if there is neither.
+    """The rest of an alley, and then the road, the other alleys, and stalls that lack a star.
 
     With `after`, the search starts past that stall, wraps round, and leaves it out.
     """
-    ids = list(STALLS)
+    stalls, alley = list(STALLS.values()), []
     if after in STALLS:
-        place = ids.index(after)
-        ids = ids[place + 1 :] + ids[:place]
+        place = list(STALLS).index(after)
+        stalls = stalls[place + 1 :] + stalls[:place]
+        if not STALLS[after].on_road:
+            alley = list(takewhile(lambda stall: not stall.on_road, stalls))
     is_open = {stall.id for stall in open_stalls(earned)}
-    for fewer_than in (1, STARS_PER_STALL):
-        for stall_id in ids:
-            if stall_id in is_open and stall_stars(earned, stall_id) < fewer_than:
-                return STALLS[stall_id]
+    road = [stall for stall in stalls if stall.on_road]
+    for choices, fewer_than in ((alley, 1), (road, 1), (stalls, 1), (stalls, STARS_PER_STALL)):
+        for stall in choices:
+            if stall.id in is_open and stall_stars(earned, stall.id) < fewer_than:
+                return stall
     return None
 
 
 def current_stall(earned: Earned, last: str | None = None) -> Stall | None:
-    """Where the player is: at the stall last tried if it is dark, or else at the next to play.
-
-    With no `last`, the search starts at the furthest stall won, past any that were left dark.
-    """
+    """Where the player is: at the stall last tried if it is dark, or else at the next to play."""
     # A game that was resumed can be at a stall that is shut, once the stars behind it are lost.
     if last not in {stall.id for stall in open_stalls(earned)}:
-        last = next(reversed(stars(earned)), None)
+        # Past any stall that was left dark in an earlier street.
+        masters = (street.road[-1].id for street in reversed(STREETS))
+        last = next((each for each in masters if stall_stars(earned, each)), None)
     if last and not stall_stars(earned, last):
         return STALLS[last]
     if (stall := next_stall(earned, last)) or last is None:

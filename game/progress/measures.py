@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from game.rules import DRAW, Card, Played, Refilled, Removed, State, Suit
 from game.rules.cards import KING, TEN
 from game.rules.scoring import LOW_RANK, QUICK_MS
+from game.rules.twists import JAR
 from game.session.session import Step
 
 Steps = Sequence[Step]
@@ -88,6 +89,11 @@ def draws(steps: Steps) -> Count:
     return Count(now, now + len(steps[-1].state.stock))
 
 
+def jars(steps: Steps) -> Count:
+    now, state = sum(step.move == JAR for step in steps[1:]), steps[-1].state
+    return Count(now, now + len(state.stock) + len(state.waste))
+
+
 def home_while_stocked(steps: Steps, suit: Suit) -> int:
     """The rank that a foundation reached while the stock lasted."""
     return [steps[0], *_while_stocked(steps)][-1].state.foundations[suit].rank
@@ -146,6 +152,14 @@ def quick_removals(steps: Steps, clock_ms: float) -> Combo:
 def bends(steps: Steps) -> Count:
     now = sum(len(removal.path[2:]) for removal in _events(steps[1:], Removed))
     return Count(now, now + _MOST_BENDS * _pairs_left(steps[-1].state))
+
+
+def bounces(steps: Steps) -> Count:
+    """Turns of a beam, which can meet each side of each mirror once."""
+    state = steps[-1].state
+    mirrors = sum(card.is_face for card in state.cells if card)
+    now = bends(steps).now
+    return Count(now, now + 2 * mirrors * _pairs_left(state))
 
 
 def straight_joins(steps: Steps) -> Count:

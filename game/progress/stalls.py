@@ -6,6 +6,7 @@ Names, ideas and lessons come out in the player's language.
 import json
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,7 @@ class Stall:
 
     sign: Sign
     street: int  # from 1
-    is_showpiece: bool
+    is_showpiece: bool  # the master's, which ends the road and opens the next gate
 
     @property
     def id(self) -> str:
@@ -42,6 +43,10 @@ class Stall:
     def key(self) -> str:
         """Of the occasion of playing it."""
         return f"{STALL}/{self.id}"
+
+    @property
+    def on_road(self) -> bool:
+        return self.sign.on_road
 
     @property
     def kind(self) -> StallKind:
@@ -95,9 +100,19 @@ class Stall:
 @dataclass(frozen=True)
 class Street:
     number: int  # from 1
-    stalls: tuple[Stall, ...]
+    stalls: tuple[Stall, ...]  # each alley's follow the stall at which it turns off
     _name: str
     _idea: str
+
+    @cached_property
+    def road(self) -> tuple[Stall, ...]:
+        return tuple(stall for stall in self.stalls if stall.on_road)
+
+    @cached_property
+    def alleys(self) -> dict[str, tuple[Stall, ...]]:
+        """By the id of the stall at which each turns off."""
+        groups = [tuple(group) for _road, group in groupby(self.stalls, lambda each: each.on_road)]
+        return {road[-1].id: alley for road, alley in zip(groups[::2], groups[1::2], strict=False)}
 
     @property
     def name(self) -> str:

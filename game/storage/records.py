@@ -10,6 +10,7 @@ from typing import Any
 from game.progress import dailies, keepsakes
 from game.progress.career import Career, Mark, Result
 from game.progress.dailies import Daily, DailyDeal, Month
+from game.progress.journey import BROUGHT
 from game.progress.outcome import Outcome
 from game.progress.stalls import STALL
 from game.rules import MODES, Mode, Status
@@ -279,7 +280,8 @@ class Records:
         return Career(len(deals), stars, self._feats(but_line), days, self._earned(which))
 
     def _earned(self, which: str) -> dict[str, int]:
-        earned: dict[str, int] = {}
+        brought = "SELECT name, value FROM feats WHERE name = ? AND typeof(value) = 'integer'"
+        earned: dict[str, int] = dict(self._database.read(f"{brought} ORDER BY value", BROUGHT))
         for key, bits in self._database.read(
             "SELECT DISTINCT occasion, goals FROM results INDEXED BY stars"
             f" WHERE goals > 0 AND goals IN (1, 3, 5, 7) AND {which}"

@@ -152,6 +152,11 @@ _VERSION_3 = (
         ) GROUP BY mode, spell
     ) GROUP BY mode""",
     _RESULTS.format(f"({_BOARD_CLEARED}) OR ({_TWIN_WITH_STARS})"),
+    # Stars used to open the Journey's streets, which stay open.
+    """INSERT INTO feats SELECT 'brought-stars', 'version 2', sum(stars) FROM (
+        SELECT max(goals & 1) + max(goals >> 1 & 1) + max(goals >> 2 & 1) AS stars
+        FROM results WHERE occasion LIKE 'stall/%' AND goals IN (1, 3, 5, 7) GROUP BY occasion
+    ) GROUP BY NULL""",
     "DROP TABLE old_games",
     *_INDEXES,
     *_TRIGGERS,
