@@ -12,6 +12,7 @@ from game.engine.desktop.keys import key_name
 Point = tuple[float, float]
 
 DOUBLE_CLICK_SECONDS = 0.5  # what systems allow by default
+STEADY_SECONDS = 0.3  # once clicks have gone on for longer than that, each this far apart counts
 SAME_SPOT = 8  # in mouse coordinates
 
 
@@ -33,7 +34,7 @@ class Hover:
 
 @dataclass(frozen=True, slots=True)
 class OtherButton:
-    """The right or middle button, or the wheel."""
+    """The right or middle button."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ class Typed:
 Input = Press | Release | Hover | OtherButton | Wheel | Key | Typed
 
 KEY_REPEAT_MS = (350, 70)
+_OTHER_BUTTONS = pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT  # pygame calls a notch a button too
 
 
 @dataclass(slots=True)
@@ -64,6 +66,7 @@ class _Clicks:
 
     spot: Point
     latest: float
+    absorbs_until: float
 
 
 class Translator:
@@ -85,7 +88,7 @@ class Translator:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Press(self._to_pixels(event.pos), self._is_repeated(event.pos, now))
-            case pygame.MOUSEBUTTONDOWN:
+            case pygame.MOUSEBUTTONDOWN if event.button in _OTHER_BUTTONS:
                 return OtherButton()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._follow(event.pos)
@@ -110,11 +113,12 @@ class Translator:
 
     def _is_repeated(self, at: Point, now: float) -> bool:
         self._follow(at)
-        clicks = self._clicks
+        clicks, wait = self._clicks, DOUBLE_CLICK_SECONDS
         if clicks and round(now - clicks.latest, 3) <= DOUBLE_CLICK_SECONDS:
-            clicks.latest = now
-            return True
-        self._clicks = _Clicks(at, now)
+            clicks.latest, wait = now, STEADY_SECONDS
+            if round(now - clicks.absorbs_until, 3) <= 0:
+                return True  # it renews no wait, or steady clicks would never count
+        self._clicks = _Clicks(at, now, now + wait)
         return False
 
     def _key(self, event: pygame.Event) -> Key | None:

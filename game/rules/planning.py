@@ -2,6 +2,7 @@
 
 from game.rules.cards import Card
 from game.rules.moves import DRAW, Move
+from game.rules.scoring import LOW_RANK
 from game.rules.state import State
 
 LOW = 5
@@ -46,3 +47,11 @@ def rule_move(state: State) -> Move:
     if plays and (not state.stock or holds_a_low_card(state) or wait_is_short(state)):
         return plays[0]
     return DRAW
+
+
+def patient_move(state: State) -> Move:
+    """Holds plays back until the waste shows a card that scores, or one that won't get stuck."""
+    top = state.waste[0] if state.waste else None
+    is_welcome = top and (top.rank <= LOW_RANK or not waits_for(state, top))
+    plays = (move for move in state.legal_moves() if move != DRAW)
+    return DRAW if len(state.stock) > 1 and not is_welcome else next(plays, DRAW)

@@ -1,12 +1,12 @@
 """What the solver knows about one game. Slow answers are generators, to be run in slices."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from game.rules import Move, State
 from game.session.session import Session
 from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
 from game.solver.answers import Tip
-from game.solver.methods import fair_odds, has_odds, tip
+from game.solver.methods import fair_odds, has_odds, method_for, tip
 
 # Going back asks about several positions, and the player waits for them all.
 _PROBE_BUDGET = DEFAULT_BUDGET // 10
@@ -77,11 +77,16 @@ class Coach:
             good, bad = (middle, bad) if answer.solution else (good, middle)
         return good if good >= 0 else None
 
-    def sure_finish(self) -> tuple[Move, ...] | None:
-        """The rest of a game that is settled, if it ends in a win."""
+    def sure_finish(self) -> Iterator[Move]:
+        """The rest of a game whose win is sure, each move chosen from what a player would see."""
         state = self._session.state
+        while not state.is_settled:
+            if not (move := method_for(state).sure_move(state)):
+                return
+            yield move
+            state, _events = state.apply(move)
         # With no decision left there is nothing to search, so this needs no slices.
-        return solve(state).solution if state.is_settled else None
+        yield from solve(state).solution or ()
 
     def _answer(self, index: int, budget: int = DEFAULT_BUDGET) -> Generator[None, None, Answer]:
         state = self._session.steps[index].state

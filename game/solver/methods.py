@@ -13,6 +13,7 @@ from game.solver.blockade.review import review as blockade_review
 from game.solver.carpet import advice as carpet_advice
 from game.solver.carpet import search as carpet
 from game.solver.carpet.review import review as carpet_review
+from game.solver.carpet.sure import sure_move as carpet_sure_move
 from game.solver.carpet.tips import tip as carpet_tip
 from game.solver.carpet.winnable import fair_odds as carpet_odds
 from game.solver.reviews import Review, exact_review
@@ -31,6 +32,7 @@ class Method(NamedTuple):
     odds: Callable[[State, State | None], Job[Odds]] | None = None  # where cards are hidden
     tip: Callable[[State, State | None], Job[Tip | None]] | None = None
     review: Callable[[Sequence[State], Sequence[Move], bool], Job[Review]] | None = None
+    sure_move: Callable[[State], Move | None] = lambda state: None  # toward a win that luck can't stop
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:
@@ -55,6 +57,7 @@ METHODS: dict[type[State], Method] = {
         odds=carpet_odds,
         tip=carpet_tip,
         review=carpet_review,
+        sure_move=carpet_sure_move,
     ),
     FourByTen: Method(four_by_ten.search, four_by_ten.advise, any_deal=_cant_be_lost),
     Blockade: Method(blockade.search, blockade_advice.advise, review=blockade_review),

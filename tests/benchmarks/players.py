@@ -4,7 +4,8 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules import DRAW, Card, Mode, Move, State, Tally, board_deal
+from game.rules import DRAW, Mode, Move, State, Tally, board_deal
+from game.rules.planning import patient_move
 
 Choose = Callable[[State, random.Random], Move]
 
@@ -34,15 +35,7 @@ def by_the_book(state: State, rng: random.Random) -> Move:
 
 
 def patient(state: State, rng: random.Random) -> Move:
-    """Holds plays back until the waste shows a 6 or lower, or a card that won't get stuck."""
-    if len(state.stock) > 1 and not (state.waste and _is_welcome(state, state.waste[0])):
-        return DRAW
-    return careless(state, rng)
-
-
-def _is_welcome(state: State, card: Card) -> bool:
-    missing = range(state.foundations[card.suit].rank + 1, card.rank)
-    return card.rank <= 6 or all(Card(rank, card.suit) in state.cells for rank in missing)
+    return patient_move(state)
 
 
 def any_pair(state: State, rng: random.Random) -> Move:
