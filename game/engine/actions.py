@@ -33,6 +33,7 @@ class Action(Enum):
     GUIDE = auto()
     WATCH = auto()
     WASTE = auto()
+    COACH = auto()
     ODDS = auto()
     NEW = auto()
     AGAIN = auto()
@@ -79,6 +80,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.GUIDE: ("g",),
     Action.WATCH: ("v",),
     Action.WASTE: ("w",),
+    Action.COACH: ("c",),
     Action.ODDS: ("o",),
     Action.NEW: ("n",),
     Action.AGAIN: ("ctrl+r",),

@@ -27,6 +27,13 @@ def free_room(state: State) -> int:
     return len(state.cells) - len(stuck_cards(state))
 
 
+def marked_cards(state: State) -> dict[Card, str]:
+    """The exceptions: "lock" for the stuck cards, or "unlock" for the rest if they are fewer."""
+    stuck = stuck_cards(state)
+    free = set(filter(None, state.cells)) - stuck
+    return dict.fromkeys(stuck, "lock") if len(stuck) < len(free) else dict.fromkeys(free, "unlock")
+
+
 def buried_and_wanted(state: State) -> set[Card]:
     """The cards under the waste's top one that the foundations are asking for."""
     wanted = {Card(top.rank + 1, top.suit) for top in state.foundations}

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.easing import clamp
-from game.engine.input import Hover, Input, Key, OtherButton, Point, Press
+from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Wheel
 from game.engine.timeline import STEP
 from game.rules import Status
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
 from game.text import N_, _
 from game.ui import motion
-from game.ui.button import Button
-from game.ui.widgets import Panel, Widget
+from game.ui.button import Button, quiet
+from game.ui.widgets import Panel, Role, Widget
 
 _NUDGE = 12  # units that the mouse must move to count as input
 _WINDOW_SETTLES = 0.1  # seconds in which it may be the window that moves under the mouse
@@ -31,19 +31,24 @@ class Replay(TableScreen):
         self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]
 
     def under_cards(self) -> Iterator[Widget]:
-        places = self.table.layout.areas
-        yield Panel(places["deal"], small=True)
+        place = self.table.area("help").union(self.table.area("menu"))
+        yield Panel(place, small=True)
         yield from self.deal_labels()
-        yield Button("back", places["help"].union(places["menu"]), self.back, _("Back"), "back")
+        yield Button("back", place, self.back, _("Back"), "back", skin=quiet)
+
+    def over_cards(self) -> Iterator[Widget]:
+        for part in () if self.view.show else self.table.parts:
+            yield from (
+                each for each in part.widgets(lambda move: None) if each.role is Role.READOUT
+            )
 
     def back(self) -> None:
         self._leave()
 
-    def respond(self, event: Input) -> None:
-        if self.view.show and isinstance(event, Press | Key):
+    def skip(self, event: Press | Key) -> bool:
+        if self.view.show:
             self.back()
-        else:
-            super().respond(event)
+        return bool(self.view.show)
 
     @property
     def standing_caption(self) -> str:
@@ -73,6 +78,7 @@ class Replay(TableScreen):
         assert step.move
         session.clock_ms = step.ms
         flight = self.view.director.perform([session.play(step.move), *session.play_out()])
+        self.refresh()
         if session.cursor < len(self._steps):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
@@ -101,5 +107,5 @@ class Attract(Replay):
             moved = abs(event.at[0] - self._pointer[0]) + abs(event.at[1] - self._pointer[1])
             if moved > self.ui.px(_NUDGE):
                 self.back()
-        elif isinstance(event, Press | Key | OtherButton):
+        elif isinstance(event, Press | Key | OtherButton | Wheel):
             self.back()

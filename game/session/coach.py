@@ -36,6 +36,8 @@ class Coach:
         return self._session.steps[0].state if self._session.proved else None
 
     def chance(self) -> Generator[None, None, float]:
+        if any(self.sure_finish()):  # the net would leave a doubt
+            return 1.0
         return (yield from fair_odds(self._session.state, self._proved_from)).chance
 
     def fair_hint(self) -> Generator[None, None, Tip | Advice | Verdict]:

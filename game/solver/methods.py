@@ -32,7 +32,9 @@ class Method(NamedTuple):
     odds: Callable[[State, State | None], Job[Odds]] | None = None  # where cards are hidden
     tip: Callable[[State, State | None], Job[Tip | None]] | None = None
     review: Callable[[Sequence[State], Sequence[Move], bool], Job[Review]] | None = None
-    sure_move: Callable[[State], Move | None] = lambda state: None  # toward a win that luck can't stop
+    sure_move: Callable[[State], Move | None] = lambda state: (
+        None
+    )  # toward a win that luck can't stop
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:

@@ -31,6 +31,8 @@ class Settings:
     show_clock: bool = True
     show_score: bool = True
     show_playable: bool = False
+    coach_panel: bool = False
+    coach_offer: str = ""  # of that panel: "due" after a loss that it explains, and then "made"
     winnable_only: bool = True
     fullscreen: bool = True
     window_width: int = 0  # 0 until the player resizes the window

@@ -34,7 +34,7 @@ def _start_of(index: int, last: int) -> float:
         return 0.0
     if last < _CRESCENDO_CARDS:
         return motion.PLAY.seconds + index * motion.FLY_HOME_GAP
-    flying = motion.CRESCENDO - motion.PLAY.seconds
+    flying = max(motion.CRESCENDO - motion.PLAY.seconds, last * motion.FLY_HOME_GAP)
     return motion.PLAY.seconds + flying * math.pow((index - 1) / (last - 1), 0.68)
 
 

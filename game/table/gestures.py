@@ -18,7 +18,8 @@ from game.ui import motion
 _DRAG_STARTS = 0.05  # of a card's height
 _STILL_A_CLICK = 0.6  # a hurried click slides this far, and is no failed drag
 _AIMED = 0.4
-_MOST_TILT = 22
+_TILT, _MOST_TILT = 30, 22  # degrees: for a move of a card's height, and in all
+_HELD_Z = AIRBORNE * 100
 
 
 @dataclass
@@ -60,6 +61,10 @@ class Gestures(ABC):
     def busy(self) -> bool:
         return bool(self._grip or self.table.marks.selected)
 
+    @property
+    def dragging(self) -> bool:
+        return bool(self._grip and self._grip.dragging)
+
     def press(self, press: Press) -> None:
         table, at = self.table, press.at
         self._drop_grip()
@@ -96,8 +101,8 @@ class Gestures(ABC):
         if grip and grip.dragging:
             track = table.tracks[grip.card]
             x, y = at[0] + grip.offset[0], at[1] + grip.offset[1]
-            held = table.rest[grip.card]._replace(x=x, y=y, lift=1, z=AIRBORNE * 100)
-            tilt = track.value.angle + 30 * (x - track.value.x) / height
+            held = table.rest[grip.card]._replace(x=x, y=y, lift=1, z=_HELD_Z)
+            tilt = track.value.angle + _TILT * (x - track.value.x) / height
             tilt = 0 if table.ui.reduced_motion else clamp(tilt, -_MOST_TILT, _MOST_TILT)
             track.jump(held._replace(angle=tilt))
             track.to(held, *motion.DRAG_RIGHTS_ITSELF)
@@ -105,12 +110,13 @@ class Gestures(ABC):
         self.refresh_hover()
 
     def refresh_hover(self) -> None:
-        """Also needed when cards move under a resting pointer."""
+        """Also needed when cards move under a resting pointer. The focus lifts a card too."""
         table, at = self.table, self._pointer
-        card = table.card_at(at) if at and not (self._grip and self._grip.dragging) else None
-        if at and card and not table.state.is_blocker(card) and table.tracks[card].still:
-            box = table.places[card]
-            table.marks.hover(card, 2 * (at[0] - box.centerx) / box.width)
+        pointed = table.card_at(at) if at else None
+        card = None if self.dragging else pointed or table.marks.focused
+        if card and not table.state.is_blocker(card) and table.tracks[card].still:
+            box = table.rest[card].rect
+            table.marks.hover(card, 2 * (at[0] - box.centerx) / box.width if at and pointed else 0)
         else:
             table.marks.hover(None)
 

@@ -1,6 +1,7 @@
 """Where everything goes on a table, and so where each card of a position rests."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,22 +9,33 @@ from pygame import Rect
 
 from game.engine.input import Point
 from game.rules import DECK, Card, Mode, State
-from game.table.cards.pose import GRID_Z, Pose, card_size
+from game.table.cards.pose import ASPECT, GRID_Z, Pose, card_size
 from game.ui.context import unit_for
 from game.ui.lanterns import Hook
+from game.ui.layout import Box, Size
 
 STOCK = "stock"
 BUTTONS = ("undo", "redo", "hint", "help", "menu")
 WASTE_PEEKS = 2  # buried cards whose corners show
 PEEK = 0.27  # of a card's width
 _GAP = 10  # design units between neighbouring areas
-_CARDS_PER_LAYER = 4  # of the stock's visible thickness
+_CARDS_PER_LAYER, _LAYERS_A_CARD = 4, 120  # of the stock's visible thickness; in a card's height
+_AIRY, _ROW = 0.33, 1.05  # the steps of a fan: of a card's width at least, and of its height
+_LANE = 0.3  # of the mat's border
 
 
 def card_rect(x: float, y: float, height: float) -> Rect:
     """A card centred near a point, on whole pixels."""
     width, height = card_size(height)
     return Rect(round(x - width / 2), round(y - height / 2), width, height)
+
+
+def cells_on(ground: Box, mode: Mode, height: float) -> list[Rect]:
+    return [card_rect(*cell.center, height) for cell in ground.grid(mode.columns, mode.rows, gap=0)]
+
+
+def named(names: Iterable[str], boxes: Iterable[Box]) -> dict[str, Box]:
+    return dict(zip(names, boxes, strict=True))
 
 
 def whole(x: float, y: float, width: float, height: float) -> Rect:
@@ -40,18 +52,23 @@ class Room(NamedTuple):
     mirrored: bool = False  # for the left hand
     hidden: frozenset[str] = frozenset()  # the readouts that the player would rather not see
     stock_size: int = 1  # as the game begins
+    waste_size: int = 0
 
     @property
     def unit(self) -> float:
         return unit_for(self.size)
 
-    def handed(self, box: Rect) -> Rect:
+    @property
+    def window(self) -> Box:
+        return Box((0, 0, *self.size), self.unit)
+
+    def handed(self, box: Box) -> Box:
         """A box where it is, or on the window's other side for the left hand."""
         return box.move_to(right=self.size[0] - box.left) if self.mirrored else box
 
-    def shown(self, shares: Mapping[str, float]) -> dict[str, float]:
-        """The same shares, with none for a hidden readout."""
-        return {name: 0 if name in self.hidden else share for name, share in shares.items()}
+    def shown(self, sizes: Mapping[str, Size]) -> list[Size]:
+        """The same sizes, with none for a hidden readout."""
+        return [0 if name in self.hidden else size for name, size in sizes.items()]
 
     def split(self, box: Rect, shares: Mapping[str, float], down: bool = False) -> dict[str, Rect]:
         """Cut a box into named areas, across it or down it, with gaps between them."""
@@ -71,7 +88,7 @@ class Room(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """How a face-up stock is spread, in pixels."""
+    """How a face-up pile is spread, in pixels."""
 
     step: tuple[int, int]  # from card to card
     row: int = len(DECK)  # the cards in a row
@@ -82,6 +99,21 @@ class Strip(NamedTuple):
         return self.step[0] * along, self.step[1] * along + self.drop * row
 
 
+def fan(box: Rect, count: int, tallest: float) -> tuple[Rect, Strip]:
+    """Rows that show each card's rank and suit, as large as fits: the first card, and the steps."""
+
+    def height_for(rows: int) -> int:
+        across = ASPECT * (1 + (math.ceil(count / rows) - 1) * _AIRY)
+        return int(min(tallest, box.width / across, box.height / (1 + (rows - 1) * _ROW)))
+
+    rows = max(range(1, count + 1), key=height_for)
+    first, row = Rect((0, 0), card_size(height_for(rows))), math.ceil(count / rows)
+    step = min(first.width, (box.width - first.width) // max(1, row - 1))
+    strip = Strip((step, 0), row, int(first.height * _ROW))
+    covered = first.union(first.move(step * (row - 1), strip.drop * (rows - 1)))
+    return first.move(covered.move_to(center=box.center).topleft), strip
+
+
 @dataclass(frozen=True)
 class Layout:
     """A table's places, in pixels."""
@@ -89,13 +121,15 @@ class Layout:
     mat: Rect
     cells: list[Rect]
     stock: Rect
-    areas: dict[str, Rect]  # readouts, buttons, the caption and whatever the game adds, by name
+    areas: Mapping[str, Rect]  # readouts, buttons, the caption and whatever the game adds, by name
     hooks: list[Hook]
     deck: Point  # where the deck is shuffled
     strip: Strip | None = None  # of a face-up stock
     waste: Rect | None = None
     spread: Rect | None = None  # what the waste may cover when it is opened out
     foundations: list[Rect] = field(default_factory=list)
+    waste_strip: Strip | None = None  # of a waste that lies open, from its bottom card
+    trays: tuple[Rect, ...] = ()  # under such open piles
 
     @property
     def card_height(self) -> int:
@@ -110,35 +144,38 @@ class Layout:
         for box, in_cell in zip(self.cells, state.cells, strict=True):
             if in_cell:
                 poses[in_cell] = Pose.on(box, stone=state.is_blocker(in_cell), z=GRID_Z)
-        if self.waste:
-            peek = round(self.waste.width * PEEK)
-            for depth, card in enumerate(state.waste):
-                box = self.waste.move(-peek * min(depth, WASTE_PEEKS), 0)
-                poses[card] = Pose.on(box, z=len(state.waste) - depth)
+        for depth, card in enumerate(state.waste if self.waste else ()):
+            poses[card] = Pose.on(self._in_waste(depth, state), z=len(state.waste) - depth)
         for box, top in zip(self.foundations, state.foundations, strict=False):
             for rank in range(1, top.rank + 1):
                 poses[Card(rank, top.suit)] = Pose.on(box, z=rank)
         return poses
 
+    def _in_waste(self, depth: int, state: State) -> Rect:
+        assert self.waste
+        if self.waste_strip:
+            return self.waste.move(self.waste_strip.offset(len(state.waste) - 1 - depth))
+        return self.waste.move(-round(self.waste.width * PEEK) * min(depth, WASTE_PEEKS), 0)
+
     def _stock_pose(self, depth: int, count: int) -> Pose:
         if self.strip:
             return Pose.on(self.stock.move(self.strip.offset(depth)), z=depth)
         under = count - 1 - depth
-        rise = under // _CARDS_PER_LAYER * max(1, self.stock.height // 120)
+        rise = under // _CARDS_PER_LAYER * max(1, self.stock.height // _LAYERS_A_CARD)
         return Pose.on(self.stock.move(-rise // 2, -rise), face=0, z=under + 1)
 
     def places(self, state: State) -> dict[Card, Rect]:
         """The cards that can be picked up, and where."""
         places = {card: box for box, card in zip(self.cells, state.cells, strict=True) if card}
         if self.waste and state.waste:
-            places[state.waste[0]] = self.waste
+            places[state.waste[0]] = self._in_waste(0, state)
         return places
 
     def grid_point(self, column: int, row: int, columns: int) -> Point:
         """The middle of a cell, or of the lane beside it for a point in the margin."""
         cells, rows = self.cells, len(self.cells) // columns
         first, last = cells[0], cells[-1]
-        lane = (first.left - self.mat.left) * 0.3
+        lane = (first.left - self.mat.left) * _LANE
         margin_x = {-1: first.left - lane, columns: last.right + lane}
         margin_y = {-1: first.top - lane, rows: last.bottom + lane}
         return (

@@ -1,15 +1,19 @@
 """What a table is laid with, and the words that go with it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.rules import Mode
+from game.rules import Card, Mode, State
 from game.session.session import Session
 from game.table.layout import Layout, Room
+from game.table.themes import Theme
 from game.table.themes.mats import MatKind
 from game.text import N_, _
 from game.text.score_lines import SCORE_LINES
+from game.ui.context import UiContext
+from game.ui.layout import Box
+from game.ui.widgets import Widget
 
 
 class Topic(NamedTuple):
@@ -58,6 +62,15 @@ class Endings:
         return _(self.lines.get(line) or SCORE_LINES.get(line, line))
 
 
+class Aids(NamedTuple):
+    """The coach's panel, for the table and the review."""
+
+    # Its widgets, given whether the stock is face up, and what makes its win meter
+    panel: Callable[[UiContext, Theme, Box, State, bool, Callable[[Box], Widget]], Iterable[Widget]]
+    marks: Callable[[State], Mapping[Card, str]]  # the icons that it puts on cards
+    offer: str  # what to say after a loss
+
+
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     """The part of a mode's spec that its table reads. Words go through `_` when they are shown."""
@@ -69,4 +82,6 @@ class Setup:
     first_show: str  # in `SHOWS`: the game's own
     open_stock: bool = False
     can_hide_readouts: bool = True  # the clock and the score, by the player's settings
+    starts_bare: bool = False  # with no readout but the score
+    aids: Aids | None = None
     endings: Endings = Endings()

@@ -25,9 +25,12 @@ from game.ui.button import Button, unseen
 from game.ui.context import UiContext
 from game.ui.effects import Effects
 from game.ui.lanterns import Lanterns
+from game.ui.layout import Box
 from game.ui.motion import Pace
-from game.ui.theme import GOLD
+from game.ui.theme import GOLD, HALF
 from game.ui.widgets import Role, Widget
+
+_READABLE = 0.9  # how far a card has turned up, or faded in
 
 
 class TablePart:
@@ -63,7 +66,7 @@ class TablePart:
         return {}
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterable[Widget]:
-        """Buttons and labels over the cards, made again after each move."""
+        """Buttons, readouts and labels over the cards, made again after each move."""
         return ()
 
     def draw_hud(self) -> None:
@@ -105,6 +108,7 @@ class Table:
         self.face_up = Tween(ui.timeline, 1.0)  # 0 while a stopped clock hides the cards
         self.opacity = Tween(ui.timeline, 1.0)  # 0 while a part takes the cards' place
         self.heat = 0.0  # how near the combo in progress is to its cap, from 0 to 1
+        self.panel_open = False  # the coach's
         self.parts: list[TablePart] = []
         self._fit()
 
@@ -124,12 +128,21 @@ class Table:
         }
         return frozenset(area for area, seen in shown.items() if not seen)
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether all readouts but the score are still waiting for the first points."""
+        return self.setup.starts_bare and not (self.session.score or self.occasion.is_timed)
+
+    def area(self, name: str) -> Box:
+        return Box(self.layout.areas[name], self.ui.unit)
+
     def _room(self) -> Room:
         session = self.session
         open_stock = self.setup.open_stock or session.open_stock
         has_goals = bool(self.occasion.goals)
-        choices, stock = (self.theme.mirror, self.hidden), session.steps[0].state.stock
-        return Room(self.ui.size, self.mode, open_stock, has_goals, *choices, max(1, len(stock)))
+        choices, start = (self.theme.mirror, self.hidden), session.steps[0].state
+        piles = max(1, len(start.stock)), len(start.waste)
+        return Room(self.ui.size, self.mode, open_stock, has_goals, *choices, *piles)
 
     def arrange(self) -> None:
         if self._fitted != self._room():
@@ -211,16 +224,15 @@ class Table:
         return {str(card): box for card, box in self.places.items()} | stock
 
     def described(self) -> Iterator[Widget]:
-        """A widget for each of `targets`. It tells nothing that lies face down."""
-        for card, box in self.places.items():
-            is_seen = self.face_up.target and card not in self.state.face_down
-            yield _card_widget(
-                str(card), box, card_name(card) if is_seen else _("A face-down card")
-            )
+        """A widget for each of `targets`, and for open piles. It tells nothing face down."""
+        state, layout = self.state, self.layout
+        spread = (*(state.stock if layout.strip else ()), *(state.waste if layout.trays else ()))
+        for card in dict.fromkeys((*self.places, *spread)):
+            is_seen = self.face_up.target and card not in state.face_down
+            label = card_name(card) if is_seen else _("A face-down card")
+            yield _card_widget(str(card), self.rest[card].rect, label)
         if STOCK in self.targets():
-            yield _card_widget(
-                STOCK, self.layout.stock, _("Stock {stock}", stock=len(self.state.stock))
-            )
+            yield _card_widget(STOCK, layout.stock, _("Stock {stock}", stock=len(state.stock)))
 
     def card_at(self, at: Point) -> Card | None:
         """The card that belongs at a point, whether or not it has got there."""
@@ -237,14 +249,13 @@ class Table:
     def is_seen(self, card: Card, at: Point) -> bool:
         """Whether a player looking at this point sees this card's face."""
         pose = self.tracks[card].value
-        if min(pose.face, pose.alpha, 2 * self.face_up.value) < 0.9 or not pose.rect.collidepoint(
-            at
-        ):
+        shown = min(pose.face, pose.alpha, 2 * self.face_up.value)
+        if shown < _READABLE or not pose.rect.collidepoint(at):
             return False
         # A card flying over hides nothing for long, but one waiting to leave does.
         others = (track.value for other, track in self.tracks.items() if other != card)
         return not any(
-            pose.z < other.z < AIRBORNE and other.alpha > 0.5 and other.rect.collidepoint(at)
+            pose.z < other.z < AIRBORNE and other.alpha > HALF and other.rect.collidepoint(at)
             for other in others
         )
 
@@ -261,7 +272,11 @@ class Table:
             self.ui.sprite(self.mat_sprite, self.layout.mat)
 
     def draw_fixtures(self) -> None:
-        for slot in filter(None, (self.layout.stock, self.layout.waste)):
+        for tray in self.layout.trays:
+            self.ui.frame("ui/plaque", tray, alpha=HALF)
+        for slot in filter(
+            None, () if self.layout.trays else (self.layout.stock, self.layout.waste)
+        ):
             self.ui.sprite("table/slot", slot)
         for part in self.parts:
             part.draw_under()

@@ -45,7 +45,7 @@ class GameView:
         for part in table.parts:
             part.update()
         lost = table.session.status is Status.LOST
-        table.lanterns.glow.to(0.0 if lost else 0.5 + table.heat / 2, *motion.LIGHT)
+        table.lanterns.glow.to(0.0 if lost else (1 + table.heat) / 2, *motion.LIGHT)
         if self.show and self.showing:
             self.show.update()
             if self.show.over:

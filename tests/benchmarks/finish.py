@@ -10,7 +10,7 @@ from game.session.session import Session
 
 
 def measure(mode: Mode, deal: int) -> tuple[int, ...] | None:
-    """For a win of the patient player's: moves until the offer, an empty stock and the end; scores."""
+    """For a patient player's win: moves until the offer, an empty stock and the end; scores."""
     by_hand, offered = Session(mode, deal), None
     while by_hand.state.legal_moves():
         if offered is None and any(Coach(by_hand).sure_finish()):

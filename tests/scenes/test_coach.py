@@ -1,12 +1,14 @@
 import pytest
 
 from game.rules import DRAW, MODES, Move
+from game.rules.planning import patient_move
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.play.hints import NO_WIN_AT_ALL
 from game.session import coach
 from game.session.coach import Coach
 from game.session.session import Session
 from game.solver import Answer, Verdict, finish, odds, search, solve
+from game.solver.carpet.sure import sure_move
 from game.solver.methods import fair_odds
 from game.text.hints import chance_text
 from tests import tour
@@ -192,18 +194,23 @@ def test_losing_a_deal_that_nobody_could_win_says_so_and_keeps_the_streak(start)
     assert game.store.records.statistics(game.session.mode).streak == 1
 
 
-def test_finish_is_offered_only_when_the_stock_is_empty_and_the_win_certain(start):
+def test_finish_is_offered_as_soon_as_the_win_is_sure_and_is_no_help(start):
     game = start(CARPET)
-    game.play("draw " * 28)
+    tour.skip_ahead(game, [DRAW] * 28)
     assert "finish" not in game.scene.targets()
     game = start(CARPET)
-    for move in solve(game.session.state).solution:
-        if not game.session.state.stock:
-            break
+    while not sure_move(game.session.state):
         assert "finish" not in game.scene.targets()
-        game.play(move)
-    game.click("finish")
-    assert game.session.status == "won"
+        game.play(patient_move(game.session.state))
+    assert len(game.session.state.stock) > 10
+    game.key("return")  # it still draws
+    assert game.session.moves[-1] == DRAW
+    game = start("carpet/runner/5")
+    game.click("stock", "finish")
+    assert (game.session.status, game.session.assisted) == ("won", False)
+    began = game.seconds
+    game.until(lambda: game.scene.view.showing)
+    assert 3 < game.seconds - began < 7
 
 
 @pytest.mark.parametrize("winnable_only", [True, False])

@@ -3,11 +3,12 @@
 import pytest
 
 from game.engine.graphics.canvas import Canvas
-from game.progress.goals import GoalState
+from game.progress.goals import GoalState, judge
 from game.progress.journey import Visit
 from game.progress.stalls import STALLS
 from game.rules import parse_moves
 from game.solver import solve
+from game.solver.carpet.sure import sure_move
 from game.table.hud.star_meter import StarMeter
 from game.ui.theme import SMALLEST_TEXT
 from tests import tour
@@ -73,6 +74,22 @@ def test_finish_is_not_offered_while_it_could_cost_a_star(start):
     game.session.coached = True
     tour.skip_ahead(game, [])
     assert "finish" in game.scene.targets()
+
+
+def test_finish_leaves_every_open_goal_to_the_player_while_the_stock_lasts(start):
+    game, tried = start(), set()
+    for stall in (stall for stall in STALLS.values() if stall.mode.game == "carpet"):
+        session = stall.start()
+        for move in stall.proof:
+            session.play(move)
+            statuses = zip(stall.goals[1:], judge(stall.goals, session)[1:], strict=True)
+            kinds = frozenset(goal.kind for goal, status in statuses if status.state is OPEN)
+            if session.state.stock and kinds and kinds not in tried and sure_move(session.state):
+                tried.add(kinds)
+                game.app.routes.resume(session)
+                assert "finish" not in game.scene.targets(), stall.id
+                break
+    assert {"score"} in tried
 
 
 def test_a_puzzles_stock_is_face_up_and_every_corner_shows(start):
@@ -168,8 +185,8 @@ def test_the_meter_counts_the_win_bonus_and_marks_the_best(start):
     best = game.session.score
     tour.deal(game, "four-by-ten/classic", 3)
     (meter,) = (part for part in game.table.parts if isinstance(part, StarMeter))
-    assert (meter.words, meter.best, meter.along(meter.points.value)) == ("3,500 to go", best, 0)
+    assert (meter.figure, meter.best, meter.along(meter.points.value)) == ("3,500 to go", best, 0)
     game.settle()
     game.play(a_ten(game))
-    assert meter.words == "3,475 to go"
+    assert meter.figure == "3,475 to go"
     assert 0 < meter.along(4500) < meter.along(7700) < meter.along(best) < 1

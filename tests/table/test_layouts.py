@@ -1,6 +1,6 @@
+from dataclasses import replace
 from itertools import product
 
-import pygame
 import pytest
 
 from game.progress.stalls import STALLS
@@ -70,16 +70,22 @@ PUZZLES = {
 
 
 @pytest.mark.parametrize("shape", PUZZLES, ids=str)
-def test_a_carpet_stalls_face_up_stock_fits_and_shows_every_corner(shape):
-    mode, state = PUZZLES[shape].mode, PUZZLES[shape].start().state
-    options = {"open_stock": True, "has_goals": True, "stock_size": len(state.stock)}
-    for size, mirrored in product([*SIZES, PORTRAIT], (False, True)):
-        check(mode, state, size, mirrored=mirrored, **options)
-        poses = layout_for(mode, size, mirrored=mirrored, **options).poses(state)
-        boxes = [poses[card].rect for card in state.stock]
-        for depth, box in enumerate(boxes):
-            index = pygame.Rect(box.topleft, (box.width * 0.27, box.height * 0.33))
-            assert index.collidelist(boxes[depth + 1 :]) == -1, size
+def test_a_puzzles_stock_and_whole_waste_lie_in_rows_that_show_rank_and_suit(shape):
+    mode, start = PUZZLES[shape].mode, PUZZLES[shape].start().state
+    options = {"stock_size": len(start.stock), "waste_size": len(start.waste)}
+    options |= {"open_stock": True, "has_goals": True}
+    drawn = replace(start, stock=(), waste=(*start.stock, *start.waste))
+    for size, mirrored in product([*SIZES, PORTRAIT, *SHAPES[::5]], (False, True)):
+        layout = layout_for(mode, size, mirrored=mirrored, **options)
+        for state, pile in ((start, start.stock), (drawn, drawn.waste[::-1])):
+            check(mode, state, size, mirrored=mirrored, **options)
+            poses = layout.poses(state)
+            boxes = [poses[card].rect for card in pile]
+            assert boxes[0].height >= 100 * Room(size, mode).unit, size
+            for depth, box in enumerate(boxes):
+                edge = box.move_to(width=box.width * 0.29)
+                assert edge.collidelist(boxes[depth + 1 :]) == -1, size
+        assert layout.places(drawn)[drawn.waste[0]] == boxes[-1]
 
 
 @pytest.mark.parametrize("name", ["classic", "runner", "doormat"])

@@ -1,8 +1,10 @@
 """A double-click plays one card, on every table."""
 
+import pygame
 import pytest
 
-from game.rules import MODES
+from game.rules import DRAW, MODES, Move
+from tests import tour
 
 
 def replaced_by_a_card_that_plays_alone(mode):
@@ -24,11 +26,10 @@ def test_repeated_clicks_play_one_card(start, key):
     game.app.change(speed="swift")
     game.settle()
     spot = game.spot(str(move))
-    for gap in (0.35, 0.47, 0.1, 0.47):
+    for gap in (0.2, 0.27, 0.47):
         game.tap(spot)
         game.wait(gap)
     assert game.moves == str(move)
-    game.wait(0.2)
     game.tap(spot)
     game.frame()
     assert len(game.session.moves) == 2
@@ -42,3 +43,41 @@ def test_another_card_plays_at_once(start):
     game.tap("2S")
     game.frame()
     assert game.moves == "2H 2S"
+
+
+def a_waste_of_three_that_all_fit(mode):
+    for deal in range(1, 9999):
+        state = mode.deal(deal)
+        if [card.rank for card in state.stock[:3]] == [2, 2, 2]:
+            return deal, [Move(card) for card in state.stock[2::-1]]
+    raise AssertionError(f"no such deal in {mode.key}")
+
+
+@pytest.mark.parametrize(("gap", "clicks"), [(0.33, 4), (0.45, 4), (0.6, 3)])
+def test_steady_clicks_on_the_waste_go_on_playing(start, gap, clicks):
+    deal, plays = a_waste_of_three_that_all_fit(MODES["carpet/doormat"])
+    game = start(f"carpet/doormat/{deal}")
+    tour.skip_ahead(game, [DRAW] * 3)
+    for _ in range(clicks):
+        game.tap(game.table.layout.waste.center)
+        game.wait(gap)
+    assert game.session.moves[3:] == plays
+
+
+@pytest.mark.parametrize("held", [False, True], ids=["picked", "dragged"])
+def test_only_the_right_and_middle_buttons_drop_a_card(start, held):
+    game = start("four-by-ten/blockade/2")
+    game.settle()
+    card = next(move.cards[0] for move in game.session.state.legal_moves() if move.cards[1:])
+    if held:
+        game.press(str(card))
+        game.point((400, 300))
+    else:
+        game.click(str(card))
+    notches = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
+    for button in (*notches, pygame.BUTTON_X2, pygame.BUTTON_RIGHT):
+        game.wheel(down=1)
+        assert card in (game.table.marks.selected, game.table.marks.pressed)
+        game.send(pygame.MOUSEBUTTONDOWN, pos=(400, 300), button=button)
+    game.frame()
+    assert game.table.marks.selected is game.table.marks.pressed is None

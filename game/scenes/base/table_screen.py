@@ -12,7 +12,8 @@ from game.table.games import mode_name
 from game.table.shows import Show, next_show
 from game.table.table import Table, TablePart
 from game.table.view import GameView
-from game.ui.theme import HEADING, NOTE
+from game.ui.layout import share
+from game.ui.theme import BUTTON_HEIGHT, FINE, GAP, HEADING, NOTE, REGULAR, TIGHT
 from game.ui.widgets import Drawing, Label, Widget
 
 
@@ -54,16 +55,14 @@ class TableScreen(Screen):
         dealing.deal(self.table)
 
     def deal_labels(self) -> Iterator[Widget]:
-        session, box = self.session, self.table.layout.areas["deal"].inflate(-self.ui.px(24), 0)
-        scale = max(1.0, box.height / self.ui.px(84))
-        occasion = self.table.occasion
+        box, occasion = self.table.area("deal").pad(GAP, TIGHT), self.table.occasion
+        zoom = max(1.0, box.units[1] / BUTTON_HEIGHT)
         if title := occasion.title:
-            yield Label(box.inflate(0, -self.ui.px(8)), title, HEADING.sized(round(28 * scale)))
+            yield Label(box, title, HEADING.sized(round(REGULAR * zoom)))
             return
-        upper = box.move_to(top=box.top + self.ui.px(5), height=round(box.height * 0.52))
-        lower = box.move_to(top=upper.bottom - self.ui.px(2), height=round(box.height * 0.36))
-        yield Label(upper, mode_name(session.mode), HEADING.sized(round(30 * scale)))
-        yield Label(lower, occasion.subtitle(session.deal), NOTE.sized(round(20 * scale)))
+        upper, lower = box.column(share(REGULAR), share(FINE), gap=0)
+        yield Label(upper, mode_name(self.session.mode), HEADING.sized(round(REGULAR * zoom)))
+        yield Label(lower, occasion.subtitle(self.session.deal), NOTE.sized(round(FINE * zoom)))
 
     def choose_show(self) -> Show:
         settings, stars = self.settings, journey.total_stars(self.store.records.earned())

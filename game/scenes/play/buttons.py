@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from game.engine.actions import Action
+from game.scenes.play.coach_panel import PanelSwitch
 from game.scenes.play.hints import HintController
 from game.session.session import Session
-from game.table.games import mode_name
+from game.table.games import mode_name, spec_for
 from game.table.layout import STOCK
 from game.table.table import Table
 from game.text import N_, _
-from game.ui.button import Button
+from game.ui.button import Button, framed, quiet
+from game.ui.context import UiContext
+from game.ui.theme import GOLD, TIGHT
+from game.ui.widgets import Panel, Role, Widget
 
 TARGETS = {
     Action.UNDO: "undo",
@@ -23,7 +27,7 @@ TARGETS = {
     Action.GUIDE: "guide",
     Action.WATCH: "watch",
     Action.WASTE: "waste",
-    Action.ODDS: "odds",
+    Action.COACH: "coach",
     Action.HELP: "help",
 }
 
@@ -35,31 +39,52 @@ _LABELS = {
     "help": N_("Help"),
     "menu": N_("Menu"),
 }
+_FINISH = N_("Plays the rest as a careful player would. It doesn’t count as help.")
 
 
 def table_buttons(
     table: Table,
-    session: Session,
     hints: HintController,
+    panel: PanelSwitch,
     actions: Mapping[str, Callable[[], object]],
-) -> Iterator[Button]:
-    areas = table.layout.areas
+) -> Iterator[Widget]:
+    session = table.session
     for name, label in _LABELS.items():
-        if name not in areas:
-            continue
-        why_not = _disabled_reason(name, session)
-        yield Button(name, areas[name], actions[name], _(label), name, disabled_reason=why_not)
+        if name in table.layout.areas:
+            box, why_not = table.area(name), _disabled_reason(name, session)
+            yield Panel(box, small=True)  # or the city would show through
+            yield Button(
+                name, box, actions[name], _(label), name, skin=quiet, disabled_reason=why_not
+            )
+    if panel.aids:
+        about = _("Shows which cards are stuck, and which are unseen. It doesn’t count as help.")
+        switch = Button("coach", table.area("coach"), panel.toggle, _("Coach"), "eye", about=about)
+        switch.kind, switch.chosen = Role.SWITCH, table.panel_open
+        switch.skin = _beckoning if panel.offer else framed if table.panel_open else quiet
+        yield from (Panel(switch.rect, small=True), switch)
     offers = _offers(hints)
-    for index, (name, label, icon) in enumerate(offers):
-        gap, whole = table.ui.px(8), areas["offer"]
-        width = (whole.width + gap) // len(offers)
-        box = whole.move_to(left=whole.left + index * width, width=width - gap)
-        yield Button(name, box, actions[name], label, icon, index == 0 and not hints.guiding)
+    places = table.area("offer").grid(len(offers), 1, TIGHT)
+    for (name, label, icon), box in zip(offers, places, strict=True):
+        about = _(_FINISH) if name == "finish" else ""
+        yield Button(name, box, actions[name], label, icon, name == lit(table, hints), about=about)
+
+
+def lit(table: Table, hints: HintController) -> str:
+    """What Enter means before any arrow key. It never ends a game that it would have drawn in."""
+    usual = spec_for(table.mode).default_target
+    if hints.guiding or (hints.can_finish and table.session.state.stock):
+        return usual
+    return next((name for name, _label, _icon in _offers(hints)), usual)
+
+
+def _beckoning(ui: UiContext, button: Button) -> None:
+    ui.halo(button.rect, GOLD)
+    framed(ui, button)
 
 
 def _offers(hints: HintController) -> list[tuple[str, str, str]]:
     """The name, label and icon of each button that the coach is offering."""
-    if hints.finish:
+    if hints.can_finish:
         return [("finish", _("Finish"), "finish")]
     if hints.offers_way_back:
         return [("take-back", _("Take me back"), "rewind")]

@@ -40,7 +40,7 @@ class HintController:
         self.guiding = False  # showing each move of a winning line unasked
         self.thinking = False
         self.offers_way_back = False
-        self.finish: tuple[Move, ...] | None = None
+        self.can_finish = False
         if session.winnable is None:
             self._jobs.start("judge", self._judge())
         self.forget()
@@ -53,7 +53,7 @@ class HintController:
         session = self._session
         # Finish knows nothing of goals, and could throw a star away.
         at_stake = is_undecided(self._table.occasion.goals, session)
-        self.finish = None if at_stake else self._coach.sure_finish()
+        self.can_finish = bool(session.cursor) and not at_stake and any(self._coach.sure_finish())
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False
         self.guiding &= session.status is Status.PLAYING
@@ -63,6 +63,9 @@ class HintController:
     def close(self) -> None:
         self._jobs.cancel("coach")
         self._jobs.cancel("judge")
+
+    def finish(self) -> Iterator[Move]:
+        return self._coach.sure_finish()
 
     def hint(self) -> None:
         self._think(self._hint())

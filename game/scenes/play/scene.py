@@ -6,14 +6,15 @@ from pygame import Rect
 
 from game.engine.actions import Action
 from game.engine.desktop import clipboard
-from game.engine.input import Hover, Input, Key, OtherButton, Press, Release
+from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.timeline import STEP
-from game.rules import DRAW, IllegalMove, Move, Status, parse_card
+from game.rules import DRAW, Card, IllegalMove, Move, Status, parse_card
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
-from game.scenes.play.buttons import TARGETS, table_buttons
+from game.scenes.play.buttons import TARGETS, lit, table_buttons
 from game.scenes.play.clock import GameClock
+from game.scenes.play.coach_panel import PanelSwitch
 from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, now_taught
 from game.scenes.play.phase import Phase
@@ -23,8 +24,8 @@ from game.text import _
 from game.text.languages import current_language
 from game.text.refusals import refusal_text
 from game.ui.banner import GREEN, draw_banner
-from game.ui.button import Button
-from game.ui.widgets import Widget
+from game.ui.button import Button, frameless
+from game.ui.widgets import Role, Widget
 
 
 class Play(TableScreen):
@@ -39,19 +40,19 @@ class Play(TableScreen):
         self._at_once = at_once
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
+        self._panel = PanelSwitch(self.context, self.table)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         is_race = session.left_ms is not None or self.table.occasion.is_timed
         self.music = "race" if is_race else "table"
         self._lesson, self._language = "", current_language()
-        self.default = self.view.spec.default_target
         self._actions = {
             "undo": self.undo,
             "redo": lambda: self._go_to(session.cursor + 1),
             "hint": self._hints.hint,
             "help": lambda: self.routes.help(session.mode),
             "menu": lambda: self.routes.menu(session),
-            "finish": lambda: self._attempt(*self._hints.finish or ()),
+            "finish": lambda: self._attempt(*self._hints.finish()),
             "take-back": self.take_back,
             "guide": self._hints.toggle_guide,
             "watch": lambda: self.routes.replay(self._hints.demonstration()),
@@ -60,10 +61,11 @@ class Play(TableScreen):
     # What is on screen
 
     def under_cards(self) -> Iterator[Widget]:
-        place = self.table.layout.areas["deal"]
-        yield Button("deal", place, self._copy_code, content=list(self.deal_labels()))
+        place, labels = self.table.area("deal"), list(self.deal_labels())
+        about = _("Click to copy this deal’s code.")
+        yield Button("deal", place, self._copy_code, skin=frameless, content=labels, about=about)
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
-            yield from table_buttons(self.table, self.session, self._hints, self._actions)
+            yield from table_buttons(self.table, self._hints, self._panel, self._actions)
             yield from self.staging.buttons()
 
     def over_cards(self) -> Iterator[Widget]:
@@ -77,6 +79,7 @@ class Play(TableScreen):
         marking = (settings.show_playable or pointing) and session.status is Status.PLAYING
         marked = session.state.legal_moves() if marking else ()
         self.table.marks.playable = {card for move in marked for card in move.cards}
+        self.default = lit(self.table, self._hints)
         super().refresh()
 
     def arrange(self) -> None:
@@ -97,11 +100,20 @@ class Play(TableScreen):
         return {} if self.view.show else self.table.targets() | super().targets()
 
     def described(self) -> list[Widget]:
-        return [] if self.view.show else [*self.table.described(), *super().described()]
+        fresh = (part for widget in self.build() for part in widget.walk())  # readouts change
+        return [] if self.view.show else [*self.table.described(), *(w for w in fresh if w.label)]
+
+    def button_at(self, at: Point) -> str | None:
+        return None if self._gestures.dragging else super().button_at(at)
+
+    def _is_on_a_button(self, at: Point) -> bool:
+        """A readout lets a press through to the table."""
+        name = self.button_at(at)
+        return name is not None and self.buttons[name].role is not Role.READOUT
 
     def drawn_box(self, target: str) -> Rect:
-        card = self.table.marks.selected
-        if card and target == str(card):
+        card = self.table.marks.focused
+        if card in self.table.places and card and target == str(card):
             return self.table.marks.offset(card, self.table.rest[card]).rect
         return super().drawn_box(target)
 
@@ -129,17 +141,32 @@ class Play(TableScreen):
         if not self.table.parts_landed:
             return ""  # it would tell of what is yet to be shown
         lost = _(self.table.setup.endings.lost) if self.session.status is Status.LOST else ""
-        return self._hints.words or lost or self._lesson
+        sure = _("The win is sure. Finish now, or play on.") if self._hints.can_finish else ""
+        return self._hints.words or lost or self._panel.offer or sure or self._lesson
 
     # Input
 
     def shortcuts(self) -> Shortcuts:
-        return {**TARGETS, Action.NEW: self.staging.next}
+        return {**TARGETS, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
+
+    def _toggle_meter(self) -> None:
+        """Its key opens the panel that it is in."""
+        if "coach" in self.buttons and not self.table.panel_open:
+            self.activate("coach")
+        if "odds" in self.buttons:
+            self.activate("odds")
+
+    @property
+    def _is_over(self) -> bool:
+        return self.session.status is not Status.PLAYING and not self.session.allows_help
+
+    def skip(self, event: Press | Key) -> bool:
+        if self._is_over and not (isinstance(event, Press) and event.repeated):
+            self._phases.skip_ahead()
+        return self._is_over
 
     def respond(self, event: Input) -> None:
-        if self.session.status is not Status.PLAYING and not self.session.allows_help:
-            if isinstance(event, Key) or (isinstance(event, Press) and not event.repeated):
-                self._phases.skip_ahead()
+        if self._is_over:
             return
         super().respond(event)
         if self._phases.now is Phase.PAUSED:
@@ -147,7 +174,7 @@ class Play(TableScreen):
         if self._is_go(event):
             self._phases.go()
         match event:
-            case Press(at) if not self.button_at(at):
+            case Press(at) if not self._is_on_a_button(at):
                 self._gestures.press(event)
             case Hover(at):
                 self._gestures.point(at)
@@ -158,7 +185,7 @@ class Play(TableScreen):
 
     def _is_go(self, event: Input) -> bool:
         if isinstance(event, Press):
-            return not (event.repeated or self.button_at(event.at))
+            return not (event.repeated or self._is_on_a_button(event.at))
         return isinstance(event, Key)
 
     def activate(self, name: str) -> None:
@@ -167,6 +194,7 @@ class Play(TableScreen):
             super().activate(name)
             if self.session.coached != coached:  # or a kill would wash the help away
                 self._clock.save()
+            self.refresh()
         elif name == STOCK:
             self._attempt(DRAW)
         elif self.table.is_seen(card := parse_card(name), self.table.places[card].center):
@@ -226,8 +254,11 @@ class Play(TableScreen):
         self._run_clock(STEP)
         self.view.update()
         if self.ui.timeline.needs_redraw:
+            self.table.marks.focused = self.focus.spot and self._card_named(self.focused)
             self._gestures.refresh_hover()
-        self.table.marks.focused = self.focus.spot and self.table.card_at(self.focus.spot)
+
+    def _card_named(self, name: str | None) -> Card | None:
+        return next((card for card in self.table.places if str(card) == name), None)
 
     def _run_clock(self, seconds: float) -> None:
         self._clock.pass_time(seconds)
@@ -277,6 +308,7 @@ class Play(TableScreen):
     def _position_changed(self) -> None:
         self._gestures.cancel()
         self._hints.forget()
+        self._panel.position_changed()
         self.captions.reply("")
         self._phases.position_changed()
         if self.session.status is not Status.PLAYING:

@@ -1,7 +1,5 @@
 """One position of a reviewed game, on its own mat, with the move made and the better one."""
 
-from pygame import Rect
-
 from game.engine.easing import clamp
 from game.engine.graphics.canvas import WHITE, Colour
 from game.rules import Card, Move, Removed, State
@@ -12,46 +10,42 @@ from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
 from game.table.flourishes import draw_path
 from game.table.games import spec_for
-from game.table.layout import PEEK, Layout, Room, card_rect, whole
+from game.table.hud.aids import draw_mark
+from game.table.layout import PEEK, Layout, Room, card_rect, cells_on
 from game.table.themes import Theme
 from game.ui.context import UiContext
-from game.ui.theme import GOLD, ROSE, TURQUOISE
+from game.ui.layout import Box
+from game.ui.theme import GOLD, LARGE_ICON, ROSE, TIGHT, TURQUOISE
 
-_PILE = 0.86  # the height of the piles, against the cards on the mat
+_PILE = 0.6, 0.86  # the least and most height of the piles, against the cards on the mat
 _SHELF = 1.14  # the room that they take over the mat, against their height
+_BADGE, _LUCK = 0.34, 0.24  # of a card's height
+_MODEL = 1920, 1080  # the window whose table is copied
 _FAINT = (196, 190, 208)
-_PEEK = PEEK * ASPECT
-_PITCH = ASPECT + 0.06
+_PEEK, _PITCH = PEEK * ASPECT, ASPECT + 0.06  # in card heights
+_PILES, _APART = 6, 0.2  # the stock, the waste and the foundations; in pitches, before the last
 
 
 class Diagram:
     """The table's own mat and cells, scaled into a box under a row of the piles."""
 
-    def __init__(self, ui: UiContext, theme: Theme, session: Session, box: Rect) -> None:
-        self._ui = ui
-        spec = spec_for(session.mode)
-        self._open_stock = spec.open_stock or session.open_stock
-        self._mat_sprite = theme.mat_sprite(spec.mat, session.mode)
-        model = spec.arrange(Room((1920, 1080), session.mode))
-        shelf = model.card_height * _PILE * _SHELF
+    def __init__(self, ui: UiContext, theme: Theme, session: Session, box: Box) -> None:
+        self._ui, self._spec = ui, spec_for(session.mode)
+        self._open_stock = self._spec.open_stock or session.open_stock
+        self._mat_sprite = theme.mat_sprite(self._spec.mat, session.mode)
+        model = self._spec.arrange(Room(_MODEL, session.mode))
+        shelf = model.card_height * _PILE[1] * _SHELF
         scale = min(box.width / model.mat.width, box.height / (model.mat.height + shelf))
-        mat = whole(0, 0, model.mat.width * scale, model.mat.height * scale)
-        mat.center = (box.centerx, round(box.centery + shelf * scale / 2))
-        cells = [
-            card_rect(
-                mat.left + (cell.centerx - model.mat.left) * scale,
-                mat.top + (cell.centery - model.mat.top) * scale,
-                model.card_height * scale,
-            )
-            for cell in model.cells
-        ]
+        above, below = Box(box, scale).column(shelf, model.mat.height, gap=0)
+        mat, ground = below.sized(model.mat.width), model.cells[0].unionall(model.cells)
+        inside = mat.pad(ground.left - model.mat.left - TIGHT, ground.top - model.mat.top - TIGHT)
+        cells = cells_on(inside, session.mode, model.card_height * scale)
         self._layout = Layout(mat, cells, cells[0], {}, [], mat.center)
         longest = max(len(step.state.waste) for step in session.steps)
-        longest += len(session.steps[0].state.stock) * self._open_stock
-        across = 6.2 * _PITCH + longest * _PEEK  # six piles and their spread, in card heights
-        height = round(clamp(box.width / across, cells[0].height * 0.6, cells[0].height * _PILE))
-        width = min(box.width, max(mat.width, height * across))
-        self._shelf = whole(box.centerx - width / 2, mat.top - height * _SHELF, width, height)
+        longest += len(session.steps[0].state.stock) if self._open_stock else 0
+        across = (_PILES + _APART) * _PITCH + longest * _PEEK  # in card heights
+        height = round(clamp(box.width / across, *(cells[0].height * share for share in _PILE)))
+        self._shelf = Box(above, 1).sized(min(box.width, max(mat.width, height * across)), height)
         self._painter = Painter(ui, theme, cells[0].height, height)
 
     def draw(self, state: State, note: Note) -> None:
@@ -68,16 +62,18 @@ class Diagram:
         for card, pose in poses.items():
             lit = card in marks or card in state.waste[:1]
             self._painter.draw(card, pose, WHITE if lit else faint)
-        side = max(ui.px(44), round(layout.card_height * 0.34))
+        for card, icon in self._spec.aids.marks(state).items() if self._spec.aids else ():
+            if card not in marks:
+                draw_mark(ui, poses[card], icon, layout.card_height)
+        side = max(ui.px(LARGE_ICON), round(layout.card_height * _BADGE))
         self._draw_path(state, note.better or note.played)
         for card, (icon, colour) in marks.items():
             if card in poses:
                 self._painter.outline(poses[card], colour)
                 draw_badge(ui, poses[card], icon, colour, side)
         if note.turned:
-            corner = Rect(0, 0, side * 0.7, side * 0.7).move_to(
-                center=poses[note.turned].rect.topright
-            )
+            corner = Box(layout.mat, layout.card_height).square(_LUCK)
+            corner.center = poses[note.turned].rect.topright
             ui.sprite("ui/good-luck" if note.lucky else "ui/bad-luck", corner)
 
     @staticmethod
@@ -107,7 +103,7 @@ class Diagram:
         }
         stock = state.stock if self._open_stock else state.stock[:1]
         slots = 2 if "waste" in state.piles else 1
-        spare = arches - first - pitch * (slots + 0.2)
+        spare = arches - first - pitch * (slots + _APART)
         overlaps = max(0, len(stock) - 1) + max(0, len(state.waste) - 1)
         peek = min(height * _PEEK, spare / max(1, overlaps))
         for pile, face in ((stock, self._open_stock), (state.waste[::-1], True))[:slots]:

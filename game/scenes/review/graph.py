@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 
 import pygame
-from pygame import Rect
 
 from game.engine.graphics.canvas import Colour
 from game.engine.graphics.rasteriser import ImageSource
@@ -14,10 +13,31 @@ from game.solver.reviews import Moment, Review
 from game.text import _
 from game.text.formats import percent
 from game.ui.context import UiContext
+from game.ui.layout import FILL, Box
 from game.ui.text import RIGHT
-from game.ui.theme import BRASS, GOLD, IVORY, MIST, NOTE, ROSE, SHADE, TURQUOISE
+from game.ui.theme import (
+    BRASS,
+    FINE,
+    GAP,
+    GOLD,
+    HAIR,
+    IVORY,
+    LARGE_ICON,
+    MIST,
+    NOTE,
+    PAD,
+    ROSE,
+    SHADE,
+    STRONG,
+    TIGHT,
+    TURQUOISE,
+)
 
 _MARKER = 30
+_LEVELS = 0.0, 0.5, 1.0
+_RIM, _BAND = (0.49, 0.012), (0.43, 0.06)  # of the ring: radius and width, against its side
+_GOOD, _FAIR = 0.9, 0.6  # accuracies
+_CORNERS = 90
 
 
 def marker(moment: Moment) -> tuple[str, Colour]:
@@ -30,10 +50,10 @@ def marker(moment: Moment) -> tuple[str, Colour]:
 class Graph:
     """Maps the steps of a game to points in a box, and draws the line through them."""
 
-    def __init__(self, ui: UiContext, review: Review, box: Rect) -> None:
+    def __init__(self, ui: UiContext, review: Review, box: Box) -> None:
         self._ui, self._review, self.box = ui, review, box
-        left = ui.px(72)
-        self._plot = Rect(left, ui.px(24), box.width - left - ui.px(24), box.height - ui.px(48))
+        self._axis, plot = box.pad(PAD).row(LARGE_ICON - GAP, FILL)
+        self._plot = plot.move(-box.left, -box.top)
         self._last = max(1, len(review.chances) - 1)
 
     def point(self, step: int, chance: float) -> tuple[float, float]:
@@ -54,32 +74,31 @@ class Graph:
 
     def draw(self, step: int, drawn: float) -> None:
         """With a cursor at `step`, and this share of the line."""
-        ui, box, plot, review = self._ui, self.box, self._plot, self._review
+        ui, box, review = self._ui, self.box, self._review
+        plot = self._plot.move(box.topleft)
         ui.frame("ui/plaque", box)
-        levels = {level: percent(level) for level in (0.0, 0.5, 1.0)}
+        levels = {level: percent(level) for level in _LEVELS}
         for level, label in (levels if review.by_odds else {0.0: _("No"), 1.0: _("Yes")}).items():
-            left, y = box.left + plot.left, box.top + self.point(0, level)[1]
-            ui.canvas.fill((left, round(y), plot.width, ui.px(1)), SHADE)
-            ui.text.draw(label, NOTE.sized(20), (left - ui.px(16), y), RIGHT)
+            y = box.top + self.point(0, level)[1]
+            ui.canvas.fill((plot.left, round(y), plot.width, ui.px(1)), SHADE)
+            ui.text.draw(label, NOTE.sized(FINE), (self._axis.right, y), RIGHT)
         name = ("graph", review.chances, tuple(moment.step for moment in review.mistakes))
         image = ui.images.get(ImageSource(name, *box.size, self._paint))
         part = (0, 0, round(image.width * drawn), image.height)
         ui.canvas.draw(image, box.move_to(width=round(box.width * drawn)), part=part)
-        x, y = self.point(step, review.chances[step] or 0)
-        cursor = (round(box.left + x - ui.unit), box.top + plot.top, ui.px(2), plot.height)
-        ui.canvas.fill(cursor, IVORY, 0.8 * drawn)
-        ui.sprite("fx/diamond", self._square((x, y), 20), drawn, IVORY)
+        here = self._square(self.point(step, review.chances[step] or 0), FINE)
+        ui.canvas.fill(plot.sized(HAIR).move_to(centerx=here.centerx), IVORY, STRONG * drawn)
+        ui.sprite("fx/diamond", here, drawn, IVORY)
         for moment in (*review.swings, *review.mistakes):
             at = self.point(moment.step + 1, moment.after)
             if at[0] <= box.width * drawn:
                 ui.sprite(marker(moment)[0], self._square(at, _MARKER))
 
-    def _square(self, at: tuple[float, float], units: int) -> Rect:
-        side = self._ui.px(units)
-        return Rect(0, 0, side, side).move_to(center=(self.box.left + at[0], self.box.top + at[1]))
+    def _square(self, at: tuple[float, float], units: int) -> Box:
+        return Box((self.box.left + at[0], self.box.top + at[1], 0, 0), self.box.unit).square(units)
 
     def _paint(self) -> pygame.Surface:
-        plot, thick = self._plot, 4 * self._ui.unit
+        plot, unit = self._plot, self.box.unit
         shapes = [
             f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="{plot.top}"'
             f' y2="{plot.bottom}"><stop offset="0" stop-color="{_hex(GOLD)}" stop-opacity=".5"/>'
@@ -91,13 +110,13 @@ class Graph:
                 points = [self.point(step, chance or 0) for step, chance in run]
                 under = [(points[-1][0], plot.bottom), (points[0][0], plot.bottom)]
                 shapes.append(f'<path d="{_path(points + under)}Z" fill="url(#g)"/>')
-                shapes.append(_stroke(_path(points), GOLD, thick))
+                shapes.append(_stroke(_path(points), GOLD, 2 * HAIR * unit))
         for moment in self._review.mistakes:
             ends = [
                 self.point(moment.step, moment.before),
                 self.point(moment.step + 1, moment.after),
             ]
-            shapes.append(_stroke(_path(ends), ROSE, thick * 1.6))
+            shapes.append(_stroke(_path(ends), ROSE, TIGHT * unit))
         return _picture(self.box.size, shapes)
 
 
@@ -106,21 +125,14 @@ def ring_source(share: float, side: int) -> ImageSource:
 
 
 def _paint_ring(share: float, side: int) -> pygame.Surface:
-    def arc(radius: float, share: float) -> str:
-        turns = (math.tau * share * at / 90 for at in range(91))
-        return _path(
-            [
-                (side * (0.5 + radius * math.sin(t)), side * (0.5 - radius * math.cos(t)))
-                for t in turns
-            ]
-        )
+    def arc(radius: float, width: float, share: float, colour: Colour) -> str:
+        turns = (math.tau * share * at / _CORNERS for at in range(_CORNERS + 1))
+        reach, middle = side * radius, side / 2
+        points = [(middle + reach * math.sin(t), middle - reach * math.cos(t)) for t in turns]
+        return _stroke(_path(points), colour, side * width)
 
-    colour = TURQUOISE if share >= 0.9 else GOLD if share >= 0.6 else ROSE
-    rings = [
-        _stroke(arc(0.49, 1), BRASS, side * 0.012),
-        _stroke(arc(0.43, 1), SHADE, side * 0.06),
-        _stroke(arc(0.43, share), colour, side * 0.06),
-    ]
+    colour = TURQUOISE if share >= _GOOD else GOLD if share >= _FAIR else ROSE
+    rings = [arc(*_RIM, 1, BRASS), arc(*_BAND, 1, SHADE), arc(*_BAND, share, colour)]
     return _picture((side, side), rings)
 
 

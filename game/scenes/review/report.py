@@ -10,108 +10,118 @@ from game.scenes.review.graph import marker, ring_source
 from game.solver.reviews import Moment, Review
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
-from game.table.games.carpet.spread import spread_poses
+from game.table.layout import PEEK, fan
 from game.table.themes import Theme
 from game.text import _
 from game.text.formats import percent
 from game.text.hints import chance_text
+from game.text.messages import card_name
 from game.text.reviews import summary_text, verdict_text
-from game.ui.button import Button
+from game.ui.button import Button, framed, quiet, readout
 from game.ui.context import UiContext
+from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, NOTE, NUMBER, TAG, TITLE
-from game.ui.widgets import Drawing, Label, Panel, Widget
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    BUTTON_HEIGHT,
+    DISPLAY,
+    GAP,
+    HAIR,
+    ICON,
+    MARGIN,
+    NOTE,
+    NUMBER,
+    PAD,
+    TAG,
+    TIGHT,
+    TITLE,
+)
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
-_MARGIN, _RING, _CHIP, _CHIPS_TOP = 48, 140, 86, 628
+_VERDICT = TITLE.sized(DISPLAY)
+_RING, _CHIP, _CHIPS, _SUMMARY_LINES = 140, 84, 3, 4
 
 
 class Report:
-    """Lays the panel out. It is 1,040 design units tall, and of any width from 640."""
+    """Lays the panel out."""
 
-    def __init__(self, ui: UiContext, theme: Theme, panel: Rect) -> None:
-        self._ui, self._theme, self._panel = ui, theme, panel
-        self._word = ""  # what a move's button says where there are no odds
-        self.graph = self._row(286, 290)
-        self.back, self.onward = self._row(922, 72, 0, 0.36), self._row(922, 72, 0.38, 1)
-
-    def _row(self, top: float, height: float, start: float = 0, end: float = 1) -> Rect:
-        px, inner = self._ui.px, self._panel.inflate(-2 * self._ui.px(_MARGIN), 0)
-        left, width = inner.left + inner.width * start, inner.width * (end - start)
-        return Rect(left, inner.top + px(top), width, px(height))
+    def __init__(self, ui: UiContext, theme: Theme, panel: Box) -> None:
+        self._ui, self._theme = ui, theme
+        lists = TAG.line + _CHIPS * (_CHIP + TIGHT)
+        self._head, graph, self._lists, buttons = panel.pad(MARGIN + TIGHT, MARGIN).column(
+            _VERDICT.line + BODY.lines(_SUMMARY_LINES), FILL, lists, BUTTON_HEIGHT
+        )
+        self._heading, self.graph = graph.column(TAG.line, FILL, gap=TIGHT)
+        self.back, self.onward = buttons.row(FILL, share(2))
 
     def widgets(self, review: Review, step: int, show: Callable[[int], None]) -> Iterator[Widget]:
-        px = self._ui.px
-        if not review.by_odds:
-            self._word = _("Doubtful") if review.code == "last_known_win" else _("Decisive")
-        title, summary = self._row(40, 72), self._row(112, 130)
+        words, score = self._head.row(FILL, 0 if review.accuracy is None else _RING)
         if review.accuracy is not None:
-            title.width = summary.width = title.width - px(_RING + 16)
-            ring = self._row(52, _RING).move_to(width=px(_RING), right=self.graph.right)
-            yield Drawing(ring, partial(self._draw_ring, review.accuracy))
-            under = ring.move_to(top=ring.bottom, height=px(32))
+            ring, under = score.column(_RING, TAG.line, gap=0)
+            figure = percent(review.accuracy)
+            yield Drawing(ring.square(), partial(self._draw_ring, review.accuracy))
+            yield Label(ring.pad(PAD - TIGHT), figure, NUMBER)
             yield Label(under, _("Accuracy").upper(), TAG)
-        yield Label(title, verdict_text(review), TITLE.sized(56), LEFT)
-        yield Label(summary, summary_text(review), BODY.sized(30), LEFT, at_top=True)
-        heading = _("Chance to win") if review.by_odds else _("Could it still be won?")
-        yield Label(self._row(250, 32), heading.upper(), TAG, LEFT)
-        yield from self._list("mistake", _("Costly moves"), review.mistakes, 0, step, show)
+            about = _("How much of your chance to win your own moves kept. Luck doesn’t count.")
+            yield readout("about/accuracy", ring, _("Accuracy {share}", share=figure), about)
+        title, summary = words.column(_VERDICT.line, FILL, gap=0)
+        yield Label(title, verdict_text(review), _VERDICT, LEFT)
+        yield Label(summary, summary_text(review), BODY, LEFT, at_top=True)
+        yield Label(self._heading, graph_title(review).upper(), TAG, LEFT)
+        costly, other = self._lists.row(FILL, FILL)
+        lists = [("mistake", _("Costly moves"), review.mistakes, costly)]
         if review.by_odds:
-            yield from self._list("swing", _("Luck of the draw"), review.swings, 0.51, step, show)
+            lists.append(("swing", _("Luck of the draw"), review.swings, other))
         elif review.mistakes and (cards := review.mistakes[0].cards):
-            yield Label(self._row(_CHIPS_TOP - 36, 32, 0.51), _("Walled in").upper(), TAG, LEFT)
-            tray = self._row(_CHIPS_TOP, 3 * _CHIP + 16, 0.51)
-            yield Panel(tray, small=True)
-            yield Drawing(tray.inflate(-px(24), -px(16)), partial(self._draw_cards, cards))
+            heading, tray = other.column(TAG.line, FILL, gap=TIGHT)
+            yield from (Label(heading, _("Walled in").upper(), TAG, LEFT), Panel(tray, small=True))
+            yield self._cards(cards, tray.pad(GAP))
+        for name, title_of_list, moments, box in lists:
+            heading, *chips = box.column(TAG.line, *[FILL] * _CHIPS, gap=TIGHT)
+            yield Label(heading, title_of_list.upper(), TAG, LEFT)
+            if not moments:
+                yield Label(chips[0], _("None to speak of"), NOTE, LEFT, at_top=True)
+            for index, (moment, chip) in enumerate(zip(moments, chips, strict=False), 1):
+                face, is_shown = list(self._face(review, moment, chip)), moment.step == step
+                action, skin = partial(show, moment.step), framed if is_shown else quiet
+                yield Button(
+                    f"{name}/{index}", chip, action, skin=skin, content=face, chosen=is_shown
+                )
 
-    def _list(
-        self,
-        name: str,
-        heading: str,
-        moments: Sequence[Moment],
-        start: float,
-        step: int,
-        show: Callable[[int], None],
-    ) -> Iterator[Widget]:
-        end = start + 0.49
-        yield Label(self._row(_CHIPS_TOP - 36, 32, start, end), heading.upper(), TAG, LEFT)
-        if not moments:
-            yield Panel(self._row(_CHIPS_TOP, _CHIP, start, end), small=True)
-            yield Label(self._row(_CHIPS_TOP, _CHIP, start, end), _("None to speak of"), NOTE)
-        for index, moment in enumerate(moments):
-            box = self._row(_CHIPS_TOP + index * (_CHIP + 8), _CHIP, start, end)
-            face = Drawing(box, partial(self._draw_moment, moment, moment.step == step))
-            yield Button(f"{name}/{index + 1}", box, partial(show, moment.step), content=[face])
-
-    def _draw_ring(self, accuracy: float, box: Rect) -> None:
-        ui = self._ui
-        ui.canvas.draw(ui.images.get(ring_source(accuracy, box.width)), box)
-        ui.text.line(percent(accuracy), NUMBER.sized(44), box.center, box.width * 0.72)
-
-    def _draw_cards(self, cards: Sequence[Card], box: Rect) -> None:
-        poses = spread_poses(len(cards), box, self._ui.px(150))
-        painter = Painter(self._ui, self._theme, round(poses[0].height))
-        for card, pose in zip(cards, poses, strict=True):
-            painter.draw(card, pose)
-
-    def _draw_moment(self, moment: Moment, chosen: bool, box: Rect) -> None:
-        ui, px = self._ui, self._ui.px
-        if chosen:
-            ui.halo(box.inflate(-px(4), -px(4)), GOLD)
-        icon, colour = marker(moment)
-        star = Rect(0, 0, px(34), px(34)).move_to(midleft=(box.left + px(16), box.centery))
-        ui.sprite(icon, star)
-        cards = moment.move.cards if moment.better else moment.cards
-        height = px(66)
-        painter = Painter(ui, self._theme, height)
-        x = box.right - px(14) - height * ASPECT / 2 - px(18) * max(0, len(cards) - 1)
-        for at, card in enumerate(cards or (None,)):
-            pose = Pose(x + px(18) * at, box.centery, height, face=card is not None)
-            painter.draw(card or DECK[0], pose)
-        left = star.right + px(10)
-        width = x - height * ASPECT / 2 - left - px(4)
-        move = _("Move {number}", number=moment.step + 1)
-        ui.text.line(move, NOTE, (left, box.top + box.height * 0.3), width, LEFT)
+    def _face(self, review: Review, moment: Moment, box: Box) -> Iterator[Widget]:
+        cards, inside = (
+            moment.move.cards if moment.better else moment.cards,
+            box.pad(GAP, TIGHT + HAIR),
+        )
+        fanned = inside.units[1] * ASPECT * (1 + 2 * PEEK * len(cards[1:]))
+        star, words, end = inside.row(ICON, FILL, fanned, gap=TIGHT)
+        upper, lower = words.column(NOTE.line, FILL, gap=0)
         before, after = chance_text(moment.before), chance_text(moment.after)
         change = _("{before} to {after}", before=before, after=after)
-        lower = (left, box.top + box.height * 0.67)
-        ui.text.line(self._word or change, BUTTON.coloured(colour), lower, width, LEFT)
+        if not review.by_odds:
+            change = _("Doubtful") if review.code == "last_known_win" else _("Decisive")
+        icon, colour = marker(moment)
+        style = self._ui.text.narrowed(change, BUTTON.coloured(colour), lower.width)
+        yield Picture(star.square(), icon)
+        yield Label(upper, _("Move {number}", number=moment.step + 1), NOTE, LEFT)
+        yield Label(lower, change, style, LEFT)
+        yield self._cards(cards, end)
+
+    def _draw_ring(self, accuracy: float, box: Rect) -> None:
+        self._ui.canvas.draw(self._ui.images.get(ring_source(accuracy, box.width)), box)
+
+    def _cards(self, cards: Sequence[Card], box: Box) -> Widget:
+        """With none, the back of one."""
+        first, rows = fan(box, max(1, len(cards)), self._ui.px(_RING))
+        painter = Painter(self._ui, self._theme, first.height)
+
+        def draw(_box: Rect) -> None:
+            for at, card in enumerate(cards or DECK[:1]):
+                painter.draw(card, Pose.on(first.move(rows.offset(at)), face=bool(cards)))
+
+        return Drawing(box, draw, label=", ".join(map(card_name, cards)))
+
+
+def graph_title(review: Review) -> str:
+    return _("Chance to win") if review.by_odds else _("Could it still be won?")

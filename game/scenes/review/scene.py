@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Rect
-
 from game.engine.actions import Action
 from game.engine.input import Hover, Input, Press, Release
 from game.engine.tween import Tween
@@ -15,15 +13,32 @@ from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.review.diagram import Diagram
 from game.scenes.review.graph import Graph
 from game.scenes.review.notes import Note, note_for
-from game.scenes.review.report import Report
+from game.scenes.review.report import Report, graph_title
 from game.solver.reviews import Review
+from game.table.games import spec_for
+from game.table.hud.aids import chance_gauge
 from game.text import _
+from game.text.messages import card_name
 from game.ui import motion
-from game.ui.button import Button
-from game.ui.theme import BODY, BUTTON, GOLD, HEADING, TAG
+from game.ui.button import Button, frameless, quiet, readout, unseen
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    DESIGN_HEIGHT,
+    GOLD,
+    HEADING,
+    MARGIN,
+    PAD,
+    SMALL_BUTTON,
+    TAG,
+    TIGHT,
+)
 from game.ui.widgets import Drawing, Label, Panel, Widget
 
-_WIDEST, _REPORT, _NOTE = 1840, (640, 1040), 150
+_WIDEST, _REPORT, _NOTE, _STEPPER = 2200, (640, 980), 156, 1100
+_AIDS, _LOW_AIDS = (250, 300), (680, 156)  # beside the position, or under it
+_TALL = 1.3
 
 
 class ReviewScene(Screen):
@@ -32,6 +47,7 @@ class ReviewScene(Screen):
     name = "review"
     dimming = 1.0
     default = "try"
+    tall_size = 1240, 2200
 
     def __init__(self, context: Context, reviewer: Reviewer) -> None:
         super().__init__(context)
@@ -72,61 +88,80 @@ class ReviewScene(Screen):
             "hint": better and str(better),
         }
 
-    def _columns(self) -> tuple[Rect, Rect]:
-        """For the position and for the report: side by side, or the report under it."""
-        px, window = self.ui.px, Rect((0, 0), self.ui.size)
-        page = window.inflate(-px(40), -px(40))
-        page = page.move_to(width=min(page.width, px(_WIDEST)), centerx=window.centerx)
-        if window.height > window.width * 1.3:
-            report = page.move_to(height=px(_REPORT[1]), bottom=page.bottom)
-            return page.move_to(height=page.height - report.height - px(20)), report
-        page = page.move_to(height=px(_REPORT[1]), centery=window.centery)
-        report = page.move_to(width=px(_REPORT[0]), right=page.right)
-        return page.move_to(width=page.width - report.width - px(20)), report
-
     def build(self) -> Iterator[Widget]:
         ui, reviewer, review = self.ui, self._reviewer, self.review
-        position, panel = self._columns()
-        under = position.move_to(height=ui.px(_NOTE), bottom=position.bottom)
-        self.caption_area = position.move_to(height=ui.px(60), bottom=under.top)
-        state = reviewer.states[self.step]
+        page = ui.window.pad(PAD - TIGHT)
+        if page.height > page.width * _TALL:
+            position, panel = page.column(FILL, _REPORT[1])
+        else:
+            page = page.sized(min(page.units[0], _WIDEST), DESIGN_HEIGHT - MARGIN)
+            position, panel = page.row(FILL, _REPORT[0], gap=PAD)
+        above, under = position.column(FILL, _NOTE)
+        self.caption_area = above.sized(height=SMALL_BUTTON, at=At.BOTTOM)
         if review:
             self._note = note_for(review, reviewer.states, reviewer.moves, self.step)
-        above = position.move_to(height=position.height - under.height - ui.px(16))
-        diagram = Diagram(ui, self.context.theme, reviewer.session, above)
-        yield Drawing(above, lambda box: diagram.draw(state, self._note))
+        yield from self._position(above)
         yield Panel(panel)
         report = Report(ui, self.context.theme, panel)
         if review:
             self._graph = graph = Graph(ui, review, report.graph)
             yield from report.widgets(review, self.step, self._show)
             yield Drawing(graph.box, lambda box: graph.draw(self.step, self._drawn.shown))
-            yield from self._stepper(under)
+            about = _(
+                "Click or drag to see any move. A cross is a costly move, and an arrow is luck."
+            )
+            yield Button(
+                "graph", graph.box, self._show_next, graph_title(review), skin=unseen, about=about
+            )
+            yield from self._stepper(under.sized(min(under.units[0], _STEPPER)))
         else:
             yield Label(report.graph, _("Thinking…"), HEADING)
-        yield Button("back", report.back, self.back, _("Back"), "back")
-        over = _("The game is over here. Pick an earlier move.") if not state.legal_moves() else ""
+        yield Button("back", report.back, self.back, _("Back"), "back", skin=quiet)
+        is_over = not reviewer.states[self.step].legal_moves()
+        over = _("The game is over here. Pick an earlier move.") if is_over else ""
         yield Button(
             "try", report.onward, self._try, _("Try from here"), "play", True, disabled_reason=over
         )
 
-    def _stepper(self, box: Rect) -> Iterator[Widget]:
-        px, note, last = self.ui.px, self._note, len(self._reviewer.moves)
-        box = box.move_to(width=min(box.width, px(1100)), centerx=box.centerx)
-        arrow = box.move_to(width=px(72))
-        yield Button("earlier", arrow, partial(self._show, self.step - 1), icon="back")
-        later = arrow.move_to(right=box.right)
-        yield Button("later", later, partial(self._show, self.step + 1), icon="next")
-        plaque = box.inflate(-2 * px(82), 0)
+    def _position(self, box: Box) -> Iterator[Widget]:
+        """With the coach's panel, if the game has one."""
+        ui, theme, session = self.ui, self.context.theme, self._reviewer.session
+        state, aids = self._reviewer.states[self.step], spec_for(session.mode).aids
+        if aids:
+            if not box.is_tall:
+                side, box = box.row(_AIDS[0], FILL)
+                side = side.sized(height=_LOW_AIDS[1] if session.open_stock else _AIDS[1])
+            else:
+                box, side = box.column(FILL, _LOW_AIDS[1])
+                side = side.sized(_LOW_AIDS[0])
+            yield from aids.panel(ui, theme, side, state, session.open_stock, self._meter)
+        diagram, cards = Diagram(ui, theme, session, box), filter(None, state.cells)
+        label = ", ".join(map(card_name, cards))
+        yield Drawing(box, lambda box: diagram.draw(state, self._note), label=label)
+
+    def _meter(self, box: Box) -> Widget:
+        chance = self.review.chances[self.step] if self.review else None
+        gauge = [] if chance is None else chance_gauge(box.pad(0, TIGHT), chance)
+        about = _("Your chance to win from this position.")
+        meter = readout("about/chance", box, _("To win"), about)
+        meter.content, meter.skin = gauge, frameless
+        return meter
+
+    def _stepper(self, box: Box) -> Iterator[Widget]:
+        note, last = self._note, len(self._reviewer.moves)
+        earlier, plaque, later = box.row(SMALL_BUTTON, FILL, SMALL_BUTTON, gap=TIGHT)
+        for name, place, way, label, icon in (
+            ("earlier", earlier, -1, _("Previous move"), "back"),
+            ("later", later, 1, _("Next move"), "next"),
+        ):
+            show = partial(self._show, self.step + way)
+            yield Button(name, place, show, label, icon, skin=quiet, icon_only=True)
         yield Panel(plaque, small=True)
-        text = plaque.inflate(-px(36), -px(16))
+        heading, deed, comment = plaque.pad(PAD, TIGHT).column(TAG.line, BUTTON.line, FILL, gap=0)
         count = _("Move {number} of {count}", number=self.step + 1, count=last)
-        yield Label(
-            text.move_to(height=px(28)), (count if note.played else _("The end")).upper(), TAG
-        )
-        yield Label(text.move_to(height=px(36), top=text.top + px(26)), note.deed, BUTTON)
-        rest = text.move_to(height=text.height - px(62), bottom=text.bottom)
-        yield Label(rest, note.comment, BODY.coloured(GOLD) if note.better else BODY)
+        yield Label(heading, (count if note.played else _("The end")).upper(), TAG)
+        yield Label(deed, note.deed, BUTTON)
+        yield Label(comment, note.comment, BODY.coloured(GOLD) if note.better else BODY)
 
     def _show(self, step: int) -> None:
         step = max(0, min(step, len(self._reviewer.moves)))
@@ -134,16 +169,11 @@ class ReviewScene(Screen):
             self.step = step
             self.refresh()
 
-    def targets(self) -> dict[str, Rect]:
-        return super().targets() | ({"graph": self._graph.box} if self._graph else {})
-
-    def activate(self, name: str) -> None:
-        if name == "graph":  # from the keyboard: on to the next move that mattered
-            assert self.review
+    def _show_next(self) -> None:
+        """On to the next move that mattered, unless the pointer has chosen one."""
+        if self.review and not self._scrubbing:
             steps = sorted(each.step for each in (*self.review.mistakes, *self.review.swings))
             self._show(next((step for step in steps if step > self.step), min(steps, default=0)))
-        else:
-            super().activate(name)
 
     def respond(self, event: Input) -> None:
         super().respond(event)

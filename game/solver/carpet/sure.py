@@ -2,7 +2,7 @@
 
 A player may settle now which unseen cards to take into the carpet as they turn up, a suit's lowest
 ones, and bury the rest. That wins against every order if the carpet has room at two worst moments:
-when all that are taken wait for the last of them, and when the lowest buried ones lie under all else.
+when all that are taken wait for the last of them, and when the lowest buried ones lie deepest.
 """
 
 from functools import lru_cache

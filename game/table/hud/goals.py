@@ -1,25 +1,50 @@
 """An occasion's three goals, which tick or fail as it happens."""
 
-from collections.abc import Iterator
-
-from pygame import Rect
+from collections.abc import Callable, Iterator
 
 from game.engine.easing import clamp
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.progress.goals import GoalState, GoalStatus, judge
-from game.rules import Status
+from game.rules import Move, Status
 from game.table.table import Table, TablePart
+from game.text import N_, _
+from game.text.goals import goal_meaning
 from game.text.languages import current_language
 from game.ui import motion
+from game.ui.button import readout
 from game.ui.effects import SPARKS
+from game.ui.layout import FILL, Box, share
 from game.ui.text import CENTRE, LEFT
-from game.ui.theme import BUTTON, DIM, GOLD, IVORY, MIST, PALE_GOLD, ROSE, TAG
-from game.ui.widgets import Label
+from game.ui.theme import (
+    BUTTON,
+    DIM,
+    FAINT,
+    FINE,
+    GAP,
+    GOLD,
+    HAIR,
+    IVORY,
+    LARGE_ICON,
+    MIST,
+    PALE_GOLD,
+    REGULAR,
+    ROSE,
+    SMALL,
+    TAG,
+    TIGHT,
+)
+from game.ui.widgets import Label, Widget
 
 _INKS = {GoalState.OPEN: IVORY, GoalState.MET: PALE_GOLD, GoalState.FAILED: DIM}
-_SHORT = 5  # letters of progress that fit under a star
-_FLASH = 0.9  # seconds
+_STATES = {
+    GoalState.OPEN: N_("Still open"),
+    GoalState.MET: N_("Met"),
+    GoalState.FAILED: N_("Missed"),
+}
+_SHORT_ROW, _GOAL_SHARES = share(0.52), (0.84, 1.16)  # the win and Retry, against the two goals
+_STRIP, _WIDE = 3, 320  # an area this much wider than tall is a row; units that leave a line spare
+_PROGRESS = BUTTON.sized(SMALL)
 _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
 
@@ -36,21 +61,18 @@ class GoalBoard(TablePart):
         self._flashes = [Tween(self.ui.timeline) for goal in self._goals]
         self._labels: tuple[object, list[Label]] = (None, [])
 
-    def places(self) -> list[Rect]:
-        """Of each goal, and then of Retry."""
-        area, px = self.table.layout.areas["goals"], self.ui.px
-        is_strip = area.width > 3 * area.height
-        length, gap = area.width if is_strip else area.height, px(10 if is_strip else 6)
-        shares = (0.62, 1.2, 1.2, 0.56) if is_strip else (0.6, 1.2, 1.2, 0.72)
-        places, at = [], 0.0
-        for share in shares:
-            size = (length + gap) * share / sum(shares)
-            across = Rect(area.left + at, area.top, size - gap, area.height)
-            places.append(
-                across if is_strip else Rect(area.left, area.top + at, area.width, size - gap)
-            )
-            at += size
-        return places
+    def places(self) -> list[Box]:
+        """Of each goal, and then of Retry. The longer goal takes some of the other's room."""
+        area, lengths = self.table.area("goals"), [len(goal.text) for goal in self._goals[1:]]
+        goals = [share(clamp(2 * length / sum(lengths), *_GOAL_SHARES)) for length in lengths]
+        line = area.row if area.width > _STRIP * area.height else area.column
+        return line(_SHORT_ROW, *goals, _SHORT_ROW, gap=TIGHT)
+
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
+        rows = zip(self._goals, self.statuses, self.places(), strict=False)
+        for place, (goal, status, row) in enumerate(rows, 1):
+            label = ", ".join(filter(None, (goal.text, status.progress, _(_STATES[status.state]))))
+            yield readout(f"about/goal/{place}", row, label, goal_meaning(goal.kind))
 
     def update(self) -> None:
         session = self.session
@@ -75,18 +97,21 @@ class GoalBoard(TablePart):
         self._stamps[place].jump(0)
         self._stamps[place].to(1, *motion.STAMP)
         self._flashes[place].jump(not self.ui.reduced_motion)
-        self._flashes[place].to(0, _FLASH)
+        self._flashes[place].to(0, *motion.GOAL_FLASH)
         if state is GoalState.MET:
-            self.table.effects.burst(SPARKS, self._star_box(self.places()[place]).center)
+            self.table.effects.burst(SPARKS, self._cut(self.places()[place], "")[0].center)
 
-    @property
-    def _is_wide(self) -> bool:
-        """For all three rows, so that the short first one is set like the others."""
-        return self.places()[1].width > self.ui.px(320)
-
-    def _star_box(self, row: Rect) -> Rect:
-        side = min(self.ui.px(64 if self._is_wide else 44), row.height * 4 // 5)
-        return Rect(row.left + self.ui.px(9), row.centery - side // 2, side, side)
+    def _cut(self, row: Box, progress: str) -> tuple[Box, Box, Box]:
+        """For the star, the words and the progress, which goes beside them or under something."""
+        inside, is_wide = row.pad(TIGHT + HAIR, HAIR), self.places()[1].units[0] > _WIDE
+        figure = self.ui.text.width(progress, _PROGRESS) / row.unit + GAP if progress else 0
+        star, words, end = inside.row(LARGE_ICON - TIGHT, FILL, figure if is_wide else 0, gap=TIGHT)
+        if progress and not is_wide and len(progress) > _ROOM_UNDER_A_STAR:
+            words, end = words.column(FILL, FINE + HAIR, gap=0)
+        elif progress and not is_wide:
+            star, end = star.column(star.units[0], FINE + HAIR, gap=0)
+            end = end.pad(-TIGHT, 0)
+        return star.square(), words, end
 
     def labels(self) -> list[Label]:
         key = (self.statuses, tuple(self.table.layout.areas["goals"]), current_language())
@@ -95,28 +120,13 @@ class GoalBoard(TablePart):
         return self._labels[1]
 
     def _make_labels(self) -> Iterator[Label]:
-        px = self.ui.px
         for goal, status, row in zip(self._goals, self.statuses, self.places(), strict=False):
-            star, ink = self._star_box(row), _INKS[status.state]
-            words = Rect(star.right + px(6), row.top + px(4), 0, row.height - px(8))
-            words.width = row.right - px(14) - words.left
-            is_wide = self._is_wide
-            if status.progress and is_wide:
-                room = self.ui.text.width(status.progress, BUTTON.sized(26)) + px(24)
-                words.width -= room
-                figure = words.move_to(left=words.right, width=room)
-                yield Label(figure, status.progress, BUTTON.sized(26).coloured(ink))
-            elif len(status.progress) > _SHORT:
-                words.height //= 2
-                yield Label(words.move(0, words.height), status.progress, TAG.coloured(ink), LEFT)
-            elif status.progress:
-                figure = Rect(row.left + px(4), star.bottom - px(9), star.width + px(10), px(24))
-                style, align = TAG.sized(19).coloured(ink), CENTRE
-                if len(status.progress) > _ROOM_UNDER_A_STAR:
-                    words.height -= figure.height
-                    figure, align = words.move_to(top=words.bottom, height=figure.height), LEFT
-                yield Label(figure, status.progress, style, align)
-            size = 24 if not is_wide else 28 if row.height < px(100) else 34
+            (_star, words, end), ink = self._cut(row, status.progress), _INKS[status.state]
+            if status.progress:
+                style = _PROGRESS if end.height == words.height else TAG
+                align = LEFT if end.left == words.left else CENTRE
+                yield Label(end, status.progress, style.coloured(ink), align)
+            size = REGULAR if self.places()[1].units[0] > _WIDE else SMALL
             yield Label(words, goal.text, BUTTON.sized(size).coloured(ink), LEFT)
 
     def draw_hud(self) -> None:
@@ -125,21 +135,19 @@ class GoalBoard(TablePart):
         for label in self.labels():
             label.draw(self.ui)
 
-    def _draw_goal(self, place: int, status: GoalStatus, row: Rect) -> None:
-        ui, star, landed = self.ui, self._star_box(row), self._stamps[place].shown
+    def _draw_goal(self, place: int, status: GoalStatus, row: Box) -> None:
+        ui, star, landed = self.ui, self._cut(row, status.progress)[0], self._stamps[place].shown
         met = status.state is GoalState.MET
         if flash := self._flashes[place].shown:
             ui.halo(row, GOLD if met else ROSE, flash)
         ui.frame("ui/plaque", row)
-        if 0 < len(status.progress) <= _SHORT and not self._is_wide:
-            star.y -= ui.px(10)
         ui.sprite("ui/star-open", star)
         if self._had >> place & 1:
-            ui.sprite("ui/star", star, 0.4, MIST)
+            ui.sprite("ui/star", star, FAINT, MIST)
         if status.state is GoalState.OPEN:
             return
         grown = 0 if ui.reduced_motion else round(star.width * (1 - landed))
-        box = star if met else star.inflate(-star.width // 3, -star.height // 3)
+        box = star if met else star.pad(TIGHT)
         image = ui.art.sprite("ui/star" if met else "icons/close", *box.size)
         tint = WHITE if met else ROSE
         ui.canvas.draw(image, box.inflate(grown, grown), 0, clamp(landed), tint)

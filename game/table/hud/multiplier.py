@@ -9,11 +9,13 @@ from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
 from game.table.hud.readouts import ComboMeter
 from game.table.table import Table
-from game.text import _
+from game.text import N_, _
 from game.ui import motion
 from game.ui.art import halo_source, ninths
 from game.ui.effects import SPARKS
-from game.ui.theme import EMBER, GOLD, IVORY, MIST, NIGHT, NUMBER, PALE_GOLD, SHADE
+from game.ui.layout import FILL, Box
+from game.ui.theme import EMBER, FAINT, GOLD, HAIR, IVORY, MIST, NUMBER, PALE_GOLD, SHADE, TAG
+from game.ui.widgets import ProgressBar
 
 # From ×1 up, as a fire heats: a flame's body and its heart.
 FIRES: tuple[tuple[Colour, Colour], ...] = (
@@ -25,10 +27,19 @@ FIRES: tuple[tuple[Colour, Colour], ...] = (
 )
 _FLAMES = 6
 _FLAME_ASPECT = 0.64
+_HEART, _LOW, _FLICKER = 0.55, 0.3, 0.1  # beside a whole flame
+_RATES, _APART = (7, 9, 11), 2.4  # of the flames' flickering, in radians
+_INKS = MIST, PALE_GOLD, IVORY
+_EDGE_GLOW = 18
 
 
 class Multiplier(ComboMeter):
     """The multiplier, over the time that is left to keep it."""
+
+    title = N_("Multiplier")
+    about = N_(
+        "Quick removals raise it, and it multiplies their points. It is lost when the bar runs out."
+    )
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -52,6 +63,10 @@ class Multiplier(ComboMeter):
         return max(self.combo, 1)
 
     @property
+    def figure(self) -> str:
+        return f"×{self.step}"
+
+    @property
     def _fire(self) -> tuple[Colour, Colour]:
         """A fire that dies down keeps its colours."""
         return FIRES[min(max(self._step, math.ceil(self._heat.shown) + 1), len(FIRES)) - 1]
@@ -64,48 +79,40 @@ class Multiplier(ComboMeter):
         before, self._step = self._step, self.step
         self._heat.to(self._step - 1, *motion.SCORE)
         if self._step > before:
-            self.ui.audio.play("heat", 0.4 + 0.6 * self.table.heat)
+            self.ui.audio.play("heat", (1 + self.table.heat) / 2)
             self._stamp.jump(not self.ui.reduced_motion)
             self._stamp.to(0, motion.STAMP.seconds, linear)
-            self.table.effects.burst(
-                SPARKS, self.table.layout.areas[self.area].center, self._fire[1]
-            )
+            self.table.effects.burst(SPARKS, self.box.center, self._fire[1])
 
-    def draw_hud(self) -> None:
-        ui, box, bar = self.ui, self.table.layout.areas[self.area], self.bar
-        heart, scale = self._fire[1], box.height / ui.px(88)
-        ui.frame("ui/plaque", box)
-        self._draw_flames(box.inflate(-ui.px(26), -ui.px(16)))
-        self.draw_title(_("Multiplier"), outlined=self._step > 1)
-        colour = (MIST, PALE_GOLD, IVORY)[min(self._step, 3) - 1]
-        style = NUMBER._replace(
-            size=round((36 + 3 * self._step) * scale), colour=colour, outlined=True
-        )
-        image = ui.text.image(f"×{self._step}", style)
-        figure = Rect(0, 0, image.width, image.height).scale_by(1 + 0.8 * self._stamp.shown**2)
-        ui.canvas.draw(image, figure.move_to(center=(box.centerx, box.top + box.height * 0.54)))
-        ui.canvas.fill(bar.inflate(ui.px(6), ui.px(6)), NIGHT)
-        ui.canvas.fill(bar, SHADE)
-        ui.canvas.fill(bar.move_to(width=round(bar.width * self.time_left)), heart)
+    def draw_face(self, box: Box) -> None:
+        ui, (above, bar) = self.ui, self.over_bar(box)
+        title, figure = above.column(TAG.line, FILL, gap=0)
+        self._draw_flames(box.pad(0, HAIR))
+        heading = TAG._replace(outlined=self._step > 1)
+        ui.text.line(_(self.title).upper(), heading, title.center, title.width)
+        size = round(min(figure.units[1], NUMBER.size)) + HAIR * self._step
+        ink = _INKS[min(self._step, len(_INKS)) - 1]
+        image = ui.text.image(self.figure, NUMBER._replace(size=size, colour=ink, outlined=True))
+        stamped = Rect(0, 0, image.width, image.height).scale_by(1 + self._stamp.shown**2)
+        ui.canvas.draw(image, stamped.move_to(center=figure.shifted(0, -HAIR).center))
+        ProgressBar(bar, self.time_left, "", self._fire[1]).draw(ui)
 
     def _draw_flames(self, hearth: Rect) -> None:
         ui, heat = self.ui, self._heat.shown / (len(FIRES) - 1)
         if not heat:
             return
-        tallest = min(hearth.height, hearth.width * 0.4)
+        tallest = min(hearth.height, hearth.width / 2) * min(1, self._heat.shown) * (1 + heat) / 2
         image = ui.art.sprite("race/flame", round(hearth.height * _FLAME_ASPECT), hearth.height)
         # By the game's clock, so that the fire rests when the game does.
         seconds = 0 if ui.reduced_motion else self.session.clock_ms / 1000
-        for colour, size in zip(self._fire, (1.0, 0.55), strict=True):
-            boxes = []
+        for colour, size in zip(self._fire, (1.0, _HEART), strict=True):
+            boxes, width = [], hearth.width / _FLAMES * (1 + _LOW * heat) * size
             for index in range(_FLAMES):
-                across = (index + 0.5) / _FLAMES
-                flicker = math.sin(seconds * (7 + index % 3 * 2) + index * 2.4)
+                aside = (2 * index + 1) / _FLAMES - 1
+                flicker = math.sin(seconds * _RATES[index % len(_RATES)] + index * _APART)
                 # Low in the middle, to leave the figure clear.
-                shape = 0.3 + 1.5 * abs(across - 0.5) + 0.1 * flicker
-                height = tallest * (0.35 + 0.7 * heat) * min(1, heat * 4) * shape * size
-                width = hearth.width / _FLAMES * (1.1 + 0.3 * heat) * size
-                x = hearth.left + hearth.width * across - width / 2
+                height = tallest * size * (_LOW + (1 - _LOW) * abs(aside) + _FLICKER * flicker)
+                x = hearth.centerx + (hearth.width * aside - width) / 2
                 boxes.append((x, hearth.bottom - height, width, height))
             ui.canvas.stamp(image, boxes, tint=colour)
 
@@ -114,9 +121,10 @@ class Multiplier(ComboMeter):
         ui, heat = self.ui, self._heat.shown / (len(FIRES) - 1)
         if not (heat and self.table.mat.still):
             return
-        spread = ui.px(18)
-        image = ui.images.get(halo_source(4 * spread, 4 * spread, spread / 2, spread))
-        edge = self.table.layout.mat.inflate(2 * spread, 2 * spread)
-        pieces = ninths(2 * spread, 2 * spread, edge)
-        for part, box in pieces[:4] + pieces[5:]:
-            ui.canvas.draw(image, box, 0, 0.3 + 0.7 * heat, self._fire[0], part)
+        spread = ui.px(_EDGE_GLOW)
+        corner = 2 * spread
+        image = ui.images.get(halo_source(2 * corner, 2 * corner, spread / 2, spread))
+        pieces = ninths(corner, corner, self.table.layout.mat.inflate(corner, corner))
+        del pieces[len(pieces) // 2]  # the middle is under the board
+        for part, box in pieces:
+            ui.canvas.draw(image, box, 0, FAINT + (1 - FAINT) * heat, self._fire[0], part)

@@ -1,10 +1,8 @@
 """The first card of a face-up stock is the most covered one, so it needs pointing out."""
 
-from pygame import Rect
-
 from game.table.table import TablePart
 from game.text import pgettext
-from game.ui.theme import GOLD, INK, TAG
+from game.ui.theme import GAP, GOLD, INK, SMALL, TAG
 
 
 class NextTag(TablePart):
@@ -14,12 +12,12 @@ class NextTag(TablePart):
         if not (strip and cards and table.tracks[cards[0]].still):
             return
         word = pgettext("the stock’s next card", "Next").upper()
-        tag = Rect(0, 0, ui.text.width(word, TAG) + ui.px(14), ui.px(26))
+        tag = ui.window.sized(ui.text.width(word, TAG) / ui.unit + GAP, SMALL)
         if strip.drop:
             tag.bottomleft = stock.topleft
         elif strip.step[1]:
             tag.center = (stock.right - tag.width // 2, stock.top + tag.height)
         else:
-            tag.center = (stock.left + tag.width // 4, stock.bottom - tag.height)
+            tag.midleft = (stock.left - ui.px(GAP), stock.bottom - tag.height)
         ui.canvas.fill(tag, GOLD)
         ui.text.draw(word, TAG.coloured(INK), tag.center)

@@ -1,146 +1,231 @@
 """The readouts that games choose from: score, clock, meters and the count of the piles."""
 
-from pygame import Rect
+from collections.abc import Callable, Iterator
 
 from game.engine.easing import clamp, linear
 from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
+from game.rules import Move
 from game.session.session import Step
 from game.table.table import Table, TablePart
-from game.text import _
+from game.text import N_, _
 from game.text.formats import clock, number
 from game.ui import motion
-from game.ui.theme import BUTTON, GOLD, IVORY, MIST, NUMBER, SHADE, TAG, TURQUOISE
+from game.ui.button import readout
+from game.ui.layout import FILL, Box
+from game.ui.theme import (
+    BUTTON,
+    GAP,
+    GOLD,
+    HAIR,
+    IVORY,
+    MIST,
+    NUMBER,
+    SMALL,
+    SMALL_ICON,
+    TAG,
+    TIGHT,
+    TURQUOISE,
+)
+from game.ui.widgets import ProgressBar, Widget
 
-_BAR_ROOM = 16
+_USUAL_HEIGHT, _MOST_ZOOM = 110, 1.6  # a tall window's plaques are large, with all that is on them
+_SECOND = 1000
+_PLAIN = BUTTON.sized(SMALL)
 
 
-class Plaque(TablePart):
-    """A title over a figure, in one of the layout's areas."""
+class Readout(TablePart):
+    """In one of the layout's areas, while it is `wanted`. It can be asked what it means."""
 
     area: str
-    has_bar = False
+    title: str
+    about: str
 
-    def draw_plaque(self, title: str, figure: str, colour: Colour = IVORY) -> None:
-        ui, box = self.ui, self.table.layout.areas[self.area]
-        if self.area in self.table.hidden:
-            return
-        raised = ui.px(_BAR_ROOM * self._zoom) if self.has_bar else 0
-        ui.frame("ui/plaque", box)
-        self.draw_title(title)
-        style = NUMBER.coloured(colour).sized(round((box.height - raised) / ui.unit * 0.52))
-        style = ui.text.narrowed(figure.replace("1", "0"), style, box.width - ui.px(24))
-        ui.text.counter(figure, style, (box.centerx, box.top + box.height * 0.64 - raised * 0.45))
-
-    def draw_title(self, title: str, outlined: bool = False) -> None:
-        ui, box = self.ui, self.table.layout.areas[self.area]
-        style = TAG._replace(size=round(TAG.size * self._zoom), outlined=outlined)
-        at = (box.centerx, box.top + box.height * 0.21)
-        ui.text.line(title.upper(), style, at, box.width - ui.px(20))
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._opacity = Tween(self.ui.timeline, self.wanted)
 
     @property
-    def _zoom(self) -> float:
-        """A tall window's plaques are large, and their trimmings grow with them."""
-        return clamp(self.table.layout.areas[self.area].height / self.ui.px(110), 1, 1.6)
+    def wanted(self) -> bool:
+        return self.area not in self.table.hidden
 
     @property
-    def bar(self) -> Rect:
-        ui, box = self.ui, self.table.layout.areas[self.area]
-        bar = Rect(0, 0, box.width - ui.px(44), ui.px(8 * self._zoom))
-        bar.midbottom = (box.centerx, box.bottom - ui.px(9 * self._zoom))
-        return bar
+    def figure(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def box(self) -> Box:
+        area = self.table.area(self.area)
+        return Box(area, area.unit * clamp(area.units[1] / _USUAL_HEIGHT, 1, _MOST_ZOOM))
+
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
+        if self.wanted:
+            label = f"{_(self.title)}, {self.figure}"
+            yield readout(f"about/{self.area}", self.box, label, _(self.about))
+
+    def update(self) -> None:
+        self._opacity.to(self.wanted, *motion.READOUT)
+
+    def draw_hud(self) -> None:
+        if (opacity := self._opacity.shown) and self.area not in self.table.hidden:
+            with self.ui.canvas.faded(opacity), self.ui.zoomed((box := self.box).unit):
+                self.draw(box)
+
+    def draw(self, box: Box) -> None:
+        self.ui.frame("ui/plaque", box)
+        self.draw_face(box.pad(GAP, TIGHT))
+
+    def draw_face(self, box: Box) -> None:
+        """A title over a figure."""
+        text, (title, figure) = self.ui.text, box.column(TAG.line, FILL, gap=0)
+        text.line(_(self.title).upper(), TAG, title.center, title.width)
+        style = NUMBER.coloured(self.ink).sized(round(min(figure.units[1], NUMBER.line)))
+        style = text.narrowed(self.figure.replace("1", "0"), style, figure.width)
+        text.counter(self.figure, style, figure.shifted(0, -HAIR).center)
+
+    @property
+    def ink(self) -> Colour:
+        return IVORY
 
 
-class ScorePlaque(Plaque):
-    area = "score"
+class ScorePlaque(Readout):
+    area, title = "score", N_("Score")
+    about = N_("Your points in this game. How to play lists what earns them.")
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.points = Tween(self.ui.timeline, self.session.score)
 
+    @property
+    def figure(self) -> str:
+        return number(round(self.points.shown))
+
     def perform(self, step: Step, delay: float) -> None:
         self.points.to(step.tally.total, motion.SCORE.seconds, linear, delay + motion.MEET.seconds)
 
     def update(self) -> None:
+        super().update()
         self.points.to(self.session.score, *motion.SCORE)  # after an undo
 
-    def draw_hud(self) -> None:
-        self.draw_plaque(_("Score"), number(round(self.points.shown)))
 
-
-class Clock(Plaque):
-    area = "time"
-    _seconds = -1
+class Clock(Readout):
+    area, title = "time", N_("Time")
+    about = N_("How long you have played this game. It stops while you are away.")
+    _seconds = 0
 
     @property
-    def seconds(self) -> int:
-        return int(self.session.clock_ms // 1000)
+    def wanted(self) -> bool:
+        return super().wanted and not self.table.is_bare
+
+    @property
+    def figure(self) -> str:
+        return clock(self.session.clock_ms // _SECOND * _SECOND)
 
     def update(self) -> None:
-        if self.seconds != self._seconds and self.area not in self.table.hidden:
-            self._seconds = self.seconds
+        super().update()
+        if (seconds := int(self.session.clock_ms // _SECOND)) != self._seconds and self.wanted:
+            self._seconds = seconds
             self.ui.timeline.request_redraw()
 
-    def draw_hud(self) -> None:
-        self.draw_plaque(_("Time"), clock(self.seconds * 1000))
+
+class QuietClock(Clock):
+    """For a game in which time doesn't score."""
+
+    def draw(self, box: Box) -> None:
+        width = self.ui.text.width("0" * len(self.figure), _PLAIN) / box.unit
+        icon, figure = box.row(SMALL_ICON, width, gap=HAIR)
+        self.ui.sprite("icons/clock", icon.square(SMALL_ICON), tint=MIST)
+        self.ui.text.counter(self.figure, _PLAIN.coloured(MIST), figure.center)
 
 
-class CardsLeft(Plaque):
+class CardsLeft(Readout):
+    area, title = "meter", N_("Cards to clear")
+    about = N_("The number cards left, on the board and in the stock. Clear them all to win.")
+
+    @property
+    def figure(self) -> str:
+        state = self.session.state
+        return number(
+            sum(not state.is_blocker(card) for card in (*state.cells, *state.stock) if card)
+        )
+
+
+class ComboMeter(Readout):
+    """Shows the combo in progress over a bar, and brightens the lanterns with it."""
+
     area = "meter"
-
-    def draw_hud(self) -> None:
-        state = self.table.state
-        left = sum(not state.is_blocker(card) for card in (*state.cells, *state.stock) if card)
-        self.draw_plaque(_("Cards to clear"), number(left))
-
-
-class ComboMeter(Plaque):
-    """Shows the combo in progress, and brightens the lanterns with it."""
-
-    area = "meter"
-    has_bar = True
 
     @property
     def alive(self) -> bool:
-        return True
+        raise NotImplementedError
 
     @property
     def combo(self) -> int:
         combo = self.session.step.tally.combo if self.alive else 0
         return min(combo, self.table.mode.scoring.combo_cap)
 
-    @property
-    def colour(self) -> Colour:
-        capped = self.combo == self.table.mode.scoring.combo_cap
-        return GOLD if capped else TURQUOISE if self.combo > 1 else MIST
-
     def update(self) -> None:
+        super().update()
         self.table.heat = self.combo / self.table.mode.scoring.combo_cap
+
+    def over_bar(self, box: Box) -> list[Box]:
+        above, bar, _edge = box.column(FILL, TIGHT, HAIR, gap=HAIR)
+        return [above, bar.pad(GAP, 0)]
 
 
 class Chain(ComboMeter):
-    """The plays since the last draw, which earn more only while the stock lasts."""
+    """The plays since the last draw. It shows while they are earning more."""
+
+    title = N_("Chain")
+    about = N_("Plays in a row with no draw. Each earns more than the last, while the stock lasts.")
 
     @property
     def alive(self) -> bool:
-        return bool(self.table.state.stock)
+        return bool(self.session.state.stock)
 
-    def draw_hud(self) -> None:
-        self.draw_plaque(_("Chain"), number(self.combo) if self.alive else "–", self.colour)
-        bar, links = self.bar, self.table.mode.scoring.combo_cap
-        step = bar.width / links
-        for link in range(links):
-            segment = (round(bar.left + link * step), bar.top, round(step * 0.84), bar.height)
-            self.ui.canvas.fill(segment, self.colour if link < self.combo else SHADE)
+    @property
+    def wanted(self) -> bool:
+        return self.combo > 1
+
+    @property
+    def figure(self) -> str:
+        return number(self.combo)
+
+    @property
+    def ink(self) -> Colour:
+        return GOLD if self.combo == self.table.mode.scoring.combo_cap else TURQUOISE
+
+    def draw_face(self, box: Box) -> None:
+        (above, bar), links = self.over_bar(box), self.table.mode.scoring.combo_cap
+        super().draw_face(above)
+        ProgressBar(bar, self.combo / links, "", self.ink, steps=links).draw(self.ui)
 
 
 class PileCount(TablePart):
-    def draw_hud(self) -> None:
-        state, box = self.table.state, self.table.layout.areas["count"]
-        if state.waste:
-            text = _(
-                "Stock {stock} · Waste {waste}", stock=len(state.stock), waste=len(state.waste)
+    """One line for both piles, unless the waste has a place for its own."""
+
+    def _lines(self) -> Iterator[tuple[str, str, str]]:
+        """The area, words and meaning of each."""
+        state, layout = self.session.state, self.table.layout
+        stock, waste = len(state.stock), len(state.waste)
+        about = _("The cards still to come. They fill the gaps, in turn.")
+        if layout.waste:
+            about = _(
+                "The cards left to draw. Drawn cards go to the waste, whose top card fills a gap."
             )
+        if waste and not layout.waste_strip:
+            yield "count", _("Stock {stock} · Waste {waste}", stock=stock, waste=waste), about
         else:
-            text = _("Stock {stock}", stock=len(state.stock))
-        self.ui.text.line(text, BUTTON.sized(24), box.center, box.width)
+            yield "count", _("Stock {stock}", stock=stock), about
+        if layout.waste_strip:
+            about = _("The drawn cards, bottom first. The last one can be played, or fill a gap.")
+            yield "waste-count", _("Waste {waste}", waste=waste), about
+
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
+        for area, text, about in self._lines():
+            yield readout(f"about/{area}", self.table.area(area), text, about)
+
+    def draw_under(self) -> None:
+        for area, text, _about in () if self.session.state.is_won else self._lines():
+            box = self.table.layout.areas[area]
+            self.ui.text.line(text, _PLAIN, box.center, box.width)

@@ -2,27 +2,34 @@
 
 from itertools import pairwise
 
-from pygame import Rect
-
 from game.engine.easing import clamp, linear
 from game.engine.tween import Tween
 from game.rules import Status
 from game.rules.scoring import WIN_POINTS
 from game.session.session import Step
-from game.table.table import Table, TablePart
-from game.text import _
+from game.table.hud.readouts import Readout
+from game.table.table import Table
+from game.text import N_, _
 from game.ui import motion
 from game.ui.effects import SPARKS
-from game.ui.text import LEFT, RIGHT
-from game.ui.theme import BUTTON, GOLD, IVORY, NIGHT, PALE_GOLD, SHADE, TURQUOISE
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import BUTTON, FINE, GAP, HAIR, ICON, PAD, SMALL, TIGHT, TURQUOISE
+from game.ui.widgets import ProgressBar
 
 # Along the bar, the same in every mode, however close together its pars are.
 _STARS = (0.0, 0.46, 0.86)
-_TALLEST, _WIDEST = 116, 900
+_PAST_PAR, _PAST_BEST = 1.15, 1.03  # where the bar ends
+_TALLEST, _WIDEST, _ROOM_FOR_BEST = 116, 900, 280
+_WORDS = BUTTON.sized(SMALL)
 
 
-class StarMeter(TablePart):
+class StarMeter(Readout):
     """Stars need a win, so it counts the win's bonus from the start."""
+
+    area, title = "goals", N_("Stars")
+    about = N_(
+        "A win earns the first star, and points earn the other two. The crown marks your best."
+    )
 
     def __init__(self, table: Table, best: int) -> None:
         super().__init__(table)
@@ -30,6 +37,16 @@ class StarMeter(TablePart):
         self._floor = WIN_POINTS if table.setup.endings.bonus_comes_last else 0
         self.points = Tween(self.ui.timeline, self._worth(self.session.step))
         self._passed = self._marks_passed()
+
+    @property
+    def wanted(self) -> bool:
+        table = self.table
+        return self.area in table.layout.areas and not ("score" in table.hidden or table.is_bare)
+
+    @property
+    def box(self) -> Box:
+        area = self.table.area(self.area)
+        return area.sized(min(area.units[0], _WIDEST), min(area.units[1], _TALLEST), At.TOP)
 
     def _worth(self, step: Step) -> int:
         return step.tally.total + (0 if step.state.is_won else self._floor)
@@ -42,7 +59,7 @@ class StarMeter(TablePart):
 
     def along(self, points: float) -> float:
         """Where a score lies on the bar, from 0 to 1."""
-        top = max(self._pars[1] * 1.15, self.best * 1.03)
+        top = max(self._pars[1] * _PAST_PAR, self.best * _PAST_BEST)
         stops = zip((self._floor, *self._pars, top), (*_STARS, 1.0), strict=True)
         return sum(
             (end - start) * clamp((points - low) / (high - low))
@@ -50,7 +67,7 @@ class StarMeter(TablePart):
         )
 
     @property
-    def words(self) -> str:
+    def figure(self) -> str:
         points = round(self.points.target)
         for par in self._pars:
             if par > points:
@@ -65,64 +82,40 @@ class StarMeter(TablePart):
         self.points.to(self._worth(step), motion.SCORE.seconds, linear, delay + motion.MEET.seconds)
 
     def update(self) -> None:
+        super().update()
         self.points.to(self._worth(self.session.step), *motion.SCORE)  # after an undo
         before, self._passed = self._passed, self._marks_passed()
-        if (new := self._passed - before) and (boxes := self._boxes()):
+        if (new := self._passed - before) and self.wanted:
             self.ui.audio.play("goal")
-            self.table.effects.burst(SPARKS, self._spot(boxes[1], self.along(max(new))))
+            bar = self._rows(self.box.pad(GAP, TIGHT))[1]
+            self.table.effects.burst(SPARKS, _spot(bar, self.along(max(new))).center)
 
-    def _boxes(self) -> tuple[Rect, Rect] | None:
-        """The plaque and its bar, unless the table has no place for them."""
-        area, px = self.table.layout.areas.get("goals"), self.ui.px
-        if not area or "score" in self.table.hidden:
-            return None
-        size = min(area.width, px(_WIDEST)), min(area.height, px(_TALLEST))
-        box = Rect((0, 0), size).move_to(midtop=area.midtop)
-        bar = Rect(box.left + px(34), 0, box.width - px(54), px(12))
-        bar.centery = box.top + round(box.height * (0.68 if self._has_words(box) else 0.5))
-        return box, bar
+    @staticmethod
+    def _rows(box: Box) -> tuple[Box, Box]:
+        """For the words, if there is room for them, and the bar."""
+        line = _WORDS.line if box.units[1] >= _WORDS.line + ICON else 0
+        words, track = box.column(line, ICON, gap=HAIR)
+        return words, track.pad(PAD - TIGHT, 0).sized(height=GAP - HAIR)
 
-    def _has_words(self, box: Rect) -> bool:
-        return box.height >= self.ui.px(76)
-
-    def _spot(self, bar: Rect, share: float) -> tuple[int, int]:
-        return bar.left + round(bar.width * share), bar.centery
-
-    def draw_hud(self) -> None:
-        if boxes := self._boxes():
-            is_large = boxes[0].width > self.ui.px(600) and boxes[0].height > self.ui.px(110)
-            with self.ui.zoomed(self.ui.unit * (1.35 if is_large else 1)):
-                self._draw(*boxes)
-
-    def _draw(self, box: Rect, bar: Rect) -> None:
-        ui, points = self.ui, self.points.shown
-        ui.frame("ui/plaque", box)
-        ui.canvas.fill(bar.inflate(ui.px(4), ui.px(4)), NIGHT)
-        ui.canvas.fill(bar, SHADE)
-        filled = bar.move_to(width=round(bar.width * self.along(points)))
-        ui.canvas.fill(filled, GOLD)
-        ui.canvas.fill(filled.move_to(height=bar.height // 3), PALE_GOLD)
+    def draw_face(self, box: Box) -> None:
+        ui, points, (words, bar) = self.ui, self.points.shown, self._rows(box)
+        ProgressBar(bar, self.along(points), "").draw(ui)
         lit = (self._has_first_star, *(points >= par for par in self._pars))
         for share, is_lit in zip(_STARS, lit, strict=True):
-            star = Rect(0, 0, ui.px(38), ui.px(38)).move_to(center=self._spot(bar, share))
-            ui.sprite("ui/star-open", star)
-            ui.sprite("ui/star", star, is_lit)
+            ui.sprite("ui/star-open", _spot(bar, share))
+            ui.sprite("ui/star", _spot(bar, share), is_lit)
         if self.best:
-            x, y = self._spot(bar, self.along(self.best))
-            ui.canvas.fill((x - ui.px(2), y - ui.px(9), ui.px(4), ui.px(20)), TURQUOISE)
-            crown = Rect(0, 0, ui.px(20), ui.px(20)).move_to(midbottom=(x, y - ui.px(5)))
-            ui.sprite("icons/crown", crown, tint=TURQUOISE)
-        if self._has_words(box):
-            self._draw_words(box.inflate(-ui.px(32), 0))
+            mark = _spot(bar, self.along(self.best))
+            ui.canvas.fill(mark.sized(2 * HAIR, FINE), TURQUOISE)
+            ui.sprite("icons/crown", mark.square(FINE).shifted(0, -GAP - HAIR), tint=TURQUOISE)
+        if words.height:
+            best = _("Best {points}", points=self.best) if self.best else ""
+            has_room = best and words.units[0] > _ROOM_FOR_BEST
+            to_go, record = words.row(FILL, FILL if has_room else 0)
+            ui.text.line(self.figure, _WORDS, to_go.center, to_go.width)
+            if has_room:
+                ui.text.line(best, _WORDS.coloured(TURQUOISE), record.center, record.width)
 
-    def _draw_words(self, box: Rect) -> None:
-        ui, style = self.ui, BUTTON.sized(22)
-        best = _("Best {points}", points=self.best) if self.best else ""
-        best_style, y = style.coloured(TURQUOISE), box.top + ui.px(22)
-        if best and box.width >= ui.px(380):
-            ui.text.line(self.words, style.coloured(IVORY), (box.left, y), box.width * 0.62, LEFT)
-            ui.text.line(best, best_style, (box.right, y), box.width * 0.36, RIGHT)
-            return
-        ui.text.line(self.words, style, (box.centerx, y), box.width)
-        if best and box.height >= ui.px(110):
-            ui.text.line(best, best_style.sized(20), (box.centerx, y + ui.px(23)), box.width)
+
+def _spot(bar: Box, share: float) -> Box:
+    return bar.square(ICON).shifted(bar.units[0] * share - bar.units[0] / 2)

@@ -6,11 +6,11 @@ from game.table.games.carpet import teaching
 from game.table.games.carpet.arches import Arches, ArchGestures
 from game.table.games.carpet.crescendo import Crescendo
 from game.table.games.carpet.layout import arrange
+from game.table.games.carpet.panel import AIDS, CoachPanel
 from game.table.games.carpet.spread import WasteSpread
 from game.table.games.carpet.stuck import StuckMarks
-from game.table.games.carpet.tracker import Tracker, WinMeter
 from game.table.hud.next_tag import NextTag
-from game.table.hud.readouts import Chain, Clock, PileCount, ScorePlaque
+from game.table.hud.readouts import Chain, PileCount, QuietClock, ScorePlaque
 from game.table.layout import STOCK
 from game.table.spec import GameSpec, TableSpec
 from game.table.themes.mats import RUG
@@ -23,10 +23,9 @@ _TABLE = TableSpec(
     parts=(
         ScorePlaque,
         Chain,
-        Clock,
+        QuietClock,
         PileCount,
-        Tracker,
-        WinMeter,
+        CoachPanel,
         Crescendo,
         Arches,
         StuckMarks,
@@ -37,6 +36,8 @@ _TABLE = TableSpec(
     deal="wave",
     first_show="flying-carpet",
     default_target=STOCK,
+    starts_bare=True,
+    aids=AIDS,
 )
 
 GAME = GameSpec(

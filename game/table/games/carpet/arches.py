@@ -1,5 +1,7 @@
 """The foundations' arches, which show the card that each wants, and playing cards to them."""
 
+from collections.abc import Callable, Iterator
+
 from pygame import Rect
 
 from game.rules import Card, Move
@@ -7,9 +9,13 @@ from game.rules.cards import KING, RANK_LETTERS
 from game.table.games.carpet.layout import ARCHES
 from game.table.gestures import Gestures
 from game.table.table import TablePart
-from game.text import N_
+from game.text import N_, _
+from game.ui.button import readout
 from game.ui.text import RIGHT
 from game.ui.theme import GOLD, TAG
+from game.ui.widgets import Widget
+
+_KEYSTONE, _RANK, _SIGN = 0.105, 0.115, 0.09  # of an arch's height: where they are, and how large
 
 
 class ArchGestures(Gestures):
@@ -30,6 +36,14 @@ class ArchGestures(Gestures):
 
 
 class Arches(TablePart):
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
+        for name, top in zip(ARCHES, self.session.state.foundations, strict=True):
+            about = _("This suit is complete.")
+            if top.rank < KING:
+                about = _("This arch takes {card} next.", card=Card(top.rank + 1, top.suit))
+            label = _("Arch, with {card} on top", card=top)
+            yield readout(f"about/{name}", self.table.area(name), label, about)
+
     def draw_under(self) -> None:
         for name, top in zip(ARCHES, self.table.state.foundations, strict=True):
             arch = self.table.layout.areas[name]
@@ -43,17 +57,15 @@ class Arches(TablePart):
         return top
 
     def _paint_wanted(self, arch: Rect, top: Card) -> None:
-        ui, rank = self.ui, top.rank
-        x, y = arch.centerx, arch.top + round(arch.height * 0.105)
-        sign = Rect(0, 0, round(arch.height * 0.09), round(arch.height * 0.09))
-        if rank == KING:
-            sign.center = (x, y)
-            ui.sprite("fx/star", sign, tint=GOLD)
+        ui, side = self.ui, round(arch.height * _SIGN)
+        x, y = arch.centerx, arch.top + round(arch.height * _KEYSTONE)
+        sign = Rect(0, 0, side, side)
+        if top.rank == KING:
+            ui.sprite("fx/star", sign.move_to(center=(x, y)), tint=GOLD)
             return
         colour = self.table.theme.colour_on_dark(top.suit)
-        wanted = RANK_LETTERS[rank].replace("T", "10")
-        style = TAG.coloured(colour).sized(round(arch.height * 0.115 / ui.unit))
-        x += (ui.text.width(wanted, style) - sign.width) // 2
+        wanted = RANK_LETTERS[top.rank].replace("T", "10")
+        style = TAG.coloured(colour).sized(round(arch.height * _RANK / ui.unit))
+        x += (ui.text.width(wanted, style) - side) // 2
         ui.text.draw(wanted, style, (x - 1, y), RIGHT)
-        sign.midleft = (x + 1, y)
-        ui.sprite(f"suits/{top.suit.letter}", sign, tint=colour)
+        ui.sprite(f"suits/{top.suit.letter}", sign.move_to(midleft=(x + 1, y)), tint=colour)

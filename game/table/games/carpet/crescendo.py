@@ -19,6 +19,7 @@ _AFTERGLOW = 0.25  # of the swell's length
 _RAYS = 2.6  # card heights across, at their largest
 _FINALE = Spray(count=40, reach=760, size=48, seconds=0.9, gravity=300, hollow=0.4)
 _FULL_DETAIL = 0.5
+_FIRST_LIGHT, _KINDLES, _BURSTS, _TURN = 0.15, 0.125, 0.4, 70  # shares, and degrees
 
 
 class Crescendo(TablePart):
@@ -58,20 +59,20 @@ class Crescendo(TablePart):
         if not 0 < done < 1 + _AFTERGLOW:
             return
         after = max(0.0, done - 1) / _AFTERGLOW
-        strength = (0.15 + 0.85 * ease_in(min(done, 1))) * min(1, done * 8) * (1 - after)
+        strength = max(ease_in(min(done, 1)), _FIRST_LIGHT * min(1, done / _KINDLES)) * (1 - after)
         rays, glow = (ui.images.get(source) for source in self.pictures())
         if ui.reduced_motion or ui.detail.level < _FULL_DETAIL:
             # Without a GPU, light is cheap only at its own size and upright.
             box = Rect(0, 0, rays.width, rays.height).move_to(center=layout.mat.center)
             ui.canvas.draw(rays, box, 0, strength, GOLD)
             return
-        size = 0.5 + 0.5 * min(done, 1) + 0.4 * ease_out(after)
+        size = (1 + min(done, 1)) / 2 + _BURSTS * ease_out(after)
         lights = [(arch.center, layout.card_height * _RAYS) for arch in layout.foundations]
         for (x, y), largest in (*lights, (layout.mat.center, min(layout.mat.size))):
             side = largest * size
             grown = (x - side / 2, y - side / 2, side, side)
             ui.canvas.draw(glow, grown, 0, strength, EMBER)
-            ui.canvas.draw(rays, grown, 70 * done**2, strength, GOLD)
+            ui.canvas.draw(rays, grown, _TURN * done**2, strength, GOLD)
 
     def pictures(self) -> Iterable[ImageSource]:
         side = round(self.table.layout.card_height * _RAYS)

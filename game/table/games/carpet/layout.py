@@ -1,194 +1,175 @@
 """Carpet's table: a rug under four arches. The piles and readouts go beside it, or round it."""
 
-import math
-from typing import NamedTuple
+from dataclasses import replace
 
 from pygame import Rect
 
 from game.engine.easing import clamp
 from game.rules import Suit
 from game.table.cards.pose import ASPECT
-from game.table.layout import BUTTONS, PEEK, WASTE_PEEKS, Layout, Room, Strip, card_rect, whole
+from game.table.layout import PEEK, WASTE_PEEKS, Layout, Room, card_rect, cells_on, fan, named
 from game.ui.lanterns import Hook
+from game.ui.layout import FILL, At, Box, Size, share
+from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, MARGIN, NOTE, PAD, TIGHT
 
 # The rug and arch sprites are drawn to these measures.
-_CARD_HEIGHT = 182
+_CARD = 182
 _CELL = (150, 190)
 _RUG_BORDER = (120, 34)
-_ARCH = (166, 226)
-_ARCH_CARD_Y = 129
-_ARCH_PITCH = 176
-_WASTE_WIDTH = 204  # with the corners of its buried cards
-_WIDEST = 990  # the arches with a lantern on each side
-
+_ARCH, _ARCH_CARD_Y, _ARCH_GAP, _UNDER_ARCH = (166, 226), 129, 10, 4
+_ARCHES = len(Suit) * (_ARCH[0] + _ARCH_GAP) + 2 * _ARCH_GAP
+_LANTERN, _LANTERNS = 196, (856, 990)  # its height; from hook to hook, and from side to side
 # In a tall window the columns close up, and the rug's fringes may run off the sides.
-_NARROWEST_CELL = 137
-_LEAST_BORDER = 66
-_TALL_HUD = 356  # design units above the arches and round the piles
+_NARROWEST_CELL, _LEAST_BORDER = 137, 66
+_WASTE = ASPECT * (1 + WASTE_PEEKS * PEEK)  # card heights across, with its buried cards' corners
 
-_STRIP_STEP = (PEEK, 0.39)  # between face-up cards, as shares of a card's width and height
+# In design units
+_COLUMN, _OPEN_COLUMN = (204, 310), (400, 620)  # the least and the most width
+_FARTHEST = 70
+_SCORE, _CHAIN, _STARS, _GOALS, _COUNT, _STOCK = 116, 100, 104, 330, NOTE.line, 164
+_PANEL, _LOW_PANEL, _OPEN_PANEL, _CAPTION = 300, 190, 104, 112
+_BAR, _TRAY = 92, 220  # rows of a tall window
+_HEAD = 2 * _BAR + GAP
+_BUTTONS = ("undo", "redo"), ("hint", "coach"), ("help", "menu")
 
 ARCHES = tuple(f"arch-{suit.letter}" for suit in Suit)  # their areas
 
 
-class _Hud(NamedTuple):
-    """All that isn't the rug or the arches."""
-
-    areas: dict[str, Rect]
-    stock: Rect
-    waste: Rect
-    strip: Strip | None
-    spread: Rect
-
-
 def arrange(room: Room) -> Layout:
-    (width, height), mode, unit = room.size, room.mode, room.unit
+    mode, window = room.mode, room.window
+    width, height = window.units
     rug = (_CELL[0] * mode.columns + 2 * _RUG_BORDER[0], _CELL[1] * mode.rows + 2 * _RUG_BORDER[1])
-    tall, widest = _ARCH[1] + 4 + rug[1], max(_WIDEST, rug[0])
-    narrowest = max(_NARROWEST_CELL * mode.columns + 2 * _LEAST_BORDER, 4 * _ARCH_PITCH + 20)
+    tall = _ARCH[1] + _UNDER_ARCH + rug[1]
+    widest = max(rug[0], _ARCHES if room.open_stock else _LANTERNS[1])
+    piles = _OPEN_COLUMN[0] if room.open_stock else _COLUMN[0]
     beside = min(
-        1056 * unit / tall,
-        (width - 456 * unit) / widest,
-        (width - 48 * unit) / (widest + 2 * _WASTE_WIDTH),
+        (DESIGN_HEIGHT - PAD) / tall,
+        (width - piles - _COLUMN[0] - 2 * PAD) / widest,
+        (width - 2 * PAD) / (widest + 2 * _WASTE * _CARD),
     )
-    around = min((height - _TALL_HUD * unit) / (tall + _CARD_HEIGHT), width / narrowest)
-    scale = max(beside, around)
-    card = _CARD_HEIGHT * scale
+    # Under the rug: what keeps its size, and the piles, which grow with the cards.
+    fixed, grows = (2 * (_TRAY + GAP) + _CAPTION, 0) if room.open_stock else (_COUNT, _CARD)
+    narrowest = max(_NARROWEST_CELL * mode.columns + 2 * _LEAST_BORDER, _ARCHES)
+    spare = height - _HEAD - fixed - _BAR - 2 * PAD
+    around = min(spare / (tall + grows), width / narrowest)
+    zoom = max(beside, around)
     if beside >= around:
-        top, across = (height - tall * scale) / 2, scale
-        hud = _columns(room, (width - widest * scale) / 2, card)
-    else:
-        spare = height - _TALL_HUD * unit - tall * scale - card
-        top = 208 * unit + spare / 2
-        across = clamp(width / rug[0], scale * _NARROWEST_CELL / _CELL[0], scale)
-        hud = _rows(room, top - spare / 6, top + tall * scale + spare / 6, card)
-    middle = width / 2
-    mat = whole(
-        middle - rug[0] * across / 2, top + (_ARCH[1] + 4) * scale, rug[0] * across, rug[1] * scale
+        left, stage, right = _columns(room, widest * zoom)
+        return _in_columns(room, left, right, _middle(room, stage, rug, zoom, zoom))
+    shelf = fixed + grows * zoom + _BAR + GAP
+    sizes = _HEAD, FILL, tall * zoom, FILL, shelf
+    head, _sky, stage, _floor, foot = window.pad(GAP, TIGHT).column(*sizes, gap=TIGHT)
+    across = clamp(width / rug[0], zoom * _NARROWEST_CELL / _CELL[0], zoom)
+    return _in_rows(room, head, foot, _middle(room, stage, rug, across, zoom))
+
+
+def _middle(room: Room, stage: Box, rug: tuple[int, int], across: float, zoom: float) -> Layout:
+    """The rug and the arches, at these sizes against their drawings."""
+    unit = room.unit * zoom
+    top, below = (
+        Box(stage, unit)
+        .sized(height=_ARCH[1] + _UNDER_ARCH + rug[1])
+        .column(_ARCH[1], rug[1], gap=_UNDER_ARCH)
     )
-    cells = [
-        card_rect(
-            mat.left + (_RUG_BORDER[0] + _CELL[0] * (column + 0.5)) * across,
-            mat.top + (_RUG_BORDER[1] + _CELL[1] * (row + 0.5)) * scale,
-            card,
-        )
-        for row in range(mode.rows)
-        for column in range(mode.columns)
-    ]
-    xs = [middle + (suit - 1.5) * _ARCH_PITCH * scale for suit in range(4)]
-    arches = [whole(x - _ARCH[0] * scale / 2, top, _ARCH[0] * scale, _ARCH[1] * scale) for x in xs]
-    hooks = [
-        Hook(middle + way * 428 * scale, top + 8 * scale, 196 * scale, kind)
-        for way, kind in ((-1, 2), (1, 3))
-    ]
+    mat = Box(below, room.unit * across).sized(rug[0])
+    ground = Box(mat.pad(_RUG_BORDER[0], 0), unit).pad(0, _RUG_BORDER[1])
+    places = top.row(*[_ARCH[0]] * len(Suit), gap=_ARCH_GAP)
+    arches = [place.sized(*_ARCH) for place in places]
+    card, y = _CARD * unit, top.top + _ARCH_CARD_Y * unit
+    cells, rail = cells_on(ground, room.mode, card), top.sized(_LANTERNS[0]).shifted(0, TIGHT)
+    ends = enumerate((rail.topleft, rail.topright), 2)
+    hooks = [Hook(*at, _LANTERN * unit, kind) for kind, at in ends]
+    foundations = [card_rect(arch.centerx, y, card) for arch in arches]
     return Layout(
-        mat,
-        cells,
-        hud.stock,
-        hud.areas | dict(zip(ARCHES, arches, strict=True)),
-        hooks if beside >= around else [],
-        deck=hud.stock.center,
-        strip=hud.strip,
-        waste=hud.waste,
-        spread=hud.spread,
-        foundations=[card_rect(x, top + _ARCH_CARD_Y * scale, card) for x in xs],
+        mat, cells, mat, named(ARCHES, arches), hooks, mat.center, foundations=foundations
     )
 
 
-def _face_up(box: Rect, cards: int) -> tuple[Rect, Strip, Rect]:
-    """A face-up stock in rows, as large as fits: its first card, its steps, and what it covers."""
-
-    def extent(row: int) -> tuple[float, float]:
-        """In card heights."""
-        across, down = _STRIP_STEP
-        return (1 + (row - 1) * across) * ASPECT, 1 + (math.ceil(cards / row) - 1) * down
-
-    def height_for(row: int) -> int:
-        wide, tall = extent(row)
-        return int(min(box.width / wide, box.height / tall))
-
-    row = max(range(1, cards + 1), key=height_for)
-    height, (wide, tall) = height_for(row), extent(row)
-    covered = whole(box.centerx - wide * height / 2, box.top, wide * height, tall * height)
-    first = card_rect(0, 0, height).move_to(topleft=covered.topleft)
-    step, drop = int(first.width * _STRIP_STEP[0]), int(height * _STRIP_STEP[1])
-    return first, Strip((step, 0), row, drop), covered
+def _columns(room: Room, middle: float) -> list[Box]:
+    """For the piles, the rug and the readouts. The rug is centred if the piles allow it."""
+    window = room.window.sized(height=DESIGN_HEIGHT - PAD)
+    least, most = _OPEN_COLUMN if room.open_stock else _COLUMN
+    side = max((window.units[0] - middle) / 2, least + PAD)
+    left, stage, right = window.row(side, middle, FILL, gap=0)
+    return [
+        *map(room.handed, (_near(left, most, At.RIGHT), stage, _near(right, _COLUMN[1], At.LEFT)))
+    ]
 
 
-def _columns(room: Room, side: float, card: float) -> _Hud:
-    """The piles on one side of the rug, and the readouts and buttons on the other."""
-    unit = room.unit
-    width = min(310 * unit, side - 24 * unit)
-    inset = max((side - width) / 2, side - width - 70 * unit)
-    column = whole(inset, room.size[1] / 2 - 520 * unit, width, 1040 * unit)
-    piles, readouts = (
-        room.handed(column),
-        room.handed(column.move_to(right=room.size[0] - column.x)),
+def _near(side: Box, widest: float, rug: At) -> Box:
+    """A column in the middle of a side, but never far from the rug."""
+    near = side.sized(min(side.units[0], widest + 2 * _FARTHEST), at=rug)
+    return near.sized(min(near.units[0] - PAD, widest))
+
+
+def _in_columns(room: Room, piles: Box, readouts: Box, table: Layout) -> Layout:
+    goals = _GOALS if room.has_goals else _STARS
+    heights: dict[str, Size] = {"score": _SCORE, "time": _COUNT, "goals": goals, "meter": _CHAIN}
+    *above, _free, offer, buttons = readouts.column(
+        *room.shown(heights),
+        FILL,
+        BUTTON_HEIGHT,
+        len(_BUTTONS) * (BUTTON_HEIGHT + TIGHT),
+        gap=TIGHT,
     )
-
-    def row(within: Rect, y: float, height: float) -> Rect:
-        return whole(within.left, within.top + y * unit, within.width, height * unit)
-
+    areas = named(heights, above) | {"offer": offer}
+    areas |= named(sum(_BUTTONS, ()), buttons.pad(0, TIGHT).grid(2, len(_BUTTONS), TIGHT))
+    if room.open_stock:
+        areas["deal"], trays, areas["caption"], areas["panel"] = piles.column(
+            BUTTON_HEIGHT, FILL, _CAPTION, _OPEN_PANEL, gap=TIGHT
+        )
+        return _with_open_piles(room, trays, areas, table)
+    card = table.card_height / room.unit
+    areas["deal"], stock, areas["count"], waste, areas["caption"], areas["panel"] = piles.column(
+        BUTTON_HEIGHT, min(card, _STOCK) + GAP, _COUNT, card, FILL, _PANEL, gap=TIGHT
+    )
     # Off centre in a narrow column, to leave room for the buried cards' corners.
-    x = max(piles.centerx, piles.left + card * 0.76)
-    height = min(card, _CARD_HEIGHT * unit)
-    stock = covered = card_rect(x, piles.top + 122 * unit + height / 2, height)
-    strip = None
-    if room.open_stock:
-        stock, strip, covered = _face_up(row(piles, 132, 310), room.stock_size)
-    waste = card_rect(x, covered.bottom + 50 * unit + card / 2, card)
-    free = (waste.bottom - piles.top) / unit + 14
-    tracker = clamp(1040 - free - 200, 90, 250)
-    heights = room.shown({"score": 116, "meter": 116, "time": 100})
-    stack = row(readouts, 0, sum(height + 10 for height in heights.values() if height) - 10)
-    areas = {
-        "deal": row(piles, 0, 88),
-        "count": whole(piles.left, covered.bottom + 4 * unit, piles.width, 40 * unit),
-        "caption": row(piles, free, 1030 - tracker - free),
-        "tracker": row(piles, 1040 - tracker, tracker),
-        **room.split(stack, heights, down=True),
-        "goals": row(readouts, stack.height / unit + 10, 298),
-        "offer": row(readouts, 674, 84),
-        **room.split(row(readouts, 768, 84), {"undo": 1, "redo": 1}),
-        "hint": row(readouts, 862, 84),
-        **room.split(row(readouts, 956, 84), {"help": 1, "menu": 1}),
-    }
-    return _Hud(areas, stock, waste, strip, row(piles, 108, free - 116))
+    x = max(piles.centerx, piles.left + table.card_height * (_WASTE - ASPECT / 2))
+    first = card_rect(x, 0, min(card, _STOCK) * room.unit).move_to(bottom=stock.bottom)
+    top = card_rect(x, waste.centery, table.card_height)
+    return _with_piles(first, top, stock.union(waste), areas, table)
 
 
-def _rows(room: Room, above: float, below: float, card: float) -> _Hud:
+def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
     """The readouts above the arches, and the piles and buttons under the rug."""
-    unit = room.unit
-    left, width = 16 * unit, room.size[0] - 32 * unit
-    shelf = whole(left, below + 14 * unit, width, card + 118 * unit)
-    pile = round(card * ASPECT)
-    stock_width = 420 * unit if room.open_stock else pile + 20 * unit
-    waste_width = pile * (1 + WASTE_PEEKS * PEEK) + 20 * unit
-    rest = width - stock_width - waste_width - 20 * unit
-    piles = whole(left, shelf.top + 12 * unit, width - rest, card)
-    stock_box = room.handed(whole(left, piles.top, stock_width, card))
-    waste_box = room.handed(
-        whole(left + stock_width + 20 * unit, piles.top, waste_width - 20 * unit, card)
-    )
-    stock, strip = card_rect(*stock_box.center, card), None
+    top, goals = head.column(FILL, FILL)
+    deal, score, aside = top.row(FILL, FILL, FILL)
+    meter, time = aside.row(share(2), FILL)
+    areas = {"deal": deal, "score": score, "meter": meter, "time": time, "goals": goals}
+    card, table = table.card_height / room.unit, replace(table, hooks=[])
+    shelf, bar = foot.column(FILL, _BAR)
+    side = max(card * (ASPECT + _WASTE) + MARGIN, _OPEN_COLUMN[0])
+    areas["offer"], buttons = map(room.handed, bar.row(side, FILL))
+    areas |= named(sum(_BUTTONS, ()), buttons.grid(2 * len(_BUTTONS), 1, TIGHT))
     if room.open_stock:
-        stock, strip, _ = _face_up(stock_box, room.stock_size)
-    waste = card_rect(*waste_box.center, card).move_to(right=waste_box.right)
-    panel = room.handed(whole(shelf.right - rest, shelf.top, rest, shelf.height))
-    rows = room.split(panel, {"caption": 122, "tracker": 188, "buttons": 96}, down=True)
-    buttons = rows.pop("buttons")
-    readouts = room.shown({"deal": 4, "score": 3, "meter": 3, "time": 3})
-    areas = {
-        **room.split(whole(left, above - 200 * unit, width, 96 * unit), readouts),
-        "goals": whole(left, above - 96 * unit, width, 88 * unit),
-        "count": room.handed(
-            whole(left, piles.bottom + 2 * unit, piles.width - 20 * unit, 36 * unit)
-        ),
-        "offer": room.handed(
-            whole(left, shelf.bottom - 66 * unit, piles.width - 20 * unit, 66 * unit)
-        ),
-        **rows,
-        **room.split(buttons, dict.fromkeys(BUTTONS, 1)),
-    }
-    spread = whole(left, piles.top, piles.width - 10 * unit, card + 36 * unit)
-    return _Hud(areas, stock, waste, strip, room.handed(spread))
+        trays, notes = shelf.column(FILL, _CAPTION)
+        areas["panel"], areas["caption"] = map(room.handed, notes.row(side, FILL))
+        return _with_open_piles(room, trays, areas, table)
+    piles, notes = map(room.handed, shelf.row(side, FILL))
+    areas["caption"], areas["panel"] = notes.column(FILL, _LOW_PANEL, gap=TIGHT)
+    cards, areas["count"] = piles.column(FILL, _COUNT, gap=0)
+    places = cards.row(*[card * ASPECT, card * _WASTE][:: -1 if room.mirrored else 1], gap=PAD)
+    stock, waste = (
+        card_rect(0, 0, table.card_height).move_to(bottomright=place.bottomright)
+        for place in places[:: -1 if room.mirrored else 1]
+    )
+    return _with_piles(stock, waste, piles.pad(-TIGHT, -GAP).shifted(0, -TIGHT), areas, table)
+
+
+def _with_piles(
+    stock: Rect, waste: Rect, spread: Rect, areas: dict[str, Box], table: Layout
+) -> Layout:
+    places = {**table.areas, **areas}
+    return replace(table, stock=stock, waste=waste, spread=spread, areas=places, deck=stock.center)
+
+
+def _with_open_piles(room: Room, box: Box, areas: dict[str, Box], table: Layout) -> Layout:
+    """Two trays, each with room for all the cards that it could ever hold."""
+    most = room.stock_size + room.waste_size
+    trays = upper, lower = box.column(FILL, FILL, gap=TIGHT)
+    areas["count"], stock = upper.pad(GAP, GAP).column(_COUNT, FILL, gap=0)
+    areas["waste-count"], waste = lower.pad(GAP, GAP).column(_COUNT, FILL, gap=0)
+    bottom, rows = fan(waste, most, table.card_height)
+    first, places = bottom.move(0, stock.top - waste.top), {**table.areas, **areas}
+    piles = replace(table, stock=first, strip=rows, waste=bottom, waste_strip=rows, hooks=[])
+    return replace(piles, areas=places, deck=first.center, trays=tuple(trays))

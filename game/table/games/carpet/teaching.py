@@ -1,11 +1,11 @@
 """Carpet's help, and the captions of its first game."""
 
 from game.rules import DRAW, Mode, scoring
-from game.rules.planning import LOW, WIN_RATES, free_room, wait_is_short, waits_for
+from game.rules.planning import LOW, WIN_RATES, wait_is_short, waits_for
 from game.session.session import Session
 from game.table.games import topics
 from game.table.setup import Teaching, Topic
-from game.text import _, ngettext
+from game.text import _
 from game.text.formats import percent
 
 
@@ -65,7 +65,7 @@ def _strategy(mode: Mode) -> tuple[Topic, ...]:
             hasty=percent(rates[1]),
         )
     return (
-        Topic(_("Stuck cards"), "9C ui/padlock back", stuck),
+        Topic(_("Stuck cards"), "9C lock back", stuck),
         Topic(_("When to play"), "4C check 3D check", rule),
         Topic(_("When to draw"), "KS close back", otherwise),
     )
@@ -78,9 +78,7 @@ def _tutor(session: Session) -> str:
     if not state.stock:
         return _("The stock is out, so there is nothing to wait for. Play all that you can.")
     if not plays:
-        return _(
-            "Nothing fits, so click the stock. A padlocked card waits for a lower one of its suit."
-        )
+        return _("Nothing fits, so click the stock.")
     if not state.waste:
         if any(top.rank > 1 for top in state.foundations):
             return _("With no waste, a gap fills from the stock, unseen. Draw to look first.")
@@ -88,25 +86,13 @@ def _tutor(session: Session) -> str:
     top, lowest = state.waste[0], min(state.waste)
     if top in plays:
         return _("{card} can go straight from the waste to its arch.", card=top)
-    if not (wait := waits_for(state, top)):
+    if not waits_for(state, top):
         return _("Play now: the gap will take {card}, which won’t get stuck.", card=top)
     if lowest.rank <= LOW:
         return _("Play now, to get {card} out of the waste: never bury a low card.", card=lowest)
     if wait_is_short(state):
-        return ngettext(
-            "Play now: {card} waits for {count} card, and your free room is {free}.",
-            "Play now: {card} waits for {count} cards, and your free room is {free}.",
-            wait,
-            card=top,
-            free=free_room(state),
-        )
-    return ngettext(
-        "Better to draw: {card} would wait for {count} card, and your free room is only {free}.",
-        "Better to draw: {card} would wait for {count} cards, and your free room is only {free}.",
-        wait,
-        card=top,
-        free=free_room(state),
-    )
+        return _("Play now: {card} won’t have to wait long in the carpet.", card=top)
+    return _("Better to draw: {card} would wait too long, and could jam the carpet.", card=top)
 
 
 TEACHING = Teaching(_rules, _scoring, strategy=_strategy, tutor=_tutor, marked_moves=3)

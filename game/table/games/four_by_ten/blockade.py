@@ -11,10 +11,13 @@ from game.table.cards.pose import Pose
 from game.table.flourishes import draw_path
 from game.table.table import Table, TablePart
 from game.ui import motion
-from game.ui.theme import NIGHT, ROSE, TURQUOISE
+from game.ui.theme import HALF, NIGHT, ROSE, STRONG, TURQUOISE
 
-_STUDS_A_CARD = 5
+_STUDS_A_CARD, _STUD = 5, 0.055  # along a card's width, and of its height
+_LATE = 8  # the power of the mat's arrival at which the studs fade in
+_BADGE = 0.25  # of a card's height
 _GHOST = 0.52  # the size of a card that is about to land, against one that has
+_GHOST_AT, _GHOST_TILT, _GHOST_RIM = (0.36, 0.26), 6, 1.04  # from its cell's middle
 
 
 class Lane(TablePart):
@@ -32,13 +35,13 @@ class Lane(TablePart):
         left, top = layout.grid_point(-1, -1, state.columns)
         right, bottom = layout.grid_point(state.columns, state.rows, state.columns)
         corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
-        side, boxes = max(4, layout.card_height // 18), []
+        side, boxes = max(2, round(layout.card_height * _STUD)), []
         for (x, y), (to_x, to_y) in pairwise(corners):
             count = round((abs(to_x - x) + abs(to_y - y)) / layout.cells[0].width * _STUDS_A_CARD)
             for share in (stud / count for stud in range(count)):
                 at = (x + (to_x - x) * share - side / 2, y + (to_y - y) * share - side / 2)
                 boxes.append((round(at[0]), round(at[1]), side, side))
-        alpha = self.table.mat.shown**8 * (0.6 + 0.4 * self._lit.shown)
+        alpha = self.table.mat.shown**_LATE * (HALF + (1 - HALF) * self._lit.shown)
         ui.canvas.stamp(ui.art.sprite("fx/diamond", side, side), boxes, alpha, TURQUOISE)
 
 
@@ -55,7 +58,7 @@ class MovePreview(TablePart):
 
     def _meant(self) -> Move | None:
         marks, state = self.table.marks, self.table.state
-        aimed = marks.focused or marks.hovered
+        aimed = marks.hovered
         if marks.drop:
             return marks.drop
         if aimed and marks.selected and state.are_partners(marks.selected, aimed):
@@ -95,21 +98,16 @@ class MovePreview(TablePart):
             draw_path(ui, [layout.grid_point(*corner, table.state.columns) for corner in self.path])
             for card in self.in_the_way:
                 pose = table.rest[card]
-                table.painter.outline(pose, ROSE, 0.8)
-                draw_badge(ui, pose, "close", ROSE, round(pose.height * 0.24))
+                table.painter.outline(pose, ROSE, STRONG)
+                draw_badge(ui, pose, "close", ROSE, round(pose.height * _BADGE))
 
     def _draw_ghost(self, card: Card, cell: Rect) -> None:
         """In the lower corner, so that the rank of the card that would leave stays in view."""
         table = self.table
         stone = table.state.is_blocker(card)
-        pose = Pose(
-            cell.centerx + cell.width * 0.36,
-            cell.centery + cell.height * 0.26,
-            cell.height * _GHOST,
-            angle=6,
-            stone=stone,
-        )
-        table.painter.outline(pose._replace(height=pose.height * 1.04), NIGHT)
+        x, y = cell.centerx + cell.width * _GHOST_AT[0], cell.centery + cell.height * _GHOST_AT[1]
+        pose = Pose(x, y, cell.height * _GHOST, _GHOST_TILT, stone=stone)
+        table.painter.outline(pose._replace(height=pose.height * _GHOST_RIM), NIGHT)
         table.painter.draw(card, pose)
         table.painter.outline(pose, ROSE if stone else TURQUOISE)
 
@@ -131,10 +129,8 @@ class WalledIn(TablePart):
         self._opacity.to(bool(self.cards) and self.table.landed, *motion.LOCK)
 
     def draw_over(self) -> None:
-        shown = self._opacity.shown
+        shown, side = self._opacity.shown, round(self.table.layout.card_height * _BADGE)
         for card in self.cards:
             pose = self.table.marks.offset(card, self.table.tracks[card].shown)
-            self.table.painter.outline(pose, ROSE, shown * 0.7)
-            draw_badge(
-                self.ui, pose, "lock", ROSE, round(self.table.layout.card_height * 0.27), shown
-            )
+            self.table.painter.outline(pose, ROSE, shown * STRONG)
+            draw_badge(self.ui, pose, "lock", ROSE, side, shown)

@@ -1,177 +1,172 @@
 """Four by Ten's table: a tiled board under a bar, with the stock beside it or below it."""
 
+import math
+from collections.abc import Mapping
+
 from pygame import Rect
 
-from game.table.layout import BUTTONS, PEEK, Layout, Room, Strip, card_rect, whole
+from game.table.cards.pose import ASPECT
+from game.table.layout import BUTTONS, PEEK, Layout, Room, Strip, card_rect, cells_on, named
 from game.ui.lanterns import Hook
+from game.ui.layout import FILL, At, Box, Size, share
+from game.ui.theme import GAP, HAIR, MARGIN, NOTE, PAD, SMALL_BUTTON, TIGHT
 
 # The board sprite is drawn to these measures.
-_CELL = (153, 210)
-_BORDER = 38
-_CARD_HEIGHT = 200
-_SIDE = 152  # beside the board, for the stock and the lanterns
+_CELL, _BORDER, _CARD = (153, 210), 38, 200
+_SIDE, _STOCK, _STRIP_STEP = 152, 160, 53  # beside the board
+_LANTERNS = (0.2, 180, 1), (0.9, 200, 2)  # how far down to the board each hangs, its size and kind
 
 # In design units
-_BAR = 104
+_BAR, _GOALS, _CAPTION, _COUNT = 88, 84, 58, NOTE.line  # a stall's goals are under the bar
+_HEAD = 104  # the bar, with its margins
 _WIDE_BAR, _NARROW_BAR = 1600, 1416  # its least length
-_GOALS = 84  # a stall's, under the bar
-_CAPTION = 58
-_SHELF = 172  # below the board, for the stock in a narrow window
-_OFFER = 310
+_SHELF, _SHELF_COUNT = 172, 106  # below the board, for the stock in a narrow window
+_OFFER, _LEAST_METER, _BUTTON = 310, 280, 92
 _READOUTS = {"deal": 250, "score": 200, "meter": 210, "time": 160}
-_LEAST_METER = 280
-_BUTTON = 92
-_STRIP_CARDS = 12
-# A tall window's rows, but for the board. They shrink to fit, until the bar is the better plan.
+_RACE_CLOCK = 300, 124
+_STRIP_CARDS = 12  # a longer stock closes up
+_NEARLY = 0.97  # as large a board is as good, and the stock is better beside it
+# A tall window's rows. They shrink to fit, until the bar is the better plan.
 _ABOVE = {"deal": 110, "readouts": 190, "goals": 120}
 _BELOW = {"shelf": 330, "caption": 130, "buttons": 150}
-_TALL_GAP = 26
-_TALL = sum(height + _TALL_GAP for height in (*_ABOVE.values(), *_BELOW.values())) + 2 * _TALL_GAP
+_TALL = sum(height + PAD for height in (*_ABOVE.values(), *_BELOW.values())) + 2 * PAD
 _LEAST_TALL = 0.7
+_SKY = 150, 300  # the least that has lanterns, and their largest size
+_SKY_LANTERNS = (0.1, 0.45, 2), (0.3, 0.1, 1), (0.7, 0.1, 1), (0.9, 0.45, 3)  # across, down, kind
 
 
 def arrange(room: Room, large_clock: bool = False) -> Layout:
-    (width, height), mode, unit = room.size, room.mode, room.unit
+    mode, (width, height) = room.mode, room.window.units
     board = (_CELL[0] * mode.columns + 2 * _BORDER, _CELL[1] * mode.rows + 2 * _BORDER)
-    head = (_BAR + _GOALS if room.has_goals else _BAR) * unit
-    beside = min(width / (board[0] + 2 * _SIDE), (height - head - _CAPTION * unit) / board[1])
-    below = min((width - 24 * unit) / board[0], (height - head - _SHELF * unit) / board[1])
-    plan, scale, foot = _beside, beside, _CAPTION * unit
-    if height - board[1] * below >= _TALL * _LEAST_TALL * unit:
-        plan, scale, head, foot = _tall, below, 0, 0
-    elif beside < below * 0.97 or width < (_WIDE_BAR + _SIDE) * unit:
-        plan, scale, foot = _below, below, _SHELF * unit
-    size = board[0] * scale, board[1] * scale
-    mat = whole((width - size[0]) / 2, (height + head - foot - size[1]) / 2, *size)
-    return plan(room, mat, scale, large_clock)
+    head: float = _HEAD + (_GOALS if room.has_goals else 0)
+    beside = min(width / (board[0] + 2 * _SIDE), (height - head - _CAPTION) / board[1])
+    below = min((width - PAD) / board[0], (height - head - _SHELF) / board[1])
+    plan, zoom, foot = _beside, beside, _CAPTION
+    if height - board[1] * below >= _TALL * _LEAST_TALL:
+        plan, zoom, head, foot = _tall, below, 0, 0
+    elif beside < below * _NEARLY or width < _WIDE_BAR + _SIDE:
+        plan, zoom, foot = _below, below, _SHELF
+    stage = room.window.column(head, FILL, foot, gap=0)[1]
+    return plan(room, Box(stage, room.unit * zoom).sized(*board), large_clock)
 
 
-def _cells(room: Room, mat: Rect, scale: float) -> list[Rect]:
-    return [
-        card_rect(
-            mat.left + (_BORDER + _CELL[0] * (column + 0.5)) * scale,
-            mat.top + (_BORDER + _CELL[1] * (row + 0.5)) * scale,
-            _CARD_HEIGHT * scale,
-        )
-        for row in range(room.mode.rows)
-        for column in range(room.mode.columns)
-    ]
+def _layout(
+    room: Room,
+    mat: Box,
+    stock: Rect,
+    areas: Mapping[str, Rect],
+    hooks: list[Hook],
+    step: tuple[int, int],
+) -> Layout:
+    """`step` is from card to card of the usual face-up stock."""
+    closer = min(1, (_STRIP_CARDS - 1) / max(1, room.stock_size - 1))
+    strip = Strip((int(step[0] * closer), int(step[1] * closer))) if room.open_stock else None
+    cells = cells_on(mat.pad(_BORDER), room.mode, _CARD * mat.unit)
+    return Layout(mat, cells, stock, areas, hooks, mat.center, strip)
 
 
-def _bar(room: Room, mat: Rect, least: float, large_clock: bool) -> dict[str, Rect]:
+def _bar(room: Room, mat: Box, least: float, large_clock: bool) -> dict[str, Box]:
     """Its "goals" are a stall's, under it, or else the star meter's, if there is room."""
-    unit = room.unit
-    top = mat.top - (96 + _GOALS if room.has_goals else 96) * unit
-    width = max(mat.width, least * unit)
-    left, buttons = mat.centerx - width / 2, len(BUTTONS) * _BUTTON * unit
-    if large_clock:
-        return _race_bar(room, whole(left, top, width, 88 * unit))
-    readouts = room.shown(_READOUTS)
-    row = room.handed(whole(left, top, width - buttons - 10 * unit, 88 * unit))
-    spare = row.width / unit - sum(readouts.values())
-    meter = {"goals": spare} if spare >= _LEAST_METER and not room.has_goals else {}
-    places = room.split(row, readouts | meter)
-    if room.has_goals:
-        places["goals"] = whole(left, row.bottom + 6 * unit, width, (_GOALS - 6) * unit)
-    row = room.handed(whole(left + width - buttons, top, buttons, 88 * unit))
-    return places | room.split(row, dict.fromkeys(BUTTONS, 1))
+    goals = _GOALS - TIGHT if room.has_goals else 0
+    head = room.window.sized(max(mat.width / room.unit, least), _BAR + (_GOALS if goals else 0))
+    bar, under = head.move_to(bottom=mat.top).shifted(0, -TIGHT).column(_BAR, goals, gap=TIGHT)
+    sizes: dict[str, Size] = {name: share(width) for name, width in _READOUTS.items()}
+    if large_clock:  # in the middle, where it dips onto the board's border
+        readouts, clock, buttons = bar.row(FILL, _RACE_CLOCK[0], FILL)
+        del sizes["time"]
+        sizes = dict(reversed(sizes.items())) if room.mirrored else sizes
+        places = {"time": clock.sized(*_RACE_CLOCK, At.TOP)}
+    else:
+        readouts, buttons = bar.row(FILL, len(BUTTONS) * _BUTTON)
+        places = {"goals": under} if goals else {}
+        spare = readouts.units[0] - sum(_READOUTS[name] for name in sizes.keys() - room.hidden)
+        if spare >= _LEAST_METER and not goals:
+            sizes["goals"] = share(spare)
+    places |= named(sizes, room.handed(readouts).row(*room.shown(sizes)))
+    return places | named(BUTTONS, room.handed(buttons).grid(len(BUTTONS), 1, TIGHT))
 
 
-def _race_bar(room: Room, bar: Rect) -> dict[str, Rect]:
-    """The countdown is large and in the middle, and dips onto the board's border."""
-    clock = whole(0, bar.top, bar.width * 0.19, 124 * room.unit).move_to(centerx=bar.centerx)
-    half = bar.move_to(width=clock.left - bar.left - round(16 * room.unit))
-    readouts, buttons = room.handed(half), room.handed(half.move_to(right=bar.right))
-    names = ("deal", "score", "meter")[:: -1 if room.mirrored else 1]
-    return {
-        **room.split(readouts, {name: _READOUTS[name] for name in names}),
-        "time": clock,
-        **room.split(buttons, dict.fromkeys(BUTTONS, 1)),
-    }
-
-
-def _beside(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
-    unit, x = room.unit, mat.left - _SIDE * scale / 2
-    stock = room.handed(
-        card_rect(x, mat.top + (250 if room.open_stock else 458) * scale, 160 * scale)
+def _beside(room: Room, mat: Box, large_clock: bool) -> Layout:
+    side = room.handed(mat.sized(_SIDE, at=At.LEFT).shifted(-_SIDE))
+    pile = _STOCK + (_STRIP_CARDS - 1) * _STRIP_STEP if room.open_stock else _STOCK
+    count, place = side.pad(TIGHT, 0).column(
+        _COUNT * room.unit / mat.unit,
+        pile,
+        gap=TIGHT,
+        at=At.BOTTOM if room.open_stock else At.CENTRE,
     )
-    line = whole(mat.left, mat.bottom + 4 * unit, mat.width, 50 * unit)
-    end = line.move_to(width=round(_OFFER * unit))
-    areas = {
-        "count": whole(stock.centerx - 70 * scale, stock.top - 46 * unit, 140 * scale, 40 * unit),
-        "caption": line.inflate(-2 * (_OFFER + 8) * unit, 0),
-        "offer": room.handed(end.move_to(right=line.right)),
-        "goals": room.handed(end),  # or in the bar
-        **_bar(room, mat, _WIDE_BAR, large_clock),
-    }
-    x = min(x, (room.size[0] - _WIDE_BAR * unit) / 2 - 50 * scale)  # clear of the bar
-    xs = (x, room.size[0] - x)[:: -1 if room.mirrored else 1]
-    hooks = [Hook(xs[0], mat.top * 0.2, 180 * scale, 1), Hook(xs[1], mat.top * 0.9, 200 * scale, 2)]
-    strip = Strip((0, round(53 * scale))) if room.open_stock else None
-    return Layout(mat, _cells(room, mat, scale), stock, areas, hooks, mat.center, strip)
-
-
-def _below(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
-    unit = room.unit
-    shelf = whole(0, mat.bottom + 12 * unit, max(mat.width, _NARROW_BAR * unit), 148 * unit)
-    shelf.centerx = mat.centerx
-    stock, step = card_rect(0, 0, shelf.height), round(30 * unit) if room.open_stock else 0
-    pile = shelf.move_to(
-        left=shelf.left + 112 * unit, width=stock.width + (_STRIP_CARDS - 1) * step
+    stock = card_rect(*place.center, _STOCK * mat.unit).move_to(top=place.top)
+    line = (
+        Box(mat, room.unit).sized(height=_CAPTION - TIGHT).move_to(top=mat.bottom).shifted(0, HAIR)
     )
-    stock.topleft = room.handed(pile).topleft
-    start = pile.right + 16 * unit
-    offer = whole(shelf.right - _OFFER * unit, shelf.top, _OFFER * unit, 64 * unit)
+    goals, caption, offer = map(room.handed, line.row(_OFFER, FILL, _OFFER))
+    areas = {"count": count, "caption": caption, "offer": offer, "goals": goals}  # or in the bar
+    bar = _bar(room, mat, _WIDE_BAR, large_clock)
+    clear = (
+        max(mat.width + _SIDE * mat.unit, _WIDE_BAR * room.unit + _STOCK * ASPECT * mat.unit) / 2
+    )
+    ways = (1, -1) if room.mirrored else (-1, 1)
+    hooks = [
+        Hook(mat.centerx + way * clear, mat.top * drop, size * mat.unit, kind)
+        for way, (drop, size, kind) in zip(ways, _LANTERNS, strict=True)
+    ]
+    return _layout(room, mat, stock, areas | bar, hooks, (0, round(_STRIP_STEP * mat.unit)))
+
+
+def _strip(room: Room, height: float) -> tuple[Rect, int, float]:
+    """A stock's first card, the step to the next, and the units that they all cover."""
+    first = card_rect(0, 0, height)
+    step = math.ceil(first.width * PEEK) if room.open_stock else 0
+    return first, step, (first.width + (_STRIP_CARDS - 1) * step) / room.unit
+
+
+def _below(room: Room, mat: Box, large_clock: bool) -> Layout:
+    shelf = room.window.sized(max(mat.width / room.unit, _NARROW_BAR), _SHELF)
+    shelf = shelf.move_to(top=mat.bottom).pad(0, GAP)
+    stock, step, width = _strip(room, shelf.height)
+    count, pile, notes = shelf.row(_SHELF_COUNT, width, FILL)
+    upper, caption = notes.column(SMALL_BUTTON, FILL, gap=TIGHT)
+    goals, offer = upper.row(FILL, _OFFER)
     places = {
-        "count": whole(shelf.left, shelf.centery - 20 * unit, 106 * unit, 40 * unit),
+        "count": count.sized(height=_COUNT),
         "offer": offer,
-        "goals": whole(
-            start, shelf.top, offer.left - 10 * unit - start, 64 * unit
-        ),  # or in the bar
-        "caption": whole(start, shelf.top + 70 * unit, shelf.right - start, 84 * unit),
+        "goals": goals,
+        "caption": caption,
     }
-    areas = {name: room.handed(box) for name, box in places.items()} | _bar(
+    areas = named(places, map(room.handed, places.values())) | _bar(
         room, mat, _NARROW_BAR, large_clock
     )
-    strip = Strip((step, 0)) if room.open_stock else None
-    return Layout(mat, _cells(room, mat, scale), stock, areas, [], mat.center, strip)
-
-
-def _tall(room: Room, mat: Rect, scale: float, large_clock: bool) -> Layout:
-    """The spare height goes to large readouts, a large stock, and buttons in a thumb's reach."""
-    unit = room.unit * min(1, (room.size[1] - mat.height) / room.unit / _TALL)
-    spare = room.size[1] - mat.height - _TALL * unit
-    sky = spare * 0.85  # for the lanterns
-    rows, y = {}, sky + _TALL_GAP * unit
-    heights = {**_ABOVE, "mat": mat.height / unit, **_BELOW}
-    for name, height in heights.items():
-        rows[name] = whole(mat.left, y, mat.width, height * unit)
-        y += (height + _TALL_GAP) * unit
-    mat, shelf = rows.pop("mat"), rows.pop("shelf")
-    stock = card_rect(0, 0, shelf.height - 50 * unit)
-    step = round(stock.width * PEEK) if room.open_stock else 0
-    pile = stock.move_to(width=stock.width + (_STRIP_CARDS - 1) * step)
-    pile.midbottom = shelf.midbottom
-    side = whole(shelf.left, pile.centery - 45 * unit, 380 * unit, 90 * unit)
-    if room.open_stock:
-        pile = room.handed(pile.move_to(left=shelf.left + 30 * unit))
-    stock.topleft = pile.topleft
-    readouts = (
-        {"score": 2, "time": 3, "meter": 2} if large_clock else {"score": 1, "meter": 1, "time": 1}
+    return _layout(
+        room, mat, stock.move_to(topleft=room.handed(pile).topleft), areas, [], (step, 0)
     )
-    areas = {
-        "deal": rows["deal"].inflate(-mat.width / 2, 0),
-        **room.split(rows["readouts"], room.shown(readouts)),
-        "goals": rows["goals"],
-        "count": whole(stock.centerx - 100 * unit, shelf.top - 6 * unit, 200 * unit, 40 * unit),
-        "caption": rows["caption"],
-        "offer": room.handed(side.move_to(right=shelf.right)),
-        **room.split(rows["buttons"], dict.fromkeys(BUTTONS, 1)),
-    }
+
+
+def _tall(room: Room, mat: Box, large_clock: bool) -> Layout:
+    """The spare height goes to large readouts, a large stock, and buttons in a thumb's reach."""
+    unit = min(room.unit, (room.size[1] - mat.height) / _TALL)
+    page = Box(room.window, unit).sized(mat.width / unit).pad(0, PAD)
+    sky, page = page.column(FILL, _TALL - 2 * PAD + mat.height / unit, gap=0)
+    sizes: dict[str, Size] = {**_ABOVE, "mat": FILL, **_BELOW}
+    areas = named(sizes, page.column(*sizes.values(), gap=PAD))
+    mat, shelf = mat.move_to(center=areas.pop("mat").center), areas.pop("shelf")
+    count, cards = shelf.column(MARGIN, FILL, gap=TIGHT)
+    stock, step, width = _strip(room, cards.height)
+    pile = Box(cards.pad(PAD, 0), room.unit).sized(width, at=At.LEFT if step else At.CENTRE)
+    stock.topleft = room.handed(pile).topleft
+    readouts: dict[str, Size] = {"score": FILL, "meter": FILL, "time": FILL}
+    if large_clock:
+        readouts = {
+            "score": FILL,
+            "time": share(_RACE_CLOCK[0] / _READOUTS["score"]),
+            "meter": FILL,
+        }
+    areas |= named(readouts, areas.pop("readouts").row(*room.shown(readouts)))
+    areas |= named(BUTTONS, areas.pop("buttons").grid(len(BUTTONS), 1))
+    areas["count"] = count.move_to(width=stock.width, left=stock.left)
+    areas["offer"] = room.handed(cards.sized(_OFFER + MARGIN, _BAR, At.RIGHT))
     hooks = [
-        Hook(room.size[0] * across, sky * drop, min(sky * 0.85, 300 * unit), kind)
-        for across, drop, kind in ((0.1, 0.45, 2), (0.3, 0.1, 1), (0.7, 0.1, 1), (0.9, 0.45, 3))
-        if sky > 150 * unit
+        Hook(room.size[0] * across, sky.bottom * drop, min(sky.height, _SKY[1] * unit), kind)
+        for across, drop, kind in _SKY_LANTERNS
+        if sky.units[1] > _SKY[0]
     ]
-    strip = Strip((step, 0)) if room.open_stock else None
-    return Layout(mat, _cells(room, mat, scale), stock, areas, hooks, mat.center, strip)
+    return _layout(room, mat, stock, areas, hooks, (step, 0))

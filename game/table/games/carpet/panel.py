@@ -1,0 +1,159 @@
+"""The coach's panel: the cards still unseen, the free room, and the win meter."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.rules import Card, Move, State, Status, Suit
+from game.rules.cards import ACE, KING, RANK_LETTERS
+from game.rules.planning import free_room, marked_cards
+from game.session.coach import Coach
+from game.table.hud.aids import MARKS, chance_gauge, gauge_row
+from game.table.setup import Aids
+from game.table.table import Table, TablePart
+from game.table.themes import Theme
+from game.text import N_, _, pgettext
+from game.text.formats import number
+from game.text.messages import card_name
+from game.ui.button import Button, readout
+from game.ui.context import UiContext
+from game.ui.layout import FILL, Box
+from game.ui.theme import BUTTON, FINE, GAP, HAIR, ROSE, SHADE, SMALL, SMALLEST_TEXT, TAG, TIGHT
+from game.ui.widgets import Drawing, Label, Panel, ProgressBar, Role, Widget
+
+_ROOM, _METER = 72, 52  # heights
+_PLACES = 4  # of the trace's chance
+_TIGHT = 2  # free places
+_SIDE_BY_SIDE = 2  # a panel this much wider than tall has two columns
+
+
+def _panel(
+    ui: UiContext,
+    theme: Theme,
+    box: Box,
+    state: State,
+    is_open: bool,
+    meter: Callable[[Box], Widget],
+) -> Iterator[Widget]:
+    """With the stock face up, only the free room is of use."""
+    yield Panel(box, small=True)
+    inside = box.pad(GAP + HAIR, GAP)
+    if is_open:
+        yield from _room(inside.sized(height=_ROOM), state)
+        return
+    if box.width > _SIDE_BY_SIDE * box.height:
+        unseen, gauges = inside.row(FILL, FILL, gap=2 * GAP)
+    else:
+        unseen, gauges = inside.column(FILL, _ROOM + _METER + TIGHT, gap=TIGHT)
+    room, odds = gauges.column(_ROOM, _METER, gap=TIGHT)
+    heading, suits = unseen.column(TAG.line, FILL, gap=0)
+    yield Label(heading, _("Unseen cards").upper(), TAG)
+    yield Drawing(suits, partial(_draw_unseen, ui, theme, frozenset(state.stock)))
+    about = _("The cards that are still in the stock, by suit. Their order stays hidden.")
+    label = ", ".join([_("Unseen cards"), *map(card_name, sorted(state.stock))])
+    yield readout("about/unseen", unseen, label, about)
+    yield from _room(room, state)
+    yield meter(odds)
+
+
+def _room(box: Box, state: State) -> Iterator[Widget]:
+    free, places = free_room(state), len(state.cells)
+    upper, bar, lower = box.column(FILL, TIGHT + HAIR, FILL, gap=HAIR)
+    colour = MARKS["unlock"] if free > _TIGHT else ROSE
+    yield ProgressBar(bar, free / places, _("Free room"), colour, steps=places)
+    about_free = _(
+        "The places that hold no stuck card. Only these cards can leave, so with none the carpet"
+        " jams."
+    )
+    about_stuck = _("Cards that wait for a lower one of their suit, in the stock or the waste.")
+    for name, row, icon, title, count, about in (
+        ("room", upper, "unlock", _("Free room"), free, about_free),
+        ("stuck", lower, "lock", pgettext("cards", "Stuck"), places - free, about_stuck),
+    ):
+        yield from gauge_row(row, title, number(count), MARKS[icon], icon)
+        yield readout(f"about/{name}", row, f"{title}, {number(count)}", about)
+
+
+def _draw_unseen(ui: UiContext, theme: Theme, stock: frozenset[Card], box: Rect) -> None:
+    row, column, dot = box.height / len(Suit), box.width / KING, ui.px(HAIR)
+    style = TAG.sized(max(SMALLEST_TEXT, round(min(row - ui.px(HAIR), column) / ui.unit)))
+    for suit, line in zip(Suit, Box(box, ui.unit).grid(1, len(Suit), gap=0), strict=True):
+        colour, sign = theme.colour_on_dark(suit), line.move_to(width=column).square()
+        ui.sprite(f"suits/{suit.letter}", sign.square(min(FINE, sign.units[0])), tint=colour)
+        for rank in range(ACE + 1, KING + 1):
+            x, y = round(box.left + column * rank - column / 2), line.centery
+            if Card(rank, suit) in stock:
+                ui.text.draw(
+                    RANK_LETTERS[rank - 1].replace("T", "10"), style.coloured(colour), (x, y)
+                )
+            else:
+                ui.canvas.fill((x - dot, y - dot, 2 * dot, 2 * dot), SHADE)
+
+
+_OFFER = N_("Your carpet ran out of free room. Coach, among the buttons, shows that coming.")
+AIDS = Aids(_panel, marked_cards, _OFFER)
+
+
+class CoachPanel(TablePart):
+    """It shows only what a player could count. Its win meter is help, so that starts off."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._coach = Coach(self.session)
+        self._asked_of: State | None = None
+        self._measured: State | None = None  # until the next is, its chance stays in view
+        self.on = False
+        self.chance: float | None = None
+
+    def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
+        table, session = self.table, self.session
+        if table.panel_open and session.status is Status.PLAYING:
+            box, is_open = table.area("panel"), bool(table.layout.strip)
+            yield from _panel(self.ui, table.theme, box, session.state, is_open, self._meter)
+
+    def _meter(self, box: Box) -> Widget:
+        about = _(
+            "Your chance to win, after every move. Turning it on marks this game as assisted."
+        )
+        face, label = [Drawing(box, self._draw_meter)], _("Win meter (assisted)")
+        switch = Button("odds", box, self._toggle, label, content=face, about=about)
+        switch.kind, switch.chosen = Role.SWITCH, self.on
+        return switch
+
+    def _draw_meter(self, box: Rect) -> None:
+        inside = Box(box, self.ui.unit).pad(GAP, HAIR)
+        off = [Label(inside, _("Win meter (assisted)"), BUTTON.sized(SMALL))]
+        for widget in (
+            off if self.chance is None else chance_gauge(inside.pad(0, TIGHT), self.chance)
+        ):
+            widget.draw(self.ui)
+
+    def _toggle(self) -> None:
+        self.on, self.chance, self._asked_of, self._measured = not self.on, None, None, None
+        self.ui.jobs.cancel("win meter")
+        self.session.coached = True
+
+    def update(self) -> None:
+        if self.on and not self.table.panel_open:
+            self._toggle()
+        if self.on and self._asked_of is not self.session.state:
+            self._asked_of = self.session.state
+            self.ui.jobs.start("win meter", self._measure())
+
+    def _measure(self) -> Iterator[None]:
+        state = self.session.state
+        self.chance = yield from self._coach.chance()
+        self._measured = state
+        self.ui.timeline.request_redraw()
+
+    @property
+    def thinking(self) -> bool:
+        return self.on and self._measured is not self.session.state
+
+    def trace_fields(self) -> dict[str, object]:
+        if not self.on:
+            return {}
+        return {
+            "chance": None if self.chance is None or self.thinking else round(self.chance, _PLACES)
+        }
