@@ -87,6 +87,7 @@ def every_scene(game):
     for name in haggle_scenes(game):
         yield at(name)
     for key in (key for key in MODES if "haggle" not in key):
+        game.app.change(coach_panel="classic" not in key)
         deal(game, key, 2_147_483_647 if "rush" in key else WINNABLE)
         skip_ahead(game, solve(game.session.state).solution[: 14 if "carpet" in key else 2])
         game.key("h")

@@ -161,6 +161,10 @@ class Gestures(ABC):
     def leave(self) -> None:
         """The pointer is no longer on this table."""
         self.cancel()
+        self.follow_focus()
+
+    def follow_focus(self) -> None:
+        """Until the pointer moves again."""
         self._pointer = None
         self.refresh_hover()
 

@@ -240,7 +240,7 @@ def test_the_meter_the_hint_and_the_review_allow_for_a_deal_chosen_as_winnable(s
     game = start(code)
     session, deal = game.session, game.session.state
     assert "chance" not in game.scene.trace_fields()
-    game.click("odds")
+    game.click("coach", "odds")
     game.settle()
     game.tap("stock")
     game.until(lambda: session.moves)
@@ -257,11 +257,11 @@ def test_the_meter_the_hint_and_the_review_allow_for_a_deal_chosen_as_winnable(s
 
 def test_the_trace_never_gives_the_chance_of_an_earlier_position(start):
     game = start(CARPET)
-    game.click("odds")
+    game.click("coach", "odds")
     game.settle()
     game.scene.activate("stock")
     assert game.scene.trace_fields()["chance"] is None
     game.settle()
     assert game.scene.trace_fields()["chance"] == round(finish(odds(game.session.state)).chance, 4)
-    game.click("odds")
+    game.click("coach", "odds")
     assert "chance" not in game.scene.trace_fields()

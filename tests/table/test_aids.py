@@ -1,6 +1,6 @@
 """What the tables show to help a player plan."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 from pygame import Rect
@@ -46,7 +46,7 @@ def test_free_room_is_the_places_with_no_stuck_card():
 
 def test_the_marks_are_on_the_fewer_cards():
     icons = set()
-    for state in random_game(MODES["carpet/classic"], 3):
+    for state in chain(*(random_game(MODES["carpet/classic"], seed) for seed in range(1, 6))):
         marks, cards = marked_cards(state), set(filter(None, state.cells))
         assert len(marks) <= len(cards) / 2
         assert all((icon == "lock") == (card in stuck(state)) for card, icon in marks.items())
@@ -233,6 +233,7 @@ def test_a_pair_shows_its_path_and_landings_before_it_is_taken(start, by):
     game.press(first) if by == "drag" else game.click(first)
     if by == "keyboard":
         game.scene.focus.spot = game.spot(second)
+        game.key("tab", "shift+tab")
     else:
         game.point(second)
     game.wait(0.5)

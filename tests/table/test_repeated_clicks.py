@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.rules import DRAW, MODES, Move
+from game.rules import DRAW, MODES, Card, Move
 from tests import tour
 
 
@@ -46,22 +46,26 @@ def test_another_card_plays_at_once(start):
 
 
 def a_waste_of_three_that_all_fit(mode):
-    for deal in range(1, 9999):
+    for deal in range(1, 999):
         state = mode.deal(deal)
-        if [card.rank for card in state.stock[:3]] == [2, 2, 2]:
-            return deal, [Move(card) for card in state.stock[2::-1]]
+        for draws in range(3, len(state.stock)):
+            cards, tops = state.stock[draws - 3 : draws][::-1], set(state.foundations)
+            for card in cards:
+                tops |= {card} if Card(card.rank - 1, card.suit) in tops else set()
+            if tops.issuperset(cards):
+                return deal, draws, [Move(card) for card in cards]
     raise AssertionError(f"no such deal in {mode.key}")
 
 
 @pytest.mark.parametrize(("gap", "clicks"), [(0.33, 4), (0.45, 4), (0.6, 3)])
 def test_steady_clicks_on_the_waste_go_on_playing(start, gap, clicks):
-    deal, plays = a_waste_of_three_that_all_fit(MODES["carpet/doormat"])
+    deal, draws, plays = a_waste_of_three_that_all_fit(MODES["carpet/doormat"])
     game = start(f"carpet/doormat/{deal}")
-    tour.skip_ahead(game, [DRAW] * 3)
+    tour.skip_ahead(game, [DRAW] * draws)
     for _ in range(clicks):
         game.tap(game.table.layout.waste.center)
         game.wait(gap)
-    assert game.session.moves[3:] == plays
+    assert game.session.moves[draws:] == plays
 
 
 @pytest.mark.parametrize("held", [False, True], ids=["picked", "dragged"])

@@ -63,7 +63,7 @@ def table_buttons(
         switch.skin = _beckoning if panel.offer else framed if table.panel_open else quiet
         yield from (Panel(switch.rect, small=True), switch)
     offers = _offers(hints)
-    places = table.area("offer").grid(len(offers), 1, TIGHT)
+    places = table.area("offer").grid(len(offers), 1, TIGHT) if offers else []
     for (name, label, icon), box in zip(offers, places, strict=True):
         about = _(_FINISH) if name == "finish" else ""
         yield Button(name, box, actions[name], label, icon, name == lit(table, hints), about=about)

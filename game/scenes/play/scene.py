@@ -180,6 +180,8 @@ class Play(TableScreen):
                 self._gestures.point(at)
             case Release(at):
                 self._gestures.release(at)
+            case Key() if self.focus.spot:
+                self._gestures.follow_focus()
             case OtherButton():
                 self._gestures.cancel()
 

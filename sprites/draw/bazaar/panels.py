@@ -11,7 +11,7 @@ from sprites.draw.bazaar.paints import (
     linear,
 )
 from sprites.draw.bazaar.shapes import disc, in_corners, lozenge, mirrored, tapered, trace
-from sprites.draw.palette import GOLD, IVORY, TURQUOISE
+from sprites.draw.palette import GOLD, TURQUOISE
 from sprites.draw.svg import document, outline, path, rect, star
 
 
@@ -94,18 +94,6 @@ def divider() -> str:
     )
 
 
-def padlock() -> str:
-    """The mark of a stuck card: small, and quiet enough to sit on most of a carpet at once."""
-    return document(
-        48,
-        48,
-        path(disc(24, 24, 24), IVORY),  # unseen on a pip card, and a ground on a court's picture
-        path("M16 22V16A8 8 0 0 1 32 16V22", stroke=BRONZE, stroke_width=4.6),
-        rect(10.5, 20, 27, 20, BRONZE, rx=4),
-        path(disc(24, 28, 3.2) + "M22.4 29H25.6V36H22.4Z", IVORY),
-    )
-
-
 def token(rim: str, sign: str) -> str:
     """A review's marker. Its sign is a line drawing, which stays legible at a graph's size."""
     round_ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
@@ -127,7 +115,6 @@ def sprites() -> dict[str, str]:
         "ui/button-primary": button("#FFDA7E", "#DF992F", (GLINT, "#9A6124"), BRONZE),
         "ui/button-primary-hover": button("#FFF0B8", "#F7B844", ("#FFFFFF", BRASS), BRONZE),
         "ui/divider": divider(),
-        "ui/padlock": padlock(),
         "ui/mistake": token("#FF8084", "M16 16L32 32M32 16L16 32"),
         "ui/good-luck": token("#54DED0", "M24 35V14M15 22L24 13L33 22"),
         "ui/bad-luck": token("#CDC2DE", "M24 13V34M15 26L24 35L33 26"),

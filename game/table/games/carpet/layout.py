@@ -28,7 +28,7 @@ _COLUMN, _OPEN_COLUMN = (204, 310), (400, 620)  # the least and the most width
 _FARTHEST = 70
 _SCORE, _CHAIN, _STARS, _GOALS, _COUNT, _STOCK = 116, 100, 104, 330, NOTE.line, 164
 _PANEL, _LOW_PANEL, _OPEN_PANEL, _CAPTION = 300, 190, 104, 112
-_BAR, _TRAY = 92, 220  # rows of a tall window
+_BAR, _TRAY = 84, 220  # rows of a tall window
 _HEAD = 2 * _BAR + GAP
 _BUTTONS = ("undo", "redo"), ("hint", "coach"), ("help", "menu")
 
@@ -48,7 +48,7 @@ def arrange(room: Room) -> Layout:
         (width - 2 * PAD) / (widest + 2 * _WASTE * _CARD),
     )
     # Under the rug: what keeps its size, and the piles, which grow with the cards.
-    fixed, grows = (2 * (_TRAY + GAP) + _CAPTION, 0) if room.open_stock else (_COUNT, _CARD)
+    fixed, grows = (2 * (_TRAY + GAP) + _CAPTION, 0) if room.open_stock else (_COUNT + PAD, _CARD)
     narrowest = max(_NARROWEST_CELL * mode.columns + 2 * _LEAST_BORDER, _ARCHES)
     spare = height - _HEAD - fixed - _BAR - 2 * PAD
     around = min(spare / (tall + grows), width / narrowest)
@@ -153,7 +153,7 @@ def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
         card_rect(0, 0, table.card_height).move_to(bottomright=place.bottomright)
         for place in places[:: -1 if room.mirrored else 1]
     )
-    return _with_piles(stock, waste, piles.pad(-TIGHT, -GAP).shifted(0, -TIGHT), areas, table)
+    return _with_piles(stock, waste, piles, areas, table)
 
 
 def _with_piles(
