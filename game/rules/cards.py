@@ -78,3 +78,8 @@ def shuffled(deal: int) -> tuple[Card, ...]:
         order.append(left[index])
         left[index] = left[count - 1]
     return tuple(order)
+
+
+def rank_sign(rank: int) -> str:
+    """As a card's corner has it."""
+    return RANK_LETTERS[rank - 1].replace("T", "10")

@@ -15,6 +15,8 @@ from game.ui.context import UiContext
 from game.ui.layout import Box
 from game.ui.widgets import Widget
 
+Meter = Callable[[Box], Widget] | None  # makes a panel's win meter
+
 
 class Topic(NamedTuple):
     """A third of a page of help. Its words are in the player's language.
@@ -65,8 +67,7 @@ class Endings:
 class Aids(NamedTuple):
     """The coach's panel, for the table and the review."""
 
-    # Its widgets, given whether the stock is face up, and what makes its win meter
-    panel: Callable[[UiContext, Theme, Box, State, bool, Callable[[Box], Widget]], Iterable[Widget]]
+    panel: Callable[[UiContext, Theme, Box, State, Meter], Iterable[Widget]]
     marks: Callable[[State], Mapping[Card, str]]  # the icons that it puts on cards
     offer: str  # what to say after a loss
 

@@ -263,5 +263,5 @@ def test_the_trace_never_gives_the_chance_of_an_earlier_position(start):
     assert game.scene.trace_fields()["chance"] is None
     game.settle()
     assert game.scene.trace_fields()["chance"] == round(finish(odds(game.session.state)).chance, 4)
-    game.click("coach", "odds")
+    game.click("odds")
     assert "chance" not in game.scene.trace_fields()

@@ -15,6 +15,8 @@ from game.ui.context import UiContext
 from game.ui.theme import GOLD, TIGHT
 from game.ui.widgets import Panel, Role, Widget
 
+_Actions = Mapping[str, Callable[[], object]]
+
 TARGETS = {
     Action.UNDO: "undo",
     Action.REDO: "redo",
@@ -43,19 +45,12 @@ _FINISH = N_("Plays the rest as a careful player would. It doesn’t count as he
 
 
 def table_buttons(
-    table: Table,
-    hints: HintController,
-    panel: PanelSwitch,
-    actions: Mapping[str, Callable[[], object]],
+    table: Table, hints: HintController, panel: PanelSwitch, actions: _Actions
 ) -> Iterator[Widget]:
-    session = table.session
-    for name, label in _LABELS.items():
-        if name in table.layout.areas:
-            box, why_not = table.area(name), _disabled_reason(name, session)
-            yield Panel(box, small=True)  # or the city would show through
-            yield Button(
-                name, box, actions[name], _(label), name, skin=quiet, disabled_reason=why_not
-            )
+    for name in (name for name in _LABELS if name in table.layout.areas):
+        button = Button(name, table.area(name), actions[name], _(_LABELS[name]), name, skin=quiet)
+        button.disabled_reason = _disabled_reason(name, table.session)
+        yield from (Panel(button.rect, small=True), button)  # or the city would show through
     if panel.aids:
         about = _("Shows which cards are stuck, and which are unseen. It doesn’t count as help.")
         switch = Button("coach", table.area("coach"), panel.toggle, _("Coach"), "eye", about=about)

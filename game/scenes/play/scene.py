@@ -141,7 +141,8 @@ class Play(TableScreen):
         if not self.table.parts_landed:
             return ""  # it would tell of what is yet to be shown
         lost = _(self.table.setup.endings.lost) if self.session.status is Status.LOST else ""
-        sure = _("The win is sure. Finish now, or play on.") if self._hints.can_finish else ""
+        is_sure = self._hints.can_finish and not self.table.occasion.caption(self.session)
+        sure = _("The win is sure. Finish now, or play on.") if is_sure else ""
         return self._hints.words or lost or self._panel.offer or sure or self._lesson
 
     # Input

@@ -15,25 +15,9 @@ from game.text.formats import percent
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box
 from game.ui.text import RIGHT
-from game.ui.theme import (
-    BRASS,
-    FINE,
-    GAP,
-    GOLD,
-    HAIR,
-    IVORY,
-    LARGE_ICON,
-    MIST,
-    NOTE,
-    PAD,
-    ROSE,
-    SHADE,
-    STRONG,
-    TIGHT,
-    TURQUOISE,
-)
+from game.ui.theme import BRASS, FINE, GOLD, HAIR, IVORY, MIST, NOTE, PAD, ROSE, SHADE, TURQUOISE
 
-_MARKER = 30
+_MARKER, _AXIS, _LINE, _FALL = 30, 36, 4, 6  # widths; the line is thicker where a move cost it
 _LEVELS = 0.0, 0.5, 1.0
 _RIM, _BAND = (0.49, 0.012), (0.43, 0.06)  # of the ring: radius and width, against its side
 _GOOD, _FAIR = 0.9, 0.6  # accuracies
@@ -52,7 +36,7 @@ class Graph:
 
     def __init__(self, ui: UiContext, review: Review, box: Box) -> None:
         self._ui, self._review, self.box = ui, review, box
-        self._axis, plot = box.pad(PAD).row(LARGE_ICON - GAP, FILL)
+        self._axis, plot = box.pad(PAD).row(_AXIS, FILL)
         self._plot = plot.move(-box.left, -box.top)
         self._last = max(1, len(review.chances) - 1)
 
@@ -87,7 +71,7 @@ class Graph:
         part = (0, 0, round(image.width * drawn), image.height)
         ui.canvas.draw(image, box.move_to(width=round(box.width * drawn)), part=part)
         here = self._square(self.point(step, review.chances[step] or 0), FINE)
-        ui.canvas.fill(plot.sized(HAIR).move_to(centerx=here.centerx), IVORY, STRONG * drawn)
+        ui.canvas.fill(plot.sized(HAIR).move_to(centerx=here.centerx), IVORY, drawn)
         ui.sprite("fx/diamond", here, drawn, IVORY)
         for moment in (*review.swings, *review.mistakes):
             at = self.point(moment.step + 1, moment.after)
@@ -110,13 +94,13 @@ class Graph:
                 points = [self.point(step, chance or 0) for step, chance in run]
                 under = [(points[-1][0], plot.bottom), (points[0][0], plot.bottom)]
                 shapes.append(f'<path d="{_path(points + under)}Z" fill="url(#g)"/>')
-                shapes.append(_stroke(_path(points), GOLD, 2 * HAIR * unit))
+                shapes.append(_stroke(_path(points), GOLD, _LINE * unit))
         for moment in self._review.mistakes:
             ends = [
                 self.point(moment.step, moment.before),
                 self.point(moment.step + 1, moment.after),
             ]
-            shapes.append(_stroke(_path(ends), ROSE, TIGHT * unit))
+            shapes.append(_stroke(_path(ends), ROSE, _FALL * unit))
         return _picture(self.box.size, shapes)
 
 

@@ -21,25 +21,11 @@ from game.ui.button import Button, framed, quiet, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import (
-    BODY,
-    BUTTON,
-    BUTTON_HEIGHT,
-    DISPLAY,
-    GAP,
-    HAIR,
-    ICON,
-    MARGIN,
-    NOTE,
-    NUMBER,
-    PAD,
-    TAG,
-    TIGHT,
-    TITLE,
-)
+from game.ui.theme import BODY, BUTTON, DISPLAY, GAP, ICON, NOTE, NUMBER, PAD, TAG, TIGHT, TITLE
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _VERDICT = TITLE.sized(DISPLAY)
+_MARGINS = 46, 40
 _RING, _CHIP, _CHIPS, _SUMMARY_LINES = 140, 84, 3, 4
 
 
@@ -49,8 +35,8 @@ class Report:
     def __init__(self, ui: UiContext, theme: Theme, panel: Box) -> None:
         self._ui, self._theme = ui, theme
         lists = TAG.line + _CHIPS * (_CHIP + TIGHT)
-        self._head, graph, self._lists, buttons = panel.pad(MARGIN + TIGHT, MARGIN).column(
-            _VERDICT.line + BODY.lines(_SUMMARY_LINES), FILL, lists, BUTTON_HEIGHT
+        self._head, graph, self._lists, buttons = panel.pad(*_MARGINS).column(
+            _VERDICT.line + BODY.lines(_SUMMARY_LINES), FILL, lists, _CHIP
         )
         self._heading, self.graph = graph.column(TAG.line, FILL, gap=TIGHT)
         self.back, self.onward = buttons.row(FILL, share(2))
@@ -92,7 +78,7 @@ class Report:
     def _face(self, review: Review, moment: Moment, box: Box) -> Iterator[Widget]:
         cards, inside = (
             moment.move.cards if moment.better else moment.cards,
-            box.pad(GAP, TIGHT + HAIR),
+            box.pad(GAP, TIGHT),
         )
         fanned = inside.units[1] * ASPECT * (1 + 2 * PEEK * len(cards[1:]))
         star, words, end = inside.row(ICON, FILL, fanned, gap=TIGHT)

@@ -17,28 +17,18 @@ from game.scenes.review.report import Report, graph_title
 from game.solver.reviews import Review
 from game.table.games import spec_for
 from game.table.hud.aids import chance_gauge
-from game.text import _
+from game.text import N_, _
 from game.text.messages import card_name
 from game.ui import motion
 from game.ui.button import Button, frameless, quiet, readout, unseen
 from game.ui.layout import FILL, At, Box
-from game.ui.theme import (
-    BODY,
-    BUTTON,
-    DESIGN_HEIGHT,
-    GOLD,
-    HEADING,
-    MARGIN,
-    PAD,
-    SMALL_BUTTON,
-    TAG,
-    TIGHT,
-)
+from game.ui.theme import BODY, BUTTON, GOLD, HEADING, PAD, SMALL_BUTTON, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Widget
 
-_WIDEST, _REPORT, _NOTE, _STEPPER = 2200, (640, 980), 156, 1100
+_WIDEST, _TALLEST, _REPORT, _NOTE, _STEPPER = 2200, 1040, (640, 980), 156, 1100
 _AIDS, _LOW_AIDS = (250, 300), (680, 156)  # beside the position, or under it
 _TALL = 1.3
+_GRAPH = N_("Click or drag to see any move. A cross is a costly move, and an arrow is luck.")
 
 
 class ReviewScene(Screen):
@@ -94,7 +84,7 @@ class ReviewScene(Screen):
         if page.height > page.width * _TALL:
             position, panel = page.column(FILL, _REPORT[1])
         else:
-            page = page.sized(min(page.units[0], _WIDEST), DESIGN_HEIGHT - MARGIN)
+            page = page.sized(min(page.units[0], _WIDEST), _TALLEST)
             position, panel = page.row(FILL, _REPORT[0], gap=PAD)
         above, under = position.column(FILL, _NOTE)
         self.caption_area = above.sized(height=SMALL_BUTTON, at=At.BOTTOM)
@@ -107,21 +97,16 @@ class ReviewScene(Screen):
             self._graph = graph = Graph(ui, review, report.graph)
             yield from report.widgets(review, self.step, self._show)
             yield Drawing(graph.box, lambda box: graph.draw(self.step, self._drawn.shown))
-            about = _(
-                "Click or drag to see any move. A cross is a costly move, and an arrow is luck."
-            )
-            yield Button(
-                "graph", graph.box, self._show_next, graph_title(review), skin=unseen, about=about
-            )
+            title, about = graph_title(review), _(_GRAPH)
+            yield Button("graph", graph.box, self._show_next, title, skin=unseen, about=about)
             yield from self._stepper(under.sized(min(under.units[0], _STEPPER)))
         else:
             yield Label(report.graph, _("Thinking…"), HEADING)
         yield Button("back", report.back, self.back, _("Back"), "back", skin=quiet)
-        is_over = not reviewer.states[self.step].legal_moves()
-        over = _("The game is over here. Pick an earlier move.") if is_over else ""
-        yield Button(
-            "try", report.onward, self._try, _("Try from here"), "play", True, disabled_reason=over
-        )
+        onward = Button("try", report.onward, self._try, _("Try from here"), "play", primary=True)
+        if not reviewer.states[self.step].legal_moves():
+            onward.disabled_reason = _("The game is over here. Pick an earlier move.")
+        yield onward
 
     def _position(self, box: Box) -> Iterator[Widget]:
         """With the coach's panel, if the game has one."""
@@ -134,7 +119,8 @@ class ReviewScene(Screen):
             else:
                 box, side = box.column(FILL, _LOW_AIDS[1])
                 side = side.sized(_LOW_AIDS[0])
-            yield from aids.panel(ui, theme, side, state, session.open_stock, self._meter)
+            meter = None if session.open_stock else self._meter
+            yield from aids.panel(ui, theme, side, state, meter)
         diagram, cards = Diagram(ui, theme, session, box), filter(None, state.cells)
         label = ", ".join(map(card_name, cards))
         yield Drawing(box, lambda box: diagram.draw(state, self._note), label=label)
@@ -150,12 +136,10 @@ class ReviewScene(Screen):
     def _stepper(self, box: Box) -> Iterator[Widget]:
         note, last = self._note, len(self._reviewer.moves)
         earlier, plaque, later = box.row(SMALL_BUTTON, FILL, SMALL_BUTTON, gap=TIGHT)
-        for name, place, way, label, icon in (
-            ("earlier", earlier, -1, _("Previous move"), "back"),
-            ("later", later, 1, _("Next move"), "next"),
-        ):
-            show = partial(self._show, self.step + way)
-            yield Button(name, place, show, label, icon, skin=quiet, icon_only=True)
+        back, on = (partial(self._show, self.step + way) for way in (-1, 1))
+        arrow = partial(Button, skin=quiet, icon_only=True)
+        yield arrow("earlier", earlier, back, _("Previous move"), "back")
+        yield arrow("later", later, on, _("Next move"), "next")
         yield Panel(plaque, small=True)
         heading, deed, comment = plaque.pad(PAD, TIGHT).column(TAG.line, BUTTON.line, FILL, gap=0)
         count = _("Move {number} of {count}", number=self.step + 1, count=last)

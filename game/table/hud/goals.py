@@ -16,24 +16,7 @@ from game.ui.button import readout
 from game.ui.effects import SPARKS
 from game.ui.layout import FILL, Box, share
 from game.ui.text import CENTRE, LEFT
-from game.ui.theme import (
-    BUTTON,
-    DIM,
-    FAINT,
-    FINE,
-    GAP,
-    GOLD,
-    HAIR,
-    IVORY,
-    LARGE_ICON,
-    MIST,
-    PALE_GOLD,
-    REGULAR,
-    ROSE,
-    SMALL,
-    TAG,
-    TIGHT,
-)
+from game.ui.theme import BUTTON, DIM, FAINT, GOLD, HAIR, IVORY, MIST, PALE_GOLD, ROSE, TAG, TIGHT
 from game.ui.widgets import Label, Widget
 
 _INKS = {GoalState.OPEN: IVORY, GoalState.MET: PALE_GOLD, GoalState.FAILED: DIM}
@@ -44,7 +27,7 @@ _STATES = {
 }
 _SHORT_ROW, _GOAL_SHARES = share(0.52), (0.84, 1.16)  # the win and Retry, against the two goals
 _STRIP, _WIDE = 3, 320  # an area this much wider than tall is a row; units that leave a line spare
-_PROGRESS = BUTTON.sized(SMALL)
+_WORDS, _STAR = BUTTON.sized(24), 42
 _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
 
@@ -103,13 +86,13 @@ class GoalBoard(TablePart):
 
     def _cut(self, row: Box, progress: str) -> tuple[Box, Box, Box]:
         """For the star, the words and the progress, which goes beside them or under something."""
-        inside, is_wide = row.pad(TIGHT + HAIR, HAIR), self.places()[1].units[0] > _WIDE
-        figure = self.ui.text.width(progress, _PROGRESS) / row.unit + GAP if progress else 0
-        star, words, end = inside.row(LARGE_ICON - TIGHT, FILL, figure if is_wide else 0, gap=TIGHT)
+        inside, is_wide = row.pad(2 * TIGHT - HAIR, HAIR), self.places()[1].units[0] > _WIDE
+        figure = self.ui.text.width(progress, _WORDS) / row.unit + 2 * TIGHT if progress else 0
+        star, words, end = inside.row(_STAR, FILL, figure if is_wide else 0, gap=TIGHT)
         if progress and not is_wide and len(progress) > _ROOM_UNDER_A_STAR:
-            words, end = words.column(FILL, FINE + HAIR, gap=0)
+            words, end = words.column(FILL, TAG.size + HAIR, gap=0)
         elif progress and not is_wide:
-            star, end = star.column(star.units[0], FINE + HAIR, gap=0)
+            star, end = star.column(star.units[0], TAG.size + HAIR, gap=0)
             end = end.pad(-TIGHT, 0)
         return star.square(), words, end
 
@@ -123,11 +106,10 @@ class GoalBoard(TablePart):
         for goal, status, row in zip(self._goals, self.statuses, self.places(), strict=False):
             (_star, words, end), ink = self._cut(row, status.progress), _INKS[status.state]
             if status.progress:
-                style = _PROGRESS if end.height == words.height else TAG
+                style = _WORDS if end.height == words.height else TAG
                 align = LEFT if end.left == words.left else CENTRE
                 yield Label(end, status.progress, style.coloured(ink), align)
-            size = REGULAR if self.places()[1].units[0] > _WIDE else SMALL
-            yield Label(words, goal.text, BUTTON.sized(size).coloured(ink), LEFT)
+            yield Label(words, goal.text, _WORDS.coloured(ink), LEFT)
 
     def draw_hud(self) -> None:
         for place, (status, row) in enumerate(zip(self.statuses, self.places(), strict=False)):

@@ -55,8 +55,8 @@ class Multiplier(ComboMeter):
         return max(0.0, 1 - (self.session.clock_ms - tally.last_ms) / window) if tally.combo else 0
 
     @property
-    def alive(self) -> bool:
-        return self.time_left > 0
+    def combo(self) -> int:
+        return super().combo if self.time_left else 0
 
     @property
     def step(self) -> int:

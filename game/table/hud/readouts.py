@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.easing import clamp, linear
-from game.engine.graphics.canvas import Colour
 from game.engine.tween import Tween
 from game.rules import Move
 from game.session.session import Step
@@ -13,20 +12,7 @@ from game.text.formats import clock, number
 from game.ui import motion
 from game.ui.button import readout
 from game.ui.layout import FILL, Box
-from game.ui.theme import (
-    BUTTON,
-    GAP,
-    GOLD,
-    HAIR,
-    IVORY,
-    MIST,
-    NUMBER,
-    SMALL,
-    SMALL_ICON,
-    TAG,
-    TIGHT,
-    TURQUOISE,
-)
+from game.ui.theme import BUTTON, GAP, GOLD, HAIR, IVORY, MIST, NUMBER, SMALL, TAG, TIGHT, TURQUOISE
 from game.ui.widgets import ProgressBar, Widget
 
 _USUAL_HEIGHT, _MOST_ZOOM = 110, 1.6  # a tall window's plaques are large, with all that is on them
@@ -40,6 +26,7 @@ class Readout(TablePart):
     area: str
     title: str
     about: str
+    ink = IVORY
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -83,10 +70,6 @@ class Readout(TablePart):
         style = text.narrowed(self.figure.replace("1", "0"), style, figure.width)
         text.counter(self.figure, style, figure.shifted(0, -HAIR).center)
 
-    @property
-    def ink(self) -> Colour:
-        return IVORY
-
 
 class ScorePlaque(Readout):
     area, title = "score", N_("Score")
@@ -94,18 +77,21 @@ class ScorePlaque(Readout):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.points = Tween(self.ui.timeline, self.session.score)
+        self.points = Tween(self.ui.timeline, self.worth(self.session.step))
+
+    def worth(self, step: Step) -> int:
+        return step.tally.total
 
     @property
     def figure(self) -> str:
         return number(round(self.points.shown))
 
     def perform(self, step: Step, delay: float) -> None:
-        self.points.to(step.tally.total, motion.SCORE.seconds, linear, delay + motion.MEET.seconds)
+        self.points.to(self.worth(step), motion.SCORE.seconds, linear, delay + motion.MEET.seconds)
 
     def update(self) -> None:
         super().update()
-        self.points.to(self.session.score, *motion.SCORE)  # after an undo
+        self.points.to(self.worth(self.session.step), *motion.SCORE)  # after an undo
 
 
 class Clock(Readout):
@@ -133,8 +119,8 @@ class QuietClock(Clock):
 
     def draw(self, box: Box) -> None:
         width = self.ui.text.width("0" * len(self.figure), _PLAIN) / box.unit
-        icon, figure = box.row(SMALL_ICON, width, gap=HAIR)
-        self.ui.sprite("icons/clock", icon.square(SMALL_ICON), tint=MIST)
+        icon, figure = box.row(SMALL, width, gap=HAIR)
+        self.ui.sprite("icons/clock", icon.square(SMALL), tint=MIST)
         self.ui.text.counter(self.figure, _PLAIN.coloured(MIST), figure.center)
 
 
@@ -156,13 +142,8 @@ class ComboMeter(Readout):
     area = "meter"
 
     @property
-    def alive(self) -> bool:
-        raise NotImplementedError
-
-    @property
     def combo(self) -> int:
-        combo = self.session.step.tally.combo if self.alive else 0
-        return min(combo, self.table.mode.scoring.combo_cap)
+        return min(self.session.step.tally.combo, self.table.mode.scoring.combo_cap)
 
     def update(self) -> None:
         super().update()
@@ -180,8 +161,8 @@ class Chain(ComboMeter):
     about = N_("Plays in a row with no draw. Each earns more than the last, while the stock lasts.")
 
     @property
-    def alive(self) -> bool:
-        return bool(self.session.state.stock)
+    def combo(self) -> int:
+        return super().combo if self.session.state.stock else 0
 
     @property
     def wanted(self) -> bool:
@@ -191,12 +172,9 @@ class Chain(ComboMeter):
     def figure(self) -> str:
         return number(self.combo)
 
-    @property
-    def ink(self) -> Colour:
-        return GOLD if self.combo == self.table.mode.scoring.combo_cap else TURQUOISE
-
     def draw_face(self, box: Box) -> None:
         (above, bar), links = self.over_bar(box), self.table.mode.scoring.combo_cap
+        self.ink = GOLD if self.combo == links else TURQUOISE
         super().draw_face(above)
         ProgressBar(bar, self.combo / links, "", self.ink, steps=links).draw(self.ui)
 

@@ -2,15 +2,13 @@
 
 from itertools import pairwise
 
-from game.engine.easing import clamp, linear
-from game.engine.tween import Tween
+from game.engine.easing import clamp
 from game.rules import Status
 from game.rules.scoring import WIN_POINTS
 from game.session.session import Step
-from game.table.hud.readouts import Readout
+from game.table.hud.readouts import ScorePlaque
 from game.table.table import Table
 from game.text import N_, _
-from game.ui import motion
 from game.ui.effects import SPARKS
 from game.ui.layout import FILL, At, Box
 from game.ui.theme import BUTTON, FINE, GAP, HAIR, ICON, PAD, SMALL, TIGHT, TURQUOISE
@@ -23,7 +21,7 @@ _TALLEST, _WIDEST, _ROOM_FOR_BEST = 116, 900, 280
 _WORDS = BUTTON.sized(SMALL)
 
 
-class StarMeter(Readout):
+class StarMeter(ScorePlaque):
     """Stars need a win, so it counts the win's bonus from the start."""
 
     area, title = "goals", N_("Stars")
@@ -32,10 +30,9 @@ class StarMeter(Readout):
     )
 
     def __init__(self, table: Table, best: int) -> None:
-        super().__init__(table)
         self.best, self._pars = best, table.mode.pars
         self._floor = WIN_POINTS if table.setup.endings.bonus_comes_last else 0
-        self.points = Tween(self.ui.timeline, self._worth(self.session.step))
+        super().__init__(table)
         self._passed = self._marks_passed()
 
     @property
@@ -48,14 +45,12 @@ class StarMeter(Readout):
         area = self.table.area(self.area)
         return area.sized(min(area.units[0], _WIDEST), min(area.units[1], _TALLEST), At.TOP)
 
-    def _worth(self, step: Step) -> int:
+    def worth(self, step: Step) -> int:
         return step.tally.total + (0 if step.state.is_won else self._floor)
 
-    def _marks(self) -> tuple[int, ...]:
-        return (*self._pars, self.best + 1) if self.best else self._pars
-
     def _marks_passed(self) -> set[int]:
-        return {mark for mark in self._marks() if self.points.value >= mark}
+        marks = (*self._pars, self.best + 1) if self.best else self._pars
+        return {mark for mark in marks if self.points.value >= mark}
 
     def along(self, points: float) -> float:
         """Where a score lies on the bar, from 0 to 1."""
@@ -78,12 +73,8 @@ class StarMeter(Readout):
     def _has_first_star(self) -> bool:
         return self.session.status is Status.WON or self.session.step.boards > 0
 
-    def perform(self, step: Step, delay: float) -> None:
-        self.points.to(self._worth(step), motion.SCORE.seconds, linear, delay + motion.MEET.seconds)
-
     def update(self) -> None:
         super().update()
-        self.points.to(self._worth(self.session.step), *motion.SCORE)  # after an undo
         before, self._passed = self._passed, self._marks_passed()
         if (new := self._passed - before) and self.wanted:
             self.ui.audio.play("goal")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.rules import Card, Move
-from game.rules.cards import KING, RANK_LETTERS
+from game.rules.cards import KING, rank_sign
 from game.table.games.carpet.layout import ARCHES
 from game.table.gestures import Gestures
 from game.table.table import TablePart
@@ -64,7 +64,7 @@ class Arches(TablePart):
             ui.sprite("fx/star", sign.move_to(center=(x, y)), tint=GOLD)
             return
         colour = self.table.theme.colour_on_dark(top.suit)
-        wanted = RANK_LETTERS[top.rank].replace("T", "10")
+        wanted = rank_sign(top.rank + 1)
         style = TAG.coloured(colour).sized(round(arch.height * _RANK / ui.unit))
         x += (ui.text.width(wanted, style) - side) // 2
         ui.text.draw(wanted, style, (x - 1, y), RIGHT)

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from pygame import Rect
-
 from game.engine.easing import clamp
 from game.rules import Suit
 from game.table.cards.pose import ASPECT
@@ -25,7 +23,7 @@ _WASTE = ASPECT * (1 + WASTE_PEEKS * PEEK)  # card heights across, with its buri
 
 # In design units
 _COLUMN, _OPEN_COLUMN = (204, 310), (400, 620)  # the least and the most width
-_FARTHEST = 70
+_FARTHEST = 70  # from a column to the rug
 _SCORE, _CHAIN, _STARS, _GOALS, _COUNT, _STOCK = 116, 100, 104, 330, NOTE.line, 164
 _PANEL, _LOW_PANEL, _OPEN_PANEL, _CAPTION = 300, 190, 104, 112
 _BAR, _TRAY = 84, 220  # rows of a tall window
@@ -66,11 +64,8 @@ def arrange(room: Room) -> Layout:
 def _middle(room: Room, stage: Box, rug: tuple[int, int], across: float, zoom: float) -> Layout:
     """The rug and the arches, at these sizes against their drawings."""
     unit = room.unit * zoom
-    top, below = (
-        Box(stage, unit)
-        .sized(height=_ARCH[1] + _UNDER_ARCH + rug[1])
-        .column(_ARCH[1], rug[1], gap=_UNDER_ARCH)
-    )
+    whole = Box(stage, unit).sized(height=_ARCH[1] + _UNDER_ARCH + rug[1])
+    top, below = whole.column(_ARCH[1], rug[1], gap=_UNDER_ARCH)
     mat = Box(below, room.unit * across).sized(rug[0])
     ground = Box(mat.pad(_RUG_BORDER[0], 0), unit).pad(0, _RUG_BORDER[1])
     places = top.row(*[_ARCH[0]] * len(Suit), gap=_ARCH_GAP)
@@ -79,10 +74,8 @@ def _middle(room: Room, stage: Box, rug: tuple[int, int], across: float, zoom: f
     cells, rail = cells_on(ground, room.mode, card), top.sized(_LANTERNS[0]).shifted(0, TIGHT)
     ends = enumerate((rail.topleft, rail.topright), 2)
     hooks = [Hook(*at, _LANTERN * unit, kind) for kind, at in ends]
-    foundations = [card_rect(arch.centerx, y, card) for arch in arches]
-    return Layout(
-        mat, cells, mat, named(ARCHES, arches), hooks, mat.center, foundations=foundations
-    )
+    piles = [card_rect(arch.centerx, y, card) for arch in arches]
+    return Layout(mat, cells, mat, named(ARCHES, arches), hooks, mat.center, foundations=piles)
 
 
 def _columns(room: Room, middle: float) -> list[Box]:
@@ -91,9 +84,8 @@ def _columns(room: Room, middle: float) -> list[Box]:
     least, most = _OPEN_COLUMN if room.open_stock else _COLUMN
     side = max((window.units[0] - middle) / 2, least + PAD)
     left, stage, right = window.row(side, middle, FILL, gap=0)
-    return [
-        *map(room.handed, (_near(left, most, At.RIGHT), stage, _near(right, _COLUMN[1], At.LEFT)))
-    ]
+    columns = _near(left, most, At.RIGHT), stage, _near(right, _COLUMN[1], At.LEFT)
+    return [room.handed(column) for column in columns]
 
 
 def _near(side: Box, widest: float, rug: At) -> Box:
@@ -105,13 +97,8 @@ def _near(side: Box, widest: float, rug: At) -> Box:
 def _in_columns(room: Room, piles: Box, readouts: Box, table: Layout) -> Layout:
     goals = _GOALS if room.has_goals else _STARS
     heights: dict[str, Size] = {"score": _SCORE, "time": _COUNT, "goals": goals, "meter": _CHAIN}
-    *above, _free, offer, buttons = readouts.column(
-        *room.shown(heights),
-        FILL,
-        BUTTON_HEIGHT,
-        len(_BUTTONS) * (BUTTON_HEIGHT + TIGHT),
-        gap=TIGHT,
-    )
+    below = FILL, BUTTON_HEIGHT, len(_BUTTONS) * (BUTTON_HEIGHT + TIGHT)
+    *above, _free, offer, buttons = readouts.column(*room.shown(heights), *below, gap=TIGHT)
     areas = named(heights, above) | {"offer": offer}
     areas |= named(sum(_BUTTONS, ()), buttons.pad(0, TIGHT).grid(2, len(_BUTTONS), TIGHT))
     if room.open_stock:
@@ -127,7 +114,8 @@ def _in_columns(room: Room, piles: Box, readouts: Box, table: Layout) -> Layout:
     x = max(piles.centerx, piles.left + table.card_height * (_WASTE - ASPECT / 2))
     first = card_rect(x, 0, min(card, _STOCK) * room.unit).move_to(bottom=stock.bottom)
     top = card_rect(x, waste.centery, table.card_height)
-    return _with_piles(first, top, stock.union(waste), areas, table)
+    table = replace(table, stock=first, waste=top, spread=stock.union(waste), deck=first.center)
+    return replace(table, areas={**table.areas, **areas})
 
 
 def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
@@ -153,14 +141,8 @@ def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
         card_rect(0, 0, table.card_height).move_to(bottomright=place.bottomright)
         for place in places[:: -1 if room.mirrored else 1]
     )
-    return _with_piles(stock, waste, piles, areas, table)
-
-
-def _with_piles(
-    stock: Rect, waste: Rect, spread: Rect, areas: dict[str, Box], table: Layout
-) -> Layout:
-    places = {**table.areas, **areas}
-    return replace(table, stock=stock, waste=waste, spread=spread, areas=places, deck=stock.center)
+    table = replace(table, stock=stock, waste=waste, spread=piles, deck=stock.center)
+    return replace(table, areas={**table.areas, **areas})
 
 
 def _with_open_piles(room: Room, box: Box, areas: dict[str, Box], table: Layout) -> Layout:

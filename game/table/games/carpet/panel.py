@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.rules import Card, Move, State, Status, Suit
-from game.rules.cards import ACE, KING, RANK_LETTERS
+from game.rules.cards import ACE, KING, rank_sign
 from game.rules.planning import free_room, marked_cards
 from game.session.coach import Coach
 from game.table.hud.aids import MARKS, chance_gauge, gauge_row
-from game.table.setup import Aids
+from game.table.setup import Aids, Meter
 from game.table.table import Table, TablePart
 from game.table.themes import Theme
 from game.text import N_, _, pgettext
@@ -22,24 +22,20 @@ from game.ui.layout import FILL, Box
 from game.ui.theme import BUTTON, FINE, GAP, HAIR, ROSE, SHADE, SMALL, SMALLEST_TEXT, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, ProgressBar, Role, Widget
 
+_FREE = N_("The places with no stuck card. When none is left, the carpet jams.")
+_STUCK = N_("Cards that wait for a lower one of their suit, in the stock or the waste.")
+_ODDS = N_("Your chance to win, after every move. Turning it on marks this game as assisted.")
 _ROOM, _METER = 72, 52  # heights
 _PLACES = 4  # of the trace's chance
 _TIGHT = 2  # free places
 _SIDE_BY_SIDE = 2  # a panel this much wider than tall has two columns
 
 
-def _panel(
-    ui: UiContext,
-    theme: Theme,
-    box: Box,
-    state: State,
-    is_open: bool,
-    meter: Callable[[Box], Widget],
-) -> Iterator[Widget]:
-    """With the stock face up, only the free room is of use."""
+def _panel(ui: UiContext, theme: Theme, box: Box, state: State, meter: Meter) -> Iterator[Widget]:
+    """With the stock face up there is no meter, and only the free room is of use."""
     yield Panel(box, small=True)
     inside = box.pad(GAP + HAIR, GAP)
-    if is_open:
+    if meter is None:
         yield from _room(inside.sized(height=_ROOM), state)
         return
     if box.width > _SIDE_BY_SIDE * box.height:
@@ -62,17 +58,12 @@ def _room(box: Box, state: State) -> Iterator[Widget]:
     upper, bar, lower = box.column(FILL, TIGHT + HAIR, FILL, gap=HAIR)
     colour = MARKS["unlock"] if free > _TIGHT else ROSE
     yield ProgressBar(bar, free / places, _("Free room"), colour, steps=places)
-    about_free = _(
-        "The places that hold no stuck card. Only these cards can leave, so with none the carpet"
-        " jams."
-    )
-    about_stuck = _("Cards that wait for a lower one of their suit, in the stock or the waste.")
     for name, row, icon, title, count, about in (
-        ("room", upper, "unlock", _("Free room"), free, about_free),
-        ("stuck", lower, "lock", pgettext("cards", "Stuck"), places - free, about_stuck),
+        ("room", upper, "unlock", _("Free room"), free, _FREE),
+        ("stuck", lower, "lock", pgettext("cards", "Stuck"), places - free, _STUCK),
     ):
         yield from gauge_row(row, title, number(count), MARKS[icon], icon)
-        yield readout(f"about/{name}", row, f"{title}, {number(count)}", about)
+        yield readout(f"about/{name}", row, f"{title}, {number(count)}", _(about))
 
 
 def _draw_unseen(ui: UiContext, theme: Theme, stock: frozenset[Card], box: Rect) -> None:
@@ -84,14 +75,12 @@ def _draw_unseen(ui: UiContext, theme: Theme, stock: frozenset[Card], box: Rect)
         for rank in range(ACE + 1, KING + 1):
             x, y = round(box.left + column * rank - column / 2), line.centery
             if Card(rank, suit) in stock:
-                ui.text.draw(
-                    RANK_LETTERS[rank - 1].replace("T", "10"), style.coloured(colour), (x, y)
-                )
+                ui.text.draw(rank_sign(rank), style.coloured(colour), (x, y))
             else:
                 ui.canvas.fill((x - dot, y - dot, 2 * dot, 2 * dot), SHADE)
 
 
-_OFFER = N_("Your carpet ran out of free room. Coach, among the buttons, shows that coming.")
+_OFFER = N_("Your carpet jammed. The Coach button helps you see that coming.")
 AIDS = Aids(_panel, marked_cards, _OFFER)
 
 
@@ -109,24 +98,19 @@ class CoachPanel(TablePart):
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         table, session = self.table, self.session
         if table.panel_open and session.status is Status.PLAYING:
-            box, is_open = table.area("panel"), bool(table.layout.strip)
-            yield from _panel(self.ui, table.theme, box, session.state, is_open, self._meter)
+            meter = None if table.layout.strip else self._meter
+            yield from _panel(self.ui, table.theme, table.area("panel"), session.state, meter)
 
     def _meter(self, box: Box) -> Widget:
-        about = _(
-            "Your chance to win, after every move. Turning it on marks this game as assisted."
-        )
         face, label = [Drawing(box, self._draw_meter)], _("Win meter (assisted)")
-        switch = Button("odds", box, self._toggle, label, content=face, about=about)
+        switch = Button("odds", box, self._toggle, label, content=face, about=_(_ODDS))
         switch.kind, switch.chosen = Role.SWITCH, self.on
         return switch
 
     def _draw_meter(self, box: Rect) -> None:
-        inside = Box(box, self.ui.unit).pad(GAP, HAIR)
+        inside, chance = Box(box, self.ui.unit).pad(GAP, HAIR), self.chance
         off = [Label(inside, _("Win meter (assisted)"), BUTTON.sized(SMALL))]
-        for widget in (
-            off if self.chance is None else chance_gauge(inside.pad(0, TIGHT), self.chance)
-        ):
+        for widget in off if chance is None else chance_gauge(inside.pad(0, TIGHT), chance):
             widget.draw(self.ui)
 
     def _toggle(self) -> None:
@@ -152,8 +136,5 @@ class CoachPanel(TablePart):
         return self.on and self._measured is not self.session.state
 
     def trace_fields(self) -> dict[str, object]:
-        if not self.on:
-            return {}
-        return {
-            "chance": None if self.chance is None or self.thinking else round(self.chance, _PLACES)
-        }
+        chance = None if self.chance is None or self.thinking else round(self.chance, _PLACES)
+        return {"chance": chance} if self.on else {}

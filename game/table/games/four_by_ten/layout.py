@@ -1,15 +1,14 @@
 """Four by Ten's table: a tiled board under a bar, with the stock beside it or below it."""
 
 import math
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from pygame import Rect
 
-from game.table.cards.pose import ASPECT
 from game.table.layout import BUTTONS, PEEK, Layout, Room, Strip, card_rect, cells_on, named
 from game.ui.lanterns import Hook
 from game.ui.layout import FILL, At, Box, Size, share
-from game.ui.theme import GAP, HAIR, MARGIN, NOTE, PAD, SMALL_BUTTON, TIGHT
+from game.ui.theme import GAP, MARGIN, NOTE, PAD, SMALL_BUTTON, TIGHT
 
 # The board sprite is drawn to these measures.
 _CELL, _BORDER, _CARD = (153, 210), 38, 200
@@ -23,7 +22,7 @@ _WIDE_BAR, _NARROW_BAR = 1600, 1416  # its least length
 _SHELF, _SHELF_COUNT = 172, 106  # below the board, for the stock in a narrow window
 _OFFER, _LEAST_METER, _BUTTON = 310, 280, 92
 _READOUTS = {"deal": 250, "score": 200, "meter": 210, "time": 160}
-_RACE_CLOCK = 300, 124
+_RACE_CLOCK, _TALL_RACE_CLOCK = (300, 124), share(1.5)
 _STRIP_CARDS = 12  # a longer stock closes up
 _NEARLY = 0.97  # as large a board is as good, and the stock is better beside it
 # A tall window's rows. They shrink to fit, until the bar is the better plan.
@@ -33,6 +32,14 @@ _TALL = sum(height + PAD for height in (*_ABOVE.values(), *_BELOW.values())) + 2
 _LEAST_TALL = 0.7
 _SKY = 150, 300  # the least that has lanterns, and their largest size
 _SKY_LANTERNS = (0.1, 0.45, 2), (0.3, 0.1, 1), (0.7, 0.1, 1), (0.9, 0.45, 3)  # across, down, kind
+
+
+class _Plan(NamedTuple):
+    mat: Box
+    stock: Rect
+    areas: dict[str, Box]
+    hooks: list[Hook]
+    step: tuple[int, int]  # from card to card of the usual face-up stock
 
 
 def arrange(room: Room, large_clock: bool = False) -> Layout:
@@ -47,22 +54,12 @@ def arrange(room: Room, large_clock: bool = False) -> Layout:
     elif beside < below * _NEARLY or width < _WIDE_BAR + _SIDE:
         plan, zoom, foot = _below, below, _SHELF
     stage = room.window.column(head, FILL, foot, gap=0)[1]
-    return plan(room, Box(stage, room.unit * zoom).sized(*board), large_clock)
-
-
-def _layout(
-    room: Room,
-    mat: Box,
-    stock: Rect,
-    areas: Mapping[str, Rect],
-    hooks: list[Hook],
-    step: tuple[int, int],
-) -> Layout:
-    """`step` is from card to card of the usual face-up stock."""
+    table = plan(room, Box(stage, room.unit * zoom).sized(*board), large_clock)
+    cells = cells_on(table.mat.pad(_BORDER), mode, _CARD * table.mat.unit)
     closer = min(1, (_STRIP_CARDS - 1) / max(1, room.stock_size - 1))
-    strip = Strip((int(step[0] * closer), int(step[1] * closer))) if room.open_stock else None
-    cells = cells_on(mat.pad(_BORDER), room.mode, _CARD * mat.unit)
-    return Layout(mat, cells, stock, areas, hooks, mat.center, strip)
+    step = int(table.step[0] * closer), int(table.step[1] * closer)
+    strip = Strip(step) if room.open_stock else None
+    return Layout(table.mat, cells, table.stock, table.areas, table.hooks, table.mat.center, strip)
 
 
 def _bar(room: Room, mat: Box, least: float, large_clock: bool) -> dict[str, Box]:
@@ -86,31 +83,23 @@ def _bar(room: Room, mat: Box, least: float, large_clock: bool) -> dict[str, Box
     return places | named(BUTTONS, room.handed(buttons).grid(len(BUTTONS), 1, TIGHT))
 
 
-def _beside(room: Room, mat: Box, large_clock: bool) -> Layout:
+def _beside(room: Room, mat: Box, large_clock: bool) -> _Plan:
     side = room.handed(mat.sized(_SIDE, at=At.LEFT).shifted(-_SIDE))
     pile = _STOCK + (_STRIP_CARDS - 1) * _STRIP_STEP if room.open_stock else _STOCK
-    count, place = side.pad(TIGHT, 0).column(
-        _COUNT * room.unit / mat.unit,
-        pile,
-        gap=TIGHT,
-        at=At.BOTTOM if room.open_stock else At.CENTRE,
-    )
+    at = At.BOTTOM if room.open_stock else At.CENTRE
+    count, place = side.pad(TIGHT, 0).column(_COUNT * room.unit / mat.unit, pile, gap=TIGHT, at=at)
     stock = card_rect(*place.center, _STOCK * mat.unit).move_to(top=place.top)
-    line = (
-        Box(mat, room.unit).sized(height=_CAPTION - TIGHT).move_to(top=mat.bottom).shifted(0, HAIR)
-    )
+    line = Box(mat, room.unit).sized(height=_CAPTION - TIGHT).move_to(top=mat.bottom + 1)
     goals, caption, offer = map(room.handed, line.row(_OFFER, FILL, _OFFER))
     areas = {"count": count, "caption": caption, "offer": offer, "goals": goals}  # or in the bar
     bar = _bar(room, mat, _WIDE_BAR, large_clock)
-    clear = (
-        max(mat.width + _SIDE * mat.unit, _WIDE_BAR * room.unit + _STOCK * ASPECT * mat.unit) / 2
-    )
+    span = max(mat.width + _SIDE * mat.unit, _WIDE_BAR * room.unit + stock.width)  # clears the bar
     ways = (1, -1) if room.mirrored else (-1, 1)
     hooks = [
-        Hook(mat.centerx + way * clear, mat.top * drop, size * mat.unit, kind)
+        Hook(mat.centerx + way * span / 2, mat.top * drop, size * mat.unit, kind)
         for way, (drop, size, kind) in zip(ways, _LANTERNS, strict=True)
     ]
-    return _layout(room, mat, stock, areas | bar, hooks, (0, round(_STRIP_STEP * mat.unit)))
+    return _Plan(mat, stock, areas | bar, hooks, (0, round(_STRIP_STEP * mat.unit)))
 
 
 def _strip(room: Room, height: float) -> tuple[Rect, int, float]:
@@ -120,28 +109,20 @@ def _strip(room: Room, height: float) -> tuple[Rect, int, float]:
     return first, step, (first.width + (_STRIP_CARDS - 1) * step) / room.unit
 
 
-def _below(room: Room, mat: Box, large_clock: bool) -> Layout:
+def _below(room: Room, mat: Box, large_clock: bool) -> _Plan:
     shelf = room.window.sized(max(mat.width / room.unit, _NARROW_BAR), _SHELF)
     shelf = shelf.move_to(top=mat.bottom).pad(0, GAP)
     stock, step, width = _strip(room, shelf.height)
     count, pile, notes = shelf.row(_SHELF_COUNT, width, FILL)
     upper, caption = notes.column(SMALL_BUTTON, FILL, gap=TIGHT)
     goals, offer = upper.row(FILL, _OFFER)
-    places = {
-        "count": count.sized(height=_COUNT),
-        "offer": offer,
-        "goals": goals,
-        "caption": caption,
-    }
-    areas = named(places, map(room.handed, places.values())) | _bar(
-        room, mat, _NARROW_BAR, large_clock
-    )
-    return _layout(
-        room, mat, stock.move_to(topleft=room.handed(pile).topleft), areas, [], (step, 0)
-    )
+    boxes = map(room.handed, (count.sized(height=_COUNT), offer, goals, caption))
+    areas = named(("count", "offer", "goals", "caption"), boxes)
+    areas |= _bar(room, mat, _NARROW_BAR, large_clock)
+    return _Plan(mat, stock.move_to(topleft=room.handed(pile).topleft), areas, [], (step, 0))
 
 
-def _tall(room: Room, mat: Box, large_clock: bool) -> Layout:
+def _tall(room: Room, mat: Box, large_clock: bool) -> _Plan:
     """The spare height goes to large readouts, a large stock, and buttons in a thumb's reach."""
     unit = min(room.unit, (room.size[1] - mat.height) / _TALL)
     page = Box(room.window, unit).sized(mat.width / unit).pad(0, PAD)
@@ -155,11 +136,7 @@ def _tall(room: Room, mat: Box, large_clock: bool) -> Layout:
     stock.topleft = room.handed(pile).topleft
     readouts: dict[str, Size] = {"score": FILL, "meter": FILL, "time": FILL}
     if large_clock:
-        readouts = {
-            "score": FILL,
-            "time": share(_RACE_CLOCK[0] / _READOUTS["score"]),
-            "meter": FILL,
-        }
+        readouts = {"score": FILL, "time": _TALL_RACE_CLOCK, "meter": FILL}
     areas |= named(readouts, areas.pop("readouts").row(*room.shown(readouts)))
     areas |= named(BUTTONS, areas.pop("buttons").grid(len(BUTTONS), 1))
     areas["count"] = count.move_to(width=stock.width, left=stock.left)
@@ -169,4 +146,4 @@ def _tall(room: Room, mat: Box, large_clock: bool) -> Layout:
         for across, drop, kind in _SKY_LANTERNS
         if sky.units[1] > _SKY[0]
     ]
-    return _layout(room, mat, stock, areas, hooks, (step, 0))
+    return _Plan(mat, stock, areas, hooks, (step, 0))
