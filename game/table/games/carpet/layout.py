@@ -8,7 +8,7 @@ from game.table.cards.pose import ASPECT
 from game.table.layout import PEEK, WASTE_PEEKS, Layout, Room, card_rect, cells_on, fan, named
 from game.ui.lanterns import Hook
 from game.ui.layout import FILL, At, Box, Size, share
-from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, MARGIN, NOTE, PAD, TIGHT
+from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, HAIR, MARGIN, NOTE, PAD, TIGHT
 
 # The rug and arch sprites are drawn to these measures.
 _CARD = 182
@@ -91,7 +91,7 @@ def _columns(room: Room, middle: float) -> list[Box]:
 def _near(side: Box, widest: float, rug: At) -> Box:
     """A column in the middle of a side, but never far from the rug."""
     near = side.sized(min(side.units[0], widest + 2 * _FARTHEST), at=rug)
-    return near.sized(min(near.units[0] - PAD, widest))
+    return near.sized(min(near.units[0] - PAD + HAIR, widest))
 
 
 def _in_columns(room: Room, piles: Box, readouts: Box, table: Layout) -> Layout:
