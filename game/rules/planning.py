@@ -56,9 +56,12 @@ def rule_move(state: State) -> Move:
     return DRAW
 
 
+def patiently(state: State) -> bool:
+    """Whether to play: for a card that scores or won't get stuck, or with the stock nearly out."""
+    is_welcome = (top.rank <= LOW_RANK or not waits_for(state, top) for top in state.waste[:1])
+    return len(state.stock) <= 1 or any(is_welcome)
+
+
 def patient_move(state: State) -> Move:
-    """Holds plays back until the waste shows a card that scores, or one that won't get stuck."""
-    top = state.waste[0] if state.waste else None
-    is_welcome = top and (top.rank <= LOW_RANK or not waits_for(state, top))
     plays = (move for move in state.legal_moves() if move != DRAW)
-    return DRAW if len(state.stock) > 1 and not is_welcome else next(plays, DRAW)
+    return next(plays, DRAW) if patiently(state) else DRAW

@@ -1,11 +1,11 @@
 """What the solver knows about one game. Slow answers are generators, to be run in slices."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 
 from game.rules import Move, State
 from game.session.session import Session
 from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
-from game.solver.answers import Tip
+from game.solver.answers import Line, Tip
 from game.solver.methods import fair_odds, has_odds, method_for, tip
 
 # Going back asks about several positions, and the player waits for them all.
@@ -79,16 +79,22 @@ class Coach:
             good, bad = (middle, bad) if answer.solution else (good, middle)
         return good if good >= 0 else None
 
-    def sure_finish(self) -> Iterator[Move]:
-        """The rest of a game whose win is sure, each move chosen from what a player would see."""
+    def sure_finish(self, first: Callable[[State], Line] = lambda state: ()) -> Iterator[Move]:
+        """The rest of a game whose win is sure, each move chosen from what a player would see.
+
+        Once it is settled, it goes on with the moves that `first` gives.
+        """
         state = self._session.state
         while not state.is_settled:
             if not (move := method_for(state).sure_move(state)):
                 return
             yield move
-            state, _events = state.apply(move)
+            state = state.apply(move)[0]
+        for move in (opening := first(state)):
+            state = state.apply(move)[0]
         # With no decision left there is nothing to search, so this needs no slices.
-        yield from solve(state).solution or ()
+        if (rest := solve(state).solution) is not None:
+            yield from (*opening, *rest)
 
     def _answer(self, index: int, budget: int = DEFAULT_BUDGET) -> Generator[None, None, Answer]:
         state = self._session.steps[index].state

@@ -1,15 +1,21 @@
 """A stall at the table and its result, and the star meter of free play."""
 
+from random import Random
+
 import pytest
 
 from game.engine.graphics.canvas import Canvas
-from game.progress.goals import GoalState, judge
+from game.progress import goals
+from game.progress.dailies import DailyDeal
+from game.progress.goals import GoalState
 from game.progress.journey import Visit
 from game.progress.stalls import STALLS
-from game.rules import parse_moves
+from game.rules import Card, parse_moves
 from game.solver import solve
 from game.solver.carpet.sure import sure_move
 from game.table.hud.star_meter import StarMeter
+from game.tools.players.steady import BY_THE_BOOK
+from game.tools.players.visitors import HASTY_WITH_UNDO
 from game.ui.theme import SMALLEST_TEXT
 from tests import tour
 
@@ -82,7 +88,7 @@ def test_finish_leaves_every_open_goal_to_the_player_while_the_stock_lasts(start
         session = stall.start()
         for move in stall.proof:
             session.play(move)
-            statuses = zip(stall.goals[1:], judge(stall.goals, session)[1:], strict=True)
+            statuses = zip(stall.goals[1:], goals.judge(stall.goals, session)[1:], strict=True)
             kinds = frozenset(goal.kind for goal, status in statuses if status.state is OPEN)
             if session.state.stock and kinds and kinds not in tried and sure_move(session.state):
                 tried.add(kinds)
@@ -90,6 +96,67 @@ def test_finish_leaves_every_open_goal_to_the_player_while_the_stock_lasts(start
                 assert "finish" not in game.scene.targets(), stall.id
                 break
     assert {"score"} in tried
+
+
+def test_finish_does_not_throw_a_keepsake_away(start):
+    game = start("carpet/classic/5")
+    line = BY_THE_BOOK.play_deal(game.session.mode, 5)
+    line.go_to(next(at for at, step in enumerate(line.steps) if step.state.is_settled))
+    tour.skip_ahead(game, line.moves)
+    game.click("finish")
+    assert game.session.status == "won" and game.store.records.feats()["suit-lead"] >= 8
+
+
+def with_a_combo_at_stake(start):
+    """The locked caddy, with only the carpet left, where playing the lowest first loses a star."""
+    stall, rng = STALLS["locked-caddy"], Random(1)
+    while True:
+        line = HASTY_WITH_UNDO.play(stall.start(), rng)
+        lowest_first = goals.earned(stall.goals, line)
+        line.go_to(next(at for at, step in enumerate(line.steps) if step.state.plays_itself))
+        if goals.is_at_stake(stall.goals, line) and not lowest_first & 0b100:
+            game = at(start, stall)
+            tour.skip_ahead(game, line.moves[:-1])
+            game.play(line.moves[-1])
+            return game, line
+
+
+def test_the_last_plays_are_the_players_until_the_goal_is_decided(start):
+    game, line = with_a_combo_at_stake(start)
+    game.settle()
+    assert (game.session.moves, states(game)[2]) == (line.moves, OPEN)
+    assert "finish" not in game.scene.targets() and "decides a star" in game.caption
+    suit = min(line.state.foundations).suit
+    game.play(*(Card(rank, suit) for rank in range(line.state.foundations[suit].rank + 1, 14)))
+    assert not game.table.landed and (states(game)[0], states(game)[2]) == (OPEN, MET)
+    game.result()
+    assert game.store.records.earned()["locked-caddy"] & 0b100
+    moves = game.session.moves
+    game.click("replay")
+    game.until(lambda: game.scene.session.status == "won", seconds=120)
+    assert game.scene.session.moves == moves
+
+
+def test_a_replay_keeps_an_order_that_the_finish_would_not_choose(start):
+    game = start("carpet/classic/1")
+    session = game.session
+    for move in solve(session.state).solution:
+        session.play(
+            max(session.state.legal_moves(), key=str) if session.state.plays_itself else move
+        )
+    game.app.routes.replay(session)
+    game.until(lambda: game.scene.name == "replay" and game.scene.session.status == "won", 120)
+    assert game.scene.session.moves == session.moves
+
+
+def test_the_counter_of_quick_removals_falls_when_they_lapse(start):
+    game = at(start, STALLS["spinning-wheel"])
+    tour.skip_ahead(game, STALLS["spinning-wheel"].proof[:1])
+    game.play(STALLS["spinning-wheel"].proof[1])
+    game.until(lambda: game.session.clock_ms > game.session.step.ms + 2700)
+    assert game.scene.staging.board.statuses[2].progress != "0/6"
+    game.wait(0.5)
+    assert game.scene.staging.board.statuses[2].progress == "0/6"
 
 
 def test_a_puzzles_stock_is_face_up_and_every_corner_shows(start):
@@ -131,7 +198,7 @@ def test_stars_add_up_over_tries_and_a_prize_waits_to_be_opened(start):
     assert game.scene.name == "unlock"
     game.click("close")
     game.key("return")
-    assert game.session.stall == "wool-basket"
+    assert game.session.occasion == STALLS["wool-basket"].key
 
 
 def test_a_click_skips_the_count_and_the_result_comes_to_rest(start):
@@ -149,7 +216,7 @@ def test_a_lost_stall_offers_retry_first_and_the_map(start):
     game.result()
     assert {"journey", "take-back", "undo", "next"} <= game.scene.targets().keys()
     game.key("return")
-    assert (game.session.stall, game.moves) == ("tangled-skein", "")
+    assert (game.session.occasion, game.moves) == (STALLS["tangled-skein"].key, "")
 
 
 def test_time_is_up_shows_no_win_bonus(start):
@@ -171,7 +238,7 @@ def test_a_dailys_result_can_be_copied(start, monkeypatch):
         "game.engine.desktop.clipboard.copy", lambda text: copied.append(text) or True
     )
     game = start()
-    game.app.routes.daily(FIRST.mode)
+    game.app.routes.play(DailyDeal(FIRST.mode, game.today))
     win(game, solve(game.session.state).solution)
     game.click("copy")
     assert game.session.mode.code(game.session.deal) in copied[0]

@@ -8,6 +8,7 @@ from game.engine.actions import Action
 from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.timeline import STEP
+from game.progress import goals
 from game.rules import DRAW, Card, IllegalMove, Move, Status, parse_card
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
@@ -16,7 +17,7 @@ from game.scenes.play.buttons import TARGETS, lit, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.coach_panel import PanelSwitch
 from game.scenes.play.hints import HintController
-from game.scenes.play.lessons import lesson, now_taught
+from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.transitions import Phases
 from game.table.layout import STOCK
@@ -75,9 +76,9 @@ class Play(TableScreen):
     def refresh(self) -> None:
         session, settings = self.session, self.settings
         self._lesson = lesson(session, settings.taught)
-        pointing = self._lesson and session.cursor < self.table.setup.teaching.marked_moves
-        marking = (settings.show_playable or pointing) and session.status is Status.PLAYING
-        marked = session.state.legal_moves() if marking else ()
+        marked = marked_moves(session, settings.taught)
+        if settings.show_playable and session.status is Status.PLAYING:
+            marked = frozenset(session.state.legal_moves())
         self.table.marks.playable = {card for move in marked for card in move.cards}
         self.default = lit(self.table, self._hints)
         super().refresh()
@@ -292,7 +293,7 @@ class Play(TableScreen):
             self.ui.audio.play("refuse")
             self.captions.reply(refusal_text(refusal))
             return
-        steps += session.play_out()
+        steps += goals.play_out(self.table.occasion.goals, session)
         self._position_changed()
         self.view.director.perform(steps)
         if session.step.boards > boards:

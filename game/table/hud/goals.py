@@ -28,6 +28,7 @@ _STATES = {
 _SHORT_ROW, _GOAL_SHARES = share(0.52), (0.84, 1.16)  # the win and Retry, against the two goals
 _STRIP, _WIDE = 3, 320  # an area this much wider than tall is a row; units that leave a line spare
 _WORDS, _STAR = BUTTON.sized(24), 42
+_TICK_MS = 100  # quick removals lapse between whole seconds
 _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
 
@@ -60,10 +61,17 @@ class GoalBoard(TablePart):
     def update(self) -> None:
         session = self.session
         over = session.status is not Status.PLAYING
-        moment = (session.cursor, id(session.step), session.coached, session.clock_ms // 1000)
-        if moment == self._judged or (over and not self.table.landed):
+        tick = session.clock_ms // _TICK_MS if self.table.occasion.is_timed else 0
+        is_ending = over and not self.table.landed
+        moment = (session.cursor, id(session.step), session.coached, tick, is_ending)
+        if moment == self._judged:
             return
         before, self.statuses, self._judged = self.statuses, judge(self._goals, session), moment
+        if is_ending:  # only what the player's own move has met is shown before the cards land
+            self.statuses = tuple(
+                now if now.state is GoalState.MET and not goal.ignores_order else was
+                for goal, was, now in zip(self._goals, before, self.statuses, strict=True)
+            )
         if before != self.statuses:
             self.ui.timeline.request_redraw()
         decided = [
