@@ -45,11 +45,15 @@ _FINISH = N_("Plays the rest as a careful player would. It doesn’t count as he
 
 
 def table_buttons(
-    table: Table, hints: HintController, panel: PanelSwitch, actions: _Actions
+    table: Table, hints: HintController, panel: PanelSwitch, actions: _Actions, restarted: bool
 ) -> Iterator[Widget]:
-    for name in (name for name in _LABELS if name in table.layout.areas):
-        button = Button(name, table.area(name), actions[name], _(_LABELS[name]), name, skin=quiet)
-        button.disabled_reason = _disabled_reason(name, table.session)
+    """Any table has Undo while a restart can be taken back."""
+    areas = {"undo": table.area("offer")} if restarted else {}
+    areas |= {name: table.area(name) for name in _LABELS if name in table.layout.areas}
+    for name, area in areas.items():
+        button = Button(name, area, actions[name], _(_LABELS[name]), name, skin=quiet)
+        if not (restarted and name == "undo"):
+            button.disabled_reason = _disabled_reason(name, table.session)
         yield from (Panel(button.rect, small=True), button)  # or the city would show through
     if panel.aids:
         about = _("Shows which cards are stuck, and which are unseen. It doesn’t count as help.")
