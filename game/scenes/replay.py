@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.easing import clamp
-from game.engine.input import Hover, Input, Key, OtherButton, Point, Press
+from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Wheel
 from game.engine.timeline import STEP
 from game.progress.goals import is_at_stake
 from game.rules import Status
@@ -12,8 +12,8 @@ from game.scenes.base.table_screen import TableScreen
 from game.session.session import Step
 from game.text import N_, _
 from game.ui import motion
-from game.ui.button import Button
-from game.ui.widgets import Panel, Widget
+from game.ui.button import Button, quiet
+from game.ui.widgets import Panel, Role, Widget
 
 _NUDGE = 12  # units that the mouse must move to count as input
 _WINDOW_SETTLES = 0.1  # seconds in which it may be the window that moves under the mouse
@@ -33,19 +33,24 @@ class Replay(TableScreen):
         self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]
 
     def under_cards(self) -> Iterator[Widget]:
-        places = self.table.layout.areas
-        yield Panel(places["deal"], small=True)
+        place = self.table.area("help").union(self.table.area("menu"))
+        yield Panel(place, small=True)
         yield from self.deal_labels()
-        yield Button("back", places["help"].union(places["menu"]), self.back, _("Back"), "back")
+        yield Button("back", place, self.back, _("Back"), "back", skin=quiet)
+
+    def over_cards(self) -> Iterator[Widget]:
+        for part in () if self.view.show else self.table.parts:
+            yield from (
+                each for each in part.widgets(lambda move: None) if each.role is Role.READOUT
+            )
 
     def back(self) -> None:
         self._leave()
 
-    def respond(self, event: Input) -> None:
-        if self.view.show and isinstance(event, Press | Key):
+    def skip(self, event: Press | Key) -> bool:
+        if self.view.show:
             self.back()
-        else:
-            super().respond(event)
+        return bool(self.view.show)
 
     @property
     def standing_caption(self) -> str:
@@ -77,6 +82,7 @@ class Replay(TableScreen):
         if session.state.plays_itself and not is_at_stake(self.table.occasion.goals, session):
             steps += [self._repeat() for _step in self._steps[session.cursor :]]
         flight = self.view.director.perform(steps)
+        self.refresh()
         if session.cursor < len(self._steps):
             self._wait = clamp(
                 (self._steps[session.cursor].ms - step.ms) / 1000, *motion.REPLAY_GAPS
@@ -111,5 +117,5 @@ class Attract(Replay):
             moved = abs(event.at[0] - self._pointer[0]) + abs(event.at[1] - self._pointer[1])
             if moved > self.ui.px(_NUDGE):
                 self.back()
-        elif isinstance(event, Press | Key | OtherButton):
+        elif isinstance(event, Press | Key | OtherButton | Wheel):
             self.back()

@@ -25,8 +25,3 @@ def for_a_low_card(state: State) -> bool:
 def for_a_free_card(state: State) -> bool:
     """One that won't get stuck."""
     return bool(state.waste) and not waits_for(state, state.waste[0])
-
-
-def patiently(state: State) -> bool:
-    """For either of those, or when the stock is nearly out."""
-    return len(state.stock) <= 1 or for_a_low_card(state) or for_a_free_card(state)

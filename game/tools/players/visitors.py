@@ -7,9 +7,10 @@ from random import Random
 
 from game.progress.goals import Goal, GoalState
 from game.rules import DRAW, Move, State
+from game.rules.planning import patiently
 from game.session.session import Session
 from game.solver import Verdict, solve
-from game.tools.players.habits import Habit, at_once, patiently
+from game.tools.players.habits import Habit, at_once
 from game.tools.players.player import BEGINNER_MS, DECENT_MS, VERY_GOOD_MS, Player, is_won, think
 from game.tools.players.tactics import TACTICS, applied, narrowed
 
