@@ -21,8 +21,8 @@ from game.ui.layout import FILL, share
 from game.ui.theme import BUTTON_HEIGHT, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Widget
 
-_WIDE, _TALL = (1400, 690), (1100, 796)
-_DIGITS, _FIELD = "1234567890", "code"
+_WIDE, _TALL = (1400, 660), (1100, 770)
+_DIGITS, _FIELD, _WAYS_WIDTH = "1234567890", "code", 760
 
 
 class ChooseDeal(Overlay):
@@ -54,7 +54,7 @@ class ChooseDeal(Overlay):
             yield Button(digit, key, partial(self.field.insert, digit), digit, skin=quiet)
         erase = partial(self.field.act, Action.ERASE)
         yield Button("erase", last, erase, _("Erase"), "back", skin=quiet, icon_only=True)
-        paste, deal = ways.row(FILL, share(2))
+        paste, deal = ways.sized(_WAYS_WIDTH).row(FILL, share(2))
         yield Button("paste", paste, self._paste, _("Paste"), "copy", skin=quiet)
         yield Button("deal", deal, self._deal, pgettext("verb", "Deal"), "play", primary=True)
 

@@ -22,7 +22,7 @@ _TAIL = re.compile(r"(#\d+|, deal \d+)(?: · |,? after |: ).*")
 
 def deal_in(message: str) -> str:
     """The deal that a longer text gives, or else the text itself, on one line."""
-    tidy(message, "a message with a deal code", LONGEST_MESSAGE)
+    tidy(message, "a deal", LONGEST_MESSAGE)
     code = _CODE.format("|".join(map(re.escape, MODES)))
     lines = (tidy(line, "a line", LONGEST_MESSAGE) for line in message.splitlines())
     lines = (line for line in lines if "No" not in map(unicodedata.category, line))  # such as ²

@@ -147,7 +147,7 @@ def test_a_path_may_start_at_home(run, launched):
         ("--game carpet --mode rush", "choose from classic, runner, doormat"),
         ("--mode rush", "--mode needs --game"),
         ("--deal 5", "--deal needs --game"),
-        ("--deal carpet/doormat", "'doormat' is not a deal number"),
+        ("--deal carpet/doormat", "the deal number is missing"),
         ("--game carpet --deal 1-5", "give one deal"),
         ("--game four-by-ten --deal carpet/doormat/408", "code is for carpet/doormat"),
         ("--mode runner --deal carpet/doormat/408", "code is for carpet/doormat"),

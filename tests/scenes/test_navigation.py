@@ -53,7 +53,7 @@ def test_a_whole_game_by_keyboard(start, key):
     game.until(lambda: game.scene.view.showing)
     game.key("space")
     game.until(lambda: game.scene.name == "result", seconds=1)
-    game.key("return")
+    game.key("return", "return")  # the first only skips the count
     assert (first.status, game.scene.name, game.session.cursor) == ("won", "play", 0)
 
 

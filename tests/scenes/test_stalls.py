@@ -119,7 +119,10 @@ def test_stars_add_up_over_tries_and_a_prize_waits_to_be_opened(start):
 
 def test_a_click_skips_the_count_and_the_result_comes_to_rest(start):
     game = at(start, FIRST)
-    win(game, FIRST.proof)
+    game.play(*FIRST.proof)
+    game.until(lambda: game.scene.view.showing)
+    game.key("space")
+    game.until(lambda: game.scene.name == "result")
     game.tap((40, 300))
     game.wait(6)  # for the breeze in the city to die down
     assert "best" not in game.heard

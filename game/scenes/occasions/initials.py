@@ -27,17 +27,19 @@ _LEAVING = Action.BACK, Action.USE, Action.UP, Action.DOWN, Action.NEXT, Action.
 class Initials:
     """Signs a result as it is typed. Until the player has signed once, it starts with the keys."""
 
+    _unasked: bool  # it has the keys, though the player has neither typed nor clicked
+
     def __init__(self, scene: Screen, session: Session, signed: str) -> None:
         self._scene, self._session = scene, session
         self._prefilled = self._signed = signed
         self._field = Field(scene.ui, self._admit, self._sign, LENGTH)
         self._is_new = not scene.settings.signed and scene.settings.initials == Settings().initials
         self._field.fill("" if self._is_new else signed)
-        self._field.has_keys = scene.takes_text = self._is_new
+        self._field.has_keys = scene.takes_text = self._unasked = self._is_new
 
     def wants(self, key: Key) -> bool:
         """Whether it types or edits. Space is the scene's until the player has begun."""
-        is_text = key.letter.strip() if self._is_new else key.letter
+        is_text = key.letter.strip() if self._unasked else key.letter
         return self._field.has_keys and bool(is_text or key.action in EDITS)
 
     def handle(self, event: Input) -> bool:
@@ -45,7 +47,7 @@ class Initials:
         scene, field = self._scene, self._field
         if event == Key(Action.PASTE):
             self._give_keys(True)
-        if self._is_new and isinstance(event, Key) and event.action in (Action.USE, Action.BACK):
+        if self._unasked and isinstance(event, Key) and event.action in (Action.USE, Action.BACK):
             return False
         if field.handle(event):
             return True
@@ -58,6 +60,7 @@ class Initials:
         return False
 
     def _give_keys(self, has_keys: bool) -> None:
+        self._unasked = False
         if has_keys != self._field.has_keys:
             self._field.fill("" if self._is_new else self._signed)
             self._field.has_keys = self._scene.takes_text = has_keys
@@ -86,6 +89,7 @@ class Initials:
         """A name is never blank: with every letter erased, the one from before stands."""
         scene, name = self._scene, self._field.text.strip()
         self._signed, self._is_new = name or self._prefilled, self._is_new and not name
+        self._unasked = False
         scene.shell.change(initials=self._signed, signed=not self._is_new)
         scene.store.saves.sign(self._session, self._signed)
         scene.refresh()

@@ -54,10 +54,11 @@ class ResultScene(Overlay):
             looks_back.append(Choice("review", _("Review"), "chart", review))
         return self.staging.ways_on(self.outcome, looks_back)
 
-    def in_a_row(self, choices: list[Choice], row: Box, style: Style) -> list[Box]:
-        """Each has room by the length of its words."""
-        needs = (self.ui.text.width(each.label, style) + row.height for each in choices)
-        return row.row(*map(share, needs), gap=TIGHT)
+    def in_a_row(self, choices: list[Choice], row: Box, style: Style, extra: float) -> list[Box]:
+        """Each has `extra` units beside its words. If room is short, all words give alike."""
+        words = [self.ui.text.width(each.label, style) / row.unit for each in choices]
+        squeeze = min(1, (row.units[0] - (extra + TIGHT) * len(words)) / sum(words))
+        return row.row(*(share(extra + width * squeeze) for width in words), gap=TIGHT)
 
     def button(self, choice: Choice, place: Box) -> Button:
         """The default is lit, and the other ways are quiet."""

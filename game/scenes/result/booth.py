@@ -91,7 +91,7 @@ class Booth(ResultScene):
         for (tag, beat, gained), place in zip(self._tags, places, strict=True):
             yield tags.hang(self.ui, place, tag, beat, gained, tag.target == self.default)
         *others, onward = self.ways_on()
-        places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON), BUTTON)
+        places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON), BUTTON, SMALL_BUTTON + GAP)
         yield from map(self.button, [*others, onward], [*places, lit])
 
     def activate(self, name: str) -> None:

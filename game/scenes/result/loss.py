@@ -22,7 +22,7 @@ from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTO
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal")
-_CAUSE = 150  # the caption's height in a column
+_CAUSE, _ROW = 150, 52  # in a column, the heights of the caption and of a quiet way
 
 
 def free_room(layout: Layout) -> Rect:
@@ -64,12 +64,14 @@ class Loss(ResultScene):
         layout, (first, *others) = self._ways_back.table.layout, self._choices()
         room, self.caption_area = Box(free_room(layout), self.ui.unit), layout.areas["caption"]
         if room.is_tall:
-            rows = math.ceil(len(others) / 2)
-            heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * SMALL_BUTTON
+            longest = max(self.ui.text.width(each.label, NOTE) for each in others)
+            columns = 2 if room.pad(GAP).width > 2 * longest else 1
+            rows = math.ceil(len(others) / columns)
+            heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * _ROW
             room = room.sized(height=sum(heights) + 2 * MARGIN, at=At.BOTTOM).clip(room)
             room.unionall_ip([area for area in layout.areas.values() if area.colliderect(room)])
             title, self.caption_area, lit, rest = room.pad(GAP).column(*heights)
-            places = rest.grid(2, rows, TIGHT)
+            places = rest.grid(columns, rows, TIGHT)
         else:
             if room.colliderect(self.caption_area):
                 top, self.caption_area, rest = room.pad(GAP).column(FILL, FILL, FILL, gap=TIGHT)
@@ -77,9 +79,10 @@ class Loss(ResultScene):
             else:
                 bar = room.pad(GAP, TIGHT).sized(height=BUTTON_HEIGHT).clip(room.pad(TIGHT))
                 title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
-            places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE)
+            places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE, GAP)
         yield Panel(room, small=True)
-        yield Label(title, _(self.endings.lost), HEADING)
+        lost = _(self.endings.lost)
+        yield Label(title, lost, self.ui.text.narrowed(lost, HEADING, title.width))
         yield self.button(first, lit)
         for (name, label, _icon, action), place in zip(others, places, strict=False):
             yield Button(name, place, action, skin=quiet, content=[Label(place, label, NOTE)])
