@@ -22,7 +22,7 @@ from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTO
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal")
-_CAUSE, _ROW = 150, 52  # in a column, the heights of the caption and of a quiet way
+_CAUSE, _ROW = 136, 52  # in a column, the heights of the caption and of a quiet way
 
 
 def free_room(layout: Layout) -> Rect:
@@ -74,8 +74,10 @@ class Loss(ResultScene):
             places = rest.grid(columns, rows, TIGHT)
         else:
             if room.colliderect(self.caption_area):
-                top, self.caption_area, rest = room.pad(GAP).column(FILL, FILL, FILL, gap=TIGHT)
-                title, lit = top.row(FILL, FILL)
+                top, bar = room.pad(GAP).column(FILL, BUTTON_HEIGHT)
+                top = top.sized(height=BUTTON_HEIGHT).clip(top)
+                title, self.caption_area = top.row(FILL, share(3))
+                lit, rest = bar.row(FILL, share(3))
             else:
                 bar = room.pad(GAP, TIGHT).sized(height=BUTTON_HEIGHT).clip(room.pad(TIGHT))
                 title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
