@@ -10,10 +10,10 @@ from game.ui.button import quiet
 from tests import tour
 
 
-def to_the_count(game, number):
+def to_the_count(game, number, key="space"):
     tour.last_move(game, "four-by-ten/classic", number)
     game.until(lambda: game.scene.view.showing)
-    game.key("space")
+    game.key(key)
     game.until(lambda: game.scene.name == "result")
     game.wait(0.4)
     assert not game.app.stack.still
@@ -32,7 +32,8 @@ def test_whatever_skips_the_show_or_the_count_does_nothing_else(start):
     game = start(fps=10)
     game.app.change(signed=True)
     for number, way in enumerate(("space", "return", "n", "escape", "ctrl+r", "next", "select"), 1):
-        to_the_count(game, number)
+        to_the_count(game, number, "space" if way in ("next", "select") else way)
+        assert game.session.deal == number
         result, session = game.scene, game.session
         if way in result.targets():
             game.tap(way)

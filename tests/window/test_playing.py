@@ -110,8 +110,7 @@ def test_a_rush_run_is_signed_on_the_top_ten(desktop):
     game = desktop.launch()
     game.click("continue")
     assert "initial-1-up" in game.settle("result", mode="rush")["targets"]
-    game.click("initials")
-    game.type("mnh")  # each is a shortcut until then
+    game.type("mnh")  # each is a shortcut, once the player has signed
     game.click("select")
     game.settle("select")
     game.close()

@@ -66,6 +66,7 @@ class Loss(ResultScene):
         if room.is_tall:
             longest = max(self.ui.text.width(each.label, NOTE) for each in others)
             columns = 2 if room.pad(GAP).width > 2 * longest else 1
+            first = first if columns > 1 else first._replace(icon="")  # its words need the room
             rows = math.ceil(len(others) / columns)
             heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * _ROW
             room = room.sized(height=sum(heights) + 2 * MARGIN, at=At.BOTTOM).clip(room)
