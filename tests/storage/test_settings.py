@@ -10,8 +10,8 @@ from tests.storage.games import CARPET, sql, won
 CHANGED = Settings(
     *(3, 0, True, "pt_BR", "swift", True, True),
     *("kilim", "bold", "tiger", "pool", "spiral", True, False, False),
-    *(True, False, False, 1280, 720, -40, 60, "0,0 DP-1", True),
-    *("ÅЖ7", "carpet/classic four-by-ten/rush", "cascade", "star"),
+    *(True, True, "made", False, False, 1280, 720, -40, 60, "0,0 DP-1", True),
+    *("ÅЖ7", True, "carpet/classic four-by-ten/rush", "cascade", "star"),
 )
 BAD = (
     "",
