@@ -68,7 +68,7 @@ def reached(moment: str, trace: Path) -> bool:
 
 def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
     store = Store(folder)
-    store.saves.unfinished(MODES[key])
+    store.saves.unfinished(FreePlay(MODES[key]))
     store.database.close()
     assert not store.database.notices, store.database.notices
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:

@@ -1,21 +1,23 @@
 """Files and rows that aren't what this version wrote."""
 
 import shutil
-from datetime import datetime
+from contextlib import closing
+from copy import copy
+from datetime import timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.storage import Store
+from game.progress.occasion import FreePlay
+from game.storage import Store, schema
 from game.storage.database import FILE_NAME
+from game.storage.file.connections import connect
 from game.storage.notices import DAMAGED, TOO_NEW, UNREADABLE
-from game.storage.saves import Saves
 from tests.driver import TODAY
 from tests.storage.games import (
     CARPET,
-    COLUMNS,
     DOORMAT,
     begun,
     catch_up,
@@ -45,7 +47,7 @@ def full(tmp_path_factory):
     store.saves.save(begun(DOORMAT))
     for number in range(RESULTS):
         game.id = f"{number:032}"
-        Saves(store.database, store.backlog, datetime.now).save(game)
+        store.saves.save(copy(game))
     store.database.close()
     return (folder / FILE_NAME).read_bytes()
 
@@ -111,14 +113,16 @@ def test_a_truncated_file_gives_up_its_first_half(folder, relaunch, full):
 
 
 def test_damaged_middle_pages_cost_only_their_rows(folder, relaunch, full):
-    start = full.rindex(b"draw@", 0, full.index(b"%032d" % 285, len(full) * 3 // 4))
-    start -= start % PAGE + PAGE
-    data = full[:start] + b"\xff" * 3 * PAGE + full[start + 3 * PAGE :]
+    data = bytearray(full)
+    for row in (b"%032d%032dcarpet" % (200, 200), b"draw@"):  # a page of results, and one of games
+        start = full.index(row, len(full) // 2) // PAGE * PAGE
+        data[start : start + PAGE] = b"\xff" * PAGE
     (folder / FILE_NAME).write_bytes(data)
     store = relaunch()
     store.saves.save(game := begun())  # only in the log when the damage is met
     look_at_everything(store, TODAY)
-    assert RESULTS - 20 < store.records.statistics(CARPET).won < RESULTS
+    catch_up(store)
+    assert RESULTS - 40 < store.records.statistics(CARPET).won < RESULTS
     assert store.records.statistics(CARPET).recent[-1].id == f"{RESULTS - 1:032}"
     assert store.saves.unfinished().id == game.id
     assert (kept(folder)[""], bool(kept(folder)["-wal"])) == (data, True)
@@ -127,7 +131,7 @@ def test_damaged_middle_pages_cost_only_their_rows(folder, relaunch, full):
 
 @pytest.mark.parametrize(
     "harm",
-    ["ALTER TABLE games DROP COLUMN initials", "DROP INDEX unfinished", "DROP TABLE settings"],
+    ["ALTER TABLE results DROP COLUMN initials", "DROP INDEX unfinished", "DROP TABLE settings"],
 )
 def test_a_missing_part_costs_no_games(folder, relaunch, full, harm):
     (folder / FILE_NAME).write_bytes(full)
@@ -165,35 +169,45 @@ def test_random_damage_never_raises(folder, relaunch, full, seed):
     store = relaunch()
     look_at_everything(store, TODAY)
     store.saves.save(game := begun())
-    assert relaunch().saves.unfinished(CARPET).id == game.id
+    assert relaunch().saves.unfinished(FreePlay(CARPET)).id == game.id
 
 
-@pytest.mark.parametrize("column", COLUMNS)
+def every_column():
+    with closing(connect(None)) as model:
+        schema.migrate(model)
+        tables = "games", "results", "carried"
+        found = [f"{table}.{name}" for table in tables for name in schema.columns(model, table)]
+    return [column for column in found if column != "results.number"]  # it can't be but a number
+
+
+@pytest.mark.parametrize("column", every_column())
 def test_one_bad_row_of_each_kind_costs_no_other(store, column):
     def run(query):
         store.database.write("test", lambda connection: connection.execute(query))
 
-    assert len(COLUMNS) == len(store.database.read("PRAGMA table_info(games)"))
-    good, playing, left = won(daily=TODAY), begun(), begun(deal=2)
-    for game in (good, playing):
+    good, left, playing = won(daily=TODAY), begun(deal=2), begun()
+    for game in (good, left, playing):
         store.saves.save(game)
-    store.saves.put_aside(left)
+    catch_up(store)
+    table, name = column.split(".")
+    [(sound,)] = store.database.read(f"SELECT ifnull(max(rowid), 0) FROM {table}")
     for value in BAD_VALUES:
         run("DELETE FROM games WHERE rowid > 3")
-        other_win = won(2, TODAY)
-        for game in (other_win, lost(), begun(daily=TODAY)):
+        run("DELETE FROM results WHERE line NOT IN (SELECT id FROM games)")
+        run("REPLACE INTO carried VALUES ('carpet/classic', 1, 1, 1)")
+        yesterday = TODAY - timedelta(1)
+        others = won(2, TODAY), lost(), begun(daily=yesterday), begun(count=0, daily=yesterday)
+        for game in (*others, begun(daily=TODAY), begun(DOORMAT)):
             store.saves.save(game)
-        for game in (begun(), begun(count=0)):
-            store.saves.put_aside(game)
-        run(f"UPDATE OR IGNORE games SET {column} = {value} WHERE rowid > 3")
+        run(f"UPDATE OR IGNORE {table} SET {name} = {value} WHERE rowid > {sound}")
         look_at_everything(store, TODAY)
         catch_up(store)
-        for _ in range(6):  # as New deal would, until the good game is the only one
-            if (game := store.saves.unfinished()).id != playing.id:
-                store.saves.put_aside(game)
         store.saves.save(newest := begun(DOORMAT))
-        assert store.saves.unfinished(DOORMAT).id == newest.id, value
-        assert store.saves.unfinished(CARPET).id == playing.id, value
+        assert store.saves.unfinished(FreePlay(DOORMAT)).id == newest.id, value
+        for _ in range(6):  # until the good game is the only one
+            if (game := store.saves.unfinished(FreePlay(CARPET))).id != playing.id:
+                run(f"UPDATE games SET place = 'aside' WHERE id = '{game.id}'")
+        assert game.id == playing.id, value
         assert left.id in [game.id for game in earlier(store)], value
         best = store.records.top_ten(CARPET)
         assert good.id in [entry.id for entry in best], value

@@ -24,7 +24,7 @@ def busy_evening(store):
     store.preferences.change(back="lantern")
     for seed in range(3):
         store.saves.save(won(seed))
-    store.saves.put_aside(begun(deal=2))
+    store.saves.save(begun(deal=2))
     store.saves.save(game := begun())
     store.saves.save(play(game, 1))
     game.pass_time(500)
