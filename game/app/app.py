@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
 from datetime import date
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -87,6 +88,7 @@ class App:
             loader.submit(import_module, "game.app.routes")
             loader.submit(fonts_are_installed)
             self.display = Display("Night Bazaar", options.window, left, fullscreen, first.expect)
+        from game.app.keeper import Keeper
         from game.app.routes import Router, import_scenes
 
         self.ui = ui = UiContext(self.display.canvas, self.display.software, self._rasteriser)
@@ -97,6 +99,7 @@ class App:
         rng = rng or Random()
         ui.random.seed(rng.random())
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
+        self._keeper = Keeper(self.stack, self.routes.context, options.data_dir)
         self._translator = Translator(self.display.to_pixels)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
@@ -140,6 +143,7 @@ class App:
             self.top.pause()
         if ui.images.upload_finished() and self._lacked_pictures:
             ui.timeline.request_redraw()
+        self._keeper.update()
         self.stack.enter_when_ready()
         self.loop.frame()
         if self.store.backlog.due and not ui.jobs:
@@ -175,6 +179,8 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.DROPFILE:
+            self._keeper.dropped(Path(event.file))
         elif meant := self._translator.translate(event, self.ui.timeline.now):
             self._handle_input(meant)
         else:
@@ -228,6 +234,7 @@ class App:
     def paint(self) -> None:
         draw_backdrop(self.ui)
         self.stack.draw()
+        self._keeper.draw()
         self.captions.draw()
 
     @property
@@ -270,7 +277,13 @@ class App:
         self.change(muted=muted)
         self.top.refresh()
 
+    def export(self) -> None:
+        self._keeper.export()
+
     def quit(self) -> None:
+        self._keeper.ask_to_quit(self.stop)
+
+    def stop(self) -> None:
         self.running = False
 
     def _apply_settings(self) -> None:

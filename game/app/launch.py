@@ -72,7 +72,7 @@ def _run(options: Options, stop: "_StopRequest") -> int:
                 say(f"the proper fonts are missing. {_advice(f'install {FONT_PACKAGES}')}")
             if notice := crash.notice(folder):
                 app.captions.notify(notice)
-            stop.pass_to(app.quit)
+            stop.pass_to(app.stop)
             app.run()
             app.close()
         except NoDisplay as error:

@@ -51,7 +51,7 @@ class Router:
         rng: Random,
     ) -> None:
         self._stack = stack
-        self._context = Context(ui, captions, store, theme, self, shell)
+        self.context = self._context = Context(ui, captions, store, theme, self, shell)
         self._games = CurrentGames(store, rng)
         self._rng = rng
         self._demos = cycle(map(find_mode, GAMES))

@@ -14,7 +14,7 @@ from game.rules import NotationError
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 # Each is a module here with `run(words)`, imported only when it is asked for.
-COMMANDS = ("show", "solve", "odds", "journey")
+COMMANDS = ("show", "solve", "odds", "journey", "export", "import")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -29,6 +29,7 @@ TOO_NEW = N_(
 DAMAGED = N_(
     "Your saved data was damaged. What could be read is back, and the file is kept as {file}."
 )
+MISSING = N_("Your saved data was missing, and is back from its latest backup.")
 UNREADABLE = N_("One saved game couldn’t be read, and was set aside. The others are safe.")
 
 _BY_NUMBER = {

@@ -172,6 +172,9 @@ class Screen:
     def pause(self) -> None:
         self.interrupt()
 
+    def reread(self) -> None:
+        """An import has changed the saved data. The scene is arranged again next."""
+
     def frozen_for(self, seconds: float) -> None:
         """The window stood still for this long, with the scene in view."""
 

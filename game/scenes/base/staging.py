@@ -31,6 +31,10 @@ class Staging(ABC):
     def parts(self, table: Table) -> Iterable[TablePart]:
         """What it adds to the table, to show what there is to play for."""
 
+    @abstractmethod
+    def reread(self) -> None:
+        """Bring those parts up to date, after an import."""
+
     def buttons(self) -> Iterable[Widget]:
         """Those that it adds to the table."""
         return ()

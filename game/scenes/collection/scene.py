@@ -46,11 +46,18 @@ class Collection(Overlay):
         """It opens at `place`: a drawer, a thing such as `rugs/tiger`, or nothing."""
         super().__init__(context)
         self._preview = preview
+        self._read()
+        drawer, name = place.partition("/")[::2]
+        self._turn_to(drawer or next(iter(DRAWERS)), name)
+
+    def _read(self) -> None:
         career = self.store.records.career()
         self._stars = journey.total_stars(career.earned)
         self._shelves = exhibits(career)
-        drawer, name = place.partition("/")[::2]
-        self._turn_to(drawer or next(iter(DRAWERS)), name)
+
+    def reread(self) -> None:
+        self._read()
+        self._turn_to(self._drawer, self._shown.name)
 
     def _turn_to(self, drawer: str, name: str = "") -> None:
         """Without a name, to what is in use, or else to the first thing owned."""

@@ -67,6 +67,9 @@ class Earlier(Ledger):
         rest = saves.summaries(mode, max(0, start - self._begun), PER_PAGE, begun=False)
         self._games = games + rest[: max(0, min(PER_PAGE, start + PER_PAGE - self._begun))]
 
+    def reread(self) -> None:
+        self._read(self._page)
+
     def _turn_to(self, page: int) -> None:
         self._read(page)
         self.refresh()

@@ -47,6 +47,9 @@ class StatisticsPage(Ledger):
         self._record = results.statistics(mode)
         self._best, self._fastest = results.top_ten(mode), results.fastest(mode)
 
+    def reread(self) -> None:
+        self._read(self._mode)
+
     def _choose(self, mode: Mode) -> None:
         self._read(mode)
         self.refresh()

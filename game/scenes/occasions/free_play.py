@@ -25,8 +25,15 @@ from game.ui.widgets import Label, Widget
 
 class FreePlayStaging(Staging):
     def parts(self, table: Table) -> Iterable[TablePart]:
-        others = (r for r in self.records.top_ten(table.mode) if r.id != self.session.id)
-        return [StarMeter(table, max((result.score for result in others), default=0))]
+        self._meter = StarMeter(table, self._best())
+        return [self._meter]
+
+    def reread(self) -> None:
+        self._meter.best = self._best()
+
+    def _best(self) -> int:
+        others = (r for r in self.records.top_ten(self.session.mode) if r.id != self.session.id)
+        return max((result.score for result in others), default=0)
 
     def menu(self) -> Iterable[Choice]:
         routes, mode = self.routes, self.session.mode

@@ -38,6 +38,9 @@ class StallStaging(Staging):
         self.board = GoalBoard(table, self.records.earned().get(self.occasion.stall.id, 0))
         return [self.board]
 
+    def reread(self) -> None:
+        self.board.had = self.records.earned().get(self.occasion.stall.id, 0)
+
     def buttons(self) -> Iterable[Widget]:
         return [Button("again", self.board.places()[-1], self.again, _("Retry"), "restart")]
 

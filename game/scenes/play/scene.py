@@ -205,6 +205,9 @@ class Play(TableScreen):
             self.interrupt()
             self.uncover()
 
+    def reread(self) -> None:
+        self.staging.reread()
+
     def frozen_for(self, seconds: float) -> None:
         if self._clock.counts:
             self._run_clock(seconds)

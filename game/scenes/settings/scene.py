@@ -22,7 +22,7 @@ from game.ui.widgets import Bar, Button, Label, Picture, Widget
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
 _WIDE, _TALL = (1380, 1006), (730, 1790)  # the sheet, in two columns or one
-_WIDTH, _ROW, _HEADING = 590, 62, 66
+_WIDTH, _ROW, _HEADING = 590, 58, 66
 
 
 class SettingsPage(Overlay):
@@ -54,6 +54,9 @@ class SettingsPage(Overlay):
         speed = _(_SPEED_TITLES[list(SPEEDS).index(settings.speed)])
         yield from self._stepper("speed", _("Animation speed"), list(SPEEDS), settings.speed, speed)
         yield self._setting("reduced_motion", _("Reduced motion"))
+        yield Label(self._row(10, 380), _("Move to another computer"), BODY.sized(30), LEFT)
+        yield Button("export", self._row(400, 190), shell.export, _("Export"))
+        self._y += _ROW
 
     def _sound(self) -> Iterator[Widget]:
         yield from self._heading(_("Sound"), "sound")

@@ -59,14 +59,17 @@ class Title(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._unfinished = self.store.saves.unfinished()
-        self._earned = self.store.records.earned()
         self._today = self.shell.today()
-        self.default = "continue" if self._unfinished else "play"
         self._lanterns = Lanterns(self.ui)
-        self._festival = Festival(self.ui, self._earned)
         self._began = math.inf
         self._alone = 0.0
+        self.reread()
+
+    def reread(self) -> None:
+        self._unfinished = self.store.saves.unfinished()
+        self._earned = self.store.records.earned()
+        self.default = "continue" if self._unfinished else "play"
+        self._festival = Festival(self.ui, self._earned)
 
     @property
     def _theme(self) -> Theme:

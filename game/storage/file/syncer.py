@@ -78,7 +78,7 @@ class Syncer:
         while self._wait_until_due():
             try:
                 if not self._is_replaced():
-                    schema.version_of(self._connection)
+                    connections.version_of(self._connection)
                     self.fold()
             except schema.TooNew:
                 return

@@ -29,7 +29,7 @@ class GoalBoard(TablePart):
     def __init__(self, table: Table, had: int) -> None:
         """`had` has a bit for each star that earlier tries won."""
         super().__init__(table)
-        self._goals, self._had = table.occasion.goals, had
+        self._goals, self.had = table.occasion.goals, had
         self.statuses = judge(self._goals, self.session)
         self._judged: object = None
         self._stamps = [Tween(self.ui.timeline, 1.0) for goal in self._goals]
@@ -134,7 +134,7 @@ class GoalBoard(TablePart):
         if 0 < len(status.progress) <= _SHORT and not self._is_wide:
             star.y -= ui.px(10)
         ui.sprite("ui/star-open", star)
-        if self._had >> place & 1:
+        if self.had >> place & 1:
             ui.sprite("ui/star", star, 0.4, MIST)
         if status.state is GoalState.OPEN:
             return
