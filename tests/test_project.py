@@ -5,10 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
+from game.app import requirements
 from sprites.__main__ import drawings
 
 if sys.version_info >= (3, 11):
@@ -35,10 +37,11 @@ def test_the_requirements_are_the_dependencies_and_the_test_extra():
     assert listed == [*guarded, 'pytest; python_version < "3.10"']
 
 
-def test_the_advice_for_a_missing_pygame_names_the_required_version():
-    from game.app.launch import PYGAME
-
-    assert PYGAME in PROJECT["dependencies"]
+def test_launch_looks_for_every_dependency():
+    names = [re.match(r"[\w-]+", line)[0] for line in PROJECT["dependencies"]]
+    assert list(requirements.MODULES) == names
+    oldest = ".".join(map(str, requirements.OLDEST_PYGAME))
+    assert PROJECT["dependencies"][0].startswith(f"pygame-ce>={oldest},")
 
 
 def test_the_windows_commands_are_the_same_commands():
@@ -71,6 +74,23 @@ def test_only_the_canvas_uses_the_experimental_renderer():
 
     users = [path for path in (ROOT / "game").rglob("*.py") if uses_it(path)]
     assert users == [ROOT / "game" / "engine" / "graphics" / "canvas.py"]
+
+
+def test_no_modules_import_one_another_in_a_cycle():
+    """Not even in a function, or for the type checker alone."""
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (ROOT / "game").rglob("*.py")
+    }
+
+    def imports(path):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom):
+                members = (f"{node.module}.{alias.name}" for alias in node.names)
+                yield from (member if member in paths else node.module for member in members)
+
+    order = TopologicalSorter({name: set(imports(path)) for name, path in paths.items()})
+    assert paths.keys() <= set(order.static_order())
 
 
 def same_drawing(one, other):

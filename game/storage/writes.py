@@ -12,6 +12,10 @@ _COPIED = (
     "game, mode, deal, occasion, recorded, outcome, ranked, score, goals, cursor, ms, assisted,"
     " winnable"
 )
+_BESIDE = (
+    "games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode AND occasion = :occasion"
+    " AND id != :id"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,21 +26,12 @@ class Write:
     base: str  # its moves as this copy last read or wrote them
     levels: tuple[str, ...]  # the modes that share its deals
     initials: str
-    now: float
-
-    @property
-    def branch(self) -> str:
-        return branch_of(self.row["id"], self.row["writer"])
-
-
-def branch_of(line: str, writer: str) -> str:
-    """The id under which a copy plays on in a game that another has taken a different way."""
-    return f"{line}/{writer}"
+    branch: str  # its id from the time that another copy takes it a different way
 
 
 def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool) -> str:
     """Returns the id of the game's row. A new game takes the place of its occasion's last one."""
-    row = write.row | {"seen_at": _next_moment(connection, write.now)}
+    row = write.row | {"seen_at": _next_moment(connection, write)}
     stored = connection.execute(
         "SELECT id, game, writer, place, moves, assisted, coached FROM games"
         " WHERE id IN (?, ?) ORDER BY id DESC",
@@ -55,7 +50,7 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
         if writer != row["writer"] and (place == "over" or not is_behind):
             # Another copy has seen further, so this line is like a later try.
             row |= {"id": write.branch, "assisted": True}
-            _put_aside(connection, line)
+        _put_other_lines_aside(connection, row, write.initials)
     if takes_place and row["place"] == "table":
         _displace(connection, row, write.initials)
     connection.execute(_upsert(tuple(row)), row)
@@ -70,9 +65,10 @@ def store_clock(connection: sqlite3.Connection, write: Write) -> None:
         " assisted = max(assisted, :assisted), coached = max(coached, :coached),"
         " winnable = coalesce(:winnable, winnable),"
         " day = CASE place WHEN 'table' THEN :day ELSE day END,"
+        " sat_at = CASE place WHEN 'table' THEN :sat_at ELSE sat_at END,"
         " seen_at = CASE place WHEN 'table' THEN :seen_at ELSE seen_at END"
         " WHERE id IN (:id, :branch) AND moves = :moves AND place != 'over'",
-        write.row | {"branch": write.branch, "seen_at": _next_moment(connection, write.now)},
+        write.row | {"branch": write.branch, "seen_at": _next_moment(connection, write)},
     )
 
 
@@ -110,24 +106,31 @@ def _was_tried(connection: sqlite3.Connection, write: Write) -> bool:
 
 
 def _displace(connection: sqlite3.Connection, row: Row, initials: str) -> None:
-    for (line,) in connection.execute(
-        "SELECT id FROM games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode"
-        " AND occasion = :occasion AND id != :id ORDER BY seen_at DESC LIMIT 1",
-        row,
-    ).fetchall():
+    query = f"SELECT id FROM {_BESIDE} ORDER BY seen_at DESC LIMIT 1"
+    for (line,) in connection.execute(query, row).fetchall():
         store_result(connection, line, initials)
         _put_aside(connection, line)
 
 
+def _put_other_lines_aside(connection: sqlite3.Connection, row: Row, initials: str) -> None:
+    """Of a game's lines, the one played last waits on the table. The game itself isn't left."""
+    for line, outcome in connection.execute(
+        f"SELECT id, outcome FROM {_BESIDE} AND game = :game", row
+    ).fetchall():
+        if outcome == "won":
+            store_result(connection, line, initials)
+        _put_aside(connection, line)
+
+
 def _put_aside(connection: sqlite3.Connection, line: str) -> None:
-    connection.execute("UPDATE games SET place = 'aside' WHERE id = ? AND place = 'table'", (line,))
+    connection.execute("UPDATE games SET place = 'aside' WHERE id = ?", (line,))
 
 
-def _next_moment(connection: sqlite3.Connection, now: float) -> float:
+def _next_moment(connection: sqlite3.Connection, write: Write) -> float:
     """After every stored game, so that setting the clock back can't reorder them."""
     # The range leaves out damaged values: SQLite sorts text above every number.
     (latest,) = connection.execute("SELECT max(seen_at) FROM games WHERE seen_at < 1e12").fetchone()
-    return max(now, float(latest or 0) + 0.001)
+    return max(float(write.row["sat_at"]), float(latest or 0) + 0.001)
 
 
 @cache

@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
+import fontpkg_barlow_condensed as sans  # type: ignore[import-untyped]
+import fontpkg_dm_serif_display as serif  # type: ignore[import-untyped]
 import pygame
 
 from game.engine.graphics.cache import ImageCache
@@ -18,34 +19,20 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.18
 _MOST_BALANCED = 4  # lines; a longer paragraph fills its width
 _BREAKS = re.compile(r"[^\S\xa0\u202f]")  # any space but those that forbid a break
-FONT_PACKAGES = "fontpkg-dm-serif-display fontpkg-barlow-condensed"
-
-
-@cache
-def _font_file(face: Face) -> Path | None:
-    """None stands for pygame's own font."""
-    try:
-        import fontpkg  # type: ignore[import-untyped]
-    except ImportError:
-        return None
-    try:
-        return Path(fontpkg.path(face.family, face.weight))
-    except fontpkg.FontpkgError:
-        return None
+_PLAIN, _PLAIN_SCALE = Face("pygame's own", 700), 1.2  # it is small for its size
+# Named here, because fontpkg takes 25 ms to look them up, and in bytes, or only UTF-8 paths open.
+_FILES = {
+    SERIF: os.fsencode(serif.ROOT / "files" / "DMSerifDisplay-Regular.ttf"),
+    SANS: os.fsencode(sans.ROOT / "files" / "BarlowCondensed-Medium.ttf"),
+    BOLD: os.fsencode(sans.ROOT / "files" / "BarlowCondensed-Bold.ttf"),
+    _PLAIN: None,
+}
 
 
 def _load_font(face: Face, pixels: int, outline: int = 0) -> pygame.Font:
-    path = _font_file(face)
-    font = pygame.Font(path and os.fsencode(path), pixels)  # as text, only UTF-8 names open
+    font = pygame.Font(_FILES[face], pixels)
     font.outline = outline
     return font
-
-
-def fonts_are_installed() -> bool:
-    return all(map(_font_file, (SERIF, SANS, BOLD)))
-
-
-_PLAIN, _PLAIN_SCALE = Face("pygame's own", 700), 1.2  # it is small for its size
 
 
 @lru_cache(256)

@@ -1,19 +1,21 @@
 """Statistics, Earlier games, and ending a run."""
 
-import pygame
 import pytest
 
 from game.rules import MODES
 from game.session.session import Session
+from tests.engine.sdl_events import stroke
 from tests.storage.games import CARPET, RUSH, begun, cleared, lost, sql, won
 
 
 @pytest.fixture
 def left(start):
     """Earlier games, with deals 23 down to 1 begun, and 104 down to 101 passed over."""
-    game = start("carpet/classic/617")
+    game = start()
     for deal in (*range(101, 105), *range(1, 24)):
-        game.store.saves.put_aside(begun(count=2 * (deal < 100), deal=deal))
+        game.store.saves.save(begun(count=2 * (deal < 100), deal=deal))
+    game.store.saves.save(Session(CARPET, 617))
+    game = start("carpet/classic")
     game.click("menu", "earlier")
     return game
 
@@ -36,9 +38,8 @@ def test_every_earlier_game_is_on_some_page_and_none_is_replayed(left, monkeypat
 def test_pages_turn_by_key_wheel_and_tab_and_the_oldest_game_resumes(left):
     left.key("end", "page down", "page up")
     assert deals(left)[0] == 13
-    for _ in range(4):
-        left.send(pygame.MOUSEWHEEL, precise_x=0.0, precise_y=0.25)
-        left.frame()
+    stroke(4, down=-0.25)
+    left.frame()
     assert deals(left)[0] == 23
     left.click("passed-over", "earlier-3")
     assert (left.scene.name, left.session.deal, left.session.cursor) == ("play", 1, 2)
@@ -75,7 +76,7 @@ def test_the_win_rate_follows_the_last_ten_games(start):
     store = start().store
     for session in (*(lost() for _ in range(10)), *(won() for _ in range(5))):
         store.saves.save(session)
-    assert store.records.statistics(CARPET).win_rates(7) == [0, 0, 0.1, 0.2, 0.3, 0.4, 0.5]
+    assert store.records.statistics(CARPET).win_rates[-7:] == [0, 0, 0.1, 0.2, 0.3, 0.4, 0.5]
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from game.solver import solve
 from game.table.games import GAME_SPECS, spec_for
 from game.ui.focus import DIRECTIONS, Focus
 from tests import monkey, tour
+from tests.engine.listening import settle
 
 CARPET = "carpet/classic/12345"
 
@@ -140,7 +141,9 @@ def test_a_game_left_by_accident_can_be_got_back(start, slip):
     assert "Earlier games" in game.caption
     game.click("menu", slip, "menu", "earlier", "earlier-1")
     assert (game.session.deal, game.moves) == (12345, "2H draw")
-    assert game.store.records.statistics(game.session.mode).played == 0
+    game.win()
+    record = game.store.records.statistics(game.session.mode)
+    assert (record.played, record.won, record.streak) == (1, 1, 1)
 
 
 def test_each_mode_keeps_its_own_game_and_select_shows_which(start):
@@ -239,8 +242,8 @@ def test_every_sound_that_a_game_asks_for_exists_and_mute_silences_them(start):
     assert pygame.mixer.music.get_busy()
     game.key("m")
     game.click("stock")
-    assert not pygame.mixer.get_busy()
-    assert not pygame.mixer.music.get_busy()
+    settle(game.app.ui.audio)
+    assert not pygame.mixer.get_init()
 
     audio, asked = game.app.ui.audio, set()
     audio.play = lambda name, *_: asked.add(name)
@@ -285,8 +288,14 @@ def test_a_short_run_of_the_monkey(tmp_path):
     assert seen.keys() >= {"play", "menu", "result", "select", "playing"}
 
 
-def test_enter_leads_from_a_new_title_to_select_as_it_always_has(start):
-    game = start()
-    game.settle()
-    game.key("return")
-    assert game.scene.name == "select"
+def test_enter_on_the_title_means_the_lit_button(start):
+    def enter_from_the_title():
+        game = start()
+        game.settle()
+        lit = [name for name, button in game.scene.buttons.items() if button.primary]
+        game.key("return")
+        return lit, game.scene.name
+
+    assert enter_from_the_title() == (["journey"], "journey")
+    start(CARPET).click("stock")
+    assert enter_from_the_title() == (["continue"], "play")
