@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pygame
+
 from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.stalls import STALLS
@@ -151,6 +153,10 @@ def every_scene(game):
     yield at("statistics")
     game.click("reset")
     yield at("confirm")
+    game.key("escape")
+    game.send(pygame.DROPFILE, file=__file__)
+    game.until(lambda: game.scene.name == "transfer" and game.scene.still, seconds=600)
+    yield at("transfer")
     game.app.routes.select()
     yield at("select with games to continue")
     game.click("back")

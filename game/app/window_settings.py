@@ -30,8 +30,10 @@ def peek(folder: Path | None) -> dict[str, Any] | None:
 
 def _rows(folder: Path) -> list[tuple[str, str]]:
     path = folder.absolute() / "night-bazaar.sqlite3"
-    if not path.exists():
+    if not (path.exists() or any(folder.glob("backup-*"))):
         return []
+    if not path.stat().st_size:  # even to read it, SQLite would delete its log
+        raise ValueError("the file is empty")
     # The latest settings may be in the log, but asking for one that isn't there would create it.
     access = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     address = f"file:{quote(os.fsencode(path), safe='')}?{access}"

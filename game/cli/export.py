@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import date
 
 from game.cli import moving
+from game.cli.arguments import UsageError
 from game.storage import Store
 from game.storage.moving import archive
 from game.storage.moving.transfer import export_to
@@ -18,9 +19,12 @@ def run(words: list[str]) -> None:
     if os.path.isdir(path):
         path = archive.unused_name(path, date.today())
     folder = moving.data_folder(asked)
-    store = Store(folder if os.path.exists(folder) else None)
+    has_data = os.path.exists(folder)
+    if not has_data and os.path.lexists(path):  # a mistyped folder mustn't cost an export
+        raise UsageError(f"there is no saved data in {folder}, so {path} was not replaced")
+    store = Store(folder if has_data else None)
     with closing(store.database):
-        if not os.path.exists(folder):
+        if not has_data:
             store.database.notices[:] = [Notice("there is no saved data in {at}", at=str(folder))]
         count = moving.follow(export_to(path, store), "exporting")
         moving.tell(f"Exported {moving.games(count)} to {path.absolute()}", store)

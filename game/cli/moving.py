@@ -64,8 +64,11 @@ def follow(work: Work[T], verb: str) -> T:
         return value
     except Refused as refusal:
         cause = getattr(refusal.__cause__, "strerror", refusal.__cause__)
-        console.say(_plain(f"{refusal} ({cause})" if cause else str(refusal)))
-        sys.exit(console.FAILED if isinstance(refusal, Failed) else console.BAD_INPUT)
+        line = _plain(f"{refusal} ({cause})" if cause else str(refusal))
+        if not isinstance(refusal, Failed):
+            raise UsageError(line) from refusal
+        console.say(line)
+        sys.exit(console.FAILED)
 
 
 def tell(text: str, store: Store) -> None:

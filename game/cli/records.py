@@ -14,6 +14,7 @@ from game.rules import MODES, Mode
 from game.rules.jobs import finish
 from game.storage import Store
 from game.storage.database import FILE_NAME
+from game.storage.file import backups
 from game.storage.notices import TOO_NEW
 from game.storage.records import Records
 
@@ -32,7 +33,7 @@ def _read(folder: Path) -> dict[str, Any]:
         (folder / FILE_NAME).open("rb").close()
         has_data = True
     except FileNotFoundError:
-        has_data = False
+        has_data = bool(backups.newest_first(folder))
     except OSError as error:
         raise UsageError(f"can't read the saved data in {folder}: {error.strerror}") from error
     store = Store(folder if has_data else None)

@@ -8,8 +8,8 @@ from game.rules import MODES
 from game.rules.jobs import Job
 from game.session import dealer
 from game.storage import rows
+from game.storage.counting import WEIGH
 from game.storage.database import Database
-from game.storage.records import WEIGH
 from game.storage.schema import COUNTED
 from game.storage.writes import store_feats
 

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from game.rules import MODES
-from game.storage import schema
+from game.storage import counting, schema
 from game.storage.file.connections import reader
 from game.storage.work import Work, scaled
 
@@ -60,6 +60,18 @@ def feats(connection: sqlite3.Connection) -> int:
         WHERE typeof(name) = 'text' AND typeof(value) = 'integer' AND NOT EXISTS (SELECT 1
         FROM main.feats WHERE name = theirs.name AND value BETWEEN theirs.value AND 1e19)"""
     ).rowcount
+
+
+def pass_over_read_games(connection: sqlite3.Connection) -> None:
+    """Their feats came with them, so the backlog needn't replay a whole history for those."""
+    mark = "(SELECT ifnull(max(last), 0) FROM {}.feats_read WHERE typeof(last) = 'integer')".format
+    connection.execute(
+        f"""REPLACE INTO main.feats_read (rowid, last) SELECT 1, coalesce((
+            SELECT rowid - 1 FROM main.games AS ours WHERE rowid > {mark("main")} AND NOT EXISTS (
+                SELECT 1 FROM other.games WHERE id = ours.id AND rowid <= {mark("other")}
+            ) ORDER BY rowid LIMIT 1
+        ), max(rowid), 0) FROM main.games"""
+    )
 
 
 def _settings(connection: sqlite3.Connection) -> int:
@@ -227,21 +239,11 @@ def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -
 # Streaks
 
 
-class _Reader:
-    """All that `Records` needs of a `Database`, but with its faults raised."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    def read(self, query: str, *values: object, **named: object) -> list[Any]:
-        return self._connection.execute(query, named or values).fetchall()
-
-
 def _streaks(connection: sqlite3.Connection) -> Streaks:
-    from game.storage.records import Records  # it imports the database, which mends with this
+    def read(query: str, *values: object, **named: object) -> list[Any]:
+        return connection.execute(query, named or values).fetchall()
 
-    records = Records(cast(Any, _Reader(connection)))
-    return {key: records.streaks(mode) for key, mode in MODES.items()}
+    return {mode: counting.streaks(read, mode) for mode in MODES}
 
 
 def _carry(connection: sqlite3.Connection, ours: Streaks, theirs: Streaks, before: int) -> int:

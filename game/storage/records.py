@@ -14,6 +14,7 @@ from game.progress.outcome import Outcome
 from game.progress.stalls import STALL
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
+from game.storage.counting import BEST_OF_ITS_DEAL, HISTORY, STANDING, streaks
 from game.storage.database import Database
 from game.storage.schema import COUNTED, DAILY, EARLIER
 
@@ -23,51 +24,13 @@ FORM_GAMES = 10
 _RESULT = "line, deal, initials, score, ms, assisted, outcome"
 # SQLite sorts text above every number, so these ranges also leave out damaged values.
 _SOUND = "score BETWEEN 0 AND 1e9 AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
-_HISTORY = f"results AS this INDEXED BY history WHERE {COUNTED} AND mode = :mode"
 _DAYS = f"results INDEXED BY days WHERE {DAILY}"
 _DUE = "substr(occasion, 7)"  # a daily deal's own day
-
-
-def _other(condition: str) -> str:
-    """Whether some other counted result at the deal of `this` meets a condition."""
-    return (
-        f"EXISTS (SELECT 1 FROM results INDEXED BY deals WHERE {COUNTED} AND mode = this.mode"
-        f" AND deal = this.deal AND number != this.number AND {condition})"
-    )
-
-
-# A game may end more than once. Its best win stands for it, or else its latest ending.
-_STANDS = "NOT " + _other(
-    "game = this.game AND CASE WHEN this.outcome = 'won'"
-    " THEN outcome = 'won' AND (score, this.number) > (this.score, number)"
-    " ELSE outcome = 'won' OR number > this.number END"
-)
-_BEST_OF_ITS_DEAL = "NOT " + _other(
-    "ranked = 1 AND score BETWEEN this.score AND 1e9"
-    " AND (score, this.assisted, this.number) > (this.score, assisted, number)"
-)
-# A streak feels a deal only until it is won, and a game's loss only once.
-_IS_OLD_NEWS = _other(
-    "number < this.number AND (outcome = 'won' OR (game = this.game AND this.outcome != 'won'))"
-)
-# A loss is taken back by going on to win the game, with no other game ended in between.
-_TAKEN_BACK = f"""this.outcome != 'won' AND line IS (
-    SELECT line FROM results AS next INDEXED BY history WHERE {COUNTED} AND mode = this.mode
-    AND number > this.number AND (outcome = 'won' OR line != this.line) ORDER BY number LIMIT 1)"""
-_FELT = f"NOT ({_IS_OLD_NEWS} OR {_TAKEN_BACK})"
-
-# Asking those of every result would make a long history slow, so the backlog keeps the answers.
-WEIGH = f"""UPDATE results AS this INDEXED BY unweighed SET stands = {_STANDS}, felt = {_FELT}
-    WHERE stands IS NULL AND {COUNTED} AND number BETWEEN ? AND ?"""
-_STANDING = f"ifnull(stands, {_STANDS})"
-_STREAKS = f"""SELECT ifnull(group_concat(letter, ''), '') FROM (
-    SELECT CASE WHEN outcome = 'won' THEN 'W' WHEN winnable = 1 THEN 'L' END AS letter
-    FROM {_HISTORY} AND number > :last AND ifnull(felt, {_FELT}) ORDER BY number)"""
 _TOTALS = f"""SELECT count(*), total(CASE WHEN ms BETWEEN 0 AND 1e12 THEN ms END),
     count(CASE WHEN outcome = 'won' THEN 1 END),
     count(CASE WHEN score >= :two AND outcome = 'won' THEN 1 END),
     count(CASE WHEN score >= :three AND outcome = 'won' THEN 1 END)
-    FROM {_HISTORY} AND {_STANDING}"""
+    FROM {HISTORY} AND {STANDING}"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +90,7 @@ class Records:
 
     def top_ten(self, mode: Mode) -> list[Result]:
         """A deal holds one place, with its best score."""
-        which = f"ranked = 1 AND {_BEST_OF_ITS_DEAL}"
+        which = f"ranked = 1 AND {BEST_OF_ITS_DEAL}"
         return self._results(mode, "top_scores", which, "score DESC, number", 10)
 
     def fastest(self, mode: Mode) -> list[Result]:
@@ -138,22 +101,13 @@ class Records:
         two, three = mode.pars
         found = self._database.read(_TOTALS, mode=mode.key, two=two, three=three)
         played, ms, won, two, three = map(int, found[0] if found else (0,) * 5)
-        latest = self._results(mode, "history", _STANDING, "number DESC", RECENT_GAMES + FORM_GAMES)
+        latest = self._results(mode, "history", STANDING, "number DESC", RECENT_GAMES + FORM_GAMES)
         stars = won - two, two - three, three
         return Statistics(played, won, *self.streaks(mode), ms, stars, latest[::-1])
 
     def streaks(self, mode: Mode) -> tuple[int, int]:
         """The present one, and the best."""
-        carried = self._database.read(
-            "SELECT CAST(last AS INTEGER), CAST(streak AS INTEGER), CAST(best AS INTEGER)"
-            " FROM carried WHERE mode = ?",
-            mode.key,
-        )
-        last, streak, best = carried[0] if carried else (0, 0, 0)
-        found = self._database.read(_STREAKS, mode=mode.key, last=last)
-        spells = list(map(len, (found[0][0] if found else "").split("L")))
-        spells[0] += streak
-        return spells[-1], max(best, *spells)
+        return streaks(self._database.read, mode.key)
 
     def reset(self, mode: Mode) -> None:
         """Take a mode's games out of its statistics, and clear its earlier games."""

@@ -53,6 +53,7 @@ def in_a_thread(work: Work[T]) -> Work[T]:
     with ThreadPoolExecutor(1) as pool:
         try:
             running = pool.submit(run)
+            yield share
             while not wait([running], _GLANCE_SECONDS).done:
                 yield share
         finally:

@@ -49,6 +49,16 @@ def test_it_finds_how_the_window_was_left_and_changes_nothing(folder):
     assert (peek(folder), contents(folder)) == (LEFT, before)
 
 
+@pytest.mark.parametrize("is_missing", [True, False])
+def test_a_missing_or_empty_file_is_left_for_the_store_to_mend(folder, is_missing):
+    (folder / f"{FILE_NAME}-wal").write_bytes(b"the latest moves")
+    (folder / FILE_NAME).write_bytes(b"")
+    if is_missing:
+        (folder / FILE_NAME).unlink()
+    before = contents(folder)
+    assert (peek(folder), contents(folder)) == (None, before)
+
+
 def test_it_finds_a_change_that_is_still_in_the_log(folder):
     """As after a kill, or while another copy runs."""
     store = Store(folder)

@@ -44,6 +44,15 @@ def test_with_nothing_played_nothing_is_made(ask, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_deleted_file_comes_back_from_its_backup(ask, tmp_path):
+    store = Store(tmp_path)
+    store.saves.save(won())
+    store.database.close()
+    (tmp_path / FILE_NAME).unlink()
+    out, err = ask(tmp_path)
+    assert "played 1, won 1" in out and "backup" in err
+
+
 def test_the_json_and_the_text_while_the_game_is_open(ask, tmp_path):
     store = Store(tmp_path)
     daily, second_try = won(1, date.today()), won(2)

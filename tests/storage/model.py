@@ -22,7 +22,7 @@ class Line:
     deal: int
     assisted: bool
     place: str = "table"  # or aside, over or cleared
-    touched: int = 0
+    touched: float = 0
     mover: object = None  # the seat from which it last changed
     moves: tuple = ()
     position: tuple = ()  # how many moves stand, and the score
@@ -70,7 +70,7 @@ def timed_moves(session):
 class Model:
     lines: list[Line] = field(default_factory=list)
     endings: list[Ending] = field(default_factory=list)
-    _turns: count = field(default_factory=count)
+    carried: dict = field(default_factory=dict)  # by mode: so many endings, and their streaks
 
     # What a player does
 
@@ -105,7 +105,7 @@ class Model:
             line.ms = max(line.ms, int(session.clock_ms))
             line.assisted |= seat.helped
             if line.place == "table":
-                line.day, line.last_at_table, line.touched = seat.day, now, next(self._turns)
+                line.day, line.last_at_table, line.touched = seat.day, now, self._moment(now)
 
     def move(self, seat, session, now):
         """Also an undo, and the end of the time."""
@@ -123,7 +123,7 @@ class Model:
             seat.is_looking = False
         seat.line, seat.moves, seat.day = line, timed_moves(session), min(seat.day, now.date())
         line.place, line.mover, line.moves = "over" if is_over else "table", seat, seat.moves
-        line.day, line.last_at_table, line.touched = seat.day, now, next(self._turns)
+        line.day, line.last_at_table, line.touched = seat.day, now, self._moment(now)
         line.position, line.ms = (session.cursor, session.score), int(session.clock_ms)
         line.assisted |= seat.helped
         line.winnable, line.goals = session.winnable, goals.earned(line.occasion.goals, session)
@@ -148,6 +148,23 @@ class Model:
             ending.erased = True
         for line in self.earlier(mode):
             line.place = "cleared"
+        self.carried.pop(mode, None)
+
+    def take_in(self, other):
+        """An import from a computer that shares no game with this one."""
+        modes = {each.was.occasion.mode for each in other.endings}
+        gained = [mode for mode in modes if other._counted(mode)]
+        streaks = {mode: map(max, self.streaks(mode), other.streaks(mode)) for mode in gained}
+        for line in other.lines:
+            if line.place == "table" and line.occasion.is_recorded and self.waiting(line.occasion):
+                line.place = "aside"
+        self.lines += other.lines
+        self.endings += other.endings
+        self.carried |= {mode: (len(self._counted(mode)), *streaks[mode]) for mode in gained}
+
+    def _moment(self, now):
+        """Later than all before it, whatever the clock says."""
+        return max(now.timestamp(), *(line.touched + 0.001 for line in self.lines))
 
     def _displace(self, line):
         was, line.place = line.place, "coming"
@@ -180,10 +197,12 @@ class Model:
         return [ending for ending in counted if ending in stands.values()]
 
     def streaks(self, mode):
-        streak = best = 0
-        deals_won, games_lost = set(), set()
+        carried, streak, best = self.carried.get(mode, (0, 0, 0))
+        before, since = self._counted(mode)[:carried], self._counted(mode)[carried:]
+        deals_won = {each.was.deal for each in before if each.won}
+        games_lost = {each.was.game for each in before if not each.won}
         last_line, before_it = None, 0  # the line that ended last, and the streak that it found
-        for ending in self._counted(mode):
+        for ending in since:
             if ending.line is not last_line:
                 last_line, before_it = ending.line, streak
             if ending.was.deal in deals_won:

@@ -225,6 +225,49 @@ def test_a_missing_or_ruined_file_comes_back_from_its_backup(used, folder, relau
     assert (store.database.notices == [MISSING]) == (data is None)
 
 
+def _flipped(data):
+    return data[:5000] + bytes(byte ^ 0xFF for byte in data[5000:5100]) + data[5100:]
+
+
+HARMS = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2 + 7],
+    "no header": lambda data: zeroed(data, 0, 32),
+    "flipped": _flipped,
+}
+
+
+@pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.parametrize("ending", ["", "-wal", "-shm"])
+def test_damage_after_a_kill_costs_nothing_that_was_backed_up(
+    used, folder, another, tmp_path, ending, harm
+):
+    put(used, folder)
+    another().saves.save(won(9))
+    path = shutil.copytree(folder, tmp_path / "killed") / f"{FILE_NAME}{ending}"
+    path.write_bytes(HARMS[harm](path.read_bytes()))
+    store = another(path.parent)
+    assert store.records.earned() == used.records[0].earned and store.database.saving
+    assert facts(store)["results"] >= used.rows["results"]
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_damaged_backup_is_passed_over(used, folder, relaunch, harm):
+    put(used, folder, b"")
+    (folder / "backup-2.sqlite3").write_bytes(HARMS[harm](used.data))
+    assert records(relaunch()) == used.records
+
+
+def test_a_game_still_counts_when_the_result_that_stood_for_it_is_lost(folder, relaunch):
+    relaunch().saves.save(won())
+    relaunch(None)
+    (folder / "backup-1.sqlite3").unlink()
+    sql(folder, "UPDATE results SET stands = 0, felt = 0")
+    sql(folder, "DROP INDEX days")
+    totals = relaunch().records.statistics(CARPET)
+    assert (totals.won, totals.streak) == (1, 1)
+
+
 def test_a_backup_of_an_older_version_is_migrated(folder, relaunch, tmp_path):
     shutil.copy(FIXTURES / "version-2.sqlite3", folder / "backup-1.sqlite3")
     (tmp_path / "old").mkdir()

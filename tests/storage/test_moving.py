@@ -224,7 +224,13 @@ def test_an_export_of_an_older_version_is_migrated(store, another, tmp_path):
     catch_up(store), catch_up(old := another(tmp_path / "old"))
     assert records(store)[1:] == records(old)[1:]
     assert store.records.earned() == old.records.earned()
-    assert store.records.feats().items() >= old.records.feats().items()
+    assert store.records.feats() == old.records.feats()
+
+
+def test_only_games_that_were_never_read_for_feats_are_replayed(store, there):
+    save(there, won(1), won(2)), catch_up(there), save(there, won(3))
+    move(there, store)
+    assert store.database.read("SELECT last FROM feats_read") == [(2,)]
 
 
 def altered(there, tmp_path, *queries):

@@ -5,6 +5,7 @@
 
 import sys
 import tempfile
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import timedelta, timezone
 from functools import cache
@@ -29,6 +30,7 @@ from game.storage.current import CurrentGames
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import DOORMAT, NOON, RUSH, catch_up
 from tests.storage.model import Model, Seat, timed_moves
+from tests.storage.moving import contents, export, move, take_in
 
 FOUR_BY_TEN, HAGGLE = MODES["four-by-ten/classic"], MODES["four-by-ten/haggle"]
 PLAYED = (DOORMAT, DOORMAT, FOUR_BY_TEN, RUSH, RUSH, *HAGGLE.levels[:2])
@@ -69,6 +71,7 @@ class Machine:
         self.days = {self.now.date()}
         self.windows = [Window(*self._launch()) for _ in range(2)]
         self.had = {}
+        self.imported = None  # the latest export that came here
         self.log = []
 
     def run(self, steps):
@@ -79,8 +82,11 @@ class Machine:
                 method(self, self.windows[which])
                 self.check(self.rng.choice(self.windows).store)
         finally:
-            for window in self.windows:
-                window.store.database.close()
+            self.close()
+
+    def close(self):
+        for window in self.windows:
+            window.store.database.close()
 
     def _launch(self):
         store = Store(self.folder, lambda: self.now)
@@ -197,13 +203,13 @@ class Machine:
     def _play(self, window, moves):
         """A move of None is the first that is legal."""
         session = window.session
-        for move in moves:
+        for each in moves:
             if session.status != "playing":
                 return
             session.pass_time(ms := self.rng.randint(200, 900))
             self.now += timedelta(milliseconds=ms)
             if session.status == "playing":
-                session.play(move or session.state.legal_moves()[0])
+                session.play(each or session.state.legal_moves()[0])
             self._changed(window)
 
     @step(8)
@@ -286,6 +292,45 @@ class Machine:
         window.store.records.reset(mode := self.rng.choice(self.modes))
         self.model.reset(mode)
         self.had = {key: figure for key, figure in self.had.items() if key[0] != mode.key}
+        self.imported = None  # which would now bring something back
+
+    # Another computer
+
+    @step(1.5)
+    def import_another_computers_games(self, window):
+        other = Machine(self.folder / f"other-{len(self.log)}", self.rng.random())
+        other.modes, other.now = self.modes, self.now + timedelta(hours=self.rng.uniform(-30, 3))
+        with closing(other):
+            there = other.windows[0]
+            for _ in range(3):
+                other.play_any_game(there)
+            other.check(there.store)
+            self.imported = export(there.store, other.folder / "export")
+            take_in(window.store, self.imported)
+            self.model.take_in(other.model)
+            self.days |= other.days
+            for key, figure in other.had.items():
+                self.had[key] = max(figure, self.had.get(key, 0))
+            self.import_it_again(window)
+            self._go_both_ways(window.store, there.store)
+
+    def play_any_game(self, window):
+        self.rng.choice((self.choose_a_daily, self.pick_a_deal, self.choose_a_stall))(window)
+        self.rng.choice((self.play_well, self.play_badly, self.make_some_moves))(window)
+
+    def _go_both_ways(self, here, there):
+        move(here, there)
+        assert self.earnings(there) == self.earnings(here)
+        before = contents(here), contents(there)
+        assert not (move(here, there).is_change or move(there, here).is_change)
+        assert (contents(here), contents(there)) == before
+
+    @step(1.5)
+    def import_it_again(self, window):
+        if self.imported:
+            before = contents(window.store)
+            assert not take_in(window.store, self.imported).is_change
+            assert contents(window.store) == before
 
     # Chains of those steps that chance would seldom make
 
@@ -325,6 +370,15 @@ class Machine:
             for mode in self._modes()
         }
         return tables, records.career(), [records.month(day) for day in sorted(self.days)]
+
+    def earnings(self, store):
+        """The records that don't depend on which computer's games come first."""
+        tables, career, months = self.records(store)
+        figures = {
+            mode: (it.played, it.won, it.streak, it.best_streak, [each.score for each in best])
+            for mode, (it, best, _) in tables.items()
+        }
+        return figures, career, months
 
     def check(self, store):
         has = {}  # every figure that may never fall

@@ -24,7 +24,7 @@ from game.scenes.journey.flourishes import Flourishes, gains, starting_point
 from game.scenes.journey.header import FramelessButton, Header, header_unit
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.placard import Placard
-from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place, Standing
+from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, MapProgress, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
 from game.ui.focus import DIRECTIONS, TAB_STEPS, draw_brackets
@@ -67,7 +67,7 @@ class Journey(Screen):
         self._earned, self._begun = self.store.records.earned(), self.store.saves.begun()
         stall = journey.current_stall(self._earned, None)
         self._here, self._news = STALL_PLACES[stall.id] if stall else None, []
-        self.painter.show(Standing.of(self._earned))
+        self.painter.show(MapProgress.of(self._earned))
 
     # Layout
 

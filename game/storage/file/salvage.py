@@ -15,6 +15,7 @@ from game.storage.file import checks
 from game.storage.file.connections import FAULTS, Damage, connect, reader, version_of
 
 _MOST_MISSES = 5000  # in a row; with their growing stride, they cross 125,000 unreadable rows
+_DERIVED = {"stands", "felt"}  # these may rest on a row that is lost
 # SQLite's header as far as `user_version`, with pages of 4 KB, a log, and UTF-8. It gives no
 # length and no free pages, which a reader can do without.
 _HEADER = struct.pack(">16sH6B20xI8xI", b"SQLite format 3", 4096, 2, 2, 0, 64, 32, 32, 4, 1)
@@ -79,7 +80,7 @@ def _copy(source: sqlite3.Connection) -> Salvage:
     target = connect(None)
     schema.migrate(target, _version_by_tables(source))
     for table in schema.names(target, "table"):
-        present = schema.columns(source, table)
+        present = set(schema.columns(source, table)) - _DERIVED
         columns = ["rowid", *(name for name in schema.columns(target, table) if name in present)]
         listed, blanks = ", ".join(columns), ", ".join("?" * len(columns))
         rows = _readable_rows(source, f"SELECT {listed} FROM {table}") if columns[1:] else ()

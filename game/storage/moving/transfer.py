@@ -105,7 +105,10 @@ def _merge(other: Path, connection: sqlite3.Connection) -> Work[Gains]:
         with attached(connection, other), connection:
             connection.execute("BEGIN IMMEDIATE")
             version_of(connection)  # a newer release may be running too
-            return (yield from scaled(merge.everything(connection, other), 0, 0.9))
+            gains = yield from scaled(merge.everything(connection, other), 0, 0.9)
+            if gains.games:
+                merge.pass_over_read_games(connection)
+            return gains
     finally:
         with suppress(*FAULTS):  # or the next move would have to fold this long log
             connection.execute("PRAGMA busy_timeout = 1000")
