@@ -56,7 +56,9 @@ class Keeper:
         ui, words = self._context.ui, _("Not saving").upper()
         side, gap = ui.px(22), ui.px(10)
         box = Rect(0, 0, side + ui.text.width(words, _MARK) + 4 * gap, ui.px(38))
-        box.bottomleft = ui.px(4), ui.size[1] - ui.px(4)
+        width, height = ui.size
+        # Where a table has no button: below the cards, or in a tall window's corner.
+        box.bottomleft = (width - box.width) // 2 if width > height else ui.px(4), height - ui.px(4)
         icon = Rect(0, 0, side, side).move_to(midleft=(box.left + 3 * gap // 2, box.centery))
         ui.frame("ui/plaque", box, corner=16)
         ui.sprite("icons/info", icon, tint=ROSE)

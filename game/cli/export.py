@@ -1,7 +1,7 @@
 """`export`: all the saved data, as one file."""
 
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 
 from game.cli import moving
@@ -18,6 +18,8 @@ def run(words: list[str]) -> None:
     path, asked = moving.read_arguments(words, "export", _ABOUT)
     if os.path.isdir(path):
         path = archive.unused_name(path, date.today())
+    with suppress(OSError), moving.refusals_as_errors():  # the export itself explains a fault
+        archive.check_target(path)
     folder = moving.data_folder(asked)
     has_data = os.path.exists(folder)
     if not has_data and os.path.lexists(path):  # a mistyped folder mustn't cost an export

@@ -3,7 +3,8 @@
 import os
 import sys
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -52,7 +53,7 @@ def follow(work: Work[T], verb: str) -> T:
     """Run it to its end, with each tenth on standard error."""
     began, told = time.monotonic(), -1
     try:
-        with closing(work):
+        with refusals_as_errors(), closing(work):
             while True:
                 tenths = int(10 * next(work))
                 if tenths > told and time.monotonic() - began > _QUIET_SECONDS:
@@ -62,6 +63,12 @@ def follow(work: Work[T], verb: str) -> T:
     except StopIteration as done:
         value: T = done.value
         return value
+
+
+@contextmanager
+def refusals_as_errors() -> Iterator[None]:
+    try:
+        yield
     except Refused as refusal:
         cause = getattr(refusal.__cause__, "strerror", refusal.__cause__)
         line = _plain(f"{refusal} ({cause})" if cause else str(refusal))

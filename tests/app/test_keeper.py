@@ -81,16 +81,16 @@ def test_settings_exports_to_a_file_and_says_where(start, tmp_path):
 
 
 def test_while_nothing_is_saved_a_mark_stays_and_quit_asks(start, tmp_path):
-    def corner():
-        return pygame.image.tobytes(game.screenshot().subsurface(0, 575, 60, 25), "RGB")
+    def edge():
+        return pygame.image.tobytes(game.screenshot().subsurface(370, 585, 60, 15), "RGB")
 
     game = start("carpet/classic/12345")
     game.settle()
-    plain = corner()
+    plain = edge()
     sql(tmp_path / "data", "PRAGMA user_version = 4")
     game.play("draw")
     game.wait(30)
-    assert "save" not in game.caption and corner() != plain
+    assert "save" not in game.caption and edge() != plain
     for answer, is_running in (("cancel", True), ("confirm", False)):
         game.send(pygame.WINDOWCLOSE), game.send(pygame.QUIT)
         game.settle()

@@ -44,40 +44,48 @@ def fill(folder: Path, seed: int) -> None:
     assert not store.database.notices
 
 
+def clocks() -> tuple[float, float]:
+    """Wall time, and the CPU time of this process and its children."""
+    return time.perf_counter(), sum(os.times()[:4])
+
+
+def report(name: str, began: tuple[float, float], frame: str = "") -> float:
+    wall, cpu = (now - then for now, then in zip(clocks(), began, strict=True))
+    print(f"| {name} | {wall:.1f} | {cpu:.1f} | {frame} |", flush=True)
+    return wall
+
+
 def command(name: str, *words: object) -> float:
     """From starting Python to its exit, so with the backup that follows an import."""
-    began = time.perf_counter()
+    began = clocks()
     done = subprocess.run(
         [sys.executable, "main.py", *map(str, words)], cwd=ROOT, capture_output=True, text=True
     )
-    seconds = time.perf_counter() - began
     assert done.returncode == 0 and "%" in done.stderr, done.stderr
-    print(f"| {name} | {seconds:.1f} | |", flush=True)
-    return seconds
+    return report(name, began)
 
 
 def in_the_game(name: str, game: Driver) -> float:
-    frames = [time.perf_counter()]
+    began, frames = clocks(), [time.perf_counter()]
     while len(frames) < 3 or not game.app.stack.still:
         time.sleep(max(0, frames[-1] + 1 / game.fps - time.perf_counter()))
         game.frame()
         frames.append(time.perf_counter())
     longest = max(after - before for before, after in pairwise(frames))
-    print(f"| {name} | {frames[-1] - frames[0]:.1f} | {1000 * longest:.0f} |", flush=True)
-    return frames[-1] - frames[0]
+    return report(name, began, f"{1000 * longest:.0f}")
 
 
 def backup_and_repair(folder: Path) -> None:
     store = Store(folder)
     store.preferences.change(mirror=True)
-    began = time.perf_counter()
+    began = clocks()
     store.database.close()
-    print(f"| backup, on quitting | {time.perf_counter() - began:.1f} | |", flush=True)
+    report("backup, on quitting", began)
     with (folder / FILE_NAME).open("r+b") as file:
         file.write(bytes(16))
-    began = time.perf_counter()
+    began = clocks()
     store = Store(folder)
-    print(f"| repair, at launch | {time.perf_counter() - began:.1f} | |", flush=True)
+    report("repair, at launch", began)
     assert store.database.read("SELECT count(*) FROM results") == [(GAMES,)]
     store.database.close()
 
@@ -87,7 +95,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as place:
         one, other, file = (Path(place, name) for name in ("one", "other", "export"))
         fill(one, 1), fill(other, 2)
-        print("| With 100,000 games | Seconds | Longest frame, ms |\n|---|--:|--:|")
+        print(
+            "| With 100,000 games | Seconds | CPU seconds | Longest frame, ms |\n|---|--:|--:|--:|"
+        )
         times = [
             command("`export`", "export", file, "--data-dir", one),
             command("`import`, into none", "import", file, "--data-dir", Path(place, "new")),
