@@ -129,8 +129,9 @@ class Saves:
         if session not in self._known:
             return session.id
         branch = session.id + self._known[session].branch_suffix
-        has_branched = self._database.read("SELECT 1 FROM games WHERE id = ?", branch)
-        return branch if has_branched else session.id
+        query = f"SELECT id FROM games WHERE {writes.OWN_LINES} ORDER BY id DESC"
+        found = self._database.read(query, id=session.id, branch=branch)
+        return str(found[0][0]) if found else session.id
 
     def is_new(self, session: Session) -> bool:
         return session not in self._known

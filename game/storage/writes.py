@@ -16,6 +16,8 @@ _BESIDE = (
     "games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode AND occasion = :occasion"
     " AND id != :id"
 )
+# A copy's lines of one game. Its branch gains a + each time that another copy takes that over too.
+OWN_LINES = "id BETWEEN :id AND :branch || ',' AND (id = :id OR rtrim(id, '+') = :branch)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +36,8 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
     row = write.row | {"seen_at": _next_moment(connection, write)}
     stored = connection.execute(
         "SELECT id, game, writer, place, moves, assisted, coached FROM games"
-        " WHERE id IN (?, ?) ORDER BY id DESC",
-        (row["id"], write.branch),
+        f" WHERE {OWN_LINES} ORDER BY id DESC",
+        {"id": row["id"], "branch": write.branch},
     ).fetchone()
     if stored is None:
         # Only the first try at a deal comes to it unseen.
@@ -49,7 +51,8 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
         is_behind = not moves or f"{write.base} ".startswith(f"{moves} ")
         if writer != row["writer"] and (place == "over" or not is_behind):
             # Another copy has seen further, so this line is like a later try.
-            row |= {"id": write.branch, "assisted": True}
+            branch = write.branch if line == write.row["id"] else f"{line}+"
+            row |= {"id": branch, "assisted": True}
         _put_other_lines_aside(connection, row, write.initials)
     if takes_place and row["place"] == "table":
         _displace(connection, row, write.initials)
@@ -67,7 +70,7 @@ def store_clock(connection: sqlite3.Connection, write: Write) -> None:
         " day = CASE place WHEN 'table' THEN :day ELSE day END,"
         " sat_at = CASE place WHEN 'table' THEN :sat_at ELSE sat_at END,"
         " seen_at = CASE place WHEN 'table' THEN :seen_at ELSE seen_at END"
-        " WHERE id IN (:id, :branch) AND moves = :moves AND place != 'over'",
+        f" WHERE {OWN_LINES} AND moves = :moves AND place != 'over'",
         write.row | {"branch": write.branch, "seen_at": _next_moment(connection, write)},
     )
 

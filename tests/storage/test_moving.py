@@ -161,6 +161,20 @@ def test_an_open_game_that_went_further_there_keeps_both_lines(store, there):
     assert lines(store) == sorted(str(game.moves) for game in (ours, theirs))
 
 
+def test_a_branch_that_went_further_there_is_kept_too(store, there):
+    ours, expected = save(store, begun()), []
+    for count in range(2, 5):
+        move(store, there)
+        games = there.saves.unfinished(), *earlier(there)
+        [same] = (game for game in games if game.id == store.saves.line(ours))
+        theirs = save(there, play(same, 2))
+        move(there, store)
+        save(store, play(ours, 1, ms=5))
+        assert len(lines(store)) == count
+        expected.append(str(theirs.moves))
+    assert lines(store) == sorted([*expected, str(ours.moves)])
+
+
 def test_a_daily_won_on_its_day_there_and_late_here_is_on_its_day(store, there, another):
     game = winnable(daily=TODAY)
     save(there, game)

@@ -71,7 +71,7 @@ class Machine:
         self.days = {self.now.date()}
         self.windows = [Window(*self._launch()) for _ in range(2)]
         self.had = {}
-        self.imported = None  # the latest export that came here
+        self.imported, self.brought = None, []  # the latest export that came here, and its lines
         self.log = []
 
     def run(self, steps):
@@ -308,6 +308,7 @@ class Machine:
             self.imported = export(there.store, other.folder / "export")
             take_in(window.store, self.imported)
             self.model.take_in(other.model)
+            self.brought = [(line, line.moves) for line in other.model.lines]
             self.days |= other.days
             for key, figure in other.had.items():
                 self.had[key] = max(figure, self.had.get(key, 0))
@@ -327,7 +328,8 @@ class Machine:
 
     @step(1.5)
     def import_it_again(self, window):
-        if self.imported:
+        """Unless an undo has since dropped some of its moves, which it would bring back."""
+        if self.imported and all(line.moves[: len(was)] == was for line, was in self.brought):
             before = contents(window.store)
             assert not take_in(window.store, self.imported).is_change
             assert contents(window.store) == before
