@@ -154,7 +154,7 @@ def every_scene(game):
     game.click("reset")
     yield at("confirm")
     game.key("escape")
-    game.send(pygame.DROPFILE, file=__file__)
+    game.send(pygame.DROPFILE, file="2027-03-14")  # no such file
     game.until(lambda: game.scene.name == "transfer" and game.scene.still, seconds=600)
     yield at("transfer")
     game.app.routes.select()
