@@ -29,6 +29,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     },
     (N_("Coach"), "hint"): {
         N_("Hint"): (Action.HINT,),
+        N_("Open or close the coach’s panel"): (Action.COACH,),
         N_("Win meter on or off"): (Action.ODDS,),
         N_("Take me back, when offered"): (Action.TAKE_BACK,),
         N_("Guide me, when offered"): (Action.GUIDE,),

@@ -28,7 +28,7 @@ from game.scenes.journey.flourishes import Flourishes, gains, starting_point
 from game.scenes.journey.header import Header
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.placard import Placard
-from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, Place
+from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, MapProgress, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
 from game.text import _
@@ -72,6 +72,14 @@ class Journey(Screen):
         self._view: object = None
         self._header_bottom = 0
         self._entered = math.inf
+
+    def reread(self) -> None:
+        self._flourishes.skip()
+        self._career = self._seen = self.store.records.career()
+        self._earned, self._begun = self._career.earned, self.store.saves.begun()
+        stall = journey.current_stall(self._earned, None)
+        self._here, self._news = STALL_PLACES[stall.id] if stall else None, []
+        self.painter.show(MapProgress.of(self._earned))
 
     # Layout
 

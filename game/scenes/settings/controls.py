@@ -42,6 +42,14 @@ def switch(name: str, label: str, on: bool, flip: Callable[[], None], about: str
     return Row(_HEIGHT, fill)
 
 
+def errand(name: str, label: str, verb: str, action: Callable[[], None]) -> Row:
+    def fill(box: Box) -> Iterator[Widget]:
+        words, end = _parts(box, _VALUE)
+        return iter((Label(words, label, BODY, LEFT), Button(name, end, action, verb, skin=quiet)))
+
+    return Row(_HEIGHT, fill)
+
+
 def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "") -> Row:
     """Its value is a title, or a volume."""
 

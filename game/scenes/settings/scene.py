@@ -12,7 +12,7 @@ from game.scenes.base.keys import keys_for
 from game.scenes.base.mode_tabs import tab_skin
 from game.scenes.base.screen import Overlay
 from game.scenes.base.sections import Row, in_columns
-from game.scenes.settings.controls import stepper, switch
+from game.scenes.settings.controls import errand, stepper, switch
 from game.storage.settings import LOUDEST, SPEEDS
 from game.table.cards.pose import ASPECT
 from game.text import N_, _
@@ -50,6 +50,7 @@ class SettingsPage(Overlay):
                 switch("fullscreen", screen, shell.fullscreen, shell.toggle_fullscreen),
                 self._stepper("speed", _("Animation speed"), list(SPEEDS), speed),
                 setting("reduced_motion", _("Reduced motion"), _("No shakes, and calm wins.")),
+                errand("export", _("Move to another computer"), _("Export"), shell.export),
             ],
             (_("Sound"), "sound"): [
                 switch("sound", sound, not shell.muted, shell.toggle_mute),

@@ -41,15 +41,18 @@ class Title(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._unfinished = self.store.saves.unfinished()
-        self._earned = self.store.records.earned()
         self._today = self.shell.today()
-        self.default = "continue" if self._unfinished else "journey"
         self._heading = Heading(self.ui)
-        self._festival = Festival(self.ui, self._earned)
         self._doorways: list[Doorway] = []
         self._arrival = Tween(self.ui.timeline)  # of the doors
         self._preloaded, self._alone = False, 0.0
+        self.reread()
+
+    def reread(self) -> None:
+        self._unfinished = self.store.saves.unfinished()
+        self._earned = self.store.records.earned()
+        self.default = "continue" if self._unfinished else "journey"
+        self._festival = Festival(self.ui, self._earned)
 
     def build(self) -> Iterator[Widget]:
         game, ways = self._unfinished, doors(self.context, self._earned)
