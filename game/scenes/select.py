@@ -149,6 +149,8 @@ class Select(Screen):
         sheet = self.ui.images.get(self._tables) if self._entered else canvas.blank
         if sheet is not canvas.blank:
             self._painted.to(1, *motion.CAPTION)
+            if self.ui.images.blocking:  # it was waited for, so it isn't late
+                self._painted.jump(1)
             height = sheet.height // len(self._pictures)
             part = (0, list(self._pictures).index(mode) * height, sheet.width, height)
             canvas.draw(sheet, box, alpha=self._painted.shown, tint=tint, part=part)

@@ -18,7 +18,6 @@ STOCK = "stock"
 BUTTONS = ("undo", "redo", "hint", "help", "menu")
 WASTE_PEEKS = 2  # buried cards whose corners show
 PEEK = 0.27  # of a card's width
-_GAP = 10  # design units between neighbouring areas
 _CARDS_PER_LAYER, _LAYERS_A_CARD = 4, 120  # of the stock's visible thickness; in a card's height
 _AIRY, _ROW = 0.33, 1.05  # the steps of a fan: of a card's width at least, and of its height
 _LANE = 0.3  # of the mat's border
@@ -36,10 +35,6 @@ def cells_on(ground: Box, mode: Mode, height: float) -> list[Rect]:
 
 def named(names: Iterable[str], boxes: Iterable[Box]) -> dict[str, Box]:
     return dict(zip(names, boxes, strict=True))
-
-
-def whole(x: float, y: float, width: float, height: float) -> Rect:
-    return Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
 
 
 class Room(NamedTuple):
@@ -69,22 +64,6 @@ class Room(NamedTuple):
     def shown(self, sizes: Mapping[str, Size]) -> list[Size]:
         """The same sizes, with none for a hidden readout."""
         return [0 if name in self.hidden else size for name, size in sizes.items()]
-
-    def split(self, box: Rect, shares: Mapping[str, float], down: bool = False) -> dict[str, Rect]:
-        """Cut a box into named areas, across it or down it, with gaps between them."""
-        gap = _GAP * self.unit
-        start, length = (float(box.top), box.height) if down else (float(box.left), box.width)
-        each = (length - gap * (sum(map(bool, shares.values())) - 1)) / sum(shares.values())
-        areas = {}
-        for name, share in shares.items():
-            size = share * each
-            areas[name] = (
-                whole(box.left, start, box.width, size)
-                if down
-                else whole(start, box.top, size, box.height)
-            )
-            start += size + gap if share else 0
-        return areas
 
 
 class Strip(NamedTuple):

@@ -18,7 +18,7 @@ from game.ui.art import Art, halo_source, ninths
 from game.ui.assets import SOUNDS
 from game.ui.layout import Box
 from game.ui.text import Typesetter
-from game.ui.theme import DESIGN_HEIGHT, DESIGN_SIZE, DESIGN_WIDTH
+from game.ui.theme import DESIGN_SIZE
 
 CORNER = 24
 
@@ -65,12 +65,6 @@ class UiContext:
     @property
     def window(self) -> Box:
         return Box((0, 0, *self.size), self.unit)
-
-    def box(self, x: float, y: float, width: float, height: float) -> Box:
-        """A rectangle of the centred design area, in pixels."""
-        left = self.size[0] / 2 + (x - DESIGN_WIDTH / 2) * self.unit
-        top = self.size[1] / 2 + (y - DESIGN_HEIGHT / 2) * self.unit
-        return Box((round(left), round(top), self.px(width), self.px(height)), self.unit)
 
     def sprite(self, name: str, box: Rect, alpha: float = 1.0, tint: Colour = WHITE) -> None:
         self.canvas.draw(self.art.sprite(name, box.width, box.height), box, 0, alpha, tint)

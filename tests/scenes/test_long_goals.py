@@ -85,7 +85,7 @@ def test_on_the_map(start):
         ui, scene = game.app.ui, game.scene
         for place in PLACES:
             placard = Placard(ui, scene.camera, place, scene.painter.progress, False)
-            yield from too_long(ui, placard.widgets(ui.box(0, 0, 1440, 1080)))
+            yield from too_long(ui, placard.widgets(ui.window))
 
     assert faults(game, placards) == {}
     for street in STREETS:
@@ -99,10 +99,12 @@ def test_on_a_keepsakes_tag(start):
     def faces(game):
         ui = game.app.ui
         for keepsake in KEEPSAKES.values():
-            tag = tags.Tag("", keepsake.name, keepsake.sentence, Panel)
-            sentence = tags.face(ui, 0, 0, tag, gained=True)[-1]
-            if sentence.rect.bottom > ui.box(0, 0, 0, tags.HEIGHT - _RIM).bottom:
-                yield sentence.text
+            tag = tags.Tag("", keepsake.name, keepsake.sentence, Panel, "keepsake")
+            box = ui.window.sized(*tags.SIZE)
+            face = tags._face(ui, box, tag, gained=True)
+            yield from too_long(ui, face)
+            if face[-1].rect.bottom > box.pad(0, _RIM).bottom:
+                yield keepsake.sentence
 
     assert faults(start(), faces) == {}
 

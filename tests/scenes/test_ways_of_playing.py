@@ -50,7 +50,7 @@ class WordButtons(TablePart):
     def widgets(self, attempt):
         words = [move for move in self.session.state.legal_moves() if isinstance(move, WordMove)]
         for place, move in enumerate(words):
-            box = self.ui.box(20, 300 + 70 * place, 200, 60)
+            box = self.ui.window.part(20, 300 + 70 * place, 200, 60)
             yield Button(str(move), box, partial(attempt, move), str(move))
 
 

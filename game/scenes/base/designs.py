@@ -17,6 +17,7 @@ from game.table.themes.deals import DEALS
 from game.table.themes.mats import BOARDS, RUGS
 from game.text import N_, _
 from game.ui.context import UiContext
+from game.ui.layout import Box
 from game.ui.widgets import Picture
 
 _KIND_TITLES = {
@@ -42,11 +43,6 @@ def about_stars(career: Career) -> str:
 
 def drawer_for(kind: Kind) -> str:
     return f"{kind.value}s"
-
-
-def fitted(box: Rect, aspect: float) -> Rect:
-    """The largest box of a shape in the middle of another."""
-    return Rect(0, 0, round(1000 * aspect), 1000).fit(box)
 
 
 @dataclass
@@ -88,7 +84,7 @@ class Design(NamedTuple):
 
     def picture(self, box: Rect, tint: Colour = WHITE) -> LitPicture:
         light = _MAT_LIGHT if self.kind in (Kind.RUG, Kind.BOARD) else 0
-        return LitPicture(fitted(box, self.aspect), self.sprite, tint, light)
+        return LitPicture(Box(box, 1).shaped(self.aspect), self.sprite, tint, light)
 
     def is_in_use(self, settings: Settings) -> bool:
         """Shows take turns, so several are. As on the table, an unknown name means the first."""

@@ -49,7 +49,6 @@ class Screen:
         self.store = context.store
         self.routes = context.routes
         self.shell = context.shell
-        self.box = ui.box
         self.widgets: list[Widget] = []
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()

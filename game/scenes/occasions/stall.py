@@ -90,8 +90,7 @@ class _StallBooth(Booth):
             picture, start = news.stall_picture(visit.stall), partial(routes.play, visit)
             yield Tag(_("Next stall"), visit.title, mode_title(visit.mode), picture, "stall", start)
         if prize := unlocks.next_unlock(stars):
-            last = max((each.stars for each in unlocks.gained(0, stars)), default=0)
-            design, share = design_of(prize), (stars - last) / (prize.stars - last)
+            design, share = design_of(prize), unlocks.share_of_the_way(stars, prize)
             more, show = _more_stars(prize.stars - stars), partial(routes.collection, design.place)
             picture = design.picture
             yield Tag(_("Next prize"), design.title, more, picture, "collection", show, share)

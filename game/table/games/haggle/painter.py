@@ -52,10 +52,6 @@ class Sheet(Generic[_Facts]):
             widget.draw(self._table.ui)
 
 
-def square(at: Point, side: float) -> Rect:
-    return Rect(0, 0, round(side), round(side)).move_to(center=at)
-
-
 def charm_sprites(charm: Charm) -> tuple[tuple[str, float], ...]:
     """From back to front, each with its share of the whole."""
     return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", _CHARM_SIZE)
