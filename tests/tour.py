@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pygame
+
 from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.stalls import STALLS
@@ -87,6 +89,7 @@ def every_scene(game):
     for name in haggle_scenes(game):
         yield at(name)
     for key in (key for key in MODES if "haggle" not in key):
+        game.app.change(coach_panel="classic" not in key)
         deal(game, key, 2_147_483_647 if "rush" in key else WINNABLE)
         skip_ahead(game, solve(game.session.state).solution[: 14 if "carpet" in key else 2])
         game.key("h")
@@ -151,6 +154,10 @@ def every_scene(game):
     yield at("statistics")
     game.click("reset")
     yield at("confirm")
+    game.key("escape")
+    game.send(pygame.DROPFILE, file="2027-03-14")  # no such file
+    game.until(lambda: game.scene.name == "transfer" and game.scene.still, seconds=600)
+    yield at("transfer")
     game.app.routes.select()
     yield at("select with games to continue")
     game.click("back")

@@ -81,7 +81,7 @@ def _run(options: Options, stop: "_StopRequest") -> int:
             app = App(options, stage, store, trace)
             if notice := crash.notice(folder):
                 app.captions.notify(notice)
-            stop.pass_to(app.quit)
+            stop.pass_to(app.stop)
             app.run()
             app.close()
         except Exception as error:

@@ -73,10 +73,10 @@ def judge(goals: Sequence[Goal], session: Session) -> tuple[GoalStatus, ...]:
 
 
 def is_at_stake(goals: Sequence[Goal], session: Session) -> bool:
-    """Whether the order in which a settled game is finished could still decide a goal."""
+    """Whether the way in which a game is finished could still decide a goal besides the win."""
     return any(
-        status.state is GoalState.OPEN and not goal.ignores_order
-        for goal, status in zip(goals, judge(goals, session), strict=True)
+        status.state is GoalState.OPEN and not (goal.ignores_order and session.state.is_settled)
+        for goal, status in zip(goals[1:], judge(goals, session)[1:], strict=True)
     )
 
 

@@ -2,6 +2,7 @@
 
 from game.rules.cards import Card
 from game.rules.moves import DRAW, Move
+from game.rules.scoring import LOW_RANK
 from game.rules.state import State
 
 LOW = 5
@@ -26,6 +27,13 @@ def free_room(state: State) -> int:
     return len(state.cells) - len(stuck_cards(state))
 
 
+def marked_cards(state: State) -> dict[Card, str]:
+    """The exceptions: "lock" for the stuck cards, or "unlock" for the rest if they are fewer."""
+    stuck = stuck_cards(state)
+    free = set(filter(None, state.cells)) - stuck
+    return dict.fromkeys(stuck, "lock") if len(stuck) < len(free) else dict.fromkeys(free, "unlock")
+
+
 def buried_and_wanted(state: State) -> set[Card]:
     """The cards under the waste's top one that the foundations are asking for."""
     wanted = {Card(top.rank + 1, top.suit) for top in state.foundations}
@@ -46,3 +54,14 @@ def rule_move(state: State) -> Move:
     if plays and (not state.stock or holds_a_low_card(state) or wait_is_short(state)):
         return plays[0]
     return DRAW
+
+
+def patiently(state: State) -> bool:
+    """Whether to play: for a card that scores or won't get stuck, or with the stock nearly out."""
+    is_welcome = (top.rank <= LOW_RANK or not waits_for(state, top) for top in state.waste[:1])
+    return len(state.stock) <= 1 or any(is_welcome)
+
+
+def patient_move(state: State) -> Move:
+    plays = (move for move in state.legal_moves() if move != DRAW)
+    return next(plays, DRAW) if patiently(state) else DRAW

@@ -1,12 +1,12 @@
 """What the solver knows about one game. Slow answers are generators, to be run in slices."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 
 from game.rules import Move, State
 from game.session.session import Session
 from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
-from game.solver.answers import Tip
-from game.solver.methods import fair_odds, has_odds, tip
+from game.solver.answers import Line, Tip
+from game.solver.methods import fair_odds, has_odds, method_for, tip
 
 # Going back asks about several positions, and the player waits for them all.
 _PROBE_BUDGET = DEFAULT_BUDGET // 10
@@ -36,6 +36,8 @@ class Coach:
         return self._session.steps[0].state if self._session.proved else None
 
     def chance(self) -> Generator[None, None, float]:
+        if any(self.sure_finish()):  # the net would leave a doubt
+            return 1.0
         return (yield from fair_odds(self._session.state, self._proved_from)).chance
 
     def fair_hint(self) -> Generator[None, None, Tip | Advice | Verdict]:
@@ -77,16 +79,22 @@ class Coach:
             good, bad = (middle, bad) if answer.solution else (good, middle)
         return good if good >= 0 else None
 
-    def sure_finish(self, first: Sequence[Move] = ()) -> tuple[Move, ...] | None:
-        """The rest of a game that is settled, from these moves on, if it ends in a win."""
+    def sure_finish(self, first: Callable[[State], Line] = lambda state: ()) -> Iterator[Move]:
+        """The rest of a game whose win is sure, each move chosen from what a player would see.
+
+        Once it is settled, it goes on with the moves that `first` gives.
+        """
         state = self._session.state
-        if not state.is_settled:
-            return None
-        for move in first:
+        while not state.is_settled:
+            if not (move := method_for(state).sure_move(state)):
+                return
+            yield move
+            state = state.apply(move)[0]
+        for move in (opening := first(state)):
             state = state.apply(move)[0]
         # With no decision left there is nothing to search, so this needs no slices.
-        rest = solve(state).solution
-        return None if rest is None else (*first, *rest)
+        if (rest := solve(state).solution) is not None:
+            yield from (*opening, *rest)
 
     def _answer(self, index: int, budget: int = DEFAULT_BUDGET) -> Generator[None, None, Answer]:
         state = self._session.steps[index].state

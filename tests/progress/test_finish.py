@@ -94,7 +94,7 @@ def test_finish_earns_the_dye_pot_whenever_some_order_would():
         if game.status is Status.WON:
             game.go_to(next(at for at, step in enumerate(game.steps) if step.state.is_settled))
             could = some_order_gives_a_lead(game.state)
-            for move in Coach(game).sure_finish(feats.lead_first(game.state)):
+            for move in Coach(game).sure_finish(feats.lead_first):
                 game.play(move)
             assert game.status is Status.WON and has_the_dye_pot(game) == could
             seen.add(could)

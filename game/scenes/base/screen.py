@@ -49,7 +49,6 @@ class Screen:
         self.store = context.store
         self.routes = context.routes
         self.shell = context.shell
-        self.box = ui.box
         self.widgets: list[Widget] = []
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()
@@ -232,6 +231,9 @@ class Screen:
 
     def pause(self) -> None:
         self.interrupt()
+
+    def reread(self) -> None:
+        """An import has changed the saved data. The scene is arranged again next."""
 
     def frozen_for(self, seconds: float) -> None:
         """The window stood still for this long, with the scene in view."""

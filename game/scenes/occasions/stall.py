@@ -40,6 +40,9 @@ class StallStaging(Staging):
         self.board = GoalBoard(table, self.records.earned().get(self.occasion.stall.id, 0))
         return [self.board]
 
+    def reread(self) -> None:
+        self.board.had = self.records.earned().get(self.occasion.stall.id, 0)
+
     def buttons(self) -> Iterable[Widget]:
         return [Button("again", self.board.places()[-1], self.again, _("Retry"), "restart")]
 
@@ -87,8 +90,7 @@ class _StallBooth(Booth):
             picture, start = news.stall_picture(visit.stall), partial(routes.play, visit)
             yield Tag(_("Next stall"), visit.title, mode_title(visit.mode), picture, "stall", start)
         if prize := unlocks.next_unlock(stars):
-            last = max((each.stars for each in unlocks.gained(0, stars)), default=0)
-            design, share = design_of(prize), (stars - last) / (prize.stars - last)
+            design, share = design_of(prize), unlocks.share_of_the_way(stars, prize)
             more, show = _more_stars(prize.stars - stars), partial(routes.collection, design.place)
             picture = design.picture
             yield Tag(_("Next prize"), design.title, more, picture, "collection", show, share)

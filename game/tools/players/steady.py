@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from game.rules import DRAW, Move, State, Status
+from game.rules.planning import patiently
 from game.session.session import Session
 from game.solver import finish, odds
-from game.tools.players.habits import Habit, at_once, for_a_low_card, patiently
+from game.tools.players.habits import Habit, at_once, for_a_low_card
 from game.tools.players.player import BEGINNER_MS, DECENT_MS, EXPERT_MS, VERY_GOOD_MS, Player, think
 
 Choose = Callable[[State, Random], Move]
