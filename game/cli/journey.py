@@ -39,5 +39,12 @@ def _fields(stall: Stall) -> dict[str, object]:
 
 def _row(stall: Stall) -> tuple[str, ...]:
     way = "road" if stall.on_road else "alley"
-    place = str(stall.street), way, stall.id, stall.name, stall.kind.value, stall.mode.code(stall.deal)
+    place = (
+        str(stall.street),
+        way,
+        stall.id,
+        stall.name,
+        stall.kind.value,
+        stall.mode.code(stall.deal),
+    )
     return (*place, *(goal.text for goal in stall.goals[1:]))

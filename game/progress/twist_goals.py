@@ -4,6 +4,7 @@ A card is a target by its place in `DECK`, and two by `both`.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.progress.measures import Steps
@@ -33,7 +34,7 @@ def _two(target: int) -> list[Card]:
 
 
 def _events(steps: Steps) -> Iterator[tuple[State, Event]]:
-    for before, step in zip(steps, steps[1:], strict=False):
+    for before, step in pairwise(steps):
         yield from ((before.state, event) for event in step.events)
 
 
@@ -95,7 +96,9 @@ DEEDS = {
     "card-last": Deed(lambda n: _("End with {card}", card=DECK[n]), _ends, _is_in_play),
     "break": Deed(lambda n: _("Break {card}", card=DECK[n]), _is(Broken), _is_in_play),
     "spare": Deed(lambda n: _("Leave {card} whole", card=DECK[n]), _is(Broken), _is_in_play, True),
-    "no-fall": Deed(lambda n: _("Never let {card} fall", card=DECK[n]), _is(Fell), _is_in_play, True),
+    "no-fall": Deed(
+        lambda n: _("Never let {card} fall", card=DECK[n]), _is(Fell), _is_in_play, True
+    ),
     "kept-out": Deed(
         lambda n: _("Keep {card} out of the carpet", card=DECK[n]), _enters, _is_to_come, True
     ),

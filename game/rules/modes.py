@@ -12,8 +12,8 @@ from game.rules.haggle import FIRST_EDITION, Haggle
 from game.rules.run import RUN_SCORING, Rounds
 from game.rules.scoring import CHAINS, PAIRS, PUZZLE, QUICK_PAIRS, WIN_POINTS, Scoring
 from game.rules.state import State
-from game.rules.twists import books
 from game.rules.tableau import Book, Shuffle, Tableau
+from game.rules.twists import books
 
 
 @dataclass(frozen=True, slots=True)

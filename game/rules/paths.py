@@ -21,7 +21,9 @@ class Path(NamedTuple):
 
 
 @cache
-def crossings(columns: int, rows: int, start: int, end: int, *, lane: bool = True) -> tuple[int, ...]:
+def crossings(
+    columns: int, rows: int, start: int, end: int, *, lane: bool = True
+) -> tuple[int, ...]:
     """The cells that each route between two cells crosses, fewest first."""
     found = {crossed for crossed, _, _ in _routes(columns, rows, start, end, lane)}
     return tuple(sorted(found, key=int.bit_count))

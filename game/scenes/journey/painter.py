@@ -15,7 +15,7 @@ from game.progress.stalls import Stall
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.ground import Ground
 from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place, on_map
-from game.scenes.journey.words import KIND_ICONS, stars_to_open
+from game.scenes.journey.words import KIND_ICONS
 from game.text.formats import number
 from game.ui import street_plan as plan
 from game.ui.art import sprite_source
@@ -42,7 +42,7 @@ def _on_plinth(at: Point, middle: Point) -> bool:
 def _lamps(place: Place) -> list[Point]:
     """Along the way that leads to a stall."""
     assert place.stall
-    leg = place.street.stalls.index(place.stall)
+    leg = place.street.stalls.index(place.stall) % 11
     way = plan.way(place.street.number, leg, 12)
     return [
         on_map(place.street, at)
@@ -54,7 +54,7 @@ def _lamps(place: Place) -> list[Point]:
 def _pictures(place: Place) -> tuple[str, str, Box]:
     """A place's sprite when dark, its sprite when lit, and their box."""
     if place.stall:
-        name = f"stalls/{place.street.number}-{place.street.stalls.index(place.stall) + 1}"
+        name = f"stalls/{place.street.number}-{place.street.stalls.index(place.stall) % 10 + 1}"
         box = plan.SHOWPIECE_BOX if place.stall.is_showpiece else plan.STALL_BOX
         return f"{name}-dark", name, box
     if place is HAGGLE:
@@ -175,8 +175,7 @@ class MapPainter:
             most = journey.STARS_PER_STALL * len(street.stalls)
             self._draw_sign(place, "sign-lit", "star", f"{number(stars)} / {number(most)}")
         else:
-            needed = journey.stars_needed(street.number)
-            self._draw_sign(place, "sign", "lock", stars_to_open(needed))
+            self._draw_sign(place, "sign", "lock", _("Locked"))
 
     def _draw_sign(self, place: Place, board: str, icon: str, text: str) -> None:
         ui, camera = self._ui, self._camera

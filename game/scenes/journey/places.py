@@ -48,7 +48,7 @@ STALL_PLACES = {
         stall,
     )
     for street in STREETS
-    for stall, spot in zip(street.stalls, plan.spots(street.number), strict=True)
+    for stall, spot in zip(street.stalls, plan.spots(street.number) * 2, strict=False)
 }
 GATES = tuple(
     Place(f"gate/{street.number}", street, on_map(street, plan.GATE), _GATE_AREA)

@@ -95,9 +95,9 @@ class _StallBooth(Booth):
             picture = design.picture
             yield Tag(_("Next prize"), design.title, more, picture, "collection", show, share)
         for street in STREETS[len(journey.open_streets(career.earned)) :][:1]:
-            stars = journey.total_stars(career.earned)  # only these open a gate
-            last, needed = map(journey.stars_needed, (street.number - 1, street.number))
-            more, share = _more_stars(needed - stars), (stars - last) / (needed - last)
+            road = STREETS[street.number - 2].road
+            more = road[-1].name
+            share = sum(stall.id in career.earned for stall in road) / len(road)
             picture = news.stall_picture(street.stalls[-1])
             yield Tag(
                 _("Next street"), street.name, more, picture, "next-street", routes.journey, share

@@ -28,7 +28,7 @@ def sprite(name: str, aspect: float = 1.0) -> Callable[[Box], Widget]:
 
 
 def stall_sprite(stall: Stall) -> str:
-    return f"stalls/{stall.street}-{STREETS[stall.street - 1].stalls.index(stall) + 1}"
+    return f"stalls/{stall.street}-{STREETS[stall.street - 1].stalls.index(stall) % 10 + 1}"
 
 
 def stall_frame(stall: Stall) -> tuple[int, int, int, int]:

@@ -14,7 +14,7 @@ from game.rules.twists import Hammer, Jar, Mirrors, SmallBlockade, Swap, Turn
 from game.rules.twists.falling import Falling
 from game.session.session import Session
 
-_WINS = 240
+_WINS = 120
 _SECOND, _THIRD = 0.35, 0.12  # the shares of wins to aim for
 _MOST = 0.6
 _COUNTS = range(1, 14)
