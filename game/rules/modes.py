@@ -94,10 +94,13 @@ MODES = {
 }
 
 
+_ANY_WIN = WIN_POINTS + 10, WIN_POINTS + 20  # to solve a layout is all that it asks
+
+
 def _twist(pages: ModuleType, rules: type[State]) -> Mode:
     game, columns, rows = ("carpet", 3, 1) if issubclass(rules, Carpet) else ("four-by-ten", 6, 4)
     name, book = pages.__name__.rpartition(".")[2], Book(pages.LAYOUTS)
-    return Mode(game, name, rules, columns, rows, PUZZLE, (WIN_POINTS, WIN_POINTS), deals=book)
+    return Mode(game, name, rules, columns, rows, PUZZLE, _ANY_WIN, deals=book)
 
 
 # The Journey's small tables. They can be asked for by name, but no list of games offers them.

@@ -16,6 +16,7 @@ from game.scenes.journey.camera import Camera
 from game.scenes.journey.ground import Ground
 from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place, on_map
 from game.scenes.journey.words import KIND_ICONS
+from game.text import _
 from game.text.formats import number
 from game.ui import street_plan as plan
 from game.ui.art import sprite_source
