@@ -201,7 +201,11 @@ class Records:
         return self._feats("")
 
     def career(self) -> Career:
-        return self._career("1", "", _Lazy(self.days_won))
+        return self._career("1", "", self.days_won())
+
+    def star_record(self) -> Career:
+        """The career without its days, of which there may be years, for what asks only of stars."""
+        return self._career("1", "", {})
 
     def outcome(self, session: Session, line: str) -> Outcome:
         """Of a finished game, which is stored as `line`."""

@@ -200,7 +200,13 @@ Canvas.present = present
     assert (game & set(early), game & set(late)) == (set(), game)
     assert size == title_size == [700, 500]
     first, second, *_ = traced(tmp_path)
-    assert first == {"scene": "title", "still": False, "targets": {}, "language": "de"}
+    assert first == {
+        "scene": "title",
+        "still": False,
+        "targets": {},
+        "focus": None,
+        "language": "de",
+    }
     assert "journey" in second["targets"]
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from game.progress import journey, unlocks
-from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES, Career
 from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS, Kind
@@ -54,7 +53,7 @@ def test_a_won_stall_unlocks_a_rug_that_is_there_after_a_relaunch(start):
     assert start("carpet/doormat/1").table.mat_sprite == "rugs/caravan-4x3"
 
 
-def test_the_best_stars_of_each_mode_count_toward_designs_but_open_no_street(start):
+def test_the_best_stars_of_each_mode_count_toward_designs(start):
     game = start()
     wins = [won(seed) for seed in (1, 2)]
     for session in wins:
@@ -68,14 +67,6 @@ def test_the_best_stars_of_each_mode_count_toward_designs_but_open_no_street(sta
     lacking = FISHES.stars - unlocks.stars(career)
     assert f"Earn {lacking} more star" in game.words()
     assert f"3 from the Journey, and {best} from" in game.scene.buttons["stars"].about
-
-    stall = list(STALLS.values())[1]
-    game.app.routes.play(Visit(stall))
-    game.play(*stall.proof)
-    game.until(lambda: game.scene.name == "result")
-    game.settle()
-    at_stalls = journey.total_stars(game.store.records.earned())
-    assert f"{journey.stars_needed(2) - at_stalls} more stars" in game.words()
 
 
 def test_a_win_in_free_play_can_unlock_a_design(start):

@@ -54,6 +54,11 @@ def test_a_whole_game_by_keyboard(start, key):
     game.key("space")
     game.until(lambda: game.scene.name == "result", seconds=1)
     game.key("return", "return")  # the first only skips the count
+    while game.scene.name == "unlock":  # three stars earn a rug, which is lit until it is opened
+        game.settle()
+        game.key("return")
+        game.settle()
+        game.key("return")
     assert (first.status, game.scene.name, game.session.cursor) == ("won", "play", 0)
 
 
@@ -272,6 +277,7 @@ def test_the_trace_has_a_line_for_each_change_in_mouse_coordinates(start, tmp_pa
     assert last.pop("targets").keys() >= {"stock", "undo", "redo", "hint", "menu", "5D"}
     assert last == {
         "language": "en",
+        "focus": None,
         "scene": "play",
         "still": True,
         "game": "carpet",

@@ -30,7 +30,7 @@ def test_every_target_has_a_role_and_a_label_and_is_reached_by_actions(start):
         for target in targets:
             assert described[target].label, (name, target)
             assert described[target].role not in (Role.DECORATION, Role.TEXT), (name, target)
-        if targets:
+        if targets and name != "attract":  # which any key ends
             assert targets - reached(game) == set(), name
 
 

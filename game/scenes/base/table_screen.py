@@ -65,7 +65,7 @@ class TableScreen(Screen):
         yield Label(lower, occasion.subtitle(self.session.deal), NOTE.sized(round(FINE * zoom)))
 
     def choose_show(self) -> Show:
-        settings, stars = self.settings, unlocks.stars(self.store.records.career())
+        settings, stars = self.settings, unlocks.stars(self.store.records.star_record())
         left_out = unlocks.locked(unlocks.SHOW, stars).union(settings.resting_shows.split())
         return next_show(self.table, settings.last_show, self.ui.random, left_out)
 

@@ -30,7 +30,8 @@ class Header:
     def __init__(self, window: Box, is_tall: bool) -> None:
         inside, medals = window.pad(GAP + TIGHT), (SMALL_BUTTON + GAP) * len(STREETS)
         row = inside.sized(None, BUTTON_HEIGHT, At.TOP)
-        self.back, name, middle, self._purse = row.row(BUTTON_HEIGHT, FILL, medals, _PURSE)
+        widths = BUTTON_HEIGHT, FILL, 0 if is_tall else medals, _PURSE
+        self.back, name, middle, self._purse = row.row(*widths)
         if is_tall:
             heights = BUTTON_HEIGHT, BUTTON_HEIGHT, _NAME.size + NOTE.line
             _row, middle, name = inside.column(*heights, gap=theme.PAD, at=At.TOP)
@@ -66,16 +67,16 @@ class Header:
 
     def purse(self, career: Career, prize: Unlock | None, collect: Callable[[], None]) -> Button:
         """`prize` is one that has just been unlocked."""
-        stars, inside = unlocks.stars(career), self._purse.pad(GAP, TIGHT)
+        stars, inside = unlocks.stars(career), self._purse.pad(GAP, HAIR)
         star, count, rule, words, picture = inside.row(
             theme.LARGE_ICON, SMALL_BUTTON, HAIR, FILL, SMALL_BUTTON, gap=TIGHT
         )
         coming = unlocks.next_unlock(stars)
-        title, note, bar = words.pad(TIGHT, 0).column(NOTE.size, TAG.size, TIGHT, gap=TIGHT)
+        title, note, bar = words.pad(TIGHT, 0).column(NOTE.line, TAG.line, TIGHT, gap=0)
         content: list[Widget] = [
             Picture(star.square(), "ui/star"),
             Label(count, number(stars), theme.NUMBER),
-            Block(rule.pad(0, TIGHT), theme.BRASS),
+            Block(rule.pad(0, GAP), theme.BRASS),
             Label(title, _("Collection"), theme.BUTTON.sized(theme.SMALL), LEFT),
         ]
         if prize:

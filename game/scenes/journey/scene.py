@@ -52,7 +52,7 @@ class Journey(Screen):
 
     def __init__(self, context: Context, unseen: Outcome | None, latest: Session | None) -> None:
         super().__init__(context)
-        self._career = self.store.records.career()
+        self._career = self.store.records.star_record()
         self._earned = earned = self._career.earned
         self._begun = self.store.saves.begun()
         last = next((s.id for s in STALLS.values() if latest and s.key == latest.occasion), None)
@@ -75,7 +75,7 @@ class Journey(Screen):
 
     def reread(self) -> None:
         self._flourishes.skip()
-        self._career = self._seen = self.store.records.career()
+        self._career = self._seen = self.store.records.star_record()
         self._earned, self._begun = self._career.earned, self.store.saves.begun()
         stall = journey.current_stall(self._earned, None)
         self._here, self._news = STALL_PLACES[stall.id] if stall else None, []
