@@ -17,7 +17,7 @@ from game.ui.theme import FINE, GAP, GOLD, HEADING, INK, NOTE, SMALL, TAG, TIGHT
 from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
 SIZE = 336, 176
-_FACE, _INSIDE = (2, 4, 324, 160), (18, 14, 292, 140)  # as the sprite has them
+_FACE, _INSIDE = (2, 4, 324, 160), (18, 11, 292, 146)  # as the sprite has them
 _PICTURE = 86
 _TITLE, _NOTE = HEADING.sized(26), NOTE.sized(FINE)
 
