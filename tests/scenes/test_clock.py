@@ -1,7 +1,5 @@
 """Where time counts, no card is seen while the clock is stopped."""
 
-import shutil
-
 import pygame
 import pytest
 
@@ -11,6 +9,7 @@ from game.session.session import Session
 from game.solver import solve
 from game.storage import Store
 from tests import tour
+from tests.storage.games import left_by_a_kill
 
 CLASSIC, RUSH = "four-by-ten/classic/1", "four-by-ten/rush/1"
 timed = pytest.mark.parametrize("code", [CLASSIC, RUSH])
@@ -154,7 +153,7 @@ def test_a_killed_run_never_gains_time_and_loses_at_most_a_second(start, tmp_pat
     game.click("TS")
     for number, wait in enumerate((0.1, 0.6, 0.7, 4.4, 35.5)):
         game.wait(wait)
-        left_on_disk = shutil.copytree(tmp_path / "data", tmp_path / f"killed-{number}")
+        left_on_disk = left_by_a_kill(game.store, tmp_path / f"killed-{number}")
         store = Store(left_on_disk)
         resumed = store.saves.unfinished()
         store.database.close()

@@ -1,5 +1,7 @@
 """Scenes as players get them, with their large pictures painted by the worker."""
 
+import time
+
 from tests import tour
 
 
@@ -11,6 +13,7 @@ def test_every_scene_comes_to_rest_with_all_its_pictures(start):
     def frame():
         step()
         while images.busy:  # frames in which no time passes, so that a slow machine changes nothing
+            time.sleep(0.003)  # as the loop does, or the worker starves
             app.frame()
 
     game.frame = frame

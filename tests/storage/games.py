@@ -1,5 +1,6 @@
 """Games to store, and ways to look at what was stored."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -128,3 +129,9 @@ def look_at_everything(store, today):
     store.records.career()
     store.records.month(today)
     store.saves.begun()
+
+
+def left_by_a_kill(store, copy):
+    """A copy of an open store's folder. A kill stops the log's folding too, so that waits."""
+    with store.database._disk._syncer._folding:
+        return shutil.copytree(store.database._path.parent, copy)

@@ -29,6 +29,7 @@ from tests.storage.games import (
     cleared,
     earlier,
     kept,
+    left_by_a_kill,
     lost,
     play,
     sql,
@@ -132,8 +133,8 @@ def test_one_is_made_in_play_by_another_thread(store, folder, monkeypatch):
 
 def test_what_a_kill_left_is_backed_up_by_the_next_run(used, folder, another, tmp_path):
     put(used, folder)
-    another().saves.save(won(9))
-    shutil.copytree(folder, tmp_path / "killed")
+    (running := another()).saves.save(won(9))
+    left_by_a_kill(running, tmp_path / "killed")
     Store(tmp_path / "killed").database.close()
     assert names(tmp_path / "killed") == ["backup-2", "backup-1"]
 
@@ -243,8 +244,8 @@ def test_damage_after_a_kill_costs_nothing_that_was_backed_up(
     used, folder, another, tmp_path, ending, harm
 ):
     put(used, folder)
-    another().saves.save(won(9))
-    path = shutil.copytree(folder, tmp_path / "killed") / f"{FILE_NAME}{ending}"
+    (running := another()).saves.save(won(9))
+    path = left_by_a_kill(running, tmp_path / "killed") / f"{FILE_NAME}{ending}"
     path.write_bytes(HARMS[harm](path.read_bytes()))
     store = another(path.parent)
     assert store.records.earned() == used.records[0].earned and store.database.saving
