@@ -98,9 +98,11 @@ class Select(Screen):
         if first.format.series:
             tagline = _("{game}, in levels. Win one to open the next.", game=title)
             title = mode_name(first)
-        _awning, sign, under, room = box.pad(PAD).column(PAD, side, NOTE.line + GAP, FILL, gap=0)
+        # Only the sign has a panel: a screenful under the modes is slow to fade without a GPU.
+        board, room = box.column(3 * PAD + side + NOTE.line, FILL)
+        _awning, sign, under = board.pad(PAD).column(PAD, side, FILL, gap=0)
         daily, heading, how = sign.row(side, FILL, side)
-        yield from (Panel(box), Label(heading, title, _SHELF), Label(under, tagline, NOTE))
+        yield from (Panel(board), Label(heading, title, _SHELF), Label(under, tagline, NOTE))
         cloth = box.sized(None, _AWNING[1], At.TOP).grid(round(box.units[0] / _AWNING[0]), 1, 0)
         yield from (Picture(length, awning) for length in cloth)
         yield from map(
