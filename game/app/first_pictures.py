@@ -29,6 +29,8 @@ class FirstPictures:
                 logo = logo_source(size)
                 painting = self._helper.submit(logo.paint)
                 self.rasteriser.add([city, logo._replace(paint=painting.result)])
+                # The buttons need it, and the window is still appearing when the logo is done.
+                self._helper.submit(__import__, "game.storage")
 
     def close(self) -> None:
         """SDL mustn't be shut down under either thread."""

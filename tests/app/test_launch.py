@@ -184,12 +184,19 @@ def test_the_first_frame_is_as_the_window_was_left_and_waits_for_none_of_the_gam
     store.preferences.change(fullscreen=False, window_width=700, window_height=500, language="de")
     store.database.close()
     code = """
-import json, os, sys
+import json, os, sys, threading
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from game.engine.graphics.canvas import Canvas
+shown = threading.Event()
+def hold_back(event, values):  # another thread may load the game meanwhile, however slowly
+    loading = event == "import" and values[0] == "game.storage"
+    if loading and threading.current_thread() is not threading.main_thread():
+        shown.wait(20)
+sys.addaudithook(hold_back)
 def present(canvas, present=Canvas.present):
     print(json.dumps([canvas.size, list(sys.modules)]))
     present(canvas)
+    shown.set()
 Canvas.present = present
 """
     code += when_loading("pygame.event.post(pygame.Event(pygame.QUIT))")
