@@ -99,7 +99,7 @@ class Select(Screen):
             tagline = _("{game}, in levels. Win one to open the next.", game=title)
             title = mode_name(first)
         # Only the sign has a panel: a screenful under the modes is slow to fade without a GPU.
-        board, room = box.column(3 * PAD + side + NOTE.line, FILL)
+        board, room = box.column(3 * PAD + side + NOTE.line + GAP, FILL)
         _awning, sign, under = board.pad(PAD).column(PAD, side, FILL, gap=0)
         daily, heading, how = sign.row(side, FILL, side)
         yield from (Panel(board), Label(heading, title, _SHELF), Label(under, tagline, NOTE))

@@ -1,48 +1,18 @@
-"""Launch time, memory and idle CPU in a real window, on Linux with no GPU.
+"""Memory and idle CPU in a real window, on Linux with no GPU.
 
-python -m tests.benchmarks.resources [launch] [memory] [idle]
+python -m tests.benchmarks.resources [memory] [idle]
 """
 
 import os
-import shutil
-import statistics
 import sys
 import time
 from pathlib import Path
 
 from game.rules import MODES
 from game.solver import solve
-from tests.window.desktop import MAIN, Desktop, wait_for
+from tests.window.desktop import Desktop
 
-LAUNCHES = 9
 WATCH_SECONDS = 10
-
-
-def launch(desktop):
-    def timed(command, has_appeared):
-        began = time.perf_counter()
-        process = desktop.spawn(*command)
-        has_appeared(process)
-        seconds = time.perf_counter() - began
-        process.terminate()
-        process.wait()
-        return seconds
-
-    def first_frame(_):
-        wait_for(lambda: trace.exists() and trace.stat().st_size, "the first frame")
-        trace.unlink()
-
-    trace = desktop.folder / "launch.jsonl"
-    ours, theirs = [], []
-    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
-    for _ in range(LAUNCHES):
-        ours.append(timed((*MAIN, "--trace", trace, "--data-dir", desktop.data), first_frame))
-        if kpat:
-            theirs.append(timed((kpat,), desktop.window))
-    print(f"Launch to first frame: {statistics.median(ours):.2f} s")
-    if kpat:
-        ratio = statistics.median(ours) / statistics.median(theirs)
-        print(f"kpat maps its window in {statistics.median(theirs):.2f} s: a ratio of {ratio:.2f}")
 
 
 def resident(game, field="VmRSS"):
@@ -128,7 +98,7 @@ def idle(desktop):
 
 def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps what it compiles
-    for part in (launch, memory, idle):
+    for part in (memory, idle):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with Desktop() as desktop:
                 part(desktop)
