@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.cards import ACE, KING, Card, Suit
+from game.rules.cards import ACE, Card, Suit
 from game.rules.events import Drawn, Event, Played, Refilled, SuitFinished
 from game.rules.moves import DRAW, IllegalMove, Move
 from game.rules.state import State
@@ -33,9 +33,13 @@ class Carpet(State):
     def _moves(self) -> Iterator[Move]:
         if self.stock:
             yield DRAW
-        for card in (*self.cells, *self.waste[:1]):
+        for card in self._within_reach:
             if card and self._fits(card):
                 yield Move(card)
+
+    @property
+    def _within_reach(self) -> tuple[Card | None, ...]:
+        return *self.cells, *self.waste[:1]
 
     def _fits(self, card: Card) -> bool:
         return self.foundations[card.suit].rank == card.rank - 1
@@ -66,11 +70,21 @@ class Carpet(State):
             cells[cell], stock = stock[0], stock[1:]
         else:
             cells[cell] = None
-        if card.rank == KING:
-            events.append(SuitFinished(card.suit))
-        foundations = tuple(card if top.suit == card.suit else top for top in self.foundations)
-        after = replace(self, cells=tuple(cells), stock=stock, waste=waste, foundations=foundations)
-        return after, events
+        built = self._built_with(card)
+        after = replace(self, cells=tuple(cells), stock=stock, waste=waste, foundations=built)
+        return after, events + after._finished(card)
+
+    def _built_with(self, card: Card) -> tuple[Card, ...]:
+        return tuple(card if top.suit == card.suit else top for top in self.foundations)
+
+    def _finished(self, played: Card) -> list[Event]:
+        return [] if self.wanted(played.suit) else [SuitFinished(played.suit)]
+
+    def wanted(self, suit: Suit) -> Card | None:
+        """The card that a foundation needs next. None once its suit is finished."""
+        card = Card(self.foundations[suit].rank + 1, suit)
+        is_left = card in self._within_reach or card in self.stock or card in self.waste
+        return card if is_left else None
 
     def _check(self, card: Card) -> None:
         top = self.foundations[card.suit]
@@ -80,7 +94,7 @@ class Carpet(State):
             raise IllegalMove(f"{card} is still in the stock", code="in-stock", card=card)
         if card in self.waste[1:]:
             raise IllegalMove(f"{card} is buried in the waste", code="buried", card=card)
-        if card not in self.cells and card not in self.waste:
+        if card not in self._within_reach:
             raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
         wanted = Card(top.rank + 1, card.suit)
         if card != wanted:

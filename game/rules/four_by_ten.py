@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from game.rules.cards import TEN, Card
 from game.rules.events import Event, GridPoint, Refilled, Removed
@@ -68,25 +69,31 @@ class FourByTen(State):
             raise IllegalMove("no clear path with at most two bends joins them", walls, "no-path")
         return path.corners
 
+    def _check_count(self, cards: tuple[Card, ...]) -> None:
+        if len(cards) > 2:
+            raise IllegalMove("a move takes one ten or two cards", code="too-many")
+
     def _check(self, cards: tuple[Card, ...]) -> None:
         if not cards:
             raise IllegalMove(
                 "Four by Ten has no draw: the stock fills gaps by itself", code="no-draw"
             )
-        if len(cards) > 2:
-            raise IllegalMove("a move takes one ten or two cards", code="too-many")
+        self._check_count(cards)
         for card in cards:
             if card not in self.cells:
                 raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
             if card.is_face:
                 raise IllegalMove("jacks, queens and kings are never removed", code="face")
         if len(set(cards)) < len(cards):
-            raise IllegalMove(f"{cards[0]} can't pair with itself", code="itself", card=cards[0])
+            twice = max(cards, key=cards.count)
+            raise IllegalMove(f"{twice} can't pair with itself", code="itself", card=twice)
         total = sum(card.rank for card in cards)
         if total != TEN and len(cards) == 1:
             raise IllegalMove(
                 f"{cards[0]} needs a partner that makes ten", code="needs-partner", card=cards[0]
             )
+        if total != TEN and len(cards) > 2:
+            raise IllegalMove(f"they make {total}, not ten", code="three-not-ten", total=total)
         if total != TEN:
             first, second = (card.rank for card in cards)
             message = f"{first} and {second} make {total}, not ten"
@@ -96,8 +103,10 @@ class FourByTen(State):
 class Blockade(FourByTen):
     """Four by Ten in which every other card is a wall between partners."""
 
+    has_lane: ClassVar[bool] = True  # round the board, for paths
+
     def _is_joined(self, start: int, end: int) -> bool:
-        return is_joined(self.cells, self.columns, start, end)
+        return is_joined(self.cells, self.columns, start, end, lane=self.has_lane)
 
     def _join(self, start: int, end: int) -> Path:
-        return clearest_path(self.cells, self.columns, start, end)
+        return clearest_path(self.cells, self.columns, start, end, lane=self.has_lane)

@@ -13,8 +13,9 @@ class Move:
     cards: tuple[Card, ...]
 
     def __init__(self, *cards: Card) -> None:
-        # One order, so that a pair is the same move whichever card was picked first.
-        object.__setattr__(self, "cards", tuple(sorted(cards, reverse=True)))
+        # One order, so that a move is the same whichever card was picked first: courts last.
+        order = sorted(cards, key=lambda card: (not card.is_face, card), reverse=True)
+        object.__setattr__(self, "cards", tuple(order))
 
     def __str__(self) -> str:
         return "+".join(map(str, self.cards)) or "draw"

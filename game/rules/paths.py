@@ -1,4 +1,4 @@
-"""Blockade's joins: straight lines with at most two bends, within the grid and its margin.
+"""Blockade's joins: straight lines with at most two bends, within the grid and any lane round it.
 
 A set of cells is an int, with bit 0 for the first cell.
 """
@@ -21,23 +21,29 @@ class Path(NamedTuple):
 
 
 @cache
-def crossings(columns: int, rows: int, start: int, end: int) -> tuple[int, ...]:
+def crossings(
+    columns: int, rows: int, start: int, end: int, *, lane: bool = True
+) -> tuple[int, ...]:
     """The cells that each route between two cells crosses, fewest first."""
-    found = {crossed for crossed, _, _ in _routes(columns, rows, start, end)}
+    found = {crossed for crossed, _, _ in _routes(columns, rows, start, end, lane)}
     return tuple(sorted(found, key=int.bit_count))
 
 
-def is_joined(cells: Sequence[object], columns: int, start: int, end: int) -> bool:
+def is_joined(
+    cells: Sequence[object], columns: int, start: int, end: int, *, lane: bool = True
+) -> bool:
     rows, walls = len(cells) // columns, occupied(cells)
-    return any(not crossed & walls for crossed in crossings(columns, rows, start, end))
+    return any(not crossed & walls for crossed in crossings(columns, rows, start, end, lane=lane))
 
 
-def clearest_path(cells: Sequence[object], columns: int, start: int, end: int) -> Path:
+def clearest_path(
+    cells: Sequence[object], columns: int, start: int, end: int, *, lane: bool = True
+) -> Path:
     """The shortest open path or, if none is open, the one with the fewest cards in the way."""
     rows, walls = len(cells) // columns, occupied(cells)
     first, last = (start % columns, start // columns), (end % columns, end // columns)
     legs_by_walls = defaultdict(list)
-    for crossed, a, b in _routes(columns, rows, start, end):
+    for crossed, a, b in _routes(columns, rows, start, end, lane):
         legs_by_walls[(crossed & walls).bit_count()].append((a, b))
     fewest = min(legs_by_walls)
     clearest = (tuple(dict.fromkeys([first, a, b, last])) for a, b in legs_by_walls[fewest])
@@ -50,7 +56,7 @@ def occupied(cells: Sequence[object]) -> int:
     return sum(compress(_bits(len(cells)), cells))
 
 
-def _routes(columns: int, rows: int, start: int, end: int) -> Iterator[_Route]:
+def _routes(columns: int, rows: int, start: int, end: int, lane: bool) -> Iterator[_Route]:
     """Two bends at most means one middle leg, along some row or some column."""
     (y0, x0), (y1, x1) = divmod(start, columns), divmod(end, columns)
     xs, ys = _bands(columns, rows)
@@ -59,12 +65,14 @@ def _routes(columns: int, rows: int, start: int, end: int) -> Iterator[_Route]:
         first, middle, last = xs[x0][x0], xs[x0][x1], xs[x1][x1]
         for y, band in ys.items():
             crossed = first & band[y0] | middle & band[y] | last & band[y1]
-            yield crossed & others, (x0, y), (x1, y)
+            if lane or 0 <= y < rows:
+                yield crossed & others, (x0, y), (x1, y)
     if y0 != y1:
         first, middle, last = ys[y0][y0], ys[y0][y1], ys[y1][y1]
         for x, band in xs.items():
             crossed = first & band[x0] | middle & band[x] | last & band[x1]
-            yield crossed & others, (x, y0), (x, y1)
+            if lane or 0 <= x < columns:
+                yield crossed & others, (x, y0), (x, y1)
 
 
 @cache

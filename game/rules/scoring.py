@@ -144,6 +144,7 @@ PAIR_RULES = (Rule("cards", _removal), Rule("suits", _one_suit), Rule("bends", _
 
 CHAINS = Scoring(PLAY_RULES, _plays_since_a_draw, CHAIN_CAP)
 PAIRS = Scoring(PAIR_RULES)
+PUZZLE = Scoring((Rule("cards", lambda scored: _play(scored) + _removal(scored)),))
 QUICK_PAIRS = Scoring(
     (*PAIR_RULES, Rule("speed", _multiplier)), _quick_removals, MULTIPLIER_CAP, QUICK_MS
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import filterfalse
 from typing import NamedTuple
 
-from game.rules.cards import DECK, Card, check_deal, shuffled
+from game.rules.cards import DECK, LAST_DEAL, Card, check_deal, shuffled
 
 _BY_NAME = {str(card): card for card in DECK}
 
@@ -27,12 +27,21 @@ class Tableau(NamedTuple):
         gaps = (None,) * (size - len(rest))
         return cls(columns, rest[:size] + gaps, rest[size:], foundations=starters)
 
+    def __str__(self) -> str:
+        """As a `Book` has it."""
+        piles = self.cells, self.stock, self.waste
+        written = (" ".join(str(card or "..") for card in pile) for pile in piles)
+        return " | ".join(written).strip(" |")
+
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
     """The deck, or a part of it, in the order that the whole deck has for that number."""
 
     cards: frozenset[Card] = frozenset(DECK)
+
+    is_face_up = False
+    count = LAST_DEAL  # of different deals
 
     def tableau(self, number: int, columns: int, rows: int, starters: tuple[Card, ...]) -> Tableau:
         deck = tuple(filter(self.cards.__contains__, shuffled(number)))
@@ -48,6 +57,12 @@ class Book:
     """
 
     layouts: tuple[str, ...]
+
+    is_face_up = True
+
+    @property
+    def count(self) -> int:
+        return len(self.layouts)
 
     def tableau(self, number: int, columns: int, rows: int, starters: tuple[Card, ...]) -> Tableau:
         check_deal(number)

@@ -40,7 +40,7 @@ def check(cards: Sequence[Card], cells: Sequence[Card | None], pairs: Collection
             raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
         if card.is_face and (card.rank, card.rank) not in pairs:
             raise IllegalMove("jacks, queens and kings are never removed", code="face")
-    high, low = cards[0], cards[-1]
+    high, low = max(cards), min(cards)
     if len(set(cards)) < len(cards):
         raise IllegalMove(f"{low} can't pair with itself", code="itself", card=low)
     if len(cards) == 1 and low.rank == TEN:

@@ -1,0 +1,22 @@
+"""The two games on small tables, which the twists build on."""
+
+from game.rules.carpet import Carpet
+from game.rules.four_by_ten import Blockade
+
+
+class SmallBlockade(Blockade):
+    """Blockade with a few cards."""
+
+
+class Walled(SmallBlockade):
+    """With no lane round the board."""
+
+    has_lane = False
+
+
+class SmallCarpet(Carpet):
+    """Carpet with a few low cards."""
+
+    @property
+    def is_settled(self) -> bool:
+        return self.plays_itself

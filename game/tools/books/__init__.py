@@ -1,0 +1,1 @@
+"""Makes the twists' books of layouts."""
