@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.cards import ACE, Card, Suit
+from game.rules.cards import ACE, KING, Card, Suit
 from game.rules.events import Drawn, Event, Played, Refilled, SuitFinished
 from game.rules.moves import DRAW, IllegalMove, Move
 from game.rules.state import State
@@ -78,13 +78,10 @@ class Carpet(State):
         return tuple(card if top.suit == card.suit else top for top in self.foundations)
 
     def _finished(self, played: Card) -> list[Event]:
-        return [] if self.wanted(played.suit) else [SuitFinished(played.suit)]
+        return [SuitFinished(played.suit)] if self._ends_its_suit(played) else []
 
-    def wanted(self, suit: Suit) -> Card | None:
-        """The card that a foundation needs next. None once its suit is finished."""
-        card = Card(self.foundations[suit].rank + 1, suit)
-        is_left = card in self._within_reach or card in self.stock or card in self.waste
-        return card if is_left else None
+    def _ends_its_suit(self, played: Card) -> bool:
+        return played.rank == KING
 
     def _check(self, card: Card) -> None:
         top = self.foundations[card.suit]

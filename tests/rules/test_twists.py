@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.rules import DRAW, TWISTS, IllegalMove, Move
+from game.rules import DRAW, TWISTS, IllegalMove, Move, Suit, SuitFinished
 from game.rules.moves import WordMove
 from game.rules.tableau import Book
 from game.rules.twists import JAR, TURN, Blend, Fell, Hammer, Jar, Mirrors, Swap, Tiles, Turn
@@ -73,6 +73,12 @@ def test_the_jar_holds_one_card_until_it_is_played():
     state = after(position(Jar, "4C 5C .. | | 3C 2C"), JAR)
     assert refusal(state, JAR) == "jar-full"
     assert after(state, *map(move, ("2C", "3C", "4C", "5C"))).is_won
+
+
+def test_a_short_suit_is_finished_by_its_last_card():
+    state, finished = after(position(Jar, "2C 2H .. | | 3C"), JAR), SuitFinished(Suit.CLUBS)
+    assert finished not in state.apply(move("2C"))[1]
+    assert finished in after(state, move("2C")).apply(move("3C"))[1]
 
 
 def test_there_is_one_swap():

@@ -1,5 +1,6 @@
 """The two games on small tables, which the twists build on."""
 
+from game.rules.cards import Card
 from game.rules.carpet import Carpet
 from game.rules.four_by_ten import Blockade
 
@@ -20,3 +21,7 @@ class SmallCarpet(Carpet):
     @property
     def is_settled(self) -> bool:
         return self.plays_itself
+
+    def _ends_its_suit(self, played: Card) -> bool:
+        following = Card(played.rank + 1, played.suit)
+        return following not in (*self._within_reach, *self.stock, *self.waste)
