@@ -17,7 +17,7 @@ from game.rules.events import (
 )
 from game.rules.formats import Countdown
 from game.rules.four_by_ten import Blockade, FourByTen
-from game.rules.modes import GAMES, MODES, TWISTS, Mode
+from game.rules.modes import GAMES, MODES, Mode
 from game.rules.moves import DRAW, IllegalMove, Move
 from game.rules.notation import (
     NotationError,
@@ -38,7 +38,6 @@ __all__ = [
     "LAST_DEAL",
     "MODES",
     "SCORING_VERSION",
-    "TWISTS",
     "Blockade",
     "Card",
     "Carpet",

@@ -73,6 +73,11 @@ class FourByTen(State):
         if len(cards) > 2:
             raise IllegalMove("a move takes one ten or two cards", code="too-many")
 
+    def _check_on_table(self, *cards: Card) -> None:
+        for card in cards:
+            if card not in self.cells:
+                raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
+
     def _check(self, cards: tuple[Card, ...]) -> None:
         if not cards:
             raise IllegalMove(
@@ -80,8 +85,7 @@ class FourByTen(State):
             )
         self._check_count(cards)
         for card in cards:
-            if card not in self.cells:
-                raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)
+            self._check_on_table(card)
             if card.is_face:
                 raise IllegalMove("jacks, queens and kings are never removed", code="face")
         if len(set(cards)) < len(cards):

@@ -1,18 +1,15 @@
 """The registry of games and their modes."""
 
 from dataclasses import dataclass, field
-from types import ModuleType
 
-from game.rules import twists
 from game.rules.carpet import Carpet
 from game.rules.formats import Countdown, Format
 from game.rules.four_by_ten import Blockade, FourByTen
 from game.rules.haggle import FIRST_EDITION, Haggle
 from game.rules.run import RUN_SCORING, Rounds
-from game.rules.scoring import CHAINS, PAIRS, PUZZLE, QUICK_PAIRS, WIN_POINTS, Scoring
+from game.rules.scoring import CHAINS, PAIRS, QUICK_PAIRS, Scoring
 from game.rules.state import State
 from game.rules.tableau import Book, Shuffle, Tableau
-from game.rules.twists import books
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,33 +86,5 @@ MODES = {
         _haggle("haggle", 1, (100000, 115000)),
         _haggle("haggle-2", 2, (135000, 155000)),
         _haggle("haggle-3", 3, (180000, 205000)),
-    )
-}
-
-
-_ANY_WIN = WIN_POINTS + 10, WIN_POINTS + 20  # to solve a layout is all that it asks
-
-
-def _twist(pages: ModuleType, rules: type[State]) -> Mode:
-    game, columns, rows = ("carpet", 3, 1) if issubclass(rules, Carpet) else ("four-by-ten", 6, 4)
-    name, book = pages.__name__.rpartition(".")[2], Book(pages.LAYOUTS)
-    return Mode(game, name, rules, columns, rows, PUZZLE, _ANY_WIN, deals=book)
-
-
-# Small tables with one changed rule each. No screen or command offers them.
-TWISTS = {
-    mode.key: mode
-    for mode in (
-        _twist(books.paths, twists.SmallBlockade),
-        _twist(books.sampler, twists.SmallCarpet),
-        _twist(books.tiles, twists.Tiles),
-        _twist(books.blend, twists.Blend),
-        _twist(books.jar, twists.Jar),
-        _twist(books.mirrors, twists.Mirrors),
-        _twist(books.hammer, twists.Hammer),
-        _twist(books.swap, twists.Swap),
-        _twist(books.steer, twists.SmallBlockade),
-        _twist(books.turn, twists.Turn),
-        _twist(books.comets, twists.Comets),
     )
 }

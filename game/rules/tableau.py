@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import filterfalse
 from typing import NamedTuple
 
-from game.rules.cards import DECK, LAST_DEAL, Card, check_deal, shuffled
+from game.rules.cards import DECK, Card, check_deal, shuffled
 
 _BY_NAME = {str(card): card for card in DECK}
 
@@ -40,9 +40,6 @@ class Shuffle:
 
     cards: frozenset[Card] = frozenset(DECK)
 
-    is_face_up = False
-    count = LAST_DEAL  # of different deals
-
     def tableau(self, number: int, columns: int, rows: int, starters: tuple[Card, ...]) -> Tableau:
         deck = tuple(filter(self.cards.__contains__, shuffled(number)))
         return Tableau.dealt(deck, columns, rows, starters)
@@ -57,12 +54,6 @@ class Book:
     """
 
     layouts: tuple[str, ...]
-
-    is_face_up = True
-
-    @property
-    def count(self) -> int:
-        return len(self.layouts)
 
     def tableau(self, number: int, columns: int, rows: int, starters: tuple[Card, ...]) -> Tableau:
         check_deal(number)

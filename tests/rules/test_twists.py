@@ -2,14 +2,15 @@ from random import Random
 
 import pytest
 
-from game.rules import DRAW, TWISTS, IllegalMove, Move, Suit, SuitFinished
+from game.rules import DRAW, IllegalMove, Move, Suit, SuitFinished
 from game.rules.moves import WordMove
 from game.rules.tableau import Book
 from game.rules.twists import JAR, TURN, Blend, Fell, Hammer, Jar, Mirrors, Swap, Tiles, Turn
+from game.rules.twists.modes import TWISTS
 from game.solver import solve
 from game.tools.books.climb import RECIPES, climb, needs_twist
 from game.tools.books.grading import random_wins
-from tests.positions import cards
+from tests.positions import after, cards
 
 every_twist = pytest.mark.parametrize("mode", TWISTS.values(), ids=TWISTS)
 
@@ -24,12 +25,6 @@ def move(names):
     return Move(*cards(names))
 
 
-def after(state, *moves):
-    for each in moves:
-        state = state.apply(each)[0]
-    return state
-
-
 def refusal(state, refused):
     assert refused not in state.legal_moves()
     with pytest.raises(IllegalMove) as error:
@@ -41,7 +36,7 @@ def test_cards_and_courts_fall_into_gaps():
     state, events = position(Tiles, "KC .. .. 4D .. .. 7H 3S 6C").apply(move("7H 3S"))
     fallen = [(str(each.card), each.start, each.cell) for each in events if isinstance(each, Fell)]
     assert fallen == [("KC", 0, 3), ("4D", 3, 6)]
-    assert after(state, move("4D 6C")).is_won
+    assert after(state, "4D+6C").is_won
 
 
 def test_tiles_have_no_lane():
@@ -49,14 +44,14 @@ def test_tiles_have_no_lane():
 
 
 def test_three_cards_blend_in_lines_from_one_of_them():
-    assert after(position(Blend, "AC .. 7H .. KD .. 2S .. .."), move("7H 2S AC")).is_won
+    assert after(position(Blend, "AC .. 7H .. KD .. 2S .. .."), [move("7H 2S AC")]).is_won
     assert refusal(position(Blend, "AC KD 7H .. .. .. 2S .. .."), move("7H 2S AC")) == "no-lines"
     assert refusal(position(Blend, "7H .. .. .. 3S .."), move("7H 3S")) == "no-line"
     assert refusal(position(Blend, "7H 2S 2C"), move("7H 2S 2C")) == "three-not-ten"
 
 
 def test_a_mirror_turns_the_beam_as_it_leans():
-    assert after(position(Mirrors, "7H .. KS .. .. 3S"), move("7H 3S")).is_won
+    assert after(position(Mirrors, "7H .. KS .. .. 3S"), "7H+3S").is_won
     assert refusal(position(Mirrors, "7H .. KH .. .. 3S"), move("7H 3S")) == "no-beam"
 
 
@@ -66,24 +61,24 @@ def test_a_ten_must_break_a_court_beside_it():
     assert refusal(state, move("TH")) == "must-break"
     assert refusal(state, move("TH JS")) == "not-beside"
     assert refusal(state, move("7H KC")) == "needs-hammer"
-    assert after(state, move("TH KC"), move("7H 3S")).is_won
+    assert after(state, "TH+KC 7H+3S").is_won
 
 
 def test_the_jar_holds_one_card_until_it_is_played():
-    state = after(position(Jar, "4C 5C .. | | 3C 2C"), JAR)
+    state = after(position(Jar, "4C 5C .. | | 3C 2C"), [JAR])
     assert refusal(state, JAR) == "jar-full"
-    assert after(state, *map(move, ("2C", "3C", "4C", "5C"))).is_won
+    assert after(state, "2C 3C 4C 5C").is_won
 
 
 def test_a_short_suit_is_finished_by_its_last_card():
-    state, finished = after(position(Jar, "2C 2H .. | | 3C"), JAR), SuitFinished(Suit.CLUBS)
+    state, finished = after(position(Jar, "2C 2H .. | | 3C"), [JAR]), SuitFinished(Suit.CLUBS)
     assert finished not in state.apply(move("2C"))[1]
-    assert finished in after(state, move("2C")).apply(move("3C"))[1]
+    assert finished in after(state, "2C").apply(move("3C"))[1]
 
 
 def test_there_is_one_swap():
     four, five = (WordMove("swap", cards=tuple(cards(name))) for name in ("4C", "5C"))
-    state = after(position(Swap, "4C 5C 3C | | 2C"), four)
+    state = after(position(Swap, "4C 5C 3C | | 2C"), [four])
     assert (state.cells, state.waste) == (tuple(cards("2C 5C 3C")), tuple(cards("4C")))
     assert refusal(state, five) == "swap-used"
 
@@ -91,7 +86,7 @@ def test_there_is_one_swap():
 def test_the_waste_turns_over_once():
     state = position(Turn, "5C 2H 3H | 2C | 4C")
     assert refusal(state, TURN) == "turn-too-few"
-    state = after(state, DRAW, TURN)
+    state = after(state, [DRAW, TURN])
     assert state.waste == tuple(cards("4C 2C"))
     assert refusal(state, TURN) == "turn-used"
 
@@ -100,7 +95,7 @@ def test_the_waste_turns_over_once():
 def test_every_layout_is_won_by_its_solution(mode):
     assert len(set(mode.deals.layouts)) == 100
     for deal in range(1, 101):
-        assert after(mode.deal(deal), *solve(mode.deal(deal)).solution).is_won, deal
+        assert after(mode.deal(deal), solve(mode.deal(deal)).solution).is_won, deal
 
 
 @every_twist

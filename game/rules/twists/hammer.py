@@ -47,7 +47,7 @@ class Hammer(Walled):
         ten, *others = move.cards or (None,)
         if not (ten and ten.rank == TEN and ten in self.cells and len(others) < 2):
             if any(card.is_face for card in move.cards) and len(move.cards) <= 2:
-                self._check_on_table(move.cards)
+                self._check_on_table(*move.cards)
                 raise IllegalMove("only a ten beside it breaks a court", code="needs-hammer")
             return super()._apply(move)
         if not others and self.courts_beside(ten):
@@ -55,15 +55,10 @@ class Hammer(Walled):
         if not (others and others[0].is_face):
             return super()._apply(move)
         court = others[0]
-        self._check_on_table(others)
+        self._check_on_table(court)
         if court not in self.courts_beside(ten):
             raise IllegalMove(f"{court} is not beside {ten}", code="not-beside", card=court)
         after, events = super()._apply(Move(ten))
         cells = tuple(None if card == court else card for card in after.cells)
         after = replace(after, cells=cells, removed=after.removed | {court})
         return after, [*events, Broken(court, self.cells.index(court))]
-
-    def _check_on_table(self, cards: tuple[Card, ...] | list[Card]) -> None:
-        for card in cards:
-            if card not in self.cells:
-                raise IllegalMove(f"{card} is not on the table", code="not-on-table", card=card)

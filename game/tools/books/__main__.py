@@ -7,8 +7,9 @@ import sys
 from pathlib import Path
 from random import Random
 
-from game.rules import TWISTS, Mode
+from game.rules import Mode
 from game.rules.twists import books
+from game.rules.twists.modes import TWISTS
 from game.tools.books.climb import RECIPES, climb
 
 PAGES = 100
@@ -28,7 +29,7 @@ def layouts(mode: Mode) -> list[str]:
 def main(names: list[str]) -> None:
     modes = {mode.name: mode for mode in TWISTS.values()}
     for name in names:
-        if name not in modes or modes[name].deals.count:
+        if name not in modes or getattr(books, name).LAYOUTS:
             sys.exit(f"{name} is no twist, or has its book already")
         lines = "".join(f'    "{layout}",\n' for layout in layouts(modes[name]))
         Path(books.__file__).with_name(f"{name}.py").write_text(f"LAYOUTS = (\n{lines})\n", "ascii")
