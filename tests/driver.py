@@ -16,7 +16,7 @@ from game.app.options import Options
 from game.app.stage import Stage
 from game.engine.actions import BINDINGS
 from game.engine.input import SAME_SPOT
-from game.rules import MODES
+from game.rules import ALL_MODES
 from game.solver import solve
 from game.storage import Store
 from game.text.languages import ENGLISH, use_language
@@ -48,7 +48,7 @@ class Driver:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         game, name, deal = [*code.split("/"), "", ""][:3]
-        mode = MODES[f"{game}/{name}"] if code else None
+        mode = ALL_MODES[f"{game}/{name}"] if code else None
         options = Options(size, False, mode, int(deal) if deal else None, folder, language=language)
         self.fps = fps
         self._clicked = (-99, -99)

@@ -8,7 +8,7 @@ from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS
-from game.rules import MODES
+from game.rules import ALL_MODES, MODES
 from game.rules.run import LEAVE
 from game.solver import solve
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
@@ -28,7 +28,7 @@ SHOW_TABLES = {
 
 
 def deal(game, key, number=WINNABLE):
-    game.app.routes.deal(MODES[key], number)
+    game.app.routes.deal(ALL_MODES[key], number)
 
 
 def skip_ahead(game, moves):

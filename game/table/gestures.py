@@ -53,6 +53,22 @@ class Gestures(ABC):
     def dropped(self, card: Card, box: Rect) -> Move | None:
         """What letting go of a dragged card here tries."""
 
+    def takes(self, card: Card) -> bool:
+        """Whether a card can be pointed at and picked up."""
+        return not self.table.state.is_blocker(card)
+
+    def pick(self, card: Card) -> None:
+        """A click that tries no move."""
+        self.table.marks.select(None if self.table.marks.selected == card else card)
+
+    def let_go(self, move: Move | None) -> None:
+        """The end of a drag, and what it tries."""
+        self.table.marks.select(None)
+        if move:
+            self._attempt(move)
+        elif self.missed:
+            self._explain(_(self.missed))
+
     def goal(self, card: Card) -> Rect | None:
         """The place to light up while this card is dragged."""
         return None
@@ -81,7 +97,7 @@ class Gestures(ABC):
             table.hurry()
         elif not table.is_seen(card, at):
             table.hurry()
-        elif table.state.is_blocker(card):
+        elif not self.takes(card):
             self._attempt(Move(card))
         else:
             rest = table.rest[card]
@@ -114,7 +130,7 @@ class Gestures(ABC):
         table, at = self.table, self._pointer
         pointed = table.card_at(at) if at else None
         card = None if self.dragging else pointed or table.marks.focused
-        if card and not table.state.is_blocker(card) and table.tracks[card].still:
+        if card and self.takes(card) and table.tracks[card].still:
             box = table.rest[card].rect
             table.marks.hover(card, 2 * (at[0] - box.centerx) / box.width if at and pointed else 0)
         else:
@@ -136,11 +152,7 @@ class Gestures(ABC):
         if grip.farthest <= height * _STILL_A_CLICK and not aimed:
             self.choose(grip.card)
         elif slid > height * _AIMED:  # otherwise the player thought better of it
-            table.marks.select(None)
-            if move:
-                self._attempt(move)
-            elif self.missed:
-                self._explain(_(self.missed))
+            self.let_go(move)
         self._spring_home(grip)
 
     def choose(self, card: Card) -> None:
@@ -151,7 +163,7 @@ class Gestures(ABC):
                 marks.select(None)
             self._attempt(move)
         else:
-            marks.select(None if marks.selected == card else card)
+            self.pick(card)
             self.table.ui.audio.play("select")
 
     def cancel(self) -> None:

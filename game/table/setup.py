@@ -85,6 +85,7 @@ class Setup:
     first_show: str  # in `SHOWS`: the game's own
     open_stock: bool = False
     can_hide_readouts: bool = True  # the clock and the score, by the player's settings
+    keeps_score: bool = True  # if not, its table shows no score, clock or star meter
     starts_bare: bool = False  # with no readout but the score
     aids: Aids | None = None
     endings: Endings = Endings()

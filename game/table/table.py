@@ -122,6 +122,8 @@ class Table:
         """The readouts that the player has put away, unless the game is against the clock."""
         if not self.setup.can_hide_readouts:
             return frozenset()
+        if not self.setup.keeps_score:
+            return frozenset(("score", "time"))
         shown = {
             "score": self.theme.show_score,
             "time": self.theme.show_clock or self.occasion.is_timed,
@@ -220,7 +222,7 @@ class Table:
         return max(*ends, *(part.lands_at for part in self.parts))
 
     def targets(self) -> dict[str, Rect]:
-        stock = {STOCK: self.layout.stock} if self.opacity.target else {}
+        stock = {STOCK: self.layout.stock} if self.opacity.target and self.layout.stock else {}
         return {str(card): box for card, box in self.places.items()} | stock
 
     def described(self) -> Iterator[Widget]:

@@ -31,7 +31,7 @@ class Marks:
     def __init__(self, ui: UiContext) -> None:
         self._ui = ui
         self.hovered: Card | None = None
-        self.selected: Card | None = None
+        self.picked: tuple[Card, ...] = ()  # for a move that has yet to be completed
         self.pressed: Card | None = None
         self.hinted: tuple[Card, ...] = ()
         self.goal: Rect | None = None  # where a dragged card is wanted
@@ -53,9 +53,15 @@ class Marks:
         before, self.hovered = self.hovered, card
         self._move_mark(before, card)
 
-    def select(self, card: Card | None) -> None:
-        before, self.selected = self.selected, card
-        self._move_mark(before, card)
+    @property
+    def selected(self) -> Card | None:
+        """The last card to be picked."""
+        return self.picked[-1] if self.picked else None
+
+    def select(self, *cards: Card | None) -> None:
+        before, self.picked = self.picked, tuple(filter(None, cards))
+        for card in set(before) ^ set(self.picked):
+            self._move_mark(card, None)
 
     def press(self, card: Card | None) -> None:
         before, self.pressed = self.pressed, card
@@ -72,7 +78,7 @@ class Marks:
         if before == after:
             return
         for card in filter(None, (before, after)):
-            held = card in (self.selected, self.pressed)
+            held = card in (*self.picked, self.pressed)
             height = _SELECTED if held else _HOVERED if card == self.hovered else 0
             self._raised[card].to(height, *motion.HOVER)
 
@@ -131,7 +137,7 @@ class Marks:
             painter.outline(pose, ROSE if at_fault else GOLD, strength)
             if card in self._in_the_way:
                 draw_badge(ui, pose, "close", ROSE, ui.px(_BADGE), strength)
-        elif card == self.selected:
+        elif card in self.picked:
             for grown in (0.985, 1.01, 1.035):
                 painter.outline(pose._replace(height=pose.height * grown), EMBER)
             draw_badge(ui, pose, "plus", EMBER, ui.px(_BADGE))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.session.session import Session
-from game.table.games.four_by_ten import teaching
+from game.table.games.four_by_ten import teaching, twists
 from game.table.games.four_by_ten.blockade import Lane, MovePreview, WalledIn
 from game.table.games.four_by_ten.gestures import PairGestures
 from game.table.games.four_by_ten.layout import arrange
@@ -102,5 +102,5 @@ GAME = GameSpec(
     N_("Four by Ten"),
     N_("Clear the board in pairs that make ten."),
     _TABLE,
-    {"classic": _CLASSIC, "blockade": _BLOCKADE, "rush": _RUSH},
+    {"classic": _CLASSIC, "blockade": _BLOCKADE, "rush": _RUSH, **twists.TABLES},
 )

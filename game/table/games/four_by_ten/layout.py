@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.rules import Mode
 from game.table.layout import BUTTONS, PEEK, Layout, Room, Strip, card_rect, cells_on, named
 from game.ui.lanterns import Hook
 from game.ui.layout import FILL, At, Box, Size, share
@@ -42,9 +43,26 @@ class _Plan(NamedTuple):
     step: tuple[int, int]  # from card to card of the usual face-up stock
 
 
+def board_size(mode: Mode) -> tuple[int, int]:
+    return _CELL[0] * mode.columns + 2 * _BORDER, _CELL[1] * mode.rows + 2 * _BORDER
+
+
+def board_cells(mat: Box, mode: Mode) -> list[Rect]:
+    return cells_on(mat.pad(_BORDER), mode, _CARD * mat.unit)
+
+
+def sky_hooks(room: Room, sky: Box) -> list[Hook]:
+    """Lanterns for the height that a tall window has to spare."""
+    return [
+        Hook(room.size[0] * across, sky.bottom * drop, min(sky.height, _SKY[1] * sky.unit), kind)
+        for across, drop, kind in _SKY_LANTERNS
+        if sky.units[1] > _SKY[0]
+    ]
+
+
 def arrange(room: Room, large_clock: bool = False) -> Layout:
     mode, (width, height) = room.mode, room.window.units
-    board = (_CELL[0] * mode.columns + 2 * _BORDER, _CELL[1] * mode.rows + 2 * _BORDER)
+    board = board_size(mode)
     head: float = _HEAD + (_GOALS if room.has_goals else 0)
     beside = min(width / (board[0] + 2 * _SIDE), (height - head - _CAPTION) / board[1])
     below = min((width - PAD) / board[0], (height - head - _SHELF) / board[1])
@@ -55,7 +73,7 @@ def arrange(room: Room, large_clock: bool = False) -> Layout:
         plan, zoom, foot = _below, below, _SHELF
     stage = room.window.column(head, FILL, foot, gap=0)[1]
     table = plan(room, Box(stage, room.unit * zoom).sized(*board), large_clock)
-    cells = cells_on(table.mat.pad(_BORDER), mode, _CARD * table.mat.unit)
+    cells = board_cells(table.mat, mode)
     closer = min(1, (_STRIP_CARDS - 1) / max(1, room.stock_size - 1))
     step = int(table.step[0] * closer), int(table.step[1] * closer)
     strip = Strip(step) if room.open_stock else None
@@ -141,9 +159,4 @@ def _tall(room: Room, mat: Box, large_clock: bool) -> _Plan:
     areas |= named(BUTTONS, areas.pop("buttons").grid(len(BUTTONS), 1))
     areas["count"] = count.move_to(width=stock.width, left=stock.left)
     areas["offer"] = room.handed(cards.sized(_OFFER + MARGIN, _BAR, At.RIGHT))
-    hooks = [
-        Hook(room.size[0] * across, sky.bottom * drop, min(sky.height, _SKY[1] * unit), kind)
-        for across, drop, kind in _SKY_LANTERNS
-        if sky.units[1] > _SKY[0]
-    ]
-    return _Plan(mat, stock, areas, hooks, (step, 0))
+    return _Plan(mat, stock, areas, sky_hooks(room, sky), (step, 0))
