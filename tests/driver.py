@@ -16,7 +16,7 @@ from game.app.options import Options
 from game.app.stage import Stage
 from game.engine.actions import BINDINGS
 from game.engine.input import SAME_SPOT
-from game.rules import MODES
+from game.rules import ALL_MODES
 from game.solver import solve
 from game.storage import Store
 from game.text.languages import ENGLISH, use_language
@@ -25,6 +25,14 @@ from game.ui.widgets import Label
 
 TODAY = date(2027, 3, 14)
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+def clicks(move):
+    """The targets that make a move: its word, if it has one, and then its cards as written."""
+    word, _, cards = str(move).replace("draw", "stock").rpartition(":")
+    if word and not cards[0].isdigit() and not cards[0].isupper():  # as in `buy:falcon`
+        return [str(move)]
+    return [*filter(None, [word]), *cards.split("+")]
 
 
 class Driver:
@@ -48,7 +56,7 @@ class Driver:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         game, name, deal = [*code.split("/"), "", ""][:3]
-        mode = MODES[f"{game}/{name}"] if code else None
+        mode = ALL_MODES[f"{game}/{name}"] if code else None
         options = Options(size, False, mode, int(deal) if deal else None, folder, language=language)
         self.fps = fps
         self._clicked = (-99, -99)
@@ -203,7 +211,7 @@ class Driver:
         for move in " ".join(map(str, moves)).split():
             if self.session.status != "playing":
                 return
-            self.click(*move.replace("draw", "stock").split("+"))
+            self.click(*clicks(move))
             if move.startswith("sell:"):
                 self.click(move)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.table.games.carpet import teaching
+from game.table.games.carpet import small, teaching
 from game.table.games.carpet.arches import Arches, ArchGestures
 from game.table.games.carpet.crescendo import Crescendo
 from game.table.games.carpet.layout import arrange
@@ -63,5 +63,6 @@ GAME = GameSpec(
             blurb=N_("Twelve cards, and mostly luck."),
             difficulty=N_("Harsh"),
         ),
+        **small.TABLES,
     },
 )
