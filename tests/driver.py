@@ -27,6 +27,14 @@ TODAY = date(2027, 3, 14)
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
 
+def clicks(move):
+    """The targets that make a move: its word, if it has one, and then its cards as written."""
+    word, _, cards = str(move).replace("draw", "stock").rpartition(":")
+    if word and not cards[0].isdigit() and not cards[0].isupper():  # as in `buy:falcon`
+        return [str(move)]
+    return [*filter(None, [word]), *cards.split("+")]
+
+
 class Driver:
     """`code` is a mode such as `carpet/classic`, with `/617` for a deal; without, the title."""
 
@@ -203,7 +211,7 @@ class Driver:
         for move in " ".join(map(str, moves)).split():
             if self.session.status != "playing":
                 return
-            self.click(*move.replace("draw", "stock").split("+"))
+            self.click(*clicks(move))
             if move.startswith("sell:"):
                 self.click(move)
 
