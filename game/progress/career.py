@@ -17,13 +17,14 @@ class Mark(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    """Nothing in it ever falls. Stalls count only in `earned`."""
+    """Nothing in it ever falls. Stalls count only in `earned` and `seals`."""
 
     deals_won: int = 0  # different ones, as far as any keepsake asks
     mode_stars: Mapping[str, int] = field(default_factory=dict)  # of each won mode's best win
     feats: Mapping[str, int] = field(default_factory=dict)  # the best of each
     days: Mapping[date, Mark] = field(default_factory=dict)  # those with a daily deal won
     earned: Mapping[str, int] = field(default_factory=dict)  # each stall's goals, as bits
+    seals: frozenset[str] = frozenset()  # the stalls whose three stars came before any help
 
 
 @dataclass(frozen=True, slots=True)

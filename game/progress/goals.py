@@ -62,14 +62,9 @@ class Goal:
 
 
 def judge(goals: Sequence[Goal], session: Session) -> tuple[GoalStatus, ...]:
-    """How each goal stands. After coaching, all but the first, which is the win, have failed."""
+    """How each goal stands."""
     steps = session.steps[: session.cursor + 1]
-    return tuple(
-        GoalStatus(GoalState.FAILED)
-        if place and session.coached
-        else goal.status(steps, session.clock_ms)
-        for place, goal in enumerate(goals)
-    )
+    return tuple(goal.status(steps, session.clock_ms) for goal in goals)
 
 
 def is_at_stake(goals: Sequence[Goal], session: Session) -> bool:

@@ -26,7 +26,7 @@ _UNSIGNED = "YOU"  # the initials of a player who has typed none
 # What a result holds, besides its number and its line.
 FACTS = (
     *("game", "mode", "deal", "occasion", "recorded", "day", "outcome", "ranked", "score"),
-    *("scoring", "goals", "cursor", "ms", "assisted", "winnable", "initials", "erased"),
+    *("scoring", "goals", "cursor", "ms", "assisted", "helped", "winnable", "initials", "erased"),
 )
 
 Streaks = dict[str, tuple[int, int]]
@@ -46,7 +46,7 @@ def everything(connection: sqlite3.Connection, other: Path) -> Work[Gains]:
     with closing(reader(other)) as source:
         ours, theirs = _streaks(connection), _streaks(source)
     yield 0.05
-    changes = _settings(connection) + feats(connection)
+    changes = _settings(connection) + feats(connection) + helps(connection)
     count, moved = yield from scaled(games(connection), 0.05, 0.45)
     [(last,)] = connection.execute("SELECT ifnull(max(number), 0) FROM main.results")
     changes += yield from scaled(_results(connection, moved, last), 0.45, 1)
@@ -59,6 +59,13 @@ def feats(connection: sqlite3.Connection) -> int:
         """REPLACE INTO main.feats SELECT name, game, value FROM other.feats AS theirs
         WHERE typeof(name) = 'text' AND typeof(value) = 'integer' AND NOT EXISTS (SELECT 1
         FROM main.feats WHERE name = theirs.name AND value BETWEEN theirs.value AND 1e19)"""
+    ).rowcount
+
+
+def helps(connection: sqlite3.Connection) -> int:
+    return connection.execute(
+        "INSERT OR IGNORE INTO main.helps SELECT occasion FROM other.helps"
+        " WHERE typeof(occasion) = 'text'"
     ).rowcount
 
 
@@ -160,13 +167,13 @@ def _joined(ours: _Row, theirs: _Row, revive: bool) -> _Row:
     """Two rows for one line of play, as one."""
     if theirs["place"] == "damaged" or len(theirs["moves"]) < len(ours["moves"]):
         return ours
-    helped = {name: int(1 in (ours[name], theirs[name])) for name in ("assisted", "coached")}
+    marks = {name: int(1 in (ours[name], theirs[name])) for name in ("assisted", "coached")}
     times = ours["seen_at"], theirs["seen_at"]
     is_later = all(type(each) is float for each in times) and times[0] < times[1]
     is_gone = ours["place"] == "damaged" or (revive and ours["place"] == "cleared")
     if not (theirs["moves"] != ours["moves"] or is_later or (is_gone and theirs["place"] in _OPEN)):
-        return ours | helped
-    row = theirs | helped | {"id": ours["id"], "writer": _WRITER}
+        return ours | marks
+    row = theirs | marks | {"id": ours["id"], "writer": _WRITER}
     if ours["place"] in _OPEN and theirs["place"] in ("aside", "cleared"):
         row["place"] = ours["place"]
     return row
@@ -193,7 +200,8 @@ _COVERS = f"""{_of_one_game("line", "theirs.line")} AND {_SAME_KEY}
     AND (+mode, +deal, +occasion, recorded, ranked)
         = (theirs.mode, theirs.deal, theirs.occasion, theirs.recorded, theirs.ranked)
     AND (outcome != 'won' OR (goals | theirs.goals = goals | 0 AND assisted <= theirs.assisted
-        AND ms <= theirs.ms AND (occasion NOT GLOB 'daily/*' OR day <= theirs.day)))"""
+        AND helped <= theirs.helped AND ms <= theirs.ms
+        AND (occasion NOT GLOB 'daily/*' OR day <= theirs.day)))"""
 
 
 def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -> Work[int]:
@@ -211,7 +219,7 @@ def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -
     pairs = "new_results CROSS JOIN other.results AS theirs ON theirs.number = old"
     with_ours = f"{pairs} CROSS JOIN main.results AS ours ON ours.number = twin"
     line = f"""CASE WHEN EXISTS (SELECT 1 FROM main.results WHERE line = here AND {_SAME_KEY})
-        THEN printf('%s/%s-%s-%s-%s', here, ms, goals, assisted, day) ELSE here END"""
+        THEN printf('%s/%s-%s-%s%s-%s', here, ms, goals, assisted, helped, day) ELSE here END"""
     revived = ", ".join("0" if name == "erased" else f"ours.{name}" for name in FACTS)
     changes = 0
     for share, batch in _batches(connection, "new_results"):

@@ -12,7 +12,7 @@ from game.progress.career import Career, Mark, Result
 from game.progress.dailies import Daily, DailyDeal, Month
 from game.progress.journey import BROUGHT
 from game.progress.outcome import Outcome
-from game.progress.stalls import STALL
+from game.progress.stalls import STALL, Stall
 from game.rules import MODES, Mode, Status
 from game.session.session import Session
 from game.storage.counting import BEST_OF_ITS_DEAL, HISTORY, STANDING, streaks
@@ -21,6 +21,7 @@ from game.storage.schema import COUNTED, DAILY, EARLIER
 
 RECENT_GAMES = 30
 FORM_GAMES = 10
+_ALL_GOALS = 0b111
 
 _RESULT = "line, deal, initials, score, ms, assisted, outcome"
 # SQLite sorts text above every number, so these ranges also leave out damaged values.
@@ -197,6 +198,15 @@ class Records:
         """The goals met at each stall that is won, as bits, over all of its tries."""
         return self._earned("1")
 
+    def seals(self) -> frozenset[str]:
+        """The stalls at which all three stars were earned before the coach first helped."""
+        return self._seals("1")
+
+    def is_seal_open(self, stall: Stall) -> bool:
+        """Whether its seal is yet to be earned, and still can be."""
+        helped = self._database.read("SELECT 1 FROM helps WHERE occasion = ?", stall.key)
+        return not helped and stall.id not in self.seals()
+
     def feats(self) -> dict[str, int]:
         """The best of each."""
         return self._feats("")
@@ -231,11 +241,19 @@ class Records:
             f" AND {_SOUND_SCORE} ORDER BY score DESC LIMIT 1"
         )
         stars = {key: MODES[key].stars(score) for key in MODES for (score,) in read(best, key)}
-        return Career(len(deals), stars, self._feats(but_line), days, self._earned(which))
+        earned, seals = self._earned(which), self._seals(which)
+        return Career(len(deals), stars, self._feats(but_line), days, earned, seals)
 
     def _earned(self, which: str) -> dict[str, int]:
         brought = "SELECT name, value FROM feats WHERE name = ? AND typeof(value) = 'integer'"
-        earned: dict[str, int] = dict(self._database.read(f"{brought} ORDER BY value", BROUGHT))
+        return dict(self._database.read(f"{brought} ORDER BY value", BROUGHT)) | self._met(which)
+
+    def _seals(self, which: str) -> frozenset[str]:
+        unhelped = self._met(f"helped = 0 AND {which}")
+        return frozenset(stall for stall, bits in unhelped.items() if bits == _ALL_GOALS)
+
+    def _met(self, which: str) -> dict[str, int]:
+        earned: dict[str, int] = {}
         for key, bits in self._database.read(
             "SELECT DISTINCT occasion, goals FROM results INDEXED BY stars"
             f" WHERE goals > 0 AND goals IN (1, 3, 5, 7) AND {which}"

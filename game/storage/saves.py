@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 from game.progress import feats
 from game.progress.occasion import Occasion
-from game.progress.occasions import find_occasion
+from game.progress.occasions import find_occasion, occasion_of
 from game.rules import ALL_MODES, LAST_DEAL, Mode, Status
 from game.rules.jobs import finish
 from game.session.session import Session
@@ -83,6 +83,7 @@ class Saves:
         self._now = now
         self._writer = uuid.uuid4().hex[:12]
         self._known: WeakKeyDictionary[Session, _Known] = WeakKeyDictionary()
+        self._helped: WeakSet[Session] = WeakSet()
         # Each restart that is yet to be stored, with the game that it left. None once taken back.
         self._restarts: WeakKeyDictionary[Session, Session | None] = WeakKeyDictionary()
 
@@ -91,6 +92,8 @@ class Saves:
 
         An unfinished game's clock is stored `ahead_ms` on, though never as far as its end.
         """
+        if session.coached:
+            self.note_help(session)
         if session in self._restarts and not _has_begun(session):
             return
         self._restarts.pop(session, None)
@@ -117,6 +120,13 @@ class Saves:
         makes_result = is_result or takes_place or not before
         self._database.write(("game", session.id, makes_result and _progress(row)), store)
         self._backlog.due |= makes_result
+
+    def note_help(self, session: Session) -> None:
+        """The coach has helped with this game. From now on, no try at its goals earns a seal."""
+        if session not in self._helped and occasion_of(session).goals:
+            self._helped.add(session)
+            key = session.occasion
+            self._database.write(("help", session.id), lambda db: writes.store_help(db, key))
 
     def leave(self, session: Session) -> None:
         """The game goes off the table. If it counts as won, so does its score so far."""

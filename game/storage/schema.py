@@ -58,6 +58,7 @@ _TABLES = (
         cursor INTEGER NOT NULL DEFAULT 0,
         ms INTEGER NOT NULL DEFAULT 0,
         assisted INTEGER NOT NULL DEFAULT 0,
+        helped INTEGER NOT NULL DEFAULT 0,      -- its occasion was in `helps` by then
         winnable INTEGER,                       -- the solver may fill this in later,
         initials TEXT NOT NULL DEFAULT '',      -- the player this,
         erased INTEGER NOT NULL DEFAULT 0,      -- and a reset of the mode's statistics this
@@ -71,6 +72,8 @@ _TABLES = (
         streak INTEGER NOT NULL DEFAULT 0,
         best INTEGER NOT NULL DEFAULT 0
     )""",
+    # The occasions with goals at which the coach has helped, even on a try that was never stored.
+    "CREATE TABLE helps (occasion TEXT PRIMARY KEY)",
 )
 _INDEXES = (
     "CREATE INDEX tries ON games (deal, mode)",
@@ -88,7 +91,7 @@ _INDEXES = (
     "CREATE INDEX wins ON results (mode, deal) WHERE outcome = 'won' AND recorded = 1",
     "CREATE INDEX best_wins ON results (mode, score) WHERE outcome = 'won' AND recorded = 1",
     f"CREATE INDEX days ON results (occasion, mode, outcome, day, assisted) WHERE {DAILY}",
-    "CREATE INDEX stars ON results (occasion, goals) WHERE goals > 0",
+    "CREATE INDEX stars ON results (occasion, goals, helped) WHERE goals > 0",
     "CREATE INDEX unjudged ON results (mode)"
     " WHERE winnable IS NULL AND outcome != 'won' AND recorded = 1",
 )
@@ -157,6 +160,13 @@ _VERSION_3 = (
         SELECT max(goals & 1) + max(goals >> 1 & 1) + max(goals >> 2 & 1) AS stars
         FROM results WHERE occasion LIKE 'stall/%' AND goals IN (1, 3, 5, 7) GROUP BY occasion
     ) GROUP BY NULL""",
+    # A stall has one try at a time, so the help in a later one came after this one's stars.
+    """WITH first (occasion, at) AS (
+        SELECT occasion, min(seen_at) FROM games WHERE recorded = 0 AND coached = 1 GROUP BY 1
+    ) UPDATE results SET helped = 1 WHERE recorded = 0 AND line IN (
+        SELECT id FROM games JOIN first USING (occasion) WHERE seen_at >= at
+    )""",
+    "INSERT INTO helps SELECT DISTINCT occasion FROM games WHERE recorded = 0 AND coached = 1",
     "DROP TABLE old_games",
     *_INDEXES,
     *_TRIGGERS,

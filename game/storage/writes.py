@@ -78,10 +78,15 @@ def store_clock(connection: sqlite3.Connection, write: Write) -> None:
 def store_result(connection: sqlite3.Connection, line: str, initials: str) -> None:
     """The only way in which a result is made: from a game's row, as that stands."""
     connection.execute(
-        f"INSERT OR IGNORE INTO results (line, day, scoring, initials, {_COPIED})"
-        f" SELECT id, day, ?, ?, {_COPIED} FROM games WHERE id = ? AND outcome IS NOT NULL",
+        f"INSERT OR IGNORE INTO results (line, day, scoring, initials, helped, {_COPIED})"
+        " SELECT id, day, ?, ?, EXISTS (SELECT 1 FROM helps WHERE occasion = games.occasion),"
+        f" {_COPIED} FROM games WHERE id = ? AND outcome IS NOT NULL",
         (SCORING_VERSION, initials, line),
     )
+
+
+def store_help(connection: sqlite3.Connection, occasion: str) -> None:
+    connection.execute("INSERT OR IGNORE INTO helps VALUES (?)", (occasion,))
 
 
 def store_feats(

@@ -36,19 +36,20 @@ def outcome(store, game):
     return store.records.outcome(game, store.saves.line(game))
 
 
-def proved(coached=False):
+def proved():
     game = STALL.start()
-    game.coached = coached
     for move in STALL.proof:
         game.play(move)
     return game
 
 
-def test_stars_add_up_over_tries(store, relaunch):
-    store.saves.save(proved(coached=True))
+def test_stars_add_up_over_tries(store, relaunch, folder):
+    store.saves.save(proved())
+    sql(folder, "UPDATE results SET goals = 1")
     assert store.records.earned() == {STALL.id: 0b001}
     store.saves.save(best := proved())
-    store.saves.save(proved(coached=True))
+    store.saves.save(proved())
+    sql(folder, "UPDATE results SET goals = 1 WHERE line != ?", best.id)
     store = relaunch()
     assert store.records.earned() == {STALL.id: 0b111}
     assert outcome(store, best).before.earned == {STALL.id: 0b001}

@@ -158,6 +158,7 @@ def assert_version_2_is_whole(store):
     assert (store.records.top_ten(RUSH)[0].score, earlier(store, RUSH)[0].cursor) == (20350, 66)
     career = store.records.career()
     assert (career.deals_won, career.earned, len(career.days)) == (5, {"first-thread": 7}, 2)
+    assert career.seals == {"first-thread"}  # its hint came after its stars
     assert (career.feats["boards"], store.preferences.current.back) == (3, "kilim")
 
 
@@ -184,6 +185,7 @@ def assert_version_3_is_whole(store):
     assert (records.daily_streak(CARPET, day), records.month(day).assisted) == ((2, True), {day})
     assert [each.score for each in records.top_ten(RUSH)] == [20350, 7700]
     assert (records.statistics(RUSH).played, records.earned()) == (2, {"first-thread": 7})
+    assert records.seals() == {"first-thread"}
     daily, branch = store.saves.unfinished(), store.saves.unfinished(FreePlay(DOORMAT))
     assert (daily.occasion, daily.deal, daily.cursor) == ("daily/2027-03-15", 1, 1)
     [first] = earlier(store, DOORMAT)

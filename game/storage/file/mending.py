@@ -52,6 +52,7 @@ def _add_backup(connection: sqlite3.Connection, backup: Path) -> None:
             _restore_results(connection)
             complete(merge.games(connection, revive=False))
             merge.feats(connection)
+            merge.helps(connection)
         else:
             complete(merge.everything(connection, backup))
 
