@@ -46,7 +46,7 @@ SILL = 106
 TAN, BROWN, GREY = faces.BRONZE, "#AC7048", faces.SILVER
 
 
-def _robe(paint: Paint, skin: str, trim: Paint = GOLD) -> str:
+def robe(paint: Paint, skin: str, trim: Paint = GOLD) -> str:
     places = ((16, 70), (36, 64), (54, 76), (28, 84), (14, 98), (37, 100), (57, 96))
     sprigs = "".join(star(side * x, y, 4, 0.45, 4) for x, y in places for side in (-1, 1))
     return "".join(
@@ -60,14 +60,14 @@ def _robe(paint: Paint, skin: str, trim: Paint = GOLD) -> str:
     )
 
 
-def _apron(paint: Paint) -> str:
+def apron(paint: Paint) -> str:
     return mirrored(rod("M25 50L22 76", paint, 5)) + solid(lathe("M26 72L32 108"), paint)
 
 
 def water_seller() -> list[str]:
     cups = ((-30, 66), (-10, 80), (10, 93))
     return [
-        _robe(RED, TAN, TEAL),
+        robe(RED, TAN, TEAL),
         rod("M-42 54L34 104", WOOD, 6),
         *(place(x, y, turned(lathe("M9 0Q9 12 0 12"), GOLD)) for x, y in cups),
         face(TAN, BLACK, "level"),
@@ -85,8 +85,8 @@ def water_seller() -> list[str]:
 def baker() -> list[str]:
     knot = solid(petal(24, 13), AMBER)
     return [
-        _robe(TEAL, WHEAT, IVORY),
-        _apron(IVORY),
+        robe(TEAL, WHEAT, IVORY),
+        apron(IVORY),
         face(WHEAT, CHESTNUT, "fine"),
         faces.parted_hair(CHESTNUT),
         *(place(-26, -30, knot, turn=turn) for turn in (-100, -35)),
@@ -99,7 +99,7 @@ def baker() -> list[str]:
 
 def spice_seller() -> list[str]:
     return [
-        _robe(GREEN, OLIVE),
+        robe(GREEN, OLIVE),
         face(OLIVE, BLACK, "heavy"),
         beard("round", BLACK),
         domed("M-27-8C-56-24-36-60 0-58C38-60 52-26 26-11Q18-18 5-21Q-14-18-27-8Z", AMBER),
@@ -115,8 +115,8 @@ def spice_seller() -> list[str]:
 
 def potter() -> list[str]:
     return [
-        _robe(IVORY, BROWN, BLUE),
-        _apron(CLAY),
+        robe(IVORY, BROWN, BLUE),
+        apron(CLAY),
         faces.curls(BLACK),
         face(BROWN, BLACK, "level"),
         faces.chin_tuft(BLACK),
@@ -128,7 +128,7 @@ def potter() -> list[str]:
 
 def dyer() -> list[str]:
     return [
-        _robe(ROSE, BROWN),
+        robe(ROSE, BROWN),
         solid("M0-48C-44-46-38 10-46 52Q0 84 42 52C34 10 44-46 0-48Z", BLUE),
         inked(oval(1, 4, 28, 35), BLUE.dark),
         face(BROWN, BLACK, "fine"),
@@ -143,8 +143,8 @@ def dyer() -> list[str]:
 def coppersmith() -> list[str]:
     hammer = rod("M0 0V-52", STRAW, 5) + solid("M-15-62H12L19-56L12-50H-15Z", SILVER)
     return [
-        _robe(AMBER, OLIVE, TEAL),
-        _apron(WOOD),
+        robe(AMBER, OLIVE, TEAL),
+        apron(WOOD),
         face(OLIVE, BLACK, "level"),
         beard("square", CHESTNUT),
         faces.sidelock(CHESTNUT),
@@ -160,7 +160,7 @@ def perfumer() -> list[str]:
     return [
         solid("M-24-44C-50-20-42 30-66 76H60C40 30 48-20 22-44Z", ROSE),
         line("M-32-18Q-38 24-52 58M32-18Q36 24 48 56", ROSE.light, 1.2),
-        _robe(VIOLET, OLIVE),
+        robe(VIOLET, OLIVE),
         face(OLIVE, BLACK, "fine", lowered=True),
         faces.parted_hair(BLACK),
         turned("M-28-20L-26-44Q0-52 25-44L27-21Q0-30-28-20Z", VIOLET),
@@ -178,7 +178,7 @@ def carpet_dealer() -> list[str]:
         f"M{x + y % 4 * 2} {y}q3 4 6 0" for y in (-50, -40, -30) for x in range(-24, 19, 10)
     )
     return [
-        _robe(BLUE, WHEAT),
+        robe(BLUE, WHEAT),
         mirrored(
             rod("M24 48Q34 76 28 106", RED, 11), beads("M25 52Q34 76 28 106", GOLD.light, 3.4, 8)
         ),
@@ -194,7 +194,7 @@ def carpet_dealer() -> list[str]:
 
 def jeweller() -> list[str]:
     return [
-        _robe(RED, TAN),
+        robe(RED, TAN),
         *(place(-6, -40, solid(petal(26, 11), TEAL, 1.1), turn=turn) for turn in (-70, -35, 0)),
         face(TAN, GREY, "fine"),
         faces.parted_hair(GREY),

@@ -1,7 +1,8 @@
-"""The Journey: its map, its stalls, and the dailies' calendar."""
+"""The Journey: its map, its stalls and masters, and the dailies' calendar."""
 
-from sprites.draw.journey import festival, ornaments, stalls, streets
+from sprites.draw.journey import festival, masters, ornaments, stalls, streets
 
 
 def sprites() -> dict[str, str]:
-    return stalls.sprites() | streets.sprites() | festival.sprites() | ornaments.sprites()
+    families = stalls, streets, masters, festival, ornaments
+    return {name: text for family in families for name, text in family.sprites().items()}
