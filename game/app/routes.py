@@ -56,7 +56,7 @@ class Router:
         self._rng = rng
         self._demos = cycle(map(find_mode, GAMES))
         self.session: Session | None = None  # the latest game at the table
-        self._unseen: Outcome | None = None  # the first with stars that the map is yet to show
+        self.unseen: Outcome | None = None
 
     def _go(self, make: Callable[[Context], Screen]) -> None:
         # First, because a table saves itself as it goes, and the next scene may read that.
@@ -76,13 +76,13 @@ class Router:
     def journey(self) -> None:
         from game.scenes.journey.scene import Journey
 
-        unseen, self._unseen = self._unseen, None
+        unseen, self.unseen = self.unseen, None
         self._go(lambda context: Journey(context, unseen, self.session))
 
     def preload_journey(self) -> None:
         from game.scenes.journey.scene import Journey
 
-        scene = Journey(self._context, self._unseen, self.session)
+        scene = Journey(self._context, self.unseen, self.session)
         self._context.ui.images.preload(scene.painter.sources(margin=0))
 
     def calendar(self, day: date | None = None) -> None:
@@ -153,8 +153,8 @@ class Router:
 
         store, staging = self._context.store, self._staging(session)
         outcome = store.records.outcome(session, store.saves.line(session))
-        if self._unseen is None and outcome.before.earned != outcome.after.earned:
-            self._unseen = outcome
+        if self.unseen is None and outcome.before.earned != outcome.after.earned:
+            self.unseen = outcome
         scene = staging.scored(outcome) if session.is_ranked else Loss(staging, outcome, ways_back)
         self._stack.push(scene)
 

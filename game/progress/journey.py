@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from game.progress.career import Career
 from game.progress.goals import Goal, is_at_stake
+from game.progress.masters import MASTERS
 from game.progress.occasion import Occasion
 from game.progress.stalls import STALL, STALLS, STREETS, Stall, StallKind, Street
 from game.rules import Mode
@@ -62,6 +63,9 @@ class Visit(Occasion):
             return _("The win is safe, but the order of these last plays decides a star.")
         if session.state.is_settled:
             return ""  # a lesson is about choices, and those are over
+        if self.stall.is_showpiece and not session.cursor:
+            master = MASTERS[self.stall.street]
+            return _("{master}: “{line}”", master=master.name, line=master.challenge)
         if self.stall.lesson or session.cursor or self.stall.kind is not StallKind.PUZZLE:
             return self.stall.lesson
         return _("Read the stock first. To win, you must hold a play back at some point.")

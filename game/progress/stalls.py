@@ -114,6 +114,10 @@ class Street:
         groups = [tuple(group) for _road, group in groupby(self.stalls, lambda each: each.on_road)]
         return {road[-1].id: alley for road, alley in zip(groups[::2], groups[1::2], strict=False)}
 
+    def turning(self, stall: Stall) -> Stall:
+        """The stall on the road at which this one's alley turns off."""
+        return next(each for each in self.road if stall in self.alleys.get(each.id, ()))
+
     @property
     def name(self) -> str:
         return _(self._name)

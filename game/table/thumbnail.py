@@ -7,6 +7,7 @@ from functools import cache, partial
 import pygame
 
 from game.engine.graphics.rasteriser import ImageSource
+from game.progress.stalls import Stall
 from game.rules import Mode
 from game.table.cards.painter import card_surface
 from game.table.games import spec_for
@@ -25,6 +26,33 @@ def thumbnails_source(theme: Theme, modes: Sequence[Mode], size: tuple[int, int]
     name = ("thumbnails", *(mode.key for mode in modes), repr(theme))
     paint = partial(_paint, replace(theme), modes, *size)
     return ImageSource(name, size[0], size[1] * len(modes), paint)
+
+
+def stall_source(theme: Theme, stall: Stall, size: tuple[int, int]) -> ImageSource:
+    """Its table as the player finds it: the mat, and every card on and beside it."""
+    name = ("stall", stall.id, repr(theme))
+    return ImageSource(name, *size, partial(_paint_stall, replace(theme), stall, size))
+
+
+def _paint_stall(theme: Theme, stall: Stall, size: tuple[int, int]) -> pygame.Surface:
+    mode, spec, state = stall.mode, spec_for(stall.mode), stall.start().state
+    room = Room(DESIGN_SIZE, mode, spec.open_stock or stall.open_stock, has_goals=True)
+    layout = spec.arrange(room._replace(stock_size=len(state.stock) or 1, waste_size=len(state.waste)))
+    poses = layout.poses(state)
+    whole = layout.mat.unionall([pose.rect for pose in poses.values()])
+    zoom = min(size[0] / whole.width, size[1] / whole.height)
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+
+    def lay(surface: pygame.Surface, box: pygame.Rect) -> None:
+        middle = (pygame.Vector2(box.center) - whole.center) * zoom + picture.get_rect().center
+        picture.blit(surface, surface.get_rect(center=middle))
+
+    lay(rasterise(theme.mat_sprite(spec.mat, mode), *layout.mat.scale_by(zoom).size), layout.mat)
+    for card, pose in sorted(poses.items(), key=lambda each: each[1].z):
+        face = (theme.stone_sprite if pose.stone else theme.face_sprite)(card)
+        sprite = face if pose.face else theme.back_sprite()
+        lay(card_surface(sprite, round(pose.height * zoom)), pose.rect)
+    return picture
 
 
 def _paint(theme: Theme, modes: Sequence[Mode], width: int, height: int) -> pygame.Surface:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from game.progress.keepsakes import Keepsake
 from game.progress.occasion import Occasion
+from game.progress.outcome import Outcome
 from game.progress.unlocks import Unlock
 from game.rules import Mode
 from game.scenes.base.reviewer import Reviewer
@@ -29,6 +30,8 @@ class WaysBack(Protocol):
 
 class Routes(Protocol):
     """The ways from scene to scene. `app/routes.py` makes them."""
+
+    unseen: Outcome | None  # the first with stars that the map is yet to show
 
     # To a new bottom scene
     def title(self) -> None: ...

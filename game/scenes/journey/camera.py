@@ -8,10 +8,11 @@ from game.engine.easing import clamp, ease_in_out, ease_out
 from game.engine.graphics.canvas import Box
 from game.engine.input import Point
 from game.engine.tween import Tween
-from game.ui import street_plan as plan
+from game.progress.stalls import STREETS
+from game.scenes.base import street_plan as plan
 from game.ui.context import UiContext
 
-LENGTH = plan.STREETS * plan.WIDTH
+LENGTH = len(STREETS) * plan.WIDTH
 STRIP = plan.WIDTH // plan.STRIPS
 _NARROWEST_VIEW = 860  # map units. A tall window shows more sky instead of fewer stalls
 _LONGEST_GLIDE = 2000  # beyond this the camera jumps most of the way

@@ -6,13 +6,18 @@ from game.engine.input import Point
 from game.engine.tween import Tween
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.painter import MapPainter
-from game.scenes.journey.places import GATES, PLACES, Place
+from game.scenes.journey.places import GATES, PLACES, STALL_PLACES, Place
 from game.ui import motion
 from game.ui.context import UiContext
 
+_BESIDE = 200  # map units along the street, within which an alley is a step from the road
+
 
 class Cursor:
-    """The pointer reaches any place in view. The keyboard stops at open ones, and at gates."""
+    """The pointer reaches any place in view. The keyboard follows the road, or an alley.
+
+    It stops at open places, at gates, and wherever an open alley turns off.
+    """
 
     def __init__(
         self, ui: UiContext, camera: Camera, painter: MapPainter, here: Place | None
@@ -47,9 +52,14 @@ class Cursor:
             self.arrival.to(1, *motion.CAPTION)
         self.place = place
 
-    def _stops(self) -> list[Place]:
-        progress = self._painter.progress
-        return [place for place in PLACES if progress.is_open(place) or place in GATES]
+    def _alley(self, turning: Place) -> list[Place]:
+        """The open stalls of the one that turns off here."""
+        stalls = turning.street.alleys.get(turning.stall.id, ()) if turning.stall else ()
+        return list(filter(self._painter.progress.is_open, (STALL_PLACES[s.id] for s in stalls)))
+
+    def _road(self) -> list[Place]:
+        is_open, road = self._painter.progress.is_open, (p for p in PLACES if not p.in_alley)
+        return [place for place in road if is_open(place) or place in GATES or self._alley(place)]
 
     @property
     def focused(self) -> Place:
@@ -59,13 +69,35 @@ class Cursor:
             return self.place
         if self._here and abs(self._here.x - middle) < self._camera.span / 2:
             return self._here
-        return min(self._stops(), key=lambda place: abs(place.x - middle))
+        return min(self._road(), key=lambda place: abs(place.x - middle))
 
     def step(self, direction: int) -> None:
-        """The first key only shows where the keyboard is."""
-        stops = self._stops()
-        index = stops.index(self.focused) + (direction if self.by_keyboard else 0)
-        place = stops[max(0, min(index, len(stops) - 1))]
+        """Along the way. The first key only shows where the keyboard is."""
+        place, stops = self.focused, self._road()
+        if place.stall and place.in_alley:  # both of its ends lead back to the road
+            turning = STALL_PLACES[place.street.turning(place.stall).id]
+            stops = [turning, *self._alley(turning), *stops[stops.index(turning) + 1 :]]
+        index = stops.index(place) + (direction if self.by_keyboard else 0)
+        self._walk_to(stops[max(0, min(index, len(stops) - 1))])
+
+    def cross(self, direction: int) -> bool:
+        """Down or up, from the road to an alley beside it, or back. Returns whether it moved."""
+        place, road = self.focused, self._road()
+        if not self.by_keyboard:
+            return False
+        if place.stall and place.in_alley:
+            others, across = road, [STALL_PLACES[place.street.turning(place.stall).id]]
+        else:
+            alleys = (each for turning in road for each in self._alley(turning))
+            beside = [each for each in alleys if abs(each.x - place.x) < _BESIDE]
+            others = across = self._alley(place) or beside
+        if not any((each.at[1] - place.at[1]) * direction > 0 for each in across):
+            return False
+        ahead = (each for each in others if (each.at[1] - place.at[1]) * direction > 0)
+        self._walk_to(min(ahead, key=lambda each: abs(each.x - place.x)))
+        return True
+
+    def _walk_to(self, place: Place) -> None:
         self.by_keyboard = True
         self.move_to(place)
         if abs(place.x - self._camera.heading) > self._camera.span / 5:

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.cues import Cues
 from game.engine.easing import ease_out
 from game.engine.particles import Spray
-from game.progress.journey import Earned
+from game.progress.journey import Earned, open_streets
 from game.progress.stalls import STREETS
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.painter import STAR_GAP, MapPainter, star_spot
@@ -21,7 +21,7 @@ _FIREWORK = Spray(count=60, reach=230, size=26, seconds=1.3, gravity=120, hollow
 _FIREWORKS, _FIREWORK_GAP, _SKY = 6, 0.22, (180, 380)
 _FLARE, _FLARE_SECONDS, _RING = (-420, -420, 840, 840), 0.9, 620
 _TRAVEL, _LIGHTING, _CHEER = 0.6, 0.8, 2.0  # seconds
-_MOST_STALLS = 4
+_MOST_STALLS, _BEFORE_A_GATE = 4, 1
 
 
 class Flourishes:
@@ -59,7 +59,7 @@ class Flourishes:
             elif shown.is_lit(place.street) and not before.is_lit(place.street):
                 self._then(partial(self._cheer, _("The whole street is alight!")), _CHEER)
         for gate in GATES[shown.open_streets : self._final.open_streets]:
-            self._then(partial(self._camera.glide, gate.x + self._camera.span / 8), _LIGHTING)
+            self._then(partial(self._camera.glide, gate.x), _LIGHTING)
             self._then(partial(self._open, gate, self._final.up_to(gate.street.number)), _CHEER)
         self._then(partial(self._camera.glide, rest_at), 0)
         self._then(self._end, 0)
@@ -146,7 +146,8 @@ def gains(before: Earned, after: Earned) -> list[Place]:
 
 def starting_point(seen: Earned, earned: Earned) -> MapProgress:
     """After a long run of stalls only the last few light up in turn, but every gate opens."""
-    waiting = {place.stall.id for place in gains(seen, earned)[-_MOST_STALLS:] if place.stall}
+    most = _BEFORE_A_GATE if len(open_streets(earned)) > len(open_streets(seen)) else _MOST_STALLS
+    waiting = {place.stall.id for place in gains(seen, earned)[-most:] if place.stall}
     shown = {each: seen.get(each, 0) if each in waiting else bits for each, bits in earned.items()}
     return MapProgress.of(shown).up_to(
         min(MapProgress.of(each).open_streets for each in (seen, shown))

@@ -9,9 +9,10 @@ import pygame
 from game.engine.easing import ease_in_out, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
+from game.progress.stalls import STREETS
+from game.scenes.base import street_plan as plan
 from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place
-from game.ui import street_plan as plan
 from game.ui.art import rasterise
 from game.ui.context import UiContext
 from game.ui.theme import FAINT, STRONG
@@ -35,6 +36,8 @@ class _Shown(NamedTuple):
 def _strength(place: Place, progress: MapProgress) -> float:
     if not progress.is_open(place):
         return 0.0 if place.stall else FAINT
+    if place.in_alley:
+        return FAINT if place.stall and progress.stars(place.stall) else 0.0
     if place.stall:
         return 1.0 if progress.stars(place.stall) else FAINT
     return FAINT if place is HAGGLE else STRONG
@@ -99,7 +102,7 @@ class Ground:
     def strips(self, margin: float = 0) -> range:
         camera = self._camera
         left, right = (camera.middle + side * (camera.span / 2 + margin) for side in (-1, 1))
-        last = min(int((right - 1) // STRIP), plan.STREETS * plan.STRIPS - 1)
+        last = min(int((right - 1) // STRIP), len(STREETS) * plan.STRIPS - 1)
         return range(max(0, int(left // STRIP)), last + 1)
 
     def source(self, strip: int) -> ImageSource:

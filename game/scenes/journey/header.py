@@ -55,7 +55,7 @@ class Header:
                 Picture(face, f"journey/street-{street.number}", WHITE if is_open else _SHUT)
             ]
             if is_open:
-                lit = sum(map(bool, map(progress.stars, street.stalls))) / len(street.stalls)
+                lit = sum(map(bool, map(progress.stars, street.road))) / len(street.road)
                 bar = place.move_to(y=bars.y, height=bars.height).pad(TIGHT, 0)
                 content.append(ProgressBar(bar, lit, percent(lit)))
             else:

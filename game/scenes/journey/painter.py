@@ -12,16 +12,17 @@ from game.engine.input import Point
 from game.engine.tween import Tween
 from game.progress import journey
 from game.progress.stalls import Stall
+from game.scenes.base import street_plan as plan
+from game.scenes.base.seal import SEAL
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.ground import Ground
 from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place, on_map
 from game.scenes.journey.words import KIND_ICONS
 from game.text import _
 from game.text.formats import number
-from game.ui import street_plan as plan
 from game.ui.art import sprite_source
 from game.ui.context import UiContext
-from game.ui.theme import BUTTON, DIM, EMBER, GOLD, INK, IVORY, SMALL, TIGHT
+from game.ui.theme import BUTTON, DIM, EMBER, GAP, GOLD, HALF, INK, IVORY, SMALL, TIGHT
 
 STAR_GAP = 0.2  # seconds between one new star and the next
 _LIGHT_SECONDS = 0.45
@@ -30,9 +31,17 @@ _REACH = 420  # no place's picture or lamps spread further than this
 _SIGN, _SIGN_ICON, _CREST = (-122, 26, 244, 42), (0, 36, 22, 22), (-72, -26, 144, 54)
 _LOCK, _HALO, _PIN = (-15, 8, 30, 30), (-210, -300, 420, 420), (-35, -98, 70, 92)
 _LAMP = _STAR = (-20, -20, 40, 40)
+_SEAL, _SEAL_AT = (-27, -27, 54, 54), (92, 0)
+_ALLEY_SIGN = 0.72  # the size of its stars, against those on the road
 _SIGN_TEXT = BUTTON.sized(SMALL)
+_BECKONS = 0.3  # how far the next stall is lit before it is won
 _SHUT = (150, 146, 180)  # multiplies a stall that isn't open yet
 _BACK_TO_FRONT = sorted(PLACES, key=lambda place: place.at[1])
+
+
+def _scaled(box: Box, scale: float) -> Box:
+    left, top, width, height = (side * scale for side in box)
+    return left, top, width, height
 
 
 def _on_plinth(at: Point, middle: Point) -> bool:
@@ -41,10 +50,8 @@ def _on_plinth(at: Point, middle: Point) -> bool:
 
 @cache
 def _lamps(place: Place) -> list[Point]:
-    """Along the way that leads to a stall."""
-    assert place.stall
-    leg = place.street.stalls.index(place.stall) % 11
-    way = plan.way(place.street.number, leg, 12)
+    """Along the road that leads to a stall. An alley has none."""
+    way = plan.way_to(place.stall, 14) if place.stall and place.stall.on_road else []
     return [
         on_map(place.street, at)
         for at in way
@@ -54,26 +61,42 @@ def _lamps(place: Place) -> list[Point]:
 
 def _pictures(place: Place) -> tuple[str, str, Box]:
     """A place's sprite when dark, its sprite when lit, and their box."""
-    if place.stall:
-        name = f"stalls/{place.street.number}-{place.street.stalls.index(place.stall) % 10 + 1}"
-        box = plan.SHOWPIECE_BOX if place.stall.is_showpiece else plan.STALL_BOX
+    if stall := place.stall:
+        name, box = (
+            plan.stall_sprite(stall),
+            _scaled(plan.stall_box(stall), plan.stall_scale(stall)),
+        )
         return f"{name}-dark", name, box
     if place is HAGGLE:
         return "journey/haggle", "journey/haggle", plan.HAGGLE_BOX
     return "journey/doors-shut", "journey/doors-open", plan.DOORS_BOX
 
 
+def _sign_scale(place: Place) -> float:
+    return _ALLEY_SIGN if place.in_alley else 1.0
+
+
 def star_spot(place: Place, index: int) -> Point:
-    return place.x + 42 * (index - 1), place.at[1] + (2 if index == 1 else 6)
+    across, down = 42 * (index - 1), 2 if index == 1 else 6
+    return _on_sign(place, (across, down))
+
+
+def _on_sign(place: Place, spot: Point) -> Point:
+    """In an alley the crest has no name under it, and hangs lower."""
+    scale, drop = _sign_scale(place), GAP if place.in_alley else 0
+    return place.x + spot[0] * scale, place.at[1] + spot[1] * scale + drop
 
 
 class MapPainter:
     """Whatever changes in the progress that it is shown, it animates."""
 
-    def __init__(self, ui: UiContext, camera: Camera, progress: MapProgress) -> None:
+    def __init__(
+        self, ui: UiContext, camera: Camera, progress: MapProgress, seals: frozenset[str]
+    ) -> None:
         self._ui = ui
         self._camera = camera
         self.ground = Ground(ui, camera)
+        self.seals = seals
         self.hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self._lit = {place.name: Tween(ui.timeline) for place in PLACES}
         self._open = {place.name: Tween(ui.timeline) for place in PLACES}
@@ -110,10 +133,9 @@ class MapPainter:
         self.ground.draw()
         places = [place for place in _BACK_TO_FRONT if self._camera.sees(place.x, _REACH)]
         for place in places:
-            if place.stall:
-                self._draw_lamps(place)
+            self._draw_lamps(place)
         for place in places:
-            self._draw_picture(place)
+            self._draw_picture(place, place is here)
         for place in places:
             lift = TIGHT * self._camera.scale * self.hovers[place.name].shown
             with self._ui.canvas.faded(1, -lift):
@@ -136,12 +158,12 @@ class MapPainter:
         for index, at in enumerate(lamps):
             self._sprite("journey/lamp", at, _LAMP, min(1.0, reached - index))
 
-    def _draw_picture(self, place: Place) -> None:
+    def _draw_picture(self, place: Place, is_next: bool) -> None:
         ui, (dark, bright, box) = self._ui, _pictures(place)
         lit, is_open = self._lit[place.name].shown, self._open[place.name].shown
         hover = self.hovers[place.name].shown * is_open
-        if place.stall and (glow := 0.5 * is_open * (1 - lit) + 0.4 * hover):
-            halo = self._camera.box(place.at, _HALO)
+        if place.stall and (glow := (HALF if is_next else 0) + 0.4 * hover):
+            halo = self._camera.box(place.at, _scaled(_HALO, plan.stall_scale(place.stall)))
             ui.canvas.draw(ui.art.light("fx/glow", halo.width), halo, 0, glow, EMBER)
         if lit < 1:
             red, green, blue = (round(part + (255 - part) * is_open) for part in _SHUT)
@@ -149,25 +171,40 @@ class MapPainter:
         if place is HAGGLE and not self._stars_won:  # it mustn't outshine the first stall
             self._sprite(bright, place.at, box, tint=_SHUT)
             lit = hover
-        self._sprite(bright, place.at, box, max(lit, 0.4 * hover))
+        self._sprite(bright, place.at, box, max(lit, 0.4 * hover, _BECKONS if is_next else 0))
 
     def _draw_stall_sign(self, place: Place, stall: Stall, is_next: bool) -> None:
         is_open, stars = self._open[place.name].shown, self._stars[place.name].shown
-        self._sprite("icons/lock", place.at, _LOCK, 1 - is_open, DIM)
+        if stall.on_road:
+            self._sprite("icons/lock", place.at, _LOCK, 1 - is_open, DIM)
         if not is_open:
             return
-        board = "sign-next" if is_next else "sign-lit" if stars else "sign"
+        board, scale = (
+            "sign-next" if is_next else "sign-lit" if stars else "sign",
+            _sign_scale(place),
+        )
         with self._ui.canvas.faded(is_open):
-            self._sprite("journey/crest", place.at, _CREST)
-            self._draw_sign(place, board, KIND_ICONS[stall.kind], stall.name)
+            self._sprite("journey/crest", _on_sign(place, (0, 0)), _scaled(_CREST, scale))
+            if stall.on_road or is_next:
+                self._draw_sign(
+                    place,
+                    board,
+                    "crown" if stall.is_showpiece else KIND_ICONS[stall.kind],
+                    stall.name,
+                )
             for index in range(journey.STARS_PER_STALL):
-                self._draw_star(star_spot(place, index), min(1.0, stars - index))
+                self._stamp(
+                    "ui/star", star_spot(place, index), _scaled(_STAR, scale), stars - index
+                )
+            if stall.id in self.seals:  # it comes with the last star
+                last = stars - (journey.STARS_PER_STALL - 1)
+                self._stamp(SEAL, _on_sign(place, _SEAL_AT), _scaled(_SEAL, scale), last)
 
-    def _draw_star(self, at: Point, grown: float) -> None:
-        ui, box = self._ui, self._camera.box(at, _STAR)
+    def _stamp(self, sprite: str, at: Point, frame: Box, grown: float) -> None:
         if grown > 0:
+            ui, box, grown = self._ui, self._camera.box(at, frame), min(1.0, grown)
             size = 1 if ui.reduced_motion else 2.6 - 1.6 * overshoot(grown)
-            ui.canvas.draw(ui.art.sprite("ui/star", *box.size), box.scale_by(size), alpha=grown)
+            ui.canvas.draw(ui.art.sprite(sprite, *box.size), box.scale_by(size), alpha=grown)
 
     def _draw_gate_sign(self, place: Place) -> None:
         street, progress = place.street, self.progress

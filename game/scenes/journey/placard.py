@@ -1,67 +1,113 @@
-"""The card that tells of a place: a stall's kind and goals, or a street's idea."""
+"""The card that tells of a place: a stall's rule and goals, or a master's word at the gate."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import Colour
+from game.progress.masters import MASTERS
+from game.progress.stalls import Stall, StallKind
+from game.scenes.base.seal import SEAL, about_seal
+from game.scenes.base.speech import parchment, spoken
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.places import HAGGLE, MapProgress, Place
-from game.scenes.journey.words import KIND_NAMES, why_shut
+from game.scenes.journey.words import KIND_NAMES, RULES, why_shut
 from game.table.games import mode_title
+from game.table.themes import Theme
+from game.table.thumbnail import stall_source
 from game.text import _
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, NOTE, PAD, TIGHT
-from game.ui.widgets import Drawing, Label, Picture, Widget
+from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, LARGE_ICON, NOTE, PAD, SMALL, TIGHT
+from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
-_WIDTH, _AWNING, _CORNER = 450, 60, 32
-_GOAL, _FOOTER = 44, 48  # heights
+_WIDTH, _AWNING, _THUMBNAIL = 520, 60, (200, 150)
+_GOAL, _SPEECH = 44, 140  # heights
 _MADDER = (150, 30, 52)
 _SEPIA = (104, 72, 52)
-_NAME = HEADING.coloured(_MADDER)
+_NAME, _TEXT, _ASIDE = HEADING.coloured(_MADDER), BODY.coloured(INK), NOTE.coloured(_SEPIA)
 _UNWON: Colour = (190, 166, 130)
+
+Part = tuple[float, Callable[[Box], Iterable[Widget]]]  # its height, and what fills it
 
 
 class Placard:
     """It stands over its place, or beside one that is too tall, and inside `room`."""
 
     def __init__(
-        self, ui: UiContext, camera: Camera, place: Place, progress: MapProgress, begun: bool
+        self,
+        ui: UiContext,
+        theme: Theme,
+        camera: Camera,
+        place: Place,
+        progress: MapProgress,
+        begun: bool,
+        sealed: bool,
     ) -> None:
-        self._ui = ui
-        self._camera = camera
-        self._place = place
-        self._progress = progress
+        self._ui, self._theme, self._camera = ui, theme, camera
+        self._place, self._progress, self._sealed = place, progress, sealed
         self._footer = why_shut(place, progress) or (_("Your game is waiting.") if begun else "")
 
     def widgets(self, room: Rect) -> Iterator[Widget]:
-        place, stall = self._place, self._place.stall
-        middle = NOTE.line + GAP + _GOAL * len(stall.goals) if stall else BODY.lines(2) + GAP
-        heights = _AWNING - GAP, _NAME.line, middle, _FOOTER if self._footer else 0, GAP
+        place, parts = self._place, list(self._parts())
+        heights = _AWNING - GAP, _NAME.line, *(height for height, _fill in parts), GAP + TIGHT
         box = self._position(room, sum(heights))
-        awning, name, body, footer, _foot = box.pad(PAD, 0).column(*heights, gap=0)
-        yield Drawing(box, lambda box: self._ui.frame("journey/parchment", box, _CORNER))
+        awning, name, *rows, _foot = box.pad(PAD, 0).column(*heights, gap=0)
+        yield parchment(self._ui, box)
         awning = awning.sized(_WIDTH + PAD, _AWNING, At.BOTTOM).shifted(0, -TIGHT)
         yield Picture(awning, f"journey/awning-{place.street.number}")
         yield Label(name, place.title, _NAME)
-        if stall:
-            kind, goals = body.column(NOTE.line, FILL, gap=TIGHT)
-            text = f"{_(KIND_NAMES[stall.kind])}  ·  {mode_title(stall.mode)}"
-            yield Label(kind, text, NOTE.coloured(_SEPIA))
-            for index, line in enumerate(goals.grid(1, len(stall.goals), gap=0)):
-                star, words = line.row(ICON + HAIR, FILL)
-                if self._progress.earned.get(stall.id, 0) >> index & 1:
-                    yield Picture(star.square(), "ui/star")
-                else:
-                    yield Picture(star.square().pad(HAIR), "icons/star", _UNWON)
-                yield Label(words, stall.goals[index].text, BODY.coloured(INK), LEFT)
+        for (_height, fill), row in zip(parts, rows, strict=True):
+            yield from fill(row)
+
+    def _parts(self) -> Iterator[Part]:
+        place, number = self._place, self._place.street.number
+        if place.stall:
+            yield from self._stall_parts(place.stall)
+        elif self._progress.is_open(place) and place is not HAGGLE:
+            yield _SPEECH + GAP, partial(_speech, number, MASTERS[number].welcome)
         else:
             haggle = _("Buy charms between boards, and outscore the merchants.")
-            yield Label(body, haggle if place is HAGGLE else place.street.idea, BODY.coloured(INK))
+            text = haggle if place is HAGGLE else place.street.idea
+            yield BODY.lines(2) + GAP, lambda box: [Label(box, text, _TEXT)]
         if self._footer:
-            yield Label(footer, self._footer, NOTE.coloured(_MADDER))
+            style = NOTE.coloured(_MADDER)
+            lines = self._ui.text.wrap(self._footer, style, self._ui.px(_WIDTH - 2 * PAD))
+            yield style.lines(len(lines)) + GAP, lambda box: [Label(box, self._footer, style)]
+
+    def _stall_parts(self, stall: Stall) -> Iterator[Part]:
+        if stall.is_showpiece:
+            master, is_won = MASTERS[stall.street], self._progress.stars(stall)
+            line = master.praise if is_won else master.challenge
+            yield _SPEECH + GAP, partial(_speech, stall.street, line)
+        if stall.kind is StallKind.TWIST:
+            yield _THUMBNAIL[1] + GAP, partial(self._twist, stall)
+        else:
+            kind = f"{_(KIND_NAMES[stall.kind])}  ·  {mode_title(stall.mode)}"
+            yield NOTE.line + TIGHT, lambda box: [Label(box, kind, _ASIDE)]
+        yield _GOAL * len(stall.goals), partial(self._goals, stall)
+        if self._sealed:
+            yield NOTE.lines(2) + GAP, _seal
+
+    def _twist(self, stall: Stall, box: Box) -> Iterator[Widget]:
+        ui, (table, words) = self._ui, box.pad(0, TIGHT).row(_THUMBNAIL[0], FILL)
+        table = table.sized(*_THUMBNAIL)
+        source = stall_source(self._theme, stall, table.size)
+        yield Drawing(table, lambda box: ui.canvas.draw(ui.images.get(source), box))
+        name, rule = words.column(NOTE.line, FILL, gap=0)
+        yield Label(name, mode_title(stall.mode), _ASIDE, LEFT)
+        yield Label(rule, _(RULES[stall.mode.name]), _TEXT.sized(SMALL), LEFT, at_top=True)
+
+    def _goals(self, stall: Stall, box: Box) -> Iterator[Widget]:
+        for index, line in enumerate(box.grid(1, len(stall.goals), gap=0)):
+            star, words = line.row(ICON + HAIR, FILL)
+            if self._progress.earned.get(stall.id, 0) >> index & 1:
+                yield Picture(star.square(), "ui/star")
+            else:
+                yield Picture(star.square().pad(HAIR), "icons/star", _UNWON)
+            yield Label(words, stall.goals[index].text, _TEXT, LEFT)
 
     def _position(self, room: Rect, height: float) -> Box:
         area = Box(self._camera.box(self._place.at, self._place.area), self._camera.scale)
@@ -72,3 +118,14 @@ class Placard:
             if box.right > room.right:
                 box.right = area.left - gap
         return Box(box.clamp(room), box.unit)
+
+
+def _speech(street: int, line: str, box: Box) -> Iterator[Widget]:
+    return spoken(box.pad(0, TIGHT), street, line)
+
+
+def _seal(box: Box) -> Iterator[Widget]:
+    rule, under = box.column(HAIR, FILL, gap=TIGHT)
+    seal, words = under.row(LARGE_ICON, FILL, gap=TIGHT)
+    yield from (Block(rule, _UNWON), Picture(seal.square(), SEAL))
+    yield Label(words, about_seal(), _ASIDE, LEFT)

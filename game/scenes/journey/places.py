@@ -7,10 +7,11 @@ from game.engine.input import Point
 from game.progress import journey
 from game.progress.journey import Earned
 from game.progress.stalls import STREETS, Stall, Street
+from game.scenes.base import street_plan as plan
 from game.text import _
-from game.ui import street_plan as plan
 
 _BOOTH_AREA = (-112, -180, 224, 250)
+_ALLEY_AREA = (-76, -112, 152, 150)
 _SHOWPIECE_AREA = (-190, -350, 380, 430)
 _GATE_AREA = (-150, -340, 300, 400)
 _HAGGLE_AREA = (-104, -240, 208, 305)
@@ -31,6 +32,10 @@ class Place:
         return self.at[0]
 
     @property
+    def in_alley(self) -> bool:
+        return bool(self.stall and not self.stall.on_road)
+
+    @property
     def title(self) -> str:
         return _("Haggle") if self is HAGGLE else (self.stall or self.street).name
 
@@ -39,16 +44,14 @@ def on_map(street: Street, spot: Point) -> Point:
     return (street.number - 1) * plan.WIDTH + spot[0], spot[1]
 
 
+def _stall_place(street: Street, stall: Stall) -> Place:
+    on_road = _SHOWPIECE_AREA if stall.is_showpiece else _BOOTH_AREA
+    at, area = plan.spots(street)[stall.id], on_road if stall.on_road else _ALLEY_AREA
+    return Place(f"stall/{stall.id}", street, on_map(street, at), area, stall)
+
+
 STALL_PLACES = {
-    stall.id: Place(
-        f"stall/{stall.id}",
-        street,
-        on_map(street, spot),
-        _SHOWPIECE_AREA if stall.is_showpiece else _BOOTH_AREA,
-        stall,
-    )
-    for street in STREETS
-    for stall, spot in zip(street.stalls, plan.spots(street.number) * 2, strict=False)
+    stall.id: _stall_place(street, stall) for street in STREETS for stall in street.stalls
 }
 GATES = tuple(
     Place(f"gate/{street.number}", street, on_map(street, plan.GATE), _GATE_AREA)

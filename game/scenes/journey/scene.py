@@ -25,6 +25,7 @@ from game.scenes.journey.camera import STRIP, Camera
 from game.scenes.journey.cursor import Cursor
 from game.scenes.journey.drag import Drag
 from game.scenes.journey.flourishes import Flourishes, gains, starting_point
+from game.scenes.journey.greeting import Greeting
 from game.scenes.journey.header import Header
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.placard import Placard
@@ -33,7 +34,7 @@ from game.scenes.journey.words import why_shut
 from game.session.session import Session
 from game.text import _
 from game.ui.button import Button, frameless, unseen
-from game.ui.layout import At
+from game.ui.layout import At, Box
 from game.ui.theme import BUTTON_HEIGHT, GAP, PAD
 from game.ui.widgets import Picture, Widget
 
@@ -64,9 +65,10 @@ class Journey(Screen):
         self._news = gains(progress.earned, earned)
         self.camera = Camera(self.ui)
         self.camera.jump(self._news[0].x if self._news else self._rest_at)
-        self.painter = MapPainter(self.ui, self.camera, progress)
+        self.painter = MapPainter(self.ui, self.camera, progress, self._career.seals)
         self._flourishes = Flourishes(self.ui, self.camera, self.painter, self.refresh)
         self.cursor = Cursor(self.ui, self.camera, self.painter, self._here)
+        self._greeting = Greeting(self.ui, self.camera)
         self._pointer: Point | None = None
         self._drag: Drag | None = None
         self._view: object = None
@@ -79,6 +81,7 @@ class Journey(Screen):
         self._earned, self._begun = self._career.earned, self.store.saves.begun()
         stall = journey.current_stall(self._earned, None)
         self._here, self._news = STALL_PLACES[stall.id] if stall else None, []
+        self.painter.seals = self._career.seals
         self.painter.show(MapProgress.of(self._earned))
 
     # Layout
@@ -149,7 +152,7 @@ class Journey(Screen):
         return super().targets()
 
     def described(self) -> list[Widget]:
-        card = (widget for widget in self.card() if widget.label)
+        card = (widget for widget in (*self.greeting(), *self.card()) if widget.label)
         return [*super().described(), *self._place_buttons(), *card]
 
     @property
@@ -165,7 +168,12 @@ class Journey(Screen):
 
     @property
     def still(self) -> bool:
-        return self.camera.still and not (self._news or self._flourishes.running)
+        return self.camera.still and self._greeting.still and not self._is_showing
+
+    @property
+    def _is_showing(self) -> bool:
+        """Whether some of what was won is still to light up."""
+        return bool(self._news or self._flourishes.running)
 
     def trace_fields(self) -> dict[str, object]:
         return {"stars": journey.stars(self._earned)}
@@ -206,6 +214,8 @@ class Journey(Screen):
 
     def _walk(self, action: Action) -> bool:
         """The keys that move along the map. Returns whether this was one."""
+        if action in (Action.UP, Action.DOWN) and self.cursor.cross(DIRECTIONS[action][1]):
+            return True
         if action is Action.DOWN or (action in (Action.LEFT, Action.RIGHT) and not self.focus.spot):
             self.focus.spot = self._pointer = None
             self.cursor.step(DIRECTIONS[action][0])
@@ -279,6 +289,8 @@ class Journey(Screen):
             self.cursor.move_to(
                 self._place_at(self._pointer) if self._pointer and not busy else None
             )
+        is_busy = self._is_showing or self.cursor.place
+        self._greeting.update(None if is_busy else self._here, self.painter.progress)
         ends = camera.can_move(-1), camera.can_move(1)
         view = camera.street, ends, self._side_of_here(), self.painter.progress
         if view != self._view:
@@ -287,25 +299,35 @@ class Journey(Screen):
         if timeline.tick % _PRELOAD_EVERY == 0 and timeline.needs_redraw:
             self.ui.images.preload(self.painter.sources(STRIP))
 
+    @property
+    def _room(self) -> Box:
+        """Under the header."""
+        window = self.ui.window
+        return Box(window.clip(window.move(0, self._header_bottom)), window.unit).pad(PAD)
+
+    def greeting(self) -> list[Widget]:
+        return self._greeting.widgets(self._room)
+
     def card(self) -> list[Widget]:
         if not (place := self.cursor.place):
             return []
-        begun = bool(place.stall and place.stall.key in self._begun)
-        room = self.ui.window.clip(self.ui.window.move(0, self._header_bottom)).pad(PAD)
-        return list(
-            Placard(self.ui, self.camera, place, self.painter.progress, begun).widgets(room)
-        )
+        stall, theme, progress = place.stall, self.context.theme, self.painter.progress
+        begun = bool(stall and stall.key in self._begun)
+        sealed = bool(stall and stall.id in self._career.seals)
+        placard = Placard(self.ui, theme, self.camera, place, progress, begun, sealed)
+        return list(placard.widgets(self._room))
 
     def paint(self) -> None:
         with self.ui.zoomed(self.camera.scale):
             self._paint_map()
         super().paint()
         with self.ui.zoomed(self.camera.scale):
+            self._greeting.draw(self._room)
             self._paint_card()
 
     def _paint_map(self) -> None:
         ui = self.ui
-        here = None if self._news or self._flourishes.running else self._here
+        here = None if self._is_showing else self._here
         self.painter.draw(here)
         if here and here is not self.cursor.place:
             age = 0 if ui.reduced_motion else min(ui.timeline.shown - self._entered, _PIN_BOBS)

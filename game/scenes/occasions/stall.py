@@ -11,6 +11,7 @@ from game.progress.stalls import STREETS, Stall
 from game.scenes.base.choice import Choice
 from game.scenes.base.designs import design_of
 from game.scenes.base.screen import Screen
+from game.scenes.base.speech import portrait
 from game.scenes.base.staging import Staging
 from game.scenes.occasions.stall_view import StallView
 from game.scenes.result import news
@@ -49,7 +50,7 @@ class StallStaging(Staging):
     def menu(self) -> Iterable[Choice]:
         return [
             Choice("restart", _("Retry"), "restart", self.again),
-            Choice("new", _("Next stall"), "next", self.next),
+            Choice("new", _("Next stall"), "next", self.go_on),
             Choice("journey", _("Map"), "map", self.routes.journey),
             Choice("title", _("Title screen"), "lantern", self.routes.title),
         ]
@@ -58,7 +59,7 @@ class StallStaging(Staging):
         return _StallBooth(self, outcome)
 
     def loss_advice(self) -> str:
-        return _("Undo and Retry are free. After Take me back, only the win counts.")
+        return _("Undo, Retry and Take me back cost no star.")
 
     def go_home(self) -> None:
         self.routes.journey()
@@ -67,7 +68,16 @@ class StallStaging(Staging):
         to_map = Choice("journey", _("Map"), "map", self.routes.journey)
         *others, again, onward = super().ways_on(outcome, [to_map, *looks_back])
         label = _("Next stall") if outcome.following else _("Continue")
-        return [*others, again._replace(label=_("Retry")), onward._replace(label=label)]
+        onward = onward._replace(label=label, action=self.go_on)
+        return [*others, again._replace(label=_("Retry")), onward]
+
+    def go_on(self) -> None:
+        """By way of the map, if a gate has opened since the player last saw it."""
+        unseen, streets = self.routes.unseen, journey.open_streets(self.records.earned())
+        if unseen and len(streets) > len(journey.open_streets(unseen.before.earned)):
+            self.routes.journey()
+        else:
+            self.next()
 
 
 class _StallBooth(Booth):
@@ -82,12 +92,13 @@ class _StallBooth(Booth):
         view = StallView(self.ui, stall, self.outcome, count)
         receipt = _GoalReceipt(self.ui, stall, self.outcome, count)
         view.new_stars = receipt.new_stars_shown
+        view.seal()
         return receipt, view
 
     def ahead(self) -> Iterator[Tag]:
         routes, career, stars = self.routes, self.outcome.after, self.outcome.stars[1]
         if isinstance(visit := self.outcome.following, Visit):
-            picture, start = news.stall_picture(visit.stall), partial(routes.play, visit)
+            picture, start = news.stall_picture(visit.stall), self.staging.go_on
             yield Tag(_("Next stall"), visit.title, mode_title(visit.mode), picture, "stall", start)
         if prize := unlocks.next_unlock(stars):
             design, share = design_of(prize), unlocks.share_of_the_way(stars, prize)
@@ -96,9 +107,9 @@ class _StallBooth(Booth):
             yield Tag(_("Next prize"), design.title, more, picture, "collection", show, share)
         for street in STREETS[len(journey.open_streets(career.earned)) :][:1]:
             road = STREETS[street.number - 2].road
-            more = road[-1].name
+            more = _("Win “{stall}”", stall=road[-1].name)
             share = sum(stall.id in career.earned for stall in road) / len(road)
-            picture = news.stall_picture(street.stalls[-1])
+            picture = news.sprite(portrait(street.number))
             yield Tag(
                 _("Next street"), street.name, more, picture, "next-street", routes.journey, share
             )
@@ -128,8 +139,7 @@ class _GoalReceipt(Receipt):
         statuses, rows = goals.judge(self._goals, self._session), box.grid(1, STARS, gap=HAIR)
         for place, (goal, status, row) in enumerate(zip(self._goals, statuses, rows, strict=True)):
             met, had = status.state is GoalState.MET, self._had >> place & 1
-            missed = _("assisted") if self._session.coached else status.progress
-            note = "" if met else _("won before") if had else missed
+            note = "" if met else _("won before") if had else status.progress
             longest = max(self._ui.text.width(word, _FINE) for word in note.split(" ")) / row.unit
             star, words, end = row.row(row.units[1], FILL, longest + GAP if note else 0, gap=TIGHT)
             yield from self._star(place, star.square())
@@ -141,6 +151,4 @@ class _GoalReceipt(Receipt):
                 yield Label(end, note, _FINE, RIGHT)
 
     def _how_to_earn_more(self) -> str:
-        if self._session.coached:
-            return _("After a hint, only the win counts.")
         return _("Stars add up over tries.")

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterator
 from pygame import Rect
 
 from game.progress import journey
+from game.progress.masters import MASTERS
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS, Stall
-from game.scenes.result.count_up import CountUp
-from game.scenes.result.news import stall_frame, stall_sprite
+from game.scenes.base.seal import SEAL, about_seal
+from game.scenes.base.speech import speech
+from game.scenes.base.street_plan import stall_box, stall_sprite
+from game.scenes.result.count_up import Beat, CountUp
 from game.text import _
 from game.text.formats import number
 from game.ui.button import readout
@@ -21,6 +24,8 @@ from game.ui.widgets import Drawing, Label, Picture, Widget
 
 _GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
 _SCALE, _SHOWPIECE_SCALE = 1.62, 0.86
+_SEAL, _SPEECH = (410, 396, 104, 104), (10, 344, 530, 166)
+_SEAL_OVER_SPEECH = 410, 236, 104, 104
 _PILE = (At.BOTTOM_LEFT, At.BOTTOM_RIGHT, At.TOP)  # a stall's stars
 
 
@@ -32,18 +37,37 @@ class StallView:
         self._before, self._after = outcome.before.earned, outcome.after.earned
         is_new = stall.id not in self._before
         self._lit = count.stamp("light", FLOURISH, waits=False) if is_new else None
+        self._count, self._seals = count, (outcome.before.seals, outcome.after.seals)
+        self._sealed: Beat | None = None
+
+    def seal(self) -> None:
+        """Stamp any new seal, after the beats so far."""
+        had, has = (self._stall.id in seals for seals in self._seals)
+        if has:
+            self._sealed = self._count.quiet() if had else self._count.stamp("keepsake", FLOURISH)
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         stall, street = self._stall, STREETS[self._stall.street - 1]
         yield Picture(box, f"result/niche-{stall.street}")
         scale = _SHOWPIECE_SCALE if stall.is_showpiece else _SCALE
-        frame = box.shifted(*_GROUND).part(*(side * scale for side in stall_frame(stall)))
+        frame = box.shifted(*_GROUND).part(*(side * scale for side in stall_box(stall)))
         yield Drawing(frame, self._draw_stall, label=stall.name)
+        if stall.is_showpiece:
+            yield from speech(
+                self._ui, box.part(*_SPEECH), stall.street, MASTERS[stall.street].praise
+            )
+        if self._sealed:
+            place = box.part(*_SEAL_OVER_SPEECH if stall.is_showpiece else _SEAL)
+            yield self._count.held_back(self._sealed, place, [Picture(place, SEAL)])
+            yield readout("seal", place, _("Gilt seal"), about_seal())
         heights = HEADING.line, NOTE.line, 2 * SMALLEST_TEXT - HAIR, FILL
         name, where, piles, total = box.part(*_FLOOR).column(*heights, gap=TIGHT)
         yield Label(name, stall.name, HEADING)
         yield Label(where, street.name, NOTE)
-        for each, pile in zip(street.stalls, piles.grid(len(street.stalls), 1, TIGHT), strict=True):
+        way = street.road if stall.on_road else street.alleys[street.turning(stall).id]
+        for each, pile in zip(
+            way, piles.row(*[2 * SMALLEST_TEXT] * len(way), gap=TIGHT), strict=True
+        ):
             won = journey.stall_stars(self._after, each.id)
             for index, place in enumerate(pile.square(SMALLEST_TEXT, at) for at in _PILE):
                 yield Picture(place, "ui/star" if index < won else "ui/star-open")
@@ -51,7 +75,7 @@ class StallView:
         yield Picture(star.square(NUMBER.size, At.RIGHT), "ui/star")
         yield Drawing(figure, self._draw_total, label=number(journey.total_stars(self._after)))
         yield Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
-        about = _("The stars of each stall in this street, and of the whole Journey.")
+        about = _("The stars of each stall on this stretch of the way, and of the whole Journey.")
         yield readout("stars", piles.union(total), _("Stars"), about)
 
     def _draw_stall(self, box: Rect) -> None:

@@ -7,14 +7,15 @@ from game.progress import keepsakes
 from game.progress.career import Career
 from game.progress.occasion import FreePlay
 from game.progress.outcome import Outcome
-from game.progress.stalls import STREETS, Stall
+from game.progress.stalls import Stall
 from game.scenes.base.context import Routes
 from game.scenes.base.designs import design_of
+from game.scenes.base.speech import portrait
+from game.scenes.base.street_plan import stall_box, stall_sprite
 from game.scenes.result.tags import Tag
 from game.table.games import mode_name
 from game.text import _, ngettext
 from game.text.formats import month_and_year
-from game.ui import street_plan
 from game.ui.layout import Box
 from game.ui.theme import GAP
 from game.ui.widgets import Picture, Widget
@@ -27,17 +28,8 @@ def sprite(name: str, aspect: float = 1.0) -> Callable[[Box], Widget]:
     return lambda box: Picture(box.shaped(aspect), name)
 
 
-def stall_sprite(stall: Stall) -> str:
-    return f"stalls/{stall.street}-{STREETS[stall.street - 1].stalls.index(stall) % 10 + 1}"
-
-
-def stall_frame(stall: Stall) -> tuple[int, int, int, int]:
-    """Its sprite's box, from the spot on which it stands."""
-    return street_plan.SHOWPIECE_BOX if stall.is_showpiece else street_plan.STALL_BOX
-
-
 def stall_picture(stall: Stall) -> Callable[[Box], Widget]:
-    width, height = stall_frame(stall)[2:]
+    width, height = stall_box(stall)[2:]
     lit = sprite(stall_sprite(stall), width / height)
     return lambda box: lit(box.pad(-GAP))
 
@@ -48,7 +40,7 @@ def gains(outcome: Outcome, routes: Routes) -> Iterator[Tag]:
         design, show = design_of(prize), partial(routes.ceremony, outcome.prizes)
         yield Tag(_("Unlocked"), design.title, design.kind_title, design.picture, "prize", show)
     for street in outcome.streets[-1:]:
-        picture = stall_picture(street.stalls[-1])
+        picture = sprite(portrait(street.number))
         yield Tag(_("Now open"), street.name, "", picture, "street", routes.journey)
     for level in outcome.levels:
         picture, start = sprite("haggle/merchant-9"), partial(routes.play, FreePlay(level))

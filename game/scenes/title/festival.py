@@ -6,18 +6,18 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.progress import journey
 from game.progress.journey import Earned
-from game.progress.stalls import STALLS
 from game.ui import motion
 from game.ui.backdrop import LIGHT_STEPS, paint_city
 from game.ui.context import UiContext
 
 _EARLY = 0.6  # below 1, so that the first stalls light the most
+_ALL_LIT, _BRIGHTEST = 66, 198  # stalls, and stars
 
 
 def light_step(earned: Earned) -> int:
-    """Three steps in the first street, then about one a street, and the last for the last stall."""
-    lit = len(journey.stars(earned))
-    return lit and 1 + int((LIGHT_STEPS - 1) * ((lit - 1) / (len(STALLS) - 1)) ** _EARLY)
+    """Three steps in the first street, then about one a street. The road's end lights them all."""
+    lit = _ALL_LIT if journey.is_finished(earned) else min(len(journey.stars(earned)), _ALL_LIT)
+    return lit and 1 + int((LIGHT_STEPS - 1) * ((lit - 1) / (_ALL_LIT - 1)) ** _EARLY)
 
 
 class Festival:
@@ -26,7 +26,7 @@ class Festival:
     def __init__(self, ui: UiContext, earned: Earned) -> None:
         self._ui = ui
         self._step = light_step(earned)
-        self._glow = math.sqrt(journey.total_stars(earned) / journey.MOST_STARS)  # quick at first
+        self._glow = math.sqrt(min(1, journey.total_stars(earned) / _BRIGHTEST))  # quick at first
         self._shown = Tween(ui.timeline)
 
     def draw(self, opacity: float) -> None:

@@ -1,11 +1,12 @@
 """The ordinary stalls. Each stands on the origin."""
 
+from game.progress.stalls import STREETS, Stall, StallKind
 from sprites.draw.bazaar import buildings, street
 from sprites.draw.bazaar.paints import BRASS, GLINT, pool
 from sprites.draw.bazaar.shapes import disc, lozenge, mirrored, trace
 from sprites.draw.bazaar.stalls import CANVAS, SHADE, awning
 from sprites.draw.journey import wares
-from sprites.draw.journey.displays import displays
+from sprites.draw.journey.displays import displays, round_a_tool
 from sprites.draw.journey.trades import TIMBER, TRADES, line
 from sprites.draw.palette import GOLD, mix
 from sprites.draw.svg import circle, group, path, place, rect, star
@@ -87,8 +88,19 @@ def bulbs(half: int, y: float) -> str:
     return halos + path("".join(disc(x, at, 2.3) for x, at in spots), GLINT)
 
 
-def booth(number: int, index: int, *, lit: bool) -> str:
-    cloths = TRADES[number - 1].cloths
+def _wares(stall: Stall, cloth: str) -> str:
+    """Stalls of one sort take the ways of dressing it in turn."""
+    is_twist, number = stall.kind is StallKind.TWIST, stall.street
+    alike = [s for s in STREETS[number - 1].stalls if (s.kind is StallKind.TWIST) == is_twist]
+    nth = alike.index(stall)
+    if is_twist:
+        return round_a_tool(number, stall.mode.name, nth, cloth)
+    return displays(number, nth, cloth)[nth % 5]
+
+
+def booth(stall: Stall, *, lit: bool) -> str:
+    number = stall.street
+    index, cloths = STREETS[number - 1].stalls.index(stall), TRADES[number - 1].cloths
     cloth = cloths[index % 3]
     roof = roofs(number, cloth)[_ROOFS[number - 1][index % 4]]
     side = 1 if index % 2 else -1
@@ -99,7 +111,7 @@ def booth(number: int, index: int, *, lit: bool) -> str:
         0,
         pool("lamp", 0, -80, 138, 132) + pool("spill", 0, 6, 138, 40) if lit else "",
         rect(-86, -112, 172, 112, "url(#night)" if number == 6 else "url(#booth)"),
-        displays(number, index, cloths[(index + 1) % 3])[index % 5],
+        _wares(stall, cloths[(index + 1) % 3]),
         mirrored(0, rect(-91, -112, 6, 112, TIMBER), rect(-86.5, -112, 1.5, 112, BRASS)),
         rect(-96, -1, 192, 6, TIMBER, rx=2),
         roof,

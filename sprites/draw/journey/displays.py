@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from sprites.draw.bazaar import stalls
-from sprites.draw.bazaar.shapes import trace
+from sprites.draw.bazaar.shapes import mirrored, trace
 from sprites.draw.bazaar.stalls import SHADE, counter, hanging_rug
+from sprites.draw.journey.tools import TOOLS
 from sprites.draw.journey.trades import TIMBER, line
 from sprites.draw.journey.wares import (
     DYES,
@@ -50,6 +51,28 @@ def hung(pitch: float, *things: str, drop: float = 16, scale: float = 1) -> str:
 
 def shelf(y: float) -> str:
     return rect(-86, y, 172, 3.5, TIMBER)
+
+
+# What hangs, and what stands, beside a twist's tool in each street.
+_HANGING = skein, plate, chillies, lamp, pan, heavenly
+_STANDING = bolt, vase, sack, jar, ewer, armillary
+
+
+def round_a_tool(street: int, twist: str, n: int, cloth: str) -> str:
+    """A twist's stall, dressed in one of three ways."""
+    tool, hanging, standing = TOOLS[twist](n), _HANGING[street - 1], _STANDING[street - 1]
+    above = hung(132, hanging(n), hanging(n + 1), drop=0, scale=0.85)
+    return (
+        above
+        + row(0, 134, standing(n + 1), standing(n + 2), scale=0.8)
+        + place(0, 0, tool, scale=1.25),
+        counter(cloth) + above + place(0, -35, tool, scale=0.88),
+        row(-52, 136, standing(n), standing(n + 3), scale=0.7)
+        + mirrored(0, rect(50, -52, 36, 3.5, TIMBER))
+        + row(0, 136, standing(n + 1), standing(n + 2), scale=0.7)
+        + rect(-46, -10, 92, 10, cloth)
+        + place(0, -10, tool, scale=1.12),
+    )[n % 3]
 
 
 def displays(street: int, n: int, cloth: str) -> tuple[str, ...]:

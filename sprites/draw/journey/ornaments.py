@@ -113,6 +113,19 @@ def crest() -> str:
     )
 
 
+def seal() -> str:
+    """Gilt wax on two ribbons, for a stall won with no help."""
+    ribbon = path("M2 10L20 6L30 46L19 41L13 50Z", MADDER, stroke=UMBER, stroke_width=1.5)
+    return picture(
+        (-44, -36, 88, 88),
+        mirrored(0, ribbon),
+        path(star(0, 0, 34, 0.87, 16), "url(#polish)", stroke=UMBER, stroke_width=2),
+        circle(0, 0, 23, GOLD, stroke=BRONZE, stroke_width=2.5),
+        path("M-15 11L-17 -9L-8 -1L0 -15L8 -1L17 -9L15 11Z", GLINT, stroke=UMBER, stroke_width=2),
+        defs=_POLISH,
+    )
+
+
 def parchment() -> str:
     """The ground of a stall's card. Its middle thirds are stretched."""
     curl = path(lozenge(15, 15, 5, 5), MADDER)
@@ -202,6 +215,7 @@ def sprites() -> dict[str, str]:
         ),
         "journey/arrow-right": arrow("scale(1)"),
         "journey/arrow-left": arrow("scale(-1 1)"),
+        "journey/seal": seal(),
         "journey/crest": crest(),
         "journey/pin": picture((-28, -72, 56, 74), pin, defs=_POLISH),
         "journey/lamp": picture(

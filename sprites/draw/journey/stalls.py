@@ -2,7 +2,8 @@
 
 import re
 
-from game.ui import street_plan as plan
+from game.progress.stalls import STALLS
+from game.scenes.base import street_plan as plan
 from sprites.draw.bazaar import street
 from sprites.draw.bazaar.paints import EMBER, PALE_GOLD, UMBER, downward, glow, pool
 from sprites.draw.bazaar.shapes import disc, mirrored, pointed_arch
@@ -56,15 +57,12 @@ def sprites() -> dict[str, str]:
     light += downward("night", (0, "#2A2C8A"), (0.6, "#5A48B0"), (1, "#E09A78"))
     dark = "".join(downward(name, (0, "#000000"), (1, "#33263A")) for name in ("booth", "night"))
     drawn = {"journey/haggle": picture(plan.HAGGLE_BOX, haggle_door(), defs=light)}
-    for number in range(1, plan.STREETS + 1):
-        for index in range(plan.STALLS):
-            last = index == plan.STALLS - 1
-            frame = plan.SHOWPIECE_BOX if last else plan.STALL_BOX
-            on, off = (
-                showpiece(number, lit=lit) if last else booth(number, index, lit=lit)
-                for lit in (True, False)
-            )
-            name = f"stalls/{number}-{index + 1}"
-            drawn[name] = picture(frame, on, defs=light)
-            drawn[f"{name}-dark"] = moonlit(picture(frame, off, defs=dark))
+    for stall in STALLS.values():
+        frame, name = plan.stall_box(stall), plan.stall_sprite(stall)
+        on, off = (
+            showpiece(stall.street, lit=lit) if stall.is_showpiece else booth(stall, lit=lit)
+            for lit in (True, False)
+        )
+        drawn[name] = picture(frame, on, defs=light)
+        drawn[f"{name}-dark"] = moonlit(picture(frame, off, defs=dark))
     return drawn

@@ -2,9 +2,11 @@
 
 import math
 import random
+from collections.abc import Callable
 from itertools import pairwise
 
-from game.ui import street_plan as plan
+from game.progress.stalls import STREETS, Street
+from game.scenes.base import street_plan as plan
 from sprites.draw.bazaar.buildings import dome_outline
 from sprites.draw.bazaar.paints import BRASS, GLINT, NIGHT, glow, linear, pool
 from sprites.draw.bazaar.shapes import box, crescent, normal, pointed_arch, twinkle
@@ -15,11 +17,12 @@ from sprites.draw.journey.houses import oval
 from sprites.draw.journey.town import Thing, town
 from sprites.draw.journey.trades import TRADES, line, picture
 from sprites.draw.palette import GOLD, INDIGO, PLUM, mix
-from sprites.draw.svg import outline, path, place, rect
+from sprites.draw.svg import Point, outline, path, place, rect
 
 HORIZON = 545
 ZENITH = "#0C0C2A"
-_WAY = 36  # half its width
+_LEG = 400  # the most that a way between two stalls spreads from its middle
+_ROAD, _ALLEY = 36, 13  # half their widths
 
 
 def _sky(number: int) -> list[Thing]:
@@ -34,11 +37,11 @@ def _sky(number: int) -> list[Thing]:
         things.append(Thing(left + 128, 140, path("".join(stars), GLINT, opacity=0.75)))
     if number == 4:
         for _ in range(56):
-            x, size = 400 + 3200 * chance(), 0.5 + chance()
+            x, size = 400 + (plan.WIDTH - 640) * chance(), 0.5 + chance()
             flame = pool("lamp", 0, 0, 22) + path("M-6 -8Q0 -12 6 -8L4 8H-4Z", "url(#lit)")
             things.append(Thing(x, 40, place(x, 135 + 200 * chance(), flame, scale=size)))
     if number == 6:
-        for x in (500, 1400, 1950, 3150):
+        for x in (500, 1500, 2300, 3150, 3900):
             stars_at = [(x + 44 * n + 30 * chance(), 110 + 130 * chance()) for n in range(6)]
             figure = line(outline(stars_at)[:-1], "#8FA4F0", 1.2, opacity=0.6)
             things.append(
@@ -79,65 +82,76 @@ def _rooftops(number: int, roofline: float, size: float, shade: float) -> list[T
     return things
 
 
-def _way(number: int) -> list[Thing]:
-    paving = TRADES[number - 1].paving
-    bed, chance = mix(paving, SHADE, 0.55), random.Random(number).random
-    kerbs, roads, squares = [], [], []
-    legs = [plan.way(number, leg, 16) for leg in range(plan.STALLS + 1)]
-    plinths = list(plan.spots(number))
-    if number == 1:
-        legs.insert(0, plan.haggle_way(16))
-        plinths.append(plan.HAGGLE)
-    for points in legs:
-        spine, x = outline(points)[:-1], points[8][0]
-        kerb = place(0, 7, line(spine, NIGHT, 2 * _WAY + 10)) + line(
-            spine, mix(paving, SHADE, 0.12), 2 * _WAY + 8
-        )
-        stones = ["", ""]
-        for index, (a, b) in enumerate(pairwise(points)):
-            (nx, ny), (dx, dy) = normal(a, b), ((b[0] - a[0]) * 0.08, (b[1] - a[1]) * 0.08)
-            joints = (-34, -17, 0, 17, 34) if index % 2 else (-34, -24, -8, 8, 24, 34)
-            for near, far in pairwise(joints):
-                corners = (a, near + 1, 1), (b, near + 1, -1), (b, far - 1, -1), (a, far - 1, 1)
-                stones[chance() < 0.4] += outline(
-                    (round(px + nx * off + dx * way), round(py + ny * off + dy * way))
-                    for (px, py), off, way in corners
-                )
-        cobbles = path(stones[0], mix(paving, SHADE, 0.36)) + path(
-            stones[1], mix(paving, SHADE, 0.24)
-        )
-        kerbs.append(Thing(x, 260, kerb))
-        roads.append(Thing(x, 260, line(spine, bed, 2 * _WAY) + cobbles))
-    for index, (x, y) in enumerate(plinths):
-        rx, ry = (216, 58) if index == plan.STALLS - 1 else (118, 42)
-        square = (
-            oval(x, y + 11, rx + 2, ry + 2, NIGHT)
-            + oval(x, y + 2, rx, ry, mix(paving, SHADE, 0.4), stroke=paving, stroke_width=4)
-            + oval(
-                x,
-                y + 2,
-                rx - 11,
-                ry - 8,
-                "none",
-                stroke=BRASS,
-                stroke_width=3,
-                stroke_dasharray="3 7",
+def _road(points: list[Point], paving: str, chance: Callable[[], float]) -> str:
+    stones = ["", ""]
+    for index, (a, b) in enumerate(pairwise(points)):
+        (nx, ny), (dx, dy) = normal(a, b), ((b[0] - a[0]) * 0.08, (b[1] - a[1]) * 0.08)
+        joints = (-34, -17, 0, 17, 34) if index % 2 else (-34, -24, -8, 8, 24, 34)
+        for near, far in pairwise(joints):
+            corners = (a, near + 1, 1), (b, near + 1, -1), (b, far - 1, -1), (a, far - 1, 1)
+            stones[chance() < 0.4] += outline(
+                (round(px + nx * off + dx * way), round(py + ny * off + dy * way))
+                for (px, py), off, way in corners
             )
-        )
-        squares.append(Thing(x, rx + 6, square))
-    return kerbs + roads + squares
-
-
-def _layers(number: int) -> list[list[Thing]]:
-    great, lesser = landmarks.landmarks(number)
-    spots, middle = plan.spots(number), plan.WIDTH / 2
-    # Buildings stand behind the dips in the way, where no stall is in front of them.
-    dips = sorted(spots[1:-2], key=lambda spot: -spot[1])
-    first = min(max(dips[0][0], 950), 2900)
-    second = next(x for x, _ in dips if abs(x - first) > 900)
-    third = next(
-        x for x in range(3100, 560, -40) if min(abs(x - first) - 150, abs(x - second)) > 520
+    return (
+        line(outline(points)[:-1], mix(paving, SHADE, 0.55), 2 * _ROAD)
+        + path(stones[0], mix(paving, SHADE, 0.3))
+        + path(stones[1], mix(paving, SHADE, 0.16))
     )
+
+
+def _alley(points: list[Point], paving: str) -> str:
+    """Bare earth, with stepping stones."""
+    spine = outline(points)[:-1]
+    return line(spine, mix(paving, SHADE, 0.66), 2 * _ALLEY + 6) + line(
+        spine, mix(paving, SHADE, 0.36), 2 * _ALLEY - 8, stroke_dasharray="13 7"
+    )
+
+
+def _plinth(x: float, y: float, rx: float, ry: float, paving: str) -> Thing:
+    square = (
+        oval(x, y + 11, rx + 2, ry + 2, NIGHT)
+        + oval(x, y + 2, rx, ry, mix(paving, SHADE, 0.4), stroke=paving, stroke_width=4)
+        + oval(
+            x, y + 2, rx - 11, ry - 8, "none", stroke=BRASS, stroke_width=3, stroke_dasharray="3 7"
+        )
+    )
+    return Thing(x, rx + 6, square)
+
+
+def _ways(street: Street) -> list[Thing]:
+    paving, chance = TRADES[street.number - 1].paving, random.Random(street.number).random
+    alleys, kerbs, roads, plinths = [], [], [], []
+    lanes = [plan.way_to(stall, 12) for stall in street.stalls if not stall.on_road]
+    if street.number == 1:
+        lanes.append(plan.haggle_way(12))
+        plinths.append(_plinth(*plan.HAGGLE, 118, 42, paving))
+    for points in lanes:
+        alleys.append(Thing(points[6][0], _LEG, _alley(points, paving)))
+    for points in (*(plan.way_to(stall, 18) for stall in street.road), plan.way_out(street, 18)):
+        spine, x = outline(points)[:-1], points[9][0]
+        kerb = place(0, 7, line(spine, NIGHT, 2 * _ROAD + 10)) + line(spine, paving, 2 * _ROAD + 8)
+        kerbs.append(Thing(x, _LEG, kerb))
+        roads.append(Thing(x, _LEG, _road(points, paving, chance)))
+    for stall in street.stalls:
+        x, y = plan.spots(street)[stall.id]
+        if stall.on_road:
+            rx, ry = (216, 58) if stall.is_showpiece else (118, 42)
+            plinths.append(_plinth(x, y, rx, ry, paving))
+        else:
+            alleys.append(Thing(x, 80, oval(x, y + 2, 72, 22, mix(paving, SHADE, 0.6))))
+    return alleys + kerbs + roads + plinths
+
+
+def _layers(street: Street) -> list[list[Thing]]:
+    number = street.number
+    great, lesser = landmarks.landmarks(number)
+    spots, middle = [plan.spots(street)[stall.id] for stall in street.road], plan.WIDTH / 2
+    # Buildings stand behind the dips in the way, where no stall is in front of them.
+    first = max(spots[1][0], 980)
+    second = max(spots[3:-2], key=lambda spot: spot[1] - abs(spot[0] - middle) / 4)[0]
+    second = max(second, first + 1100)
+    third = (second + spots[-1][0]) / 2
     tower = landmarks.grove(number)
     return [
         _sky(number),
@@ -155,7 +169,7 @@ def _layers(number: int) -> list[list[Thing]]:
             Thing(x, landmarks.REACH, place(x, HORIZON + 4, drawing))
             for x, drawing in ((first, great), (second, lesser), (third, tower))
         ],
-        _way(number),
+        _ways(street),
         [Thing(plan.GATE[0], landmarks.REACH, place(*plan.GATE, gates.gate(number)))],
         town(number, first),
     ]
@@ -169,13 +183,13 @@ def sprites() -> dict[str, str]:
     defs += glow("moonlight", "#D9CCFF", 0.36)
     for number, trade in enumerate(TRADES, 1):
         defs += glow(f"haze{number}", trade.haze, 1) + glow(f"floor{number}", trade.wall, 0.6)
-    streets = [_layers(number) for number in range(1, plan.STREETS + 1)]
+    streets = list(map(_layers, STREETS))
     width = plan.WIDTH // plan.STRIPS
     drawn = {
         "journey/doors-shut": picture(plan.DOORS_BOX, gates.doors(shut=True)),
         "journey/doors-open": picture(plan.DOORS_BOX, gates.doors(shut=False)),
     }
-    for strip in range(plan.STREETS * plan.STRIPS):
+    for strip in range(len(STREETS) * plan.STRIPS):
         left = strip * width
         shapes = [rect(left - 4, -4, width + 8, HORIZON + 8, "url(#sky)")]
         for layer in zip(*streets, strict=True):

@@ -3,7 +3,8 @@
 import random
 from typing import NamedTuple
 
-from game.ui import street_plan as plan
+from game.progress.stalls import STREETS
+from game.scenes.base import street_plan as plan
 from sprites.draw.bazaar import street
 from sprites.draw.bazaar.stalls import SHADE
 from sprites.draw.journey.houses import ROOF, cypress, house, oval, yard
@@ -23,11 +24,15 @@ class Thing(NamedTuple):
 def town(number: int, vista: float) -> list[Thing]:
     """Houses, yards and trees wherever they hide neither the way nor a stall, back to front."""
     chance = random.Random(number * 7).random
-    road = [point for leg in range(plan.STALLS + 1) for point in plan.way(number, leg, 12)]
-    road += plan.haggle_way(12) if number == 1 else []
+    here = STREETS[number - 1]
+    spots = plan.spots(here)
+    road = [point for stall in here.stalls for point in plan.way_to(stall, 12)]
+    road += plan.way_out(here, 12) + (plan.haggle_way(12) if number == 1 else [])
     clear = [(x - 42, y - 40, x + 42, y + 46) for x, y in road]
-    clear += [(x - 120, y - 110, x + 120, y + 70) for x, y in plan.spots(number)]
-    x, y = plan.spots(number)[-1]
+    for stall in here.stalls:
+        (x, y), size = spots[stall.id], plan.stall_scale(stall)
+        clear.append((x - 120 * size, y - 110 * size, x + 120 * size, y + 70 * size))
+    x, y = spots[here.road[-1].id]
     clear += [(x - 215, y - 100, x + 215, y + 80), (0, 300, plan.GATE[0] + 190, plan.GATE[1] + 50)]
     clear.append((vista - 150, 400, vista + 150, 560))
     if number == 1:
@@ -43,7 +48,7 @@ def town(number: int, vista: float) -> list[Thing]:
         )
 
     yards: list[Point] = []
-    stalls = [*plan.spots(number), *([plan.HAGGLE] if number == 1 else [])]
+    stalls = [*spots.values(), *([plan.HAGGLE] if number == 1 else [])]
     paving = TRADES[number - 1].paving
     court = oval(0, -10, 98, 34, mix(paving, SHADE, 0.66), stroke=mix(paving, SHADE, 0.5))
     for _ in range(900):
