@@ -14,11 +14,12 @@ from game.table.games import spec_for
 from game.table.layout import Room
 from game.table.themes import Theme
 from game.ui.art import rasterise
-from game.ui.theme import BRASS, DESIGN_SIZE
+from game.ui.theme import BRASS, DESIGN_SIZE, INK
 
 _DEAL = 617
 _GAP_EVERY = 7  # cells, so that the mat shows
 _EDGE = 1 / 120  # of the height
+_FILLED, _ROUNDED = 0.92, 0.04  # shares of a stall's picture
 
 
 def thumbnails_source(theme: Theme, modes: Sequence[Mode], size: tuple[int, int]) -> ImageSource:
@@ -37,11 +38,12 @@ def stall_source(theme: Theme, stall: Stall, size: tuple[int, int]) -> ImageSour
 def _paint_stall(theme: Theme, stall: Stall, size: tuple[int, int]) -> pygame.Surface:
     mode, spec, state = stall.mode, spec_for(stall.mode), stall.start().state
     room = Room(DESIGN_SIZE, mode, spec.open_stock or stall.open_stock, has_goals=True)
-    layout = spec.arrange(room._replace(stock_size=len(state.stock) or 1, waste_size=len(state.waste)))
+    layout = spec.arrange(room._replace(stock_size=max(1, len(state.stock)), waste_size=len(state.waste)))
     poses = layout.poses(state)
     whole = layout.mat.unionall([pose.rect for pose in poses.values()])
-    zoom = min(size[0] / whole.width, size[1] / whole.height)
+    zoom = _FILLED * min(size[0] / whole.width, size[1] / whole.height)
     picture = pygame.Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(picture, INK, picture.get_rect(), border_radius=round(size[1] * _ROUNDED))
 
     def lay(surface: pygame.Surface, box: pygame.Rect) -> None:
         middle = (pygame.Vector2(box.center) - whole.center) * zoom + picture.get_rect().center

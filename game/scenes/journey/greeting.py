@@ -11,7 +11,8 @@ from game.ui.layout import Box
 from game.ui.theme import PAD
 from game.ui.widgets import Widget
 
-_BESIDE, _ABOVE = (205, -470, 640, 200), (-100, -630, 640, 200)  # from the gate
+_BESIDE, _ABOVE = (195, -360, 660, 230), (-90, -660, 660, 230)  # from the gate
+_CLEAR = 300  # map units between the stall and the window's edge
 
 
 class Greeting:
@@ -26,12 +27,15 @@ class Greeting:
 
     def update(self, here: Place | None, progress: MapProgress) -> None:
         """`here` is the player's stall, or None while something else has their eye."""
-        gate = GATES[here.street.number - 1] if here else None
-        if gate and self._camera.sees(gate.x) and not any(map(progress.stars, gate.street.road)):
-            self._gate = gate
+        if here and self._is_welcome(here, progress):
+            self._gate = GATES[here.street.number - 1]
             self._shown.to(1, *motion.READOUT)
         else:
             self._shown.to(0, *motion.CAPTION)
+
+    def _is_welcome(self, here: Place, progress: MapProgress) -> bool:
+        gate, is_begun = GATES[here.street.number - 1], any(map(progress.stars, here.street.road))
+        return not is_begun and self._camera.sees(gate.x) and self._camera.sees(here.x, -_CLEAR)
 
     def widgets(self, room: Box) -> list[Widget]:
         if not (self._gate and self._shown.shown):

@@ -23,7 +23,7 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, LARGE_ICON, NOTE, PAD, SMALL, TIGHT
 from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
-_WIDTH, _AWNING, _THUMBNAIL = 520, 60, (200, 150)
+_WIDTH, _AWNING, _THUMBNAIL = 540, 60, (224, 160)
 _GOAL, _SPEECH = 44, 140  # heights
 _MADDER = (150, 30, 52)
 _SEPIA = (104, 72, 52)
@@ -90,6 +90,8 @@ class Placard:
         yield _GOAL * len(stall.goals), partial(self._goals, stall)
         if self._sealed:
             yield NOTE.lines(2) + GAP, _seal
+        elif not (stall.on_road or self._footer or self._progress.stars(stall)):
+            yield NOTE.line + GAP, lambda box: [Label(box, _("Alleys are optional."), _ASIDE)]
 
     def _twist(self, stall: Stall, box: Box) -> Iterator[Widget]:
         ui, (table, words) = self._ui, box.pad(0, TIGHT).row(_THUMBNAIL[0], FILL)
@@ -98,7 +100,7 @@ class Placard:
         yield Drawing(table, lambda box: ui.canvas.draw(ui.images.get(source), box))
         name, rule = words.column(NOTE.line, FILL, gap=0)
         yield Label(name, mode_title(stall.mode), _ASIDE, LEFT)
-        yield Label(rule, _(RULES[stall.mode.name]), _TEXT.sized(SMALL), LEFT, at_top=True)
+        yield Label(rule, _(RULES[stall.mode.name]), _TEXT, LEFT, at_top=True)
 
     def _goals(self, stall: Stall, box: Box) -> Iterator[Widget]:
         for index, line in enumerate(box.grid(1, len(stall.goals), gap=0)):
@@ -120,7 +122,7 @@ class Placard:
         return Box(box.clamp(room), box.unit)
 
 
-def _speech(street: int, line: str, box: Box) -> Iterator[Widget]:
+def _speech(street: int, line: str, box: Box) -> list[Widget]:
     return spoken(box.pad(0, TIGHT), street, line)
 
 

@@ -24,7 +24,7 @@ from game.ui.widgets import Drawing, Label, Picture, Widget
 
 _GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
 _SCALE, _SHOWPIECE_SCALE = 1.62, 0.86
-_SEAL, _SPEECH = (410, 396, 104, 104), (10, 344, 530, 166)
+_SEAL, _SPEECH = (410, 396, 104, 104), (4, 334, 536, 180)
 _SEAL_OVER_SPEECH = 410, 236, 104, 104
 _PILE = (At.BOTTOM_LEFT, At.BOTTOM_RIGHT, At.TOP)  # a stall's stars
 

@@ -20,6 +20,7 @@ from sprites.draw.palette import GOLD, INDIGO, PLUM, mix
 from sprites.draw.svg import Point, outline, path, place, rect
 
 HORIZON = 545
+_GREAT = 1400  # where the great landmark stands, clear of the master's welcome
 ZENITH = "#0C0C2A"
 _LEG = 400  # the most that a way between two stalls spreads from its middle
 _ROAD, _ALLEY = 36, 13  # half their widths
@@ -51,7 +52,7 @@ def _sky(number: int) -> list[Thing]:
             )
     if number in (1, 3, 5):
         moon = pool("moonlight", 0, 0, 120) + path(crescent(0, 0, 40), GLINT)
-        x = 1700 if number == 1 else 600
+        x = 820 if number == 1 else 640
         things.append(Thing(x, 130, place(x, 220, moon, turn=-28)))
     return things
 
@@ -148,9 +149,9 @@ def _layers(street: Street) -> list[list[Thing]]:
     great, lesser = landmarks.landmarks(number)
     spots, middle = [plan.spots(street)[stall.id] for stall in street.road], plan.WIDTH / 2
     # Buildings stand behind the dips in the way, where no stall is in front of them.
-    first = max(spots[1][0], 980)
+    first = _GREAT
     second = max(spots[3:-2], key=lambda spot: spot[1] - abs(spot[0] - middle) / 4)[0]
-    second = max(second, first + 1100)
+    second = max(second, first + 1000)
     third = (second + spots[-1][0]) / 2
     tower = landmarks.grove(number)
     return [
