@@ -38,7 +38,9 @@ def stall_source(theme: Theme, stall: Stall, size: tuple[int, int]) -> ImageSour
 def _paint_stall(theme: Theme, stall: Stall, size: tuple[int, int]) -> pygame.Surface:
     mode, spec, state = stall.mode, spec_for(stall.mode), stall.start().state
     room = Room(DESIGN_SIZE, mode, spec.open_stock or stall.open_stock, has_goals=True)
-    layout = spec.arrange(room._replace(stock_size=max(1, len(state.stock)), waste_size=len(state.waste)))
+    layout = spec.arrange(
+        room._replace(stock_size=max(1, len(state.stock)), waste_size=len(state.waste))
+    )
     poses = layout.poses(state)
     whole = layout.mat.unionall([pose.rect for pose in poses.values()])
     zoom = _FILLED * min(size[0] / whole.width, size[1] / whole.height)

@@ -25,7 +25,7 @@ def parchment(ui: UiContext, box: Rect) -> Drawing:
     return Drawing(box, lambda box: ui.frame("journey/parchment", box, _CORNER))
 
 
-def _words(box: Box, street: int, line: str) -> Iterator[Widget]:
+def words_of(box: Box, street: int, line: str) -> Iterator[Widget]:
     name, said = box.column(_NAME.line, FILL, gap=0)
     yield Label(name, MASTERS[street].name, _NAME, LEFT)
     yield Label(said, line, BODY.coloured(INK), LEFT, at_top=True)
@@ -34,7 +34,7 @@ def _words(box: Box, street: int, line: str) -> Iterator[Widget]:
 def spoken(box: Box, street: int, line: str) -> list[Widget]:
     """For a ground of parchment. The portrait is as tall as the box."""
     face, words = box.row(box.units[1], FILL)
-    return [Picture(face, portrait(street)), *_words(words, street, line)]
+    return [Picture(face, portrait(street)), *words_of(words, street, line)]
 
 
 def speech(ui: UiContext, box: Box, street: int, line: str) -> list[Widget]:
@@ -42,5 +42,5 @@ def speech(ui: UiContext, box: Box, street: int, line: str) -> list[Widget]:
     face, rest = box.row(box.units[1], FILL, gap=0)
     words = rest.sized(None, _SLIP, At.BOTTOM).shifted(0, -GAP)
     slip = words.union(words.shifted(-2 * PAD))
-    said = _words(words.pad(GAP + HAIR).shifted(-GAP / 2), street, line)
+    said = words_of(words.pad(GAP + HAIR).shifted(-GAP / 2), street, line)
     return [parchment(ui, slip), Picture(face, portrait(street)), *said]

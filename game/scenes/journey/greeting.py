@@ -1,4 +1,4 @@
-"""The master's welcome, which hangs by the gate until a stall of the street's road is won."""
+"""The master's welcome, which hangs by the gate while the street's first stall is the next."""
 
 from game.engine.tween import Tween
 from game.progress.masters import MASTERS
@@ -34,8 +34,9 @@ class Greeting:
             self._shown.to(0, *motion.CAPTION)
 
     def _is_welcome(self, here: Place, progress: MapProgress) -> bool:
-        gate, is_begun = GATES[here.street.number - 1], any(map(progress.stars, here.street.road))
-        return not is_begun and self._camera.sees(gate.x) and self._camera.sees(here.x, -_CLEAR)
+        first, gate = here.street.road[0], GATES[here.street.number - 1]
+        in_view = self._camera.sees(gate.x) and self._camera.sees(here.x, -_CLEAR)
+        return in_view and here.stall is first and not progress.stars(first)
 
     def widgets(self, room: Box) -> list[Widget]:
         if not (self._gate and self._shown.shown):

@@ -34,7 +34,7 @@ _LAMP = _STAR = (-20, -20, 40, 40)
 _SEAL, _SEAL_AT = (-27, -27, 54, 54), (92, 0)
 _ALLEY_SIGN = 0.72  # the size of its stars, against those on the road
 _SIGN_TEXT = BUTTON.sized(SMALL)
-_BECKONS = 0.3  # how far the next stall is lit before it is won
+_BECKONS = 0.55  # how far the next stall is lit before it is won
 _SHUT = (150, 146, 180)  # multiplies a stall that isn't open yet
 _BACK_TO_FRONT = sorted(PLACES, key=lambda place: place.at[1])
 

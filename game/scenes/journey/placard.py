@@ -20,11 +20,12 @@ from game.text import _
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, LARGE_ICON, NOTE, PAD, SMALL, TIGHT
+from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, LARGE_ICON, NOTE, PAD, TIGHT
 from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
 _WIDTH, _AWNING, _THUMBNAIL = 540, 60, (224, 160)
 _GOAL, _SPEECH = 44, 140  # heights
+_CORE = 0.5  # the share of its place that it keeps clear of, in a narrow window
 _MADDER = (150, 30, 52)
 _SEPIA = (104, 72, 52)
 _NAME, _TEXT, _ASIDE = HEADING.coloured(_MADDER), BODY.coloured(INK), NOTE.coloured(_SEPIA)
@@ -89,7 +90,7 @@ class Placard:
             yield NOTE.line + TIGHT, lambda box: [Label(box, kind, _ASIDE)]
         yield _GOAL * len(stall.goals), partial(self._goals, stall)
         if self._sealed:
-            yield NOTE.lines(2) + GAP, _seal
+            yield NOTE.lines(2) + PAD, _seal
         elif not (stall.on_road or self._footer or self._progress.stars(stall)):
             yield NOTE.line + GAP, lambda box: [Label(box, _("Alleys are optional."), _ASIDE)]
 
@@ -115,10 +116,12 @@ class Placard:
         area = Box(self._camera.box(self._place.at, self._place.area), self._camera.scale)
         box, gap = area.sized(_WIDTH, height), round((PAD + TIGHT) * area.unit)
         box.midbottom = area.centerx, area.top - gap
+        middle = area.centery - gap
+        right = box.move_to(midleft=(area.right + gap, middle))
+        left = box.move_to(midright=(area.left - gap, middle))
         if box.top < room.top:
-            box.midleft = area.right + gap, area.centery - gap
-            if box.right > room.right:
-                box.right = area.left - gap
+            side = right if right.clamp(room).left >= area.right else left
+            box = box if side.clamp(room).colliderect(area.scale_by(_CORE)) else side
         return Box(box.clamp(room), box.unit)
 
 
@@ -127,7 +130,7 @@ def _speech(street: int, line: str, box: Box) -> list[Widget]:
 
 
 def _seal(box: Box) -> Iterator[Widget]:
-    rule, under = box.column(HAIR, FILL, gap=TIGHT)
+    _above, rule, under = box.column(HAIR, HAIR, FILL, gap=TIGHT)
     seal, words = under.row(LARGE_ICON, FILL, gap=TIGHT)
     yield from (Block(rule, _UNWON), Picture(seal.square(), SEAL))
     yield Label(words, about_seal(), _ASIDE, LEFT)

@@ -281,11 +281,12 @@ class Journey(Screen):
         with self.ui.zoomed(camera.scale):
             self._flourishes.update()
         if self._flourishes.running:
-            self._entered = timeline.now
+            # A pointer that only rests on the map mustn't raise a placard over what comes next.
+            self._entered, self._pointer = timeline.now, None
         elif timeline.now < self._entered + _PIN_BOBS and not self.ui.reduced_motion:
             timeline.request_redraw()
         if not self.cursor.by_keyboard:
-            busy = self._flourishes.running or (self._drag and self._drag.moved)
+            busy = self._drag and self._drag.moved
             self.cursor.move_to(
                 self._place_at(self._pointer) if self._pointer and not busy else None
             )

@@ -9,8 +9,8 @@ from game.progress.masters import MASTERS
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS, Stall
 from game.scenes.base.seal import SEAL, about_seal
-from game.scenes.base.speech import speech
-from game.scenes.base.street_plan import stall_box, stall_sprite
+from game.scenes.base.speech import parchment, portrait, words_of
+from game.scenes.base.street_plan import STALL_BOX, stall_sprite
 from game.scenes.result.count_up import Beat, CountUp
 from game.text import _
 from game.text.formats import number
@@ -19,13 +19,12 @@ from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import GOLD, HAIR, HEADING, NOTE, NUMBER, SMALLEST_TEXT, TIGHT
+from game.ui.theme import GAP, GOLD, HAIR, HEADING, NOTE, NUMBER, PAD, SMALLEST_TEXT, TIGHT
 from game.ui.widgets import Drawing, Label, Picture, Widget
 
 _GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
-_SCALE, _SHOWPIECE_SCALE = 1.62, 0.86
-_SEAL, _SPEECH = (410, 396, 104, 104), (4, 334, 536, 180)
-_SEAL_OVER_SPEECH = 410, 236, 104, 104
+_SCALE, _SEAL = 1.62, (410, 396, 104, 104)
+_MASTER, _SLIP, _MASTERS_SEAL = (137, 112, 270, 270), (50, 376, 444, 136), (396, 268, 104, 104)
 _PILE = (At.BOTTOM_LEFT, At.BOTTOM_RIGHT, At.TOP)  # a stall's stars
 
 
@@ -35,8 +34,8 @@ class StallView:
     def __init__(self, ui: UiContext, stall: Stall, outcome: Outcome, count: CountUp) -> None:
         self._ui, self._stall = ui, stall
         self._before, self._after = outcome.before.earned, outcome.after.earned
-        is_new = stall.id not in self._before
-        self._lit = count.stamp("light", FLOURISH, waits=False) if is_new else None
+        self._is_new = is_new = stall.id not in self._before
+        self._lit = count.stamp("light", FLOURISH, waits=False) if is_new else count.quiet()
         self._count, self._seals = count, (outcome.before.seals, outcome.after.seals)
         self._sealed: Beat | None = None
 
@@ -49,15 +48,13 @@ class StallView:
     def widgets(self, box: Box) -> Iterator[Widget]:
         stall, street = self._stall, STREETS[self._stall.street - 1]
         yield Picture(box, f"result/niche-{stall.street}")
-        scale = _SHOWPIECE_SCALE if stall.is_showpiece else _SCALE
-        frame = box.shifted(*_GROUND).part(*(side * scale for side in stall_box(stall)))
-        yield Drawing(frame, self._draw_stall, label=stall.name)
         if stall.is_showpiece:
-            yield from speech(
-                self._ui, box.part(*_SPEECH), stall.street, MASTERS[stall.street].praise
-            )
+            yield self._master(box)
+        else:
+            frame = box.shifted(*_GROUND).part(*(side * _SCALE for side in STALL_BOX))
+            yield Drawing(frame, self._draw_stall, label=stall.name)
         if self._sealed:
-            place = box.part(*_SEAL_OVER_SPEECH if stall.is_showpiece else _SEAL)
+            place = box.part(*_MASTERS_SEAL if stall.is_showpiece else _SEAL)
             yield self._count.held_back(self._sealed, place, [Picture(place, SEAL)])
             yield readout("seal", place, _("Gilt seal"), about_seal())
         heights = HEADING.line, NOTE.line, 2 * SMALLEST_TEXT - HAIR, FILL
@@ -78,9 +75,16 @@ class StallView:
         about = _("The stars of each stall on this stretch of the way, and of the whole Journey.")
         yield readout("stars", piles.union(total), _("Stars"), about)
 
+    def _master(self, box: Box) -> Widget:
+        """In the place of the stall, with a word of praise."""
+        street, slip = self._stall.street, box.part(*_SLIP)
+        face = Picture(box.part(*_MASTER), portrait(street))
+        said = words_of(slip.pad(PAD, GAP), street, MASTERS[street].praise)
+        return self._count.held_back(self._lit, face.rect, [face, parchment(self._ui, slip), *said])
+
     def _draw_stall(self, box: Rect) -> None:
         lit, sprite = 1.0, stall_sprite(self._stall)
-        if self._lit:
+        if self._is_new:
             self._lit.box, lit = box, min(1.0, self._lit.shown)
         if lit < 1:
             self._ui.sprite(f"{sprite}-dark", box)
