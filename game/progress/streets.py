@@ -39,9 +39,24 @@ _WEAVERS = (
         N_("The First Thread"),
         N_("Click two cards that add up to ten. An ace is one, and a ten goes alone."),
     ),
-    Sign("loose-ends", TWIST, N_("Loose Ends")),
-    Sign("crossed-threads", TWIST, N_("Crossed Threads")),
-    Sign("selvedge", TWIST, N_("The Selvedge")),
+    Sign(
+        "loose-ends",
+        TWIST,
+        N_("Loose Ends"),
+        N_("Now a pair needs a clear path, with two bends at most. Courts are walls."),
+    ),
+    Sign(
+        "selvedge",
+        TWIST,
+        N_("The Selvedge"),
+        N_("A path may run along the lane round the board. Who can reach the corner?"),
+    ),
+    Sign(
+        "crossed-threads",
+        TWIST,
+        N_("Crossed Threads"),
+        N_("The nearest partner may belong to another card. Undo is free."),
+    ),
     *_alley(
         Sign(
             "shuttle",
@@ -68,9 +83,24 @@ _WEAVERS = (
             N_("A pair in one suit scores double, so wait for each card’s own. Fives have none."),
         ),
     ),
-    Sign("first-stitch", TWIST, N_("The First Stitch")),
-    Sign("slip-knot", TWIST, N_("The Slip Knot")),
-    Sign("dropped-stitch", TWIST, N_("The Dropped Stitch")),
+    Sign(
+        "first-stitch",
+        TWIST,
+        N_("The First Stitch"),
+        N_("Build each suit up from its ace. With no card to play, click the stock."),
+    ),
+    Sign(
+        "slip-knot",
+        TWIST,
+        N_("The Slip Knot"),
+        N_("A gap takes the top of the waste, and so uncovers the card below."),
+    ),
+    Sign(
+        "dropped-stitch",
+        TWIST,
+        N_("The Dropped Stitch"),
+        N_("Hold a play back until the waste shows the card that should fill its gap."),
+    ),
     Sign(
         "wool-basket",
         DEAL,
@@ -102,7 +132,7 @@ _WEAVERS = (
             "hidden-knot",
             PUZZLE,
             N_("The Hidden Knot"),
-            N_("Undo is free, so try a line and take it back. After a hint, only the win counts."),
+            N_("Undo is free, so try a line and take it back. A hint costs no star."),
         ),
         Sign("great-loom", DEAL, N_("The Great Loom")),
     ),
@@ -110,8 +140,18 @@ _WEAVERS = (
 )
 
 _TILERS = (
-    Sign("first-tile", TWIST, N_("The First Tile")),
-    Sign("spirit-level", TWIST, N_("The Spirit Level")),
+    Sign(
+        "first-tile",
+        TWIST,
+        N_("The First Tile"),
+        N_("Cards and courts fall into gaps, and there is no lane."),
+    ),
+    Sign(
+        "spirit-level",
+        TWIST,
+        N_("The Spirit Level"),
+        N_("A wall falls too, when you take the card that holds it up."),
+    ),
     Sign("keystone", TWIST, N_("The Keystone")),
     *_alley(
         Sign("wet-clay", ENDGAME, N_("Wet Clay")),
@@ -137,7 +177,12 @@ _TILERS = (
 )
 
 _SPICE_SELLERS = (
-    Sign("three-seeds", TWIST, N_("Three Seeds")),
+    Sign(
+        "three-seeds",
+        TWIST,
+        N_("Three Seeds"),
+        N_("Two or three cards make ten, in clear straight lines from one of them."),
+    ),
     Sign("mortar", TWIST, N_("The Mortar")),
     Sign("bitter-orange", TWIST, N_("Bitter Orange")),
     *_alley(
@@ -145,7 +190,12 @@ _SPICE_SELLERS = (
         Sign("red-sumac", DEAL, N_("Red Sumac")),
         Sign("pepper-mill", RACE, N_("The Pepper Mill")),
     ),
-    Sign("empty-jar", TWIST, N_("The Empty Jar")),
+    Sign(
+        "empty-jar",
+        TWIST,
+        N_("The Empty Jar"),
+        N_("The jar holds one card from the waste, until you can play it."),
+    ),
     Sign("tight-cork", TWIST, N_("The Tight Cork")),
     Sign("second-helping", TWIST, N_("A Second Helping")),
     *_alley(
@@ -166,7 +216,12 @@ _SPICE_SELLERS = (
 )
 
 _LANTERN_MAKERS = (
-    Sign("first-light", TWIST, N_("First Light")),
+    Sign(
+        "first-light",
+        TWIST,
+        N_("First Light"),
+        N_("Partners join by a straight beam, and courts are mirrors that turn it."),
+    ),
     Sign("round-the-corner", TWIST, N_("Round the Corner")),
     Sign("long-way-round", TWIST, N_("The Long Way Round")),
     *_alley(
@@ -194,7 +249,12 @@ _LANTERN_MAKERS = (
 )
 
 _COPPERSMITHS = (
-    Sign("first-blow", TWIST, N_("The First Blow")),
+    Sign(
+        "first-blow",
+        TWIST,
+        N_("The First Blow"),
+        N_("A ten breaks one court beside it, and there is no lane."),
+    ),
     Sign("anvil", TWIST, N_("The Anvil")),
     Sign("stayed-hand", TWIST, N_("The Stayed Hand")),
     *_alley(
@@ -202,7 +262,12 @@ _COPPERSMITHS = (
         Sign("scrap-bin", DEAL, N_("The Scrap Bin")),
         Sign("ringing-hammers", RACE, N_("Ringing Hammers")),
     ),
-    Sign("tongs", TWIST, N_("The Tongs")),
+    Sign(
+        "tongs",
+        TWIST,
+        N_("The Tongs"),
+        N_("Once, the tongs swap the top of the waste with a card in the carpet."),
+    ),
     Sign("fair-exchange", TWIST, N_("A Fair Exchange")),
     Sign("old-for-new", TWIST, N_("Old for New")),
     *_alley(
@@ -223,7 +288,12 @@ _COPPERSMITHS = (
 )
 
 _ASTRONOMERS = (
-    Sign("rising-star", TWIST, N_("The Rising Star")),
+    Sign(
+        "rising-star",
+        TWIST,
+        N_("The Rising Star"),
+        N_("The stock fills your gaps in reading order, so you choose where its cards land."),
+    ),
     Sign("conjunction", TWIST, N_("The Conjunction")),
     Sign("dark-body", TWIST, N_("The Dark Body")),
     *_alley(
@@ -232,7 +302,7 @@ _ASTRONOMERS = (
         Sign("clouded-sky", DEAL, N_("A Clouded Sky")),
         Sign("meteor-shower", RACE, N_("The Meteor Shower")),
     ),
-    Sign("sand-glass", TWIST, N_("The Sandglass")),
+    Sign("sand-glass", TWIST, N_("The Sandglass"), N_("Once, the sandglass turns the waste over.")),
     Sign("solstice", TWIST, N_("The Solstice")),
     Sign("retrograde", TWIST, N_("Retrograde")),
     *_alley(
@@ -240,7 +310,12 @@ _ASTRONOMERS = (
         Sign("eclipse", PUZZLE, N_("The Eclipse")),
         Sign("new-moon", DEAL, N_("The New Moon")),
     ),
-    Sign("shooting-star", TWIST, N_("The Shooting Star")),
+    Sign(
+        "shooting-star",
+        TWIST,
+        N_("The Shooting Star"),
+        N_("Partners join by a beam, and they and the mirrors fall."),
+    ),
     Sign("comets-tail", TWIST, N_("The Comet’s Tail")),
     Sign("return-of-the-comet", TWIST, N_("The Comet Returns")),
     *_alley(

@@ -54,6 +54,17 @@ def _pairs(target: int, state: State, event: Event) -> bool:
     return isinstance(event, Removed) and set(_two(target)) <= set(event.cards)
 
 
+def _goes_before(target: int, state: State, event: Event) -> bool:
+    first, second = _two(target)
+    if not (isinstance(event, Removed) and first in event.cards):
+        return False
+    return second not in (*state.removed, *event.cards)
+
+
+def _both_in_play(target: int, state: State) -> bool:
+    return not state.removed.intersection(_two(target))
+
+
 def _ends(target: int, state: State, event: Event) -> bool:
     if not (isinstance(event, Removed) and DECK[target] in event.cards):
         return False
@@ -84,6 +95,11 @@ def _pair_text(target: int) -> str:
     return _("Take {first} with {second}", first=first, second=second)
 
 
+def _before_text(target: int) -> str:
+    first, second = _two(target)
+    return _("Take {first} before {second}", first=first, second=second)
+
+
 def _turn_text(count: int) -> str:
     return ngettext(
         "Turn a waste of {count} card or more", "Turn a waste of {count} cards or more", count
@@ -92,7 +108,8 @@ def _turn_text(count: int) -> str:
 
 # The keys are in stalls.json and in the command line's output, so they never change.
 DEEDS = {
-    "pair": Deed(_pair_text, _pairs, lambda n, state: not state.removed.intersection(_two(n))),
+    "pair": Deed(_pair_text, _pairs, _both_in_play),
+    "before": Deed(_before_text, _goes_before, _both_in_play),
     "card-last": Deed(lambda n: _("End with {card}", card=DECK[n]), _ends, _is_in_play),
     "break": Deed(lambda n: _("Break {card}", card=DECK[n]), _is(Broken), _is_in_play),
     "spare": Deed(lambda n: _("Leave {card} whole", card=DECK[n]), _is(Broken), _is_in_play, True),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules import Card, Mode, Move, State
 from game.rules.tableau import Tableau
-from game.rules.twists import Blend, Mirrors, SmallBlockade, SmallCarpet
+from game.rules.twists import JAR, Blend, Jar, Mirrors, SmallBlockade, SmallCarpet
 from game.rules.twists.falling import Falling, settled
 from game.rules.twists.small import Walled
 from game.solver import Verdict, solve
@@ -17,6 +17,7 @@ from game.tools.books.grading import random_wins
 
 _SKETCHES = 30  # to try for one that needs its twist from the start
 _NEAR = math.log(1.5)
+_HABIT_LOSES = 0.45  # on pages that aim at a smaller share of random wins
 
 
 class Recipe(NamedTuple):
@@ -25,6 +26,7 @@ class Recipe(NamedTuple):
     without: tuple[Callable[[Tableau], State], ...] = ()  # the twist, none of which may win
     falls: bool = False
     steps: int = 120
+    habit: tuple[Callable[[Tableau], State], ...] = ()  # the obvious way to play
 
 
 def _by(rules: type[State]) -> Callable[[Tableau], State]:
@@ -42,16 +44,31 @@ class _FallingPairs(Falling, _PairsOnly):
     pass
 
 
+class _PlaysAtOnce(SmallCarpet):
+    def _moves(self) -> Iterator[Move]:
+        moves = list(super()._moves())
+        return iter([move for move in moves if move.cards] or moves)
+
+
+class _JarsAtOnce(Jar):
+    """The jar takes the first card that can't be played."""
+
+    def _moves(self) -> Iterator[Move]:
+        moves = list(super()._moves())
+        is_stuck = not any(move.cards for move in moves)
+        return iter([JAR] if is_stuck and JAR in moves else moves)
+
+
 def _no_stock(tableau: Tableau) -> State:
     return replace(SmallBlockade(*tableau), stock=())
 
 
 RECIPES = {
     "paths": Recipe(sketches.paths, 0.05),
-    "sampler": Recipe(sketches.carpet, 0.02),
+    "sampler": Recipe(sketches.carpet, 0.02, habit=(_by(_PlaysAtOnce),)),
     "tiles": Recipe(sketches.paths, 0.005, (_by(Walled),), falls=True),
     "blend": Recipe(sketches.blend, 0.005, (_by(_PairsOnly),)),
-    "jar": Recipe(sketches.carpet, 0.08, (_by(SmallCarpet),), steps=60),
+    "jar": Recipe(sketches.carpet, 0.08, (_by(SmallCarpet),), habit=(_by(_JarsAtOnce),)),
     "mirrors": Recipe(sketches.mirrors, 0.03, (_by(_PairsOnly),)),
     "hammer": Recipe(sketches.hammer, 0.005, (_by(Walled),)),
     "swap": Recipe(sketches.carpet, 0.02, (_by(SmallCarpet),), steps=60),
@@ -62,19 +79,23 @@ RECIPES = {
 
 
 def needs_twist(mode: Mode, tableau: Tableau) -> bool:
-    plainer = (plain(tableau) for plain in RECIPES[mode.name].without)
-    return all(solve(state).verdict is Verdict.UNWINNABLE for state in plainer)
+    return _all_lose(RECIPES[mode.name].without, tableau)
+
+
+def _all_lose(ways: tuple[Callable[[Tableau], State], ...], tableau: Tableau) -> bool:
+    return all(solve(way(tableau)).verdict is Verdict.UNWINNABLE for way in ways)
 
 
 def climb(mode: Mode, size: float, aim: float, rng: Random) -> tuple[float, Tableau]:
     """The share that random play wins, and the layout."""
     recipe = RECIPES[mode.name]
+    must_lose = recipe.without + (recipe.habit if aim < _HABIT_LOSES else ())
 
     def distance(tableau: Tableau, bound: float = math.inf) -> tuple[float, float]:
         """How much is won without the twist, and then how far the layout is from the aim."""
-        if not bound and not needs_twist(mode, tableau):
+        if not bound and not _all_lose(must_lose, tableau):
             return math.inf, math.inf
-        plain = bound and sum(random_wins(each(tableau)) for each in recipe.without)
+        plain = bound and sum(random_wins(each(tableau)) for each in must_lose)
         if plain > bound or not (chance := random_wins(mode.rules(*tableau))):
             return math.inf, math.inf
         return plain, abs(math.log(chance / aim))

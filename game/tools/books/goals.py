@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 from typing import Any
 
@@ -62,6 +62,7 @@ def _candidates(state: State) -> Iterator[Goal]:
         for first, second in combinations(sorted(numbers, reverse=True), 2):
             if first.rank + second.rank <= TEN:
                 yield Goal("pair", both(first, second))
+        yield from (Goal("before", both(*two)) for two in permutations(numbers, 2))
 
 
 def choose(mode: Mode, deal: int, liked: tuple[str, ...] = ()) -> dict[str, Any] | None:
@@ -84,7 +85,7 @@ def choose(mode: Mode, deal: int, liked: tuple[str, ...] = ()) -> dict[str, Any]
         for second in goals
         for third in goals
         if second.kind != third.kind and len(met[second]) >= len(met[third])
-        if met[second] & met[third]
+        if met[second] & met[third] and met[second] != met[third]
     ]
     if not pairs:
         return None
