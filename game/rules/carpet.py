@@ -78,10 +78,11 @@ class Carpet(State):
         return tuple(card if top.suit == card.suit else top for top in self.foundations)
 
     def _finished(self, played: Card) -> list[Event]:
-        return [SuitFinished(played.suit)] if self._ends_its_suit(played) else []
+        return [SuitFinished(played.suit)] if self.ends_its_suit(played) else []
 
-    def _ends_its_suit(self, played: Card) -> bool:
-        return played.rank == KING
+    def ends_its_suit(self, card: Card) -> bool:
+        """Whether a foundation with this card on top is finished."""
+        return card.rank == KING
 
     def _check(self, card: Card) -> None:
         top = self.foundations[card.suit]

@@ -13,6 +13,12 @@ REFUSALS = {
     "needs": N_("The {suit} foundation needs {card}."),
     "in-stock": N_("{card} is still in the stock."),
     "buried": N_("{card} is buried in the waste."),
+    "jar-full": N_("The jar holds one card. Play {card} to empty it."),
+    "no-waste": N_("The waste is empty, so there is no card to take."),
+    "swap-used": N_("The tongs work only once, and you have used them."),
+    "swap-what": N_("The tongs swap the waste’s top card with a card in the carpet."),
+    "turn-used": N_("The sandglass turns only once, and you have used it."),
+    "turn-too-few": N_("Turning changes nothing until the waste has two cards."),
     # Four by Ten
     "no-draw": N_("Four by Ten has no draw: the stock fills gaps by itself."),
     "too-many": N_("A move takes one ten or two cards."),

@@ -68,6 +68,15 @@ SPREAD = Pace(0.22)
 GRAPH = Pace(0.7, ease_in_out)
 STAMP = Pace(0.3, overshoot)
 
+# The tools of Carpet's small tables
+TO_THE_JAR, INTO_THE_JAR = Pace(0.26, _glide), Pace(0.16, ease_in)
+CORK = Pace(0.16, ease_in_out)
+TONGS = Pace(0.22, ease_in_out)
+SWAP = Pace(0.45, ease_in_out)
+TURN = Pace(0.5, ease_in_out)
+SAND = Pace(1.1, ease_in_out)
+LATTICE = Pace(0.3, ease_in_out)  # over a finished suit
+
 # Moves in a row: the gap from each to the next
 FLY_HOME_GAP = 0.065
 CRESCENDO = 1.85  # the last plays of a win, as its sound has it

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from sounds.synth import cues, fanfares, fireworks, market, paper, race, rewards
+from sounds.synth import cues, fanfares, fireworks, market, paper, race, rewards, tools
 from sounds.synth.dsp import RATE, Rng, Signal, band, fade, gain, loudness, samples
 
 Recipe = Callable[[Rng], Signal]
@@ -72,6 +72,11 @@ EFFECTS: dict[str, Effect] = {
     "sell": (market.sell, -25),
     "charm-1": (partial(market.charm, note="D6"), -27),
     "charm-2": (partial(market.charm, note="A6"), -27),
+    "cork-in": (tools.cork_in, -25),
+    "cork-out": (tools.cork_out, -25),
+    "tongs": (tools.tongs, -27),
+    "swap": (tools.swap, -24),
+    "sandglass": (tools.sandglass, -24),
     "bell": (market.bell, -21),
 }
 

@@ -13,9 +13,10 @@ from sprites.draw.bazaar import (
     rugs,
     sky,
     skyline,
+    tools,
 )
 
-FAMILIES = (sky, skyline, lanterns, logo, rugs, arch, board, panels, awards, icons, particles, race)
+FAMILIES = (sky, skyline, lanterns, logo, rugs, arch, tools, board, panels, awards, icons, particles, race)
 
 
 def sprites() -> dict[str, str]:

@@ -6,11 +6,12 @@ from game.rules.twists.hammer import Broken, Hammer
 from game.rules.twists.jar import JAR, Jar, Jarred, Unjarred
 from game.rules.twists.mirrors import Beam, Mirrors
 from game.rules.twists.small import SmallBlockade, SmallCarpet
-from game.rules.twists.swap import Swap, Swapped
+from game.rules.twists.swap import SWAP, Swap, Swapped, swap_with
 from game.rules.twists.turn import TURN, Turn, Turned
 
 __all__ = [
     "JAR",
+    "SWAP",
     "TURN",
     "Beam",
     "Blend",
@@ -29,4 +30,5 @@ __all__ = [
     "Turn",
     "Turned",
     "Unjarred",
+    "swap_with",
 ]

@@ -22,6 +22,7 @@ class SmallCarpet(Carpet):
     def is_settled(self) -> bool:
         return self.plays_itself
 
-    def _ends_its_suit(self, played: Card) -> bool:
-        following = Card(played.rank + 1, played.suit)
-        return following not in (*self._within_reach, *self.stock, *self.waste)
+    def ends_its_suit(self, card: Card) -> bool:
+        following = Card(card.rank + 1, card.suit)
+        is_home = self.foundations[card.suit].rank > card.rank
+        return not is_home and following not in (*self._within_reach, *self.stock, *self.waste)

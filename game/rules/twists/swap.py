@@ -9,7 +9,11 @@ from game.rules.moves import IllegalMove, Move, MoveKind, WordMove
 from game.rules.state import State
 from game.rules.twists.small import SmallCarpet
 
-_SWAP = "swap"
+SWAP = WordMove("swap")  # which has yet to name its card
+
+
+def swap_with(card: Card) -> WordMove:
+    return WordMove(SWAP.word, cards=(card,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +31,7 @@ class Swap(SmallCarpet):
 
     swapped: bool = False
 
-    move_kinds = (MoveKind(_SWAP, takes_cards=True),)
+    move_kinds = (MoveKind(SWAP.word, takes_cards=True),)
 
     @property
     def details(self) -> dict[str, object]:
@@ -36,7 +40,7 @@ class Swap(SmallCarpet):
     def _moves(self) -> Iterator[Move]:
         yield from super()._moves()
         if self.waste and not self.swapped:
-            yield from (WordMove(_SWAP, cards=(card,)) for card in self.cells if card)
+            yield from (swap_with(card) for card in self.cells if card)
 
     def _apply(self, move: Move) -> tuple[State, list[Event]]:
         if not isinstance(move, WordMove):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 
 from pygame import Rect
 
-from game.rules import Card, Move
-from game.rules.cards import KING, rank_sign
+from game.rules import Card, Move, State
+from game.rules.cards import rank_sign
+from game.rules.carpet import Carpet
 from game.table.games.carpet.layout import ARCHES
 from game.table.gestures import Gestures
 from game.table.table import TablePart
@@ -18,12 +19,17 @@ from game.ui.widgets import Widget
 _KEYSTONE, _RANK, _SIGN = 0.105, 0.115, 0.09  # of an arch's height: where they are, and how large
 
 
+def is_finished(state: State, top: Card) -> bool:
+    assert isinstance(state, Carpet)
+    return state.ends_its_suit(top)
+
+
 class ArchGestures(Gestures):
     """A click plays a card, and so does a drop on any arch."""
 
     missed = N_("Cards move only to the arches.")
 
-    def clicked(self, card: Card) -> Move:
+    def clicked(self, card: Card) -> Move | None:
         return Move(card)
 
     def dropped(self, card: Card, box: Rect) -> Move | None:
@@ -39,7 +45,7 @@ class Arches(TablePart):
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         for name, top in zip(ARCHES, self.session.state.foundations, strict=True):
             about = _("This suit is complete.")
-            if top.rank < KING:
+            if not is_finished(self.session.state, top):
                 about = _("This arch takes {card} next.", card=Card(top.rank + 1, top.suit))
             label = _("Arch, with {card} on top", card=top)
             yield readout(f"about/{name}", self.table.area(name), label, about)
@@ -60,7 +66,7 @@ class Arches(TablePart):
         ui, side = self.ui, round(arch.height * _SIGN)
         x, y = arch.centerx, arch.top + round(arch.height * _KEYSTONE)
         sign = Rect(0, 0, side, side)
-        if top.rank == KING:
+        if is_finished(self.table.state, top):
             ui.sprite("fx/star", sign.move_to(center=(x, y)), tint=GOLD)
             return
         colour = self.table.theme.colour_on_dark(top.suit)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.easing import clamp
-from game.rules import Suit
+from game.rules import Mode, Suit
 from game.table.cards.pose import ASPECT
 from game.table.layout import PEEK, WASTE_PEEKS, Layout, Room, card_rect, cells_on, fan, named
 from game.ui.lanterns import Hook
@@ -11,11 +11,12 @@ from game.ui.layout import FILL, At, Box, Size, share
 from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, HAIR, MARGIN, NOTE, PAD, TIGHT
 
 # The rug and arch sprites are drawn to these measures.
-_CARD = 182
+CARD = 182
 _CELL = (150, 190)
 _RUG_BORDER = (120, 34)
 _ARCH, _ARCH_CARD_Y, _ARCH_GAP, _UNDER_ARCH = (166, 226), 129, 10, 4
-_ARCHES = len(Suit) * (_ARCH[0] + _ARCH_GAP) + 2 * _ARCH_GAP
+ARCHES_WIDTH = len(Suit) * (_ARCH[0] + _ARCH_GAP) + 2 * _ARCH_GAP
+UNDER_ARCHES = _ARCH[1] + _UNDER_ARCH  # from their tops to the rug
 _LANTERN, _LANTERNS = 196, (856, 990)  # its height; from hook to hook, and from side to side
 # In a tall window the columns close up, and the rug's fringes may run off the sides.
 _NARROWEST_CELL, _LEAST_BORDER = 137, 66
@@ -36,41 +37,45 @@ ARCHES = tuple(f"arch-{suit.letter}" for suit in Suit)  # their areas
 def arrange(room: Room) -> Layout:
     mode, window = room.mode, room.window
     width, height = window.units
-    rug = (_CELL[0] * mode.columns + 2 * _RUG_BORDER[0], _CELL[1] * mode.rows + 2 * _RUG_BORDER[1])
-    tall = _ARCH[1] + _UNDER_ARCH + rug[1]
-    widest = max(rug[0], _ARCHES if room.open_stock else _LANTERNS[1])
+    rug = rug_size(mode)
+    tall = UNDER_ARCHES + rug[1]
+    widest = max(rug[0], ARCHES_WIDTH if room.open_stock else _LANTERNS[1])
     piles = _OPEN_COLUMN[0] if room.open_stock else _COLUMN[0]
     beside = min(
         (DESIGN_HEIGHT - PAD) / tall,
         (width - piles - _COLUMN[0] - 2 * PAD) / widest,
-        (width - 2 * PAD) / (widest + 2 * _WASTE * _CARD),
+        (width - 2 * PAD) / (widest + 2 * _WASTE * CARD),
     )
     # Under the rug: what keeps its size, and the piles, which grow with the cards.
-    fixed, grows = (2 * (_TRAY + GAP) + _CAPTION, 0) if room.open_stock else (_COUNT + PAD, _CARD)
-    narrowest = max(_NARROWEST_CELL * mode.columns + 2 * _LEAST_BORDER, _ARCHES)
+    fixed, grows = (2 * (_TRAY + GAP) + _CAPTION, 0) if room.open_stock else (_COUNT + PAD, CARD)
+    narrowest = max(_NARROWEST_CELL * mode.columns + 2 * _LEAST_BORDER, ARCHES_WIDTH)
     spare = height - _HEAD - fixed - _BAR - 2 * PAD
     around = min(spare / (tall + grows), width / narrowest)
     zoom = max(beside, around)
     if beside >= around:
         left, stage, right = _columns(room, widest * zoom)
-        return _in_columns(room, left, right, _middle(room, stage, rug, zoom, zoom))
+        return _in_columns(room, left, right, rug_and_arches(room, stage, zoom, zoom))
     shelf = fixed + grows * zoom + _BAR + GAP
     sizes = _HEAD, FILL, tall * zoom, FILL, shelf
     head, _sky, stage, _floor, foot = window.pad(GAP, TIGHT).column(*sizes, gap=TIGHT)
     across = clamp(width / rug[0], zoom * _NARROWEST_CELL / _CELL[0], zoom)
-    return _in_rows(room, head, foot, _middle(room, stage, rug, across, zoom))
+    return _in_rows(room, head, foot, rug_and_arches(room, stage, across, zoom))
 
 
-def _middle(room: Room, stage: Box, rug: tuple[int, int], across: float, zoom: float) -> Layout:
+def rug_size(mode: Mode) -> tuple[int, int]:
+    return _CELL[0] * mode.columns + 2 * _RUG_BORDER[0], _CELL[1] * mode.rows + 2 * _RUG_BORDER[1]
+
+
+def rug_and_arches(room: Room, stage: Box, across: float, zoom: float) -> Layout:
     """The rug and the arches, at these sizes against their drawings."""
-    unit = room.unit * zoom
-    whole = Box(stage, unit).sized(height=_ARCH[1] + _UNDER_ARCH + rug[1])
+    unit, rug = room.unit * zoom, rug_size(room.mode)
+    whole = Box(stage, unit).sized(height=UNDER_ARCHES + rug[1])
     top, below = whole.column(_ARCH[1], rug[1], gap=_UNDER_ARCH)
     mat = Box(below, room.unit * across).sized(rug[0])
     ground = Box(mat.pad(_RUG_BORDER[0], 0), unit).pad(0, _RUG_BORDER[1])
     places = top.row(*[_ARCH[0]] * len(Suit), gap=_ARCH_GAP)
     arches = [place.sized(*_ARCH) for place in places]
-    card, y = _CARD * unit, top.top + _ARCH_CARD_Y * unit
+    card, y = CARD * unit, top.top + _ARCH_CARD_Y * unit
     cells, rail = cells_on(ground, room.mode, card), top.sized(_LANTERNS[0]).shifted(0, TIGHT)
     ends = enumerate((rail.topleft, rail.topright), 2)
     hooks = [Hook(*at, _LANTERN * unit, kind) for kind, at in ends]
