@@ -117,7 +117,7 @@ def test_each_board_has_a_fanfare_and_the_next_design(start):
         game.wait(0.5)
         assert f"Board {board}" in read(game)
         designs.append(game.table.mat_sprite)
-    assert designs[0] == BOARDS["windows"].sprite
+    assert designs[0] == "boards/windows-10x4"
     assert len(set(designs)) == len(BOARDS) == len(times(heard, "fanfare")) + 1
 
 

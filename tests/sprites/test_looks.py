@@ -3,11 +3,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sprites.draw.looks.catalogue import BOARDS, RUGS
+from game.table.themes.mats import BOARD, RUG
 
 SPRITES = Path(__file__).parents[2] / "sprites"
-MATS = {f"boards/{name}": "table/board" for name in BOARDS} | {
-    f"rugs/{name}-{size}": f"table/rug-{size}" for name in RUGS for size in ("5x4", "4x4", "4x3")
+MATS = {
+    mat.sprite.format(*size): first.format(*size)
+    for kind, first in ((RUG, "table/rug-{}x{}"), (BOARD, "table/board-{}x{}"))
+    for mat in list(kind.designs.values())[1:]
+    for size in kind.sizes
 }
 
 

@@ -109,7 +109,7 @@ def designs(kind: Kind) -> list[Design]:
     deals = {"own": N_("Each game’s own")} | {name: deal.title for name, deal in DEALS.items()}
     entries = {
         Kind.RUG: [(name, rug.title, rug.sprite.format(5, 4)) for name, rug in RUGS.items()],
-        Kind.BOARD: [(name, board.title, board.sprite) for name, board in BOARDS.items()],
+        Kind.BOARD: [(name, mat.title, mat.sprite.format(10, 4)) for name, mat in BOARDS.items()],
         Kind.BACK: [(name, title, f"backs/{name}") for name, title in BACKS.items()],
         Kind.DEAL: [(name, title, f"posters/deal-{name}") for name, title in deals.items()],
         Kind.SHOW: [(name, show.title, f"posters/show-{name}") for name, show in SHOWS.items()],

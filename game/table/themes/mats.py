@@ -19,7 +19,7 @@ _GLINT_WIDTH, _GLINT_ALPHA = 0.3, 0.7  # of the ring of light that crosses a boa
 
 
 class Mat(NamedTuple):
-    """One design. If it is drawn in several sizes, `sprite` has fields for columns and rows."""
+    """One design. Its `sprite` has fields for columns and rows."""
 
     title: str
     sprite: str
@@ -35,11 +35,11 @@ RUGS = {
     "peacock": Mat(N_("Peacock"), "rugs/peacock-{}x{}"),
 }
 BOARDS = {
-    "tiles": Mat(N_("Tiles"), "table/board"),
-    "pool": Mat(N_("Lily Pool"), "boards/pool"),
-    "spices": Mat(N_("Spice Tray"), "boards/spices"),
-    "windows": Mat(N_("Stained Glass"), "boards/windows"),
-    "astrolabe": Mat(N_("Astrolabe"), "boards/astrolabe"),
+    "tiles": Mat(N_("Tiles"), "table/board-{}x{}"),
+    "pool": Mat(N_("Lily Pool"), "boards/pool-{}x{}"),
+    "spices": Mat(N_("Spice Tray"), "boards/spices-{}x{}"),
+    "windows": Mat(N_("Stained Glass"), "boards/windows-{}x{}"),
+    "astrolabe": Mat(N_("Astrolabe"), "boards/astrolabe-{}x{}"),
 }
 
 
@@ -93,5 +93,5 @@ def _light_tiles(ui: UiContext, layout: Layout, sprite: str, done: float) -> Non
         ui.canvas.draw(glint, centred(cell.center, side), alpha=lit * _GLINT_ALPHA, tint=GOLD)
 
 
-RUG = MatKind("rug", RUGS, ((5, 4), (4, 4), (4, 3)), _unroll, "unroll")
-BOARD = MatKind("board", BOARDS, ((10, 4),), _light_tiles, "tiles")
+RUG = MatKind("rug", RUGS, ((5, 4), (4, 4), (4, 3), (3, 1)), _unroll, "unroll")
+BOARD = MatKind("board", BOARDS, ((10, 4), (6, 4)), _light_tiles, "tiles")

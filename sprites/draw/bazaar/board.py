@@ -9,14 +9,11 @@ import random
 from collections.abc import Callable
 
 from sprites.draw.bazaar.paints import BRASS, BRONZE, NIGHT, PALE_GOLD, UMBER, linear
-from sprites.draw.bazaar.shapes import box, clipped, disc, in_corners, lozenge, polar
+from sprites.draw.bazaar.shapes import box, clipped, disc, lozenge, polar
+from sprites.draw.bazaar.slab import CELL_HEIGHT, CELL_WIDTH, FRAME, MARGIN, SLABS, Slab
 from sprites.draw.palette import GOLD, TURQUOISE, mix
 from sprites.draw.svg import Point, document, outline, path, place, rect, star
 
-WIDTH, HEIGHT = 1606, 916
-COLUMNS, ROWS = 10, 4
-CELL_WIDTH, CELL_HEIGHT = 153, 210
-FRAME, MARGIN = 18, 38
 GROUT = 2
 REACH = 65  # from a star's centre to its tips
 NOTCH, CORE = REACH * 0.7265, REACH * 0.618
@@ -82,35 +79,24 @@ def tile(light: float, chance: Callable[[], float]) -> str:
     )
 
 
-def ring(inset: float, width: float, fill: str) -> str:
-    """Four separate sides, since one hollow shape costs as much to draw as a solid one."""
-    long, tall = WIDTH - 2 * inset, HEIGHT - 2 * inset
-    return (
-        path(box(inset, inset, long, width) + box(inset, HEIGHT - inset - width, long, width), fill)
-        + rect(inset, inset, width, tall, fill)
-        + rect(WIDTH - inset - width, inset, width, tall, fill)
-    )
-
-
-def frame() -> str:
-    along = "".join(lozenge(MARGIN + CELL_WIDTH * n / 6, 9, 6, 3) for n in range(1, 30))
+def frame(slab: Slab) -> str:
+    half = range(1, 3 * slab.columns)
+    along = "".join(lozenge(MARGIN + CELL_WIDTH * n / 6, 9, 6, 3) for n in half)
     down = "".join(lozenge(9, MARGIN + CELL_HEIGHT * n / 8, 3, 6) for n in range(1, 16))
     # Bone between the brass, as in khatam marquetry.
-    bone = "".join(disc(MARGIN + CELL_WIDTH * (n + 0.5) / 6, 9, 1.5) for n in range(1, 30))
+    bone = "".join(disc(MARGIN + CELL_WIDTH * (n + 0.5) / 6, 9, 1.5) for n in half)
     bone_down = "".join(disc(9, MARGIN + CELL_HEIGHT * (n + 0.5) / 8, 1.5) for n in range(1, 16))
     bracket = "M0 0H46L54 9L46 18H18V46L9 54L0 46Z"
     return "".join(
         [
-            ring(0, FRAME, "url(#brass)"),
-            ring(0, 1, BRONZE),
-            ring(FRAME - 1, 1, BRONZE),
-            ring(3.5, FRAME - 7, "#4A2119"),
-            ring(3.5, 2, "#24100E"),
-            in_corners(
-                WIDTH,
-                HEIGHT,
-                path(along + lozenge(WIDTH / 2, 9, 6, 3), BRASS),
-                path(down + lozenge(9, HEIGHT / 2, 3, 6), BRASS),
+            slab.ring(0, FRAME, "url(#brass)"),
+            slab.ring(0, 1, BRONZE),
+            slab.ring(FRAME - 1, 1, BRONZE),
+            slab.ring(3.5, FRAME - 7, "#4A2119"),
+            slab.ring(3.5, 2, "#24100E"),
+            slab.corners(
+                path(along + lozenge(slab.width / 2, 9, 6, 3), BRASS),
+                path(down + lozenge(9, slab.height / 2, 3, 6), BRASS),
                 path(bone, "#C9B58E"),
                 path(bone_down, "#C9B58E"),
                 path(bracket, BRASS, stroke=UMBER),
@@ -125,24 +111,22 @@ def frame() -> str:
     )
 
 
-def board() -> str:
+def board(slab: Slab) -> str:
     chance = random.Random(10).random
-    tiles = []
-    for row in range(ROWS):
-        for column in range(COLUMNS):
-            x, y = MARGIN + CELL_WIDTH * (column + 0.5), MARGIN + CELL_HEIGHT * (row + 0.5)
-            light = 1 - math.dist((x, y), (WIDTH / 2, 260)) / 950
-            tiles.append(place(x, y, tile(light, chance)))
+    tiles = [
+        place(*middle, tile(1 - math.dist(middle, (slab.width / 2, 260)) / 950, chance))
+        for _column, _row, middle in slab.cells()
+    ]
     return document(
-        WIDTH,
-        HEIGHT,
-        linear("brass", (0, 0), (0, HEIGHT), (0, GOLD), (0.5, BRASS), (1, "#9A6628")),
+        slab.width,
+        slab.height,
+        linear("brass", (0, 0), (0, slab.height), (0, GOLD), (0.5, BRASS), (1, "#9A6628")),
         linear("sheen", (-30, -105), (-2, -40), (0, "#D8DCFF", 0.11), (1, "#D8DCFF", 0)),
-        rect(FRAME - 1, FRAME - 1, WIDTH - 2 * FRAME + 2, HEIGHT - 2 * FRAME + 2, NIGHT),
+        rect(FRAME - 1, FRAME - 1, slab.width - 2 * FRAME + 2, slab.height - 2 * FRAME + 2, NIGHT),
         *tiles,
-        frame(),
+        frame(slab),
     )
 
 
 def sprites() -> dict[str, str]:
-    return {"table/board": board()}
+    return {f"table/board-{slab.size}": board(slab) for slab in SLABS}

@@ -10,6 +10,7 @@ from sprites.draw.bazaar.loom import Loom, Motif
 
 BORDER = 10  # knots along the top and bottom
 END_BAND = 29  # knots at each end
+LEAST_FOR_MEDALLION = 60  # knots from the centre to the border
 
 
 def chart(*rows: str) -> Motif:
@@ -97,6 +98,13 @@ def medallion(loom: Loom, right: int, bottom: int) -> None:
     loom.stamp(right - 11, bottom - 11, 9, eight_point("wydbbay"))
 
 
+def row_of_stars(loom: Loom, right: int, bottom: int) -> None:
+    """For a rug too narrow for a medallion: a star under each of its three cards."""
+    for x in (0, right * 2 // 3):
+        loom.stamp(x, 0, bottom, banded(lambda x, y: 4 * x // 3 + y < bottom, "dydaaad", 1))
+        loom.stamp(x, 0, 12, eight_point("wydbbdayd"))
+
+
 def scatter(loom: Loom, right: int, bottom: int) -> None:
     """Small motifs wherever the field has room: quiet on the ground, bright on the dark."""
     for x in range(0, right - 4, 8):
@@ -138,7 +146,7 @@ def surround(loom: Loom, right: int, bottom: int) -> None:
 def design(half_width: int, half_height: int) -> Loom:
     loom = Loom(half_width, half_height, "g")
     right, bottom = half_width - END_BAND, half_height - BORDER
-    medallion(loom, right, bottom)
+    (medallion if bottom > LEAST_FOR_MEDALLION else row_of_stars)(loom, right, bottom)
     surround(loom, right, bottom)
     scatter(loom, right, bottom)
     return loom

@@ -1,6 +1,7 @@
 """Every unlockable design, and the cabinet that holds them, by sprite name."""
 
 from sprites.draw.bazaar.rugs import COLOURWAYS
+from sprites.draw.bazaar.slab import SLABS
 from sprites.draw.cards.pen import HEIGHT, WIDTH
 from sprites.draw.looks import cabinet, posters, props
 from sprites.draw.looks.backs import creatures, emblems
@@ -43,6 +44,10 @@ def sprites() -> dict[str, str]:
         **cabinet.sprites(),
         **posters.sprites(),
         **props.sprites(),
-        **{f"boards/{name}": board() for name, board in BOARDS.items()},
+        **{
+            f"boards/{name}-{slab.size}": board(slab)
+            for name, board in BOARDS.items()
+            for slab in SLABS
+        },
         **{f"backs/{name}": document(WIDTH, HEIGHT, back()) for name, back in BACKS.items()},
     }

@@ -2,11 +2,10 @@
 
 import random
 
-from sprites.draw.bazaar.board import FRAME, HEIGHT, MARGIN, WIDTH, ring
 from sprites.draw.bazaar.paints import BRASS, NIGHT, UMBER, linear
-from sprites.draw.bazaar.shapes import crescent, in_corners, trace, twinkle
+from sprites.draw.bazaar.shapes import crescent, trace, twinkle
+from sprites.draw.bazaar.slab import FRAME, MARGIN, Slab
 from sprites.draw.cards.pen import around, line, mirrored, polar
-from sprites.draw.looks.boards import frame
 from sprites.draw.looks.motifs import dots, petals, ring_of, spaced, through
 from sprites.draw.svg import circle, document, path, place, star
 
@@ -87,40 +86,41 @@ def _scale(length: int) -> str:
     return line(ticks, UMBER, 1.5) + band
 
 
-def board() -> str:
+def board(slab: Slab) -> str:
     chance = random.Random(3).uniform
-    dust = [(chance(50, WIDTH - 50), chance(50, HEIGHT - 50)) for _ in range(200)]
+    dust = [(chance(50, slab.width - 50), chance(50, slab.height - 50)) for _ in range(200)]
+    has_wings = slab.columns > 6  # or else the instrument leaves only the corners
     figures = [
         [(x + step + chance(-10, 10), y + chance(-70, 70)) for step in range(-130, 131, 52)]
-        for x in (225, WIDTH - 225)
-        for y in (160, HEIGHT - 160)
+        for x in (225, slab.width - 225)
+        if has_wings
+        for y in (160, slab.height - 160)
     ]
     sun = (
         path(petals(16, 40, 102, 13), WORN),
         circle(0, 0, 50, BRIGHT, stroke=UMBER, stroke_width=3),
     )
     moon = path(crescent(0, 0, 84), "#6F7AB0"), path(star(30, 0, 28, 0.45), BRIGHT)
+    x, y, dial = (238, slab.height / 2, 1.0) if has_wings else (122, 122, 0.5)
+    dials = (x, y, sun), (slab.width - x, slab.height - y, moon)
     return document(
-        WIDTH,
-        HEIGHT,
-        linear("brass", (0, 0), (0, HEIGHT), (0, "#EBC070"), (0.5, BRASS), (1, "#A8742E")),
-        frame.ground(LAPIS),
+        slab.width,
+        slab.height,
+        linear("brass", (0, 0), (0, slab.height), (0, "#EBC070"), (0.5, BRASS), (1, "#A8742E")),
+        slab.ground(LAPIS),
         dots(dust, 3, "#46549E"),
         line("".join(map(through, figures)), "#46549E", 1.6),
         path("".join(twinkle(x, y, 12) for figure in figures for x, y in figure), BRIGHT),
-        place(238, HEIGHT / 2, _dial(*sun)),
-        place(WIDTH - 238, HEIGHT / 2, _dial(*moon)),
-        place(*frame.CENTRE, _instrument()),
-        frame.shade(DEEP, 0.35),
-        frame.grid(4, NIGHT, 0.75),
-        ring(FRAME, MARGIN - FRAME, "#090B26"),
-        ring(0, FRAME + 2, "url(#brass)"),
-        ring(FRAME + 1, 1.5, UMBER),
-        ring(12.5, 1, UMBER),
-        frame.sides(_scale(WIDTH), _scale(HEIGHT)),
-        in_corners(
-            WIDTH,
-            HEIGHT,
+        *(place(x, y, _dial(*face), scale=dial) for x, y, face in dials),
+        place(*slab.centre, _instrument()),
+        slab.shade(DEEP, 0.35),
+        slab.grid(4, NIGHT, 0.75),
+        slab.ring(FRAME, MARGIN - FRAME, "#090B26"),
+        slab.ring(0, FRAME + 2, "url(#brass)"),
+        slab.ring(FRAME + 1, 1.5, UMBER),
+        slab.ring(12.5, 1, UMBER),
+        slab.sides(_scale),
+        slab.corners(
             path(star(19, 19, 20, 0.8, 12), "#E0B058", stroke=UMBER),
             circle(19, 19, 12, LAPIS, stroke=UMBER),
             path(star(19, 19, 10, 0.35, 4), "#E0B058"),

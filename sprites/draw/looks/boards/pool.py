@@ -2,10 +2,9 @@
 
 import random
 
-from sprites.draw.bazaar.board import FRAME, HEIGHT, MARGIN, WIDTH, ring
-from sprites.draw.bazaar.shapes import in_corners, trace
+from sprites.draw.bazaar.shapes import trace
+from sprites.draw.bazaar.slab import FRAME, MARGIN, Slab
 from sprites.draw.cards.pen import line, pairs
-from sprites.draw.looks.boards import frame
 from sprites.draw.looks.motifs import dots, fish, petals, ring_of, sine, spaced, through
 from sprites.draw.svg import circle, document, path, place, rect
 
@@ -60,25 +59,23 @@ def _waves(length: int) -> str:
     return path("".join(trace("M", x - 15, 16) + crest for x in xs), FOAM)
 
 
-def board() -> str:
+def board(slab: Slab) -> str:
     chance = random.Random(5)
-    swell = (sine(MARGIN, WIDTH - MARGIN, y, 7, 153) for y in spaced(50, HEIGHT - 50, 70))
+    swell = (sine(MARGIN, slab.width - MARGIN, y, 7, 153) for y in spaced(50, slab.height - 50, 70))
     return document(
-        WIDTH,
-        HEIGHT,
-        frame.ground(WATER),
+        slab.width,
+        slab.height,
+        slab.ground(WATER),
         *(line(through(points), "#0E4252", 5) for points in swell),
-        frame.grid(4, DEEP, 0.8),
-        *(place(*middle, _life(column, row, chance)) for column, row, middle in frame.cells()),
-        frame.shade(WATER, 0.22),
-        ring(FRAME, MARGIN - FRAME, DEEP),
-        ring(0, FRAME + 3, COBALT),
-        ring(0, 2, GLAZE),
-        frame.sides(_waves(WIDTH), _waves(HEIGHT)),
-        ring(FRAME, 4, GLAZE),
-        in_corners(
-            WIDTH,
-            HEIGHT,
+        slab.grid(4, DEEP, 0.8),
+        *(place(*middle, _life(column, row, chance)) for column, row, middle in slab.cells()),
+        slab.shade(WATER, 0.22),
+        slab.ring(FRAME, MARGIN - FRAME, DEEP),
+        slab.ring(0, FRAME + 3, COBALT),
+        slab.ring(0, 2, GLAZE),
+        slab.sides(_waves),
+        slab.ring(FRAME, 4, GLAZE),
+        slab.corners(
             rect(0, 0, 37, 37, GLAZE, rx=4),
             place(18.5, 18.5, path(petals(8, 0, 18, 36), FOAM), circle(0, 0, 4.5, "#C8485A")),
         ),

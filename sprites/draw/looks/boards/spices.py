@@ -1,12 +1,11 @@
-"""A spice seller's chest: forty cedar compartments, each with its own goods."""
+"""A spice seller's chest: cedar compartments, each with its own goods."""
 
 import random
 from collections.abc import Callable
 
-from sprites.draw.bazaar.board import FRAME, HEIGHT, MARGIN, WIDTH, ring
-from sprites.draw.bazaar.shapes import in_corners, trace
+from sprites.draw.bazaar.shapes import trace
+from sprites.draw.bazaar.slab import FRAME, MARGIN, Slab
 from sprites.draw.cards.pen import line, polar
-from sprites.draw.looks.boards import frame
 from sprites.draw.looks.motifs import dots, leaf, petals, ring_of, spaced
 from sprites.draw.palette import mix
 from sprites.draw.svg import circle, document, path, place, rect
@@ -108,24 +107,22 @@ def _rope(length: int) -> str:
     return path(twists, stroke=ROPE, stroke_width=4.6, stroke_linecap="round")
 
 
-def board() -> str:
+def board(slab: Slab) -> str:
     chance = random.Random(8)
     return document(
-        WIDTH,
-        HEIGHT,
-        frame.ground(FLOOR),
-        *(place(*at, _compartment(column, row, chance)) for column, row, at in frame.cells()),
-        frame.shade(SHADOW, 0.28),
-        ring(FRAME, MARGIN - FRAME, "#1C0E0E"),
-        frame.grid(8, "#4E2816"),
-        frame.grid(2, "#6E3E20"),
-        ring(0, FRAME + 3, CEDAR),
-        ring(4, 12, GRAIN),
-        ring(FRAME + 1, 2, GRAIN),
-        frame.sides(_rope(WIDTH), _rope(HEIGHT)),
-        in_corners(
-            WIDTH,
-            HEIGHT,
+        slab.width,
+        slab.height,
+        slab.ground(FLOOR),
+        *(place(*at, _compartment(column, row, chance)) for column, row, at in slab.cells()),
+        slab.shade(SHADOW, 0.28),
+        slab.ring(FRAME, MARGIN - FRAME, "#1C0E0E"),
+        slab.grid(8, "#4E2816"),
+        slab.grid(2, "#6E3E20"),
+        slab.ring(0, FRAME + 3, CEDAR),
+        slab.ring(4, 12, GRAIN),
+        slab.ring(FRAME + 1, 2, GRAIN),
+        slab.sides(_rope),
+        slab.corners(
             path(
                 "M0 0H70Q62 10 70 21H42Q40 40 21 42V70Q10 62 0 70Z",
                 COPPER,

@@ -1,9 +1,8 @@
 """A wall of stained-glass windows, which light up one by one as the cards leave."""
 
-from sprites.draw.bazaar.board import FRAME, HEIGHT, MARGIN, WIDTH, ring
-from sprites.draw.bazaar.shapes import in_corners, lozenge, pointed_arch, trace
+from sprites.draw.bazaar.shapes import lozenge, pointed_arch, trace
+from sprites.draw.bazaar.slab import FRAME, MARGIN, Slab
 from sprites.draw.cards.pen import line, polygons, scallops, star_points
-from sprites.draw.looks.boards import frame
 from sprites.draw.looks.motifs import petals, spaced
 from sprites.draw.palette import mix
 from sprites.draw.svg import circle, document, path, place, rect, star
@@ -69,22 +68,20 @@ def _gems(length: int) -> str:
     ) + path("".join(trace("M", x - 8, 10, "l3-4h9l-2 4z") for x in xs), "#FFFFFF", opacity=0.35)
 
 
-def board() -> str:
+def board(slab: Slab) -> str:
     return document(
-        WIDTH,
-        HEIGHT,
-        frame.ground(WALL),
-        *(place(*middle, _window(column, row)) for column, row, middle in frame.cells()),
-        frame.shade(WALL, 0.3),
-        frame.grid(3, LEAD),
-        ring(FRAME, MARGIN - FRAME, LEAD),
-        ring(0, FRAME + 4, WALNUT),
-        ring(0, 1.5, "#9A7A6A"),
-        ring(FRAME + 3, 1.5, "#9A7A6A"),
-        frame.sides(_gems(WIDTH), _gems(HEIGHT)),
-        in_corners(
-            WIDTH,
-            HEIGHT,
+        slab.width,
+        slab.height,
+        slab.ground(WALL),
+        *(place(*middle, _window(column, row)) for column, row, middle in slab.cells()),
+        slab.shade(WALL, 0.3),
+        slab.grid(3, LEAD),
+        slab.ring(FRAME, MARGIN - FRAME, LEAD),
+        slab.ring(0, FRAME + 4, WALNUT),
+        slab.ring(0, 1.5, "#9A7A6A"),
+        slab.ring(FRAME + 3, 1.5, "#9A7A6A"),
+        slab.sides(_gems),
+        slab.corners(
             rect(0.75, 0.75, 36, 36, WALNUT, stroke="#9A7A6A", stroke_width=1.5),
             path(star(18.75, 18.75, 16), GLASS[4]),
             path(star(18.75, 18.75, 11, 0.54), GLASS[2], stroke=LEAD),

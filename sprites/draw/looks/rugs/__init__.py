@@ -1,1 +1,1 @@
-"""Rugs, each woven in the three sizes that Carpet needs."""
+"""Rugs, each woven in the sizes that Carpet needs."""

@@ -17,6 +17,7 @@ class Cloth:
         self.columns, self.rows = columns, rows
         self.width, self.height = measures(columns, rows)
         self.centre = self.width / 2, self.height / 2
+        self.fit = min(1.0, (self.height - 2 * SIDE) / 420)  # the scale of a centrepiece
         self.body = self.width - 2 * FRINGE
 
     def cells(self) -> list[tuple[int, Point]]:

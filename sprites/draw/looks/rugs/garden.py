@@ -67,7 +67,7 @@ def _channels(cloth: Cloth) -> str:
 def rug(cloth: Cloth) -> str:
     niches = []
     ys = spaced(SIDE, cloth.height - SIDE, 150)
-    tall = ys[1] - ys[0]
+    tall = (cloth.height - 2 * SIDE) / len(ys)
     for index, y in enumerate(ys):
         odd, foot = index % 2, y + tall / 2 - 5
         arch = pointed_arch(BAND, foot, 72, tall - 8)

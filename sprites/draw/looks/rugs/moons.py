@@ -63,6 +63,7 @@ def _heavens(cloth: Cloth) -> str:
                 path(star(48, -24, 52, 0.45), STRAW),
                 place(-74, 128, _cloud(), scale=3.4),
                 place(104, 108, _cloud(), scale=2.5),
+                scale=cloth.fit,
             ),
         )
     )

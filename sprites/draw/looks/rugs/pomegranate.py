@@ -54,10 +54,12 @@ def _field(cloth: Cloth) -> str:
     for x in cloth.gaps():
         stems += trace("M", x, SIDE, "V", cloth.height - SIDE) + f"M{x} {SIDE + 18}"
         stems += "q-9-2-8-13q8 3 8 13q9-2 8-13q-8 3-8 13m0 24" * ((cloth.height - 2 * SIDE) // 24)
-    corner = place(END + 58, SIDE + 58, _rosette(), scale=0.33)
+    corners = cloth.sides(cloth.ends(place(END + 58, SIDE + 58, _rosette(), scale=0.33)))
+    if cloth.rows == 1:
+        corners = cloth.ends(place(END + 72, cloth.centre[1], _rosette(), scale=0.42))
     return (
         path(stems, LEAF, stroke=LEAF, stroke_width=1.6)
-        + cloth.sides(cloth.ends(corner))
+        + corners
         + place(
             *cloth.centre,
             circle(0, 0, 182, WINE, stroke=LEAF, stroke_width=5),

@@ -102,7 +102,13 @@ def rug(cloth: Cloth) -> str:
         cloth.sides(cloth.ends(_stripes(cloth)), path(fangs, BLACK)),
         rect(END, 0, cloth.width - 2 * END, cloth.height, BLACK, opacity=0.35),
         cloth.stripe(y - 5, 10, BLACK),
-        place(x, y, circle(0, 0, 60, RED, stroke=BLACK, stroke_width=3), _mask(), scale=2.9),
+        place(
+            x,
+            y,
+            circle(0, 0, 60, RED, stroke=BLACK, stroke_width=3),
+            _mask(),
+            scale=2.9 * cloth.fit,
+        ),
         cloth.ends(
             cloth.post(END - 2, 9, BLACK),
             cloth.post(END + 1, 3, RED),
