@@ -59,13 +59,17 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--language", type=_language_code, metavar="CODE", help=choices)
 
     def print_help(self, file: object = None) -> NoReturn:
-        from game.rules import ALL_MODES, GAMES
+        from game.rules import GAMES, MODES, TWISTS
 
-        modes = "; ".join(
-            f"{game}: {', '.join(mode.name for mode in ALL_MODES.values() if mode.game == game)}"
-            for game in GAMES
+        modes, twists = (
+            "; ".join(
+                f"{game}: {', '.join(mode.name for mode in known.values() if mode.game == game)}"
+                for game in GAMES
+            )
+            for known in (MODES, TWISTS)
         )
-        helps = {"game": " or ".join(GAMES), "mode": f"{modes} (default: classic)"}
+        choices = f"{modes} (default: classic). The Journey's twists are modes too. For {twists}"
+        helps = {"game": " or ".join(GAMES), "mode": choices}
         for action in self._actions:
             action.help = helps.get(action.dest, action.help)
         raise Reply(self.format_help())

@@ -32,12 +32,15 @@ def _fields(state: State) -> dict[str, object]:
 
 def _picture(state: State) -> str:
     names = ["??" if card in state.face_down else str(card or "..") for card in state.cells]
+    if isinstance(mirrors := state.details.get("mirrors"), list):
+        slanted = {mirror[:-1]: mirror for mirror in mirrors}
+        names = [slanted.get(name, f"{name} ") for name in names]
     starts = range(0, len(names), state.columns)
-    rows = ["  " + " ".join(names[start : start + state.columns]) for start in starts]
+    rows = ["  " + " ".join(names[start : start + state.columns]).rstrip() for start in starts]
     piles = [labelled(name, pile) for name, pile in state.piles.items()]
     details = [
         labelled(name.replace("_", " "), value if isinstance(value, list) else [value])
         for name, value in state.details.items()
-        if value is not None and name != "face_down"
+        if value is not None and name not in ("face_down", "mirrors")
     ]
     return "\n".join([*rows, "", *piles, *details, labelled("legal moves", state.legal_moves())])

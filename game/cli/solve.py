@@ -22,7 +22,7 @@ def run(words: list[str]) -> None:
         "--budget",
         default=str(DEFAULT_BUDGET),
         metavar="N",
-        help=f"give up on a Blockade deal after N positions (default: {DEFAULT_BUDGET:,})",
+        help=f"give up on a deal of Blockade or a twist after N positions (default: {DEFAULT_BUDGET:,})",
     )
     args = parser.parse_args(words)
     _answer(read_question("solve", args), _budget(args.budget))

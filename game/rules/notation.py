@@ -134,7 +134,8 @@ def _close_up(text: str) -> str:
             text = re.sub(named, partial(_with_colon, names), text)
         if kind.takes_cards:
             head = rf"{kind.word}:[\w-]+" if kind.noun else kind.word
-            text = re.sub(rf"\b({head})[ :=]+(?={_CARD}\b)", r"\1:", text)
+            gap = "[ :=]+" if kind.noun else "[ :=_-]*['\"]?"
+            text = re.sub(rf"\b({head}){gap}(?={_CARD}\b)", r"\1:", text)
     return text
 
 

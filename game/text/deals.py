@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from gettext import NullTranslations
 
-from game.rules import GAMES, MODES, Mode, NotationError, parse_code, parse_deal
+from game.rules import ALL_MODES, GAMES, Mode, NotationError, parse_code, parse_deal
 from game.rules.notation import NUMERALS, tidy
 from game.text.languages import LANGUAGES, read_catalogue
 
@@ -23,7 +23,7 @@ _TAIL = re.compile(r"(#\d+|, deal \d+)(?: · |,? after |: ).*")
 def deal_in(message: str) -> str:
     """The deal that a longer text gives, or else the text itself, on one line."""
     tidy(message, "a deal", LONGEST_MESSAGE)
-    code = _CODE.format("|".join(map(re.escape, MODES)))
+    code = _CODE.format("|".join(map(re.escape, ALL_MODES)))
     lines = (tidy(line, "a line", LONGEST_MESSAGE) for line in message.splitlines())
     lines = (line for line in lines if "No" not in map(unicodedata.category, line))  # such as ²
     codes = list(dict.fromkeys(found for line in lines for found in re.findall(code, line)))
@@ -73,13 +73,13 @@ def _modes_named(text: str, default: Mode) -> Iterator[tuple[Mode, str]]:
     for game, rest in games or [("", text)]:
         found = [
             (mode, left)
-            for mode in MODES.values()
+            for mode in ALL_MODES.values()
             if game in ("", mode.game)
             for left in _after(rest, _spellings(mode.name, _title(mode)))
         ]
         yield from [each for each in found if each[0].game == default.game] or found
         if game and not found:
-            yield next(mode for mode in MODES.values() if mode.game == game), rest
+            yield next(mode for mode in ALL_MODES.values() if mode.game == game), rest
 
 
 def _title(mode: Mode) -> str:

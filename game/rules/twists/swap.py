@@ -50,7 +50,9 @@ class Swap(SmallCarpet):
         if not self.waste:
             raise IllegalMove("the waste is empty", code="no-waste")
         if len(move.cards) != 1 or move.cards[0] not in self.cells:
-            raise IllegalMove("a swap names one card in the carpet", code="swap-what")
+            example = swap_with(next(filter(None, self.cells)))
+            reason = f"a swap names one card in the carpet, like {example}"
+            raise IllegalMove(reason, code="swap-what")
         card, incoming = move.cards[0], self.waste[0]
         cells = tuple(incoming if each == card else each for each in self.cells)
         after = replace(self, cells=cells, waste=(card, *self.waste[1:]), swapped=True)

@@ -43,19 +43,19 @@ TABLES = {
     "sampler": _SAMPLER,
     "jar": replace(
         _SAMPLER,
-        title=SpiceJar.heading,
+        title=N_("Jar"),
         gestures=JarGestures,
         parts=_parts(SpiceJar),
         teaching=teaching.JAR,
     ),
     "swap": replace(
         _SAMPLER,
-        title=Tongs.heading,
+        title=N_("Swap"),
         gestures=TongsGestures,
         parts=_parts(Tongs),
         teaching=teaching.SWAP,
     ),
     "turn": replace(
-        _SAMPLER, title=Sandglass.heading, parts=_parts(Sandglass), teaching=teaching.TURN
+        _SAMPLER, title=N_("Turn"), parts=_parts(Sandglass), teaching=teaching.TURN
     ),
 }

@@ -21,7 +21,8 @@ from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, PAD, TAG, TIGHT
 TOOL = 200, 310
 _IN_JAR = 100, 196  # the middle of its card
 _WIDTH, _BETWEEN, _RIM = CARD * ASPECT, 64, 9  # of a card; between the piles; round each
-_PEEKS = 0.29, 0.56  # of a card's width: the least that shows its corner, and the most
+_PEEKS = 0.29, 0.35  # of a card's width: the least that shows its corner, and the most
+_NAMED = 3  # so many corners leave room above them for a pile's name
 
 # In design units
 _TAGS, _CAPTION, _SIDES = TAG.line + TIGHT, 68, (290, 380)
@@ -123,8 +124,8 @@ def _stage_size(room: Room) -> tuple[float, float]:
 
 
 def _under_tops(room: Room) -> tuple[int, int]:
-    """The most cards that can ever lie under the waste's top card, and under the stock's."""
-    return room.stock_size + room.waste_size - 1, room.stock_size - 1
+    """The cards to leave room for under the waste's top card, and under the stock's."""
+    return max(_NAMED, room.stock_size + room.waste_size - 1), max(_NAMED, room.stock_size - 1)
 
 
 def _line_width(room: Room, peek: float) -> float:
@@ -135,10 +136,10 @@ def _laid(room: Room, stage: Box, shelf: Box, zoom: float, areas: dict[str, Box]
     table, unit = rug_and_arches(room, stage, zoom, zoom), room.unit * zoom
     line, under = Box(shelf, unit), _under_tops(room)
     spare = line.units[0] - _line_width(room, 0)
-    peek = clamp(spare / max(1, sum(under)), 0, _PEEKS[1] * _WIDTH)
+    peek = clamp(spare / sum(under), 0, _PEEKS[1] * _WIDTH)
     # The piles meet under the middle of the rug, if that leaves the waste enough room.
     if spare / 2 >= _PEEKS[0] * _WIDTH * under[0]:
-        peek, under = min(peek, spare / 2 / max(1, under[0])), (under[0], under[0])
+        peek, under = min(peek, spare / 2 / under[0]), (under[0], under[0])
     widths = [_WIDTH + 2 * _RIM + peek * count for count in under]
     left, between, right = line.row(widths[0], _BETWEEN, widths[1], gap=0)
     card, step = card_rect(0, 0, table.card_height), int(peek * unit)

@@ -9,9 +9,9 @@ from game.rules import Move
 from game.table.table import TablePart
 from game.text import _, pgettext
 from game.ui.button import readout
-from game.ui.layout import FILL, At, Box
+from game.ui.layout import FILL, Box
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import DIM, GAP, GOLD, INK, LARGE_ICON, MIST, SMALL, TAG, TIGHT, TURQUOISE
+from game.ui.theme import DIM, GAP, GOLD, INK, LARGE_ICON, MARGIN, MIST, SMALL, STRONG, TAG, TIGHT, TURQUOISE
 from game.ui.widgets import Widget
 
 _WORDS = TAG.sized(SMALL)
@@ -34,7 +34,8 @@ class Piles(TablePart):
     def draw_under(self) -> None:
         ui, layout, state = self.ui, self.table.layout, self.table.state
         assert layout.waste
-        for slot in (layout.waste, layout.stock):
+        for tray, slot in zip(layout.trays, (layout.waste, layout.stock), strict=True):
+            ui.frame("ui/plaque", tray, alpha=STRONG)
             ui.sprite("table/slot", slot)
         fills, following = _("Fills a gap"), pgettext("the stock’s next card", "Next")
         waste, stock = self._headings()
@@ -45,19 +46,16 @@ class Piles(TablePart):
         self._draw_arrow(self.table.area("draw"), GOLD if state.stock else DIM)
 
     def _draw_heading(self, box: Box, name: str, top: Rect, tag: tuple[str, Colour] | None) -> None:
-        """The tag is over the top card, and the pile's name at the other end if there is room."""
-        ui, inside, taken = self.ui, box.pad(2 * GAP, 0), Rect()
+        """The tag is over the top card, and the pile's name at the other end."""
+        ui, (left, right) = self.ui, box.pad(2 * GAP, 0).row(FILL, FILL)
         if tag:
             place = box.move_to(left=top.left, width=top.width).sized(height=_WORDS.size + TIGHT)
             ui.canvas.fill(place, tag[1])
-            words, taken = _WORDS.coloured(INK), place
-            ui.text.line(tag[0].upper(), words, place.center, place.pad(TIGHT).width)
-        is_left, style = top.centerx >= box.centerx, _WORDS.coloured(MIST)
-        width = ui.text.width(name.upper(), style) / ui.unit
-        place = inside.sized(width, None, At.LEFT if is_left else At.RIGHT)
-        if not place.colliderect(taken):
-            at = place.midleft if is_left else place.midright
-            ui.text.draw(name.upper(), style, at, LEFT if is_left else RIGHT)
+            ui.text.line(tag[0].upper(), _WORDS.coloured(INK), place.center, place.pad(TIGHT).width)
+        at, align = (left.midleft, LEFT) if top.centerx > box.centerx else (right.midright, RIGHT)
+        room = box.width - top.width - ui.px(MARGIN + GAP)
+        style = ui.text.narrowed(name.upper(), _WORDS.coloured(MIST), room)
+        ui.text.draw(name.upper(), style, at, align)
 
     def _draw_arrow(self, box: Box, colour: Colour) -> None:
         _above, arrow, word, _below = box.column(FILL, LARGE_ICON, _WORDS.line, FILL, gap=0)

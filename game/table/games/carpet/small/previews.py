@@ -15,10 +15,11 @@ from game.table.cards.pose import Pose, centred
 from game.table.games.carpet.small.gestures import meant_by
 from game.table.table import Table, TablePart
 from game.ui import motion
-from game.ui.theme import GOLD, NIGHT, TURQUOISE
+from game.ui.layout import Box
+from game.ui.theme import GAP, GOLD, HAIR, NIGHT, TURQUOISE
 
 # In card heights
-_LIKENESS, _LOWER, _STEP, _BEAD, _HEAD, _CLEAR = 0.56, 0.17, 0.09, 0.06, 0.17, 0.1
+_LIKENESS, _LOWER, _STEP, _BEAD, _HEAD, _CLEAR = 0.52, 0.18, 0.09, 0.06, 0.17, 0.11
 _BOW, _EDGE = 0.16, 1.5  # of a trail's length; the dark edge, against what it is round
 _SAMPLES = 120
 
@@ -47,15 +48,18 @@ def journeys(table: Table, move: Move) -> list[tuple[Card, Pose, Colour]]:
 def draw_preview(table: Table, moves: Iterable[tuple[Card, Pose, Colour]]) -> None:
     """A likeness sits low, so that the corner of the card under it can still be read."""
     height = likeness_height(table)
-    painter, low = Painter(table.ui, table.theme, height), table.layout.card_height * _LOWER
+    ui, low = table.ui, table.layout.card_height * _LOWER
+    painter = Painter(ui, table.theme, height)
     small = [(card, Pose(to.x, to.y + low, height), colour) for card, to, colour in moves]
     for card, pose, colour in small:
         start = table.marks.offset(card, table.tracks[card].shown)
         table.painter.outline(start, colour)
         draw_trail(table, start.rect, pose.rect, colour)
     for card, pose, colour in small:
-        painter.draw(card, pose._replace(lift=1))
-        painter.outline(pose, colour)
+        mount = Box(pose.rect, ui.unit).pad(-GAP)
+        ui.frame("ui/plaque", mount)
+        ui.halo(mount.pad(HAIR), colour)
+        painter.draw(card, pose)
 
 
 def draw_trail(table: Table, start: Rect, end: Rect, colour: Colour) -> None:

@@ -8,14 +8,14 @@ from game.session.session import Step
 from game.table.cards.painter import Painter
 from game.table.cards.pose import Pose, arc
 from game.table.games.carpet.small.layout import TOOL
-from game.table.games.carpet.small.previews import draw_trail, likeness_height
+from game.table.games.carpet.small.previews import likeness_height
 from game.table.games.carpet.small.sign import Tool, dulled
 from game.table.table import Table
 from game.text import N_, _
 from game.ui import motion
 from game.ui.effects import SPARKS
 from game.ui.layout import At, Box
-from game.ui.theme import GAP, GOLD, PALE_GOLD, TURQUOISE
+from game.ui.theme import GAP, GOLD, PAD, PALE_GOLD, TAG, TURQUOISE
 
 # In the tool's frame
 _PIVOT, _GLASS = (100, 165), (160, 240)
@@ -45,16 +45,17 @@ class Sandglass(Tool):
         """The waste as it would lie, small, on a tray above it."""
         ui, table, height = self.ui, self.table, likeness_height(self.table)
         waste, painter = table.state.waste, Painter(ui, table.theme, height)
-        y = table.layout.trays[0].top - height / 2 - ui.px(GAP)
+        y = table.layout.stock.top - height / 2 - ui.px(GAP)
         poses = [Pose(table.rest[card].x, y, height) for card in reversed(waste)]
         tray = Box(poses[0].rect.union(poses[-1].rect), ui.unit).pad(-GAP)
-        ui.frame("ui/plaque", tray)
+        words = _("After the turn").upper()
+        above = tray.sized(ui.text.width(words, TAG) / ui.unit + PAD, TAG.line, At.TOP)
+        above.bottom = tray.top + ui.px(GAP)
+        ui.frame("ui/plaque", tray.union(above))
+        ui.text.draw(words, TAG, above.center)
         for card, pose in zip(waste, poses, strict=True):
             painter.draw(card, pose)
         painter.outline(poses[-1], TURQUOISE)
-        bottom = table.rest[waste[-1]].rect
-        corner = bottom.move_to(width=table.rest[waste[-2]].rect.left - bottom.left)
-        draw_trail(table, corner, poses[-1].rect, TURQUOISE)
 
     def perform(self, step: Step, delay: float) -> None:
         table, waste = self.table, step.state.waste

@@ -16,10 +16,11 @@ from game.ui.art import light_source, sprite_source
 from game.ui.button import Button, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box
-from game.ui.theme import BODY, DIM, FAINT, GAP, GOLD, HALF, HEADING, LARGE, PAD, SMALL, TIGHT
+from game.ui.theme import BODY, DIM, FAINT, GAP, GOLD, HALF, HEADING, LARGE, PAD, TIGHT
 from game.ui.widgets import Label, Widget
 
-_HEADING, _RULE = HEADING.sized(LARGE), BODY.sized(SMALL + 2)
+_HEADING, _RULE = HEADING.sized(LARGE), BODY.sized(30)
+_WIDE, _WIDE_ZOOM = 600, 1.5  # a sign of so many units has larger words
 _SPENT = 128, 122, 160  # the tint of a used tool
 
 
@@ -47,8 +48,10 @@ class Sign(TablePart):
     def draw_hud(self) -> None:
         board, words = self.table.area("sign"), self.words()
         if self._labels[0] != (key := (tuple(board), words)):
-            title, text = board.pad(PAD - TIGHT, GAP).column(_HEADING.line, FILL, gap=0)
-            styles = [each.coloured(DIM) if self.is_used else each for each in (_HEADING, _RULE)]
+            zoom = _WIDE_ZOOM if board.units[0] > _WIDE else 1
+            styles = [each.sized(each.size * zoom) for each in (_HEADING, _RULE)]
+            styles = [each.coloured(DIM) if self.is_used else each for each in styles]
+            title, text = board.pad(PAD, GAP + TIGHT).column(styles[0].line, FILL, gap=0)
             labels = [Label(title, _(self.heading), styles[0]), Label(text, words, styles[1])]
             self._labels = key, labels
         self.ui.frame("ui/plaque", board)
