@@ -16,13 +16,14 @@ FULL = 32768
 CEILING = FULL * 10 ** (-3 / 20)
 
 VARIANTS = {"snap": 4, "slide": 3, "flip": 3, "riffle": 2, "thump": 3, "pair": 2, "firework": 3}
-VARIANTS |= {"coin": 2, "charm": 2}
+VARIANTS |= {"coin": 2, "charm": 2, "clack": 2}
 NOTES = [f"note{step:02}" for step in range(1, 13)]
 EFFECTS = [
     *(f"{name}-{n}" for name, count in VARIANTS.items() for n in range(1, count + 1)),
     *NOTES,
     *("unroll", "tiles", "whoosh", "undo", "suit", "refuse", "select", "hint", "rewind"),
     *("click", "hover", "count", "star1", "star2", "star3", "best", "win", "lose"),
+    *("glint1", "glint2", "glint3", "grind", "strike"),
     *("launch", "pulse", "tick", "timeup"),
     *("ready", "go", "heat", "fanfare", "crescendo", "goal", "miss", "light", "gate"),
     *("unlock", "keepsake", "page", "buy", "sell", "bell"),

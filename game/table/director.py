@@ -131,8 +131,7 @@ class Director:
         traced = 0.0
         if event.path:
             corners = [layout.grid_point(*corner, table.state.columns) for corner in event.path]
-            flourishes.trace(table, corners, delay)
-            traced = motion.TRACE
+            traced = self.trace(corners, delay)
         for index, card in enumerate(event.cards):
             way = 2 * index - (len(event.cards) - 1)
             aside, lean = way * height * _PAIR_APART, way * _PAIR_DEGREES
@@ -141,6 +140,11 @@ class Director:
             table.tracks[card].then(met._replace(x=x, height=height / 2, alpha=0), *motion.BURST)
         self._sound("slide", delay)
         return (x, y), delay + traced + motion.MEET.seconds
+
+    def trace(self, corners: list[Point], delay: float) -> float:
+        """Show how a removal's cards are joined. Returns the seconds that it takes."""
+        flourishes.trace(self.table, corners, delay)
+        return motion.TRACE
 
     def _score(
         self, impact: str, at: Point, drop: float, step: Step, combo: int, delay: float

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from game.rules import Card, Mode, State
 from game.session.session import Session
 from game.table.layout import Layout, Room
+from game.table.strokes import THREAD, Stroke
 from game.table.themes import Theme
+from game.table.themes.cards import Props
 from game.table.themes.mats import MatKind
 from game.text import N_, _
 from game.text.score_lines import SCORE_LINES
@@ -22,13 +24,15 @@ class Topic(NamedTuple):
     """A third of a page of help. Its words are in the player's language.
 
     A picture is a row of `7H`, `KS*` (stone), `back`, `ten`, `star`, icon names, sprite paths or
-    `.` (a gap). `=+50` is a figure, and `star=900` a star with one under it.
+    `.` (a gap). `=+50` is a figure, and `star=900` a star with one under it. Each further line is
+    another row, and `_` is a blank.
     """
 
     heading: str
     picture: str
     text: str
-    path: tuple[tuple[int, int], ...] = ()  # a beam's corners: (token, 0), or -1 for the lane
+    path: tuple[tuple[int, int], ...] = ()  # a beam's corners: (token, row), or -1 for the lane
+    stroke: Stroke = THREAD
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Teaching:
     """Help, and the captions of a first game. No mode repeats what another has taught."""
 
     rules: Callable[[Mode], tuple[Topic, ...]]
-    scoring: Callable[[Mode], tuple[Topic, ...]]
+    scoring: Callable[[Mode], tuple[Topic, ...]] | None
     strategy: Callable[[Mode], tuple[Topic, ...]] | None = field(default=None, kw_only=True)
     lessons: tuple[str, ...] = ()  # shown in turn
     tutor: Callable[[Session], str] | None = None  # or a caption for each position
@@ -83,6 +87,8 @@ class Setup:
     teaching: Teaching
     deal: str  # in `DEALS`, unless the player has chosen one
     first_show: str  # in `SHOWS`: the game's own
+    props: Props = field(default_factory=dict)
+    refusals: Mapping[str, str] = field(default_factory=dict)  # its own words for some, by code
     open_stock: bool = False
     can_hide_readouts: bool = True  # the clock and the score, by the player's settings
     keeps_score: bool = True  # if not, its table shows no score, clock or star meter

@@ -154,7 +154,7 @@ class Table:
         self._fitted = self._room()
         self.layout = self.setup.arrange(self._fitted)
         heights = self.layout.card_height, self.layout.stock.height
-        self.painter = Painter(self.ui, self.theme, *heights)
+        self.painter = Painter(self.ui, self.theme, *heights, props=self.setup.props)
         self.lanterns.hooks = self.layout.hooks
         self.effects.clear()
         self.cues.skip()

@@ -38,8 +38,8 @@ def _paint(theme: Theme, modes: Sequence[Mode], width: int, height: int) -> pyga
         corner = picture.blit(mat, (max(0, width - mat.width) // 2, 0)).topleft
         for index, (cell, card) in enumerate(zip(layout.cells, state.cells, strict=True), 1):
             if card and index % _GAP_EVERY and (cell.left - layout.mat.left) * zoom < width:
-                sprite = (theme.stone_sprite if state.is_blocker(card) else theme.face_sprite)(card)
-                face = faces(sprite, round(cell.height * zoom))
+                sprite = theme.stone_sprite if state.is_blocker(card) else theme.face_sprite
+                face = faces(sprite(card, spec.props), round(cell.height * zoom))
                 middle = (pygame.Vector2(cell.center) - layout.mat.topleft) * zoom + corner
                 picture.blit(face, face.get_rect(center=middle))
         if mat.width > width:

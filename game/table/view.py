@@ -35,7 +35,7 @@ class GameView:
     def preload(self) -> None:
         table = self.table
         pictures = table_pictures(
-            self._ui, table.theme, table.layout, table.mat_sprite, table.state
+            self._ui, table.theme, table.layout, table.mat_sprite, table.state, self.spec.props
         )
         self._ui.images.preload(chain(pictures, *(part.pictures() for part in table.parts)))
 

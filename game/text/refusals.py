@@ -1,5 +1,7 @@
 """Why a move or a piece of typing was refused, by the refusal's code."""
 
+from collections.abc import Mapping
+
 from game.rules import IllegalMove, NotationError
 from game.text.messages import N_, _
 
@@ -22,6 +24,15 @@ REFUSALS = {
     "needs-partner": N_("{card} needs a partner that makes ten."),
     "not-ten": N_("{first} and {second} make {total}, not ten."),
     "no-path": N_("No clear path with at most two bends joins them."),
+    # Its twists
+    "three-not-ten": N_("Those three make {total}, not ten."),
+    "over-three": N_("A blend takes three cards at most."),
+    "no-line": N_("No clear straight line joins them."),
+    "no-lines": N_("One of the three needs a clear straight line to both the others."),
+    "no-beam": N_("No beam from one reaches the other."),
+    "needs-hammer": N_("Only a ten beside it can break a court."),
+    "must-break": N_("{card} must break one of the courts beside it."),
+    "not-beside": N_("A ten breaks only a court that shares a side with it."),
     # Haggle
     "court-partner": N_("A court leaves only with another of its rank."),
     "face-down": N_("That card turns up when one that touches it leaves."),
@@ -49,5 +60,7 @@ REFUSALS = {
 }
 
 
-def refusal_text(refusal: IllegalMove | NotationError) -> str:
-    return _(REFUSALS.get(refusal.code, N_("That isn’t allowed.")), **refusal.facts)
+def refusal_text(refusal: IllegalMove | NotationError, own: Mapping[str, str] | None = None) -> str:
+    """`own` has a table's words for the codes that need others there."""
+    words = {**REFUSALS, **(own or {})}
+    return _(words.get(refusal.code, N_("That isn’t allowed.")), **refusal.facts)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.easing import Easing, ease_in, ease_in_out, ease_out, overshoot, spring
+from game.engine.easing import Easing, ease_in, ease_in_out, ease_out, linear, overshoot, spring
 
 
 class Pace(NamedTuple):
@@ -50,6 +50,7 @@ REFILL = Pace(0.22, _glide)
 BEAT = 0.08  # between a play and its refill
 SLIDE = Pace(0.16)
 TRACE = 0.14
+TRACE_FADES = 0.15
 MEET = Pace(0.2, _glide)
 BURST = Pace(0.1, ease_in)
 UNDO = Pace(0.15)
@@ -67,6 +68,16 @@ GOAL_FLASH = Pace(0.9)
 SPREAD = Pace(0.22)
 GRAPH = Pace(0.7, ease_in_out)
 STAMP = Pace(0.3, overshoot)
+
+# The trades of Four by Ten's twists
+FALL = Pace(0.2, ease_in)  # of one row
+BOUNCE = Pace(0.11, linear)
+BEAM_LEG = 0.1  # from one mirror to the next
+LONGEST_BEAM = 0.7
+GRIND = Pace(0.44, ease_in_out)
+SWING = 0.36
+SHATTER = 0.7
+MEND = 0.28  # an undo gathers the shards
 
 # Moves in a row: the gap from each to the next
 FLY_HOME_GAP = 0.065

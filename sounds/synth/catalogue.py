@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from sounds.synth import cues, fanfares, fireworks, market, paper, race, rewards
+from sounds.synth import cues, fanfares, fireworks, market, paper, race, rewards, trades
 from sounds.synth.dsp import RATE, Rng, Signal, band, fade, gain, loudness, samples
 
 Recipe = Callable[[Rng], Signal]
@@ -37,6 +37,13 @@ EFFECTS: dict[str, Effect] = {
     },
     "pair-1": (partial(cues.pair, sparkle=("D6", "A6", "D7")), -24),
     "pair-2": (partial(cues.pair, sparkle=("A5", "F#6", "A6", "D7")), -24),
+    **variants("clack", 2, trades.clack, -27),
+    **{
+        f"glint{step}": (partial(trades.glint, note=note), -26 - 0.5 * step)
+        for step, note in enumerate(trades.GLINTS, 1)
+    },
+    "grind": (trades.grind, -27),
+    "strike": (trades.strike, -22),
     "refuse": (cues.refuse, -27),
     "select": (cues.select, -28),
     "hint": (cues.hint, -25),

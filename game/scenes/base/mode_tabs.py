@@ -24,11 +24,19 @@ def tab_skin(ui: UiContext, tab: Button) -> None:
 
 
 def mode_tabs(
-    ui: UiContext, box: Box, chosen: Mode, choose: Callable[[Mode], None], stacked: bool = False
+    ui: UiContext,
+    box: Box,
+    chosen: Mode,
+    choose: Callable[[Mode], None],
+    stacked: bool = False,
+    also: Mode | None = None,
 ) -> Iterator[Widget]:
-    """One row, or `stacked`, a row for each game."""
+    """One row, or `stacked`, a row for each game. `also` gets a tab even if no list offers it."""
     games = modes_by_game()
-    need = {it: ui.text.width(mode_name(it), BUTTON) + ui.px(MARGIN) for it in MODES.values()}
+    if also and also.key not in MODES:
+        games[also.game].append(also)
+    listed = [mode for modes in games.values() for mode in modes]
+    need = {it: ui.text.width(mode_name(it), BUTTON) + ui.px(MARGIN) for it in listed}
     widths = (share(sum(need[mode] for mode in modes)) for modes in games.values())
     groups = box.grid(1, len(games)) if stacked else box.row(*widths, gap=MARGIN)
     for (game, modes), group in zip(games.items(), groups, strict=True):

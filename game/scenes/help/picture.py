@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from game.engine.input import Point
 from game.rules import DECK, Mode
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
-from game.table.flourishes import draw_path
 from game.table.games import spec_for
 from game.table.layout import Room
 from game.table.setup import Topic
+from game.table.strokes import draw_path
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.layout import At, Box
@@ -19,7 +20,7 @@ _CARDS = {str(card): card for card in DECK}
 _SPRITES = {"ten": "ui/ten", "star": "ui/star"}
 _VERDICTS = {"close": ROSE, "check": TURQUOISE}
 _FIGURE, _UNDER = POPUP.sized(56), POPUP.sized(30)
-_WIDTHS = {"next": 0.34, "plus": 0.34, "close": 0.5, "check": 0.5}  # to a card's height
+_WIDTHS = {"next": 0.34, "plus": 0.34, "close": 0.5, "check": 0.5, "_": 0.34}  # to a card's height
 _CARD_WIDTH, _EMBLEM, _TALLEST, _LANE = ASPECT + 0.06, 0.84, 230, 36
 _SCREEN, _MAT_WIDTH = (1920, 1080), 1.45  # wider than the strip, so that its border falls outside
 
@@ -34,17 +35,30 @@ class TopicPicture(Widget):
 
     def draw(self, ui: UiContext) -> None:
         self._draw_mat(ui)
-        area, tokens = self.rect.pad(PAD, GAP), self.topic.picture.split(" ")
-        lane = ui.px(_LANE) if self.topic.path else 0
-        figures = sum(self._width(ui, token, 0) for token in tokens)
-        scaling = sum(self._width(ui, token, 1) for token in tokens) - figures
-        height = int(min(area.height - lane, ui.px(_TALLEST), (area.width - figures) / scaling))
-        row = area.sized(None, height / ui.unit).move(0, lane // 2)
-        places = row.row(*(self._width(ui, token, height) / ui.unit for token in tokens), gap=0)
-        for token, place in zip(tokens, places, strict=True):
-            self._draw_token(ui, token, place, Pose(place.centerx, place.centery, height))
-        levels = row.centery, row.top - lane / 2
-        draw_path(ui, [(places[at].centerx, levels[level]) for at, level in self.topic.path])
+        area, rows = self.rect.pad(PAD, GAP), self.topic.picture.split("\n")
+        columns = list(zip(*(row.split(" ") for row in rows), strict=True))
+
+        def widths(height: int) -> list[float]:
+            return [max(self._width(ui, token, height) for token in column) for column in columns]
+
+        lane = ui.px(_LANE) if any(level < 0 for _, level in self.topic.path) else 0
+        figures, tall = (
+            sum(widths(0)),
+            (area.height - lane - ui.px(GAP) * (len(rows) - 1)) / len(rows),
+        )
+        height = int(
+            min(tall, ui.px(_TALLEST), (area.width - figures) / (sum(widths(1)) - figures))
+        )
+        lines = area.move(0, lane // 2).column(*[height / ui.unit] * len(rows))
+        grid = [line.row(*(width / ui.unit for width in widths(height)), gap=0) for line in lines]
+        for row, places in zip(rows, grid, strict=True):
+            for token, place in zip(row.split(" "), places, strict=True):
+                self._draw_token(ui, token, place, Pose(place.centerx, place.centery, height))
+        levels = *(line.centery for line in lines), lines[0].top - lane / 2
+        corners: list[Point] = [
+            (grid[0][at].centerx, levels[level]) for at, level in self.topic.path
+        ]
+        draw_path(ui, corners, stroke=self.topic.stroke)
 
     def _draw_mat(self, ui: UiContext) -> None:
         spec, area = spec_for(self.mode), self.rect
@@ -62,9 +76,11 @@ class TopicPicture(Widget):
         return height * _WIDTHS.get(token, _CARD_WIDTH)
 
     def _draw_token(self, ui: UiContext, token: str, place: Box, pose: Pose) -> None:
-        painter = Painter(ui, self.theme, int(pose.height))
+        painter = Painter(ui, self.theme, int(pose.height), props=spec_for(self.mode).props)
         name, _, under = token.partition("=")
         square = place.square(at=At.TOP if under else At.CENTRE).scale_by(_EMBLEM)
+        if name == "_":
+            return
         if not name:
             ui.text.draw(under, _FIGURE, place.center)
         elif card := _CARDS.get(name.rstrip("*")):

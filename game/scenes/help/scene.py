@@ -32,6 +32,7 @@ class Help(Overlay):
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
         self._mode, self._page = mode, "rules"
+        self._opened_at = mode
 
     def build(self) -> Iterator[Widget]:
         teaching, mode = spec_for(self._mode).teaching, self._mode
@@ -44,7 +45,8 @@ class Help(Overlay):
         if topics := pages.get(self._page):
             rows = len(modes_by_game()) if self.is_tall else 1
             tabs, body = body.column(rows * TABS_HEIGHT, FILL, gap=PAD)
-            yield from mode_tabs(self.ui, tabs, mode, partial(self._turn, self._page), self.is_tall)
+            choose = partial(self._turn, self._page)
+            yield from mode_tabs(self.ui, tabs, mode, choose, self.is_tall, self._opened_at)
             yield from self._topics(topics(mode), body)
         else:
             yield from controls(self.ui, body)

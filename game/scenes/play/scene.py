@@ -298,7 +298,7 @@ class Play(TableScreen):
         except IllegalMove as refusal:
             self.table.marks.refuse(moves[0].cards, refusal.in_the_way)
             self.ui.audio.play("refuse")
-            self.captions.reply(refusal_text(refusal))
+            self.captions.reply(refusal_text(refusal, self.table.setup.refusals))
             return
         steps += goals.play_out(self.table.occasion.goals, session)
         self._position_changed()

@@ -8,10 +8,10 @@ from game.session.session import Session
 from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
-from game.table.flourishes import draw_path
 from game.table.games import spec_for
 from game.table.hud.aids import draw_mark
 from game.table.layout import PEEK, Layout, Room, card_rect, cells_on
+from game.table.strokes import draw_path
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.layout import Box
@@ -46,7 +46,7 @@ class Diagram:
         across = (_PILES + _APART) * _PITCH + longest * _PEEK  # in card heights
         height = round(clamp(box.width / across, *(cells[0].height * share for share in _PILE)))
         self._shelf = Box(above, 1).sized(min(box.width, max(mat.width, height * across)), height)
-        self._painter = Painter(ui, theme, cells[0].height, height)
+        self._painter = Painter(ui, theme, cells[0].height, height, props=self._spec.props)
 
     def draw(self, state: State, note: Note) -> None:
         ui, layout = self._ui, self._layout

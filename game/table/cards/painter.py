@@ -11,6 +11,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card
 from game.table.cards.pose import AIRBORNE, ASPECT, Pose, card_size, centred
 from game.table.themes import Theme
+from game.table.themes.cards import NO_PROPS, Props
 from game.ui.art import halo_source, rasterise, soft_frame
 from game.ui.context import UiContext
 
@@ -63,11 +64,12 @@ def _glow(height: int) -> int:
 class Painter:
     """Draws cards in the player's theme."""
 
-    def __init__(self, ui: UiContext, theme: Theme, *heights: int) -> None:
+    def __init__(self, ui: UiContext, theme: Theme, *heights: int, props: Props = NO_PROPS) -> None:
         """Cards are sharp at each of `heights`, and scaled from the first at any other."""
         self._ui = ui
         self.theme = theme
         self._heights = heights
+        self._props = props
 
     def image(self, sprite: str, height: int) -> Image:
         return self._ui.images.get(card_source(sprite, height))
@@ -95,14 +97,15 @@ class Painter:
         if lifted and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
         face_up = pose.face >= 0.5
-        face = self.image(self.theme.face_sprite(card), height) if face_up else canvas.blank
+        sprite = self.theme.face_sprite(card, self._props)
+        face = self.image(sprite, height) if face_up else canvas.blank
         if face is canvas.blank:  # face down, or yet to be painted
             canvas.draw(self.image(self.theme.back_sprite(), height), box, angle, pose.alpha, tint)
             return
         if pose.stone < 1:
             canvas.draw(face, box, angle, pose.alpha, tint)
         if pose.stone > 0 and card.is_face:
-            stone = self.image(self.theme.stone_sprite(card), height)
+            stone = self.image(self.theme.stone_sprite(card, self._props), height)
             canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))
 
     def _draw_shadow(self, pose: Pose, box: Box) -> None:

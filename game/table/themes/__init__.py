@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.graphics.canvas import Colour
 from game.rules import Card, Mode, Suit
-from game.table.themes.cards import BACKS, FACES, Faces
+from game.table.themes.cards import BACKS, FACES, NO_PROPS, Faces, Props
 from game.table.themes.mats import MatKind
 
 
@@ -26,11 +26,15 @@ class Theme:
     def _faces(self) -> Faces:
         return FACES.get(self.faces) or next(iter(FACES.values()))
 
-    def face_sprite(self, card: Card) -> str:
-        return self._faces.sprite(card, self.four_colour)
+    def face_sprite(self, card: Card, props: Props = NO_PROPS) -> str:
+        faces = self._faces
+        if card in props and not card.is_face:
+            faces = faces._replace(folder=props[card])
+        return faces.sprite(card, self.four_colour)
 
-    def stone_sprite(self, card: Card) -> str:
-        return self._faces.stone_sprite(card, self.four_colour)
+    def stone_sprite(self, card: Card, props: Props = NO_PROPS) -> str:
+        faces = self._faces._replace(stone_folder=props[card]) if card in props else self._faces
+        return faces.stone_sprite(card, self.four_colour)
 
     def label_offset(self, large: bool) -> tuple[float, float]:
         return self._faces.large_label if large else self._faces.small_label

@@ -1,5 +1,7 @@
 """The registries of card backs and faces."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.engine.graphics.canvas import Colour
@@ -14,6 +16,12 @@ _FOUR_ON_DARK = {
     Suit.HEARTS: (231, 113, 110),
     Suit.SPADES: (236, 228, 226),
 }
+
+
+# Cards that a mode draws as things of its own, each with the folder of its sprite. A court that is
+# a prop takes that look in place of stone.
+Props = Mapping[Card, str]
+NO_PROPS: Props = MappingProxyType({})
 
 
 class Faces(NamedTuple):

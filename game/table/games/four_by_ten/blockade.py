@@ -4,11 +4,13 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from game.engine.input import Point
 from game.engine.tween import Tween
 from game.rules import Card, IllegalMove, Move, Refilled, Removed, Status
+from game.rules.twists import Fell
 from game.table.cards.badge import draw_badge
 from game.table.cards.pose import Pose
-from game.table.flourishes import draw_path
+from game.table.strokes import THREAD, draw_path
 from game.table.table import Table, TablePart
 from game.ui import motion
 from game.ui.theme import HALF, NIGHT, ROSE, STRONG, TURQUOISE
@@ -48,12 +50,14 @@ class Lane(TablePart):
 class MovePreview(TablePart):
     """For the move under the pointer, the focus or a hint: its path, and the cards that land."""
 
+    stroke = THREAD
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._asked: object = None
         self._opacity = Tween(self.ui.timeline)
         self.path: tuple[tuple[int, int], ...] = ()
-        self.landings: list[Refilled] = []
+        self.landings: list[Refilled | Fell] = []
         self.in_the_way: tuple[Card, ...] = ()
 
     def _meant(self) -> Move | None:
@@ -88,18 +92,24 @@ class MovePreview(TablePart):
             self.in_the_way = refusal.in_the_way
             return
         self.path = next(event.path for event in events if isinstance(event, Removed))
-        self.landings = [event for event in events if isinstance(event, Refilled)]
+        self.landings = [event for event in events if isinstance(event, (Refilled, Fell))]
 
     def draw_over(self) -> None:
-        ui, table, layout = self.ui, self.table, self.table.layout
+        ui, table = self.ui, self.table
         with ui.canvas.faded(self._opacity.shown):
-            for landing in self.landings:
-                self._draw_ghost(landing.card, layout.cells[landing.cell])
-            draw_path(ui, [layout.grid_point(*corner, table.state.columns) for corner in self.path])
+            self._draw_move()
             for card in self.in_the_way:
                 pose = table.rest[card]
                 table.painter.outline(pose, ROSE, STRONG)
                 draw_badge(ui, pose, "close", ROSE, round(pose.height * _BADGE))
+
+    def _draw_move(self) -> None:
+        for landing in self.landings:
+            self._draw_ghost(landing.card, self.table.layout.cells[landing.cell])
+        draw_path(self.ui, self._corners(), stroke=self.stroke)
+
+    def _corners(self) -> list[Point]:
+        return [self.table.layout.grid_point(*at, self.table.state.columns) for at in self.path]
 
     def _draw_ghost(self, card: Card, cell: Rect) -> None:
         """In the lower corner, so that the rank of the card that would leave stays in view."""

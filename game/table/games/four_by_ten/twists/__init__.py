@@ -1,30 +1,85 @@
 """Four by Ten's small tables, each with one changed rule."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from game.table.games.four_by_ten import teaching
-from game.table.games.four_by_ten.blockade import Lane, MovePreview, WalledIn
+from game.table.games.four_by_ten.blockade import MovePreview, WalledIn
 from game.table.games.four_by_ten.gestures import PairGestures
+from game.table.games.four_by_ten.twists import blend, hammer
+from game.table.games.four_by_ten.twists.edges import PavedLane, Wall
+from game.table.games.four_by_ten.twists.falling import FallDirector, FallPreview
 from game.table.games.four_by_ten.twists.layout import arrange
-from game.table.games.four_by_ten.twists.gestures import BlendGestures, HammerGestures
+from game.table.games.four_by_ten.twists.mirrors import MIRRORS, BeamDirector, BeamPreview
+from game.table.games.four_by_ten.twists.sign import Sign
+from game.table.games.four_by_ten.twists.steer import SteerPreview
+from game.table.games.four_by_ten.twists.teaching import RULES
+from game.table.hud.next_tag import NextTag
 from game.table.spec import TableSpec
+from game.table.table import Table, TablePart
 from game.table.themes.mats import BOARD
+from game.text import N_
 
-_TABLE = TableSpec(
-    arrange=arrange,
-    mat=BOARD,
-    gestures=PairGestures,
-    parts=(MovePreview, WalledIn),
-    teaching=teaching.BLOCKADE,
-    deal="spiral",
-    first_show="dance",
-    keeps_score=False,
-)
+_WALLED = {"no-path": N_("No path with at most two bends joins them inside the wall.")}
+_MIRRORED = {"face": N_("A mirror never leaves. It only turns the beams.")}
+_STEERED = dict.fromkeys(("no-draw", "not-on-table"), RULES["steer"].sign)
+
+
+class _CometPreview(FallPreview, BeamPreview):
+    pass
+
+
+class _CometDirector(FallDirector, BeamDirector):
+    pass
+
+
+def _table(name: str, title: str, *parts: Callable[[Table], TablePart]) -> TableSpec:
+    return TableSpec(
+        title=title,
+        arrange=arrange,
+        mat=BOARD,
+        gestures=PairGestures,
+        parts=(*parts, WalledIn, partial(Sign, rule=RULES[name].sign)),
+        teaching=RULES[name].teaching,
+        deal="spiral",
+        first_show="dance",
+        keeps_score=False,
+    )
+
 
 TABLES = {
-    **dict.fromkeys(("tiles", "mirrors", "comets"), _TABLE),
-    "blend": replace(_TABLE, gestures=BlendGestures, parts=(WalledIn,)),
-    "hammer": replace(_TABLE, gestures=HammerGestures),
-    "paths": replace(_TABLE, parts=(Lane, *_TABLE.parts)),
-    "steer": replace(_TABLE, parts=(Lane, *_TABLE.parts), open_stock=True),
+    "paths": _table("paths", N_("Paths"), PavedLane, MovePreview),
+    "tiles": replace(
+        _table("tiles", N_("Tiles"), Wall, FallPreview), director=FallDirector, refusals=_WALLED
+    ),
+    "blend": replace(
+        _table("blend", N_("Blend"), Wall, blend.BlendPreview),
+        gestures=blend.BlendGestures,
+        director=blend.BlendDirector,
+    ),
+    "mirrors": replace(
+        _table("mirrors", N_("Mirrors"), Wall, BeamPreview),
+        director=BeamDirector,
+        props=MIRRORS,
+        refusals=_MIRRORED,
+    ),
+    "hammer": replace(
+        _table("hammer", N_("Hammer"), Wall, hammer.StrikePreview),
+        gestures=hammer.HammerGestures,
+        director=hammer.HammerDirector,
+        props=hammer.HAMMERS,
+        refusals=_WALLED,
+    ),
+    "steer": replace(
+        _table("steer", N_("Steer"), PavedLane, SteerPreview, NextTag),
+        arrange=partial(arrange, has_stock=True),
+        open_stock=True,
+        refusals=_STEERED,
+    ),
+    "comets": replace(
+        _table("comets", N_("Comets"), Wall, _CometPreview),
+        director=_CometDirector,
+        props=MIRRORS,
+        refusals=_MIRRORED,
+    ),
 }
