@@ -27,6 +27,7 @@ EFFECTS = [
     *("launch", "pulse", "tick", "timeup"),
     *("ready", "go", "heat", "fanfare", "crescendo", "goal", "miss", "light", "gate"),
     *("unlock", "keepsake", "page", "buy", "sell", "bell"),
+    *("cork-in", "cork-out", "tongs", "swap", "sandglass"),
 ]
 LOOPS = ["music", "music-map", "music-race"]
 HIJAZ = {2, 3, 6, 7, 9, 10, 0}  # semitones above C

@@ -21,7 +21,9 @@ def run(words: list[str]) -> None:
     args = parser.parse_args(words)
     question = read_question("odds", args)
     if question.mode.deals.is_face_up:
-        raise UsageError(f"{question.mode.key} has every card face up, so it has no odds: try solve")
+        raise UsageError(
+            f"{question.mode.key} has every card face up, so it has no odds: try solve"
+        )
     if not has_odds(question.mode.deal(1)):
         raise UsageError(f"odds are for Carpet only, not {GAMES[question.mode.game]}: try solve")
     for deal, state in question.positions():

@@ -9,11 +9,10 @@ from functools import cache
 from game import solver
 from game.cli.arguments import UsageError
 from game.cli.question import LABEL_WIDTH, Question, labelled, question_parser, read_question
-from game.rules import Move
 from game.rules.notation import tidy, whole_number
 from game.solver import DEFAULT_BUDGET, Answer, Verdict
 
-_move_name = cache(Move.__str__)  # naming the moves afresh would take longer than finding them
+_move_name = cache(str)  # naming the moves afresh would take longer than finding them
 
 
 def run(words: list[str]) -> None:
@@ -22,7 +21,7 @@ def run(words: list[str]) -> None:
         "--budget",
         default=str(DEFAULT_BUDGET),
         metavar="N",
-        help=f"give up on a deal of Blockade or a twist after N positions (default: {DEFAULT_BUDGET:,})",
+        help=f"give up on Blockade or a twist after N positions (default: {DEFAULT_BUDGET:,})",
     )
     args = parser.parse_args(words)
     _answer(read_question("solve", args), _budget(args.budget))

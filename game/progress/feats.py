@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from game.progress import measures
-from game.rules import Card, Countdown, Mode, Move, Removed, State, Suit
+from game.rules import TWISTS, Card, Countdown, Mode, Move, Removed, State, Suit
 from game.rules.cards import KING
 from game.rules.formats import Format
 from game.rules.run import Rounds, Run
@@ -29,7 +29,9 @@ def of(session: Session, won: bool) -> dict[str, int]:
 
 
 def unaided(session: Session, won: bool) -> dict[str, int]:
-    """The further feats of a game, if it had no help."""
+    """The further feats of a game, if it had no help. Any win of a twist has three stars."""
+    if session.mode.key in TWISTS:
+        return {}
     stars = session.mode.stars(session.score)
     return {"stars-unaided": stars, f"unaided:{session.mode.key}": 1} if won else {}
 

@@ -33,7 +33,7 @@ class ChooseDeal(Overlay):
 
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
-        self._mode, self._problem = mode, ""
+        self._mode, self._opened_at, self._problem = mode, mode, ""
         self.field = Field(self.ui, self._admit, self._edited)
         self.field.has_keys = True
 
@@ -42,7 +42,7 @@ class ChooseDeal(Overlay):
         heights = LARGE_BUTTON, NOTE.lines(2), SMALL_BUTTON, BUTTON_HEIGHT
         tabs, _gap, entry, note, keypad, ways = body.column(FILL, TIGHT, *heights)
         yield from frame
-        yield from mode_tabs(self.ui, tabs, self._mode, self._choose, self.is_tall)
+        yield from mode_tabs(self.ui, tabs, self._mode, self._choose, self.is_tall, self._opened_at)
         yield self.field.button(_FIELD, entry, _("Deal number or code"), lambda: None)
         prompt = _(
             "Type or paste a number from 1 to {last}, or a code such as carpet/doormat/408.",

@@ -13,7 +13,7 @@ from game.progress.dailies import Daily, DailyDeal, Month
 from game.progress.journey import BROUGHT
 from game.progress.outcome import Outcome
 from game.progress.stalls import STALL, Stall
-from game.rules import MODES, Mode, Status
+from game.rules import MODES, TWISTS, Mode, Status
 from game.session.session import Session
 from game.storage.counting import BEST_OF_ITS_DEAL, HISTORY, STANDING, streaks
 from game.storage.database import Database
@@ -237,7 +237,10 @@ class Records:
         read = self._database.read
         won = f"WHERE outcome = 'won' AND recorded = 1 AND {which}"
         deals = read(
-            f"SELECT DISTINCT mode, deal FROM results INDEXED BY wins {won} LIMIT ?",
+            # A twist's deals are a few small layouts, over and over.
+            f"SELECT DISTINCT mode, deal FROM results INDEXED BY wins {won}"
+            f" AND +mode NOT IN ({', '.join('?' * len(TWISTS))}) LIMIT ?",
+            *TWISTS,
             keepsakes.MOST_DEALS,
         )
         best = (

@@ -16,7 +16,21 @@ from sprites.draw.bazaar import (
     tools,
 )
 
-FAMILIES = (sky, skyline, lanterns, logo, rugs, arch, tools, board, panels, awards, icons, particles, race)
+FAMILIES = (
+    sky,
+    skyline,
+    lanterns,
+    logo,
+    rugs,
+    arch,
+    tools,
+    board,
+    panels,
+    awards,
+    icons,
+    particles,
+    race,
+)
 
 
 def sprites() -> dict[str, str]:

@@ -65,7 +65,7 @@ def test_a_tables_parts_keep_clear_of_one_another(mode):
 PUZZLES = {
     (stall.mode.name, len(stall.start().state.stock)): stall
     for stall in STALLS.values()
-    if stall.open_stock and stall.mode.game == "carpet"
+    if stall.open_stock and stall.mode.game == "carpet" and stall.mode.key in MODES
 }
 
 

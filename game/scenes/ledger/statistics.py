@@ -35,7 +35,8 @@ class StatisticsPage(book.Ledger):
 
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
-        self._read(mode)
+        listed = modes_by_game()[mode.game]
+        self._read(mode if mode in listed else listed[0])  # a twist has no page
 
     def _read(self, mode: Mode) -> None:
         results, self._mode = self.store.records, mode

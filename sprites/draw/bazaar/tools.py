@@ -44,11 +44,12 @@ _JAR = (
     "V116C190 90 168 88 168 78V66Z"
 )
 _BULBS = (
-    "M28 26C22 78 66 92 75 120C66 148 22 162 28 214H132C138 162 94 148 85 120"
-    "C94 92 138 78 132 26Z"
+    "M28 26C22 78 66 92 75 120C66 148 22 162 28 214H132C138 162 94 148 85 120C94 92 138 78 132 26Z"
 )
-_HEAP = "M31 213C30 196 33 183 39 173C56 172 68 160 80 156C92 160 104 172 121 173" \
+_HEAP = (
+    "M31 213C30 196 33 183 39 173C56 172 68 160 80 156C92 160 104 172 121 173"
     "C127 183 130 196 129 213Z"
+)
 
 
 def _ledge() -> str:
@@ -72,7 +73,9 @@ def jar() -> str:
     """The glass behind the card, with a bed of saffron and star anise."""
     bed = "M14 252C40 236 70 246 100 238C130 230 160 244 186 250V276C186 290 176 294 162 294H38"
     anise = (
-        place(x, y, path(star(0, 0, r, 0.36), "#5A2410"), path(star(0, 0, r / 2, 0.4), GOLD), turn=x)
+        place(
+            x, y, path(star(0, 0, r, 0.36), "#5A2410"), path(star(0, 0, r / 2, 0.4), GOLD), turn=x
+        )
         for x, y, r in ((46, 268, 15), (112, 262, 12), (156, 274, 14), (80, 281, 9))
     )
     return document(
@@ -83,7 +86,12 @@ def jar() -> str:
         path(_JAR, "url(#glass)"),
         pool("lamp", 100, 215, 88, 80),
         path(pointed_arch(100, 246, 104, 132), stroke=_GLASS, stroke_width=1.4, opacity=0.4),
-        path(star(100, 188, 28) + star(100, 188, 19, 0.54), stroke=GOLD, stroke_width=1.3, opacity=0.6),
+        path(
+            star(100, 188, 28) + star(100, 188, 19, 0.54),
+            stroke=GOLD,
+            stroke_width=1.3,
+            opacity=0.6,
+        ),
         path(bed + "C24 294 14 290 14 276Z", "url(#saffron)"),
         path(_grains(1, 70, (22, 252, 178, 288), 1.6), "#7A1A1C", opacity=0.6),
         path(_grains(2, 50, (22, 250, 178, 286), 1.2), PALE_GOLD, opacity=0.8),
@@ -100,8 +108,13 @@ def jar_front() -> str:
         across("turned", *TURNED),
         path(_JAR, stroke="#0C2C3C", stroke_width=6, stroke_linejoin="round"),
         path(_JAR, stroke=_GLASS, stroke_width=2.6, stroke_linejoin="round"),
-        path("M21 124C21 110 25 104 31 99M21 138V228", stroke=WHITE, stroke_width=4.5,
-             stroke_linecap="round", opacity=0.6),
+        path(
+            "M21 124C21 110 25 104 31 99M21 138V228",
+            stroke=WHITE,
+            stroke_width=4.5,
+            stroke_linecap="round",
+            opacity=0.6,
+        ),
         path("M180 150V262", stroke=WHITE, stroke_width=2.5, stroke_linecap="round", opacity=0.35),
         rect(30, 73, 140, 14, MADDER, rx=3, stroke=UMBER, stroke_width=1),
         path(beads, GOLD),
@@ -116,8 +129,12 @@ def cork() -> str:
         across("cork", (0, "#8A5A2E"), (0.3, "#E2B679"), (0.65, "#C4904F"), (1, "#70441F")),
         across("turned", *TURNED),
         circle(75, 10, 7.5, stroke=GOLD, stroke_width=3),
-        path("M4 21Q4 16 10 16H140Q146 16 146 21L139 49H11Z", "url(#cork)", stroke=UMBER,
-             stroke_width=1.4),
+        path(
+            "M4 21Q4 16 10 16H140Q146 16 146 21L139 49H11Z",
+            "url(#cork)",
+            stroke=UMBER,
+            stroke_width=1.4,
+        ),
         path(_grains(3, 60, (14, 23, 136, 46), 1.7), "#5C3514", opacity=0.55),
         path("M8 19.5H142", stroke=GLINT, stroke_width=2, opacity=0.45),
         rect(60, 13, 30, 6, "url(#turned)", rx=2.5, stroke=UMBER, stroke_width=0.8),
@@ -144,8 +161,12 @@ def tray() -> str:
         path("".join(rim), "#5A2410", opacity=0.75),
         circle(100, 196, 76, "url(#well)", stroke=UMBER, stroke_width=2),
         path("".join(dents), TURQUOISE, opacity=0.13),
-        mirrored(100, path("M40 298L52 268Q60 280 72 284L68 298Z", "url(#turned)", stroke=UMBER,
-                           stroke_width=1)),
+        mirrored(
+            100,
+            path(
+                "M40 298L52 268Q60 280 72 284L68 298Z", "url(#turned)", stroke=UMBER, stroke_width=1
+            ),
+        ),
         _ledge(),
     )
 
@@ -161,8 +182,12 @@ def tong(way: int) -> str:
         place(-1.6, -1, path(spine, stroke="#FFD9B8", stroke_width=2.6, stroke_linecap="round")),
         circle(-19.6, -118.8, 14.6, stroke="#FFD9B8", stroke_width=1.6),
         path("M0 92L13 88Q17 108 0 124Z", "url(#copper)", stroke=UMBER, stroke_width=1.5),
-        path("".join(lozenge(-19 + (y + 88) / 14, y, 7.5, 3.4) for y in (-88, -78, -68)), TURQUOISE,
-             stroke=UMBER, stroke_width=0.8),
+        path(
+            "".join(lozenge(-19 + (y + 88) / 14, y, 7.5, 3.4) for y in (-88, -78, -68)),
+            TURQUOISE,
+            stroke=UMBER,
+            stroke_width=0.8,
+        ),
         path(star(0, 0, 13), GOLD, stroke=UMBER, stroke_width=1.2),
         circle(0, 0, 4.5, MADDER, stroke=UMBER, stroke_width=0.8),
     )
@@ -198,8 +223,15 @@ def gimbal() -> str:
         *_FRAME,
         across("turned", *TURNED),
         downward("sky", (0, "#1B1F5E"), (1, "#2B1448")),
-        mirrored(100, path("M22 298C40 286 44 262 40 232L58 248C60 270 58 286 52 298Z",
-                           "url(#turned)", stroke=UMBER, stroke_width=1)),
+        mirrored(
+            100,
+            path(
+                "M22 298C40 286 44 262 40 232L58 248C60 270 58 286 52 298Z",
+                "url(#turned)",
+                stroke=UMBER,
+                stroke_width=1,
+            ),
+        ),
         circle(*middle, 93, "url(#sky)", stroke=UMBER, stroke_width=13),
         circle(*middle, 93, stroke=BRASS, stroke_width=10.5),
         path(ticks, stroke=UMBER, stroke_width=1),
@@ -211,8 +243,9 @@ def gimbal() -> str:
 def sandglass() -> str:
     """A sun is on top until it is turned, and then a moon."""
     post = rect(11, 24, 7, 192, "url(#turned)", stroke=UMBER, stroke_width=0.8)
-    knops = path("".join(disc(14.5, y, 6) for y in (44, 120, 196)), GOLD, stroke=UMBER,
-                 stroke_width=0.8)
+    knops = path(
+        "".join(disc(14.5, y, 6) for y in (44, 120, 196)), GOLD, stroke=UMBER, stroke_width=0.8
+    )
     caps = (
         rect(4, y, 152, 22, "url(#turned)", rx=5, stroke=UMBER, stroke_width=1.2)
         + rect(14, y + 4, 132, 14, "#1B1F5E", rx=3)
@@ -225,8 +258,13 @@ def sandglass() -> str:
         across("turned", *TURNED),
         path(_BULBS, _GLASS, opacity=0.16),
         path(_BULBS, stroke=_GLASS, stroke_width=2.4, stroke_linejoin="round"),
-        path("M39 38C39 60 47 72 56 84M121 202C121 186 116 175 110 166", stroke=WHITE,
-             stroke_width=3.5, stroke_linecap="round", opacity=0.6),
+        path(
+            "M39 38C39 60 47 72 56 84M121 202C121 186 116 175 110 166",
+            stroke=WHITE,
+            stroke_width=3.5,
+            stroke_linecap="round",
+            opacity=0.6,
+        ),
         mirrored(80, post, knops),
         *caps,
         path(star(80, 16, 12, 0.6), GLINT, stroke=BRONZE, stroke_width=0.8),
@@ -262,8 +300,12 @@ def lattice() -> str:
         188,
         downward("polish", *POLISH),
         rect(2, 2, 132, 184, "#10304A", rx=9, opacity=0.8),
-        place(68, 94, path(bars, stroke=NIGHT, stroke_width=4.4, opacity=0.6),
-              path(bars, stroke=BRASS, stroke_width=2)),
+        place(
+            68,
+            94,
+            path(bars, stroke=NIGHT, stroke_width=4.4, opacity=0.6),
+            path(bars, stroke=BRASS, stroke_width=2),
+        ),
         rect(2, 2, 132, 184, rx=9, stroke="url(#polish)", stroke_width=3.5),
         path(star(68, 94, 46), "url(#polish)", stroke=UMBER, stroke_width=1.4),
         circle(68, 94, 30, "#141C42", stroke=UMBER, stroke_width=1.2),
@@ -295,7 +337,9 @@ def sprites() -> dict[str, str]:
         "sand-high": sand(180),
         "lattice": lattice(),
         "jar-sign": _sign((jar(), 100, 155, 0), (cork(), 100, 43, 0), (jar_front(), 100, 155, 0)),
-        "tongs-sign": _sign((tray(), 100, 155, 0), (tong(-1), 100, 158, 11), (tong(1), 100, 158, -11)),
+        "tongs-sign": _sign(
+            (tray(), 100, 155, 0), (tong(-1), 100, 158, 11), (tong(1), 100, 158, -11)
+        ),
         "sandglass-sign": _sign(
             (gimbal(), 100, 155, 0), (sand(0), 100, 165, 0), (sandglass(), 100, 165, 0)
         ),

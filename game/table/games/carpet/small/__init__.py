@@ -55,7 +55,5 @@ TABLES = {
         parts=_parts(Tongs),
         teaching=teaching.SWAP,
     ),
-    "turn": replace(
-        _SAMPLER, title=N_("Turn"), parts=_parts(Sandglass), teaching=teaching.TURN
-    ),
+    "turn": replace(_SAMPLER, title=N_("Turn"), parts=_parts(Sandglass), teaching=teaching.TURN),
 }

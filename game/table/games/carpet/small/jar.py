@@ -18,13 +18,14 @@ from game.ui.theme import EMBER
 _CORKED, _UNCORKED = (100, 43, 0), (88, 22, -15)  # the cork's middle and angle
 _NECK = 98
 _OVER_THE_MOUTH = 0.95  # card heights above the card's place
+_PIECES = {"jar": TOOL, "jar-front": TOOL, "cork": (150, 50)}
 
 
 class SpiceJar(Tool):
     heading = N_("Spice Jar")
     rule = N_("The jar holds one card from the top of the waste, until you play it.")
     move = JAR
-    pieces = {"jar": TOOL, "jar-front": TOOL, "cork": (150, 50)}
+    pieces = _PIECES
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -65,7 +66,9 @@ class SpiceJar(Tool):
         super().draw_under()
         self.draw_piece("jar", self.stand)
         shut = self.corked.shown
-        x, y, angle = (out + (home - out) * shut for out, home in zip(_UNCORKED, _CORKED, strict=True))
+        x, y, angle = (
+            out + (home - out) * shut for out, home in zip(_UNCORKED, _CORKED, strict=True)
+        )
         self.draw_piece("cork", self.box("cork", x, y), angle)
 
     def draw_over(self) -> None:

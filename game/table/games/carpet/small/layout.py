@@ -11,7 +11,13 @@ from pygame import Rect
 from game.engine.easing import clamp
 from game.rules import Card, State
 from game.table.cards.pose import ASPECT, GRID_Z, Pose
-from game.table.games.carpet.layout import ARCHES_WIDTH, CARD, UNDER_ARCHES, rug_and_arches, rug_size
+from game.table.games.carpet.layout import (
+    ARCHES_WIDTH,
+    CARD,
+    UNDER_ARCHES,
+    rug_and_arches,
+    rug_size,
+)
 from game.table.layout import BUTTONS, Layout, Room, Strip, card_rect, named
 from game.ui.lanterns import Hook
 from game.ui.layout import FILL, At, Box, Size
@@ -43,7 +49,7 @@ class SmallLayout(Layout):
         return super().places(state) | self._in_jar(state)
 
     def _in_jar(self, state: State) -> dict[Card, Rect]:
-        return {card: self.areas["in-tool"] for card in state.piles.get("jar", ())}
+        return dict.fromkeys(state.piles.get("jar", ()), self.areas["in-tool"])
 
     def _in_waste(self, depth: int, state: State) -> Rect:
         assert self.waste and self.waste_strip
@@ -142,7 +148,7 @@ def _laid(room: Room, stage: Box, shelf: Box, zoom: float, areas: dict[str, Box]
         peek, under = min(peek, spare / 2 / under[0]), (under[0], under[0])
     widths = [_WIDTH + 2 * _RIM + peek * count for count in under]
     left, between, right = line.row(widths[0], _BETWEEN, widths[1], gap=0)
-    card, step = card_rect(0, 0, table.card_height), int(peek * unit)
+    card, step = card_rect(0, 0, table.card_height), round(peek * unit)
     waste = card.move_to(bottomright=left.pad(_RIM).bottomright)
     stock = card.move_to(bottomleft=right.pad(_RIM).bottomleft)
     tool = Box(areas["tool"], unit).sized(*TOOL, At.BOTTOM)

@@ -11,7 +11,20 @@ from game.text import _, pgettext
 from game.ui.button import readout
 from game.ui.layout import FILL, Box
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import DIM, GAP, GOLD, INK, LARGE_ICON, MARGIN, MIST, SMALL, STRONG, TAG, TIGHT, TURQUOISE
+from game.ui.theme import (
+    DIM,
+    GAP,
+    GOLD,
+    INK,
+    LARGE_ICON,
+    MARGIN,
+    MIST,
+    SMALL,
+    STRONG,
+    TAG,
+    TIGHT,
+    TURQUOISE,
+)
 from game.ui.widgets import Widget
 
 _WORDS = TAG.sized(SMALL)
@@ -28,7 +41,9 @@ class Piles(TablePart):
         state, (waste, stock) = self.session.state, self._headings()
         about = _("The drawn cards, bottom first. The last one can be played, or fill a gap.")
         yield readout("about/waste", waste, _("Waste {waste}", waste=len(state.waste)), about)
-        about = _("The cards left to draw. Drawn cards go to the waste, whose top card fills a gap.")
+        about = _(
+            "The cards left to draw. Drawn cards go to the waste, whose top card fills a gap."
+        )
         yield readout("about/stock", stock, _("Stock {stock}", stock=len(state.stock)), about)
 
     def draw_under(self) -> None:

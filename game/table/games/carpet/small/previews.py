@@ -97,7 +97,7 @@ class CardPreview(TablePart):
     def update(self) -> None:
         table, marks = self.table, self.table.marks
         move = meant_by(table, marks.hovered) if marks.hovered else marks.drop
-        if not (move and table.landed or marks.drop):
+        if not ((move and table.landed) or marks.drop):
             move = None
         if move != self.move:
             self.move = move

@@ -21,13 +21,14 @@ from game.ui.theme import GAP, GOLD, PAD, PALE_GOLD, TAG, TURQUOISE
 _PIVOT, _GLASS = (100, 165), (160, 240)
 _HEAP, _STREAM = (26, 86), 2.5  # from the glass's end to the foot and the top of its sand; width
 _SWING = 0.55  # in card heights: how far the waste's end cards rise and dip as it turns
+_PIECES = {"gimbal": TOOL, **dict.fromkeys(("sandglass", "sand-low", "sand-high"), _GLASS)}
 
 
 class Sandglass(Tool):
     heading = N_("Sandglass")
     rule = N_("Once, the sandglass turns the waste over, so that its bottom card is on top.")
     move = TURN
-    pieces = {"gimbal": TOOL, **dict.fromkeys(("sandglass", "sand-low", "sand-high"), _GLASS)}
+    pieces = _PIECES
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -66,7 +67,9 @@ class Sandglass(Tool):
             lever = 1 - 2 * depth / (len(waste) - 1)
             table.send(card, motion.TURN, delay, arc(table.layout.card_height, swing * lever))
         table.cues.add(delay, lambda: self.ui.audio.play("sandglass"))
-        table.effects.burst(SPARKS, table.rest[waste[0]][:2], PALE_GOLD, delay + motion.TURN.seconds)
+        table.effects.burst(
+            SPARKS, table.rest[waste[0]][:2], PALE_GOLD, delay + motion.TURN.seconds
+        )
 
     def update(self) -> None:
         super().update()

@@ -1,6 +1,7 @@
 """The sign beside a small rug, which gives the table's rule, and the tool that stands under it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from game.engine.graphics.canvas import WHITE, Colour
@@ -59,11 +60,11 @@ class Sign(TablePart):
             label.draw(self.ui)
 
 
-class Tool(Sign):
+class Tool(Sign, ABC):
     """Its target is its move's word. It glows when nothing else can be done."""
 
     move: WordMove
-    pieces: dict[str, tuple[int, int]]  # its sprites, and their sizes in the tool's frame
+    pieces: Mapping[str, tuple[int, int]]  # its sprites, and their sizes in the tool's frame
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -82,29 +83,30 @@ class Tool(Sign):
     def use(self, attempt: Callable[[Move], None]) -> None:
         attempt(self.move)
 
+    @abstractmethod
     def draw_preview(self) -> None:
-        raise NotImplementedError
+        """What using it now would do."""
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         yield from super().widgets(attempt)
         use = partial(self.use, attempt)
-        yield Button(self.move.word, self.handle(), use, _(self.heading), skin=self._when_pointed_at)
+        yield Button(
+            self.move.word, self.handle(), use, _(self.heading), skin=self._when_pointed_at
+        )
 
     def _when_pointed_at(self, ui: UiContext, button: Button) -> None:
-        if button.hover and self.table.landed and any(map(self._is_mine, self._legal())):
+        if button.hover and self.table.landed and any(self._uses()):
             with ui.canvas.faded(abs(button.hover)):
                 self._draw_glow(FAINT)
                 self.draw_preview()
 
-    def _legal(self) -> tuple[Move, ...]:
-        return self.table.state.legal_moves()
-
-    def _is_mine(self, move: Move) -> bool:
-        return isinstance(move, WordMove)
+    def _uses(self) -> Iterator[bool]:
+        """For each legal move, whether it uses the tool."""
+        return (isinstance(move, WordMove) for move in self.table.state.legal_moves())
 
     def update(self) -> None:
         is_playing = self.table.state.status is Status.PLAYING
-        self.beckons.to(is_playing and all(map(self._is_mine, self._legal())), *motion.LIGHT)
+        self.beckons.to(is_playing and all(self._uses()), *motion.LIGHT)
 
     def draw_under(self) -> None:
         self._draw_glow(self.beckons.shown * HALF)

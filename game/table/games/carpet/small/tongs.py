@@ -24,13 +24,14 @@ _HANGS, _CORD = (100, 158), (100, 212)  # in the tool's frame: the rivet, and th
 _AJAR, _HOLDS_AT = 11, 62  # degrees: each arm's, while it hangs; and the whole pair's, on a card
 _BITE, _REACH = (0.28, 0.02), 0.6  # in card heights: from a card's middle, and on to the rivet
 _PASSING = 0.4  # how far aside the two cards go
+_PIECES = {"tray": TOOL, "tong-left": (90, 280), "tong-right": (90, 280), "cord": (100, 70)}
 
 
 class Tongs(Tool):
     heading = N_("Tongs")
     rule = N_("Once, the tongs swap the waste’s top card with a card in the carpet.")
     move = SWAP
-    pieces = {"tray": TOOL, "tong-left": (90, 280), "tong-right": (90, 280), "cord": (100, 70)}
+    pieces = _PIECES
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
