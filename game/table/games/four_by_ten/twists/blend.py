@@ -43,7 +43,7 @@ SAFFRON = Stroke(
 _SIGHT = Stroke(
     ((6, NIGHT, HALF), (3, EMBER, 1.0)), (("tens/grain", 26, NIGHT), ("tens/grain", 20, EMBER))
 )
-_POWDER = Spray(count=26, reach=170, size=13, seconds=0.75, gravity=380, hollow=0.15)
+_POWDER = Spray(count=26, reach=240, size=22, seconds=0.75, gravity=380, hollow=0.15)
 _MORTAR = ("tens/spice", "tens/pestle", "tens/bowl")  # from back to front
 # In card heights
 _MORTAR_SIDE, _MORTAR_DROP, _HELD_OVER, _APART, _SMALL, _GROUND = 1.2, 0.12, 0.32, 0.2, 0.62, 0.2

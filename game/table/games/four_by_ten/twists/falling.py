@@ -23,8 +23,8 @@ class FallPreview(GhostPreview):
     def _displaced(self) -> list[Card]:
         return list(dict.fromkeys((*super()._displaced(), *(each.card for each in self.landings))))
 
-    def _draw_move(self) -> None:
-        super()._draw_move()
+    def _draw_ghosts(self) -> None:
+        super()._draw_ghosts()
         ui, layout = self.ui, self.table.layout
         side, filled = round(layout.card_height * _ARROW), {each.cell for each in self.landings}
         arrows = [

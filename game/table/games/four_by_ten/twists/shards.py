@@ -12,6 +12,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.table.cards.pose import card_size, centred
 from game.ui.art import rasterise
 from game.ui.context import UiContext
+from game.ui.theme import EMBER, PALE_GOLD
 
 # In shares of a card's width and height: where it is struck, and each shard's other corners
 _STRUCK = 0.5, 0.49
@@ -23,6 +24,8 @@ _SHARDS = (
     ((0.24, 0.6), (0, 0.79), (0, 0.35), (0.2, 0.37)),
     ((0.2, 0.37), (0, 0.35), (0, 0), (0.35, 0), (0.42, 0.3)),
 )
+_FRESH = (46, 40, 44)  # added, so that they show against other courts
+_BREAK = (EMBER, 0.03), (PALE_GOLD, 0.012)  # along the broken edges, in card heights
 _SPINS = (50, 95, 35, -60, -110, -40)  # degrees
 _THROW, _GRAVITY = 1.5, 1.1  # against a shard's distance from the middle; in card heights
 _FADES = 0.35  # of their flight
@@ -49,7 +52,10 @@ def _paint(sprite: str, height: int, size: tuple[int, int]) -> pygame.Surface:
         shard = pygame.Surface(whole.size, pygame.SRCALPHA)
         pygame.draw.polygon(shard, WHITE, corners)
         shard.blit(whole, special_flags=pygame.BLEND_RGBA_MULT)
-        pygame.draw.aalines(shard, "gray70", False, (corners[-1], *corners[:2]))
+        shard.fill(_FRESH, special_flags=pygame.BLEND_RGB_ADD)
+        for colour, width in _BREAK:
+            broken = corners[-2], corners[-1], *corners[:3]
+            pygame.draw.lines(shard, colour, False, broken, max(1, round(height * width)))
         sheet.blit(shard, in_sheet, on_card)
     return sheet
 
