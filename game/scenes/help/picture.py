@@ -42,13 +42,10 @@ class TopicPicture(Widget):
             return [max(self._width(ui, token, height) for token in column) for column in columns]
 
         lane = ui.px(_LANE) if any(level < 0 for _, level in self.topic.path) else 0
-        figures, tall = (
-            sum(widths(0)),
-            (area.height - lane - ui.px(GAP) * (len(rows) - 1)) / len(rows),
-        )
-        height = int(
-            min(tall, ui.px(_TALLEST), (area.width - figures) / (sum(widths(1)) - figures))
-        )
+        figures = sum(widths(0))
+        across = (area.width - figures) / (sum(widths(1)) - figures)
+        down = (area.height - lane - ui.px(GAP) * (len(rows) - 1)) / len(rows)
+        height = int(min(across, down, ui.px(_TALLEST)))
         lines = area.move(0, lane // 2).column(*[height / ui.unit] * len(rows))
         grid = [line.row(*(width / ui.unit for width in widths(height)), gap=0) for line in lines]
         for row, places in zip(rows, grid, strict=True):

@@ -21,7 +21,7 @@ from game.ui.layout import FILL, At, Box, share
 from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Panel, Widget
 
-_MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal")
+_MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal", "headroom")
 _CAUSE, _ROW = 136, 52  # in a column, the heights of the caption and of a quiet way
 
 

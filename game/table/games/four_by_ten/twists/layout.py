@@ -9,11 +9,11 @@ from game.table.games.four_by_ten.layout import board_cells, board_size, sky_hoo
 from game.table.layout import BUTTONS, Layout, Room, Strip, card_rect, named
 from game.ui.lanterns import Hook
 from game.ui.layout import FILL, At, Box, Size
-from game.ui.theme import BUTTON_HEIGHT, GAP, MARGIN, PAD, TIGHT
+from game.ui.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, PAD, TIGHT
 
 # In design units
 _CAPTION, _SIDE, _WIDEST_SIDE, _RAIL = 64, 310, 420, 150
-_DEAL, _GOALS, _SIGN, _BUTTON = 96, 500, 440, 92
+_DEAL, _GOALS, _SIGN, _BUTTON = 96, 500, 400, 92
 _SIDE_HEIGHT = 1040  # a taller column would scatter what is in it
 _ROWS = {"deal": 110, "goals": 130, "sign": 190, "mat": 0, "rail": 300}  # of a tall window
 _ROWS |= {"caption": 120, "offer": 100, "buttons": 150}
@@ -78,6 +78,7 @@ def _beside(room: Room) -> _Plan:
     else:
         areas |= _column(left, deal=_DEAL, goals=goals, sign=0 if goals else _SIGN)
         areas |= _column(right, sign=_SIGN if goals else 0, **controls)
+        areas["headroom"] = right.sized(height=HAIR, at=At.TOP)  # a loss's panel may grow to it
     upper, lower = areas.pop("buttons").grid(1, 2, TIGHT)
     areas = {name: room.handed(box) for name, box in areas.items()}
     buttons = (*room.handed(upper).grid(3, 1, TIGHT), *room.handed(lower).grid(2, 1, TIGHT))
