@@ -2,18 +2,30 @@
 
 from pathlib import Path
 
-from sprites.draw import deck, doors, journey, ledger, result, scenery, select
+from sprites.draw import deck, doors, journey, ledger, places, result, scenery, select
 from sprites.draw.haggle import family as haggle
 from sprites.draw.keepsakes import family as keepsakes
 from sprites.draw.looks import catalogue
 
 FOLDER = Path(__file__).parent
+FAMILIES = (
+    deck,
+    scenery,
+    doors,
+    catalogue,
+    journey,
+    places,
+    haggle,
+    keepsakes,
+    ledger,
+    result,
+    select,
+)
 
 
 def drawings() -> dict[str, str]:
     """SVG text by sprite name, such as `cards/QH`."""
-    families = (deck, scenery, doors, catalogue, journey, haggle, keepsakes, ledger, result, select)
-    return {name: text for family in families for name, text in family.sprites().items()}
+    return {name: text for family in FAMILIES for name, text in family.sprites().items()}
 
 
 def main() -> None:

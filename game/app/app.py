@@ -34,7 +34,6 @@ from game.text import _
 from game.text.languages import find_language, use_language
 from game.ui import motion
 from game.ui.art import rasterise
-from game.ui.backdrop import draw_backdrop
 from game.ui.captions import Captions
 
 if TYPE_CHECKING:
@@ -97,7 +96,7 @@ class App:
             self.routes.play(FreePlay(options.mode))
         else:
             self.routes.deal(options.mode, options.deal)
-        ui.dimming.jump(self._base.dimming)
+        stage.backdrop.jump(self._base.skyline, self._base.dimming)
         ui.jobs.start("imports", import_scenes())
         ui.jobs.start("after first frame", self._finish_launch())
         self._gaps = GapWatch(clocks.awake, clocks.wall)
@@ -194,7 +193,7 @@ class App:
 
     def _follow_scene(self) -> None:
         """Once a frame is enough for these, and an idle game has ten updates to a frame."""
-        self.ui.dimming.to(self._base.dimming, *motion.DIMMING)
+        self._stage.backdrop.to(self._base.skyline, self._base.dimming)
         self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)
         for notice in self.store.database.take_notices():
@@ -221,7 +220,7 @@ class App:
             self._trace.record(self.stack, self.display.density, not self._lacked_pictures)
 
     def paint(self) -> None:
-        draw_backdrop(self.ui)
+        self._stage.backdrop.draw()
         self.stack.draw()
         self._keeper.draw()
         self.captions.draw()

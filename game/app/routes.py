@@ -166,7 +166,8 @@ class Router:
     def review(self, reviewer: Reviewer) -> None:
         from game.scenes.review.scene import ReviewScene
 
-        self._stack.push(ReviewScene(self._context, reviewer))
+        place = self._staging(reviewer.session).place
+        self._stack.push(ReviewScene(self._context, reviewer, place))
 
     def branch(self, session: Session, step: int) -> None:
         self._play(lambda: dealer.branch(session, step))

@@ -13,7 +13,7 @@ from game.engine.desktop.placement import Placement
 from game.engine.display import Display
 from game.scenes.title.heading import Heading
 from game.text.languages import use_language
-from game.ui.backdrop import draw_backdrop
+from game.ui.backdrop import Backdrop
 from game.ui.context import UiContext
 
 
@@ -27,6 +27,7 @@ class Stage:
         self.display = Display("Night Bazaar", options.window, left, fullscreen, first.expect)
         pygame.event.pump()  # to learn the size that it was given; the events wait for the game
         self.ui = UiContext(self.display.canvas, self.display.software, first.rasteriser)
+        self.backdrop = Backdrop(self.ui)
         self.ui.images.blocking = True  # until the game runs: nothing may pop into its first frame
 
     def show_heading(self) -> None:
@@ -34,7 +35,7 @@ class Stage:
         ui, heading = self.ui, Heading(self.ui)
         with ui.canvas.faded(0):
             heading.lanterns.draw()  # paints them here, while the worker finishes the city
-        draw_backdrop(ui)
+        self.backdrop.draw()
         heading.draw()
         ui.canvas.present()
 

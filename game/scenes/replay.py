@@ -27,7 +27,7 @@ class Replay(TableScreen):
 
     def __init__(self, staging: Staging, leave: Callable[[], None]) -> None:
         game = staging.session
-        super().__init__(staging.context, game.fresh(), staging.parts)
+        super().__init__(staging.context, game.fresh(), staging.parts, staging.place)
         self._steps = game.steps[1 : game.cursor + 1]
         self._leave = leave
         self._wait = motion.CLOCK_GRACE + motion.REPLAY_GAPS[1]

@@ -18,6 +18,7 @@ from game.table.cards.pose import AIRBORNE, Pose
 from game.table.layout import STOCK, Room
 from game.table.setup import Setup
 from game.table.themes import Theme
+from game.table.themes.places import HOME, Place
 from game.text import _
 from game.text.messages import card_name
 from game.ui import motion
@@ -91,9 +92,12 @@ def _card_widget(name: str, box: Rect, label: str) -> Widget:
 class Table:
     """A game's cards, mat and parts, and where each of them is heading."""
 
-    def __init__(self, ui: UiContext, theme: Theme, setup: Setup, session: Session) -> None:
+    def __init__(
+        self, ui: UiContext, theme: Theme, setup: Setup, session: Session, place: Place = HOME
+    ) -> None:
         self.ui = ui
         self.theme = theme
+        self.place = place
         self.setup = setup
         self.session = session
         self.mode = session.mode
@@ -115,7 +119,9 @@ class Table:
     @property
     def mat_sprite(self) -> str:
         """Each board of a run has the next design."""
-        return self.theme.mat_sprite(self.setup.mat, self.mode, self.session.step.boards)
+        return self.theme.mat_sprite(
+            self.setup.mat, self.mode, self.session.step.boards, self.place
+        )
 
     @property
     def hidden(self) -> frozenset[str]:

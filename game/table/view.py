@@ -10,6 +10,7 @@ from game.table.preload import table_pictures
 from game.table.shows.show import Show
 from game.table.table import Table
 from game.table.themes import Theme
+from game.table.themes.places import HOME, Place
 from game.ui import motion
 from game.ui.context import UiContext
 
@@ -17,10 +18,10 @@ from game.ui.context import UiContext
 class GameView:
     """A table, and the show that takes its place after a win."""
 
-    def __init__(self, ui: UiContext, theme: Theme, session: Session) -> None:
+    def __init__(self, ui: UiContext, theme: Theme, session: Session, place: Place = HOME) -> None:
         self._ui = ui
         self.spec = spec = spec_for(session.mode)
-        self.table = Table(ui, theme, spec, session)
+        self.table = Table(ui, theme, spec, session, place)
         self.table.parts += [make(self.table) for make in spec.parts]
         self.director = spec.director(self.table)
         self.show: Show | None = None  # once one has taken the table away

@@ -3,39 +3,90 @@
 import math
 import random
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import NamedTuple
 
 import pygame
 
+from game.engine.graphics.canvas import Colour, Image
 from game.engine.graphics.rasteriser import ImageSource
+from game.engine.tween import Tween
+from game.ui import motion
 from game.ui.art import rasterise
 from game.ui.context import UiContext, unit_for
-from game.ui.theme import NIGHT
+from game.ui.theme import DESIGN_HEIGHT, NIGHT
 
+CITY, BARE = "city", ""  # skylines. A street's is the start of its sprites' names.
 LIGHT_STEPS = 8
 _SKYLINE = (2560, 560)
 _LIGHTS_HEIGHT = 1000
 _DIMMED = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
+_DIMMED_STREET = (102, 98, 112)  # greyer, so that each street keeps its colour
+_STREET_HEIGHT, _OVERHEAD_HEIGHT = 760, 420
+_LEAST_OF_A_STREET = 1080  # the width of it that a tall window shows
+_OVERHEAD_ALPHA = 165  # a table's words lie over it
 _STARS_PER_SCREEN = 170
 
 
-def draw_backdrop(ui: UiContext) -> None:
-    # Two finished pictures, because tinting a whole screen each frame is slow without a GPU.
-    dimming, screen = ui.dimming.shown, (0, 0, *ui.size)
-    bright, dim = backdrop_sources(ui.size)
-    dimmed = ui.images.get(dim) if dimming else ui.canvas.blank
-    if dimming < 1 or dimmed is ui.canvas.blank:
-        city = ui.images.get(bright)
-        if city is ui.canvas.blank:
-            ui.canvas.fill(screen, NIGHT)
-        ui.canvas.draw(city, screen)
-    ui.canvas.draw(dimmed, screen, alpha=dimming)
+class _View(NamedTuple):
+    skyline: str
+    dimming: float
+
+    def pictures(self, size: tuple[int, int]) -> list[tuple[ImageSource, float]]:
+        """Each with its opacity. Tinting a whole screen each frame is slow without a GPU."""
+        if self.skyline == BARE:
+            return []
+        bright, dim = backdrop_sources(size, self.skyline)
+        pictures = [(bright, 1.0)] if self.dimming < 1 else []
+        return [*pictures, (dim, self.dimming)] if self.dimming else pictures
 
 
-def backdrop_sources(size: tuple[int, int]) -> tuple[ImageSource, ImageSource]:
-    """The city, and the city dimmed."""
+class Backdrop:
+    """A new view fades in over the last once its pictures are ready, so no frame waits for it."""
+
+    def __init__(self, ui: UiContext) -> None:
+        self._ui = ui
+        self.jump(CITY, 0)
+
+    def jump(self, skyline: str, dimming: float) -> None:
+        self._wanted = _View(skyline, dimming)
+        self._layers = [(self._wanted, Tween(self._ui.timeline, 1.0))]
+
+    def to(self, skyline: str, dimming: float) -> None:
+        if (view := _View(skyline, dimming)) != self._wanted:
+            self._wanted = view
+            self._ui.timeline.request_redraw()
+
+    def _images(self, view: _View) -> list[tuple[Image, float]]:
+        ui = self._ui
+        return [(ui.images.get(source), alpha) for source, alpha in view.pictures(ui.size)]
+
+    def _are_ready(self, images: list[tuple[Image, float]]) -> bool:
+        return all(image is not self._ui.canvas.blank for image, _alpha in images)
+
+    def draw(self) -> None:
+        ui, screen = self._ui, (0, 0, *self._ui.size)
+        if self._layers[-1][0] != self._wanted and self._are_ready(self._images(self._wanted)):
+            self._layers.append((self._wanted, Tween(ui.timeline)))
+            self._layers[-1][1].to(1, *motion.DIMMING)
+        while len(self._layers) > 1 and self._layers[1][1].shown == 1:
+            del self._layers[0]
+        for view, arrival in self._layers:
+            images = self._images(view)
+            if not (images and self._are_ready(images)):
+                ui.canvas.fill(screen, NIGHT, arrival.shown)
+            for image, alpha in images:
+                ui.canvas.draw(image, screen, alpha=alpha * arrival.shown)
+
+
+def backdrop_sources(size: tuple[int, int], skyline: str = CITY) -> tuple[ImageSource, ImageSource]:
+    """The city or one of its streets, and the same dimmed."""
+    paint, shade = partial(paint_city, size), _DIMMED
+    if skyline != CITY:
+        paint, shade = partial(_paint_street, size, skyline), _DIMMED_STREET
     return (
-        ImageSource("city", *size, lambda: paint_city(size)),
-        ImageSource("dimmed city", *size, lambda: _dimmed(paint_city(size))),
+        ImageSource(skyline, *size, paint),
+        ImageSource(f"dimmed {skyline}", *size, lambda: _dimmed(paint(), shade)),
     )
 
 
@@ -48,7 +99,7 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
     """With up to `LIGHT_STEPS` of festival lights, and from 0 to 1 of their glow in the sky."""
     width, height = size
     with ThreadPoolExecutor(1) as helper:  # side by side, because the first frame waits for both
-        sky = helper.submit(_paint_sky, size, glow)
+        sky = helper.submit(_paint_sky, size, "title/sky", glow)
         skyline = rasterise("title/skyline", *_skyline_size(size))
     surface = sky.result()
     surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
@@ -59,10 +110,22 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
     return surface
 
 
-def _paint_sky(size: tuple[int, int], glow: float) -> pygame.Surface:
+def _paint_street(size: tuple[int, int], street: str) -> pygame.Surface:
+    width, height = size
+    scale = max(width / _SKYLINE[0], min(height / DESIGN_HEIGHT, width / _LEAST_OF_A_STREET))
+    across, surface = math.ceil(_SKYLINE[0] * scale), _paint_sky(size, f"{street}-sky")
+    overhead = rasterise(f"{street}-overhead", across, math.ceil(_OVERHEAD_HEIGHT * scale))
+    overhead.set_alpha(_OVERHEAD_ALPHA)
+    surface.blit(overhead, overhead.get_rect(midtop=(width // 2, 0)))
+    skyline = rasterise(f"{street}-skyline", across, math.ceil(_STREET_HEIGHT * scale))
+    surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
+    return surface
+
+
+def _paint_sky(size: tuple[int, int], sprite: str, glow: float = 0) -> pygame.Surface:
     surface = pygame.Surface(size, depth=32)
     sky = pygame.Surface((640, 360), depth=32)
-    sky.blit(rasterise("title/sky", *sky.size))
+    sky.blit(rasterise(sprite, *sky.size))
     if glow:
         haze = rasterise("title/glow", *sky.size)
         haze.set_alpha(round(200 * glow))
@@ -82,6 +145,6 @@ def _scatter_stars(surface: pygame.Surface, unit: float) -> None:
         surface.blit(glint, (rng.random() * surface.width, depth * surface.height * 0.62))
 
 
-def _dimmed(city: pygame.Surface) -> pygame.Surface:
-    city.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+def _dimmed(city: pygame.Surface, shade: Colour) -> pygame.Surface:
+    city.fill(shade, special_flags=pygame.BLEND_RGB_MULT)
     return city

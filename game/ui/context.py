@@ -13,7 +13,6 @@ from game.engine.graphics.detail import Detail
 from game.engine.graphics.rasteriser import Rasteriser
 from game.engine.jobs import BackgroundJobs
 from game.engine.timeline import Timeline
-from game.engine.tween import Tween
 from game.ui.art import Art, halo_source, ninths
 from game.ui.assets import SOUNDS
 from game.ui.layout import Box
@@ -41,7 +40,6 @@ class UiContext:
         self.jobs = BackgroundJobs()
         self.detail = Detail(software)
         self.random = random.Random(0)  # for looks only
-        self.dimming = Tween(self.timeline)  # how far the city is dimmed behind a table
         self.reduced_motion = False
         self.focused = True
         self.measure()

@@ -15,6 +15,7 @@ from game.scenes.base.context import Context
 from game.storage.settings import Settings
 from game.text import _
 from game.ui import motion
+from game.ui.backdrop import CITY
 from game.ui.button import Button
 from game.ui.context import unit_for
 from game.ui.focus import Focus, draw_brackets
@@ -38,7 +39,8 @@ class Screen:
     takes_text = False  # letters are typed here, so they are no shortcuts
     lacks_undo = False  # here or over it, the click that brings the window back does nothing else
     veil = 0.68
-    dimming = 0.0  # how far any other scene dims the city
+    dimming = 0.0  # how far any other scene dims its skyline
+    skyline = CITY
     tall_size = DESIGN_SIZE  # the units that it needs in a tall window
     music = "table"  # the loop that plays under any scene but an overlay
 

@@ -11,6 +11,7 @@ from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
 from game.table.table import Table, TablePart
+from game.table.themes.places import HOME, Place
 from game.text import _
 from game.ui.widgets import Widget
 
@@ -26,6 +27,11 @@ class Staging(ABC):
         self.occasion = occasion_of(session)
         self.again = partial(self.routes.restart, session)
         self.next = partial(self.routes.next_deal, session)
+
+    @property
+    def place(self) -> Place:
+        """Where it is played."""
+        return HOME
 
     @abstractmethod
     def parts(self, table: Table) -> Iterable[TablePart]:

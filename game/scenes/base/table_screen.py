@@ -11,6 +11,7 @@ from game.table import dealing
 from game.table.games import mode_name
 from game.table.shows import Show, next_show
 from game.table.table import Table, TablePart
+from game.table.themes.places import HOME, Place
 from game.table.view import GameView
 from game.ui.layout import share
 from game.ui.theme import BUTTON_HEIGHT, FINE, GAP, HEADING, NOTE, REGULAR, TIGHT
@@ -23,12 +24,17 @@ class TableScreen(Screen):
     dimming = 1.0
 
     def __init__(
-        self, context: Context, session: Session, parts: Callable[[Table], Iterable[TablePart]]
+        self,
+        context: Context,
+        session: Session,
+        parts: Callable[[Table], Iterable[TablePart]],
+        place: Place = HOME,
     ) -> None:
         """`parts` go on the table beside the mode's own."""
         super().__init__(context)
         self.session = session
-        self.view = GameView(self.ui, context.theme, session)
+        self.skyline, self.music = place.skyline, place.music
+        self.view = GameView(self.ui, context.theme, session, place)
         self.table = self.view.table
         self.table.parts += parts(self.table)
         self._drawn_view = Drawing(self.table.layout.mat, lambda box: self.view.draw())

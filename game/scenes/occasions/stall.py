@@ -21,6 +21,7 @@ from game.scenes.result.tags import Tag
 from game.table.games import mode_title
 from game.table.hud.goals import GoalBoard
 from game.table.table import Table, TablePart
+from game.table.themes.places import STREET_PLACES, Place
 from game.text import _, ngettext
 from game.ui.button import Button
 from game.ui.context import UiContext
@@ -35,6 +36,10 @@ _FINE = SMALL_PRINT.sized(FINE)
 class StallStaging(Staging):
     occasion: Visit
     retries_first = True
+
+    @property
+    def place(self) -> Place:
+        return STREET_PLACES[self.occasion.stall.street - 1]
 
     def parts(self, table: Table) -> Iterable[TablePart]:
         self.board = GoalBoard(table, self.records.earned().get(self.occasion.stall.id, 0))

@@ -37,7 +37,7 @@ class Play(TableScreen):
     def __init__(self, staging: Staging, at_once: bool = False) -> None:
         """`at_once` leaves out the deal's ceremony."""
         session, self.staging = staging.session, staging
-        super().__init__(staging.context, session, staging.parts)
+        super().__init__(staging.context, session, staging.parts, staging.place)
         self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
@@ -45,7 +45,7 @@ class Play(TableScreen):
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         is_race = session.left_ms is not None or self.table.occasion.is_timed
-        self.music = "race" if is_race else "table"
+        self.music = "race" if is_race else staging.place.music
         self._lesson, self._language = "", current_language()
         self._actions = {
             "undo": self.undo,

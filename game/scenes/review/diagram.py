@@ -13,6 +13,7 @@ from game.table.games import spec_for
 from game.table.hud.aids import draw_mark
 from game.table.layout import PEEK, Layout, Room, card_rect, cells_on
 from game.table.themes import Theme
+from game.table.themes.places import Place
 from game.ui.context import UiContext
 from game.ui.layout import Box
 from game.ui.theme import GOLD, LARGE_ICON, ROSE, TIGHT, TURQUOISE
@@ -29,10 +30,12 @@ _PILES, _APART = 6, 0.2  # the stock, the waste and the foundations; in pitches,
 class Diagram:
     """The table's own mat and cells, scaled into a box under a row of the piles."""
 
-    def __init__(self, ui: UiContext, theme: Theme, session: Session, box: Box) -> None:
+    def __init__(
+        self, ui: UiContext, theme: Theme, session: Session, box: Box, place: Place
+    ) -> None:
         self._ui, self._spec = ui, spec_for(session.mode)
         self._open_stock = self._spec.open_stock or session.open_stock
-        self._mat_sprite = theme.mat_sprite(self._spec.mat, session.mode)
+        self._mat_sprite = theme.mat_sprite(self._spec.mat, session.mode, place=place)
         model = self._spec.arrange(Room(_MODEL, session.mode))
         shelf = model.card_height * _PILE[1] * _SHELF
         scale = min(box.width / model.mat.width, box.height / (model.mat.height + shelf))

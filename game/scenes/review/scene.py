@@ -17,6 +17,7 @@ from game.scenes.review.report import Report, graph_title
 from game.solver.reviews import Review
 from game.table.games import spec_for
 from game.table.hud.aids import chance_gauge
+from game.table.themes.places import Place
 from game.text import N_, _
 from game.text.messages import card_name
 from game.ui import motion
@@ -39,8 +40,9 @@ class ReviewScene(Screen):
     default = "try"
     tall_size = 1240, 2200
 
-    def __init__(self, context: Context, reviewer: Reviewer) -> None:
+    def __init__(self, context: Context, reviewer: Reviewer, place: Place) -> None:
         super().__init__(context)
+        self._place, self.skyline, self.music = place, place.skyline, place.music
         self._reviewer = reviewer
         self.review: Review | None = None
         self._graph: Graph | None = None
@@ -121,7 +123,7 @@ class ReviewScene(Screen):
                 side = side.sized(_LOW_AIDS[0])
             meter = None if session.open_stock else self._meter
             yield from aids.panel(ui, theme, side, state, meter)
-        diagram, cards = Diagram(ui, theme, session, box), filter(None, state.cells)
+        diagram, cards = Diagram(ui, theme, session, box, self._place), filter(None, state.cells)
         label = ", ".join(map(card_name, cards))
         yield Drawing(box, lambda box: diagram.draw(state, self._note), label=label)
 

@@ -6,6 +6,7 @@ from game.engine.graphics.canvas import Colour
 from game.rules import Card, Mode, Suit
 from game.table.themes.cards import BACKS, FACES, Faces
 from game.table.themes.mats import MatKind
+from game.table.themes.places import HOME, Place
 
 
 @dataclass
@@ -38,7 +39,9 @@ class Theme:
     def back_sprite(self) -> str:
         return f"backs/{self.back if self.back in BACKS else next(iter(BACKS))}"
 
-    def mat_sprite(self, kind: MatKind, mode: Mode, later: int = 0) -> str:
+    def mat_sprite(self, kind: MatKind, mode: Mode, later: int = 0, place: Place = HOME) -> str:
+        if place.mats:
+            return place.mats.format(kind.setting, *kind.size_for(mode))
         return kind.sprite(getattr(self, kind.setting), mode, later)
 
     def colour_on_dark(self, suit: Suit) -> Colour:

@@ -57,8 +57,10 @@ class MatKind(NamedTuple):
         names = list(self.designs)
         place = names.index(design) if design in names else 0
         mat = self.designs[names[(place + later) % len(names)]]
-        size = min(self.sizes, key=lambda size: math.dist(size, (mode.columns, mode.rows)))
-        return mat.sprite.format(*size)
+        return mat.sprite.format(*self.size_for(mode))
+
+    def size_for(self, mode: Mode) -> tuple[int, int]:
+        return min(self.sizes, key=lambda size: math.dist(size, (mode.columns, mode.rows)))
 
 
 def _unroll(ui: UiContext, layout: Layout, sprite: str, done: float) -> None:

@@ -74,7 +74,7 @@ class BoardChange(TablePart):
     def _design(self, later: int) -> ImageSource:
         table = self.table
         turn = self.session.step.boards + later
-        sprite = table.theme.mat_sprite(table.setup.mat, table.mode, turn)
+        sprite = table.theme.mat_sprite(table.setup.mat, table.mode, turn, table.place)
         return sprite_source(sprite, *table.layout.mat.size)
 
     def pictures(self) -> Iterable[ImageSource]:
