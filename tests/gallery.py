@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pygame
 
-from game.progress.stalls import STALLS
+from game.progress.stalls import STREETS
 from game.rules import MODES
 from game.solver import solve
 from game.table.shows import SHOWS
@@ -130,7 +130,7 @@ def readme_images():
     IMAGES.mkdir(exist_ok=True)
     with studio((1920, 1080)) as game:
         game.app.change(taught=" ".join(MODES))
-        for stall in list(STALLS.values())[:19]:
+        for stall in [*STREETS[0].stalls, *STREETS[1].stalls[:8]]:
             session = stall.start()
             for move in stall.proof:
                 session.play(move)

@@ -6,10 +6,11 @@ import pygame
 
 from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
-from game.progress.stalls import STALLS
+from game.progress.stalls import STALLS, STREETS
 from game.progress.unlocks import UNLOCKS
 from game.rules import ALL_MODES, MODES
 from game.rules.run import LEAVE
+from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 
@@ -82,6 +83,10 @@ def every_scene(game):
     yield at("title")
     game.click("journey")
     yield at("journey")
+    master = STALL_PLACES[STREETS[0].road[-1].id]
+    game.scene.camera.jump(master.x)
+    game.point(game.scene.camera.box(master.at, master.area).center)
+    yield at("master's placard")
     game.click("back", "calendar")
     yield at("calendar")
     game.click("back", "play")

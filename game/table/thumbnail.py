@@ -13,6 +13,7 @@ from game.table.cards.painter import card_surface
 from game.table.games import spec_for
 from game.table.layout import Room
 from game.table.themes import Theme
+from game.table.themes.places import STREET_PLACES
 from game.ui.art import rasterise
 from game.ui.theme import BRASS, DESIGN_SIZE, INK
 
@@ -51,9 +52,10 @@ def _paint_stall(theme: Theme, stall: Stall, size: tuple[int, int]) -> pygame.Su
         middle = (pygame.Vector2(box.center) - whole.center) * zoom + picture.get_rect().center
         picture.blit(surface, surface.get_rect(center=middle))
 
-    lay(rasterise(theme.mat_sprite(spec.mat, mode), *layout.mat.scale_by(zoom).size), layout.mat)
+    mat = theme.mat_sprite(spec.mat, mode, place=STREET_PLACES[stall.street - 1])
+    lay(rasterise(mat, *layout.mat.scale_by(zoom).size), layout.mat)
     for card, pose in sorted(poses.items(), key=lambda each: each[1].z):
-        face = (theme.stone_sprite if pose.stone else theme.face_sprite)(card)
+        face = (theme.stone_sprite if pose.stone else theme.face_sprite)(card, spec.props)
         sprite = face if pose.face else theme.back_sprite()
         lay(card_surface(sprite, round(pose.height * zoom)), pose.rect)
     return picture

@@ -11,8 +11,8 @@ from game.progress.stalls import STALLS, STREETS, StallKind
 from game.scenes.base import street_plan as plan
 from game.scenes.base.seal import SEAL, about_seal
 from game.scenes.journey.places import GATES, PLACES, STALL_PLACES, MapProgress
-from game.scenes.journey.words import RULES
 from game.scenes.title.festival import light_step
+from game.table.games import spec_for
 from game.table.thumbnail import stall_source
 from game.ui.widgets import Label, Picture
 from tests import tour
@@ -294,7 +294,7 @@ def test_a_twists_placard_has_its_rule_and_its_own_table(start):
     one, other = [stall for stall in twists if stall.mode is twists[0].mode][:2]
     for stall in {stall.mode.key: stall for stall in twists}.values():
         point_at(game, stall)
-        assert RULES[stall.mode.name] in card_words(game)
+        assert (rule := spec_for(stall.mode).blurb) and rule in card_words(game)
         stall_source(game.scene.context.theme, stall, (56, 40)).paint()
     pictures = (stall_source(game.scene.context.theme, s, (112, 80)).paint() for s in (one, other))
     assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 2

@@ -7,9 +7,12 @@ import pytest
 from game.engine.graphics.canvas import Canvas
 from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
+from game.progress.masters import MASTERS
 from game.progress.stalls import STALLS, STREETS
+from game.scenes.base.speech import speech
+from game.scenes.journey import greeting
 from game.scenes.journey.placard import Placard
-from game.scenes.journey.places import PLACES
+from game.scenes.journey.places import PLACES, MapProgress
 from game.scenes.result import tags
 from game.text.languages import LANGUAGES
 from game.ui.widgets import Label, Panel
@@ -69,7 +72,6 @@ def test_at_the_table(start):
 def test_on_a_receipt_beside_the_figure_of_a_goal_that_was_missed(start, name):
     game, stall = start(fps=10), STALLS[name]
     game.app.routes.play(Visit(stall))
-    game.session.coached = True
     tour.skip_ahead(game, stall.proof)
     game.result()
     game.wait(4)
@@ -77,15 +79,35 @@ def test_on_a_receipt_beside_the_figure_of_a_goal_that_was_missed(start, name):
     assert faults(game, on_screen) == {}
 
 
+@pytest.mark.parametrize("street", STREETS, ids=lambda street: street.number)
+def test_on_a_masters_result(start, street):
+    game, stall = start(fps=10), street.road[-1]
+    session = stall.start()
+    for move in stall.proof:
+        session.play(move)
+    game.store.saves.save(session)
+    game.app.routes.resume(stall.start())
+    game.app.routes.result(session, game.scene)
+    game.wait(4)
+    assert MASTERS[street.number].praise in game.words()
+    assert faults(game, on_screen) == {}
+
+
 def test_on_the_map(start):
     game = start()
     game.click("journey")
+    everything = MapProgress.of(dict.fromkeys(STALLS, 0b111))
 
     def placards(game):
         ui, scene = game.app.ui, game.scene
         for place in PLACES:
-            placard = Placard(ui, scene.camera, place, scene.painter.progress, False)
-            yield from too_long(ui, placard.widgets(ui.window))
+            for progress, is_won in (scene.painter.progress, False), (everything, True):
+                theme = scene.context.theme
+                placard = Placard(ui, theme, scene.camera, place, progress, is_won, is_won)
+                yield from too_long(ui, placard.widgets(ui.window))
+        for number, master in MASTERS.items():
+            box = ui.window.sized(*greeting.SIZE)
+            yield from too_long(ui, speech(ui, box, number, master.welcome))
 
     assert faults(game, placards) == {}
     for street in STREETS:

@@ -9,7 +9,7 @@ from game.progress import goals
 from game.progress.dailies import DailyDeal
 from game.progress.goals import GoalState
 from game.progress.journey import Visit
-from game.progress.stalls import STALLS
+from game.progress.stalls import STALLS, STREETS
 from game.rules import Card, parse_moves
 from game.solver import solve
 from game.solver.carpet.sure import sure_move
@@ -78,8 +78,8 @@ def test_finish_is_not_offered_while_it_could_cost_a_star(start):
     tour.skip_ahead(game, parse_moves(line))
     assert (states(game), "finish" in game.scene.targets()) == ([OPEN] * 3, False)
     game.session.coached = True
-    tour.skip_ahead(game, [])
-    assert "finish" in game.scene.targets()
+    tour.skip_ahead(game, [])  # help costs no star, so they are still at stake
+    assert "finish" not in game.scene.targets()
 
 
 def test_finish_leaves_every_open_goal_to_the_player_while_the_stock_lasts(start):
@@ -198,7 +198,7 @@ def test_stars_add_up_over_tries_and_a_prize_waits_to_be_opened(start):
     assert game.scene.name == "unlock"
     game.click("close")
     game.key("return")
-    assert game.session.occasion == STALLS["wool-basket"].key
+    assert game.session.occasion == STREETS[0].road[1].key
 
 
 def test_a_click_skips_the_count_and_the_result_comes_to_rest(start):

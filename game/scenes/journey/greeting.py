@@ -11,7 +11,8 @@ from game.ui.layout import Box
 from game.ui.theme import PAD
 from game.ui.widgets import Widget
 
-_BESIDE, _ABOVE = (195, -360, 660, 230), (-90, -660, 660, 230)  # from the gate
+SIZE = 660, 230
+_BESIDE, _ABOVE = (195, -360, *SIZE), (-90, -660, *SIZE)  # from the gate
 _CLEAR = 300  # map units between the stall and the window's edge
 
 

@@ -12,8 +12,8 @@ from game.scenes.base.seal import SEAL, about_seal
 from game.scenes.base.speech import parchment, spoken
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.places import HAGGLE, MapProgress, Place
-from game.scenes.journey.words import KIND_NAMES, RULES, why_shut
-from game.table.games import mode_title
+from game.scenes.journey.words import KIND_NAMES, why_shut
+from game.table.games import mode_title, spec_for
 from game.table.themes import Theme
 from game.table.thumbnail import stall_source
 from game.text import _
@@ -101,7 +101,7 @@ class Placard:
         yield Drawing(table, lambda box: ui.canvas.draw(ui.images.get(source), box))
         name, rule = words.column(NOTE.line, FILL, gap=0)
         yield Label(name, mode_title(stall.mode), _ASIDE, LEFT)
-        yield Label(rule, _(RULES[stall.mode.name]), _TEXT, LEFT, at_top=True)
+        yield Label(rule, _(spec_for(stall.mode).blurb), _TEXT, LEFT, at_top=True)
 
     def _goals(self, stall: Stall, box: Box) -> Iterator[Widget]:
         for index, line in enumerate(box.grid(1, len(stall.goals), gap=0)):

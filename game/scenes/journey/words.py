@@ -17,20 +17,6 @@ KIND_NAMES = {
     StallKind.ENDGAME: N_("Endgame"),
     StallKind.RACE: N_("Race"),
 }
-# Each twist's, by the name of its mode.
-RULES = {
-    "paths": N_("A pair needs a clear path, with two bends at most."),
-    "sampler": N_("Build each suit up from its ace, with every card in view."),
-    "tiles": N_("Cards and courts fall into the gaps."),
-    "blend": N_("Two or three cards make ten, in straight lines from one of them."),
-    "jar": N_("A jar holds one card from the waste, until it is played."),
-    "mirrors": N_("A beam joins a pair, and courts are mirrors that turn it."),
-    "hammer": N_("A ten breaks one court beside it."),
-    "swap": N_("Once, swap the waste’s top card with one in the carpet."),
-    "steer": N_("The stock is face up, and fills the gaps that you make."),
-    "turn": N_("Once, turn the waste over."),
-    "comets": N_("A beam joins a pair, and both cards and mirrors fall."),
-}
 
 
 def why_shut(place: Place, progress: MapProgress) -> str:

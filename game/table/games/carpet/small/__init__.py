@@ -32,6 +32,7 @@ _SAMPLER = TableSpec(
     parts=_parts(Sign),
     teaching=teaching.SAMPLER,
     title=N_("Sampler"),
+    blurb=N_("Build each suit up from its ace, with every card in view."),
     deal="wave",
     first_show="flying-carpet",
     default_target=STOCK,
@@ -44,6 +45,7 @@ TABLES = {
     "jar": replace(
         _SAMPLER,
         title=N_("Jar"),
+        blurb=SpiceJar.rule,
         gestures=JarGestures,
         parts=_parts(SpiceJar),
         teaching=teaching.JAR,
@@ -51,9 +53,16 @@ TABLES = {
     "swap": replace(
         _SAMPLER,
         title=N_("Swap"),
+        blurb=Tongs.rule,
         gestures=TongsGestures,
         parts=_parts(Tongs),
         teaching=teaching.SWAP,
     ),
-    "turn": replace(_SAMPLER, title=N_("Turn"), parts=_parts(Sandglass), teaching=teaching.TURN),
+    "turn": replace(
+        _SAMPLER,
+        title=N_("Turn"),
+        blurb=Sandglass.rule,
+        parts=_parts(Sandglass),
+        teaching=teaching.TURN,
+    ),
 }

@@ -36,6 +36,7 @@ class _CometDirector(FallDirector, BeamDirector):
 def _table(name: str, title: str, *parts: Callable[[Table], TablePart]) -> TableSpec:
     return TableSpec(
         title=title,
+        blurb=RULES[name].sign,
         arrange=arrange,
         mat=BOARD,
         gestures=PairGestures,
