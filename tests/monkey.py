@@ -14,6 +14,7 @@ from game.progress.occasion import FreePlay
 from game.progress.occasions import occasion_of
 from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
+from game.rules.modes import TWISTS
 from game.rules.run import Run
 from game.solver import solve
 from tests.driver import Driver
@@ -26,6 +27,12 @@ KEYS = (
 )
 TEXTS = ("7", "408", "a", "ß", "ü", "王", " ", "/", "carpet/doormat/", "'; --", "\0", "9" * 70)
 SIZES = ((640, 480), (800, 600), (801, 603), (1024, 480), (640, 900), (960, 540))
+
+
+def _cards(state):
+    home = [Card(rank + 1, top.suit) for top in state.foundations for rank in range(top.rank)]
+    loose = (*state.cells, *state.stock, *state.waste, *state.piles.get("jar", ()))
+    return sorted([*filter(None, loose), *state.removed, *home])
 
 
 class Monkey:
@@ -190,13 +197,10 @@ class Monkey:
         assert self.game.repaint_changes_nothing(), "the picture has stale parts"
 
     def check_cards(self):
-        if self.game.session:
-            state = self.game.session.state
-            home = [
-                Card(rank + 1, top.suit) for top in state.foundations for rank in range(top.rank)
-            ]
-            cards = [*filter(None, state.cells), *state.stock, *state.waste, *state.removed, *home]
-            assert sorted(cards) == list(DECK)
+        """A small table is dealt from part of the deck."""
+        if session := self.game.session:
+            dealt = _cards(session.mode.deal(session.deal)) if session.mode.key in TWISTS else DECK
+            assert _cards(session.state) == list(dealt)
 
     def come_to_rest(self):
         game = self.game

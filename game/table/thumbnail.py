@@ -33,7 +33,7 @@ def thumbnails_source(theme: Theme, modes: Sequence[Mode], size: tuple[int, int]
 def stall_source(theme: Theme, stall: Stall, size: tuple[int, int]) -> ImageSource:
     """Its table as the player finds it: the mat, and every card on and beside it."""
     name = ("stall", stall.id, repr(theme))
-    return ImageSource(name, *size, partial(_paint_stall, replace(theme), stall, size))
+    return ImageSource(name, *size, partial(_paint_stall, replace(theme), stall, size), slow=True)
 
 
 def _paint_stall(theme: Theme, stall: Stall, size: tuple[int, int]) -> pygame.Surface:

@@ -14,6 +14,7 @@ from game.scenes.journey import greeting
 from game.scenes.journey.placard import Placard
 from game.scenes.journey.places import PLACES, MapProgress
 from game.scenes.result import tags
+from game.solver import solve
 from game.text.languages import LANGUAGES
 from game.ui.widgets import Label, Panel
 from tests import tour
@@ -72,8 +73,10 @@ def test_at_the_table(start):
 def test_on_a_receipt_beside_the_figure_of_a_goal_that_was_missed(start, name):
     game, stall = start(fps=10), STALLS[name]
     game.app.routes.play(Visit(stall))
-    tour.skip_ahead(game, stall.proof)
+    game.session.pass_time(600_000)
+    tour.skip_ahead(game, solve(game.session.state).solution)
     game.result()
+    assert game.store.records.earned()[name] != 0b111
     game.wait(4)
     assert stall.goals[2].text in game.words()
     assert faults(game, on_screen) == {}

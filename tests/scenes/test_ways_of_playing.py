@@ -118,7 +118,7 @@ class SwapCarpet(Carpet):
 
 
 LAYOUTS = Book(("4H 3H | 5H | 2S 2H", "3S 4S | 2S 3H | 2H"))
-SWAP = Mode("carpet", "swap", SwapCarpet, 2, 1, CHAINS, (1100, 1200), deals=LAYOUTS)
+SWAP = Mode("carpet", "barter", SwapCarpet, 2, 1, CHAINS, (1100, 1200), deals=LAYOUTS)
 
 
 class SwapStall(Stall):
@@ -214,7 +214,7 @@ def test_a_stall_with_a_set_layout_and_a_new_move_is_played_to_its_result(start,
     monkeypatch.setitem(STALLS, stall.id, stall)
     game = start()
     game.app.routes.play(Visit(stall))
-    game.play("swap:4S")
+    game.click("swap:4S")
     game.screenshot()
     game = resumed(start, game)
     while game.session.status == "playing":

@@ -46,7 +46,8 @@ class ImageCache:
         stand_in = self._stand_ins.get(source.name)
         if stand_in and self._resizing:
             return stand_in
-        small = source.width * source.height <= _SMALL and self._painting_seconds < _SECONDS_A_FRAME
+        is_quick = source.width * source.height <= _SMALL and not source.slow
+        small = is_quick and self._painting_seconds < _SECONDS_A_FRAME
         if wait or self.blocking or (small and not self._rasteriser.has(key)):
             began = time.perf_counter()
             painted = self._refused.get(key) or (source, self._rasteriser.take(source))

@@ -22,6 +22,7 @@ class ImageSource(NamedTuple):
     height: int
     paint: Callable[[], pygame.Surface]
     additive: bool = False
+    slow: bool = False  # to paint, however small it is, so it is left to the worker
 
 
 class Rasteriser:

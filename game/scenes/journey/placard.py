@@ -23,7 +23,7 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, GAP, HAIR, HEADING, ICON, INK, LARGE_ICON, NOTE, PAD, TIGHT
 from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
-_WIDTH, _AWNING, _THUMBNAIL = 540, 60, (224, 160)
+_WIDTH, _AWNING, _THUMBNAIL = 540, 60, (190, 180)
 _GOAL, _SPEECH = 44, 140  # heights
 _CORE = 0.5  # the share of its place that it keeps clear of, in a narrow window
 _MADDER = (150, 30, 52)
