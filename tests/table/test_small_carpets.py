@@ -1,7 +1,7 @@
 """Carpet's small tables, played as a player would, on positions written here."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -83,12 +83,14 @@ def test_every_card_shows_its_corner_and_nothing_overlaps(name, stock, waste):
         assert_apart_and_on_screen(parts, size, room)
         assert tool.contains(inside) and layout.card_height >= 170 * room.unit, room
         drawn = replace(start, stock=(), waste=pile)
-        for tray, state, row in zip(layout.trays, (drawn, start), (pile, start.stock), strict=True):
+        rows = pile[::-1], start.stock
+        for tray, state, row in zip(layout.trays, (drawn, start), rows, strict=True):
             poses = layout.poses(state)
             assert all(tray.contains(poses[card].rect) for card in row), room
-            for upper, lower in zip(row, row[1:], strict=False):
-                assert poses[upper].z > poses[lower].z
-                assert abs(poses[upper].x - poses[lower].x) >= 0.27 * layout.stock.width, room
+            # Only the top left corner has the rank and suit in every deck.
+            for left, right in pairwise(map(poses.get, row)):
+                assert left.z < right.z and right.x - left.x >= 0.28 * layout.stock.width, room
+        assert layout.stock.collidelistall([poses[card].rect for card in start.stock]) == [0]
 
 
 def test_a_draw_keeps_the_line_in_order(lay):

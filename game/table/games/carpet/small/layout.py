@@ -27,8 +27,11 @@ from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, PAD, TAG, TIGHT
 TOOL = 200, 310
 _IN_JAR = 100, 196  # the middle of its card
 _WIDTH, _BETWEEN, _RIM = CARD * ASPECT, 64, 9  # of a card; between the piles; round each
-_PEEKS = 0.29, 0.35  # of a card's width: the least that shows its corner, and the most
-_NAMED = 3  # so many corners leave room above them for a pile's name
+
+# In card widths
+_PEEKS = 0.3, 0.325, 0.35  # the least that shows a card's corner, and roomier ones
+_APART = 1.08  # from the stock's next card to those that wait
+_NAME = 0.9  # the room for a pile's name, beside its top card
 
 # In design units
 _TAGS, _CAPTION, _SIDES = TAG.line + TIGHT, 68, (290, 380)
@@ -39,7 +42,7 @@ _LANTERNS, _LANTERN_ROOM = ((90, 230, 1), (170, 260, 2)), 200  # chain, size and
 
 @dataclass(frozen=True)
 class SmallLayout(Layout):
-    """Each pile's top card is whole, and stays where it is. The rest fan outward under it."""
+    """Each pile's top card is whole, and stays where it is. The rest show their corners."""
 
     def poses(self, state: State) -> dict[Card, Pose]:
         jarred = {card: Pose.on(box, z=GRID_Z) for card, box in self._in_jar(state).items()}
@@ -56,7 +59,9 @@ class SmallLayout(Layout):
         return self.waste.move(self.waste_strip.offset(depth))
 
     def _stock_pose(self, depth: int, count: int) -> Pose:
-        return super()._stock_pose(depth, count)._replace(z=count - depth)
+        assert self.strip
+        behind = round(self.stock.width * _APART) + self.strip.offset(depth - 1)[0]
+        return Pose.on(self.stock.move(behind if depth else 0, 0), z=depth)
 
 
 def arrange(room: Room) -> Layout:
@@ -73,8 +78,12 @@ def _beside(room: Room) -> Layout:
         spare / (rug + TOOL[0]),
         spare / _line_width(room, _PEEKS[0]),
     )
-    line = max(rug, _line_width(room, _PEEKS[1])) * zoom
-    middle = max(rug * zoom, min(line, width - 2 * (_SIDES[1] + GAP)))
+    # The columns give way to the piles, but not merely to spread them further.
+    lines = (
+        min((_even_width(room, peek) + _RIM) * zoom, width - 2 * (side + GAP))
+        for peek, side in zip((_PEEKS[0], _PEEKS[-1]), _SIDES, strict=True)
+    )
+    middle = max(rug * zoom, *lines)
     side = clamp((width - middle) / 2 - GAP, *_SIDES)
     whole = page.sized(min(width, middle + 2 * (side + GAP)))
     table, column = whole.row(FILL, side)
@@ -86,9 +95,7 @@ def _beside(room: Room) -> Layout:
     sign, tool = aside.column(FILL, TOOL[1] * zoom, gap=TIGHT)
     if not room.mode.rules.move_kinds:
         sign = aside.sized(height=_SIGN + 2 * PAD)
-    under_rug = stage.move_to(top=shelf.top, height=shelf.height)
-    if under_rug.units[0] >= _line_width(room, _PEEKS[0]) * zoom:
-        shelf, caption = under_rug, caption.move_to(left=stage.left, width=stage.width)
+    caption = caption.move_to(left=stage.left, width=stage.width)
     rows: dict[str, Size] = {"deal": _DEAL, "goals": _GOALS if room.has_goals else 0}
     *above, _free, offer, buttons = column.column(
         *rows.values(), FILL, BUTTON_HEIGHT, 2 * _BUTTON + TIGHT
@@ -129,26 +136,34 @@ def _stage_size(room: Room) -> tuple[float, float]:
     return max(width, ARCHES_WIDTH), UNDER_ARCHES + height
 
 
-def _under_tops(room: Room) -> tuple[int, int]:
-    """The cards to leave room for under the waste's top card, and under the stock's."""
-    return max(_NAMED, room.stock_size + room.waste_size - 1), max(_NAMED, room.stock_size - 1)
+def _trays(room: Room, peek: float) -> tuple[float, float]:
+    """The widths of the waste's and the stock's, with room for all that each could ever hold."""
+    waste = peek * (room.stock_size + room.waste_size - 1)
+    stock = _APART + peek * (room.stock_size - 2)
+    left, right = (_WIDTH * (1 + max(_NAME, rest)) + 2 * _RIM for rest in (waste, stock))
+    return left, right
 
 
 def _line_width(room: Room, peek: float) -> float:
-    return _WIDTH * (2 + peek * sum(_under_tops(room))) + _BETWEEN + 4 * _RIM
+    return sum(_trays(room, peek)) + _BETWEEN
+
+
+def _even_width(room: Room, peek: float) -> float:
+    """With the piles meeting under the middle of the rug."""
+    return 2 * max(_trays(room, peek)) + _BETWEEN
 
 
 def _laid(room: Room, stage: Box, shelf: Box, zoom: float, areas: dict[str, Box]) -> Layout:
     table, unit = rug_and_arches(room, stage, zoom, zoom), room.unit * zoom
-    line, under = Box(shelf, unit), _under_tops(room)
-    spare = line.units[0] - _line_width(room, 0)
-    peek = clamp(spare / sum(under), 0, _PEEKS[1] * _WIDTH)
-    # The piles meet under the middle of the rug, if that leaves the waste enough room.
-    if spare / 2 >= _PEEKS[0] * _WIDTH * under[0]:
-        peek, under = min(peek, spare / 2 / under[0]), (under[0], under[0])
-    widths = [_WIDTH + 2 * _RIM + peek * count for count in under]
-    left, between, right = line.row(widths[0], _BETWEEN, widths[1], gap=0)
-    card, step = card_rect(0, 0, table.card_height), round(peek * unit)
+    line = Box(shelf, unit)
+    reach = 2 * min(stage.centerx - line.left, line.right - stage.centerx) / unit
+    even = [peek for peek in _PEEKS if _even_width(room, peek) <= reach]
+    peek = max(even, default=_PEEKS[0])
+    widths = [max(_trays(room, peek))] * 2 if even else _trays(room, peek)
+    used = line.sized(sum(widths) + _BETWEEN)
+    used.left = stage.centerx - round((widths[0] + _BETWEEN / 2) * unit)
+    left, between, right = used.clamp(line).clip(line).row(widths[0], _BETWEEN, widths[1], gap=0)
+    card, step = card_rect(0, 0, table.card_height), int(peek * _WIDTH * unit)
     waste = card.move_to(bottomright=left.pad(_RIM).bottomright)
     stock = card.move_to(bottomleft=right.pad(_RIM).bottomleft)
     tool = Box(areas["tool"], unit).sized(*TOOL, At.BOTTOM)

@@ -15,7 +15,7 @@ from game.text import N_, _
 from game.ui import motion
 from game.ui.effects import SPARKS
 from game.ui.layout import At, Box
-from game.ui.theme import GAP, GOLD, PAD, PALE_GOLD, TAG, TURQUOISE
+from game.ui.theme import GAP, GOLD, PAD, PALE_GOLD, TAG, TIGHT, TURQUOISE
 
 # In the tool's frame
 _PIVOT, _GLASS = (100, 165), (160, 240)
@@ -48,7 +48,8 @@ class Sandglass(Tool):
         waste, painter = table.state.waste, Painter(ui, table.theme, height)
         y = table.layout.stock.top - height / 2 - ui.px(GAP)
         poses = [Pose(table.rest[card].x, y, height) for card in reversed(waste)]
-        tray = Box(poses[0].rect.union(poses[-1].rect), ui.unit).pad(-GAP)
+        ends = [table.rest[card].rect.move_to(height=height, centery=y) for card in waste]
+        tray = Box(ends[0].unionall(ends), ui.unit).pad(-TIGHT, -GAP)
         words = _("After the turn").upper()
         above = tray.sized(ui.text.width(words, TAG) / ui.unit + PAD, TAG.line, At.TOP)
         above.bottom = tray.top + ui.px(GAP)
