@@ -3,16 +3,24 @@
 import argparse
 from pathlib import Path
 
-from sounds.synth import catalogue, music, ogg
+from sounds.synth import busking, catalogue, music, ogg
+from sounds.synth.dsp import RATE, Signal
 from sounds.synth.pieces import PIECES
+from sounds.synth.turns import TURNS
 
 FOLDER = Path(__file__).parent
 EFFECT_QUALITY = 0.6
 MUSIC_QUALITY = 0.2
+TURN_QUALITY, TURN_RATE = 0.0, RATE // 2  # there are six, and they have little treble
+
+
+def _loop(signal: Signal, quality: float, rate: int) -> bytes:
+    encoded = (ogg.encode(cut, quality, rate) for cut in music.cuts(signal, rate))
+    return next(filter(ogg.joins, encoded))
 
 
 def main() -> None:
-    known = [*catalogue.EFFECTS, *PIECES]
+    known = [*catalogue.EFFECTS, *PIECES, *TURNS]
     parser = argparse.ArgumentParser(prog="python -m sounds", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="default: every sound")
     names = parser.parse_args().names or known
@@ -20,8 +28,9 @@ def main() -> None:
         parser.error(f"no sound called {', '.join(unknown)}; choose from {', '.join(known)}")
     for name in names:
         if name in PIECES:
-            cuts = music.cuts(music.render(PIECES[name]))
-            data = next(filter(ogg.joins, (ogg.encode(cut, MUSIC_QUALITY) for cut in cuts)))
+            data = _loop(music.render(PIECES[name]), MUSIC_QUALITY, RATE)
+        elif name in TURNS:
+            data = _loop(music.at_rate(busking.render(name), TURN_RATE), TURN_QUALITY, TURN_RATE)
         else:
             data = ogg.encode(catalogue.render(name), EFFECT_QUALITY)
         (FOLDER / f"{name}.ogg").write_bytes(data)

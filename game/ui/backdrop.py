@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.graphics.canvas import Colour, Image
+from game.engine.graphics.canvas import Colour
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.ui import motion
@@ -49,31 +49,30 @@ class Backdrop:
         self.jump(CITY, 0)
 
     def jump(self, skyline: str, dimming: float) -> None:
-        self._wanted = _View(skyline, dimming)
-        self._layers = [(self._wanted, Tween(self._ui.timeline, 1.0))]
+        self._layers = [(_View(skyline, dimming), Tween(self._ui.timeline, 1.0))]
 
     def to(self, skyline: str, dimming: float) -> None:
-        if (view := _View(skyline, dimming)) != self._wanted:
-            self._wanted = view
-            self._ui.timeline.request_redraw()
-
-    def _images(self, view: _View) -> list[tuple[Image, float]]:
-        ui = self._ui
-        return [(ui.images.get(source), alpha) for source, alpha in view.pictures(ui.size)]
-
-    def _are_ready(self, images: list[tuple[Image, float]]) -> bool:
-        return all(image is not self._ui.canvas.blank for image, _alpha in images)
+        """Once a frame."""
+        layers, view = self._layers, _View(skyline, dimming)
+        if view != layers[-1][0]:
+            # Without any that is still waiting, or that a whole one hides
+            layers[:] = [layer for layer in layers if layer[1].target]
+            del layers[: max(n for n, (_view, arrival) in enumerate(layers) if arrival.still)]
+            layers.append((view, Tween(self._ui.timeline)))
+            layers[-1][1].to(1, *motion.DIMMING)
+        if len(layers) > 1 and layers[-1][1].target and layers[-1][1].still:
+            del layers[:-1]
 
     def draw(self) -> None:
         ui, screen = self._ui, (0, 0, *self._ui.size)
-        if self._layers[-1][0] != self._wanted and self._are_ready(self._images(self._wanted)):
-            self._layers.append((self._wanted, Tween(ui.timeline)))
-            self._layers[-1][1].to(1, *motion.DIMMING)
-        while len(self._layers) > 1 and self._layers[1][1].shown == 1:
-            del self._layers[0]
-        for view, arrival in self._layers:
-            images = self._images(view)
-            if not (images and self._are_ready(images)):
+        for index, (view, arrival) in enumerate(self._layers):
+            images = [(ui.images.get(source), alpha) for source, alpha in view.pictures(ui.size)]
+            is_ready = all(image is not ui.canvas.blank for image, _alpha in images)
+            if is_ready:
+                arrival.to(1, *motion.DIMMING)
+            elif index and arrival.target:
+                arrival.jump(0)
+            if not (images and is_ready):
                 ui.canvas.fill(screen, NIGHT, arrival.shown)
             for image, alpha in images:
                 ui.canvas.draw(image, screen, alpha=alpha * arrival.shown)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sounds.synth import room, score
-from sounds.synth.dsp import TAU, Rng, Signal, clock, gain, samples
+from sounds.synth.dsp import RATE, TAU, Rng, Signal, clock, gain, samples
 from sounds.synth.ney import breath
 from sounds.synth.percussion import doum, jingles, tek, zill
 from sounds.synth.scale import hertz
@@ -23,23 +23,26 @@ LEVEL = -30  # RMS in dBFS, well under the effects
 class Stage:
     """A ring of stereo tape, with a second track that feeds the reverb."""
 
-    def __init__(self, rng: Rng, piece: score.Piece) -> None:
+    def __init__(self, rng: Rng, eighth: float, bar: int, seconds: float) -> None:
         self.rng = rng
-        self.piece = piece
-        self.dry = np.zeros((samples(piece.seconds), 2))
-        self.send = np.zeros(samples(piece.seconds))
+        self.eighth, self.bar, self.seconds = eighth, bar, seconds
+        self.dry = np.zeros((samples(seconds), 2))
+        self.send = np.zeros(samples(seconds))
 
     def play(self, eighths: float, signal: Signal, level: float, pan: float, wet: float) -> None:
         """Add a sound a few milliseconds off the grid, as a player would."""
-        start = samples(LEAD_IN + eighths * self.piece.eighth + self.rng.normal(0, 0.004))
+        start = samples(LEAD_IN + eighths * self.eighth + self.rng.normal(0, 0.004))
         places = (start + np.arange(len(signal))) % len(self.send)
         angle = (pan + 1) * np.pi / 4
         self.dry[places] += level * np.outer(signal, (np.cos(angle), np.sin(angle)))
         self.send[places] += level * wet * signal
 
-    def mixdown(self) -> Signal:
+    def mixdown(self, drone_note: str) -> Signal:
         echoes = [room.around(self.send, room.impulse(self.rng, 2.2)) for _ in range(2)]
-        return self.dry + np.stack(echoes, axis=1)
+        out = self.dry + np.stack(echoes, axis=1)
+        out += 0.026 * drone(self.rng, drone_note, self.seconds)
+        out -= out.mean(axis=0)
+        return out * (gain(LEVEL) / float(out.std()))
 
 
 def drone(rng: Rng, note: str, seconds: float) -> Signal:
@@ -56,10 +59,10 @@ def drone(rng: Rng, note: str, seconds: float) -> Signal:
 
 def melody(stage: Stage, at: float, line: str, strings: Strings, level: float, pan: float) -> None:
     rng = stage.rng
-    for note in score.read(line, stage.piece.bar):
+    for note in score.read(line, stage.bar):
         force = (0.85 if note.start % 2 == 0 else 0.7) * rng.uniform(0.9, 1.08)
         # The next note stops this one, as a finger would, so semitones don't smear.
-        ring = note.length * stage.piece.eighth + 0.25
+        ring = note.length * stage.eighth + 0.25
         stage.play(at + note.start, strings.pluck(rng, note.name, ring, force), level, pan, 0.3)
         if note.tremolo:
             for stroke in range(3, int(note.length * 3) - 3):
@@ -72,20 +75,20 @@ def flute(stage: Stage, at: float, line: str, level: float) -> None:
     """Notes with no rest between them share a breath."""
     phrases: list[list[score.Note]] = []
     end = -1.0
-    for note in score.read(line, stage.piece.bar):
+    for note in score.read(line, stage.bar):
         if note.start != end:
             phrases.append([])
         phrases[-1].append(note)
         end = note.start + note.length
     for phrase in phrases:
         sound = breath(
-            stage.rng, [(note.name, note.length * stage.piece.eighth) for note in phrase]
+            stage.rng, [(note.name, note.length * stage.eighth) for note in phrase]
         )
         stage.play(at + phrase[0].start, sound, level, 0.1, 0.4)
 
 
-def accompany(stage: Stage, at: float, section: score.Section) -> None:
-    rng, piece = stage.rng, stage.piece
+def accompany(stage: Stage, piece: score.Piece, at: float, section: score.Section) -> None:
+    rng = stage.rng
     stage.play(at, zill(rng, decay=0.6), 0.025, 0.5, 0.8)
     for number, chord in enumerate(section.chords.split()):
         bar = at + number * piece.bar
@@ -113,20 +116,24 @@ def accompany(stage: Stage, at: float, section: score.Section) -> None:
 
 def render(piece: score.Piece) -> Signal:
     rng = np.random.default_rng(piece.seed)
-    stage = Stage(rng, piece)
+    stage = Stage(rng, piece.eighth, piece.bar, piece.seconds)
     at = 0
     for section in piece.sections:
-        accompany(stage, at, section)
+        accompany(stage, piece, at, section)
         melody(stage, at, section.oud, OUD, 1.0 if section.lead == "oud" else 0.55, -0.12)
         melody(stage, at, section.qanun, QANUN, 0.9 if section.lead == "qanun" else 0.45, 0.3)
         flute(stage, at, section.ney, 0.22 if section.lead == "ney" else 0.1)
         at += len(section.chords.split()) * piece.bar
-    out = stage.mixdown() + 0.026 * drone(rng, piece.drone, piece.seconds)
-    out -= out.mean(axis=0)
-    return out * (gain(LEVEL) / float(out.std()))
+    return stage.mixdown(piece.drone)
 
 
-def cuts(loop: Signal) -> Iterator[Signal]:
+def at_rate(loop: Signal, rate: int) -> Signal:
+    """With fewer samples to a second. A spectrum wraps round, as the loop does."""
+    size = len(loop) * rate // RATE
+    return np.fft.irfft(np.fft.rfft(loop, axis=0), size, axis=0) * (size / len(loop))
+
+
+def cuts(loop: Signal, rate: int) -> Iterator[Signal]:
     """The loop, started at each of the quietest samples in turn, so that it opens with no click."""
-    for start in np.abs(loop[: samples(LEAD_IN * 0.75)]).max(axis=1).argsort(kind="stable"):
+    for start in np.abs(loop[: round(LEAD_IN * 0.75 * rate)]).max(axis=1).argsort(kind="stable"):
         yield np.roll(loop, -int(start), axis=0)

@@ -7,19 +7,19 @@ import zlib
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from sounds.synth.dsp import RATE, Signal, gain, samples
+from sounds.synth.dsp import RATE, Signal, gain
 
 LOUDEST_JOIN = gain(-56)
 BLOCK = 8192  # libsndfile can overflow its stack on one big Vorbis write
 MIRROR = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def encode(signal: Signal, quality: float) -> bytes:
+def encode(signal: Signal, quality: float, rate: int = RATE) -> bytes:
     """`quality` runs from 0 to 1."""
     buffer = io.BytesIO()
     channels = 1 if signal.ndim == 1 else signal.shape[1]
     with soundfile.SoundFile(
-        buffer, "w", RATE, channels, "VORBIS", format="OGG", compression_level=1 - quality
+        buffer, "w", rate, channels, "VORBIS", format="OGG", compression_level=1 - quality
     ) as file:
         for start in range(0, len(signal), BLOCK):
             file.write(signal[start : start + BLOCK])
@@ -28,8 +28,8 @@ def encode(signal: Signal, quality: float) -> bytes:
 
 def joins(data: bytes) -> bool:
     """Whether a loop's end meets its start once decoded. Vorbis codes the two apart."""
-    wave = soundfile.read(io.BytesIO(data))[0]
-    near = samples(0.01)
+    wave, rate = soundfile.read(io.BytesIO(data))
+    near = rate // 100
     steps = np.abs(np.diff(np.concatenate([wave[-near:], wave[:near]]), axis=0))
     join, others = steps[near - 1], np.delete(steps, near - 1, axis=0)
     return bool((join < np.minimum(others.max(axis=0), LOUDEST_JOIN)).all())

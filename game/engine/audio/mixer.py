@@ -104,7 +104,7 @@ class Audio:
         self._music.volume = music * (_DUCKED if self._ducked and effects else 1)
 
     def set_music(self, name: str) -> None:
-        """Fade over to "table", "map" or "race". Asking for the same loop again costs nothing."""
+        """Fade over to "table", or to `music-name.ogg`. Asking for it again costs nothing."""
         self._music.wanted = name
 
     def play(self, name: str, gain: float = 1.0) -> None:

@@ -65,7 +65,7 @@ class Music:
 
     def _start(self) -> None:
         while name := self.choice:
-            path = self._folder / LOOPS[name]
+            path = self._folder / LOOPS.get(name, f"{LOOP_PREFIX}-{name}.ogg")
             try:
                 self._stream = Stream(path, self._stopped_at.get(name, 0.0))
                 break

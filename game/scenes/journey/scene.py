@@ -32,6 +32,7 @@ from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, MapProgress,
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
 from game.text import _
+from game.ui.backdrop import BARE
 from game.ui.button import Button, frameless, unseen
 from game.ui.layout import At
 from game.ui.theme import BUTTON_HEIGHT, GAP, PAD
@@ -48,6 +49,7 @@ class Journey(Screen):
 
     name = "journey"
     music = "map"
+    skyline = BARE  # the map hides it, and gives way straight to a stall's street
     tall_size = 800, 1400  # with sky to spare for three rows
 
     def __init__(self, context: Context, unseen: Outcome | None, latest: Session | None) -> None:

@@ -10,7 +10,7 @@ STREETS = weavers, tilers, spice, lanterns, copper, stars
 
 
 def sprites() -> dict[str, str]:
-    drawn = {}
+    drawn: dict[str, str] = {}
     for number, (trade, street) in enumerate(zip(TRADES, STREETS, strict=True), 1):
         parts = {
             "sky": view.sky(*street.SKY),

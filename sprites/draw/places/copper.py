@@ -16,7 +16,7 @@ from sprites.draw.places import mats, view
 from sprites.draw.svg import circle, path, place, rect
 
 SKY = "#1A1014", "#5C2018", "#F2602E"
-PLATE, SOOT, PATINA, SHINE, BRICK = "#401E12", "#150A08", "#123A34", "#F0A870", "#6E3428"
+PLATE, SOOT, PATINA, SHINE, BRICK = "#4A2012", "#150A08", "#123A34", "#F0A870", "#6E3428"
 
 
 def _plate(ground: str, metal: str, light: float, tall: int) -> str:
@@ -50,7 +50,7 @@ def _rivets(length: int) -> str:
 def board(slab: Slab) -> str:
     chance = random.Random(5).uniform
     plates = (
-        place(*at, _plate(mix(PLATE, SOOT, chance(0, 0.35)), COPPER, 0.24, 101))
+        place(*at, _plate(mix(PLATE, SOOT, chance(0, 0.35)), COPPER, 0.3, 101))
         for _x, _y, at in slab.cells()
     )
     corner = path("M-18-18H34L26 4H4V26L-18 34Z", "#2C8472", stroke=PATINA, stroke_width=1.5)

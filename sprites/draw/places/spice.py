@@ -13,8 +13,8 @@ from sprites.draw.palette import mix
 from sprites.draw.places import mats, view
 from sprites.draw.svg import path, place, rect
 
-SKY = "#2C1A16", "#86501C", "#F5B040"
-SACK, DEEP = "#3A2A10", "#191106"
+SKY = "#2A1226", "#94461E", "#FFBE3C"
+SACK, DEEP = "#44260C", "#1C0F06"
 SAFFRON, CHILLI, BAY, CREAM = "#E0A028", "#B4301F", "#6C8A2E", "#E0C896"
 _BOTEH = "M2 62C-46 62-54 6-22-22C-4-38 4-52-14-66C34-62 50-14 46 20C44 46 26 62 2 62Z"
 _POD = "M0-5C-10-7-22-3-29 7C-18 2-8 6 0 5Z"
@@ -101,7 +101,7 @@ def _pitch(first: int, dyes: tuple[str, str]) -> str:
             rect(-200, -450, 400, 450, "url(#booth)", opacity=0.55),
             pool("lamp", 0, -320, 220),
             line("M-204 0V-450M204 0V-450M0-600V-650", TIMBER, 12),
-            *(place(x, -384, wares.chillies(x // 160 + 1), scale=2.4) for x in (-166, 166)),
+            *(place(x, -384, wares.chillies(0), scale=2.4) for x in (-166, 166)),
             *stripes,
             place(0, -451, _valance(-225, 225, 50, 12, dyes)),
             rect(-150, -190, 300, 110, TIMBER),

@@ -1,6 +1,5 @@
 """The Astronomers: a chart of the stars in silver, an observatory, and the planets' rounds."""
 
-import math
 import random
 
 from sprites.draw.bazaar.buildings import RECESS, frieze
@@ -20,20 +19,28 @@ from sprites.draw.svg import Point, circle, path, place, rect
 SKY = "#060A28", "#142468", "#4C6CD8"
 CHART, DEEP, ETCH, PEWTER, WALL = "#0E1638", "#05081C", "#2A3A78", "#8C98C4", "#343E88"
 _PLANETS = "#C8704A", "#C9A656", "#4C9CB4", "#9A7CC8"
+_FIGURES = (  # each as one stroke, from its brightest star
+    ((-8, -9), (-3, -7), (-1, -3), (1, 1), (8, 3), (6, 9), (-1, 7), (1, 1)),
+    ((0, -9), (0, -2), (-8, -4), (0, -2), (8, 0), (0, -2), (1, 9)),
+    ((-6, -9), (4, -6), (-3, -1), (7, 3), (-2, 9)),
+    ((5, -8), (-7, 2), (4, 7), (5, -8)),
+    ((-6, -8), (5, -7), (2, 0), (7, 8), (-6, 9), (-2, 1), (-6, -8)),
+    ((6, -7), (0, -9), (-5, -4), (-3, 2), (4, 5), (2, 9)),
+    ((7, -9), (2, -4), (-5, -3), (-7, 6), (0, 5), (2, -4)),
+)
 
 
-def _figure(chance: random.Random, size: float) -> list[Point]:
-    """A constellation round the origin. It curls, so that it never crosses itself."""
-    start, count = chance.uniform(0, math.tau), chance.randint(4, 6)
-    bearings = (start + 4.6 * step / count for step in range(count))
-    reaches = [(angle, size * chance.uniform(0.4, 1)) for angle in bearings]
-    return [(round(r * math.cos(angle)), round(1.4 * r * math.sin(angle))) for angle, r in reaches]
+def _figure(n: int, chance: random.Random, size: float) -> list[Point]:
+    """A constellation round the origin, one way up or the other."""
+    across, down = (size / 10 * chance.choice((-1, 1)) for _ in range(2))
+    figure = _FIGURES[n * 3 % len(_FIGURES)]
+    return [(round(x * across), round(y * down * 1.3)) for x, y in figure]
 
 
 def _charted(middles: list[Point], size: float, ink: str, light: str) -> str:
     chance, figures = random.Random(6), []
-    for x, y in middles:
-        figures.append([(x + dx, y + dy) for dx, dy in _figure(chance, size)])
+    for n, (x, y) in enumerate(middles):
+        figures.append([(x + dx, y + dy) for dx, dy in _figure(n, chance, size)])
     dust = [
         (round(x + chance.uniform(-1.2, 1.2) * size), round(y + chance.uniform(-1.5, 1.5) * size))
         for x, y in middles
@@ -117,12 +124,15 @@ def foreground() -> list[str]:
         gallery(66, -170, 52),
         portal(52, 90, SILVER),
         place(0, -272, wares.armillary(), scale=6.6),
+        circle(0, -490, 138, stroke=BRASS, stroke_width=24),
+        circle(0, -490, 138, stroke=RECESS, stroke_width=10, stroke_dasharray="3 11.45"),
+        place(0, -490, line("M0-186V186", BRASS, 8), path(twinkle(0, -192, 24), GLINT), turn=24),
     )
     return [place(view.LEFT - 20, 0, *observatory), place(view.RIGHT, 0, *sphere)]
 
 
 def overhead() -> list[str]:
-    middles: list[Point] = [(x, 190 + x % 7 * 12) for x in range(-1150, 1151, 230)]
+    middles: list[Point] = [(-1150, 250), (-700, 210), (-380, 270), (60, 170), (400, 280), (880, 170), (1170, 270)]
     comet = path("M0-7L260-2L0 7Z", SILVER, opacity=0.35) + pool("shine", 0, 0, 30)
     return [
         _charted(middles, 92, "#8FA4F0", GLINT),

@@ -50,7 +50,7 @@ def board(slab: Slab) -> str:
     tiles = (
         place(*at, _tile((x + y) % 2, (0.24, 0.42)[(x + y) % 2], 101)) for x, y, at in slab.cells()
     )
-    corner = place(0, 0, wares.tile(1), scale=1.34)
+    corner = place(0, 0, wares.tile(0), scale=1.34)
     return mats.framed(slab, slab.ground(GROUT) + "".join(tiles), GROUT, COBALT, _chips, corner)
 
 

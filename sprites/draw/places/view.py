@@ -57,8 +57,7 @@ def skyline(number: int, roof: Roof, *foreground: str) -> str:
     far, near = mix(trade.wall, trade.haze, 0.12), mix(trade.wall, SHADE, 0.55)
     folk = (
         (-905, street.water_carrier()),
-        (-470, street.merchant()),
-        (-16, street.merchant()),
+        (-470, street.camel()),
         (480, street.lamplighter()),
         (930, street.merchant()),
     )
@@ -97,4 +96,5 @@ def garland(
 def swags(pitch: float, hang: Callable[[int], str], cord: str) -> str:
     """Garlands right across the street, which dip under the corners where a stall's name goes."""
     posts = (-_HALF, 20), (-1010, 120), (-500, 70), (0, -10), (500, 70), (1010, 120), (_HALF, 20)
-    return garland(posts, 56, pitch, hang, cord)
+    stays = line("".join(trace("M", x, 0, "V", y) for x, y in posts), cord, 3)
+    return stays + garland(posts, 56, pitch, hang, cord)
