@@ -8,7 +8,7 @@ from game.progress.career import Career
 from game.progress.goals import Goal, is_at_stake
 from game.progress.occasion import Occasion
 from game.progress.stalls import STALL, STALLS, STREETS, Stall, StallKind, Street
-from game.rules import Mode
+from game.rules import Mode, Move
 from game.session.session import Session
 from game.text import _
 
@@ -44,6 +44,10 @@ class Visit(Occasion):
     @property
     def goals(self) -> tuple[Goal, ...]:
         return self.stall.goals
+
+    @property
+    def proof(self) -> tuple[Move, ...]:
+        return self.stall.proof
 
     @property
     def shows_aids(self) -> bool:

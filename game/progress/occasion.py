@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from game.progress.career import Career
 from game.progress.goals import Goal
-from game.rules import Mode
+from game.rules import Mode, Move
 from game.session.session import Session
 
 
@@ -58,6 +58,11 @@ class Occasion(ABC):
     @property
     def goals(self) -> tuple[Goal, ...]:
         """With none, a win's stars come from its score."""
+        return ()
+
+    @property
+    def proof(self) -> tuple[Move, ...]:
+        """A line that wins from the start and meets every untimed goal, if it has goals."""
         return ()
 
     @property

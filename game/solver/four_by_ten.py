@@ -27,7 +27,7 @@ def advise(state: FourByTen, solution: Line) -> Job[Advice]:
         yield
         direct = (yield from search(state, 0)).solution
         solution = direct or solution
-    return _explain(solution)
+    return (yield from explain(state, solution))
 
 
 def _best(state: State, moves: tuple[Move, ...]) -> Move:
@@ -44,7 +44,8 @@ def _suited_pairs_split(state: State, move: Move) -> int:
     return sum(card in state.stock or card in state.cells for card in {*partners} - {*move.cards})
 
 
-def _explain(line: Line) -> Advice:
+def explain(state: State, line: Line) -> Job[Advice]:
+    yield from ()
     move = line[0]
     if len(move.cards) == 1:
         return because(line, "ten", card=move.cards[0])

@@ -1,9 +1,10 @@
 """Picks the solver and the coach for a position, by its class."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from game.rules import DECK, Blockade, Carpet, FourByTen, Move, State
+from game.rules import DECK, Blockade, Carpet, FourByTen, Move, State, twists
 from game.rules.jobs import Job, finish
 from game.solver import four_by_ten, plain
 from game.solver.answers import Advice, Answer, Line, Odds, Tip
@@ -16,7 +17,10 @@ from game.solver.carpet.review import review as carpet_review
 from game.solver.carpet.sure import sure_move as carpet_sure_move
 from game.solver.carpet.tips import tip as carpet_tip
 from game.solver.carpet.winnable import fair_odds as carpet_odds
-from game.solver.reviews import Review, exact_review
+from game.solver.reviews import Review, Search, exact_review
+from game.solver.small import carpet as small_carpet
+from game.solver.small import tens as small_tens
+from game.solver.small.review import review_carpet, review_tens
 
 DEFAULT_BUDGET = 50_000
 
@@ -35,6 +39,8 @@ class Method(NamedTuple):
     sure_move: Callable[[State], Move | None] = lambda state: (
         None
     )  # toward a win that luck can't stop
+    # Why to make a line's own first move, where `advise` may choose another.
+    explain: Callable[[Any, Line], Job[Advice]] | None = None
 
 
 def _read_status(state: State, budget: int) -> Job[Answer]:
@@ -51,6 +57,8 @@ def _cant_be_lost(state: State) -> bool:
     return len(state.cells) > 29 and _has_whole_deck(state)
 
 
+_SMALL_CARPET = Method(plain.search, small_carpet.advise, review=review_carpet)
+_SMALL_TENS = Method(plain.search, small_tens.advise, review=review_tens)
 METHODS: dict[type[State], Method] = {
     Carpet: Method(
         carpet.search,
@@ -60,9 +68,15 @@ METHODS: dict[type[State], Method] = {
         tip=carpet_tip,
         review=carpet_review,
         sure_move=carpet_sure_move,
+        explain=partial(carpet_advice.explain, carpet.search),
     ),
-    FourByTen: Method(four_by_ten.search, four_by_ten.advise, any_deal=_cant_be_lost),
+    FourByTen: Method(
+        four_by_ten.search, four_by_ten.advise, any_deal=_cant_be_lost, explain=four_by_ten.explain
+    ),
     Blockade: Method(blockade.search, blockade_advice.advise, review=blockade_review),
+    **dict.fromkeys((twists.SmallCarpet, twists.Jar, twists.Swap, twists.Turn), _SMALL_CARPET),
+    **dict.fromkeys((twists.SmallBlockade, twists.Tiles, twists.Hammer), _SMALL_TENS),
+    **dict.fromkeys((twists.Blend, twists.Mirrors, twists.Comets), _SMALL_TENS),
 }
 _PLAIN = Method(plain.search, plain.advise, review=plain.review)
 _NO_SOLVER = Method(_read_status, plain.advise, any_deal=lambda state: True)
@@ -91,6 +105,25 @@ def advise(state: State, solution: Sequence[Move]) -> Job[Advice]:
     if not solution:
         raise ValueError("advice needs a winning line with at least one move")
     return method_for(state).advise(state, tuple(solution))
+
+
+def explain(state: State, line: Line) -> Job[Advice]:
+    """Like `advise`, but it keeps to the line, which may be for more than the win."""
+    method = method_for(state)
+    return (method.explain or method.advise)(state, line)
+
+
+def is_small(state: State) -> bool:
+    """Whether every line is simply tried."""
+    return method_for(state).search is plain.search
+
+
+def prober(state: State) -> Search:
+    """A search for many positions of one game, of which only the lost ones matter."""
+    method = method_for(state)
+    if method.any_deal(state):
+        return _read_status
+    return partial(plain.search, lost=set()) if is_small(state) else method.search
 
 
 def has_odds(state: State) -> bool:

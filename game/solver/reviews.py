@@ -1,12 +1,12 @@
 """What a review of a game holds, and the review of a game in which nothing was hidden."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.rules import Card, Move, State
 from game.rules.jobs import Job
-from game.solver.answers import Answer, Tip, Verdict
+from game.solver.answers import Answer, Line, Tip, Verdict
 
 Search = Callable[[Any, int], Job[Answer]]
 
@@ -41,6 +41,14 @@ class Review:
     accuracy: float | None = None  # None in a game without luck
     expected: tuple[float, ...] = ()  # for each move: its chance, before any card that it turned up
     tips: Mapping[int, Tip] = field(default_factory=dict)  # by step, where a move cost something
+    line: Line = ()  # in a game without luck: the win that its mistake gave up
+
+    def blaming(self, code: str, cards: tuple[Card, ...]) -> "Review":
+        """The same, naming the cards that its one mistake walled in."""
+        facts = {**self.facts, "card": cards[0], "count": len(cards) - 1}
+        mistakes = (replace(self.mistakes[0], cards=cards),)
+        code = f"{code}_one" if len(cards) == 1 else code
+        return replace(self, code=code, facts=facts, mistakes=mistakes)
 
     @property
     def by_odds(self) -> bool:
@@ -73,4 +81,4 @@ def exact_review(search: Search, states: Sequence[State], moves: Sequence[Move])
     assert line
     mistake = Moment(good, moves[good], 1.0, 0.0, line[0])
     code = "losing_move" if lost == bad else "last_known_win"
-    return Review(chances, code, {"number": good + 1}, (mistake,))
+    return Review(chances, code, {"number": good + 1}, (mistake,), line=line)

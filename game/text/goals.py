@@ -17,9 +17,5 @@ _MEANINGS = {
 
 def goal_meaning(kind: str) -> str:
     """For a goal of this kind."""
-    star = (
-        _("Win the game for this star.")
-        if kind == "win"
-        else _("Do this and win, with no hint, for a star.")
-    )
+    star = _("Win the game for this star.") if kind == "win" else _("Do this and win for a star.")
     return f"{star} {_(_MEANINGS[kind])}" if kind in _MEANINGS else star

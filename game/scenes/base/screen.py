@@ -106,12 +106,16 @@ class Screen:
         self.buttons = {
             widget.name: widget for widget in self.widgets if isinstance(widget, Button)
         }
+        self.annotate()
         if asking := self.buttons.get(self._asking or ""):
             asking.label = asking.about = asking.asks
             for button in self.buttons.values():
                 button.primary = button is asking
         self._point_at(self.focused if self.focus.spot else self.pointed)
         self.ui.timeline.request_redraw()
+
+    def annotate(self) -> None:
+        """Add to the buttons that have just been built, whoever made them."""
 
     def targets(self) -> dict[str, Rect]:
         return {name: button.rect for name, button in self.buttons.items()}

@@ -1,9 +1,10 @@
 """How a game's occasion shows: at the table, in the menu and in the result."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
+from game.progress.goals import Goal
 from game.progress.occasions import occasion_of
 from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
@@ -12,7 +13,10 @@ from game.scenes.base.screen import Screen
 from game.session.session import Session
 from game.table.table import Table, TablePart
 from game.text import _
+from game.ui.button import Button
 from game.ui.widgets import Widget
+
+_HELP = "hint", "take-back", "odds", "review"  # the buttons that bring the coach's help
 
 
 class Staging(ABC):
@@ -46,6 +50,21 @@ class Staging(ABC):
     @abstractmethod
     def scored(self, outcome: Outcome) -> Screen:
         """The result of a game whose score counts."""
+
+    def goals_to_earn(self) -> tuple[Goal, ...]:
+        """Those that a hint plays for, beside the win."""
+        return ()
+
+    def price_of_help(self) -> str:
+        """What the coach's help would forgo just now, if anything."""
+        return ""
+
+    def warn_of_help(self, buttons: Mapping[str, Button]) -> None:
+        """Puts that price in the tooltips of the buttons that would cost it."""
+        helps = [buttons[name] for name in _HELP if name in buttons]
+        if price := helps and self.price_of_help():
+            for button in helps:
+                button.about = f"{button.about} {price}".strip()
 
     def loss_advice(self) -> str:
         """What to say of going back after a loss, if it has rules of its own."""

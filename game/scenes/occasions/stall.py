@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.progress import goals, journey, unlocks
-from game.progress.goals import GoalState
+from game.progress.goals import Goal, GoalState
 from game.progress.journey import Visit
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS, Stall
@@ -57,8 +57,17 @@ class StallStaging(Staging):
     def scored(self, outcome: Outcome) -> Screen:
         return _StallBooth(self, outcome)
 
+    def goals_to_earn(self) -> tuple[Goal, ...]:
+        others = enumerate(self.occasion.goals[1:], 1)
+        return tuple(goal for place, goal in others if not self.board.had >> place & 1)
+
+    def price_of_help(self) -> str:
+        if self.session.coached or not self.records.is_seal_open(self.occasion.stall):
+            return ""
+        return _("The coach’s help costs no star, but forgoes this stall’s gilt seal.")
+
     def loss_advice(self) -> str:
-        return _("Undo and Retry are free. After Take me back, only the win counts.")
+        return _("Undo and Retry are free.")
 
     def go_home(self) -> None:
         self.routes.journey()
@@ -128,8 +137,7 @@ class _GoalReceipt(Receipt):
         statuses, rows = goals.judge(self._goals, self._session), box.grid(1, STARS, gap=HAIR)
         for place, (goal, status, row) in enumerate(zip(self._goals, statuses, rows, strict=True)):
             met, had = status.state is GoalState.MET, self._had >> place & 1
-            missed = _("assisted") if self._session.coached else status.progress
-            note = "" if met else _("won before") if had else missed
+            note = "" if met else _("won before") if had else status.progress
             longest = max(self._ui.text.width(word, _FINE) for word in note.split(" ")) / row.unit
             star, words, end = row.row(row.units[1], FILL, longest + GAP if note else 0, gap=TIGHT)
             yield from self._star(place, star.square())
@@ -141,6 +149,4 @@ class _GoalReceipt(Receipt):
                 yield Label(end, note, _FINE, RIGHT)
 
     def _how_to_earn_more(self) -> str:
-        if self._session.coached:
-            return _("After a hint, only the win counts.")
         return _("Stars add up over tries.")

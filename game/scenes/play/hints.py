@@ -2,37 +2,51 @@
 
 from collections.abc import Callable, Iterator
 
+from game.progress.aims import Aimer
 from game.progress.feats import lead_first
-from game.progress.goals import is_at_stake
-from game.rules import Move, Status
+from game.progress.goals import Goal, is_at_stake
+from game.rules import DRAW, Move, Status
+from game.rules.jobs import Job
+from game.rules.moves import WordMove
+from game.scenes.base.staging import Staging
+from game.scenes.play.pointer import Pointer
 from game.session.coach import Coach
 from game.session.session import Session
 from game.solver import Advice, Verdict
-from game.table.table import Table
+from game.solver.answers import Tip
+from game.solver.methods import explain, is_small
 from game.text import N_, _
+from game.text.aims import in_reach, out_of_reach, way_back
 from game.text.hints import NO_WIN_AT_ALL, hint_text
+from game.text.nudges import nudge
 
 _NO_WIN_FROM_HERE = N_("There is no win from here, but an earlier turn may have another way.")
 _UNSURE = N_("The solver can’t tell whether this can still be won.")
 _NO_KNOWN_WAY = N_("The solver found no earlier position that it can prove winnable.")
 _ANOTHER_WAY = N_("Here is another way.")
 _ANOTHER_WAY_BY_PEEKING = N_("Here is another way, found by looking at the stock’s order.")
+_BY_PEEKING = N_("The coach looked at the stock’s order.")
 
 
 class HintController:
-    """Asks the coach, and holds what it has said about the position in view."""
+    """Asks the coach, and holds what it has said about the position in view.
+
+    Where there are goals, a hint first says where to look, and shows the move when asked again.
+    """
 
     def __init__(
         self,
-        session: Session,
-        table: Table,
+        staging: Staging,
+        pointer: Pointer,
         changed: Callable[[], None],
         go_to: Callable[[int], None],
     ) -> None:
-        self._session = session
-        self._table = table
+        self._staging, self._pointer = staging, pointer
+        self._session = session = staging.session
+        self._table = table = pointer.table
         self._jobs = table.ui.jobs
         self._coach = Coach(session)
+        self._aimer = Aimer(session, table.occasion.proof)
         self._changed = changed
         self._go_to = go_to
         self.words = ""
@@ -51,6 +65,7 @@ class HintController:
         self._jobs.cancel("coach")
         self.words, self.move, self.line, self.thinking = "", None, (), False
         self._table.marks.hint(())
+        self._pointer.point()
         session = self._session
         # Finish knows nothing of goals, and could throw a star away.
         at_stake = is_at_stake(self._table.occasion.goals, session)
@@ -93,19 +108,51 @@ class HintController:
 
     def _hint(self) -> Iterator[None]:
         # On a known line the odds could lead the player straight off it again.
-        on_a_line = self.guiding or self.line
-        answer = yield from self._coach.hint() if on_a_line else self._coach.fair_hint()
-        session = self._session
-        session.coached |= answer is not Verdict.UNKNOWN
-        if not isinstance(answer, Verdict):
-            self._show(answer.move, hint_text(answer))
-            return
+        on_a_line = bool(self.guiding or self.line)
+        answer, goals = yield from self._answer(on_a_line)
+        if isinstance(answer, Verdict):
+            yield from self._no_move(answer)
+        elif on_a_line or self.move or self._pointer.nudge or not self._table.occasion.goals:
+            peeked = _(_BY_PEEKING) if goals and self._coach.by_odds and not on_a_line else ""
+            self._show(answer.move, hint_text(answer), in_reach(_words(goals)), peeked)
+        else:
+            yield from self._nudge(answer)
+
+    def _answer(self, on_a_line: bool) -> Job[tuple[Tip | Advice | Verdict, tuple[Goal, ...]]]:
+        """With the open goals that it is known to keep."""
+        aim = yield from self._aimer.aim(self._staging.goals_to_earn())
+        if aim.line:
+            return (yield from explain(self._session.state, aim.line)), aim.goals
+        return (yield from self._coach.hint() if on_a_line else self._coach.fair_hint()), ()
+
+    def _nudge(self, answer: Tip | Advice) -> Iterator[None]:
+        session, state = self._session, self._session.state
+        setback = yield from self._aimer.setback(self._staging.goals_to_earn())
+        piles = (*state.stock, *state.waste) if session.open_stock else state.waste[:1]
+        found = nudge(state, answer.move, answer, {*filter(None, state.cells), *piles})
+        session.coached = True
+        self._pointer.point(found)
+        if setback:
+            lost = out_of_reach(_words(setback.goals), setback.is_proved)
+            self._say(lost, way_back(setback.moves), _("Or play on:"), found.words)
+        else:
+            self._say(found.words, _("Ask again to see the move."))
+
+    def _no_move(self, verdict: Verdict) -> Iterator[None]:
+        session, step = self._session, None
+        is_lost = verdict is Verdict.UNWINNABLE
+        if is_lost and (self._table.occasion.goals or is_small(session.state)):
+            step = yield from self._coach.last_winnable()
+        session.coached |= verdict is not Verdict.UNKNOWN
         self.guiding = False
         if session.winnable is False:
             self._say(_(NO_WIN_AT_ALL))
+            return
+        self.offers_way_back = session.can_undo
+        if step is None:
+            self._say(_(_NO_WIN_FROM_HERE if is_lost else _UNSURE))
         else:
-            self.offers_way_back = session.can_undo
-            self._say(_(_NO_WIN_FROM_HERE if answer is Verdict.UNWINNABLE else _UNSURE))
+            self._say(_("There is no win from here."), way_back(session.cursor - step))
 
     def _take_back(self) -> Iterator[None]:
         step = yield from self._coach.last_winnable()
@@ -118,19 +165,25 @@ class HintController:
         self._think(self._offer_line())
 
     def _offer_line(self) -> Iterator[None]:
-        advice = yield from self._coach.hint()
+        advice, goals = yield from self._answer(on_a_line=True)
         assert isinstance(advice, Advice)  # the step was chosen because a win is known from it
         self.line = advice.solution
         opening = _(_ANOTHER_WAY_BY_PEEKING if self._coach.by_odds else _ANOTHER_WAY)
-        self._show(advice.move, f"{opening} {hint_text(advice)}")
+        self._show(advice.move, opening, hint_text(advice), in_reach(_words(goals)))
 
-    def _show(self, move: Move, words: str) -> None:
-        self.move = move
-        self._table.marks.hint(move.cards or self._session.state.stock[:1], self._table.lands_at)
-        self._say(words)
+    def _show(self, move: Move, *sentences: str) -> None:
+        self.move, self._session.coached = move, True
+        cards = self._session.state.stock[:1] if move == DRAW else move.cards
+        self._table.marks.hint(cards, self._table.lands_at)
+        self._pointer.point(word=move.word if isinstance(move, WordMove) else "")
+        self._say(*sentences)
 
-    def _say(self, words: str) -> None:
-        self.words, self.thinking = words, False
+    def _say(self, *sentences: str) -> None:
+        self.words, self.thinking = " ".join(filter(None, sentences)), False
         if not self.guiding:
             self._table.ui.audio.play("hint")
         self._changed()
+
+
+def _words(goals: tuple[Goal, ...]) -> list[str]:
+    return [goal.text for goal in goals]

@@ -19,6 +19,7 @@ from game.scenes.play.coach_panel import PanelSwitch
 from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
+from game.scenes.play.pointer import Pointer
 from game.scenes.play.transitions import Phases
 from game.table.layout import STOCK
 from game.text import _
@@ -40,7 +41,9 @@ class Play(TableScreen):
         super().__init__(staging.context, session, staging.parts)
         self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
-        self._hints = HintController(session, self.table, self._coach_answered, self._go_to)
+        self.pointer = Pointer(self.table, self.targets)
+        self.table.parts.append(self.pointer)
+        self._hints = HintController(staging, self.pointer, self._coach_answered, self._go_to)
         self._panel = PanelSwitch(self.context, self.table)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
@@ -83,6 +86,9 @@ class Play(TableScreen):
         self.table.marks.playable = {card for move in marked for card in move.cards}
         self.default = lit(self.table, self._hints)
         super().refresh()
+
+    def annotate(self) -> None:
+        self.staging.warn_of_help(self.buttons)
 
     def arrange(self) -> None:
         self._gestures.cancel()

@@ -31,6 +31,9 @@ class ResultScene(Overlay):
     def close(self) -> None:
         self.reviewer.close()
 
+    def annotate(self) -> None:
+        self.staging.warn_of_help(self.buttons)
+
     def trace_fields(self) -> dict[str, object]:
         return self.session.summary()
 

@@ -1,7 +1,6 @@
 """Blockade's review: the move that lost the game, and the cards that it walled in."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.rules import Card, Move, State
 from game.rules.cards import TEN
@@ -26,9 +25,7 @@ def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[
         code, cards = "strands", walled_in(routes, states[-1]) or left
         if states[-1].legal_moves() and cards == left:
             return found
-    facts = {**found.facts, "card": cards[0], "count": len(cards) - 1}
-    code = f"{code}_one" if len(cards) == 1 else code
-    return replace(found, code=code, facts=facts, mistakes=(replace(mistake, cards=cards),))
+    return found.blaming(code, cards)
 
 
 def walled_in(routes: Routes, state: State) -> tuple[Card, ...]:

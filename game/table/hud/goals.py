@@ -63,7 +63,7 @@ class GoalBoard(TablePart):
         over = session.status is not Status.PLAYING
         tick = session.clock_ms // _TICK_MS if self.table.occasion.is_timed else 0
         is_ending = over and not self.table.landed
-        moment = (session.cursor, id(session.step), session.coached, tick, is_ending)
+        moment = (session.cursor, id(session.step), tick, is_ending)
         if moment == self._judged:
             return
         before, self.statuses, self._judged = self.statuses, judge(self._goals, session), moment

@@ -41,8 +41,8 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
     )
     chains = Topic(_("Timing and chains"), "4C next 5C next flame", text)
     odds = _(
-        "Hints follow the odds and never see the stock. A hint, an undo or the win meter marks a"
-        " game as assisted."
+        "Outside the Journey, hints follow the odds and never see the stock. A hint, an undo or"
+        " the win meter marks a game as assisted."
     )
     return chains, topics.stars(mode), topics.coach()._replace(text=odds)
 

@@ -1,0 +1,1 @@
+"""Reasons and reviews for the twists' small tables, whose verdicts the plain search gives."""
