@@ -28,7 +28,8 @@ class _Plan(NamedTuple):
     hooks: list[Hook]
 
 
-def arrange(room: Room) -> Layout:
+def arrange(room: Room, has_stock: bool = False) -> Layout:
+    room = room._replace(open_stock=has_stock)
     plan = max(_beside(room), _tall(room), key=lambda plan: plan.mat.width)
     cells = board_cells(plan.mat, room.mode)
     stock, strip = Rect(plan.mat.topleft, (0, cells[0].height)), None  # with no width, it is none
