@@ -11,6 +11,7 @@ from game.progress.stalls import STREETS, Stall
 from game.scenes.base.choice import Choice
 from game.scenes.base.designs import design_of
 from game.scenes.base.screen import Screen
+from game.scenes.base.speech import portrait
 from game.scenes.base.staging import Staging
 from game.scenes.occasions.stall_view import StallView
 from game.scenes.result import news
@@ -49,7 +50,7 @@ class StallStaging(Staging):
     def menu(self) -> Iterable[Choice]:
         return [
             Choice("restart", _("Retry"), "restart", self.again),
-            Choice("new", _("Next stall"), "next", self.next),
+            Choice("new", _("Next stall"), "next", self.go_on),
             Choice("journey", _("Map"), "map", self.routes.journey),
             Choice("title", _("Title screen"), "lantern", self.routes.title),
         ]
@@ -67,7 +68,7 @@ class StallStaging(Staging):
         return _("The coach’s help costs no star, but forgoes this stall’s gilt seal.")
 
     def loss_advice(self) -> str:
-        return _("Undo and Retry are free.")
+        return _("Undo, Retry and Take me back cost no star.")
 
     def go_home(self) -> None:
         self.routes.journey()
@@ -76,7 +77,16 @@ class StallStaging(Staging):
         to_map = Choice("journey", _("Map"), "map", self.routes.journey)
         *others, again, onward = super().ways_on(outcome, [to_map, *looks_back])
         label = _("Next stall") if outcome.following else _("Continue")
-        return [*others, again._replace(label=_("Retry")), onward._replace(label=label)]
+        onward = onward._replace(label=label, action=self.go_on)
+        return [*others, again._replace(label=_("Retry")), onward]
+
+    def go_on(self) -> None:
+        """By way of the map, if a gate has opened since the player last saw it."""
+        unseen, streets = self.routes.unseen, journey.open_streets(self.records.earned())
+        if unseen and len(streets) > len(journey.open_streets(unseen.before.earned)):
+            self.routes.journey()
+        else:
+            self.next()
 
 
 class _StallBooth(Booth):
@@ -91,12 +101,13 @@ class _StallBooth(Booth):
         view = StallView(self.ui, stall, self.outcome, count)
         receipt = _GoalReceipt(self.ui, stall, self.outcome, count)
         view.new_stars = receipt.new_stars_shown
+        view.seal()
         return receipt, view
 
     def ahead(self) -> Iterator[Tag]:
         routes, career, stars = self.routes, self.outcome.after, self.outcome.stars[1]
         if isinstance(visit := self.outcome.following, Visit):
-            picture, start = news.stall_picture(visit.stall), partial(routes.play, visit)
+            picture, start = news.stall_picture(visit.stall), self.staging.go_on
             yield Tag(_("Next stall"), visit.title, mode_title(visit.mode), picture, "stall", start)
         if prize := unlocks.next_unlock(stars):
             design, share = design_of(prize), unlocks.share_of_the_way(stars, prize)
@@ -105,9 +116,9 @@ class _StallBooth(Booth):
             yield Tag(_("Next prize"), design.title, more, picture, "collection", show, share)
         for street in STREETS[len(journey.open_streets(career.earned)) :][:1]:
             road = STREETS[street.number - 2].road
-            more = road[-1].name
+            more = _("Win “{stall}”", stall=road[-1].name)
             share = sum(stall.id in career.earned for stall in road) / len(road)
-            picture = news.stall_picture(street.stalls[-1])
+            picture = news.sprite(portrait(street.number))
             yield Tag(
                 _("Next street"), street.name, more, picture, "next-street", routes.journey, share
             )
