@@ -25,6 +25,7 @@ class Aim(NamedTuple):
 
     line: Line = ()
     goals: Goals = ()
+    met: Goals = ()  # those of them that its first move settles
 
 
 class Setback(NamedTuple):
@@ -48,9 +49,11 @@ class Aimer:
 
     def aim(self, wanted: Sequence[Goal]) -> Job[Aim]:
         goals, line = yield from self._most(_untimed(wanted))
-        steps = self._session.steps[: self._session.cursor + 1]
-        still_open = tuple(each for each in goals if each.status(steps, 0).state is GoalState.OPEN)
-        return Aim(line, still_open) if still_open else Aim()
+        game = _copy(self._session, self._session.cursor)
+        if not (goals := _that_are(GoalState.OPEN, goals, game)):
+            return Aim()
+        game.play(line[0])
+        return Aim(line, goals, _that_are(GoalState.MET, goals, game))
 
     def setback(self, wanted: Sequence[Goal]) -> Job[Setback | None]:
         """What an undo would bring back, if anything."""
@@ -112,12 +115,21 @@ def _untimed(goals: Sequence[Goal]) -> Goals:
     return tuple(goal for goal in goals if not goal.is_timed)
 
 
+def _that_are(state: GoalState, goals: Goals, game: Session) -> Goals:
+    return tuple(goal for goal in goals if goal.status(game.steps, 0).state is state)
+
+
+def _copy(session: Session, step: int) -> Session:
+    game = session.fresh()
+    game.steps, game.cursor = session.steps[: step + 1], step
+    return game
+
+
 class _Search:
     """Depth first, on a copy of the game. It knows a goal only by its status."""
 
     def __init__(self, session: Session, step: int, goals: Goals, proof: Line) -> None:
-        self._game = game = session.fresh()
-        game.steps, game.cursor = session.steps[: step + 1], step
+        self._game = game = _copy(session, step)
         self._goals, self._proof, self._probe = goals, proof, prober(game.state)
         self._seen: set[object] = set()
         self._proved_moves: set[object] = set()

@@ -292,7 +292,7 @@ class Table:
             hidden = face_up < pose.face and card in self.rest
             poses.append((card, pose._replace(face=face_up) if hidden else pose))
         for card, pose in in_view(poses):
-            self.painter.draw(card, pose, WHITE if card in marks.hinted else shade)
+            self.painter.draw(card, pose, WHITE if card in marks.spotlit else shade)
             if card in touched and face_up == 1:
                 marks.draw_over(card, pose, self.painter)
         for part in self.parts:

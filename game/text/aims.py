@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from game.text.messages import _, ngettext
 
 
-def in_reach(goals: Sequence[str]) -> str:
+def in_reach(goals: Sequence[str], met: Sequence[str]) -> str:
+    """`met` are those of the goals that the move itself settles."""
+    if met:
+        return _("That meets “{goal}”.", goal=met[0])
     if len(goals) > 1:
         return _("That keeps both goals in reach.")
     return _("That keeps “{goal}” in reach.", goal=goals[0]) if goals else ""

@@ -28,7 +28,7 @@ NUDGES = {
     N_("Where could {incoming} wait?"): ("swap_frees", "swap_sooner", "swap_lifts", "swap_keeps"),
     N_("{incoming} would fill the next gap. Is this the time?"): (
         *("draw_first", "wont_stick", "stock_fits", "has_room", "draw_buries", "empty_waste"),
-        *("last_place", "sticks", "stays_free", "frees", "buries"),
+        *("last_place", "sticks", "stays_free", "frees", "buries", "hold_back"),
     ),
 }
 

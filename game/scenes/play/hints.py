@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.progress.aims import Aimer
+from game.progress.aims import Aim, Aimer
 from game.progress.feats import lead_first
 from game.progress.goals import Goal, is_at_stake
 from game.rules import DRAW, Move, Status
@@ -109,21 +109,20 @@ class HintController:
     def _hint(self) -> Iterator[None]:
         # On a known line the odds could lead the player straight off it again.
         on_a_line = bool(self.guiding or self.line)
-        answer, goals = yield from self._answer(on_a_line)
+        answer, aim = yield from self._answer(on_a_line)
         if isinstance(answer, Verdict):
             yield from self._no_move(answer)
         elif on_a_line or self.move or self._pointer.nudge or not self._table.occasion.goals:
-            peeked = _(_BY_PEEKING) if goals and self._coach.by_odds and not on_a_line else ""
-            self._show(answer.move, hint_text(answer), in_reach(_words(goals)), peeked)
+            peeked = _(_BY_PEEKING) if aim.line and self._coach.by_odds and not on_a_line else ""
+            self._show(answer.move, hint_text(answer), _claim(aim), peeked)
         else:
             yield from self._nudge(answer)
 
-    def _answer(self, on_a_line: bool) -> Job[tuple[Tip | Advice | Verdict, tuple[Goal, ...]]]:
-        """With the open goals that it is known to keep."""
+    def _answer(self, on_a_line: bool) -> Job[tuple[Tip | Advice | Verdict, Aim]]:
         aim = yield from self._aimer.aim(self._staging.goals_to_earn())
         if aim.line:
-            return (yield from explain(self._session.state, aim.line)), aim.goals
-        return (yield from self._coach.hint() if on_a_line else self._coach.fair_hint()), ()
+            return (yield from explain(self._session.state, aim.line)), aim
+        return (yield from self._coach.hint() if on_a_line else self._coach.fair_hint()), aim
 
     def _nudge(self, answer: Tip | Advice) -> Iterator[None]:
         session, state = self._session, self._session.state
@@ -165,11 +164,11 @@ class HintController:
         self._think(self._offer_line())
 
     def _offer_line(self) -> Iterator[None]:
-        advice, goals = yield from self._answer(on_a_line=True)
+        advice, aim = yield from self._answer(on_a_line=True)
         assert isinstance(advice, Advice)  # the step was chosen because a win is known from it
         self.line = advice.solution
         opening = _(_ANOTHER_WAY_BY_PEEKING if self._coach.by_odds else _ANOTHER_WAY)
-        self._show(advice.move, opening, hint_text(advice), in_reach(_words(goals)))
+        self._show(advice.move, opening, hint_text(advice), _claim(aim))
 
     def _show(self, move: Move, *sentences: str) -> None:
         self.move, self._session.coached = move, True
@@ -183,6 +182,10 @@ class HintController:
         if not self.guiding:
             self._table.ui.audio.play("hint")
         self._changed()
+
+
+def _claim(aim: Aim) -> str:
+    return in_reach(_words(aim.goals), _words(aim.met))
 
 
 def _words(goals: tuple[Goal, ...]) -> list[str]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import DRAW, Card, Move, State, Status
+from game.rules.moves import WordMove
+from game.rules.twists import JAR, TURN
 from game.solver.carpet.review import SWING
 from game.solver.reviews import Review
 from game.text import _
@@ -37,9 +39,22 @@ def note_for(review: Review, states: Sequence[State], moves: Sequence[Move], ste
 def _deed(state: State, move: Move) -> str:
     if move == DRAW:
         return _("You drew {card}.", card=state.stock[0])
+    if move == JAR:
+        return _("You put {card} in the jar.", card=state.waste[0])
+    if move == TURN:
+        return _("You turned the waste over.")
+    if isinstance(move, WordMove):
+        return _("You swapped {card} for {incoming}.", card=move.cards[0], incoming=state.waste[0])
     if len(move.cards) == 1:
         return _("You played {card}.", card=move.cards[0])
-    return _("You paired {first} and {second}.", first=move.cards[0], second=move.cards[1])
+    first, second, *others = move.cards
+    if others:
+        return _(
+            "You took {first}, {second} and {third}.", first=first, second=second, third=others[0]
+        )
+    if second.is_face:
+        return _("You broke {target} with {card}.", card=first, target=second)
+    return _("You paired {first} and {second}.", first=first, second=second)
 
 
 def _by_odds(note: Note, review: Review, state: State, after: State, step: int) -> Note:
@@ -66,6 +81,8 @@ def _by_proof(note: Note, review: Review, step: int) -> Note:
     for mistake in review.mistakes:
         if mistake.step == step:
             comment = _("The move marked with the lamp would have kept the win.")
+            if tip := review.tips.get(step):
+                comment = " ".join((_("The lamp marks a winning move."), hint_text(tip)))
             return note._replace(comment=comment, better=mistake.better, walled_in=mistake.cards)
     if review.chances[step + 1]:
         return note._replace(comment=_("This move keeps the win alive."))

@@ -6,7 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.rules import DECK, Card
+from game.rules.moves import WordMove
 from game.scenes.review.graph import marker, ring_source
+from game.scenes.review.plans import TOOLS
 from game.solver.reviews import Moment, Review
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
@@ -80,7 +82,8 @@ class Report:
             moment.move.cards if moment.better else moment.cards,
             box.pad(GAP, TIGHT),
         )
-        fanned = inside.units[1] * ASPECT * (1 + 2 * PEEK * len(cards[1:]))
+        tool = TOOLS.get(moment.move.word) if isinstance(moment.move, WordMove) else None
+        fanned = inside.units[1] * (1 if tool else ASPECT * (1 + 2 * PEEK * len(cards[1:])))
         star, words, end = inside.row(ICON, FILL, fanned, gap=TIGHT)
         upper, lower = words.column(NOTE.line, FILL, gap=0)
         before, after = chance_text(moment.before), chance_text(moment.after)
@@ -92,7 +95,7 @@ class Report:
         yield Picture(star.square(), icon)
         yield Label(upper, _("Move {number}", number=moment.step + 1), NOTE, LEFT)
         yield Label(lower, change, style, LEFT)
-        yield self._cards(cards, end)
+        yield Picture(end.square(), tool) if tool else self._cards(cards, end)
 
     def _draw_ring(self, accuracy: float, box: Rect) -> None:
         self._ui.canvas.draw(self._ui.images.get(ring_source(accuracy, box.width)), box)

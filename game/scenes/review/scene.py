@@ -53,6 +53,8 @@ class ReviewScene(Screen):
     def _take_review(self) -> None:
         self.review = review = self._reviewer.found
         if review:
+            if review.mistakes or review.tips:  # it shows a better move, which is help
+                self.store.saves.note_help(self._reviewer.session)
             lost = self._reviewer.session.status is Status.LOST
             swings = [swing for swing in review.swings if (swing.change < 0) == lost]
             moments = (*swings, *review.mistakes) if review.by_luck else (*review.mistakes, *swings)

@@ -47,7 +47,7 @@ def explain(search: Search, state: State, line: Line) -> Job[Advice]:
         return because(line, "nothing_fits")
     if plays[0] in state.cells and (yield from _loses(search, state, Move(plays[0]))):
         return because(line, "draw_first", incoming=incoming)
-    return because(line, "hold_back", card=plays[0])
+    return because(line, "hold_back", card=plays[0], incoming=incoming)
 
 
 def _loses(search: Search, state: State, move: Move) -> Job[bool]:

@@ -34,6 +34,7 @@ class Marks:
         self.picked: tuple[Card, ...] = ()  # for a move that has yet to be completed
         self.pressed: Card | None = None
         self.hinted: tuple[Card, ...] = ()
+        self.spotlit: tuple[Card, ...] = ()  # those, or the ones that a hint says to look at
         self.goal: Rect | None = None  # where a dragged card is wanted
         self.drop: Move | None = None  # what letting go of it now would try
         self.focused: Card | None = None  # by the keyboard
@@ -83,10 +84,14 @@ class Marks:
             self._raised[card].to(height, *motion.HOVER)
 
     def hint(self, cards: Iterable[Card], once_landed: float = 0.0) -> None:
-        timeline = self._ui.timeline
         self.hinted = tuple(cards)
+        self.spotlight(self.hinted, once_landed)
+
+    def spotlight(self, cards: tuple[Card, ...], once_landed: float) -> None:
+        """Dim the other cards for a moment."""
+        timeline, self.spotlit = self._ui.timeline, cards
         self._hinted_at = max(timeline.now, once_landed)
-        if self.hinted:
+        if cards:
             wait = (self._hinted_at - timeline.now) * timeline.speed
             self._spotlight.to(1, *motion.CAPTION, wait)
             self._spotlight.to(0, *motion.LIGHT, wait + motion.HINT_BOB)
