@@ -9,7 +9,7 @@ from game.progress.goals import Goal, is_at_stake
 from game.progress.masters import MASTERS
 from game.progress.occasion import Occasion
 from game.progress.stalls import STALL, STALLS, STREETS, Stall, StallKind, Street
-from game.rules import Mode
+from game.rules import Mode, Move
 from game.session.session import Session
 from game.text import _
 
@@ -45,6 +45,10 @@ class Visit(Occasion):
     @property
     def goals(self) -> tuple[Goal, ...]:
         return self.stall.goals
+
+    @property
+    def proof(self) -> tuple[Move, ...]:
+        return self.stall.proof
 
     @property
     def shows_aids(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.progress import goals, journey, unlocks
-from game.progress.goals import GoalState
+from game.progress.goals import Goal, GoalState
 from game.progress.journey import Visit
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS, Stall
@@ -62,6 +62,15 @@ class StallStaging(Staging):
 
     def scored(self, outcome: Outcome) -> Screen:
         return _StallBooth(self, outcome)
+
+    def goals_to_earn(self) -> tuple[Goal, ...]:
+        others = enumerate(self.occasion.goals[1:], 1)
+        return tuple(goal for place, goal in others if not self.board.had >> place & 1)
+
+    def price_of_help(self) -> str:
+        if self.session.coached or not self.records.is_seal_open(self.occasion.stall):
+            return ""
+        return _("The coach’s help costs no star, but forgoes this stall’s gilt seal.")
 
     def loss_advice(self) -> str:
         return _("Undo, Retry and Take me back cost no star.")
