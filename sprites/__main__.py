@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sprites.draw import deck, doors, journey, ledger, result, scenery, select
+from sprites.draw import deck, doors, finale, journey, ledger, result, scenery, select
 from sprites.draw.haggle import family as haggle
 from sprites.draw.keepsakes import family as keepsakes
 from sprites.draw.looks import catalogue
@@ -12,7 +12,7 @@ FOLDER = Path(__file__).parent
 
 def drawings() -> dict[str, str]:
     """SVG text by sprite name, such as `cards/QH`."""
-    families = (deck, scenery, doors, catalogue, journey, haggle, keepsakes, ledger, result, select)
+    families = deck, scenery, doors, catalogue, journey, finale, haggle, keepsakes, ledger, result, select
     return {name: text for family in families for name, text in family.sprites().items()}
 
 

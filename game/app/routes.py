@@ -149,12 +149,16 @@ class Router:
         self._stack.push(Menu(self._staging(session)))
 
     def result(self, session: Session, ways_back: WaysBack) -> None:
+        from game.scenes.finale.scene import Finale
         from game.scenes.result.loss import Loss
 
         store, staging = self._context.store, self._staging(session)
         outcome = store.records.outcome(session, store.saves.line(session))
         if self._unseen is None and outcome.before.earned != outcome.after.earned:
             self._unseen = outcome
+        if staging.has_finale:
+            self._go(lambda context: Finale(context, self.journey, outcome))
+            return
         scene = staging.scored(outcome) if session.is_ranked else Loss(staging, outcome, ways_back)
         self._stack.push(scene)
 
@@ -202,6 +206,11 @@ class Router:
         from game.scenes.collection.scene import Collection
 
         self._stack.push(Collection(self._context, place, self._preview))
+
+    def finale(self) -> None:
+        from game.scenes.finale.scene import Finale
+
+        self._stack.push(Finale(self._context, self.close))
 
     def ceremony(self, prizes: Sequence[Unlock | Keepsake]) -> None:
         from game.scenes.collection.ceremony import Ceremony

@@ -28,6 +28,14 @@ class Career:
 
 
 @dataclass(frozen=True, slots=True)
+class Effort:
+    """At one stall: the games with a move in them that were won, lost or left, and their time."""
+
+    tries: int
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """How a game ended, as it was stored."""
 

@@ -43,6 +43,10 @@ class Outcome:
         return journey.open_streets(self.after.earned)[len(was_open) :]
 
     @property
+    def ends_journey(self) -> bool:
+        return journey.is_finished(self.after.earned) and not journey.is_finished(self.before.earned)
+
+    @property
     def levels(self) -> tuple[Mode, ...]:
         was_open = feats.open_levels(self.before.feats, self.session.mode)
         return feats.open_levels(self.after.feats, self.session.mode)[len(was_open) :]

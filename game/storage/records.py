@@ -8,7 +8,7 @@ from functools import cache, partial
 from typing import Any
 
 from game.progress import dailies, keepsakes
-from game.progress.career import Career, Mark, Result
+from game.progress.career import Career, Effort, Mark, Result
 from game.progress.dailies import Daily, DailyDeal, Month
 from game.progress.journey import BROUGHT
 from game.progress.outcome import Outcome
@@ -206,6 +206,15 @@ class Records:
         """Whether its seal is yet to be earned, and still can be."""
         helped = self._database.read("SELECT 1 FROM helps WHERE occasion = ?", stall.key)
         return not helped and stall.id not in self.seals()
+
+    def efforts(self) -> dict[str, Effort]:
+        """What the player has spent at each stall that they have tried, by its id."""
+        found = self._database.read(
+            "SELECT occasion, count(*), total(ms) FROM (SELECT occasion, max(ms) AS ms FROM results"
+            f" WHERE occasion GLOB '{STALL}/*' AND cursor > 0 AND {_SOUND} GROUP BY line)"
+            " GROUP BY occasion"
+        )
+        return {str(key).partition("/")[2]: Effort(tries, int(ms)) for key, tries, ms in found}
 
     def feats(self) -> dict[str, int]:
         """The best of each."""

@@ -48,7 +48,7 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
     """With up to `LIGHT_STEPS` of festival lights, and from 0 to 1 of their glow in the sky."""
     width, height = size
     with ThreadPoolExecutor(1) as helper:  # side by side, because the first frame waits for both
-        sky = helper.submit(_paint_sky, size, glow)
+        sky = helper.submit(paint_sky, size, glow)
         skyline = rasterise("title/skyline", *_skyline_size(size))
     surface = sky.result()
     surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
@@ -59,7 +59,7 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
     return surface
 
 
-def _paint_sky(size: tuple[int, int], glow: float) -> pygame.Surface:
+def paint_sky(size: tuple[int, int], glow: float) -> pygame.Surface:
     surface = pygame.Surface(size, depth=32)
     sky = pygame.Surface((640, 360), depth=32)
     sky.blit(rasterise("title/sky", *sky.size))

@@ -35,7 +35,8 @@ class Audio:
         self._waiting: dict[str, float] = {}  # the gain of each effect that found no device
         self._random = random.Random(0)
         self._effects_volume = self._music_volume = 0.0
-        self._started = self._ducked = False
+        self._started = False
+        self._ducking = 1.0  # the share of its volume that the music has
         self._retry_at = self._quiet_at = 0.0
 
     @property
@@ -101,7 +102,7 @@ class Audio:
         if self.is_open and not effects:
             sdl_mixer.stop_sounds()
         self._effects_volume, self._music_volume = effects, music
-        self._music.volume = music * (_DUCKED if self._ducked and effects else 1)
+        self._music.volume = music * (self._ducking if effects else 1)
 
     def set_music(self, name: str) -> None:
         """Fade over to "table", "map" or "race". Asking for the same loop again costs nothing."""
@@ -128,9 +129,9 @@ class Audio:
             if sound := next(filter(None, map(self._effects.get, shuffled)), None):
                 sound.play(gain * self._effects_volume)
 
-    def duck(self, ducked: bool) -> None:
+    def duck(self, ducked: bool, to: float = _DUCKED) -> None:
         """Hush the music under a tune that has its own tempo."""
-        self._ducked = ducked
+        self._ducking = to if ducked else 1.0
         self.set_volumes(self._effects_volume, self._music_volume)
 
     def fade(self, name: str) -> None:

@@ -28,7 +28,7 @@ _KIND_TITLES = {
     Kind.SHOW: N_("Win show"),
 }
 _ASPECTS = {Kind.RUG: 990 / 828, Kind.BOARD: 1606 / 916, Kind.BACK: ASPECT}
-_POSTER_ASPECT = 1.5
+POSTER_ASPECT = 1.5
 _MAT_LIGHT = 0.4
 
 
@@ -80,7 +80,7 @@ class Design(NamedTuple):
 
     @property
     def aspect(self) -> float:
-        return _ASPECTS.get(self.kind, _POSTER_ASPECT)
+        return _ASPECTS.get(self.kind, POSTER_ASPECT)
 
     def picture(self, box: Rect, tint: Colour = WHITE) -> LitPicture:
         light = _MAT_LIGHT if self.kind in (Kind.RUG, Kind.BOARD) else 0

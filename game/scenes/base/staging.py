@@ -47,6 +47,11 @@ class Staging(ABC):
     def scored(self, outcome: Outcome) -> Screen:
         """The result of a game whose score counts."""
 
+    @property
+    def has_finale(self) -> bool:
+        """Whether its win leads to the finale, in place of a win show and a result."""
+        return False
+
     def loss_advice(self) -> str:
         """What to say of going back after a loss, if it has rules of its own."""
         return ""

@@ -40,19 +40,20 @@ def out_of(count: int, total: int) -> str:
 def display(exhibit: Exhibit, box: Box, in_use: bool) -> Iterator[Widget]:
     """What stands in a niche."""
     design, inner = exhibit.design, box.pad(GAP)
-    if not design:
+    if not (design or exhibit.is_finale):
         yield exhibit.picture(inner)
         if exhibit.progress and exhibit.progress[0]:
             yield progress_bar(inner.sized(None, TIGHT, At.BOTTOM), *exhibit.progress)
         return
     stand, foot = inner.column(FILL, _FOOT, gap=0)
-    yield (picture := design.picture(stand) if exhibit.owned else design.picture(stand, _LOCKED))
+    yield (picture := design.picture(stand, _LOCKED) if design and not exhibit.owned else exhibit.picture(stand))
     badge = Box(picture.rect, box.unit).pad(-GAP).square(LARGE_ICON, At.TOP_RIGHT).clamp(box)
-    if exhibit.owned:
+    if not exhibit.owned:
+        yield Picture(badge, "collection/padlock", label=_("Locked"))
+    if exhibit.owned or not design:
         yield Label(foot, exhibit.title, BUTTON.sized(REGULAR))
     else:
         star, price = foot.row(FILL, FILL, gap=TIGHT)
-        yield Picture(badge, "collection/padlock", label=_("Locked"))
         yield Picture(star.square(at=At.RIGHT), "ui/star")
         yield Label(price, number(design.stars), BUTTON.coloured(GOLD), LEFT)
     if in_use:

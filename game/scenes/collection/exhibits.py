@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from game.engine.graphics.canvas import WHITE
-from game.progress import feats, unlocks
+from game.progress import feats, journey, unlocks
 from game.progress.career import Career
 from game.progress.keepsakes import KEEPSAKES
+from game.progress.stalls import STREETS
 from game.progress.unlocks import Kind
 from game.rules import MODES
 from game.rules.run import Rarity, every_charm
-from game.scenes.base.designs import Design, designs, drawer_for
+from game.scenes.base.designs import POSTER_ASPECT, Design, designs, drawer_for
 from game.text import N_, _, ngettext
 from game.text.haggle import charm_name, charm_sentence, rarity_name
 from game.ui.layout import Box
@@ -46,21 +47,23 @@ class Exhibit(NamedTuple):
     owned: bool
     progress: tuple[int, int] | None = None  # toward it: so far, and needed
     design: Design | None = None
+    is_finale: bool = False  # it has a poster among the shows, but takes no turn with them
 
     @property
     def aspect(self) -> float:
-        return self.design.aspect if self.design else 1.0
+        return self.design.aspect if self.design else POSTER_ASPECT if self.is_finale else 1.0
 
     def picture(self, box: Box) -> Picture:
         """A locked design shows in full, to tempt. Anything else that isn't owned is a shadow."""
         if self.design:
             return self.design.picture(box)
-        return Picture(box.square(), self.sprite, WHITE if self.owned else _SHADOW)
+        return Picture(box.shaped(self.aspect), self.sprite, WHITE if self.owned else _SHADOW)
 
 
 def exhibits(career: Career) -> dict[str, list[Exhibit]]:
     stars = unlocks.stars(career)
     shelves = {drawer_for(kind): [_design(each, stars) for each in designs(kind)] for kind in Kind}
+    shelves[drawer_for(Kind.SHOW)].append(_finale(career))
     return shelves | {"keepsakes": _keepsakes(career), "charms": _charms(career)}
 
 
@@ -72,6 +75,13 @@ def _design(design: Design, stars: int) -> Exhibit:
         about = ngettext("Earn {count} more star.", "Earn {count} more stars.", lacking)
     words = design.title, design.kind_title, about
     return Exhibit(design.name, *words, design.sprite, lacking <= 0, progress, design)
+
+
+def _finale(career: Career) -> Exhibit:
+    owned, about = journey.is_finished(career.earned), _("The six streets light in turn.")
+    if not owned:
+        about = _("Win the Journey’s last stall, {stall}.", stall=STREETS[-1].road[-1].name)
+    return Exhibit("finale", _("The Finale"), _("Journey"), about, "finale/poster", owned, is_finale=True)
 
 
 def _keepsakes(career: Career) -> list[Exhibit]:

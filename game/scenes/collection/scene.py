@@ -138,12 +138,13 @@ class Collection(Overlay):
     def _words(self, box: Box) -> Iterator[Widget]:
         """Of the chosen thing."""
         shown, design = self._shown, self._shown.design
+        can_watch = shown.is_finale and shown.owned
         kind, title, about, progress, buttons = box.column(
             TAG.line,
             HEADING.line,
             FILL,
             TAG.line if shown.progress else 0,
-            SMALL_BUTTON if design else 0,
+            SMALL_BUTTON if design or can_watch else 0,
             gap=theme.HAIR,
         )
         yield Label(kind, shown.label.upper(), TAG.coloured(theme.MIST))
@@ -153,6 +154,8 @@ class Collection(Overlay):
             bar, count = progress.row(FILL, _COUNT)
             yield progress_bar(bar.sized(None, GAP), *shown.progress)
             yield Label(count, out_of(*shown.progress), TAG)
+        if can_watch:
+            yield Button("watch", buttons, self.routes.finale, _("Watch it again"), "play", True)
         if design:
             preview, use = buttons.row(FILL, FILL if shown.owned else 0)
             yield preview_button(self.ui, design, preview, self._preview)

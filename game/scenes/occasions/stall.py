@@ -54,6 +54,10 @@ class StallStaging(Staging):
             Choice("title", _("Title screen"), "lantern", self.routes.title),
         ]
 
+    @property
+    def has_finale(self) -> bool:
+        return self.records.outcome(self.session, self.context.store.saves.line(self.session)).ends_journey
+
     def scored(self, outcome: Outcome) -> Screen:
         return _StallBooth(self, outcome)
 

@@ -274,7 +274,8 @@ class Play(TableScreen):
             self._position_changed()
 
     def _begin_show(self) -> None:
-        self.shell.change(last_show=self.celebrate().name)
+        if not self.staging.has_finale:
+            self.shell.change(last_show=self.celebrate().name)
 
     def _open_result(self) -> None:
         self.routes.result(self.session, self)

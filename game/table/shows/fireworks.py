@@ -7,6 +7,8 @@ from game.engine.graphics.canvas import Colour
 from game.engine.input import Point
 from game.engine.particles import Burst, Spray
 from game.table.cards.pose import centred
+from game.engine.graphics.rasteriser import ImageSource
+from game.ui.art import light_source
 from game.ui.context import UiContext
 from game.ui.theme import FESTIVE, GOLD
 
@@ -45,6 +47,13 @@ class Fireworks:
             self.burst(t, _EMBERS, at, colour, "fx/spark")
             self.sounds += [(t - _CLIMB_SECONDS, "launch"), (t, "firework")]
 
+    def pictures(self) -> list[ImageSource]:
+        sprites = {"fx/spark", *(sprite for _when, sprite, _burst in self._bursts)}
+        return [*(light_source(name, self._ui.px(_SPARK)) for name in sprites), self._bloom()]
+
+    def _bloom(self) -> ImageSource:
+        return light_source("fx/bloom", min(_BLOOM_MOST_PIXELS, self._ui.px(_BLOOM_DRAWN)))
+
     def draw(self, t: float) -> None:
         ui = self._ui
         for when, at, colour in self._rockets:
@@ -69,5 +78,5 @@ class Fireworks:
         ui = self._ui
         sunk = (at[0], at[1] + ui.px(_BLOOM_SINKS) * spent**2)
         box = centred(sunk, ui.px(_BLOOM_SIZE) * ease_out(spent))
-        image = ui.art.light("fx/bloom", min(_BLOOM_MOST_PIXELS, ui.px(_BLOOM_DRAWN)))
+        image = ui.images.get(self._bloom())
         ui.canvas.draw(image, box, 0, clamp(_BLOOM_BRIGHTNESS * (1 - spent)), colour)

@@ -1,0 +1,216 @@
+"""The finale's scene: its clock, its music and skipping it, and then the figures and ways on."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.easing import clamp, ease_in_out, phase
+from game.engine.input import Key, Press
+from game.engine.timeline import STEP
+from game.progress import goals, journey
+from game.progress.occasion import FreePlay
+from game.progress.outcome import Outcome
+from game.progress.stalls import STREETS
+from game.scenes.base.choice import Choice
+from game.scenes.base.context import Context
+from game.scenes.base.levels import current_level
+from game.scenes.base.screen import Screen
+from game.scenes.finale.figures import Figure, figures
+from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
+from game.scenes.finale.plan import BEAT, END
+from game.table.games import mode_name
+from game.text import _
+from game.ui.button import Button, framed, frameless, quiet, readout
+from game.ui.layout import FILL, At, Box, share
+from game.ui.text import LEFT
+from game.ui.theme import (
+    BUTTON_HEIGHT,
+    DESIGN_WIDTH,
+    GAP,
+    GOLD,
+    HEADING,
+    ICON,
+    LARGE_ICON,
+    NOTE,
+    NUMBER,
+    PAD,
+    SMALL_BUTTON,
+    TIGHT,
+)
+from game.ui.widgets import Label, Panel, Picture, Role, Widget
+
+_LIFTING = 2 * BEAT  # the view lifts, and the figures come up out of the lake
+_RESTS = END + _LIFTING
+_LAKE, _TALL_LAKE, _LIFT, _TALL_LIFT = 290, 580, 100, 130
+_PLAQUE, _WON = 120, (620, 72)
+_WIDEST = DESIGN_WIDTH + 240
+
+
+class Finale(Screen):
+    """`outcome` is the win that ended the Journey, unless it is being watched again."""
+
+    name = "finale"
+    music = "map"
+    tall_size = 1080, 1700
+
+    def __init__(
+        self, context: Context, leave: Callable[[], None], outcome: Outcome | None = None
+    ) -> None:
+        super().__init__(context)
+        self._leave, self._outcome = leave, outcome
+        self._gifts = [*outcome.keepsakes, *outcome.prizes] if outcome else []
+        self._t = self._before = 0.0  # at the latest two updates. No setting hurries it
+        self._has_skipped = False  # by the latest key or click
+        self.reread()
+
+    def reread(self) -> None:
+        records = self.store.records
+        self._career, self._efforts = records.star_record(), records.efforts()
+
+    # Time
+
+    @property
+    def still(self) -> bool:
+        return self._before >= _RESTS
+
+    def enter(self) -> None:
+        self._perform(self._t < END)
+
+    def _perform(self, on: bool) -> None:
+        self.ui.detail.in_show = on
+        self.ui.audio.duck(on, to=0)
+
+    def update(self) -> None:
+        """It waits for a player who is in another window."""
+        if self.still:
+            return
+        self._before = self._t
+        if not self.ui.focused:
+            return
+        self._t = min(_RESTS, self._t + STEP)
+        for when, sound in self._sounds:
+            if self._before <= when < self._t:
+                self.ui.audio.play(sound)
+        if self._before < END <= self._t:
+            self._perform(False)
+            self.refresh()
+        self.ui.timeline.request_redraw()
+
+    def skip(self, event: Press | Key) -> bool:
+        """The second half of a double-click goes with the first."""
+        is_rest = self._has_skipped and isinstance(event, Press) and event.repeated
+        self._has_skipped = not self.still
+        if self._t < END:
+            self._t = self._before = END
+            self.close()
+            self.refresh()
+        return self._has_skipped or is_rest
+
+    def close(self) -> None:
+        self._perform(False)
+        for name in PHRASE_NAMES:
+            self.ui.audio.fade(name)
+
+    def back(self) -> None:
+        self._leave()
+
+    # What is on screen
+
+    @property
+    def _lake(self) -> Box:
+        window = Box(self.ui.window, self.unit)
+        return window.sized(height=_TALL_LAKE if self.is_tall else _LAKE, at=At.BOTTOM)
+
+    def arrange(self) -> None:
+        with self.ui.zoomed(self.unit):
+            lift = self.ui.px(_TALL_LIFT if self.is_tall else _LIFT)
+            self._pageant = Pageant(self.ui, self._lake.top, lift, self.is_tall)
+            self._sounds = self._pageant.sounds()
+        super().arrange()
+
+    def build(self) -> Iterator[Widget]:
+        if self._t < END:
+            return
+        lake, found = self._lake, figures(self._career, self._efforts)
+        room = lake.sized(min(lake.units[0], _WIDEST)).pad(PAD, GAP)
+        onward, *others = self._ways_on()
+        self.default = onward.name
+        if self.is_tall:
+            first, second, lit, rest = room.column(_PLAQUE, _PLAQUE, BUTTON_HEIGHT, SMALL_BUTTON, gap=PAD)
+            plaques = first.grid(3, 1) + (second.grid(len(found) - 3, 1) if found[3:] else [])
+        else:
+            row, ways = room.shifted(0, GAP).column(_PLAQUE, BUTTON_HEIGHT, gap=GAP)
+            plaques = row.grid(len(found), 1)
+            rest, lit = ways.row(share(2), FILL, gap=PAD)
+        if self._outcome:
+            won = lake.sized(*_WON, At.TOP).shifted(0, -_WON[1] / 2)
+            yield self._last_stall(self._outcome, won)
+        yield from map(self._plaque, found, plaques)
+        for street, box in zip(STREETS, self._pageant.hill.master_boxes(), strict=True):
+            name = street.road[-1].name
+            yield readout(f"about/master/{street.number}", box, name, name)
+        places = rest.sized(height=SMALL_BUTTON).grid(len(others), 1, TIGHT)
+        for (name, label, icon, action), box in zip([*others, onward], [*places, lit], strict=True):
+            is_lit = name == self.default
+            yield Button(name, box, action, label, icon, is_lit, skin=framed if is_lit else quiet)
+
+    def _ways_on(self) -> list[Choice]:
+        """The first is lit."""
+        routes, run = self.routes, FreePlay(current_level(self.store))
+        haggle = Choice("haggle", mode_name(run.mode), "scales", partial(routes.play, run))
+        daily = Choice("calendar", _("Daily deals"), "calendar", routes.calendar)
+        ways = [haggle, daily, Choice("title", _("Title screen"), "lantern", routes.title)]
+        if journey.next_stall(self._career.earned):
+            ways.insert(0, Choice("journey", _("Side alleys and missing stars"), "map", routes.journey))
+        if self._gifts:
+            ways.insert(0, Choice("prize", _("Open your prize!"), "gift", self._open_gifts))
+        if not self._outcome:
+            ways.insert(0, Choice("back", _("Back"), "back", self.back))
+        return ways
+
+    def _open_gifts(self) -> None:
+        gifts, self._gifts = self._gifts, []
+        self.focus.spot = None
+        self.routes.ceremony(gifts)
+
+    def _last_stall(self, outcome: Outcome, box: Box) -> Button:
+        """The stars of the game just won. Pointing tells its goals."""
+        stall = STREETS[-1].road[-1]
+        met = goals.earned(stall.goals, outcome.session)
+        name, *stars = box.pad(PAD, TIGHT).row(FILL, *[LARGE_ICON] * len(stall.goals), gap=TIGHT)
+        content: list[Widget] = [Panel(box, small=True), Label(name, stall.name, HEADING, LEFT)]
+        lines = []
+        for place, (goal, star) in enumerate(zip(stall.goals, stars, strict=True)):
+            is_met = met >> place & 1
+            lines.append(goal.text if is_met else _("Still to win: {goal}", goal=goal.text))
+            content.append(Picture(star.square(), "ui/star" if is_met else "ui/star-empty"))
+        return self._told("about/stall", box, content, "\n".join(lines))
+
+    def _plaque(self, figure: Figure, box: Box) -> Button:
+        upper, lower = box.pad(GAP, GAP).column(NUMBER.line, FILL, gap=0)
+        wide = self.ui.text.width(figure.value, NUMBER) / box.unit + TIGHT
+        icon, value = upper.row(ICON, wide)
+        content: list[Widget] = [
+            Panel(box, small=True),
+            Picture(icon.square(), f"icons/{figure.icon}", GOLD),
+            Label(value, figure.value, NUMBER),
+            Label(lower, figure.label, NOTE),
+        ]
+        return self._told(f"about/{figure.name}", box, content, figure.about)
+
+    @staticmethod
+    def _told(name: str, box: Rect, content: list[Widget], about: str) -> Button:
+        kind = Role.READOUT
+        return Button(name, box, lambda: None, skin=frameless, kind=kind, content=content, about=about)
+
+    def paint(self) -> None:
+        ui = self.ui
+        behind = (ui.timeline.now - ui.timeline.shown) / STEP
+        t = self._t - (self._t - self._before) * clamp(behind)
+        lifted = phase(t, END, _LIFTING, ease_in_out)
+        self._pageant.draw(t, 1 if ui.reduced_motion else lifted)
+        with ui.canvas.faded(lifted, 0 if ui.reduced_motion else (1 - lifted) * ui.px(_LIFT)):
+            super().paint()
+        if not self.still:
+            ui.images.preload(self._pageant.pictures(t))
