@@ -23,7 +23,8 @@ def main() -> None:
             cuts = music.cuts(music.render(PIECES[name]))
             data = next(filter(ogg.joins, (ogg.encode(cut, MUSIC_QUALITY) for cut in cuts)))
         else:
-            data = ogg.encode(catalogue.render(name), EFFECT_QUALITY)
+            quality = MUSIC_QUALITY if name in catalogue.FINALE else EFFECT_QUALITY
+            data = ogg.encode(catalogue.render(name), quality)
         (FOLDER / f"{name}.ogg").write_bytes(data)
         print(f"{name}.ogg {len(data) / 1000:.1f} kB")
 

@@ -12,7 +12,19 @@ FOLDER = Path(__file__).parent
 
 def drawings() -> dict[str, str]:
     """SVG text by sprite name, such as `cards/QH`."""
-    families = deck, scenery, doors, catalogue, journey, finale, haggle, keepsakes, ledger, result, select
+    families = (
+        deck,
+        scenery,
+        doors,
+        catalogue,
+        journey,
+        finale,
+        haggle,
+        keepsakes,
+        ledger,
+        result,
+        select,
+    )
     return {name: text for family in families for name, text in family.sprites().items()}
 
 

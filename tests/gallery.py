@@ -15,6 +15,7 @@ import pygame
 
 from game.progress.stalls import STALLS
 from game.rules import MODES
+from game.scenes.finale.plan import END
 from game.solver import solve
 from game.table.shows import SHOWS
 from game.table.themes.deals import DEALS
@@ -108,6 +109,9 @@ def contact_sheets(folder, size, language):
         for name, show in SHOWS.items():
             tour.begin_show(game, name)
             strip(game, show.seconds - 0.5, folder / f"show-{name}.png")
+        game.app.routes.finale()
+        for half in (1, 2):
+            strip(game, END / 2, folder / f"finale-{half}.png")
 
 
 def _suit_then_rank(path):

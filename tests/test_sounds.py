@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.scenes.finale.plan import ACT
+
 FOLDER = Path(__file__).parent.parent / "sounds"
 RATE = 44100
 FULL = 32768
@@ -27,6 +29,7 @@ EFFECTS = [
     *("ready", "go", "heat", "fanfare", "crescendo", "goal", "miss", "light", "gate"),
     *("unlock", "keepsake", "page", "buy", "sell", "bell"),
 ]
+FINALE = [f"finale{phrase}" for phrase in range(1, 9)]
 LOOPS = ["music", "music-map", "music-race"]
 HIJAZ = {2, 3, 6, 7, 9, 10, 0}  # semitones above C
 
@@ -78,7 +81,7 @@ def midi_note(wave: Sequence[int]) -> int:
 
 
 def test_the_folder_holds_exactly_the_expected_sounds(stereo: Decoded) -> None:
-    assert set(stereo) == {*EFFECTS, *LOOPS}
+    assert set(stereo) == {*EFFECTS, *FINALE, *LOOPS}
 
 
 def test_sounds_stay_small(effects: Decoded) -> None:
@@ -87,7 +90,7 @@ def test_sounds_stay_small(effects: Decoded) -> None:
     assert all((FOLDER / f"{name}.ogg").stat().st_size < 900_000 for name in LOOPS)
 
 
-@pytest.mark.parametrize("name", [*EFFECTS, *LOOPS])
+@pytest.mark.parametrize("name", [*EFFECTS, *FINALE, *LOOPS])
 def test_a_sound_is_audible_without_clipping_or_dc(stereo: Decoded, name: str) -> None:
     wave = stereo[name]
     assert FULL / 100 < peak(wave) <= CEILING
@@ -115,6 +118,14 @@ def test_a_deal_is_not_a_roar(effects: Decoded) -> None:
         snap = effects[f"snap-{n}"]
         assert rms(snap[gap:]) < rms(snap[:gap]) / 20
         assert rms(snap[:gap]) < FULL / 20
+
+
+def test_the_finale_is_small_and_builds_with_no_gap_between_phrases(stereo: Decoded) -> None:
+    assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in FINALE) < 300_000
+    waves, bar_line = [stereo[name][::2] for name in FINALE], round(ACT * RATE)
+    assert all(rms(wave[bar_line - RATE // 10 : bar_line]) > FULL / 100 for wave in waves)
+    assert all(peak(wave[-RATE // 1000 :]) < FULL / 1000 for wave in waves)
+    assert rms(waves[-1][:bar_line]) > 1.5 * rms(waves[0][:bar_line])
 
 
 def test_the_crescendo_swells(effects: Decoded) -> None:

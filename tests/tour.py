@@ -6,7 +6,7 @@ import pygame
 
 from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
-from game.progress.stalls import STALLS
+from game.progress.stalls import STALLS, STREETS
 from game.progress.unlocks import UNLOCKS
 from game.rules import ALL_MODES, MODES
 from game.rules.run import LEAVE
@@ -58,6 +58,15 @@ def begin_show(game, name):
     game.app.change(last_show="")
     game.table.setup = replace(game.table.setup, first_show=name)
     game.until(lambda: game.scene.view.showing)
+
+
+def begin_finale(game):
+    """Win the last master's stall, with only the last move made on screen."""
+    game.app.routes.play(Visit(STREETS[-1].road[-1]))
+    *first, last = solve(game.session.state).solution
+    skip_ahead(game, first)
+    game.play(last)
+    game.until(lambda: game.scene.name == "finale")
 
 
 def haggle_scenes(game):
@@ -142,6 +151,9 @@ def every_scene(game):
         game.result()
         game.wait(2.5)
         yield at(f"won {stall.id}")
+    begin_finale(game)
+    game.key("space")
+    yield at("finale")
     for number in range(1, 5):
         last_move(game, "four-by-ten/classic", number)
     game.result()

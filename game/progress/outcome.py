@@ -44,7 +44,9 @@ class Outcome:
 
     @property
     def ends_journey(self) -> bool:
-        return journey.is_finished(self.after.earned) and not journey.is_finished(self.before.earned)
+        return journey.is_finished(self.after.earned) and not journey.is_finished(
+            self.before.earned
+        )
 
     @property
     def levels(self) -> tuple[Mode, ...]:

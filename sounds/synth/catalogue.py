@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from sounds.synth import cues, fanfares, fireworks, market, paper, race, rewards
+from sounds.synth import cues, fanfares, finale, fireworks, market, paper, race, rewards
 from sounds.synth.dsp import RATE, Rng, Signal, band, fade, gain, loudness, samples
 
 Recipe = Callable[[Rng], Signal]
@@ -19,6 +19,13 @@ def variants(name: str, count: int, recipe: Recipe, level: float) -> dict[str, E
     """One recipe under several names, which seed it differently."""
     return {f"{name}-{n}": (recipe, level) for n in range(1, count + 1)}
 
+
+# Music, but played as effects are. It grows louder from street to street.
+FINALE: dict[str, Effect] = {
+    **{f"finale{n}": (partial(finale.street, number=n), -22 + n / 2) for n in range(1, 7)},
+    "finale7": (finale.rise, -18.5),
+    "finale8": (finale.chord, -17),
+}
 
 EFFECTS: dict[str, Effect] = {
     **variants("snap", 4, paper.snap, -32),
@@ -51,6 +58,7 @@ EFFECTS: dict[str, Effect] = {
     **{f"star{rank}": (partial(fanfares.star, rank=rank), -22 + rank) for rank in (1, 2, 3)},
     "best": (fanfares.best, -19),
     "win": (fanfares.win, -18),
+    **FINALE,
     "lose": (fanfares.lose, -24),
     "launch": (fireworks.launch, -33),
     **variants("firework", 3, fireworks.firework, -27),

@@ -82,6 +82,10 @@ def play_through(game):
         game.until(lambda: game.scene.name != "play")
         game.part = "results"
         game.wait(2)
+    game.part = None
+    tour.begin_finale(game)
+    game.part = "the finale"
+    game.until(lambda: game.scene.still, seconds=60)
 
 
 def measure(submit_only):

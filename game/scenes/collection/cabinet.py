@@ -46,7 +46,11 @@ def display(exhibit: Exhibit, box: Box, in_use: bool) -> Iterator[Widget]:
             yield progress_bar(inner.sized(None, TIGHT, At.BOTTOM), *exhibit.progress)
         return
     stand, foot = inner.column(FILL, _FOOT, gap=0)
-    yield (picture := design.picture(stand, _LOCKED) if design and not exhibit.owned else exhibit.picture(stand))
+    yield (
+        picture := design.picture(stand, _LOCKED)
+        if design and not exhibit.owned
+        else exhibit.picture(stand)
+    )
     badge = Box(picture.rect, box.unit).pad(-GAP).square(LARGE_ICON, At.TOP_RIGHT).clamp(box)
     if not exhibit.owned:
         yield Picture(badge, "collection/padlock", label=_("Locked"))

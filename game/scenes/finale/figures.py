@@ -33,7 +33,9 @@ def figures(career: Career, efforts: Mapping[str, Effort]) -> list[Figure]:
     found = [
         Figure("stars", "star", stars, _("Stars"), _("Stars add up over tries.")),
         Figure("stalls", "stall", lit, _("Stalls lit"), _("On the road and in the side alleys.")),
-        Figure("seals", "medal", seals, _("Gilt seals"), _("Three stars at a stall, with no help.")),
+        Figure(
+            "seals", "medal", seals, _("Gilt seals"), _("Three stars at a stall, with no help.")
+        ),
     ]
     if ms := sum(effort.ms for effort in tried.values()):
         about = _("All your tries at the stalls, added up.")

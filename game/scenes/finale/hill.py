@@ -9,14 +9,14 @@ from game.engine.input import Point
 from game.engine.particles import Spray
 from game.scenes.finale import scenery
 from game.scenes.finale.pen import Pen, Prop, between, polar
-from game.scenes.finale.plan import BEAT, CALL, CHORD, END, HILL_BOX, QUARTERS, RISE, ROSE
+from game.scenes.finale.plan import BEAT, CALL, CHORD, END, HILL_BOX, QUARTERS, ROSE
 from game.scenes.finale.trades import COMET_PROPS, FLOURISHES, draw_comet
-from game.table.shows.fireworks import NOVA, Fireworks
+from game.table.shows.fireworks import Fireworks
 from game.ui.context import UiContext
 from game.ui.layout import Box
-from game.ui.theme import FESTIVE, HALF, PALE_GOLD
+from game.ui.theme import FESTIVE, PALE_GOLD
 
-_ROSE, _ROSE_UP = Prop("finale/rose", 2 * ROSE), 420
+_ROSE, _ROSE_UP = Prop("finale/rose", 2 * ROSE), 385
 _LANTERN, _LANTERNS, _LANTERN_SPEED = Prop("finale/paper-lantern", 44), 90, 0.07
 _GLINT, _GLINTS = Prop("fx/spark", 60, shines=True), 16
 _MASTER = 200
@@ -24,12 +24,13 @@ _MASTER = 200
 _BESIDE = (-0.86, -380), (0.86, -380), (-0.74, -585), (0.74, -585), (-0.56, -780), (0.56, -780)
 _ABOVE = (-430, -790), (430, -790), (-310, -1000), (310, -1000), (-105, -1090), (105, -1090)
 _WIDEST, _SOFT, _ROOFS, _ARC = 960, 150, 110, 150
+_NOVA = Spray(count=70, reach=1150, size=56, seconds=1.6, hollow=0.45)
 _KINDLING = Spray(count=46, reach=250, size=44, seconds=1.0, gravity=120)
-_TAIL, _TAIL_LAG = 30, 0.012
+_TAIL, _TAIL_LAG, _DAWNING = 42, 0.006, 2 * BEAT
 
 
 class HillAct:
-    """`shore` is where the lake begins, once the view has lifted by `lift` pixels for the figures."""
+    """The lake begins at `shore`, once the view has lifted by `lift` pixels for the figures."""
 
     def __init__(self, ui: UiContext, shore: int, lift: int, is_tall: bool) -> None:
         self._ui, self._shore, self._lift, self._unit = ui, shore, lift, ui.unit
@@ -37,19 +38,22 @@ class HillAct:
         self._dark, self._lit = (
             scenery.hill(width, ui.unit, height - shore, lit=lit) for lit in (False, True)
         )
+        self._dawn = scenery.dawn(
+            (width, height + lift), (width / 2, shore + lift - ui.px(_ROSE_UP))
+        )
         reach = min(_WIDEST, width / 2 / ui.unit)
         self._places = _ABOVE if is_tall else tuple((x * reach, y) for x, y in _BESIDE)
         self._masters = [Prop(f"masters/{n}", _MASTER) for n in range(1, len(QUARTERS) + 1)]
         chance = random.Random(0)
         self._lanterns = [[chance.random() for _ in range(3)] for _ in range(_LANTERNS)]
         self.fireworks = fireworks = Fireworks(ui, chance)
-        pen = self._pen(0)
+        self._kindling, pen = Fireworks(ui, chance), self._pen(0)  # in front of the town
         for index, (x, y) in enumerate(QUARTERS):
             at = pen.pixel((x, y - _ROOFS))
-            fireworks.burst(CALL + index * BEAT, _KINDLING, at, PALE_GOLD, "fx/spark")
+            self._kindling.burst(CALL + index * BEAT, _KINDLING, at, PALE_GOLD, "fx/spark")
         for colour in FESTIVE[:3]:
-            fireworks.burst(CHORD, NOVA, pen.pixel((0, -_ROSE_UP)), colour)
-        fireworks.volley(CHORD + BEAT, END - 4 * BEAT, BEAT)
+            fireworks.burst(CHORD, _NOVA, pen.pixel((0, -_ROSE_UP)), colour, "fx/spark")
+        fireworks.volley(CHORD + BEAT, END - 5 * BEAT, BEAT)
 
     def _pen(self, lifted: float) -> Pen:
         origin = self._ui.size[0] / 2, round(self._shore + self._lift * (1 - lifted))
@@ -59,11 +63,11 @@ class HillAct:
         """Those that it needs from `t` on. With `END`, those that a skip needs."""
         props = [_ROSE, *self._masters, _LANTERN]
         if t >= END:
-            return [self._lit, *(prop.source(self._unit) for prop in props)]
+            return [self._lit, self._dawn, *(prop.source(self._unit) for prop in props)]
         props += _GLINT, *COMET_PROPS
         dark = [self._dark] if t < CHORD else []
         sources = (prop.source(self._unit) for prop in props)
-        return [*dark, self._lit, *sources, *self.fireworks.pictures()]
+        return [*dark, self._lit, self._dawn, *sources, *self.fireworks.pictures()]
 
     def master_boxes(self) -> list[Box]:
         """At rest."""
@@ -75,19 +79,35 @@ class HillAct:
         """The masters stay where they are as the view lifts."""
         return [(x, y + lifted * self._lift / self._unit) for x, y in self._places]
 
+    def hides_sky(self, t: float) -> bool:
+        return t >= CHORD + _DAWNING
+
+    def _draw_dawn(self, pen: Pen, t: float) -> None:
+        ui, top = self._ui, pen.origin[1] - self._shore - self._lift
+        if t > CHORD and (ui.reduced_motion or self.hides_sky(t)):
+            box = (0, top, self._dawn.width, self._dawn.height)
+            ui.canvas.draw(ui.images.get(self._dawn), box, alpha=phase(t, CHORD, _DAWNING))
+        elif t > CHORD:
+            share = phase(t, CHORD, _DAWNING, ease_out)
+            scenery.spread(ui.canvas, ui.images.get(self._dawn), (0, top), share, ROSE * self._unit)
+
     def draw(self, t: float, lifted: float) -> None:
-        ui, pen, calm = self._ui, self._pen(lifted), self._ui.reduced_motion
+        pen, calm = self._pen(lifted), self._ui.reduced_motion
+        self._draw_dawn(pen, t)
         risen = phase(t, CHORD - 3 * BEAT, 3 * BEAT, ease_in)
         if calm:
             pen.draw(_ROSE, (0, -_ROSE_UP), phase(t, CHORD - 2 * BEAT, 3 * BEAT))
         elif risen:
+            self.fireworks.draw(t)
             pen.draw(_ROSE, (0, -_ROSE_UP * risen), clamp(2 * risen), (1 + 2 * risen) / 3)
             self._draw_glints(pen, t)
-        if not calm and t < END:
-            self.fireworks.draw(t)
         self._draw_town(pen, t)
+        if not calm:
+            self._kindling.draw(t)
         self._draw_lanterns(pen, t)
-        for index, (master, at) in enumerate(zip(self._masters, self._resting(lifted), strict=True)):
+        for index, (master, at) in enumerate(
+            zip(self._masters, self._resting(lifted), strict=True)
+        ):
             calls = CALL + index * BEAT
             if calm:
                 pen.draw(master, at, phase(t, calls - BEAT, BEAT))
@@ -99,8 +119,8 @@ class HillAct:
 
     def _thrown(self, index: int, age: float) -> Point:
         """A master's light, on its way to their quarter."""
-        flown, (x, y) = phase(age, -BEAT, BEAT, linear), QUARTERS[index]
-        x, y = between(self._places[index], (x, y - _ROOFS), flown)
+        flown, (across, foot) = phase(age, -BEAT, BEAT, linear), QUARTERS[index]
+        x, y = between(self._places[index], (across, foot - _ROOFS), flown)
         return x, y - _ARC * math.sin(math.pi * flown)
 
     def _draw_town(self, pen: Pen, t: float) -> None:

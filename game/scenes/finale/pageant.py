@@ -1,6 +1,6 @@
 """The whole finale as a function of time: six streets pass, and the hill takes their place."""
 
-from game.engine.easing import ease_in, ease_out, overshoot, phase
+from game.engine.easing import overshoot, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.progress.stalls import STREETS
 from game.scenes.finale import scenery
@@ -38,8 +38,8 @@ class Pageant:
         """For this act and the next, and for a skip. All at once would not fit in the cache."""
         wanted = [self._sky]
         for index, street in enumerate(self._streets):
-            if -ACT <= (own := t - index * ACT) < ACT + _PASSING / 2:
-                wanted += street.pictures(own)
+            if -ACT <= t - index * ACT < ACT + _PASSING / 2:
+                wanted += street.pictures()
         if t < RISE:
             wanted.append(self._tower)
         return wanted + self.hill.pictures(t if t > RISE - ACT else END)
@@ -80,7 +80,8 @@ class Pageant:
 
     def _draw_hill(self, t: float, lifted: float, passed: float) -> None:
         ui, (width, height) = self._ui, self._ui.size
-        ui.canvas.draw(ui.images.get(self._sky), (0, 0, width, height))
+        if not self.hill.hides_sky(t):
+            ui.canvas.draw(ui.images.get(self._sky), (0, 0, width, height))
         self.hill.draw(t, lifted)
         if passed < 1:
             with ui.canvas.faded(1 - passed):

@@ -1,4 +1,4 @@
-"""The finale's times in seconds, and its places in units. Its drawings and music are made to them."""
+"""The finale's times in seconds, and places in units. Its drawings and music are made to them."""
 
 STREETS = 6
 BEAT = 0.4  # over a third of a second, so that nothing flashes too often
@@ -15,6 +15,6 @@ STREET_BOX = (-1300, -560, 2600, 720)
 TOWER_BOX = (-150, -400, 300, 400)
 HILL_BOX = (-1300, -600, 2600, 600)
 # Where each street's great building stands on the hill.
-QUARTERS = ((-375, -44), (375, -44), (0, -84), (-215, -206), (225, -200), (0, -326))
+QUARTERS = ((-375, -44), (375, -44), (0, -84), (215, -206), (-225, -200), (0, -326))
 # The radii of the figure that each trade makes in the sky, and of the rose that they all make.
 FIGURE, ROSE = 300, 400

@@ -9,6 +9,8 @@ from game.engine.easing import clamp, ease_in_out, phase
 from game.engine.input import Key, Press
 from game.engine.timeline import STEP
 from game.progress import goals, journey
+from game.progress.keepsakes import Keepsake
+from game.progress.unlocks import Unlock
 from game.progress.occasion import FreePlay
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS
@@ -18,13 +20,15 @@ from game.scenes.base.levels import current_level
 from game.scenes.base.screen import Screen
 from game.scenes.finale.figures import Figure, figures
 from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
-from game.scenes.finale.plan import BEAT, END
+from game.scenes.finale.plan import BEAT, END, HIT
 from game.table.games import mode_name
 from game.text import _
+from game.ui import motion
 from game.ui.button import Button, framed, frameless, quiet, readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT
 from game.ui.theme import (
+    BUTTON,
     BUTTON_HEIGHT,
     DESIGN_WIDTH,
     GAP,
@@ -42,8 +46,9 @@ from game.ui.widgets import Label, Panel, Picture, Role, Widget
 
 _LIFTING = 2 * BEAT  # the view lifts, and the figures come up out of the lake
 _RESTS = END + _LIFTING
+_BUILT = END - BEAT  # unseen, so that their pictures are ready
 _LAKE, _TALL_LAKE, _LIFT, _TALL_LIFT = 290, 580, 100, 130
-_PLAQUE, _WON = 120, (620, 72)
+_PLAQUE, _WON, _LIT = 120, (620, 72), 320
 _WIDEST = DESIGN_WIDTH + 240
 
 
@@ -59,8 +64,9 @@ class Finale(Screen):
     ) -> None:
         super().__init__(context)
         self._leave, self._outcome = leave, outcome
-        self._gifts = [*outcome.keepsakes, *outcome.prizes] if outcome else []
+        self._gifts: list[Unlock | Keepsake] = [*outcome.keepsakes, *outcome.prizes] if outcome else []
         self._t = self._before = 0.0  # at the latest two updates. No setting hurries it
+        self._cut_at: float | None = None  # where a skip left the pageant
         self._has_skipped = False  # by the latest key or click
         self.reread()
 
@@ -74,10 +80,15 @@ class Finale(Screen):
     def still(self) -> bool:
         return self._before >= _RESTS
 
+    @property
+    def standing_caption(self) -> str:
+        return _("Click to continue") if self._t < HIT else ""
+
     def enter(self) -> None:
         self._perform(self._t < END)
 
     def _perform(self, on: bool) -> None:
+        """The finale's own music takes the place of the loop."""
         self.ui.detail.in_show = on
         self.ui.audio.duck(on, to=0)
 
@@ -92,9 +103,10 @@ class Finale(Screen):
         for when, sound in self._sounds:
             if self._before <= when < self._t:
                 self.ui.audio.play(sound)
+        if self._before < _BUILT <= self._t:
+            self.refresh()
         if self._before < END <= self._t:
             self._perform(False)
-            self.refresh()
         self.ui.timeline.request_redraw()
 
     def skip(self, event: Press | Key) -> bool:
@@ -102,7 +114,7 @@ class Finale(Screen):
         is_rest = self._has_skipped and isinstance(event, Press) and event.repeated
         self._has_skipped = not self.still
         if self._t < END:
-            self._t = self._before = END
+            self._cut_at, self._t, self._before = self._t, END, END
             self.close()
             self.refresh()
         return self._has_skipped or is_rest
@@ -128,21 +140,25 @@ class Finale(Screen):
             self._pageant = Pageant(self.ui, self._lake.top, lift, self.is_tall)
             self._sounds = self._pageant.sounds()
         super().arrange()
+        self.caption_area = self.caption_area.move_to(top=self.ui.px(TIGHT))
 
     def build(self) -> Iterator[Widget]:
-        if self._t < END:
+        if self._t < _BUILT:
             return
         lake, found = self._lake, figures(self._career, self._efforts)
         room = lake.sized(min(lake.units[0], _WIDEST)).pad(PAD, GAP)
         onward, *others = self._ways_on()
         self.default = onward.name
         if self.is_tall:
-            first, second, lit, rest = room.column(_PLAQUE, _PLAQUE, BUTTON_HEIGHT, SMALL_BUTTON, gap=PAD)
+            first, second, lit, rest = room.column(
+                _PLAQUE, _PLAQUE, BUTTON_HEIGHT, SMALL_BUTTON, gap=PAD
+            )
             plaques = first.grid(3, 1) + (second.grid(len(found) - 3, 1) if found[3:] else [])
         else:
             row, ways = room.shifted(0, GAP).column(_PLAQUE, BUTTON_HEIGHT, gap=GAP)
             plaques = row.grid(len(found), 1)
-            rest, lit = ways.row(share(2), FILL, gap=PAD)
+            wide = self.ui.text.width(onward.label, BUTTON) / ways.unit + 2 * SMALL_BUTTON
+            rest, lit = ways.row(FILL, max(_LIT, wide), gap=PAD)
         if self._outcome:
             won = lake.sized(*_WON, At.TOP).shifted(0, -_WON[1] / 2)
             yield self._last_stall(self._outcome, won)
@@ -150,7 +166,10 @@ class Finale(Screen):
         for street, box in zip(STREETS, self._pageant.hill.master_boxes(), strict=True):
             name = street.road[-1].name
             yield readout(f"about/master/{street.number}", box, name, name)
-        places = rest.sized(height=SMALL_BUTTON).grid(len(others), 1, TIGHT)
+        widths = (
+            self.ui.text.width(way.label, BUTTON) / rest.unit + BUTTON_HEIGHT for way in others
+        )
+        places = rest.sized(height=SMALL_BUTTON).row(*map(share, widths), gap=TIGHT)
         for (name, label, icon, action), box in zip([*others, onward], [*places, lit], strict=True):
             is_lit = name == self.default
             yield Button(name, box, action, label, icon, is_lit, skin=framed if is_lit else quiet)
@@ -162,7 +181,9 @@ class Finale(Screen):
         daily = Choice("calendar", _("Daily deals"), "calendar", routes.calendar)
         ways = [haggle, daily, Choice("title", _("Title screen"), "lantern", routes.title)]
         if journey.next_stall(self._career.earned):
-            ways.insert(0, Choice("journey", _("Side alleys and missing stars"), "map", routes.journey))
+            ways.insert(
+                0, Choice("journey", _("Side alleys and missing stars"), "map", routes.journey)
+            )
         if self._gifts:
             ways.insert(0, Choice("prize", _("Open your prize!"), "gift", self._open_gifts))
         if not self._outcome:
@@ -184,7 +205,7 @@ class Finale(Screen):
         for place, (goal, star) in enumerate(zip(stall.goals, stars, strict=True)):
             is_met = met >> place & 1
             lines.append(goal.text if is_met else _("Still to win: {goal}", goal=goal.text))
-            content.append(Picture(star.square(), "ui/star" if is_met else "ui/star-empty"))
+            content.append(Picture(star.square(), "ui/star" if is_met else "ui/star-open"))
         return self._told("about/stall", box, content, "\n".join(lines))
 
     def _plaque(self, figure: Figure, box: Box) -> Button:
@@ -202,7 +223,9 @@ class Finale(Screen):
     @staticmethod
     def _told(name: str, box: Rect, content: list[Widget], about: str) -> Button:
         kind = Role.READOUT
-        return Button(name, box, lambda: None, skin=frameless, kind=kind, content=content, about=about)
+        return Button(
+            name, box, lambda: None, skin=frameless, kind=kind, content=content, about=about
+        )
 
     def paint(self) -> None:
         ui = self.ui
@@ -210,6 +233,9 @@ class Finale(Screen):
         t = self._t - (self._t - self._before) * clamp(behind)
         lifted = phase(t, END, _LIFTING, ease_in_out)
         self._pageant.draw(t, 1 if ui.reduced_motion else lifted)
+        if self._cut_at is not None and (left := 1 - phase(t, END, motion.SCENE)):
+            with ui.canvas.faded(left):
+                self._pageant.draw(self._cut_at, 0)
         with ui.canvas.faded(lifted, 0 if ui.reduced_motion else (1 - lifted) * ui.px(_LIFT)):
             super().paint()
         if not self.still:

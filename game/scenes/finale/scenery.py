@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.graphics.canvas import Canvas, Colour, Image
 from game.engine.graphics.rasteriser import ImageSource
+from game.engine.input import Point
 from game.scenes.finale.plan import HILL_BOX, STREET_BOX
 from game.ui.art import rasterise
 from game.ui.backdrop import paint_sky
@@ -16,7 +17,8 @@ Size = tuple[int, int]
 _MOONLIGHT, _DUSK = (74, 74, 130), (12, 10, 30)  # a dark street's greys run between these
 _HAZE, _HAZE_PIXELS = (1.25, 1.7), 128  # to the window's width and height
 _WATER, _RIPPLE, _RIPPLE_LENGTH, _REFLECTED = (13, 12, 38), 5, 2.3, 150
-_SLICES = 10  # in the soft edge of spreading light
+_RAYS = 1.1  # to the window's longer side
+_SLICES = 28  # in the soft edge of spreading light
 
 
 def _across(sprite: str, box: tuple[int, ...], unit: float, width: int) -> pygame.Surface:
@@ -38,6 +40,20 @@ def _moonlit(picture: pygame.Surface) -> pygame.Surface:
 
 def sky(size: Size) -> ImageSource:
     return ImageSource("finale sky", *size, lambda: paint_sky(size, 0))
+
+
+def dawn(size: Size, centre: Point) -> ImageSource:
+    """The sky with rays from a point of it."""
+
+    def paint() -> pygame.Surface:
+        picture, side = paint_sky(size, 1), round(_RAYS * max(size))
+        rays = pygame.transform.smoothscale(
+            rasterise("finale/rays", side // 2, side // 2), (side, side)
+        )
+        picture.blit(rays, rays.get_rect(center=centre))
+        return picture
+
+    return ImageSource("finale dawn", *size, paint)
 
 
 def dark_street(number: int, width: int, unit: float) -> ImageSource:
@@ -83,28 +99,35 @@ def hill(width: int, unit: float, depth: int, *, lit: bool) -> ImageSource:
     return ImageSource(("finale/hill", lit), width, high + depth, paint)
 
 
-def spread(canvas: Canvas, image: Image, left: int, share: float, soft: float) -> None:
-    """Draw a window-high picture from its middle outward, with edges `soft` pixels wide."""
-    middle, step = image.width // 2, math.ceil(soft / _SLICES)
-    whole = round(share * (middle + soft + 1) - soft)
-    spans = [(-whole, whole, 1.0)]
+def _feathered(start: float, end: float, soft: float) -> list[tuple[int, int, float]]:
+    """A span, and slices that fade out beyond each end of it, each with its opacity."""
+    first, last, step = round(start), round(end), math.ceil(soft / _SLICES)
+    middle, spans = (first + last) // 2, [(first, last, 1.0)]
     for index in range(_SLICES):
-        near, alpha = max(0, whole + index * step), 1 - (index + 1) / (_SLICES + 1)
-        far = whole + (index + 1) * step
-        spans += [(near, far, alpha), (-far, -near, alpha)]
-    for start, end, alpha in spans:
-        start, end = max(0, middle + start), min(image.width, middle + end)
+        near, far, alpha = index * step, (index + 1) * step, 1 - (index + 1) / (_SLICES + 1)
+        spans.append((max(middle, last + near), last + far, alpha))
+        spans.append((first - far, min(middle, first - near), alpha))
+    return spans
+
+
+def draw_columns(canvas: Canvas, image: Image, at: Point, span: Point, soft: float) -> None:
+    """Draw a span of a picture's width, with edges that fade over `soft` pixels beyond it."""
+    for start, end, alpha in _feathered(*span, soft):
+        start, end = max(0, start), min(image.width, end)
         part = (start, 0, end - start, image.height)
-        canvas.draw(image, (left + start, *part[1:]), 0, alpha, part=part)
+        canvas.draw(image, (at[0] + start, at[1], *part[2:]), 0, alpha, part=part)
+
+
+def spread(canvas: Canvas, image: Image, at: Point, share: float, soft: float) -> None:
+    """Draw a share of a picture, from its middle outward."""
+    middle = image.width / 2
+    half = share * (middle + soft) - soft
+    draw_columns(canvas, image, at, (middle - half, middle + half), soft)
 
 
 def climb(canvas: Canvas, image: Image, top: int, edge: int, soft: float) -> None:
     """Draw a window-wide picture from its foot up to its row `edge`, and softly beyond."""
-    step = math.ceil(soft / _SLICES)
-    spans = [(edge, image.height, 1.0)]
-    for index in range(_SLICES):
-        spans.append((edge - (index + 1) * step, edge - index * step, 1 - (index + 1) / (_SLICES + 1)))
-    for start, end, alpha in spans:
+    for start, end, alpha in _feathered(edge, image.height, soft):
         start, end = max(0, start), min(image.height, end)
         part = (0, start, image.width, end - start)
         canvas.draw(image, (0, top + start, *part[2:]), 0, alpha, part=part)

@@ -15,7 +15,7 @@ from game.ui.theme import DISPLAY, GOLD, MARGIN, PAD, PALE_GOLD, SERIF, Style
 
 _TALL = 860, 1500  # the units that a street needs in a tall window
 _ROOFS = 455  # from the window's foot to the roof of the master's stall
-_NAME_UP, _NAME = 80, Style(SERIF, DISPLAY, PALE_GOLD, outlined=True)
+_NAME_UP, _NAME = 76, Style(SERIF, DISPLAY, PALE_GOLD, outlined=True)
 _MASTER, _SOFT = 264, 320
 _LIGHTING = 2 * BEAT
 _CHEER = Spray(count=70, reach=1000, size=46, seconds=1.3, gravity=260, hollow=0.35)
@@ -37,11 +37,9 @@ class StreetAct:
         self._lit = scenery.lit_street(street.number, ui.size, unit, self._flourish.haze)
         self._cheer = Burst(_CHEER, self._pen.origin, unit, GOLD, random.Random(street.number))
 
-    def pictures(self, t: float) -> list[ImageSource]:
-        """Those that it needs from `t` on."""
+    def pictures(self) -> list[ImageSource]:
         props = (*self._flourish.props, self._master, _CONFETTI)
-        dark = [self._dark] if t < HIT + _LIGHTING else []
-        return [*dark, *(prop.source(self._pen.unit) for prop in props), self._lit]
+        return [self._dark, *(prop.source(self._pen.unit) for prop in props), self._lit]
 
     def is_all_lit(self, t: float) -> bool:
         """Then its own picture hides the sky."""
@@ -50,14 +48,18 @@ class StreetAct:
     def draw_ground(self, t: float, left: int) -> None:
         ui, (width, height) = self._ui, self._ui.size
         lit = phase(t, HIT - BEAT / 4, _LIGHTING + BEAT / 4, ease_out)
-        if not self.is_all_lit(t):
+        if left or not self.is_all_lit(t):
             tall = round(STREET_BOX[3] * self.unit)
             ui.canvas.draw(ui.images.get(self._dark), (left, height - tall, width, tall))
         if lit and ui.reduced_motion:
             alpha = phase(t, HIT - BEAT / 4, _LIGHTING + BEAT / 4)
             ui.canvas.draw(ui.images.get(self._lit), (left, 0, width, height), alpha=alpha)
+        elif left < 0:  # it is leaving, and its sky must melt into the next one's
+            soft = min(-left, _SOFT * self.unit)
+            image = ui.images.get(self._lit)
+            scenery.draw_columns(ui.canvas, image, (left, 0), (0, width - soft), soft)
         elif lit:
-            scenery.spread(ui.canvas, ui.images.get(self._lit), left, lit, _SOFT * self.unit)
+            scenery.spread(ui.canvas, ui.images.get(self._lit), (0, 0), lit, _SOFT * self.unit)
 
     def draw_sky(self, t: float, left: int) -> None:
         ui, (width, height) = self._ui, self._ui.size

@@ -10,7 +10,7 @@ from game.engine.graphics.canvas import Colour
 from game.engine.input import Point
 from game.scenes.finale.pen import Pen, Prop, between, polar
 from game.scenes.finale.plan import ACT, BEAT, FIGURE, HIT
-from game.ui.theme import EMBER, FESTIVE, GOLD, HALF, IVORY, PALE_GOLD, ROSE, TURQUOISE
+from game.ui.theme import EMBER, FESTIVE, GOLD, HALF, IVORY, PALE_GOLD, TURQUOISE
 
 _WHOLE = 2 * FIGURE
 _SPARK, _STAR = Prop("fx/spark", 34, shines=True), Prop("fx/spark", 84, shines=True)
@@ -127,10 +127,10 @@ class Spice(Flourish):
     """Plumes of powder are thrown up from the stalls, whirl, and settle as a marigold."""
 
     haze = (245, 154, 56)
-    _FLOWER, _PUFF = Prop("finale/marigold", _WHOLE), Prop("fx/glow", 130)
+    _FLOWER, _PUFF = Prop("finale/marigold", _WHOLE), Prop("finale/puff", 130)
     props = _FLOWER, _PUFF, _BEAD
     _POWDERS = (255, 205, 70), (226, 52, 48), (150, 190, 70), (255, 140, 40), (214, 60, 120)
-    _GRAINS, _PUFFS, _GROUND, _THROWN, _FLIGHT = 150, 7, 520, 520, 1.1
+    _GRAINS, _PUFFS, _GROUND, _THROWN, _FLIGHT = 130, 12, 520, 520, 1.1
 
     def __init__(self) -> None:
         super().__init__()
@@ -148,11 +148,13 @@ class Spice(Flourish):
             for lag, wide, out, far in self._grains[: pen.thinned(self._GRAINS)]:
                 if (flown := phase(t, lag * (HIT - self._FLIGHT), self._FLIGHT, linear)) > 0:
                     radius = FIGURE * (0.8 + 0.35 * out) + blown * far * pen.reach * 0.8
-                    home = polar(radius, (index + lag + wide / 3) / plumes + t / 7 - blown * far / 8)
+                    home = polar(
+                        radius, (index + lag + wide / 3) / plumes + t / 7 - blown * far / 8
+                    )
                     top = (foot[0] + (wide - 0.5) * FIGURE, -self._THROWN * out)
                     rising, falling = between(foot, top, flown), between(top, home, flown)
                     spots.append(between(rising, falling, flown))
-            pen.stamp(self._PUFF, spots[: pen.thinned(2 * self._PUFFS)], colour, 1 - blown)
+            pen.stamp(self._PUFF, spots[: pen.thinned(self._PUFFS)], colour, 1 - blown)
             pen.stamp(_BEAD, spots, colour, clamp(3 - 3 * phase(t, HIT, ACT - HIT + BEAT, linear)))
 
 
@@ -208,7 +210,7 @@ class Copper(Flourish):
     _HAMMER = Prop("finale/hammer", 480)
     props = *_TRAYS, _HAMMER, _SPARK, _MOTE, _STAR
     _BLOWS = HIT - 2 * BEAT, HIT - BEAT, HIT
-    _STRUCK, _HAND, _LIFT, _JOLT = (205, -165), (400, -215), 55, 12
+    _STRUCK, _HAND, _LIFT, _JOLT = (222.0, 40.0), (412, -16), 55, 12
     _SPARKS, _WHEEL, _SPEED, _GRAVITY, _LIFE, _STREAK = 36, 110, 1000, 1100, 0.9, 0.009
 
     def __init__(self) -> None:
@@ -228,7 +230,7 @@ class Copper(Flourish):
     def draw_figure(self, pen: Pen, t: float) -> None:
         struck = [blow for blow in self._BLOWS if blow <= t]
         jolt = self._JOLT * (1 - phase(t, struck[-1], BEAT / 2, ease_out)) if struck else 0
-        pen.draw(self._TRAYS[len(struck)], (-jolt, jolt))
+        pen.draw(self._TRAYS[len(struck)], (0, jolt))
 
     def draw_flight(self, pen: Pen, t: float) -> None:
         lifted = self._LIFT * abs(math.sin(math.pi * clamp(t, 1.5 * BEAT, HIT + BEAT / 2) / BEAT))
@@ -253,7 +255,7 @@ class Comets(Flourish):
     _DIAL = Prop("finale/astrolabe", _WHOLE)
     props = _DIAL, _STAR, _GLOW, _MOTE, _SPARK
     _COLOURS = *FESTIVE, (150, 180, 255)
-    _TAIL, _LAG, _ORBIT, _SHOWER, _SLANT = 44, 0.008, 0.2, 16, (-620, 330)
+    _TAIL, _LAG, _ORBIT, _SHOWER, _SLANT = 39, 0.009, 0.2, 16, (-620, 330)
 
     def __init__(self) -> None:
         super().__init__()
@@ -269,7 +271,8 @@ class Comets(Flourish):
 
     def draw_flight(self, pen: Pen, t: float) -> None:
         for index, colour in enumerate(self._COLOURS):
-            tail = [self._comet(pen, index, t - lag * self._LAG) for lag in range(self._TAIL)]
+            step = self._LAG * (0.4 + phase(t, 0, HIT, ease_in))  # a slow comet's tail is older
+            tail = [self._comet(pen, index, t - lag * step) for lag in range(self._TAIL)]
             draw_comet(pen, tail, colour, phase(t, 0, BEAT))
         for index, (across, down, when) in enumerate(self._shower):
             if 0 < (flown := (t - HIT + BEAT - when * (ACT - HIT)) / (2 * BEAT)) < 1:

@@ -7,7 +7,6 @@ from game.engine.cues import Cues
 from game.engine.easing import ease_out
 from game.engine.particles import Spray
 from game.progress.journey import Earned
-from game.progress.stalls import STREETS
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.painter import STAR_GAP, MapPainter, star_spot
 from game.scenes.journey.places import GATES, STALL_PLACES, MapProgress, Place
@@ -54,9 +53,7 @@ class Flourishes:
             pace = 2 if place is news[-1] else 1  # the last is lingered over
             self._then(partial(self._camera.glide, place.x), _TRAVEL)
             self._then(partial(self._light, place, shown), _LIGHTING * pace)
-            if all(map(shown.is_lit, STREETS)) and not before.is_lit(place.street):
-                self._then(partial(self._cheer, _("The whole bazaar is alight!"), 2), 2 * _CHEER)
-            elif shown.is_lit(place.street) and not before.is_lit(place.street):
+            if shown.is_lit(place.street) and not before.is_lit(place.street):
                 self._then(partial(self._cheer, _("The whole street is alight!")), _CHEER)
         for gate in GATES[shown.open_streets : self._final.open_streets]:
             self._then(partial(self._camera.glide, gate.x + self._camera.span / 8), _LIGHTING)

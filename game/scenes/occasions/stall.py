@@ -56,7 +56,9 @@ class StallStaging(Staging):
 
     @property
     def has_finale(self) -> bool:
-        return self.records.outcome(self.session, self.context.store.saves.line(self.session)).ends_journey
+        return self.records.outcome(
+            self.session, self.context.store.saves.line(self.session)
+        ).ends_journey
 
     def scored(self, outcome: Outcome) -> Screen:
         return _StallBooth(self, outcome)

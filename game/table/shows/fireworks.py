@@ -4,10 +4,10 @@ import random
 
 from game.engine.easing import clamp, ease_out
 from game.engine.graphics.canvas import Colour
+from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
 from game.engine.particles import Burst, Spray
 from game.table.cards.pose import centred
-from game.engine.graphics.rasteriser import ImageSource
 from game.ui.art import light_source
 from game.ui.context import UiContext
 from game.ui.theme import FESTIVE, GOLD

@@ -1,11 +1,23 @@
 """What each trade makes in the sky, the rose that they make together, and their small pieces."""
 
+import random
+
 from game.scenes.finale.plan import FIGURE, ROSE
-from sprites.draw.bazaar.paints import BRASS, EMBER, GLINT, PALE_GOLD, UMBER, WHITE, glow, pool, radial
+from sprites.draw.bazaar.paints import (
+    BRASS,
+    EMBER,
+    GLINT,
+    PALE_GOLD,
+    UMBER,
+    WHITE,
+    glow,
+    pool,
+    radial,
+)
 from sprites.draw.bazaar.shapes import box, crescent, disc, lozenge, polar, twinkle
-from sprites.draw.journey.showpieces import showpiece
 from sprites.draw.finale.views import LIGHT
 from sprites.draw.journey import wares
+from sprites.draw.journey.showpieces import showpiece
 from sprites.draw.journey.trades import COPPER, LAPIS, SILVER, TIMBER, line, picture
 from sprites.draw.palette import GOLD, INDIGO, IVORY, MADDER, PLUM, TURQUOISE, mix
 from sprites.draw.svg import circle, outline, path, place, rect, star
@@ -66,7 +78,9 @@ def _marigold() -> str:
         leaf = path(_petal(length, width), outer, stroke=UMBER, stroke_width=1.5)
         vein = place(0, -length * 0.3, path(_petal(length * 0.56, width * 0.4), inner))
         drawn += _ring(count, radius, leaf, vein, turn=turn)
-    return drawn + _ring(16, 284, circle(0, 0, 7, _SAFFRON), turn=11.25) + circle(0, 0, 140, _CHILLI)
+    return (
+        drawn + _ring(16, 284, circle(0, 0, 7, _SAFFRON), turn=11.25) + circle(0, 0, 140, _CHILLI)
+    )
 
 
 def _lattice() -> str:
@@ -87,7 +101,10 @@ def _tray(blows: int) -> str:
     leaf = path(_petal(74, 44), dark, stroke=edge, stroke_width=2.5)
     layers = (
         circle(0, 0, 256, "url(#beaten)", stroke=dark, stroke_width=4),
-        _hoop(244, dark, 9, "3 9") + _hoop(232, edge, 3) + _hoop(154, edge, 4) + _hoop(148, dark, 5),
+        _hoop(244, dark, 9, "3 9")
+        + _hoop(232, edge, 3)
+        + _hoop(154, edge, 4)
+        + _hoop(148, dark, 5),
         _ring(16, 156, leaf, circle(0, -36, 7, "#3FA58C"))
         + _ring(16, 212, path(star(0, 0, 12, 0.55), GLINT), turn=11.25),
     )
@@ -142,6 +159,25 @@ def _hammer() -> str:
     return shaft + head + path(box(-190, -30, 62, 5) + box(-190, 25, 62, 5), GOLD)
 
 
+def _puff() -> str:
+    """A cloud of powder, for the game to tint."""
+    chance = random.Random(3).random
+    grains = (
+        disc(*polar(60 * chance() ** 0.8, 360 * chance()), 0.4 + chance() / 2) for _ in range(150)
+    )
+    return (
+        radial("cloud", (0, 0), 64, (0, WHITE, 0.5), (0.5, WHITE, 0.3), (1, WHITE, 0))
+        + circle(0, 0, 64, "url(#cloud)")
+        + path("".join(grains), WHITE, opacity=0.7)
+    )
+
+
+def _rays() -> str:
+    fading = radial("rays", (0, 0), 100, (0, PALE_GOLD, 0.75), (0.45, EMBER, 0.3), (1, EMBER, 0))
+    wedges = (outline([(0, 0), polar(100, at - 3), polar(100, at + 3)]) for at in range(0, 360, 15))
+    return fading + pool("lamp", 0, 0, 70) + path("".join(wedges), "url(#rays)")
+
+
 def _poster() -> str:
     sky = rect(-600, -800, 1200, 800, PLUM) + pool("lamp", 0, -260, 760)
     row = ((1, -480), (5, 480), (2, -270), (4, 270), (6, 0))
@@ -153,7 +189,9 @@ def _poster() -> str:
 
 def sprites() -> dict[str, str]:
     mirror = circle(0, 0, 19, "url(#silver)", stroke=GOLD, stroke_width=4)
-    mirror = path(star(0, 0, 31), BRASS, stroke=UMBER) + mirror + line("M-9 3L3 -9M-4 9L9 -4", WHITE)
+    mirror = (
+        path(star(0, 0, 31), BRASS, stroke=UMBER) + mirror + line("M-9 3L3 -9M-4 9L9 -4", WHITE)
+    )
     shuttle = path("M-48 0Q0 -24 48 0Q0 24 -48 0Z", GOLD, stroke=UMBER, stroke_width=2)
     return {
         "kilim": _square(FIGURE, _kilim()),
@@ -165,7 +203,11 @@ def sprites() -> dict[str, str]:
         "poster": _poster(),
         **{f"tile-{n}": _square(13, wares.tile(n)) for n in range(4)},
         "bead": _square(8, path(disc(0, 0, 7.5), WHITE)),
-        "beam": _square(13, glow("white", WHITE, 0.8), pool("white", 0, 0, 13), circle(0, 0, 3, WHITE)),
+        "beam": _square(
+            13, glow("white", WHITE, 0.8), pool("white", 0, 0, 13), circle(0, 0, 3, WHITE)
+        ),
+        "puff": _square(65, _puff()),
+        "rays": _square(100, _rays()),
         "shuttle": _square(50, shuttle, rect(-20, -6, 40, 12, MADDER, rx=5)),
         "mirror": _square(32, mirror),
         "hammer": _square(200, _hammer()),

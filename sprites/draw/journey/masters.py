@@ -3,7 +3,7 @@
 from sprites.draw.bazaar.shapes import crescent, disc, lozenge, polar, trace
 from sprites.draw.cards import faces
 from sprites.draw.cards.faces import BLACK, FAIR, HENNA, OLIVE, WHEAT, beard, face
-from sprites.draw.cards.pen import beads, mirrored
+from sprites.draw.cards.pen import beads
 from sprites.draw.enamel import (
     AMBER,
     BLUE,
@@ -21,7 +21,6 @@ from sprites.draw.enamel import (
     STRAW,
     TEAL,
     VIOLET,
-
     WOOD,
     Paint,
     ball,
@@ -107,7 +106,8 @@ def tiler() -> list[str]:
 def spice_seller() -> list[str]:
     pod = "M-3 0C-7 9-3 17 3 22C1 14 6 8 3 0Z"
     string = line("M0-34V34", STRAW.mid, 1.4) + "".join(
-        place(0, y, solid(pod, RED, 1), turn=26 * (-1) ** n) for n, y in enumerate(range(-24, 30, 8))
+        place(0, y, solid(pod, RED, 1), turn=26 * (-1) ** n)
+        for n, y in enumerate(range(-24, 30, 8))
     )
     mortar = rod("M2-24L20-56", WOOD, 7) + domed(oval(0, -30, 18, 9), RED)
     mortar += turned(lathe("M25-31Q24-10 11-6L15 0"), GOLD) + path(star(0, -18, 7, 0.5), RED.dark)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.table.games.four_by_ten import teaching
 from game.table.games.four_by_ten.blockade import Lane, MovePreview, WalledIn
 from game.table.games.four_by_ten.gestures import PairGestures
-from game.table.games.four_by_ten.twists.layout import arrange
 from game.table.games.four_by_ten.twists.gestures import BlendGestures, HammerGestures
+from game.table.games.four_by_ten.twists.layout import arrange
 from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
 

@@ -67,7 +67,11 @@ def _beside(room: Room) -> _Plan:
     margin = max(0, min(PAD, (side - _SIDE) / 2))
     left, right = (box.sized(None, _SIDE_HEIGHT).pad(margin, GAP) for box in (left, right))
     goals = _GOALS if room.has_goals else 0
-    controls: dict[str, Size] = {"gap": FILL, "offer": BUTTON_HEIGHT, "buttons": 2 * _BUTTON + TIGHT}
+    controls: dict[str, Size] = {
+        "gap": FILL,
+        "offer": BUTTON_HEIGHT,
+        "buttons": 2 * _BUTTON + TIGHT,
+    }
     if sides == 1:
         areas |= _column(right, deal=_DEAL, goals=goals, sign=0 if goals else _SIGN, **controls)
     else:
@@ -89,7 +93,9 @@ def _outer_hooks(room: Room, column: Box) -> list[Hook]:
     edge, unit = room.size[0] - column.right, room.unit
     return [
         Hook(x, chain * unit, size * unit, kind)
-        for x, (chain, size, kind) in zip((edge / 2, room.size[0] - edge / 2), _LANTERNS, strict=True)
+        for x, (chain, size, kind) in zip(
+            (edge / 2, room.size[0] - edge / 2), _LANTERNS, strict=True
+        )
         if edge > _LANTERN_ROOM * unit
     ]
 
