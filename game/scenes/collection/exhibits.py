@@ -80,7 +80,7 @@ def _design(design: Design, stars: int) -> Exhibit:
 def _finale(career: Career) -> Exhibit:
     owned, about = journey.is_finished(career.earned), _("The six streets light in turn.")
     if not owned:
-        about = _("Win the Journey’s last stall, {stall}.", stall=STREETS[-1].road[-1].name)
+        about = _("Win the Journey’s last stall, “{stall}”.", stall=STREETS[-1].road[-1].name)
     return Exhibit(
         "finale", _("The Finale"), _("Journey"), about, "finale/poster", owned, is_finale=True
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.progress import journey
 from game.progress.career import Career, Effort
 from game.progress.stalls import STALLS
+from game.scenes.base.seal import SEAL, about_seal
 from game.text import _, ngettext
 from game.text.formats import clock, number
 
@@ -14,7 +15,7 @@ class Figure(NamedTuple):
     """Its words are in the player's language."""
 
     name: str
-    icon: str
+    sprite: str
     value: str
     label: str
     about: str
@@ -31,18 +32,18 @@ def figures(career: Career, efforts: Mapping[str, Effort]) -> list[Figure]:
     lit = _out_of(len(journey.stars(earned)), len(STALLS))
     seals = _out_of(len(career.seals.intersection(STALLS)), len(STALLS))
     found = [
-        Figure("stars", "star", stars, _("Stars"), _("Stars add up over tries.")),
-        Figure("stalls", "stall", lit, _("Stalls lit"), _("On the road and in the side alleys.")),
+        Figure("stars", "ui/star", stars, _("Stars"), _("Stars add up over tries.")),
         Figure(
-            "seals", "medal", seals, _("Gilt seals"), _("Three stars at a stall, with no help.")
+            "stalls", "icons/stall", lit, _("Stalls lit"), _("On the road and in the side alleys.")
         ),
+        Figure("seals", SEAL, seals, _("Gilt seals"), about_seal()),
     ]
     if ms := sum(effort.ms for effort in tried.values()):
         about = _("All your tries at the stalls, added up.")
-        found.append(Figure("time", "clock", clock(ms), _("Time on the road"), about))
+        found.append(Figure("time", "icons/clock", clock(ms), _("Time on the road"), about))
     hardest = max(tried, key=lambda each: (tried[each].tries, tried[each].ms), default=None)
     if hardest and tried[hardest].tries > 1:
         tries = ngettext("{count} try", "{count} tries", tried[hardest].tries)
         about = _("The stall that took you most tries.")
-        found.append(Figure("tries", "restart", tries, STALLS[hardest].name, about))
+        found.append(Figure("tries", "icons/restart", tries, STALLS[hardest].name, about))
     return found

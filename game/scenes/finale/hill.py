@@ -7,6 +7,7 @@ from game.engine.easing import clamp, ease_in, ease_out, linear, overshoot, phas
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
 from game.engine.particles import Spray
+from game.scenes.base.speech import portrait
 from game.scenes.finale import scenery
 from game.scenes.finale.pen import Pen, Prop, between, polar
 from game.scenes.finale.plan import BEAT, CALL, CHORD, END, HILL_BOX, QUARTERS, ROSE
@@ -43,7 +44,7 @@ class HillAct:
         )
         reach = min(_WIDEST, width / 2 / ui.unit)
         self._places = _ABOVE if is_tall else tuple((x * reach, y) for x, y in _BESIDE)
-        self._masters = [Prop(f"masters/{n}", _MASTER) for n in range(1, len(QUARTERS) + 1)]
+        self._masters = [Prop(portrait(n), _MASTER) for n in range(1, len(QUARTERS) + 1)]
         chance = random.Random(0)
         self._lanterns = [[chance.random() for _ in range(3)] for _ in range(_LANTERNS)]
         self.fireworks = fireworks = Fireworks(ui, chance)

@@ -6,18 +6,21 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.easing import clamp, ease_in_out, phase
+from game.engine.graphics.canvas import WHITE
 from game.engine.input import Key, Press
 from game.engine.timeline import STEP
 from game.progress import goals, journey
 from game.progress.keepsakes import Keepsake
-from game.progress.unlocks import Unlock
+from game.progress.masters import MASTERS
 from game.progress.occasion import FreePlay
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS
+from game.progress.unlocks import Unlock
 from game.scenes.base.choice import Choice
 from game.scenes.base.context import Context
 from game.scenes.base.levels import current_level
 from game.scenes.base.screen import Screen
+from game.scenes.base.seal import SEAL
 from game.scenes.finale.figures import Figure, figures
 from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
 from game.scenes.finale.plan import BEAT, END, HIT
@@ -28,15 +31,15 @@ from game.ui.button import Button, framed, frameless, quiet, readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT
 from game.ui.theme import (
+    BODY,
     BUTTON,
     BUTTON_HEIGHT,
     DESIGN_WIDTH,
     GAP,
     GOLD,
     HEADING,
-    ICON,
     LARGE_ICON,
-    NOTE,
+    MIST,
     NUMBER,
     PAD,
     SMALL_BUTTON,
@@ -48,7 +51,7 @@ _LIFTING = 2 * BEAT  # the view lifts, and the figures come up out of the lake
 _RESTS = END + _LIFTING
 _BUILT = END - BEAT  # unseen, so that their pictures are ready
 _LAKE, _TALL_LAKE, _LIFT, _TALL_LIFT = 290, 580, 100, 130
-_PLAQUE, _WON, _LIT = 120, (620, 72), 320
+_PLAQUE, _WON, _LIT = 120, (680, 72), 320
 _WIDEST = DESIGN_WIDTH + 240
 
 
@@ -64,7 +67,9 @@ class Finale(Screen):
     ) -> None:
         super().__init__(context)
         self._leave, self._outcome = leave, outcome
-        self._gifts: list[Unlock | Keepsake] = [*outcome.keepsakes, *outcome.prizes] if outcome else []
+        self._gifts: list[Unlock | Keepsake] = (
+            [*outcome.keepsakes, *outcome.prizes] if outcome else []
+        )
         self._t = self._before = 0.0  # at the latest two updates. No setting hurries it
         self._cut_at: float | None = None  # where a skip left the pageant
         self._has_skipped = False  # by the latest key or click
@@ -164,7 +169,7 @@ class Finale(Screen):
             yield self._last_stall(self._outcome, won)
         yield from map(self._plaque, found, plaques)
         for street, box in zip(STREETS, self._pageant.hill.master_boxes(), strict=True):
-            name = street.road[-1].name
+            name = MASTERS[street.number].name
             yield readout(f"about/master/{street.number}", box, name, name)
         widths = (
             self.ui.text.width(way.label, BUTTON) / rest.unit + BUTTON_HEIGHT for way in others
@@ -199,24 +204,31 @@ class Finale(Screen):
         """The stars of the game just won. Pointing tells its goals."""
         stall = STREETS[-1].road[-1]
         met = goals.earned(stall.goals, outcome.session)
-        name, *stars = box.pad(PAD, TIGHT).row(FILL, *[LARGE_ICON] * len(stall.goals), gap=TIGHT)
+        is_sealed = stall.id in outcome.after.seals
+        marks = [*[LARGE_ICON] * len(stall.goals), LARGE_ICON if is_sealed else 0]
+        name, *stars, seal = box.pad(PAD, TIGHT).row(FILL, *marks, gap=TIGHT)
         content: list[Widget] = [Panel(box, small=True), Label(name, stall.name, HEADING, LEFT)]
+        if is_sealed:
+            content.append(Picture(seal.square(), SEAL, label=_("Gilt seal")))
         lines = []
         for place, (goal, star) in enumerate(zip(stall.goals, stars, strict=True)):
             is_met = met >> place & 1
             lines.append(goal.text if is_met else _("Still to win: {goal}", goal=goal.text))
-            content.append(Picture(star.square(), "ui/star" if is_met else "ui/star-open"))
+            sprite = "ui/star" if is_met else "ui/star-open"
+            content.append(Picture(star.square(), sprite, label=_("Star") if is_met else ""))
         return self._told("about/stall", box, content, "\n".join(lines))
 
     def _plaque(self, figure: Figure, box: Box) -> Button:
         upper, lower = box.pad(GAP, GAP).column(NUMBER.line, FILL, gap=0)
         wide = self.ui.text.width(figure.value, NUMBER) / box.unit + TIGHT
-        icon, value = upper.row(ICON, wide)
+        icon, value = upper.row(LARGE_ICON, wide)
         content: list[Widget] = [
             Panel(box, small=True),
-            Picture(icon.square(), f"icons/{figure.icon}", GOLD),
+            Picture(
+                icon.square(), figure.sprite, GOLD if figure.sprite.startswith("icons/") else WHITE
+            ),
             Label(value, figure.value, NUMBER),
-            Label(lower, figure.label, NOTE),
+            Label(lower, figure.label, BODY.coloured(MIST)),
         ]
         return self._told(f"about/{figure.name}", box, content, figure.about)
 
