@@ -45,7 +45,7 @@ def record_sounds(game):
 def test_the_first_win_at_the_last_stall_leads_straight_to_it_and_no_other_win_does(start):
     game = start()
     heard = record_sounds(game)
-    game.app.change(speed=max(game.app.settings.speed, 2))
+    game.app.change(speed="swift")
     tour.begin_finale(game)
     began = game.app.ui.timeline.now
     assert game.scene.targets() == {}

@@ -3,6 +3,7 @@
 import math
 import random
 
+from game.progress.stalls import STREETS
 from game.scenes.finale import plan
 from sprites.draw.bazaar import street
 from sprites.draw.bazaar.buildings import minaret
@@ -65,7 +66,7 @@ def _street(number: int) -> str:
             ends = (side * start, -214), (side * end, -214)
             drawn.append(_garland(*ends, 34, 3.6))
         for place_in_row in range(5):
-            stall = booth(number, 2 * place_in_row + (side > 0), lit=True)
+            stall = booth(STREETS[number - 1].stalls[2 * place_in_row + (side + 1) // 2], lit=True)
             drawn.append(place(side * (300 + 232 * place_in_row), 14, stall, scale=0.94))
     drawn.append(place(0, 22, showpiece(number, lit=True), scale=0.9))
     return "".join(drawn)
