@@ -194,7 +194,7 @@ def test_it_is_locked_in_the_collection_until_earned_and_closing_the_game_loses_
 
 
 def test_no_frame_lacks_a_picture_even_after_a_skip(start):
-    game = start(paint=True, fps=5)
+    game = start(paint=True, size=(480, 360), fps=4)
     app, images = game.app, game.app.ui.images
     images.blocking = False
 
@@ -228,7 +228,7 @@ def test_no_frame_lacks_a_picture_even_after_a_skip(start):
 
 def test_nothing_moves_in_the_calm_form(start):
     """A picture may fade in or out, but it is only ever drawn in one place."""
-    game = start(fps=5)
+    game = start(size=(320, 240), fps=5)
     game.app.change(reduced_motion=True)
     game.app.routes.finale()
     canvas, places = game.app.ui.canvas, {}

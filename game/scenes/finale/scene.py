@@ -60,6 +60,7 @@ class Finale(Screen):
 
     name = "finale"
     music = "map"
+    dimming = 1.0  # as behind the table, for the city is seen only while the first pictures come
     tall_size = 1080, 1700
 
     def __init__(
@@ -87,7 +88,7 @@ class Finale(Screen):
 
     @property
     def standing_caption(self) -> str:
-        return _("Click to continue") if self._t < HIT else ""
+        return _("Click to continue") if 0 < self._t < HIT else ""
 
     def enter(self) -> None:
         self._perform(self._t < END)

@@ -16,7 +16,7 @@ Size = tuple[int, int]
 
 _MOONLIGHT, _DUSK = (74, 74, 130), (12, 10, 30)  # a dark street's greys run between these
 _HAZE, _HAZE_PIXELS = (1.25, 1.7), 128  # to the window's width and height
-_WATER, _RIPPLE, _RIPPLE_LENGTH, _REFLECTED = (13, 12, 38), 5, 2.3, 150
+_WATER, _RIPPLE, _RIPPLE_LENGTHS, _REFLECTED = (13, 12, 38), 1.8, (0.6, 1.3, 3.1), 150
 _RAYS = 1.1  # to the window's longer side
 _SLICES = 28  # in the soft edge of spreading light
 
@@ -92,7 +92,8 @@ def hill(width: int, unit: float, depth: int, *, lit: bool) -> ImageSource:
         picture.fill(_WATER if lit else NIGHT, (0, high, width, depth))
         for row in range(min(high, depth)):
             town.set_alpha(round(_REFLECTED * (1 - row / min(high, depth)) ** 1.5))
-            sway = _RIPPLE * unit * math.sin(row / unit / _RIPPLE_LENGTH) * (0.4 + 3 * row / high)
+            waves = sum(math.sin(row / unit / length) for length in _RIPPLE_LENGTHS)
+            sway = _RIPPLE * unit * waves * (0.4 + 6 * row / high)
             picture.blit(town, (sway, high + row), (0, high - 1 - row, width, 1))
         return picture
 
