@@ -32,7 +32,8 @@ def main() -> None:
         elif name in TURNS:
             data = _loop(music.at_rate(busking.render(name), TURN_RATE), TURN_QUALITY, TURN_RATE)
         else:
-            data = ogg.encode(catalogue.render(name), EFFECT_QUALITY)
+            quality = MUSIC_QUALITY if name in catalogue.FINALE else EFFECT_QUALITY
+            data = ogg.encode(catalogue.render(name), quality)
         (FOLDER / f"{name}.ogg").write_bytes(data)
         print(f"{name}.ogg {len(data) / 1000:.1f} kB")
 

@@ -2,7 +2,18 @@
 
 from pathlib import Path
 
-from sprites.draw import deck, doors, journey, ledger, places, result, scenery, select, ten_twists
+from sprites.draw import (
+    deck,
+    doors,
+    finale,
+    journey,
+    ledger,
+    places,
+    result,
+    scenery,
+    select,
+    ten_twists,
+)
 from sprites.draw.haggle import family as haggle
 from sprites.draw.keepsakes import family as keepsakes
 from sprites.draw.looks import catalogue
@@ -14,6 +25,7 @@ FAMILIES = (
     doors,
     catalogue,
     journey,
+    finale,
     places,
     haggle,
     keepsakes,

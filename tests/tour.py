@@ -61,6 +61,15 @@ def begin_show(game, name):
     game.until(lambda: game.scene.view.showing)
 
 
+def begin_finale(game):
+    """Win the last master's stall, with only the last move made on screen."""
+    game.app.routes.play(Visit(STREETS[-1].road[-1]))
+    *first, last = solve(game.session.state).solution
+    skip_ahead(game, first)
+    game.play(last)
+    game.until(lambda: game.scene.name == "finale")
+
+
 def haggle_scenes(game):
     """The sixth round of a run, which has a house rule, and the shop after it."""
     shop_exit = [at for at, move in enumerate(WON_RUN) if move == LEAVE][4]
@@ -147,6 +156,9 @@ def every_scene(game):
         game.result()
         game.wait(2.5)
         yield at(f"won {stall.id}")
+    begin_finale(game)
+    game.key("space")
+    yield at("finale")
     for number in range(1, 5):
         last_move(game, "four-by-ten/classic", number)
     game.result()

@@ -98,7 +98,7 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
     """With up to `LIGHT_STEPS` of festival lights, and from 0 to 1 of their glow in the sky."""
     width, height = size
     with ThreadPoolExecutor(1) as helper:  # side by side, because the first frame waits for both
-        sky = helper.submit(_paint_sky, size, "title/sky", glow)
+        sky = helper.submit(paint_sky, size, glow)
         skyline = rasterise("title/skyline", *_skyline_size(size))
     surface = sky.result()
     surface.blit(skyline, skyline.get_rect(midbottom=(width // 2, height + 1)))
@@ -112,7 +112,7 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
 def _paint_street(size: tuple[int, int], street: str) -> pygame.Surface:
     width, height = size
     scale = max(width / _SKYLINE[0], min(height / DESIGN_HEIGHT, width / _LEAST_OF_A_STREET))
-    across, surface = math.ceil(_SKYLINE[0] * scale), _paint_sky(size, f"{street}-sky")
+    across, surface = math.ceil(_SKYLINE[0] * scale), paint_sky(size, 0, f"{street}-sky")
     overhead = rasterise(f"{street}-overhead", across, math.ceil(_OVERHEAD_HEIGHT * scale))
     overhead.set_alpha(_OVERHEAD_ALPHA)
     surface.blit(overhead, overhead.get_rect(midtop=(width // 2, 0)))
@@ -121,7 +121,7 @@ def _paint_street(size: tuple[int, int], street: str) -> pygame.Surface:
     return surface
 
 
-def _paint_sky(size: tuple[int, int], sprite: str, glow: float = 0) -> pygame.Surface:
+def paint_sky(size: tuple[int, int], glow: float, sprite: str = "title/sky") -> pygame.Surface:
     surface = pygame.Surface(size, depth=32)
     sky = pygame.Surface((640, 360), depth=32)
     sky.blit(rasterise(sprite, *sky.size))

@@ -1,4 +1,4 @@
-"""Perform a street's turn: the tune is moved into its mode and metre, and chords are found for it."""
+"""Perform a street's turn: the tune in its mode and metre, with chords found for it."""
 
 import zlib
 from collections.abc import Callable, Iterator

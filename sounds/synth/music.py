@@ -81,9 +81,7 @@ def flute(stage: Stage, at: float, line: str, level: float) -> None:
         phrases[-1].append(note)
         end = note.start + note.length
     for phrase in phrases:
-        sound = breath(
-            stage.rng, [(note.name, note.length * stage.eighth) for note in phrase]
-        )
+        sound = breath(stage.rng, [(note.name, note.length * stage.eighth) for note in phrase])
         stage.play(at + phrase[0].start, sound, level, 0.1, 0.4)
 
 

@@ -94,7 +94,9 @@ def is_true_of_tens(state, advice):
         case "drops_in":
             return facts["incoming"] in landed and opens(Move(card, facts["incoming"]))
         case "face_lands":
-            return landed[facts["incoming"]] == state.cells.index(card) and facts["incoming"].is_face
+            return (
+                landed[facts["incoming"]] == state.cells.index(card) and facts["incoming"].is_face
+            )
         case "mirror_falls":
             return card in fell and opens(named) and place(then, card) in corners(then, named)
         case "mirror_joins":
@@ -134,7 +136,9 @@ def is_true_of_carpet(state, advice):
             return move == DRAW and not plays and target in state.stock and fits(state, target)
         case "draw_first":
             ends = [after(state, [play]) for play in plays if play.cards[0] in state.cells]
-            return move == DRAW and ends and all(incoming in e.cells and not can_win(e) for e in ends)
+            return (
+                move == DRAW and ends and all(incoming in e.cells and not can_win(e) for e in ends)
+            )
         case "hold_back":
             return move == DRAW and Move(card) in plays
         case "all_open":
@@ -185,7 +189,9 @@ def check_hint(state, line):
     on_table = {*filter(None, state.cells), *state.stock, *state.waste}
     first_step = nudge(state, advice.move, advice, on_table)
     assert not (advice.move.cards and set(advice.move.cards) <= set(first_step.cards))
-    assert not first_step.cells or {state.cells[at] for at in first_step.cells} & {*advice.move.cards}
+    assert not first_step.cells or {state.cells[at] for at in first_step.cells} & {
+        *advice.move.cards
+    }
     return advice.code
 
 

@@ -7,7 +7,6 @@ from game.engine.cues import Cues
 from game.engine.easing import ease_out
 from game.engine.particles import Spray
 from game.progress.journey import Earned, open_streets
-from game.progress.stalls import STREETS
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.painter import STAR_GAP, MapPainter, star_spot
 from game.scenes.journey.places import GATES, STALL_PLACES, MapProgress, Place
@@ -54,9 +53,7 @@ class Flourishes:
             pace = 2 if place is news[-1] else 1  # the last is lingered over
             self._then(partial(self._camera.glide, place.x), _TRAVEL)
             self._then(partial(self._light, place, shown), _LIGHTING * pace)
-            if all(map(shown.is_lit, STREETS)) and not before.is_lit(place.street):
-                self._then(partial(self._cheer, _("The whole bazaar is alight!"), 2), 2 * _CHEER)
-            elif shown.is_lit(place.street) and not before.is_lit(place.street):
+            if shown.is_lit(place.street) and not before.is_lit(place.street):
                 self._then(partial(self._cheer, _("The whole street is alight!")), _CHEER)
         for gate in GATES[shown.open_streets : self._final.open_streets]:
             self._then(partial(self._camera.glide, gate.x), _LIGHTING)
@@ -120,14 +117,14 @@ class Flourishes:
         self._effects.ring(camera.point(*spot), _RING * camera.scale)
         self._effects.burst(FLOURISH, camera.point(*spot))
 
-    def _cheer(self, text: str, size: int = 1) -> None:
-        ui, camera, seconds = self._ui, self._camera, size * _CHEER
+    def _cheer(self, text: str) -> None:
+        ui, camera, seconds = self._ui, self._camera, _CHEER
 
         def banner(spent: float) -> None:
             over = ui.window.move_to(centery=camera.point(0, _SKY[0])[1] + ui.px(MARGIN))
             draw_banner(ui, over, GREEN, text, opened=openness(spent, seconds))
 
-        for index in range(0 if ui.reduced_motion else size * _FIREWORKS):
+        for index in range(0 if ui.reduced_motion else _FIREWORKS):
             across, down = ui.random.uniform(0.1, 0.9), ui.random.uniform(*_SKY)
             at, delay = (ui.size[0] * across, camera.point(0, down)[1]), index * _FIREWORK_GAP
             self._effects.burst(_FIREWORK, at, FESTIVE[index % len(FESTIVE)], delay)

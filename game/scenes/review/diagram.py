@@ -25,7 +25,9 @@ _FAINT = (196, 190, 208)
 
 
 class Diagram:
-    def __init__(self, ui: UiContext, theme: Theme, session: Session, box: Box, place: Place) -> None:
+    def __init__(
+        self, ui: UiContext, theme: Theme, session: Session, box: Box, place: Place
+    ) -> None:
         self._ui, self._spec = ui, spec_for(session.mode)
         self._mat_sprite = theme.mat_sprite(self._spec.mat, session.mode, place=place)
         self._plan = plan = plan_for(session, box)

@@ -132,7 +132,15 @@ def foreground() -> list[str]:
 
 
 def overhead() -> list[str]:
-    middles: list[Point] = [(-1150, 250), (-700, 210), (-380, 270), (60, 170), (400, 280), (880, 170), (1170, 270)]
+    middles: list[Point] = [
+        (-1150, 250),
+        (-700, 210),
+        (-380, 270),
+        (60, 170),
+        (400, 280),
+        (880, 170),
+        (1170, 270),
+    ]
     comet = path("M0-7L260-2L0 7Z", SILVER, opacity=0.35) + pool("shine", 0, 0, 30)
     return [
         _charted(middles, 92, "#8FA4F0", GLINT),
