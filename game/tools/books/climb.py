@@ -16,6 +16,8 @@ from game.tools.books import sketches
 from game.tools.books.grading import random_wins
 
 _SKETCHES = 30  # to try for one that needs its twist from the start
+_HABIT_SKETCHES = 20_000  # one in a thousand is lost by habit, and can still be won
+_HABIT_SIZE = 0.6  # habit wins every smaller layout
 _NEAR = math.log(1.5)
 _HABIT_LOSES = 0.45  # on pages that aim at a smaller share of random wins
 
@@ -89,7 +91,9 @@ def _all_lose(ways: tuple[Callable[[Tableau], State], ...], tableau: Tableau) ->
 def climb(mode: Mode, size: float, aim: float, rng: Random) -> tuple[float, Tableau]:
     """The share that random play wins, and the layout."""
     recipe = RECIPES[mode.name]
-    must_lose = recipe.without + (recipe.habit if aim < _HABIT_LOSES else ())
+    habit = recipe.habit if aim < _HABIT_LOSES else ()
+    must_lose = habit + recipe.without
+    tries, size = (_HABIT_SKETCHES, max(size, _HABIT_SIZE)) if habit else (_SKETCHES, size)
 
     def distance(tableau: Tableau, bound: float = math.inf) -> tuple[float, float]:
         """How much is won without the twist, and then how far the layout is from the aim."""
@@ -101,7 +105,7 @@ def climb(mode: Mode, size: float, aim: float, rng: Random) -> tuple[float, Tabl
         return plain, abs(math.log(chance / aim))
 
     while True:
-        starts = (_tidied(recipe, recipe.sketch(rng, size)) for _ in range(_SKETCHES))
+        starts = (_tidied(recipe, recipe.sketch(rng, size)) for _ in range(tries))
         tableau = next((each for each in starts if distance(each, 0)[0] == 0), None) or _tidied(
             recipe, recipe.sketch(rng, size)
         )
