@@ -112,7 +112,6 @@ DEEDS = {
     "before": Deed(_before_text, _goes_before, _both_in_play),
     "card-last": Deed(lambda n: _("End with {card}", card=DECK[n]), _ends, _is_in_play),
     "break": Deed(lambda n: _("Break {card}", card=DECK[n]), _is(Broken), _is_in_play),
-    "spare": Deed(lambda n: _("Leave {card} whole", card=DECK[n]), _is(Broken), _is_in_play, True),
     "no-fall": Deed(
         lambda n: _("Never let {card} fall", card=DECK[n]), _is(Fell), _is_in_play, True
     ),

@@ -4,7 +4,8 @@ import sys
 from random import Random
 from statistics import mean
 
-from game.progress.stalls import STREETS, StallKind
+from game.progress.stalls import STALLS, STREETS, StallKind
+from game.tools.books.grading import random_wins
 from game.tools.players.player import is_won
 from game.tools.players.steady import BEGINNER
 from game.tools.players.visitors import GOOD, HASTY, HASTY_WITH_UNDO, keen, meets
@@ -37,12 +38,25 @@ def endgame_range(stalls, count):
     return f"{min(shares):.0%} to {max(shares):.0%}"
 
 
+def road_table():
+    """The exact share that random play wins at each twist's stall."""
+    print("| Street | Stall | Deal | Random play wins |")
+    for stall in STALLS.values():
+        if stall.kind is StallKind.TWIST:
+            wins = random_wins(stall.start().state)
+            print(
+                f"| {stall.street} | {stall.name} | {stall.mode.name} {stall.deal} | {wins:.1%} |"
+            )
+
+
 def main(count=100):
+    road_table()
     print("| Street | Hasty | Good | Endgames, at random | Goals by chance | Goals played for |")
     for street in STREETS:
-        wins = [f"{share(street.stalls, player, count):.0%}" for player in (HASTY, GOOD)]
-        goals = [f"{met:.0%}" for met in goal_shares(street.stalls, count // 5)]
-        cells = [street.name, *wins, endgame_range(street.stalls, 20 * count), *goals]
+        mined = [stall for stall in street.stalls if stall.kind is not StallKind.TWIST]
+        wins = [f"{share(mined, player, count):.0%}" for player in (HASTY, GOOD)]
+        goals = [f"{met:.0%}" for met in goal_shares(mined, count // 5)]
+        cells = [street.name, *wins, endgame_range(mined, 20 * count), *goals]
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

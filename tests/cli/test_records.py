@@ -40,7 +40,7 @@ def test_with_nothing_played_nothing_is_made(ask, tmp_path):
     for folder in (tmp_path / "new", tmp_path):
         out, err = ask(folder, "--json")
         assert (json.loads(out), err) == (NOTHING, "")
-    assert ask(tmp_path).out.startswith("Stars: 0 of 198\nKeepsakes: none\n")
+    assert ask(tmp_path).out.startswith("Stars: 0 of 348\nKeepsakes: none\n")
     assert list(tmp_path.iterdir()) == []
 
 

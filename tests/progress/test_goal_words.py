@@ -13,9 +13,10 @@ from typing import NamedTuple
 import pytest
 
 from game.progress.goals import KINDS, GoalState, earned
-from game.progress.stalls import STALLS
-from game.rules import DRAW, Removed, State
+from game.progress.stalls import STALLS, StallKind
+from game.rules import DRAW, Move, Removed, State, parse_card
 from game.session.session import Step
+from game.tools.books.goals import wins as random_wins
 from game.tools.players.visitors import HASTY_WITH_UNDO, keen
 
 RANKS = {"an ace": 1, "a two": 2, "a three": 3, "a four": 4}
@@ -40,7 +41,7 @@ class Turn(NamedTuple):
 
 
 def pairs(turns):
-    return [turn for turn in turns if len(turn.cards) == 2]
+    return [turn for turn in turns if sum(not card.is_face for card in turn.cards) == 2]
 
 
 def longest(flags):
@@ -85,6 +86,33 @@ def quick(turns, count, seconds):
     return longest(gap <= 1000 * seconds for gap in gaps) + 1 >= count
 
 
+CARD = r"the (\w+ of \w+)"
+
+
+def named(field):
+    """The card for words such as "ace of clubs". Any other field is a number or a word."""
+    if match := re.fullmatch(r"(\w+) of (\w+)", field):
+        return parse_card(("T" if match[1] == "10" else match[1][0]) + match[2][0])
+    return int(field) if field.isdigit() else field
+
+
+def taken_at(turns, card):
+    return next(at for at, turn in enumerate(turns) if card in turn.cards)
+
+
+def falls(turns, card):
+    tables = [turns[0].before.cells, *(turn.step.state.cells for turn in turns)]
+    return len({cells.index(card) for cells in tables if card in cells}) > 1
+
+
+def enters(turns, card):
+    return any(card in turn.step.state.cells for turn in turns)
+
+
+def made(turns, word):
+    return [turn for turn in turns if str(turn.step.move).startswith(word)]
+
+
 READINGS = {
     "Win": lambda turns: turns[-1].step.state.is_won,
     r"Score ([\d,]+)": lambda turns, n: sum(turn.step.gained for turn in turns) >= n,
@@ -113,6 +141,23 @@ READINGS = {
     r"Make (\d+) bends in all": lambda turns, n: sum(map(bends, pairs(turns))) >= n,
     r"Join (\d+) pairs with no bend": lambda turns, n: list(map(bends, pairs(turns))).count(0) >= n,
     r"At most (\d+) paths by the lane": lambda turns, n: sum(map(by_the_lane, pairs(turns))) <= n,
+    f"Take {CARD} with {CARD}": lambda turns, a, b: taken_at(turns, a) == taken_at(turns, b),
+    f"Take {CARD} before {CARD}": lambda turns, a, b: taken_at(turns, a) < taken_at(turns, b),
+    f"End with {CARD}": lambda turns, card: card in turns[-1].cards,
+    f"Break {CARD}": lambda turns, card: card not in turns[-1].step.state.cells,
+    f"Never let {CARD} fall": lambda turns, card: not falls(turns, card),
+    r"Turn beams (\d+) times in all": lambda turns, n: sum(map(bends, pairs(turns))) >= n,
+    f"Keep {CARD} out of the carpet": lambda turns, card: not enters(turns, card),
+    f"Let {CARD} into the carpet": enters,
+    f"Play {CARD} while the stock lasts": lambda turns, card: any(
+        turn.before.stock for turn in turns if turn.step.move == Move(card)
+    ),
+    f"Put {CARD} in the jar": lambda turns, card: any(t.step.state.jar == card for t in turns),
+    "Fill the jar only once": lambda turns: len(made(turns, "jar")) <= 1,
+    f"Swap {CARD} out of the carpet": lambda turns, card: bool(made(turns, f"swap:{card}")),
+    r"Turn a waste of (\d+) cards or more": lambda turns, n: any(
+        len(turn.before.waste) >= n for turn in made(turns, "turn")
+    ),
     r"Win within (\d+):(\d\d)": lambda turns, minutes, seconds: (
         turns[-1].step.ms // 1000 <= 60 * minutes + seconds  # as the clock shows it
     ),
@@ -127,8 +172,7 @@ def meets_the_words(text, game):
         for words, reading in READINGS.items()
         if (match := re.fullmatch(words, text))
     )
-    fields = (each.replace(",", "") for each in match.groups())
-    return reading(turns, *(int(each) if each.isdigit() else each for each in fields))
+    return reading(turns, *(named(each.replace(",", "")) for each in match.groups()))
 
 
 @cache
@@ -138,6 +182,8 @@ def wins(stall, tries=1):
     for move in stall.proof:
         proof.pass_time(1500)
         proof.play(move)
+    if stall.kind is StallKind.TWIST:  # its goals have no tactics
+        return [proof, *random_wins(stall.mode, stall.deal, 5)]
     players = [HASTY_WITH_UNDO, *(keen(stall.street, goal) for goal in stall.goals[1:])]
     games = [player.play(stall.start(), rng) for player in players * tries]
     return [proof, *(game for game in games if game.state.is_won)]

@@ -4,9 +4,11 @@ import pytest
 
 from game.progress.goals import KINDS, Goal, GoalState, earned, judge
 from game.progress.stalls import STALLS
-from game.rules import MODES, Suit, parse_moves
+from game.progress.twist_goals import both
+from game.rules import ALL_MODES, DECK, MODES, Suit, parse_moves
+from game.rules.twists import Hammer, Jar, Mirrors, Swap, Tiles, Turn
 from game.session.session import Session, Step
-from tests.positions import blockade, carpet, four_by_ten
+from tests.positions import blockade, cards, carpet, four_by_ten
 
 SIGNS = {GoalState.OPEN: ".", GoalState.MET: "+", GoalState.FAILED: "x"}
 
@@ -15,6 +17,27 @@ LONG = "carpet/classic", carpet("2C 3C 4C 2H", stock="5C KD 3H 2S 3S 6C 7C")
 LATE = "carpet/classic", carpet("QH KS", stock="KC KH KD", foundations="QC QD JH QS")
 PAIRS = "four-by-ten/classic", four_by_ten("AH 9H AS 9D TC\n5C 5S KH KS KD")
 WALLS = "four-by-ten/blockade", blockade("AH 9H KH KS\n2C 8C KC KD\n3C QC QD 7C")
+
+
+def twist(key, rules, like):
+    return key, rules(like.columns, like.cells, like.stock, like.waste, like.foundations)
+
+
+def card(name):
+    return DECK.index(*cards(name))
+
+
+def two(names):
+    return both(*cards(names))
+
+
+SMALL = carpet("2C 4C 4D", stock="3C 2D 3D")
+JAR = twist("carpet/jar", Jar, SMALL)
+SWAP = twist("carpet/swap", Swap, SMALL)
+TURN = twist("carpet/turn", Turn, SMALL)
+TILES = twist("four-by-ten/tiles", Tiles, blockade("AH 9H ..\n2C 8C .."))
+HAMMER = twist("four-by-ten/hammer", Hammer, blockade("KH TC QS\nAH 9H .."))
+MIRRORS = twist("four-by-ten/mirrors", Mirrors, blockade("7H .. KS\nAH 9H 3S"))
 
 # A sign for the start, and then one for each move: open, met or failed.
 CASES = [
@@ -49,12 +72,34 @@ CASES = [
     (WALLS, "bends", 2, "AH+9H 3C+7C", "..+"),
     (WALLS, "straight", 1, "3C+7C AH+9H", "..+"),
     (WALLS, "lane", 0, "AH+9H 3C+7C", "..x"),
+    (PAIRS, "pair", two("9D AH"), "TC AH+9D", "..+"),
+    (PAIRS, "pair", two("9D AH"), "AS+9D", ".x"),
+    (PAIRS, "before", two("TC 9H"), "5C+5S TC", "..+"),
+    (PAIRS, "before", two("AH 9H"), "AH+9H", ".x"),
+    (TILES, "card-last", card("AH"), "2C+8C AH+9H", "..+"),
+    (TILES, "card-last", card("AH"), "AH+9H", ".x"),
+    (TILES, "no-fall", card("AH"), "2C+8C", ".x"),
+    (TILES, "no-fall", card("AH"), "AH+9H", ".+"),
+    (HAMMER, "break", card("KH"), "TC+KH", ".+"),
+    (HAMMER, "break", card("KH"), "TC+QS AH+9H", "..x"),
+    (MIRRORS, "bounces", 1, "AH+9H 7H+3S", "..+"),
+    (JAR, "kept-out", card("3C"), "2C", ".x"),
+    (JAR, "let-in", card("3C"), "draw 2C", "..+"),
+    (JAR, "let-in", card("3C"), "draw jar", "..x"),
+    (JAR, "home-early", card("3C"), "2C 3C", "..+"),
+    (JAR, "home-early", card("3C"), "draw draw draw", "...x"),
+    (JAR, "jar", card("3C"), "draw jar", "..+"),
+    (JAR, "jars", 1, "draw jar 2C 3C draw jar", "......x"),
+    (SWAP, "swap", card("4C"), "draw swap:4C", "..+"),
+    (SWAP, "swap", card("4C"), "draw swap:4D", "..x"),
+    (TURN, "late-turn", 3, "draw draw draw turn", "....+"),
+    (TURN, "late-turn", 3, "draw draw turn", "...x"),
 ]
 
 
 @pytest.mark.parametrize(("table", "kind", "target", "moves", "signs"), CASES)
 def test_a_goal_is_decided_as_it_happens(table, kind, target, moves, signs):
-    session, goal = Session(MODES[table[0]], 1), Goal(kind, target)
+    session, goal = Session(ALL_MODES[table[0]], 1), Goal(kind, target)
     session.steps = [Step(table[1], ())]
     seen = SIGNS[goal.status(session.steps, 0).state]
     for move in parse_moves(moves):
@@ -113,12 +158,12 @@ def test_undo_is_free():
     assert earned(stall.goals, session) == 0b111
 
 
-def test_a_hint_leaves_the_first_star():
+def test_a_hint_costs_no_star():
     stall = STALLS["first-thread"]
     session = stall.start()
     session.coached = True
     finish(session, stall)
-    assert earned(stall.goals, session) == 0b001
+    assert earned(stall.goals, session) == 0b111
 
 
 def test_nothing_is_earned_without_the_win():

@@ -169,7 +169,7 @@ def _lit(count, bits=1):
         ("moon-dial", 28, lambda count: {"days": _days(count)}),
         ("compass", 10, lambda count: {"earned": _lit(count)}),
         ("star-chart", 40, lambda count: {"earned": _lit(count, 0b111)}),
-        ("great-lantern", len(STALLS), lambda count: {"earned": _lit(count)}),
+        ("great-lantern", 66, lambda count: {"earned": _lit(count)}),
     ],
 )
 def test_feats_of_a_career(name, count, fields):

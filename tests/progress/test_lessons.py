@@ -10,11 +10,11 @@ from game.progress.stalls import STALLS, STREETS, StallKind
 from game.rules import DRAW, MODES, Move, Removed, Status
 from game.rules.cards import TEN
 from game.rules.scoring import MULTIPLIER_CAP, QUICK_MS
+from game.rules.twists.small import Walled
 from game.scenes.play.lessons import lesson, marked_moves
 from game.session.session import Session
 from game.solver import Verdict, finish, odds, solve
 from game.solver.methods import review
-from game.tools.players.habits import never
 from game.tools.players.player import is_won
 from game.tools.players.steady import (
     BEGINNER,
@@ -172,65 +172,43 @@ def test_a_lesson_ends_with_the_choices_that_it_is_about():
     assert Visit(stall).caption(game) == ""
 
 
-# The streets' ideas
+def test_the_dropped_stitch_and_wet_grout_are_won_only_by_holding_a_play_back():
+    for id in ("dropped-stitch", "wet-grout"):
+        assert not wins_with_no_play_held_back(STALLS[id].start().state)
 
 
-def one_move_can_cost_a_star(stall):
-    """Somewhere along the proof, another move rules out a goal or the win."""
-    game = stall.start()
-    for cursor, proved in enumerate(stall.proof):
-        for move in game.state.legal_moves():
-            game.play(move)
-            crossed = goals.GoalState.FAILED in [s.state for s in goals.judge(stall.goals, game)]
-            if crossed or solve(game.state).verdict is Verdict.UNWINNABLE:
-                return True
-            game.go_to(cursor)
-        game.play(proved)
-    return False
+def test_the_selvedges_corner_card_is_reached_only_by_the_lane():
+    state = STALLS["selvedge"].start().state
+    assert can_be_won(state) and not can_be_won(Walled(state.columns, state.cells))
 
 
-def carpets(street):
-    return [stall for stall in street.stalls if stall.mode.game == "carpet"]
+def test_the_slip_knots_first_gap_uncovers_a_card_that_fits():
+    state = STALLS["slip-knot"].start().state
+    (play,) = set(state.legal_moves()) - {DRAW}
+    assert play.cards[0] in state.cells
+    assert Move(state.waste[1]) in state.apply(play)[0].legal_moves()
 
 
-def most(stalls, kinds):
-    return (
-        sum(any(goal.kind in kinds for goal in stall.goals) for stall in stalls) > len(stalls) / 2
-    )
-
+# The streets' ideas, and the twists that each brings
 
 IDEAS = {
-    "Learn the games, one thread at a time.": lambda street: (
-        len({stall.lesson for stall in street.stalls[:-1]} - {""}) == 10
-        and len({stall.mode.rules for stall in street.stalls}) == 3
-    ),
-    "Order matters: clear a path before you need it.": lambda street: all(
-        map(one_move_can_cost_a_star, street.stalls)
-    ),
-    "Mind suits and colours: most stalls pay for them.": lambda street: most(
-        street.stalls, {"suited", "suit-run", "suit-home", "one-colour", "two-colours"}
-    ),
-    "In Carpet, hold plays back, then light them in a chain.": lambda street: (
-        not any(is_won(played(CARELESS, stall)) for stall in carpets(street))
-        and most(carpets(street), {"chain"})
-    ),
-    "Waste nothing: one careless move can cost a star.": lambda street: all(
-        map(one_move_can_cost_a_star, street.stalls)
-    ),
-    "Look as far ahead as the cards will let you.": lambda street: (
-        all(one_move_can_cost_a_star(s) for s in street.stalls if s.kind is not StallKind.RACE)
-        and not any(
-            is_won(played(player, stall))
-            for player in (CARELESS, by_habit(never))
-            for stall in carpets(street)
-        )
-    ),
+    "Learn the games, one thread at a time.": ["paths", "sampler"],
+    "Here everything falls.": ["tiles"],
+    "Three cards can make ten, and a jar keeps one for later.": ["blend", "jar"],
+    "Light joins the cards, and mirrors turn it.": ["mirrors"],
+    "A ten breaks stone, and tongs swap a card.": ["hammer", "swap"],
+    "Steer what is to come, turn the glass, and watch the mirrors fall.": [
+        *("steer", "turn", "comets")
+    ],
 }
 
 
 @pytest.mark.parametrize("street", STREETS, ids=lambda street: street.name)
-def test_a_streets_idea_is_true_of_its_stalls(street):
-    assert IDEAS[street.idea](street)
+def test_a_streets_idea_names_the_twists_that_it_brings(street):
+    twists = [stall for stall in STALLS.values() if stall.kind is StallKind.TWIST]
+    first_met = {stall.mode.name: stall.street for stall in reversed(twists)}
+    brought = {name for name, number in first_met.items() if number == street.number}
+    assert brought == set(IDEAS[street.idea])
 
 
 # A first game

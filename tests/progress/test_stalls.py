@@ -12,8 +12,10 @@ from game.cli import journey as command
 from game.progress.goals import GoalState, earned, judge, play_out
 from game.progress.journey import Visit
 from game.progress.stalls import DATA_FILE, STALLS, STREETS, StallKind
-from game.rules import MODES, Status, parse_moves
+from game.rules import ALL_MODES, TWISTS, Status, parse_moves
 from game.table.layout import WASTE_PEEKS
+from game.tools.books.goals import choose
+from game.tools.books.grading import random_wins
 from game.tools.mining.miner import mine
 from game.tools.mining.positions import OBVIOUS_PLAYERS, WASTE_IN_VIEW, always_wins, random_play
 from game.tools.players.player import is_won
@@ -79,25 +81,48 @@ def test_every_race_has_a_goal_against_the_clock():
     assert [stall for stall in stalls() if Visit(stall).is_timed] == stalls(StallKind.RACE)
 
 
-def test_the_mix():
-    kinds = [stall.kind for stall in stalls()]
-    assert [len(street.stalls) for street in STREETS] == [11] * 6
-    assert min(Counter(kinds)[kind] for kind in StallKind) >= 10
-    assert all(len(set(kinds[at : at + 3])) > 1 for at in range(len(kinds) - 2))
+def test_every_stall_has_its_own_name_and_cards_and_three_kinds_of_goal():
     assert all(len({goal.kind for goal in stall.goals}) == 3 for stall in stalls())
-    assert len({goal.kind for stall in stalls() for goal in stall.goals[1:]}) >= 15
-    assert len({stall.name for stall in stalls()}) == len({stall.deal for stall in stalls()}) == 66
+    assert len({stall.name for stall in stalls()}) == len(STALLS)
+    assert len({(stall.mode, stall.deal) for stall in stalls()}) == len(STALLS)
 
 
-def test_the_first_win_takes_a_few_clicks_and_cannot_be_lost():
+@pytest.mark.parametrize("street", STREETS, ids=lambda street: street.name)
+def test_a_road_is_short_and_mostly_face_up_and_ends_at_its_master(street):
+    kinds = Counter(stall.kind for stall in street.road)
+    assert 8 <= len(street.road) <= 10
+    assert kinds[StallKind.RACE] + kinds[StallKind.DEAL] <= 2
+    assert [stall for stall in street.stalls if stall.is_showpiece] == [street.road[-1]]
+
+
+@pytest.mark.parametrize("mode", TWISTS.values(), ids=TWISTS)
+def test_a_twist_is_taught_in_three_steps_from_one_that_is_hard_to_lose(mode):
+    road = [stall for stall in stalls() if stall.on_road]
+    first = next(at for at, stall in enumerate(road) if stall.mode is mode)
+    steps = road[first : first + 3]
+    assert {stall.mode for stall in steps} == {mode} and steps[0].lesson
+    assert random_wins(steps[0].start().state) >= 0.5
+
+
+@each([street.road[-1] for street in STREETS[1:]])
+def test_random_play_seldom_wins_a_masters_stall(stall):
+    assert random_wins(stall.start().state) < 0.05
+
+
+def test_the_first_win_takes_a_few_clicks_and_the_first_game_stays_for_four_stalls():
     first = stalls()[0]
     assert first.mode.key == "four-by-ten/classic"
     assert len(first.proof) <= 10
-    assert all(stall.lesson for stall in STREETS[0].stalls[:-1])
+    assert [stall.mode.game for stall in STREETS[0].road[:5]] == [*["four-by-ten"] * 4, "carpet"]
 
 
 def test_no_id_changes_as_stored_games_name_them():
-    assert sha256(" ".join(STALLS).encode()).hexdigest()[:16] == "61eb53b1bb7d36f6"
+    assert sha256(" ".join(sorted(STALLS)).encode()).hexdigest()[:16] == "e89bc7ebf870ef35"
+
+
+def test_the_books_tool_finds_a_shipped_stalls_goals_again():
+    stall = STALLS["dropped-stitch"]
+    assert choose(stall.mode, stall.deal) == json.loads(DATA_FILE.read_bytes())[stall.id]
 
 
 def test_the_miner_finds_the_shipped_stall_again():
@@ -110,11 +135,12 @@ def test_a_program_can_win_every_stall_from_the_json(capsys):
     assert [line["id"] for line in lines] == list(STALLS)
     for line in lines:
         assert line.keys() == {
-            *("id", "street", "name", "game", "mode", "deal"),
+            *("id", "street", "name", "road", "game", "mode", "deal"),
             *("opening", "proof", "open_stock", "goals"),
         }
+        assert line["road"] is STALLS[line["id"]].on_road
         assert [list(goal) for goal in line["goals"]] == [["kind", "text"]] * 3
-        state = MODES[f"{line['game']}/{line['mode']}"].deal(line["deal"])
+        state = ALL_MODES[f"{line['game']}/{line['mode']}"].deal(line["deal"])
         for move in parse_moves(" ".join(line["opening"] + line["proof"])):
             state, _ = state.apply(move)
         assert state.is_won

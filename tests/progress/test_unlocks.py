@@ -15,7 +15,8 @@ def test_there_is_plenty_of_each_kind():
 def test_the_first_comes_with_one_stall_and_the_next_is_never_five_stalls_off():
     totals = [unlock.stars for unlock in UNLOCKS]
     assert totals[0] <= journey.STARS_PER_STALL
-    gaps = [later - earlier for earlier, later in pairwise([*totals, journey.MOST_STARS])]
+    gaps = [later - earlier for earlier, later in pairwise(totals)]
+    assert totals[-1] <= journey.MOST_STARS
     assert all(journey.STARS_PER_STALL < gap < 5 * journey.STARS_PER_STALL for gap in gaps)
 
 

@@ -110,6 +110,17 @@ def test_layouts_need_their_twist(key):
         assert needs_twist(mode, tableau), deal
 
 
+@pytest.mark.parametrize("key", [key for key in TWISTS if RECIPES[TWISTS[key].name].habit])
+def test_habit_loses_the_last_pages(key):
+    mode = TWISTS[key]
+    (habit,) = RECIPES[mode.name].habit
+    wins = [
+        random_wins(habit(mode.deals.tableau(deal, mode.columns, mode.rows, mode.rules.starters)))
+        for deal in (1, *range(91, 101))
+    ]
+    assert wins[0] and not any(wins[1:])
+
+
 def test_a_climb_finds_a_winnable_layout_that_needs_its_twist():
     mode = TWISTS["four-by-ten/hammer"]
     chance, tableau = climb(mode, 0, 0.5, Random(1))

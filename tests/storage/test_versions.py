@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from game.progress import keepsakes
+from game.progress import journey, keepsakes, unlocks
 from game.progress.career import Mark
 from game.progress.dailies import DailyDeal
 from game.progress.occasion import FreePlay
 from game.progress.occasions import find_occasion, occasion_of
+from game.progress.stalls import STALLS, STREETS
 from game.rules import MODES
 from game.rules.jobs import finish
 from game.storage import Store, rows, schema
@@ -146,6 +147,10 @@ def test_version_1s_games_come_under_the_fair_rules(another, folder):
     assert store.records.daily_streak(CARPET, date(2027, 3, 14)) == (0, False)
 
 
+def goals_met(store):
+    return {id: goals for id, goals in store.records.earned().items() if id in STALLS}
+
+
 def assert_version_2_is_whole(store):
     today = date(2027, 3, 14)
     game, record = store.saves.unfinished(), store.records.statistics(CARPET)
@@ -157,9 +162,22 @@ def assert_version_2_is_whole(store):
     assert store.records.daily_streak(CARPET, today) == (1, True)
     assert (store.records.top_ten(RUSH)[0].score, earlier(store, RUSH)[0].cursor) == (20350, 66)
     career = store.records.career()
-    assert (career.deals_won, career.earned, len(career.days)) == (5, {"first-thread": 7}, 2)
+    assert (career.deals_won, goals_met(store), len(career.days)) == (5, {"first-thread": 7}, 2)
     assert career.seals == {"first-thread"}  # its hint came after its stars
     assert (career.feats["boards"], store.preferences.current.back) == (3, "kilim")
+
+
+def assert_journey_is_whole(store):
+    """All 66 stalls of that version, with three stars each."""
+    career = store.records.career()
+    assert list(goals_met(store).values()) == [0b111] * 66
+    assert journey.total_stars(career.earned) == 198
+    assert journey.open_streets(career.earned) == STREETS
+    assert goals_met(store).keys() < {stall.id for stall in journey.open_stalls(career.earned)}
+    assert unlocks.next_unlock(unlocks.stars(career)) is None
+    kept = {id for id, keepsake in keepsakes.KEEPSAKES.items() if keepsake.is_earned(career)}
+    assert kept >= {"compass", "star-chart", "great-lantern"}
+    assert journey.current_stall(career.earned).id == "loose-ends"
 
 
 def assert_runs_are_whole(store):
@@ -184,7 +202,7 @@ def assert_version_3_is_whole(store):
     assert best[:3] == [("EVE", 3300, True), ("CAT", 3280, False), ("EVE", 3220, True)]
     assert (records.daily_streak(CARPET, day), records.month(day).assisted) == ((2, True), {day})
     assert [each.score for each in records.top_ten(RUSH)] == [20350, 7700]
-    assert (records.statistics(RUSH).played, records.earned()) == (2, {"first-thread": 7})
+    assert (records.statistics(RUSH).played, goals_met(store)) == (2, {"first-thread": 7})
     assert records.seals() == {"first-thread"}
     daily, branch = store.saves.unfinished(), store.saves.unfinished(FreePlay(DOORMAT))
     assert (daily.occasion, daily.deal, daily.cursor) == ("daily/2027-03-15", 1, 1)
@@ -196,6 +214,7 @@ def assert_version_3_is_whole(store):
 CHECKS = {
     "version-1": assert_whole,
     "version-2": assert_version_2_is_whole,
+    "version-2-journey": assert_journey_is_whole,
     "version-2-runs": assert_runs_are_whole,
     "version-3": assert_version_3_is_whole,
 }
@@ -253,7 +272,7 @@ def test_a_stored_win_that_is_none_earns_no_feat(another, folder):
 def test_the_stars_of_a_second_copys_ending_are_kept(another, folder):
     shutil.copyfile(FIXTURES / "version-2.sqlite3", folder / FILE_NAME)
     sql(folder, "UPDATE games SET outcome = 'twin', ranked = 0 WHERE goals > 0")
-    assert another().records.earned() == {"first-thread": 7}
+    assert goals_met(another()) == {"first-thread": 7}
 
 
 def test_every_fixture_opens_whole(tmp_path):

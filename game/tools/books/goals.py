@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from random import Random
 from typing import Any
 
-from game.progress.goals import Goal, GoalState
+from game.progress.goals import Goal, GoalState, play_out
 from game.progress.twist_goals import both
 from game.rules import DECK, Carpet, Mode, Move, State
 from game.rules.cards import TEN
@@ -20,7 +20,7 @@ _MOST = 0.6
 _COUNTS = range(1, 14)
 
 
-def wins(mode: Mode, deal: int) -> list[Session]:
+def wins(mode: Mode, deal: int, count: int = _WINS) -> list[Session]:
     """Seeded games in which each move is any that keeps the win."""
 
     @cache
@@ -28,7 +28,7 @@ def wins(mode: Mode, deal: int) -> list[Session]:
         following = {move: state.apply(move)[0] for move in state.legal_moves()}
         return [move for move, after in following.items() if after.is_won or winning(after)]
 
-    rng, games = Random(mode.code(deal)), [Session(mode, deal) for _ in range(_WINS)]
+    rng, games = Random(mode.code(deal)), [Session(mode, deal) for _ in range(count)]
     for game in games:
         while not game.state.is_won:
             game.play(rng.choice(winning(game.state)))
@@ -42,7 +42,7 @@ def _candidates(state: State) -> Iterator[Goal]:
         Carpet: {"kept-out": cards, "let-in": cards, "home-early": cards},
         Jar: {"jar": cards},
         Swap: {"swap": cards},
-        Hammer: {"break": courts, "spare": courts},
+        Hammer: {"break": courts},
         Falling: {"no-fall": numbers},
     }
     of_counts: dict[Any, tuple[str, ...]] = {
@@ -90,7 +90,11 @@ def choose(mode: Mode, deal: int, liked: tuple[str, ...] = ()) -> dict[str, Any]
     if not pairs:
         return None
     best = min(pairs, key=misfit)
-    proof = next(game for game in games if all(game in met[goal] for goal in best))
+    line = next(game for game in games if all(game in met[goal] for goal in best)).moves
+    proof = Session(mode, deal)
+    while not proof.state.is_won:
+        proof.play(line[proof.cursor])
+        play_out((Goal("win"), *best), proof)
     return {
         "mode": mode.key,
         "deal": deal,

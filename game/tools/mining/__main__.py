@@ -1,4 +1,4 @@
-"""`python -m game.tools.mining [ID ...]` rewrites these stalls in stalls.json, or all."""
+"""`python -m game.tools.mining [ID ...]` rewrites these stalls in stalls.json, or all mined."""
 
 import argparse
 import json
@@ -6,14 +6,15 @@ import time
 
 from game.progress.stalls import DATA_FILE, STALLS
 from game.tools.mining.miner import mine
+from game.tools.mining.recipes import RECIPES
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.tools.mining", description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="ID")
-    ids = parser.parse_args().ids or list(STALLS)
-    if unknown := [stall_id for stall_id in ids if stall_id not in STALLS]:
-        parser.error(f"no stall has the id {unknown[0]}: `python main.py journey` lists them")
+    ids = parser.parse_args().ids or list(RECIPES)
+    if unknown := [stall_id for stall_id in ids if stall_id not in RECIPES]:
+        parser.error(f"no recipe has the id {unknown[0]}: recipes.py lists them")
     entries = json.loads(DATA_FILE.read_bytes())
     for stall_id in ids:
         started = time.process_time()

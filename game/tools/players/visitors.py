@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from game.progress.goals import Goal, GoalState
-from game.rules import DRAW, Move, State
+from game.rules import Move, State
 from game.rules.planning import patiently
 from game.session.session import Session
 from game.solver import Verdict, solve
@@ -56,7 +56,9 @@ class Visitor(Player):
         if len(plays) == len(moves):
             return rng.choice(plays)
         wants_to_play = self.habit(session.state) != (rng.random() < self.slips)
-        return rng.choice(plays) if plays and wants_to_play else DRAW
+        if plays and wants_to_play:
+            return rng.choice(plays)
+        return next(move for move in moves if not move.cards)  # a draw, before any tool
 
 
 HASTY = Visitor(at_once)
