@@ -5,6 +5,7 @@ from random import Random
 from statistics import mean
 
 from game.progress.stalls import STALLS, STREETS, StallKind
+from game.rules import TWISTS
 from game.tools.books.grading import random_wins
 from game.tools.players.player import is_won
 from game.tools.players.steady import BEGINNER
@@ -38,8 +39,12 @@ def endgame_range(stalls, count):
     return f"{min(shares):.0%} to {max(shares):.0%}"
 
 
-def road_table():
-    """The exact share that random play wins at each twist's stall."""
+def twist_tables():
+    """The exact share that random play wins through each book, and at each twist's stall."""
+    print("| Mode | Deal 1 | Deal 50 | Deal 100 |")
+    for key, mode in TWISTS.items():
+        shares = (f"{random_wins(mode.deal(deal)):.1%}" for deal in (1, 50, 100))
+        print(f"| {key} | {' | '.join(shares)} |")
     print("| Street | Stall | Deal | Random play wins |")
     for stall in STALLS.values():
         if stall.kind is StallKind.TWIST:
@@ -50,7 +55,7 @@ def road_table():
 
 
 def main(count=100):
-    road_table()
+    twist_tables()
     print("| Street | Hasty | Good | Endgames, at random | Goals by chance | Goals played for |")
     for street in STREETS:
         mined = [stall for stall in street.stalls if stall.kind is not StallKind.TWIST]
