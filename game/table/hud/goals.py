@@ -28,6 +28,7 @@ _STATES = {
 _SHORT_ROW, _GOAL_SHARES = share(0.52), (0.84, 1.16)  # the win and Retry, against the two goals
 _STRIP, _WIDE = 3, 320  # an area this much wider than tall is a row; units that leave a line spare
 _WORDS, _STAR = BUTTON.sized(24), 42
+_SHORT_GOAL = 48  # characters, which fit in an equal share
 _TICK_MS = 100  # quick removals lapse between whole seconds
 _ROOM_UNDER_A_STAR = 5  # characters; a longer count, such as a score, goes under the words
 
@@ -46,8 +47,9 @@ class GoalBoard(TablePart):
         self._labels: tuple[object, list[Label]] = (None, [])
 
     def places(self) -> list[Box]:
-        """Of each goal, and then of Retry. The longer goal takes some of the other's room."""
-        area, lengths = self.table.area("goals"), [len(goal.text) for goal in self._goals[1:]]
+        """Of each goal, and then of Retry. A long goal takes some of the other's room."""
+        area = self.table.area("goals")
+        lengths = [max(len(goal.text), _SHORT_GOAL) for goal in self._goals[1:]]
         goals = [share(clamp(2 * length / sum(lengths), *_GOAL_SHARES)) for length in lengths]
         line = area.row if area.width > _STRIP * area.height else area.column
         return line(_SHORT_ROW, *goals, _SHORT_ROW, gap=TIGHT)

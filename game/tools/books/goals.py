@@ -38,8 +38,9 @@ def wins(mode: Mode, deal: int, count: int = _WINS) -> list[Session]:
 def _candidates(state: State) -> Iterator[Goal]:
     cards = [card for card in (*state.cells, *state.stock, *state.waste) if card]
     numbers, courts = ([card for card in cards if card.is_face is each] for each in (False, True))
+    to_come = [*state.stock, *state.waste]
     of_cards: dict[Any, dict[str, Any]] = {
-        Carpet: {"kept-out": cards, "let-in": cards, "home-early": cards},
+        Carpet: {"kept-out": to_come, "let-in": to_come, "home-early": cards},
         Jar: {"jar": cards},
         Swap: {"swap": cards},
         Hammer: {"break": courts},
@@ -74,10 +75,18 @@ def choose(mode: Mode, deal: int, liked: tuple[str, ...] = ()) -> dict[str, Any]
     }
     goals = [goal for goal in met if 0 < len(met[goal]) <= _MOST * _WINS]
 
+    # One that the first move can meet asks for no plan.
+    easy = {
+        goal
+        for goal in goals
+        if any(goal.status(game.steps[:2], 0).state is GoalState.MET for game in met[goal])
+    }
+
     def misfit(pair: tuple[Goal, Goal]) -> float:
         """A pair in which the harder goal gives the other for nothing is a poor one."""
         second, third = (met[goal] for goal in pair)
         off = abs(len(second) / _WINS - _SECOND) + abs(len(third) / _WINS - _THIRD)
+        off += len(easy.intersection(pair))
         return off + len(second & third) / len(third) / 2 - sum(g.kind in liked for g in pair) / 4
 
     pairs = [
