@@ -9,7 +9,7 @@ from sounds.synth.pieces import PIECES
 from sounds.synth.turns import TURNS
 
 FOLDER = Path(__file__).parent
-EFFECT_QUALITY = 0.6
+EFFECT_QUALITY = 0.5
 MUSIC_QUALITY = 0.2
 TURN_QUALITY, TURN_RATE = 0.0, RATE // 2  # there are six, and they have little treble
 

@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from game.scenes.finale.plan import ACT
+from game.table.themes.places import STREET_PLACES
 
 FOLDER = Path(__file__).parent.parent / "sounds"
 RATE = 44100
@@ -32,24 +33,36 @@ EFFECTS = [
     *("cork-in", "cork-out", "tongs", "swap", "sandglass"),
 ]
 FINALE = [f"finale{phrase}" for phrase in range(1, 9)]
-LOOPS = ["music", "music-map", "music-race"]
+TURNS = [f"music-{place.music}" for place in STREET_PLACES]
+LOOPS = ["music", "music-map", "music-race", *TURNS]
 HIJAZ = {2, 3, 6, 7, 9, 10, 0}  # semitones above C
 
 Decoded = dict[str, Sequence[int]]
 
 
+def rate_of(name: str) -> int:
+    return RATE // 2 if name in TURNS else RATE
+
+
 @pytest.fixture(scope="module")
 def stereo() -> Iterator[Decoded]:
-    """Every sound as interleaved samples. Leaves the mixer as it found it."""
+    """Every sound as interleaved samples. Leaves the mixer as it found it.
+
+    Each is at its own rate: resampling a whole file would bend its ends, as streaming it does not.
+    """
     before = pygame.mixer.get_init()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.mixer.quit()
-        pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
-        yield {
-            path.stem: array("h", pygame.mixer.Sound(path).get_raw())
-            for path in FOLDER.glob("*.ogg")
-        }
+        decoded: Decoded = {}
+        for rate in RATE, RATE // 2:
+            pygame.mixer.quit()
+            pygame.mixer.init(rate, -16, 2, allowedchanges=0)
+            decoded |= {
+                path.stem: array("h", pygame.mixer.Sound(path).get_raw())
+                for path in FOLDER.glob("*.ogg")
+                if rate_of(path.stem) == rate
+            }
+        yield decoded
         pygame.mixer.quit()
         if before:
             pygame.mixer.init(*before)
@@ -88,8 +101,14 @@ def test_the_folder_holds_exactly_the_expected_sounds(stereo: Decoded) -> None:
 
 def test_sounds_stay_small(effects: Decoded) -> None:
     assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in EFFECTS) < 800_000
-    assert sum(map(len, effects.values())) < 52 * RATE
+    assert sum(map(len, effects.values())) < 60 * RATE
     assert all((FOLDER / f"{name}.ogg").stat().st_size < 900_000 for name in LOOPS)
+    assert sum((FOLDER / f"{name}.ogg").stat().st_size for name in TURNS) < 1_200_000
+
+
+def test_the_streets_turns_are_about_as_loud_as_the_tables_tune(stereo: Decoded) -> None:
+    home = rms(stereo["music"][::50])
+    assert [name for name in TURNS if not 0.7 < rms(stereo[name][::50]) / home < 1.4] == []
 
 
 @pytest.mark.parametrize("name", [*EFFECTS, *FINALE, *LOOPS])
@@ -139,9 +158,9 @@ def test_the_crescendo_swells(effects: Decoded) -> None:
 @pytest.mark.parametrize("name", LOOPS)
 @pytest.mark.parametrize("channel", [0, 1])
 def test_the_music_loops_without_a_seam(stereo: Decoded, name: str, channel: int) -> None:
-    wave = stereo[name][channel::2]
-    assert len(wave) >= 60 * RATE
-    tail, head = wave[-RATE // 100 :], wave[: RATE // 100]
+    wave, rate = stereo[name][channel::2], rate_of(name)
+    assert len(wave) >= 60 * rate
+    tail, head = wave[-rate // 100 :], wave[: rate // 100]
     neighbours = [abs(b - a) for side in (tail, head) for a, b in pairwise(side)]
     assert abs(head[0] - tail[-1]) <= max(neighbours)
     assert 0.5 < rms(head) / rms(tail) < 2
