@@ -70,8 +70,8 @@ def board(slab: Slab) -> str:
         slab.ground(CHART),
         line(rounds, "#16214E", 9),
         _charted([at for _x, _y, at in slab.cells()], 54, ETCH, "#4E5E9E"),
-        slab.grid(6, DEEP),
-        slab.grid(1.5, ETCH),
+        slab.grid(8, DEEP),
+        slab.grid(3, ETCH),  # plain, since a beam's way is counted in places
         slab.ring(MARGIN - 1, 1.5, ETCH),
     )
     corner = circle(0, 0, 17, DEEP, stroke=PEWTER, stroke_width=2) + path(twinkle(0, 0, 15), SILVER)

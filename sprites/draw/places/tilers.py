@@ -22,7 +22,7 @@ _KILN = "M-34 1C-36-40-9-44-8-76H8C9-44 36-40 34 1Z"
 
 def _tile(odd: int, light: float, tall: int) -> str:
     """A glazed slab. The quarters in its corners make whole flowers with its neighbours'."""
-    ground = ("#0B3540", "#0F2850")[odd]
+    ground = ("#08252F", "#0B1C38")[odd]  # dark, or an empty place would pass for a card's back
     ink, other = (mix(ground, dye, light) for dye in ((GLAZE, COBALT), (COBALT, GLAZE))[odd])
     quarter = f"M73 {tall - 34}A34 34 0 0 0 39 {tall}H73Z"
     half = mirrored(path(quarter, mix(ground, GLAZE, light * 0.8)))
@@ -48,7 +48,7 @@ def _chips(length: int) -> str:
 
 def board(slab: Slab) -> str:
     tiles = (
-        place(*at, _tile((x + y) % 2, (0.24, 0.42)[(x + y) % 2], 101)) for x, y, at in slab.cells()
+        place(*at, _tile((x + y) % 2, (0.16, 0.26)[(x + y) % 2], 101)) for x, y, at in slab.cells()
     )
     corner = place(0, 0, wares.tile(0), scale=1.34)
     return mats.framed(slab, slab.ground(GROUT) + "".join(tiles), GROUT, COBALT, _chips, corner)
