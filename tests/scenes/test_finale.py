@@ -9,6 +9,7 @@ import pytest
 from game.progress import goals, journey, unlocks
 from game.progress.career import Career, Effort
 from game.progress.journey import Visit
+from game.progress.masters import MASTERS
 from game.progress.stalls import STALLS, STREETS
 from game.scenes.finale import plan
 from game.scenes.finale.figures import figures
@@ -151,7 +152,8 @@ def test_the_last_stalls_stars_and_its_prize_are_shown(start):
     game.play(LAST.proof[-1])
     game.until(lambda: game.scene.name == "finale")
     assert goals.earned(LAST.goals, game.session) == 0b111
-    assert figures_of(game)["about/stall"] == f"{LAST.name}, Gilt seal, Star, Star, Star"
+    said = MASTERS[LAST.street].praise
+    assert figures_of(game)["about/stall"] == f"{LAST.name}, {said}, Gilt seal, Star, Star, Star"
     game.key("return")
     assert game.scene.name == "unlock"
     prizes = []
@@ -165,7 +167,8 @@ def test_the_last_stalls_stars_and_its_prize_are_shown(start):
 
 
 @pytest.mark.parametrize(
-    ("target", "scene"), [("haggle", "play"), ("calendar", "calendar"), ("title", "title")]
+    ("target", "scene"),
+    [("haggle", "play"), ("calendar", "calendar"), ("title", "title"), ("back", "journey")],
 )
 def test_the_ways_on(start, target, scene):
     game = start()

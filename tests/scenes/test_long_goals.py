@@ -91,6 +91,8 @@ def test_on_a_masters_result(start, street):
     game.store.saves.save(session)
     game.app.routes.resume(stall.start())
     game.app.routes.result(session, game.scene)
+    if street is STREETS[-1]:
+        game.key("space")  # skips the finale, whose figures are this stall's result
     game.wait(4)
     assert MASTERS[street.number].praise in game.words()
     assert faults(game, on_screen) == {}

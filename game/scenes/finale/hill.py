@@ -22,7 +22,7 @@ _LANTERN, _LANTERNS, _LANTERN_SPEED = Prop("finale/paper-lantern", 44), 90, 0.07
 _GLINT, _GLINTS = Prop("fx/spark", 60, shines=True), 16
 _MASTER = 200
 # From the middle of the shore. In a wide window they stand up the sides, and spread with it.
-_BESIDE = (-0.86, -380), (0.86, -380), (-0.74, -585), (0.74, -585), (-0.56, -780), (0.56, -780)
+_BESIDE = (-0.84, -355), (0.84, -355), (-0.76, -560), (0.76, -560), (-0.6, -765), (0.6, -765)
 _ABOVE = (-430, -790), (430, -790), (-310, -1000), (310, -1000), (-105, -1090), (105, -1090)
 _WIDEST, _SOFT, _ROOFS, _ARC = 960, 150, 110, 150
 _NOVA = Spray(count=70, reach=1150, size=56, seconds=1.6, hollow=0.45)
@@ -113,10 +113,10 @@ class HillAct:
             if calm:
                 pen.draw(master, at, phase(t, calls - BEAT, BEAT))
                 continue
-            pen.draw(master, at, scale=phase(t, calls - 1.5 * BEAT, BEAT, overshoot))
             if -BEAT < t - calls < BEAT:
                 tail = [self._thrown(index, t - calls - lag * _TAIL_LAG) for lag in range(_TAIL)]
                 draw_comet(pen, tail, FLOURISHES[index].haze, 1 - phase(t, calls, BEAT))
+            pen.draw(master, at, scale=phase(t, calls - 1.5 * BEAT, BEAT, overshoot))
 
     def _thrown(self, index: int, age: float) -> Point:
         """A master's light, on its way to their quarter."""

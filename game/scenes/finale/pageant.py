@@ -2,20 +2,24 @@
 
 from game.engine.easing import overshoot, phase
 from game.engine.graphics.rasteriser import ImageSource
+from game.progress.masters import MASTERS
 from game.progress.stalls import STREETS
+from game.scenes.base.speech import parchment, spoken
 from game.scenes.finale import scenery
 from game.scenes.finale.hill import HillAct
-from game.scenes.finale.plan import ACT, BEAT, CHORD, END, PHRASES, RISE, TOWER_BOX
+from game.scenes.finale.plan import ACT, BEAT, CHORD, END, PHRASES, RISE, SPEAKS, TOWER_BOX
 from game.scenes.finale.street import StreetAct
 from game.table.cards.pose import centred
 from game.text import _
 from game.ui.art import sprite_source
 from game.ui.context import UiContext
-from game.ui.theme import GIANT, MARGIN, PALE_GOLD, SERIF, Style
+from game.ui.layout import At, Box
+from game.ui.theme import GAP, GIANT, MARGIN, PALE_GOLD, SERIF, Style
 
 PHRASE_NAMES = tuple(f"finale{number}" for number in range(1, PHRASES + 1))
 _PASSING = 1.5 * BEAT  # from street to street, with the bar line half-way
 _TOWER_SCALE = 2.3
+_SLIP = 920, 104
 _CHEER = Style(SERIF, GIANT, PALE_GOLD, outlined=True)
 
 
@@ -29,6 +33,8 @@ class Pageant:
         self.hill = HillAct(ui, shore, lift, is_tall)
         sides = (round(side * _TOWER_SCALE * self._streets[0].unit) for side in TOWER_BOX[2:])
         self._tower = sprite_source("finale/tower", *sides)
+        slip, last = Box(ui.window, ui.unit).pad(GAP).sized(*_SLIP, At.BOTTOM), STREETS[-1].number
+        self._speech = [parchment(ui, slip), *spoken(slip.pad(GAP), last, MASTERS[last].praise)]
 
     def sounds(self) -> list[tuple[float, str]]:
         phrases = [(index * ACT, name) for index, name in enumerate(PHRASE_NAMES)]
@@ -45,6 +51,13 @@ class Pageant:
         return wanted + self.hill.pictures(t if t > RISE - ACT else END)
 
     def draw(self, t: float, lifted: float) -> None:
+        self._draw_view(t, lifted)
+        if SPEAKS - BEAT < t < CHORD:  # unseen at first, so that its pictures are ready
+            with self._ui.canvas.faded(phase(t, SPEAKS, BEAT) - phase(t, CHORD - BEAT, BEAT)):
+                for widget in self._speech:
+                    widget.draw(self._ui)
+
+    def _draw_view(self, t: float, lifted: float) -> None:
         ui = self._ui
         index = min(int((t + _PASSING / 2) / ACT), len(self._streets))
         passed = phase(t, index * ACT - _PASSING / 2, _PASSING) if index else 1

@@ -5,6 +5,7 @@ BEAT = 0.4  # over a third of a second, so that nothing flashes too often
 ACT = 8 * BEAT  # each street has two bars
 HIT = 4 * BEAT  # into its act, when a street lights
 RISE = STREETS * ACT  # the last street gives way to the whole hill
+SPEAKS = RISE - 3 * BEAT  # the last master's line, which stays while the hill lights
 CALL = RISE + 2 * BEAT  # from here the masters answer, one to a beat
 CHORD = RISE + ACT
 END = CHORD + 2 * ACT

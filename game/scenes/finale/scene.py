@@ -51,7 +51,7 @@ _LIFTING = 2 * BEAT  # the view lifts, and the figures come up out of the lake
 _RESTS = END + _LIFTING
 _BUILT = END - BEAT  # unseen, so that their pictures are ready
 _LAKE, _TALL_LAKE, _LIFT, _TALL_LIFT = 290, 580, 100, 130
-_PLAQUE, _WON, _LIT = 120, (680, 72), 320
+_PLAQUE, _WON, _LIT = 120, (840, 120), 320
 _WIDEST = DESIGN_WIDTH + 240
 
 
@@ -159,14 +159,15 @@ class Finale(Screen):
             first, second, lit, rest = room.column(
                 _PLAQUE, _PLAQUE, BUTTON_HEIGHT, SMALL_BUTTON, gap=PAD
             )
-            plaques = first.grid(3, 1) + (second.grid(len(found) - 3, 1) if found[3:] else [])
+            below = len(found) // 2
+            plaques = first.grid(len(found) - below, 1) + second.grid(below, 1)
         else:
             row, ways = room.shifted(0, GAP).column(_PLAQUE, BUTTON_HEIGHT, gap=GAP)
             plaques = row.grid(len(found), 1)
             wide = self.ui.text.width(onward.label, BUTTON) / ways.unit + 2 * SMALL_BUTTON
             rest, lit = ways.row(FILL, max(_LIT, wide), gap=PAD)
         if self._outcome:
-            won = lake.sized(*_WON, At.TOP).shifted(0, -_WON[1] / 2)
+            won = lake.sized(*_WON, At.TOP).shifted(0, GAP + PAD - _WON[1])
             yield self._last_stall(self._outcome, won)
         yield from map(self._plaque, found, plaques)
         for street, box in zip(STREETS, self._pageant.hill.master_boxes(), strict=True):
@@ -186,10 +187,13 @@ class Finale(Screen):
         haggle = Choice("haggle", mode_name(run.mode), "scales", partial(routes.play, run))
         daily = Choice("calendar", _("Daily deals"), "calendar", routes.calendar)
         ways = [haggle, daily, Choice("title", _("Title screen"), "lantern", routes.title)]
+        to_map = Choice("journey", _("Map"), "map", routes.journey)
+        if self._outcome:
+            to_map = to_map._replace(name="back")  # as Escape does
         if journey.next_stall(self._career.earned):
-            ways.insert(
-                0, Choice("journey", _("Side alleys and missing stars"), "map", routes.journey)
-            )
+            ways.insert(0, to_map._replace(label=_("Side alleys and missing stars")))
+        elif self._outcome:
+            ways.append(to_map)
         if self._gifts:
             ways.insert(0, Choice("prize", _("Open your prize!"), "gift", self._open_gifts))
         if not self._outcome:
@@ -202,13 +206,18 @@ class Finale(Screen):
         self.routes.ceremony(gifts)
 
     def _last_stall(self, outcome: Outcome, box: Box) -> Button:
-        """The stars of the game just won. Pointing tells its goals."""
+        """The stars of the game just won, and its master's line. Pointing tells its goals."""
         stall = STREETS[-1].road[-1]
         met = goals.earned(stall.goals, outcome.session)
         is_sealed = stall.id in outcome.after.seals
         marks = [*[LARGE_ICON] * len(stall.goals), LARGE_ICON if is_sealed else 0]
-        name, *stars, seal = box.pad(PAD, TIGHT).row(FILL, *marks, gap=TIGHT)
-        content: list[Widget] = [Panel(box, small=True), Label(name, stall.name, HEADING, LEFT)]
+        upper, said = box.pad(PAD, GAP).column(LARGE_ICON, FILL, gap=0)
+        name, *stars, seal = upper.row(FILL, *marks, gap=TIGHT)
+        content: list[Widget] = [
+            Panel(box, small=True),
+            Label(name, stall.name, HEADING, LEFT),
+            Label(said, MASTERS[stall.street].praise, BODY, LEFT),
+        ]
         if is_sealed:
             content.append(Picture(seal.square(), SEAL, label=_("Gilt seal")))
         lines = []

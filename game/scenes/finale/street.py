@@ -5,20 +5,18 @@ import random
 from game.engine.easing import ease_out, overshoot, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.particles import Burst, Spray
-from game.progress.masters import MASTERS
 from game.progress.stalls import Street
 from game.scenes.base.speech import portrait
 from game.scenes.finale import scenery
 from game.scenes.finale.pen import Pen, Prop
-from game.scenes.finale.plan import ACT, BEAT, FIGURE, HIT, STREET_BOX
+from game.scenes.finale.plan import ACT, BEAT, FIGURE, HIT, SPEAKS, STREET_BOX
 from game.scenes.finale.trades import FLOURISHES
 from game.ui.context import UiContext, unit_for
-from game.ui.theme import BODY, DISPLAY, GOLD, MARGIN, MIST, PAD, PALE_GOLD, SERIF, Style
+from game.ui.theme import DISPLAY, GOLD, MARGIN, PAD, PALE_GOLD, SERIF, Style
 
 _TALL = 860, 1500  # the units that a street needs in a tall window
 _ROOFS = 455  # from the window's foot to the roof of the master's stall
-_TRADE_UP, _TRADE = 26, BODY.coloured(MIST)
-_NAME_UP, _NAME = 74, Style(SERIF, DISPLAY, PALE_GOLD, outlined=True)
+_NAME_UP, _NAME = 58, Style(SERIF, DISPLAY, PALE_GOLD, outlined=True)
 _MASTER, _SOFT = 264, 320
 _LIGHTING = 2 * BEAT
 _CHEER = Spray(count=70, reach=1000, size=46, seconds=1.3, gravity=260, hollow=0.35)
@@ -36,6 +34,7 @@ class StreetAct:
         sky = height - _ROOFS * unit
         self._pen = Pen(ui, (width / 2, sky / 2), (min(sky, width) - PAD * unit) / (2 * FIGURE))
         self._master = Prop(portrait(street.number), _MASTER)
+        self._name_leaves = SPEAKS - BEAT / 2 - (street.number - 1) * ACT  # for the master's line
         self._dark = scenery.dark_street(street.number, width, unit)
         self._lit = scenery.lit_street(street.number, ui.size, unit, self._flourish.haze)
         self._cheer = Burst(_CHEER, self._pen.origin, unit, GOLD, random.Random(street.number))
@@ -77,10 +76,7 @@ class StreetAct:
             with ui.canvas.faded(1 - phase(t, ACT - BEAT, BEAT)):
                 self._flourish.draw_flight(pen, t)
             pen.draw(self._master, scale=phase(t, BEAT / 2, BEAT, overshoot))
-        with ui.zoomed(self.unit):
-            for words, style, up in (
-                (self._street.name, _NAME, _NAME_UP),
-                (MASTERS[self._street.number].name, _TRADE, _TRADE_UP),
-            ):
-                at = (left + width / 2, height - ui.px(up))
-                ui.text.line(words, style, at, width - 2 * ui.px(MARGIN))
+        named = 1 - phase(t, self._name_leaves, BEAT / 2)
+        with ui.zoomed(self.unit), ui.canvas.faded(named):
+            at = (left + width / 2, height - ui.px(_NAME_UP))
+            ui.text.line(self._street.name, _NAME, at, width - 2 * ui.px(MARGIN))
