@@ -14,7 +14,12 @@ def in_reach(goals: Sequence[str], met: Sequence[str]) -> str:
     return _("That keeps “{goal}” in reach.", goal=goals[0]) if goals else ""
 
 
-def out_of_reach(goals: Sequence[str], is_proved: bool) -> str:
+def set_back(goals: Sequence[str], is_proved: bool, moves: int) -> str:
+    """It leads up to a hint for the game as it stands."""
+    return " ".join((_out_of_reach(goals, is_proved), way_back(moves), _("Or play on:")))
+
+
+def _out_of_reach(goals: Sequence[str], is_proved: bool) -> str:
     if len(goals) > 1 and is_proved:
         return _("From here you can meet either goal, but not both.")
     if len(goals) > 1:

@@ -11,7 +11,14 @@ import pytest
 
 from game.app.trace import Trace
 from game.engine.graphics.canvas import Canvas
-from game.rules import Suit, parse_card
+from game.progress.journey import Visit
+from game.progress.stalls import STALLS
+from game.rules import TWISTS, Suit, parse_card
+from game.solver.reasons import REASONS
+from game.table.games import spec_for
+from game.text import _
+from game.text.aims import in_reach, set_back
+from game.text.nudges import NUDGES
 from game.text.formats import number
 from game.text.hints import HINTS, sentence
 from game.text.languages import FOLDER, LANGUAGES, current_language
@@ -46,27 +53,45 @@ def test_every_scenes_text_is_whole_apart_and_translated(start, code):
         pytest.fail("\n".join(f"{where}: {fault}" for fault, where in found.items()), pytrace=False)
 
 
+def said_at(table, goals):
+    """The refusals and hints of its game. At a stall a hint has two steps, and names a goal."""
+    names = ("card", "incoming", "target", "first", "second", "third")
+    facts = dict.fromkeys(names, parse_card("QD"))
+    facts |= {"chance": 0.88, "other": 0.88, "count": 12, "total": 18, "suit": Suit.DIAMONDS}
+    facts |= {"cost": 12, "coins": 10}
+    refusals = [REFUSALS[name] for name in takewhile("too-long".__ne__, REFUSALS)]
+    yield from (sentence(words, facts) for words in (*refusals, *spec_for(table.mode).refusals.values()))
+    codes = list(REASONS if table.session.open_stock else HINTS)
+    first_of_tens = codes.index("ten")  # Carpet's reasons come first
+    codes = codes[:first_of_tens] if table.state.foundations else codes[first_of_tens:]
+    if table.mode.key not in TWISTS:
+        codes = list(takewhile("trap".__ne__, codes))  # the first of the twists' own
+    goal = sorted((goal.text for goal in goals), key=len)[-1:]
+    yield from (f"{sentence(HINTS[code], facts)} {in_reach(goal, ())}" for code in codes)
+    for words, leads_to in NUDGES.items():
+        if goal and set(leads_to) & set(codes):
+            yield f"{sentence(words, facts)} {_('Ask again to see the move.')}"
+            yield f"{set_back(goal, is_proved=True, moves=12)} {sentence(words, facts)}"
+
+
 @pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])
 def test_every_hint_and_refusal_fits_its_tables_caption(start, code):
     game, too_long = start(), set()
-    ui, codes = game.app.ui, list(HINTS)
-    facts = dict.fromkeys(("card", "incoming", "target", "first", "second"), parse_card("QD"))
-    facts |= {"chance": 0.88, "other": 0.88, "count": 12, "total": 18, "suit": Suit.DIAMONDS}
-    facts |= {"cost": 12, "coins": 10}
+    ui = game.app.ui
     speak(code)
-    refusals = [sentence(REFUSALS[name], facts) for name in takewhile("too-long".__ne__, REFUSALS)]
-    # Carpet's reasons come first in the table of hints.
-    for key, hints in (
-        ("carpet/classic", codes),
-        ("four-by-ten/blockade", codes[codes.index("ten") :]),
-    ):
-        tour.deal(game, key)
+    for key in ("carpet/classic", "four-by-ten/blockade", *TWISTS):
+        stalls = [stall for stall in STALLS.values() if key in TWISTS and stall.mode.key == key]
+        if stalls:
+            game.app.routes.play(Visit(stalls[-1]))
+        else:
+            tour.deal(game, key)
+        texts = list(said_at(game.table, [goal for stall in stalls for goal in stall.goals[1:]]))
         for size in SIZES:
             with patch.object(Canvas, "size", size):
                 ui.measure()
                 game.scene.arrange()
             room = game.scene.caption_area.inflate(-ui.px(32), -ui.px(16))
-            for text in (*refusals, *(sentence(HINTS[name], facts) for name in hints)):
+            for text in texts:
                 if not ui.text.fits(*ui.text.fit(text, BODY, room), room):
                     too_long.add(f"{key} at {size}: {text}")
     assert not too_long, "\n".join(sorted(too_long))

@@ -220,9 +220,12 @@ def test_a_stall_with_a_set_layout_and_a_new_move_is_played_to_its_result(start,
     while game.session.status == "playing":
         game.click("hint")
         game.settle()
+        assert game.scene.trace_fields()["hint"] is None  # it only says where to look
+        game.click("hint")
+        game.settle()
         game.play(game.scene.trace_fields()["hint"])
     game.result()
-    assert game.store.records.earned() == {stall.id: 1}
+    assert game.store.records.earned() == {stall.id: 0b011}  # no line meets its third goal
     game.click("review")
     assert game.scene.trace_fields()["verdict"] == "solved"
 

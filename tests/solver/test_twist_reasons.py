@@ -127,8 +127,9 @@ def is_true_of_carpet(state, advice):
     then, top = after(state, [move]), next(iter(state.waste), None)
     plays = [each for each in state.legal_moves() if each != DRAW and type(each) is Move]
     refills = [event.card for event in events(state, line, Refilled)]
-    brings_in = move == Move(card) and card in state.cells and incoming in then.cells
-    is_swap = move == WordMove("swap", cards=(card,)) and incoming == top
+    brings_in = move in plays and move.cards == (card,) and card in state.cells
+    brings_in = brings_in and incoming in then.cells
+    is_swap = isinstance(move, WordMove) and move.cards == (card,) and incoming == top
     match advice.code:
         case "nothing_fits":
             return move == DRAW and not plays

@@ -16,7 +16,7 @@ from game.solver import Advice, Verdict
 from game.solver.answers import Tip
 from game.solver.methods import explain, is_small
 from game.text import N_, _
-from game.text.aims import in_reach, out_of_reach, way_back
+from game.text.aims import in_reach, set_back, way_back
 from game.text.hints import NO_WIN_AT_ALL, hint_text
 from game.text.nudges import nudge
 
@@ -132,8 +132,8 @@ class HintController:
         session.coached = True
         self._pointer.point(found)
         if setback:
-            lost = out_of_reach(_words(setback.goals), setback.is_proved)
-            self._say(lost, way_back(setback.moves), _("Or play on:"), found.words)
+            lost = set_back(_words(setback.goals), setback.is_proved, setback.moves)
+            self._say(lost, found.words)
         else:
             self._say(found.words, _("Ask again to see the move."))
 

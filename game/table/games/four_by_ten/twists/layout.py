@@ -12,7 +12,7 @@ from game.ui.layout import FILL, At, Box, Size
 from game.ui.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, PAD, TIGHT
 
 # In design units
-_CAPTION, _SIDE, _WIDEST_SIDE, _RAIL = 64, 310, 420, 150
+_CAPTION, _SIDE, _WIDEST_SIDE, _RAIL = 80, 310, 420, 150
 _DEAL, _GOALS, _SIGN, _BUTTON = 96, 500, 400, 92
 _SIDE_HEIGHT = 1040  # a taller column would scatter what is in it
 _ROWS = {"deal": 110, "goals": 130, "sign": 190, "mat": 0, "rail": 300}  # of a tall window
