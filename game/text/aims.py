@@ -15,8 +15,7 @@ def in_reach(goals: Sequence[str], met: Sequence[str]) -> str:
 
 
 def set_back(goals: Sequence[str], is_proved: bool, moves: int) -> str:
-    """It leads up to a hint for the game as it stands."""
-    return " ".join((_out_of_reach(goals, is_proved), way_back(moves), _("Or play on:")))
+    return " ".join((_out_of_reach(goals, is_proved), way_back(moves), _("Or ask again.")))
 
 
 def _out_of_reach(goals: Sequence[str], is_proved: bool) -> str:

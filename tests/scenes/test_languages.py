@@ -71,7 +71,8 @@ def said_at(table, goals):
     for words, leads_to in NUDGES.items():
         if goal and set(leads_to) & set(codes):
             yield f"{sentence(words, facts)} {_('Ask again to see the move.')}"
-            yield f"{set_back(goal, is_proved=True, moves=12)} {sentence(words, facts)}"
+    if goal:
+        yield from (set_back(goal, is_proved, moves=12) for is_proved in (True, False))
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])

@@ -99,6 +99,8 @@ def test_a_hint_says_how_far_back_a_goal_lies(start):
                 ask(game := visit(start(), stall, [move]))
                 lost = f"“{setback.goals[0].text}” is out of reach from here. Undo 1 move"
                 assert game.caption.startswith(lost)
+                assert ask(game) is None and game.caption.endswith("Ask again to see the move.")
+                assert ask(game)
                 game.click("undo", "hint")
                 game.settle()
                 assert "out of reach" not in game.caption
@@ -143,6 +145,43 @@ def test_undo_and_retry_after_a_loss_keep_the_seal(start):
     game.click("undo", "again")
     game.play(*stall.proof)
     assert game.store.records.seals() == {stall.id}
+
+
+@pytest.mark.parametrize("way", ["again", "undo", "relaunch", "map", "review"])
+def test_nothing_washes_help_away(start, way):
+    stall, moves = a_losing_start()
+    game = visit(start(), stall)
+    if way == "review":
+        lose(game, stall, moves).click("review")
+        game.settle()
+    else:
+        ask(game)
+    if way == "undo":
+        game.play(moves[0])
+    if way in ("again", "undo"):
+        game.click(way)
+    else:
+        game = start() if way == "relaunch" else game
+        game.app.routes.journey()
+        visit(game, stall)
+    game.play(*stall.proof)
+    assert (game.store.records.earned(), game.store.records.seals()) == ({stall.id: 0b111}, set())
+
+
+def test_a_seal_outlasts_later_help(start):
+    game = visit(start(), stall := first_of("tiles"), first_of("tiles").proof)
+    ask(visit(game, stall))
+    game.play(*stall.proof)
+    assert game.store.records.seals() == {stall.id}
+
+
+def test_a_hint_stays_with_its_table(start):
+    ask(game := visit(start(), first_of("tiles")))
+    words = game.caption
+    game.click("help")
+    assert not game.caption
+    game.click("close")
+    assert game.caption == words
 
 
 def test_the_win_meter_warns_and_costs_the_seal(start):

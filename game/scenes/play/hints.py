@@ -1,6 +1,6 @@
 """The coach at the table: hints, "Take me back" and "Finish", worked out between frames."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.progress.aims import Aim, Aimer
 from game.progress.feats import lead_first
@@ -49,6 +49,7 @@ class HintController:
         self._aimer = Aimer(session, table.occasion.proof)
         self._changed = changed
         self._go_to = go_to
+        self._slip: Sequence[Move] = ()  # the moves as far as the last one said to have lost a goal
         self.words = ""
         self.move: Move | None = None  # the one being shown
         self.line: tuple[Move, ...] = ()  # the win on offer after Take me back
@@ -127,15 +128,15 @@ class HintController:
     def _nudge(self, answer: Tip | Advice) -> Iterator[None]:
         session, state = self._session, self._session.state
         setback = yield from self._aimer.setback(self._staging.goals_to_earn())
+        session.coached = True
+        if setback and (slip := session.moves[: session.cursor - setback.moves + 1]) != self._slip:
+            self._slip = slip  # a player who then plays on has made up their mind
+            self._say(set_back(_words(setback.goals), setback.is_proved, setback.moves))
+            return
         piles = (*state.stock, *state.waste) if session.open_stock else state.waste[:1]
         found = nudge(state, answer.move, answer, {*filter(None, state.cells), *piles})
-        session.coached = True
         self._pointer.point(found)
-        if setback:
-            lost = set_back(_words(setback.goals), setback.is_proved, setback.moves)
-            self._say(lost, found.words)
-        else:
-            self._say(found.words, _("Ask again to see the move."))
+        self._say(found.words, _("Ask again to see the move."))
 
     def _no_move(self, verdict: Verdict) -> Iterator[None]:
         session, step = self._session, None

@@ -235,6 +235,8 @@ class Play(TableScreen):
     def interrupt(self) -> None:
         super().interrupt()
         self._gestures.leave()
+        if self.captions.text == self._hints.words:  # it is about the table, which is covered
+            self.captions.reply("")
         self.table.cues.skip()
         self._phases.cover()
         self._clock.save()

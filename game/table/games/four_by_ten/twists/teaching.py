@@ -9,6 +9,8 @@ from game.table.games.four_by_ten.twists.mirrors import BEAM
 from game.table.setup import Teaching, Topic
 from game.text import N_, _
 
+_GATHER = N_("Click cards one by one until they add up to ten.")
+
 
 def _paths() -> Topic:
     text = _("Join a pair with at most two bends, over gaps and the lane round the board.")
@@ -34,6 +36,10 @@ def _blend() -> Topic:
     )
     picture, path = "2S . AC\n7H QD* 5D", ((0, 1), (0, 0), (2, 0))
     return Topic(_("Blend three"), picture, text, path, SAFFRON)
+
+
+def _gather() -> Topic:
+    return Topic(_("Make ten"), "7H plus 2S plus AC next ten", _(_GATHER))
 
 
 def _beams() -> Topic:
@@ -85,8 +91,8 @@ RULES = {
     ),
     "blend": Rule(
         N_("Two or three cards make ten, in clear straight lines from one of them."),
-        N_("Click cards one by one until they add up to ten."),
-        (_blend, pairs),
+        _GATHER,
+        (_blend, _gather),
     ),
     "mirrors": Rule(
         N_("A straight beam joins a pair, and each mirror turns it."), _BEAMS, (_beams, pairs)
