@@ -88,6 +88,7 @@ class Setup:
     deal: str  # in `DEALS`, unless the player has chosen one
     first_show: str  # in `SHOWS`: the game's own
     props: Props = field(default_factory=dict)
+    stroke: Stroke = THREAD  # how a pair's path is drawn
     refusals: Mapping[str, str] = field(default_factory=dict)  # its own words for some, by code
     open_stock: bool = False
     can_hide_readouts: bool = True  # the clock and the score, by the player's settings

@@ -1,6 +1,7 @@
 """CPU time for the small tables' verdicts: `python -m tests.benchmarks.twists`.
 
-It takes every layout of every book, and every position of one random game on each.
+It takes every layout of every book, and every position of one random game on each. Then it
+times the search for a hint that keeps a stall's goals, from each start and after three first moves.
 """
 
 import platform
@@ -8,12 +9,15 @@ import time
 from collections import Counter
 from statistics import median
 
+from game.progress.aims import Aimer
+from game.progress.stalls import STALLS
 from game.rules.jobs import Job
 from game.rules.modes import TWISTS
 from game.solver import Verdict, search
 from tests.positions import random_game
 
-MEDIAN_MS, WORST_MS = 50, 2000
+MEDIAN_MS, WORST_MS, FRAME_MS = 50, 2000, 1000 / 60
+FIRST_MOVES = 3
 
 
 class Stopwatch:
@@ -39,22 +43,53 @@ class Stopwatch:
         return f"{median(self.jobs):.1f}, {max(self.jobs):,.0f}"
 
 
-def main() -> None:
-    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
+def verdicts() -> None:
     print("| Mode | A layout | Positions in play | Lost | A position | Longest slice |")
     print("|---|--:|--:|--:|--:|--:|")
+    every = Stopwatch()
     for key, mode in TWISTS.items():
-        layouts, positions, verdicts = Stopwatch(), Stopwatch(), Counter()
+        layouts, positions, found = Stopwatch(), Stopwatch(), Counter()
         for deal in range(1, mode.deals.count + 1):
             start, *later = random_game(mode, deal)
             assert layouts.run(search(start)).verdict is Verdict.WINNABLE, mode.code(deal)
-            verdicts.update(positions.run(search(state)).verdict for state in later[:-1])
-        count, longest = verdicts.total(), max(layouts.slices + positions.slices)
-        lost = verdicts[Verdict.UNWINNABLE] / count
+            found.update(positions.run(search(state)).verdict for state in later[:-1])
+        count, longest = found.total(), max(layouts.slices + positions.slices)
+        lost = found[Verdict.UNWINNABLE] / count
         print(f"| `{key}` | {layouts} | {count:,} | {lost:.0%} | {positions} | {longest:.1f} |")
-        assert not verdicts[Verdict.UNKNOWN]
+        assert not found[Verdict.UNKNOWN] and longest < FRAME_MS
         for watch in (layouts, positions):
             assert median(watch.jobs) < MEDIAN_MS and max(watch.jobs) < WORST_MS
+        every.jobs += layouts.jobs
+    print(f"\nAll {len(every.jobs):,} layouts: {every}")
+
+
+def first_hint(session, stall) -> Job:
+    aimer = Aimer(session, stall.proof)
+    yield from aimer.aim(stall.goals[1:])
+    yield from aimer.setback(stall.goals[1:])
+
+
+def hints() -> None:
+    for name, is_twist in (("twists' stalls", True), ("other stalls", False)):
+        watch = Stopwatch()
+        for stall in STALLS.values():
+            if (stall.mode.key in TWISTS) == is_twist:
+                session = stall.start()
+                watch.run(first_hint(session, stall))
+                for move in session.state.legal_moves()[:FIRST_MOVES]:
+                    session = stall.start()
+                    session.play(move)
+                    if session.state.legal_moves():
+                        watch.run(first_hint(session, stall))
+        print(
+            f"{len(watch.jobs)} hints at the {name}: {watch}; longest slice {max(watch.slices):.1f}"
+        )
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
+    verdicts()
+    hints()
 
 
 if __name__ == "__main__":

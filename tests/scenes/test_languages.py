@@ -18,10 +18,10 @@ from game.solver.reasons import REASONS
 from game.table.games import spec_for
 from game.text import _
 from game.text.aims import in_reach, set_back
-from game.text.nudges import NUDGES
 from game.text.formats import number
 from game.text.hints import HINTS, sentence
 from game.text.languages import FOLDER, LANGUAGES, current_language
+from game.text.nudges import NUDGES
 from game.text.refusals import REFUSALS
 from game.ui.theme import BODY, BOLD, SANS, SERIF
 from game.ui.widgets import Label
@@ -60,7 +60,9 @@ def said_at(table, goals):
     facts |= {"chance": 0.88, "other": 0.88, "count": 12, "total": 18, "suit": Suit.DIAMONDS}
     facts |= {"cost": 12, "coins": 10}
     refusals = [REFUSALS[name] for name in takewhile("too-long".__ne__, REFUSALS)]
-    yield from (sentence(words, facts) for words in (*refusals, *spec_for(table.mode).refusals.values()))
+    yield from (
+        sentence(words, facts) for words in (*refusals, *spec_for(table.mode).refusals.values())
+    )
     codes = list(REASONS if table.session.open_stock else HINTS)
     first_of_tens = codes.index("ten")  # Carpet's reasons come first
     codes = codes[:first_of_tens] if table.state.foundations else codes[first_of_tens:]
@@ -87,6 +89,8 @@ def test_every_hint_and_refusal_fits_its_tables_caption(start, code):
         else:
             tour.deal(game, key)
         texts = list(said_at(game.table, [goal for stall in stalls for goal in stall.goals[1:]]))
+        if stalls:  # there are eleven such tables, and fitting is slow
+            texts = sorted(texts, key=len)[-5:]
         for size in SIZES:
             with patch.object(Canvas, "size", size):
                 ui.measure()

@@ -70,7 +70,7 @@ class Diagram:
         for event in events:
             if isinstance(event, Removed):
                 corners = [self._plan.layout.grid_point(*at, state.columns) for at in event.path]
-                draw_path(self._ui, corners)
+                draw_path(self._ui, corners, stroke=self._spec.stroke)
 
 
 def _marked_moves(note: Note) -> list[tuple[Move, Mark]]:

@@ -10,7 +10,7 @@ from game.rules import Card, IllegalMove, Move, Refilled, Removed, Status
 from game.rules.twists import Fell
 from game.table.cards.badge import draw_badge
 from game.table.cards.pose import Pose
-from game.table.strokes import THREAD, draw_path
+from game.table.strokes import draw_path
 from game.table.table import Table, TablePart
 from game.ui import motion
 from game.ui.theme import HALF, NIGHT, ROSE, STRONG, TURQUOISE
@@ -49,8 +49,6 @@ class Lane(TablePart):
 
 class MovePreview(TablePart):
     """For the move under the pointer, the focus or a hint: its path, and the cards that land."""
-
-    stroke = THREAD
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -106,7 +104,7 @@ class MovePreview(TablePart):
     def _draw_move(self) -> None:
         for landing in self.landings:
             self._draw_ghost(landing.card, self.table.layout.cells[landing.cell])
-        draw_path(self.ui, self._corners(), stroke=self.stroke)
+        draw_path(self.ui, self._corners(), stroke=self.table.setup.stroke)
 
     def _corners(self) -> list[Point]:
         return [self.table.layout.grid_point(*at, self.table.state.columns) for at in self.path]

@@ -10,7 +10,7 @@ from game.table.games.four_by_ten.twists import blend, hammer
 from game.table.games.four_by_ten.twists.edges import PavedLane, Wall
 from game.table.games.four_by_ten.twists.falling import FallDirector, FallPreview
 from game.table.games.four_by_ten.twists.layout import arrange
-from game.table.games.four_by_ten.twists.mirrors import MIRRORS, BeamDirector, BeamPreview
+from game.table.games.four_by_ten.twists.mirrors import BEAM, MIRRORS, BeamDirector, BeamPreview
 from game.table.games.four_by_ten.twists.sign import Sign
 from game.table.games.four_by_ten.twists.steer import SteerPreview
 from game.table.games.four_by_ten.twists.teaching import RULES
@@ -57,11 +57,13 @@ TABLES = {
         _table("blend", N_("Blend"), Wall, blend.BlendPreview),
         gestures=blend.BlendGestures,
         director=blend.BlendDirector,
+        stroke=blend.SAFFRON,
     ),
     "mirrors": replace(
         _table("mirrors", N_("Mirrors"), Wall, BeamPreview),
         director=BeamDirector,
         props=MIRRORS,
+        stroke=BEAM,
         refusals=_MIRRORED,
     ),
     "hammer": replace(
@@ -81,6 +83,7 @@ TABLES = {
         _table("comets", N_("Comets"), Wall, _CometPreview),
         director=_CometDirector,
         props=MIRRORS,
+        stroke=BEAM,
         refusals=_MIRRORED,
     ),
 }

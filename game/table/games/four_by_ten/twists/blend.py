@@ -98,7 +98,7 @@ class BlendGestures(PairGestures):
 class BlendPreview(RayPreview):
     """What each card of a blend can see, and their sum so far."""
 
-    stroke, ray_stroke = SAFFRON, _SIGHT
+    ray_stroke = _SIGHT
 
     def rays_from(self, cell: int) -> Iterator[tuple[GridPoint, ...]]:
         state = self.table.state

@@ -17,13 +17,13 @@ class GhostPreview(MovePreview):
         return [card for each in self.landings if (card := self.table.state.cells[each.cell])]
 
     def _draw_move(self) -> None:
-        draw_path(self.ui, self._corners(), stroke=self.stroke)
+        draw_path(self.ui, self._corners(), stroke=self.table.setup.stroke)
         marks = self.table.marks
         is_pointed_at = marks.drop or (marks.hovered and (marks.picked or not marks.hinted))
         if self.landings and is_pointed_at:  # ghosts would hide the cards of a hint
             self._draw_ghosts()
             with self.ui.canvas.faded(FAINT):
-                draw_path(self.ui, self._corners(), stroke=self.stroke)
+                draw_path(self.ui, self._corners(), stroke=self.table.setup.stroke)
 
     def _draw_ghosts(self) -> None:
         table = self.table

@@ -30,7 +30,7 @@ _CHIMES = 3  # a longer beam climbs them again
 
 
 class BeamPreview(RayPreview):
-    stroke, ray_stroke = BEAM, _RAY
+    ray_stroke = _RAY
 
     def rays_from(self, cell: int) -> Iterator[tuple[GridPoint, ...]]:
         assert isinstance(self.table.state, Mirrors)
