@@ -4,6 +4,7 @@ It takes every layout of every book, and every position of one random game on ea
 times the search for a hint that keeps a stall's goals, from each start and after three first moves.
 """
 
+import gc
 import platform
 import time
 from collections import Counter
@@ -88,6 +89,7 @@ def hints() -> None:
 
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}\n")
+    gc.freeze()  # as the game does once it has started
     verdicts()
     hints()
 

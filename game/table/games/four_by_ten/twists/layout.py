@@ -102,11 +102,17 @@ def _outer_hooks(room: Room, column: Box) -> list[Hook]:
     ]
 
 
+def _stacked(rows: dict[str, int]) -> int:
+    return sum(rows.values()) + len(rows) * PAD
+
+
 def _tall(room: Room) -> _Plan:
     board, page = board_size(room.mode), room.window.pad(GAP)
-    absent = {"sign" if room.has_goals else "goals", "" if room.open_stock else "rail"}
-    rows = {name: size for name, size in _ROWS.items() if name not in absent}
-    others, (width, height) = sum(rows.values()) + len(rows) * PAD, page.units
+    (width, height), wanted = page.units, {"goals": room.has_goals, "rail": room.open_stock}
+    rows = {name: size for name, size in _ROWS.items() if wanted.get(name, True)}
+    if room.has_goals and _stacked(rows) + board[1] * width / board[0] > height:
+        del rows["sign"]  # or the rest would shrink for it
+    others = _stacked(rows)
     zoom = min(width / board[0], (height - others * _LEAST_ROWS) / board[1])
     unit = room.unit * min(1, (height - board[1] * zoom) / others)
     sizes = {**rows, "mat": board[1] * zoom * room.unit / unit}
