@@ -11,7 +11,7 @@ from game.progress.occasion import Occasion
 from game.progress.stalls import STALL, STALLS, STREETS, Stall, StallKind, Street
 from game.rules import Mode, Move
 from game.session.session import Session
-from game.text import _
+from game.text import N_, _
 
 Earned = Mapping[str, int]  # a stall's id -> a bit for each goal ever met there, bit 0 the win
 
@@ -20,6 +20,11 @@ MOST_STARS = STARS_PER_STALL * len(STALLS)
 OPEN_AT_A_TIME = 2  # dark stalls on each open street's road
 # In `Earned`: the stars that the player brought from 1.0.0, in which these many opened each street.
 BROUGHT, _BROUGHT_GATES = "brought-stars", (1, 16, 33, 49, 66, 82)
+# Among a street's twists, these stalls need to say that they are none.
+_OPENING_WORDS = {
+    StallKind.PUZZLE: N_("Read the stock first. To win, you must hold a play back at some point."),
+    StallKind.ENDGAME: N_("Plain Blockade: a path has two bends at most, and the outer lane counts."),
+}
 
 
 @dataclass(frozen=True)
@@ -70,9 +75,9 @@ class Visit(Occasion):
         if self.stall.is_showpiece and not session.cursor:
             master = MASTERS[self.stall.street]
             return _("{master}: “{line}”", master=master.name, line=master.challenge)
-        if self.stall.lesson or session.cursor or self.stall.kind is not StallKind.PUZZLE:
+        if self.stall.lesson or session.cursor:
             return self.stall.lesson
-        return _("Read the stock first. To win, you must hold a play back at some point.")
+        return _(_OPENING_WORDS.get(self.stall.kind, ""))
 
 
 def stall_stars(earned: Earned, stall_id: str) -> int:

@@ -266,7 +266,7 @@ _COPPERSMITHS = (
         "tongs",
         TWIST,
         N_("The Tongs"),
-        N_("Once, the tongs swap the top of the waste with a card in the carpet."),
+        N_("The tongs swap the waste’s top with a card in the carpet. Use them before you draw."),
     ),
     Sign("fair-exchange", TWIST, N_("A Fair Exchange")),
     Sign("old-for-new", TWIST, N_("Old for New")),
