@@ -16,6 +16,7 @@ from game.scenes.finale.figures import figures
 from game.scenes.finale.pageant import PHRASE_NAMES
 from game.solver import solve
 from game.ui.assets import SOUNDS
+from game.ui.widgets import Label
 from tests import tour
 
 LAST = STREETS[-1].road[-1]
@@ -176,6 +177,24 @@ def test_the_ways_on(start, target, scene):
     figures_of(game)
     game.click(target)
     assert [each.name for each in game.app.stack.scenes] == [scene]
+
+
+def test_with_every_star_won_haggle_is_lit_and_the_map_is_still_offered(start, monkeypatch):
+    game = start()
+    tour.begin_finale(game)
+    monkeypatch.setattr(journey, "next_stall", lambda earned: None)
+    assert figures_of(game)["back"] == "Map"
+    assert game.scene.default == "haggle"
+
+
+def test_the_last_master_speaks_while_the_hill_lights(start, monkeypatch):
+    game = start(size=(320, 240), fps=5)
+    game.app.routes.finale()
+    game.until(lambda: game.scene._t > plan.CALL)
+    drawn = []
+    monkeypatch.setattr(Label, "draw", lambda label, ui: drawn.append(label.text))
+    game.screenshot()
+    assert MASTERS[LAST.street].praise in drawn
 
 
 def test_it_is_locked_in_the_collection_until_earned_and_closing_the_game_loses_nothing(start):

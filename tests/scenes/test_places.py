@@ -30,8 +30,9 @@ def surroundings(game):
 def test_a_stall_has_its_streets_mat_skyline_and_music_until_it_is_left(start, street, trade):
     game = start(size=(320, 240), fps=5, sound=True)
     game.until(lambda: not game.app.ui.jobs)
+    calm = [each for each in street.stalls if not Visit(each).is_timed]  # a race has its own tune
     for family, mat in ("carpet", "rug"), ("four-by-ten", "board"):
-        stall = next(each for each in street.stalls if each.mode.key.startswith(family))
+        stall = next(each for each in calm if each.mode.key.startswith(family))
         game.app.routes.play(Visit(stall))
         pictures, music = surroundings(game)
         assert any(f"places/{trade}-{mat}-" in name for name in pictures)

@@ -18,7 +18,7 @@ from game.ui.layout import Box
 from game.ui.theme import FESTIVE, PALE_GOLD
 
 _ROSE, _ROSE_UP = Prop("finale/rose", 2 * ROSE), 385
-_LANTERN, _LANTERNS, _LANTERN_SPEED = Prop("finale/paper-lantern", 44), 90, 0.07
+_LANTERN, _LANTERNS = Prop("finale/paper-lantern", 44), 90
 _GLINT, _GLINTS = Prop("fx/spark", 60, shines=True), 16
 _MASTER = 200
 # From the middle of the shore. In a wide window they stand up the sides, and spread with it.

@@ -62,7 +62,7 @@ class Pageant:
         index = min(int((t + _PASSING / 2) / ACT), len(self._streets))
         passed = phase(t, index * ACT - _PASSING / 2, _PASSING) if index else 1
         if index == len(self._streets):
-            self._draw_hill(t, lifted, phase(t, RISE - _PASSING / 2, _PASSING))
+            self._draw_hill(t, lifted, passed)
             return
         if not self._streets[index].is_all_lit(t - index * ACT):
             ui.canvas.draw(ui.images.get(self._sky), (0, 0, *ui.size))

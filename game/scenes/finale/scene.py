@@ -25,6 +25,7 @@ from game.scenes.finale.figures import Figure, figures
 from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
 from game.scenes.finale.plan import BEAT, END, HIT
 from game.table.games import mode_name
+from game.table.themes.places import STREET_PLACES
 from game.text import _
 from game.ui import motion
 from game.ui.button import Button, framed, frameless, quiet, readout
@@ -60,7 +61,7 @@ class Finale(Screen):
 
     name = "finale"
     music = "map"
-    dimming = 1.0  # as behind the table, for the city is seen only while the first pictures come
+    dimming = 1.0  # as behind the table, for the skyline is seen only while the first pictures come
     tall_size = 1080, 1700
 
     def __init__(
@@ -68,6 +69,8 @@ class Finale(Screen):
     ) -> None:
         super().__init__(context)
         self._leave, self._outcome = leave, outcome
+        if outcome:  # or the city would come between the last stall and the first street
+            self.skyline = STREET_PLACES[-1].skyline
         self._gifts: list[Unlock | Keepsake] = (
             [*outcome.keepsakes, *outcome.prizes] if outcome else []
         )

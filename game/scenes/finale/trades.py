@@ -16,7 +16,6 @@ _WHOLE = 2 * FIGURE
 _SPARK, _STAR = Prop("fx/spark", 34, shines=True), Prop("fx/spark", 84, shines=True)
 _MOTE, _GLOW = Prop("fx/glow", 20, shines=True), Prop("fx/glow", 52, shines=True)
 _BEAD = Prop("finale/bead", 8)
-_TRAIL = 14  # dots behind a spark
 
 
 class Flourish(ABC):
@@ -81,8 +80,8 @@ class Tiles(Flourish):
     """Tiles rain into a mosaic, from its foot up, and then a ripple runs out through it."""
 
     haze = (47, 181, 184)
-    _SIDE, _REACH = 46, 6
     _TILES = tuple(Prop(f"finale/tile-{n}", 46) for n in range(4))
+    _SIDE, _REACH = _TILES[0].side, 6
     props = *_TILES, _STAR
     _FALL, _DROP, _BOUNCE, _RIPPLE, _STRAYS = 0.45, 900, 16, 20, 44
 
@@ -256,6 +255,7 @@ class Comets(Flourish):
     props = _DIAL, _STAR, _GLOW, _MOTE, _SPARK
     _COLOURS = *FESTIVE, (150, 180, 255)
     _TAIL, _LAG, _ORBIT, _SHOWER, _SLANT = 39, 0.009, 0.2, 16, (-620, 330)
+    _TRAIL = 14  # dots of each colour behind a shooting star
 
     def __init__(self) -> None:
         super().__init__()
@@ -279,10 +279,10 @@ class Comets(Flourish):
                 x = (-1) ** index * (FIGURE + across * (pen.reach - FIGURE)) - self._SLANT[0] / 2
                 start = (x, -FIGURE * (HALF + down))
                 end = (start[0] + self._SLANT[0], start[1] + self._SLANT[1])
-                tail = [between(start, end, flown - lag / 110) for lag in range(2 * _TRAIL)]
+                tail = [between(start, end, flown - lag / 110) for lag in range(2 * self._TRAIL)]
                 alpha = math.sin(math.pi * flown)
-                pen.stamp(_MOTE, tail[:_TRAIL], IVORY, alpha)
-                pen.stamp(_MOTE, tail[_TRAIL:], self.haze, alpha)
+                pen.stamp(_MOTE, tail[: self._TRAIL], IVORY, alpha)
+                pen.stamp(_MOTE, tail[self._TRAIL :], self.haze, alpha)
                 pen.draw(_SPARK, tail[0], alpha)
 
 
