@@ -23,7 +23,9 @@ BROUGHT, _BROUGHT_GATES = "brought-stars", (1, 16, 33, 49, 66, 82)
 # Among a street's twists, these stalls need to say that they are none.
 _OPENING_WORDS = {
     StallKind.PUZZLE: N_("Read the stock first. To win, you must hold a play back at some point."),
-    StallKind.ENDGAME: N_("Plain Blockade: a path has two bends at most, and the outer lane counts."),
+    StallKind.ENDGAME: N_(
+        "Plain Blockade: a path has two bends at most, and the outer lane counts."
+    ),
 }
 
 
