@@ -51,7 +51,10 @@ def table_buttons(
     areas = {"undo": table.area("offer")} if restarted else {}
     areas |= {name: table.area(name) for name in _LABELS if name in table.layout.areas}
     for name, area in areas.items():
-        button = Button(name, area, actions[name], _(_LABELS[name]), name, skin=quiet)
+        # A button's face depends on its width, so a pixel of rounding mustn't set two apart.
+        width = min(each.width for each in areas.values() if abs(each.width - area.width) <= 1)
+        box = area.move_to(width=width)
+        button = Button(name, box, actions[name], _(_LABELS[name]), name, skin=quiet)
         if not (restarted and name == "undo"):
             button.disabled_reason = _disabled_reason(name, table.session)
         yield from (Panel(button.rect, small=True), button)  # or the city would show through
