@@ -7,6 +7,7 @@ driver drawing too, and effects thinned as for a player. First visits are counte
 background jobs' slices.
 """
 
+import gc
 import os
 import statistics
 import tempfile
@@ -45,6 +46,7 @@ class Bench(Driver):
             ui.canvas.__class__ = Specks
         self.frame()
         ui.images.blocking = False
+        gc.freeze()  # as the game does once it runs
 
     def frame(self):
         due, began = time.perf_counter() + 1 / FPS, self._clock()

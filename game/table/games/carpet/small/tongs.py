@@ -21,7 +21,7 @@ from game.ui.effects import SPARKS
 from game.ui.theme import EMBER, TURQUOISE
 
 _HANGS, _CORD = (100, 158), (100, 212)  # in the tool's frame: the rivet, and the cord's middle
-_AJAR, _HOLDS_AT = 11, 62  # degrees: each arm's, while it hangs; and the whole pair's, on a card
+_AJAR, _HOLDS_AT = 11, 104  # degrees: each arm's, while it hangs; and the whole pair's, on a card
 _BITE, _REACH = (0.28, 0.02), 0.6  # in card heights: from a card's middle, and on to the rivet
 _PASSING = 0.4  # how far aside the two cards go
 _PIECES = {"tray": TOOL, "tong-left": (90, 280), "tong-right": (90, 280), "cord": (100, 70)}
