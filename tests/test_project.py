@@ -34,7 +34,7 @@ def test_the_requirements_are_the_dependencies_and_the_test_extra():
     listed = [line for line in lines if line and not line.startswith("#")]
     needed = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
     guarded = [line if ";" in line else f'{line}; python_version >= "3.10"' for line in needed]
-    assert listed == [*guarded, 'pytest; python_version < "3.10"']
+    assert listed == [*guarded, 'pytest-xdist; python_version < "3.10"']
 
 
 def test_launch_looks_for_every_dependency():
