@@ -64,6 +64,7 @@ class Monkey:
             self.careless_moves: 25,
             self.haggle: 4,
             self.stall: 5,
+            self.twist: 3,
             self.visit: 8,
             self.midnight: 1,
             self.change_focus: 15,
@@ -156,6 +157,10 @@ class Monkey:
         for move in stall.proof[: self.rng.choice((2, 12, 200))]:
             self.make(move)
         self.seen[f"stall {self.game.session.status.value}"] += 1
+
+    def twist(self):
+        """By name, as no list offers them."""
+        self.game.app.routes.deal(self.rng.choice(list(TWISTS.values())), self.rng.randint(1, 150))
 
     def visit(self):
         """The scenes that lie behind one button among many."""

@@ -56,7 +56,7 @@ class Select(Screen):
         super().__init__(context)
         self._shelves, self._gentlest = _shelves(), next(iter(MODES.values()))
         latest = self.store.saves.unfinished()
-        suggested = latest.mode if latest else self._gentlest
+        suggested = latest.mode if latest and latest.mode.key in MODES else self._gentlest
         suggested = suggested.levels[0] if why_locked(self.store, suggested) else suggested
         self.default = suggested.key
         self._page = [suggested in shelf for shelf in self._shelves].index(True) // _SHELVES_A_PAGE
