@@ -156,7 +156,7 @@ class Router:
         outcome = store.records.outcome(session, store.saves.line(session))
         if self.unseen is None and outcome.before.earned != outcome.after.earned:
             self.unseen = outcome
-        if staging.has_finale:
+        if outcome.ends_journey:
             self._go(lambda context: Finale(context, self.journey, outcome))
             return
         scene = staging.scored(outcome) if session.is_ranked else Loss(staging, outcome, ways_back)

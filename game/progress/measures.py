@@ -12,7 +12,6 @@ from game.session.session import Step
 
 Steps = Sequence[Step]
 _E = TypeVar("_E")
-_RED = (Suit.DIAMONDS, Suit.HEARTS)
 _MOST_BENDS = 2
 
 
@@ -115,7 +114,7 @@ def suited_pairs(steps: Steps) -> Count:
 
 def mixed_pairs(steps: Steps) -> Count:
     """Pairs of a red card and a black one."""
-    now = sum((first.suit in _RED) != (second.suit in _RED) for first, second in _pairs(steps))
+    now = sum(first.suit.is_red != second.suit.is_red for first, second in _pairs(steps))
     return Count(now, now + _pairs_left(steps[-1].state))
 
 

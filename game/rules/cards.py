@@ -24,6 +24,10 @@ class Suit(IntEnum):
         return SUIT_LETTERS[self]
 
     @property
+    def is_red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+    @property
     def word(self) -> str:
         return self.name.lower()
 

@@ -34,14 +34,14 @@ class Carpet(State):
         if self.stock:
             yield DRAW
         for card in self._within_reach:
-            if card and self._fits(card):
+            if card and self.fits(card):
                 yield Move(card)
 
     @property
     def _within_reach(self) -> tuple[Card | None, ...]:
         return *self.cells, *self.waste[:1]
 
-    def _fits(self, card: Card) -> bool:
+    def fits(self, card: Card) -> bool:
         return self.foundations[card.suit].rank == card.rank - 1
 
     def _apply(self, move: Move) -> tuple[State, list[Event]]:

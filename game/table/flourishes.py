@@ -4,7 +4,7 @@ from game.engine.easing import clamp, overshoot, phase
 from game.engine.graphics.rasteriser import ImageSource
 from game.engine.input import Point
 from game.table.cards.pose import centred
-from game.table.strokes import THREAD, Stroke, draw_path
+from game.table.strokes import draw_path
 from game.table.table import Table
 from game.ui import motion
 from game.ui.art import sprite_source
@@ -29,17 +29,11 @@ def medal(table: Table, at: Point, delay: float) -> None:
     effects.add(delay, motion.MEDAL, draw)
 
 
-def trace(
-    table: Table,
-    corners: list[Point],
-    delay: float,
-    stroke: Stroke = THREAD,
-    seconds: float = motion.TRACE,
-) -> None:
+def trace(table: Table, corners: list[Point], delay: float, seconds: float = motion.TRACE) -> None:
     life = seconds + motion.MEET.seconds + motion.BURST.seconds
 
     def draw(spent: float) -> None:
         with table.ui.canvas.faded(clamp((1 - spent) * life / motion.TRACE_FADES)):
-            draw_path(table.ui, corners, clamp(spent * life / seconds), stroke)
+            draw_path(table.ui, corners, clamp(spent * life / seconds), table.setup.stroke)
 
     table.effects.add(delay, life, draw)

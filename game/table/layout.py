@@ -13,6 +13,7 @@ from game.table.cards.pose import ASPECT, GRID_Z, Pose, card_size
 from game.ui.context import unit_for
 from game.ui.lanterns import Hook
 from game.ui.layout import Box, Size
+from game.ui.theme import TIGHT
 
 STOCK = "stock"
 BUTTONS = ("undo", "redo", "hint", "help", "menu")
@@ -21,6 +22,7 @@ PEEK = 0.27  # of a card's width
 _CARDS_PER_LAYER, _LAYERS_A_CARD = 4, 120  # of the stock's visible thickness; in a card's height
 _AIRY, _ROW = 0.33, 1.05  # the steps of a fan: of a card's width at least, and of its height
 _LANE = 0.3  # of the mat's border
+_LANTERNS, _LANTERN_ROOM = ((90, 230, 1), (170, 260, 2)), 200  # chain, size and kind
 
 
 def card_rect(x: float, y: float, height: float) -> Rect:
@@ -35,6 +37,11 @@ def cells_on(ground: Box, mode: Mode, height: float) -> list[Rect]:
 
 def named(names: Iterable[str], boxes: Iterable[Box]) -> dict[str, Box]:
     return dict(zip(names, boxes, strict=True))
+
+
+def buttons_in_two_rows(box: Box) -> dict[str, Box]:
+    upper, lower = box.grid(1, 2, TIGHT)
+    return named(BUTTONS, (*upper.grid(3, 1, TIGHT), *lower.grid(2, 1, TIGHT)))
 
 
 class Room(NamedTuple):
@@ -60,6 +67,12 @@ class Room(NamedTuple):
     def handed(self, box: Box) -> Box:
         """A box where it is, or on the window's other side for the left hand."""
         return box.move_to(right=self.size[0] - box.left) if self.mirrored else box
+
+    def outer_hooks(self, edge: int) -> list[Hook]:
+        """In the `edge` pixels that a very wide window has left over on each side."""
+        places, unit = zip((edge / 2, self.size[0] - edge / 2), _LANTERNS, strict=True), self.unit
+        hooks = [Hook(x, chain * unit, size * unit, kind) for x, (chain, size, kind) in places]
+        return hooks if edge > _LANTERN_ROOM * unit else []
 
     def shown(self, sizes: Mapping[str, Size]) -> list[Size]:
         """The same sizes, with none for a hidden readout."""

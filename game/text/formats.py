@@ -18,6 +18,10 @@ def percent(share: float) -> str:
     return current_language().percent.format(number(round(100 * share)))
 
 
+def out_of(count: int, total: int) -> str:
+    return f"{number(count)} / {number(total)}"
+
+
 def clock(ms: float) -> str:
     minutes, seconds = divmod(int(ms // 1000), 60)
     hours, minutes = divmod(minutes, 60)

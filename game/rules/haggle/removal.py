@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.rules.cards import Card, Suit
 
 COLUMNS, ROWS = 10, 4
-_RED = (Suit.DIAMONDS, Suit.HEARTS)
 
 
 class Removal(NamedTuple):
@@ -38,7 +37,7 @@ def removal_of(cards: tuple[Card, ...], cells: tuple[int, ...], by_colour: bool)
     (y0, x0), (y1, x1) = divmod(cells[0], COLUMNS), divmod(cells[-1], COLUMNS)
     suit, other = first.suit, last.suit
     if by_colour:
-        suit, other = (Suit.HEARTS if each in _RED else Suit.SPADES for each in (suit, other))
+        suit, other = (Suit.HEARTS if each.is_red else Suit.SPADES for each in (suit, other))
     return Removal(
         cards,
         cells,

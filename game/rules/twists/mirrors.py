@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.cards import Card, Suit
+from game.rules.cards import Card
 from game.rules.events import GridPoint
 from game.rules.four_by_ten import FourByTen
 from game.rules.moves import IllegalMove
@@ -18,7 +18,7 @@ class Beam(NamedTuple):
 
 def rises(mirror: Card) -> bool:
     """A red court leans like /, and a black one the other way."""
-    return mirror.suit in (Suit.DIAMONDS, Suit.HEARTS)
+    return mirror.suit.is_red
 
 
 class Mirrors(FourByTen):

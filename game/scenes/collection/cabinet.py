@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.scenes.collection.exhibits import Exhibit
 from game.text import _
-from game.text.formats import number
+from game.text.formats import number, out_of
 from game.ui.button import Button, frameless
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
@@ -31,10 +31,6 @@ def drawer(ui: UiContext, button: Button) -> None:
     with ui.canvas.faded(1, ui.unit * TIGHT * (1 if button.chosen else button.hover / 2)):
         ui.frame("collection/drawer-open" if button.chosen else "collection/drawer", button.rect)
         button.draw_face(ui)
-
-
-def out_of(count: int, total: int) -> str:
-    return f"{number(count)} / {number(total)}"
 
 
 def display(exhibit: Exhibit, box: Box, in_use: bool) -> Iterator[Widget]:

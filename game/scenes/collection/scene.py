@@ -9,11 +9,11 @@ from game.scenes.base.context import Context
 from game.scenes.base.designs import Design, about_stars, design_of, drawer_for
 from game.scenes.base.screen import Overlay
 from game.scenes.collection import cabinet
-from game.scenes.collection.cabinet import out_of, progress_bar
+from game.scenes.collection.cabinet import progress_bar
 from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
 from game.text import _
-from game.text.formats import number
+from game.text.formats import number, out_of
 from game.ui import theme
 from game.ui.button import Button, quiet, readout
 from game.ui.cabinet_plan import CABINETS

@@ -8,7 +8,7 @@ from game.progress.career import Career, Effort
 from game.progress.stalls import STALLS
 from game.scenes.base.seal import SEAL, about_seal
 from game.text import _, ngettext
-from game.text.formats import clock, number
+from game.text.formats import clock, out_of
 
 
 class Figure(NamedTuple):
@@ -21,16 +21,12 @@ class Figure(NamedTuple):
     about: str
 
 
-def _out_of(count: int, total: int) -> str:
-    return f"{number(count)} / {number(total)}"
-
-
 def figures(career: Career, efforts: Mapping[str, Effort]) -> list[Figure]:
     """Time and tries are left out where there is nothing to tell."""
     earned, tried = career.earned, {each: efforts[each] for each in STALLS if each in efforts}
-    stars = _out_of(journey.total_stars(earned), journey.MOST_STARS)
-    lit = _out_of(len(journey.stars(earned)), len(STALLS))
-    seals = _out_of(len(career.seals.intersection(STALLS)), len(STALLS))
+    stars = out_of(journey.total_stars(earned), journey.MOST_STARS)
+    lit = out_of(len(journey.stars(earned)), len(STALLS))
+    seals = out_of(len(career.seals.intersection(STALLS)), len(STALLS))
     found = [
         Figure("stars", "ui/star", stars, _("Stars"), _("Stars add up over tries.")),
         Figure(

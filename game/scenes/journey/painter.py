@@ -19,7 +19,7 @@ from game.scenes.journey.ground import Ground
 from game.scenes.journey.places import HAGGLE, PLACES, MapProgress, Place, on_map
 from game.scenes.journey.words import KIND_ICONS
 from game.text import _
-from game.text.formats import number
+from game.text.formats import out_of
 from game.ui.art import sprite_source
 from game.ui.context import UiContext
 from game.ui.theme import BUTTON, DIM, EMBER, GAP, GOLD, HALF, INK, IVORY, SMALL, TIGHT
@@ -211,7 +211,7 @@ class MapPainter:
         if progress.is_open(place):
             stars = journey.street_stars(progress.earned, street.number)
             most = journey.STARS_PER_STALL * len(street.stalls)
-            self._draw_sign(place, "sign-lit", "star", f"{number(stars)} / {number(most)}")
+            self._draw_sign(place, "sign-lit", "star", out_of(stars, most))
         else:
             self._draw_sign(place, "sign", "lock", _("Locked"))
 

@@ -62,9 +62,10 @@ class StallStaging(Staging):
 
     @property
     def has_finale(self) -> bool:
-        return self.records.outcome(
-            self.session, self.context.store.saves.line(self.session)
-        ).ends_journey
+        if self.occasion.stall is not STREETS[-1].road[-1]:  # an outcome reads the whole career
+            return False
+        line = self.context.store.saves.line(self.session)
+        return self.records.outcome(self.session, line).ends_journey
 
     def scored(self, outcome: Outcome) -> Screen:
         return _StallBooth(self, outcome)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules import DRAW, Card, Event, Move, Played, State
+from game.rules import DRAW, Card, Carpet, Event, Move, Played, State
 from game.rules.jobs import Job
 from game.rules.planning import stuck_cards
 from game.rules.twists import JAR, TURN, Jarred, Swapped, Unjarred
@@ -12,12 +12,13 @@ from game.solver.carpet.advice import explain
 from game.solver.reasons import because
 
 
-def advise(state: State, line: Line) -> Job[Advice]:
+def advise(state: Carpet, line: Line) -> Job[Advice]:
     after, events = state.apply(line[0])
+    assert isinstance(after, Carpet)
     if line[0] == JAR:
         return _why_jar(state.waste[0], after, line)
     if line[0] == TURN:
-        code = "turn_fits" if _fits(after, after.waste[0]) else "turn_orders"
+        code = "turn_fits" if after.fits(after.waste[0]) else "turn_orders"
         return because(line, code, target=after.waste[0], card=state.waste[0])
     if isinstance(events[0], Swapped):
         return _why_swap(state, after, events[0], line)
@@ -29,16 +30,16 @@ def advise(state: State, line: Line) -> Job[Advice]:
     advice = yield from explain(plain.search, state, line)
     if advice.code == "nothing_fits":
         for card in state.stock:
-            if _fits(state, card):
+            if state.fits(card):
                 return because(line, "draw_for", target=card)
-    if advice.code in ("has_room", "empty_waste") and after.waste and _fits(after, after.waste[0]):
+    if advice.code in ("has_room", "empty_waste") and after.waste and after.fits(after.waste[0]):
         facts = {"card": line[0].cards[0], "incoming": state.waste[0], "target": after.waste[0]}
         return because(line, "uncovers", **facts)
     return advice
 
 
-def _why_jar(card: Card, after: State, line: Line) -> Advice:
-    if after.waste and _fits(after, after.waste[0]):
+def _why_jar(card: Card, after: Carpet, line: Line) -> Advice:
+    if after.waste and after.fits(after.waste[0]):
         return because(line, "jar_uncovers", card=card, target=after.waste[0])
     incoming = (*after.waste, *after.stock)[:1]
     if incoming and line[1] != DRAW and line[1].cards[0] in after.cells:
@@ -55,10 +56,6 @@ def _why_swap(before: State, after: State, swap: Swapped, line: Line) -> Advice:
     else:
         code = "swap_lifts" if Played(card, None) in _events(after, line[1:]) else "swap_keeps"
     return because(line, code, card=card, incoming=incoming)
-
-
-def _fits(state: State, card: Card) -> bool:
-    return state.foundations[card.suit].rank == card.rank - 1
 
 
 def _events(state: State, line: Line) -> Iterator[Event]:

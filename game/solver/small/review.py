@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from game.rules import Move, State
 from game.rules.jobs import Job
@@ -25,7 +26,7 @@ def review_carpet(states: Sequence[State], moves: Sequence[Move], proved: bool) 
 
 
 def _with_reason(
-    advise: Callable[[State, Line], Job[Advice]], states: Sequence[State], moves: Sequence[Move]
+    advise: Callable[[Any, Line], Job[Advice]], states: Sequence[State], moves: Sequence[Move]
 ) -> Job[Review]:
     found = yield from exact_review(plain.search, states, moves)
     for mistake in found.mistakes:

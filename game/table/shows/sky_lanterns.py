@@ -79,7 +79,7 @@ class SkyLanterns(Show):
         self._paint_far(t)
         for suit, at in self._signs.items():
             shone = _SIGN_ALPHA * held(t, CLIMAX + (suit - 1) * _SIGN_GAP, rise=FLICK)
-            colour = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else TURQUOISE
+            colour = ROSE if suit.is_red else TURQUOISE
             image = self.ui.art.light(f"suits/{suit.letter}", round(self._side))
             self.ui.canvas.draw(image, centred(at, round(self._side)), 0, shone, colour)
         # The kings are first in the cast. A card's other side is its lantern.

@@ -41,7 +41,7 @@ class Faces(NamedTuple):
         return f"{self.stone_folder}{'-four-colour' if four_colour else ''}/{card}"
 
     def colour_on_dark(self, suit: Suit, four_colour: bool) -> Colour:
-        plain = ROSE if suit in (Suit.DIAMONDS, Suit.HEARTS) else IVORY
+        plain = ROSE if suit.is_red else IVORY
         return _FOUR_ON_DARK[suit] if four_colour else plain
 
 

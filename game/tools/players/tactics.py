@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from game.progress.measures import Steps, number_cards
-from game.rules import DRAW, Card, Event, Move, Removed, State, Suit
+from game.rules import DRAW, Card, Event, Move, Removed, State
 from game.rules.cards import KING, TEN
 from game.rules.events import GridPoint
 from game.rules.scoring import LOW_RANK
@@ -101,7 +101,7 @@ def _keep_suits_together(steps: Steps, target: int) -> Wish:
 
 
 def _is_mixed(move: Move) -> bool:
-    return len({card.suit in (Suit.DIAMONDS, Suit.HEARTS) for card in move.cards}) == 2
+    return len({card.suit.is_red for card in move.cards}) == 2
 
 
 def _vary_the_ranks(steps: Steps, target: int) -> Wish:

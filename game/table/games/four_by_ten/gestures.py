@@ -19,10 +19,10 @@ class PairGestures(Gestures):
         return Move(first, card) if first and state.are_partners(first, card) else None
 
     def dropped(self, card: Card, box: Rect) -> Move | None:
-        return self.best_touched(card, box) if self.table.state.needs_partner(card) else Move(card)
-
-    def best_touched(self, card: Card, box: Rect) -> Move | None:
-        legal = self.table.state.legal_moves()
+        state = self.table.state
+        if not state.needs_partner(card):
+            return Move(card)
+        legal = state.legal_moves()
         touched = {
             Move(card, other): math.prod(box.clip(place).size)
             for other, place in self.table.places.items()

@@ -18,8 +18,7 @@ from game.table.games.carpet.layout import (
     rug_and_arches,
     rug_size,
 )
-from game.table.layout import BUTTONS, Layout, Room, Strip, card_rect, named
-from game.ui.lanterns import Hook
+from game.table.layout import BUTTONS, Layout, Room, Strip, buttons_in_two_rows, card_rect, named
 from game.ui.layout import FILL, At, Box, Size
 from game.ui.theme import BUTTON_HEIGHT, DESIGN_HEIGHT, GAP, PAD, TAG, TIGHT
 
@@ -37,7 +36,6 @@ _NAME = 0.9  # the room for a pile's name, beside its top card
 _TAGS, _CAPTION, _SIDES = TAG.line + TIGHT, 68, (290, 380)
 _DEAL, _GOALS, _BUTTON, _SIGN = 96, 460, 92, 230
 _ROWS = {"deal": 110, "goals": 130, "caption": 120, "offer": 90, "buttons": 140}  # of a tall window
-_LANTERNS, _LANTERN_ROOM = ((90, 230, 1), (170, 260, 2)), 200  # chain, size and kind
 
 
 @dataclass(frozen=True)
@@ -102,10 +100,9 @@ def _beside(room: Room) -> Layout:
     )
     areas = named(rows, above) | {"offer": offer, "caption": caption, "sign": sign, "tool": tool}
     areas = {name: room.handed(box) for name, box in areas.items() if box}
-    first, second = room.handed(buttons).grid(1, 2, TIGHT)
-    areas |= named(BUTTONS, (*first.grid(3, 1, TIGHT), *second.grid(2, 1, TIGHT)))
+    areas |= buttons_in_two_rows(room.handed(buttons))
     layout = _laid(room, room.handed(stage), room.handed(shelf), zoom, areas)
-    return replace(layout, hooks=_outer_hooks(room, whole))
+    return replace(layout, hooks=room.outer_hooks(whole.left))
 
 
 def _tall(room: Room) -> Layout:
@@ -183,11 +180,3 @@ def _laid(room: Room, stage: Box, shelf: Box, zoom: float, areas: dict[str, Box]
         waste_strip=Strip((-step, 0)),
         trays=(left, right),
     )
-
-
-def _outer_hooks(room: Room, table: Box) -> list[Hook]:
-    """In what a very wide window has left over."""
-    edge, unit = table.left, room.unit
-    places = zip((edge / 2, room.size[0] - edge / 2), _LANTERNS, strict=True)
-    hooks = [Hook(x, chain * unit, size * unit, kind) for x, (chain, size, kind) in places]
-    return hooks if edge > _LANTERN_ROOM * unit else []

@@ -13,7 +13,6 @@ from game.rules import Card, Move, Removed
 from game.rules.cards import TEN
 from game.rules.events import GridPoint
 from game.rules.twists import Blend
-from game.table import flourishes
 from game.table.cards.pose import AIRBORNE, Pose, centred
 from game.table.director import Director
 from game.table.games.four_by_ten.gestures import PairGestures
@@ -151,10 +150,6 @@ def _mortar(card_height: int) -> list[ImageSource]:
 
 
 class BlendDirector(Director):
-    def trace(self, corners: list[Point], delay: float) -> float:
-        flourishes.trace(self.table, corners, delay, SAFFRON)
-        return motion.TRACE
-
     def fly_together(self, event: Removed, delay: float) -> tuple[Point, float]:
         """Three go into a mortar, in the place of the card that sees the other two."""
         table, layout = self.table, self.table.layout

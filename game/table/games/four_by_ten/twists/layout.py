@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.table.cards.pose import ASPECT
 from game.table.games.four_by_ten.layout import board_cells, board_size, sky_hooks
-from game.table.layout import BUTTONS, Layout, Room, Strip, card_rect, named
+from game.table.layout import BUTTONS, Layout, Room, Strip, buttons_in_two_rows, card_rect, named
 from game.ui.lanterns import Hook
 from game.ui.layout import FILL, At, Box, Size
 from game.ui.theme import BUTTON_HEIGHT, GAP, HAIR, MARGIN, PAD, TIGHT
@@ -19,7 +19,6 @@ _ROWS = {"deal": 110, "goals": 130, "sign": 190, "mat": 0, "rail": 300}  # of a 
 _ROWS |= {"caption": 120, "offer": 100, "buttons": 150}
 _LEAST_ROWS = 0.6  # they shrink this far before the board does
 _STOCK_CARD, _STOCK_STEP = 0.82, 1.06  # against a card on the board; from one card to the next
-_LANTERNS, _LANTERN_ROOM = ((90, 230, 1), (170, 260, 2)), 200  # chain, size and kind
 
 
 class _Plan(NamedTuple):
@@ -79,27 +78,14 @@ def _beside(room: Room) -> _Plan:
         areas |= _column(left, deal=_DEAL, goals=goals, sign=0 if goals else _SIGN)
         areas |= _column(right, sign=_SIGN if goals else 0, **controls)
         areas["headroom"] = right.sized(height=HAIR, at=At.TOP)  # a loss's panel may grow to it
-    upper, lower = areas.pop("buttons").grid(1, 2, TIGHT)
     areas = {name: room.handed(box) for name, box in areas.items()}
-    buttons = (*room.handed(upper).grid(3, 1, TIGHT), *room.handed(lower).grid(2, 1, TIGHT))
-    return _Plan(mat, areas | named(BUTTONS, buttons), _outer_hooks(room, right))
+    areas |= buttons_in_two_rows(areas.pop("buttons"))
+    return _Plan(mat, areas, room.outer_hooks(room.size[0] - right.right))
 
 
 def _column(box: Box, **sizes: Size) -> dict[str, Box]:
     places = named(sizes, box.column(*sizes.values(), at=At.TOP))
     return {name: place for name, place in places.items() if sizes[name] and name != "gap"}
-
-
-def _outer_hooks(room: Room, column: Box) -> list[Hook]:
-    """In what a very wide window has left over."""
-    edge, unit = room.size[0] - column.right, room.unit
-    return [
-        Hook(x, chain * unit, size * unit, kind)
-        for x, (chain, size, kind) in zip(
-            (edge / 2, room.size[0] - edge / 2), _LANTERNS, strict=True
-        )
-        if edge > _LANTERN_ROOM * unit
-    ]
 
 
 def _stacked(rows: dict[str, int]) -> int:

@@ -41,7 +41,7 @@ class BeamDirector(Director):
     def trace(self, corners: list[Point], delay: float) -> float:
         reached = list(accumulate(math.dist(*leg) for leg in pairwise(corners)))
         seconds = min(motion.LONGEST_BEAM, motion.TRACE + motion.BEAM_LEG * (len(reached) - 1))
-        flourishes.trace(self.table, corners, delay, BEAM, seconds)
+        flourishes.trace(self.table, corners, delay, seconds)
         for bounce, mirror in enumerate(corners[1:-1]):
             when = delay + seconds * reached[bounce] / reached[-1]
             self._sound(f"glint{bounce % _CHIMES + 1}", when)
