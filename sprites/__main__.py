@@ -15,7 +15,9 @@ from sprites.draw import (
     ten_twists,
 )
 from sprites.draw.haggle import family as haggle
+from sprites.draw.haggle import goods, traders
 from sprites.draw.keepsakes import family as keepsakes
+from sprites.draw.keepsakes import trading
 from sprites.draw.looks import catalogue
 
 FOLDER = Path(__file__).parent
@@ -28,7 +30,10 @@ FAMILIES = (
     finale,
     places,
     haggle,
+    traders,
+    goods,
     keepsakes,
+    trading,
     ledger,
     result,
     select,

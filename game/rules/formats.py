@@ -39,7 +39,7 @@ class Format:
         """Whether a game that ended so may enter the top ten."""
         return status is Status.WON
 
-    def if_stopped(self, boards_cleared: int) -> Status:
+    def if_stopped(self, state: State, boards_cleared: int) -> Status:
         """What a game counts as if it is left, or its time runs out."""
         return Status.LOST
 
@@ -83,5 +83,5 @@ class Countdown(Marathon):
     def bought_ms(self, boards_cleared: int) -> int:
         return round(self.removal_ms * self.decay**boards_cleared)
 
-    def if_stopped(self, boards_cleared: int) -> Status:
+    def if_stopped(self, state: State, boards_cleared: int) -> Status:
         return Status.WON if boards_cleared else Status.LOST

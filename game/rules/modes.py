@@ -8,7 +8,7 @@ from game.rules import twists
 from game.rules.carpet import Carpet
 from game.rules.formats import Countdown, Format
 from game.rules.four_by_ten import Blockade, FourByTen
-from game.rules.haggle import FIRST_EDITION, Haggle
+from game.rules.haggle import FIRST_EDITION, SECOND_EDITION, Haggle
 from game.rules.run import RUN_SCORING, Rounds
 from game.rules.scoring import CHAINS, PAIRS, PUZZLE, QUICK_PAIRS, WIN_POINTS, Scoring
 from game.rules.state import State
@@ -71,8 +71,7 @@ class Mode:
         return 1 + sum(score >= par for par in self.pars)
 
 
-def _haggle(name: str, level: int, pars: tuple[int, int]) -> Mode:
-    rounds = Rounds(FIRST_EDITION, level)
+def _haggle(name: str, rounds: Rounds, pars: tuple[int, int]) -> Mode:
     return Mode("four-by-ten", name, Haggle, 10, 4, RUN_SCORING, pars, rounds)
 
 
@@ -87,9 +86,10 @@ MODES = {
         Mode("four-by-ten", "classic", FourByTen, 10, 4, QUICK_PAIRS, (4500, 7700)),
         Mode("four-by-ten", "blockade", Blockade, 10, 4, PAIRS, (2800, 3000)),
         Mode("four-by-ten", "rush", FourByTen, 10, 4, QUICK_PAIRS, (12000, 42000), Countdown()),
-        _haggle("haggle", 1, (100000, 115000)),
-        _haggle("haggle-2", 2, (135000, 155000)),
-        _haggle("haggle-3", 3, (180000, 205000)),
+        _haggle("haggle", Rounds(FIRST_EDITION, 1), (100000, 115000)),
+        _haggle("haggle-2", Rounds(FIRST_EDITION, 2), (135000, 155000)),
+        _haggle("haggle-3", Rounds(FIRST_EDITION, 3), (180000, 205000)),
+        _haggle("traders", Rounds(SECOND_EDITION, 0), (500000, 1500000)),
     )
 }
 

@@ -27,7 +27,7 @@ _CONTROLS = "".join(map(chr, range(33)))
 # What a byte in the wrong encoding becomes: a control code, an escape or the replacement mark.
 _UNDECODED = re.compile(r"[\x80-\x9f\ud800-\udfff\ufffd]")
 _GAME_NICKNAMES = {"4x10": "four-by-ten", "4×10": "four-by-ten", "4by10": "four-by-ten"}
-_LIST_MARK = re.compile(r"\b\d+[.)](?= ?['\"]?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
+_LIST_MARK = re.compile(r"(?<!:)\b\d+[.)](?= ?['\"]?\w)|->|[→>•]|(?<!\S)[-*](?!\S)")
 _SPACED_CARD = re.compile(r"\b(10|[2-9atjqk]) ([cdhs])\b")
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,3}([,.' _\u066c])\d{3}(\1\d{3})*|\d\d?(,\d\d)+,\d{3}")
 

@@ -99,7 +99,7 @@ class Session:
     @property
     def if_stopped(self) -> Status:
         """What the game would count as, if it ended here."""
-        return self.mode.format.if_stopped(self.step.boards)
+        return self.mode.format.if_stopped(self.state, self.step.boards)
 
     @property
     def status(self) -> Status:

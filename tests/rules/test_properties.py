@@ -26,7 +26,7 @@ from game.rules import (
     Status,
     Won,
 )
-from game.rules.haggle.charms import CHARMS
+from game.rules.haggle.content.charms import CHARMS
 from game.rules.run import LEAVE, REROLL, buy, sell
 from tests.positions import random_game
 

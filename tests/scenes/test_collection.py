@@ -4,9 +4,9 @@ from game.progress import journey, unlocks
 from game.progress.keepsakes import KEEPSAKES, Career
 from game.progress.stalls import STALLS
 from game.progress.unlocks import UNLOCKS, Kind
-from game.rules.haggle.charms import CHARMS
+from game.rules.haggle.content.charms import CHARMS
 from game.scenes.base.designs import design_of, designs
-from game.text.haggle import charm_sentence
+from game.text.wares import ware_sentence
 from tests.storage.games import CARPET, won
 
 CARAVAN, FISHES, PEACOCK = UNLOCKS[:3]
@@ -106,9 +106,9 @@ def test_keepsakes_show_progress_and_charms_keep_their_secret_until_found(start,
     game.click("keepsakes", "keepsakes/tea-glass")
     assert "7 / 10" in game.words()
     game.click("charms", f"charms/{found}")
-    assert charm_sentence(CHARMS[found]) in game.words()
+    assert ware_sentence(CHARMS[found]) in game.words()
     game.click(f"charms/{secret}")
-    assert charm_sentence(CHARMS[secret]) not in game.words()
+    assert ware_sentence(CHARMS[secret]) not in game.words()
 
 
 @pytest.mark.parametrize("name", ["peacock", "palace", "lanterns", "genie"])

@@ -7,8 +7,8 @@ import pytest
 from game.engine.graphics.canvas import Canvas
 from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
-from game.rules.haggle.charms import CHARMS
-from game.rules.haggle.house_rules import HOUSE_RULES
+from game.rules.haggle.content.charms import CHARMS
+from game.rules.haggle.content.house_rules import HOUSE_RULES
 from game.rules.run import LEAVE
 from game.table.games import spec_for
 from game.table.games.haggle.display import HaggleDisplay

@@ -37,7 +37,7 @@ from game.session.session import Session
 from game.table.games import GAME_SPECS, spec_for
 from game.table.hud.readouts import ScorePlaque
 from game.table.table import TablePart
-from game.text.haggle import CHARM_WORDS
+from game.text.wares import CHARM_WORDS
 from game.ui import art
 from game.ui.button import Button
 from tests.positions import after

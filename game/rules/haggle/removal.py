@@ -1,71 +1,66 @@
-"""A removal as charms and house rules read it. A set of cells is an int, with bit 0 first."""
+"""A removal as charms and house rules read it."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import Card, Suit
-
-COLUMNS, ROWS = 10, 4
+from game.rules.haggle.faces import Face
+from game.rules.haggle.grid import COLUMNS, around
 
 
 class Removal(NamedTuple):
-    """A ten or a pair, with all that a charm may ask about it."""
+    """One, two or three cards, with all that a charm may ask about them."""
 
     cards: tuple[Card, ...]  # in reading order
     cells: tuple[int, ...]
-    low: int  # the lowest rank
-    suits: tuple[Suit, ...]
-    suit: Suit | None  # the one that all its cards count as, if there is one
-    is_pair: bool
-    columns_apart: int
+    faces: tuple[Face, ...]
+    ranks: tuple[int, ...]  # as they count, the lowest first
+    low: int
+    suits: tuple[Suit, ...]  # each that a card counts as
+    shared: frozenset[Suit]  # those that all its cards count as
+    is_pair: bool  # three cards count as one
+    is_one_suit: bool  # and a pair
+    columns_apart: int  # at most
     rows_apart: int
     place: int  # its cells
     around: int  # its cells and those that touch them
 
-    @property
-    def is_one_suit(self) -> bool:
-        return self.is_pair and self.suit is not None
-
 
 Link = Callable[[Removal, Removal], object]  # whether a removal follows on from the one before
+_COLOURS = {suit: [each for each in Suit if each.is_red == suit.is_red] for suit in Suit}
 
 
-@lru_cache(maxsize=1024)  # most of a table's removals outlast the next move
-def removal_of(cards: tuple[Card, ...], cells: tuple[int, ...], by_colour: bool) -> Removal:
-    first, last = cards[0], cards[-1]
-    (y0, x0), (y1, x1) = divmod(cells[0], COLUMNS), divmod(cells[-1], COLUMNS)
-    suit, other = first.suit, last.suit
-    if by_colour:
-        suit, other = (Suit.HEARTS if each.is_red else Suit.SPADES for each in (suit, other))
+@lru_cache(maxsize=4096)  # most of a table's removals outlast the next move
+def removal_of(faces: tuple[Face, ...], cells: tuple[int, ...], by_colour: bool) -> Removal:
+    cards, ranks, suits, shared = _of_faces(faces, by_colour)
+    is_pair = len(cards) > 1
+    is_one_suit = is_pair and bool(shared)
     return Removal(
-        cards,
-        cells,
-        min(first.rank, last.rank),
-        (first.suit, last.suit)[: len(cards)],
-        suit if suit == other else None,
-        len(cards) == 2,
-        abs(x1 - x0),
-        abs(y1 - y0),
-        1 << cells[0] | 1 << cells[-1],
-        around(cells[0]) | around(cells[-1]),
+        cards, cells, faces, ranks, ranks[0], suits, shared, is_pair, is_one_suit, *_of_cells(cells)
     )
 
 
-@cache
-def around(cell: int) -> int:
-    """A cell and those that touch it, corners included."""
-    y, x = divmod(cell, COLUMNS)
-    rows = range(max(y - 1, 0), min(y + 2, ROWS))
-    columns = range(max(x - 1, 0), min(x + 2, COLUMNS))
-    return sum(1 << row * COLUMNS + column for row in rows for column in columns)
+@lru_cache(maxsize=4096)
+def _of_faces(
+    faces: tuple[Face, ...], by_colour: bool
+) -> tuple[tuple[Card, ...], tuple[int, ...], tuple[Suit, ...], frozenset[Suit]]:
+    counted = (_COLOURS[face.card.suit] if by_colour else face.suits for face in faces)
+    return (
+        tuple(face.card for face in faces),
+        tuple(sorted(face.rank for face in faces)),
+        tuple(suit for face in faces for suit in face.suits),
+        frozenset(Suit).intersection(*counted),
+    )
 
 
-def row_cells(row: int) -> int:
-    return ((1 << COLUMNS) - 1) << row * COLUMNS
-
-
-INNER = sum(1 << y * COLUMNS + x for y in range(1, ROWS - 1) for x in range(1, COLUMNS - 1))
+@lru_cache(maxsize=4096)
+def _of_cells(cells: tuple[int, ...]) -> tuple[int, int, int, int]:
+    columns, near = [cell % COLUMNS for cell in cells], 0
+    for cell in cells:
+        near |= around(cell)
+    rows_apart = cells[-1] // COLUMNS - cells[0] // COLUMNS
+    return max(columns) - min(columns), rows_apart, sum(1 << cell for cell in cells), near
 
 
 def streak(removal: Removal, earlier: Sequence[Removal], link: Link) -> int:

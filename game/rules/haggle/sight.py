@@ -2,26 +2,31 @@
 
 from typing import NamedTuple
 
-from game.rules.cards import Card
+from game.rules.haggle.faces import Face
 from game.rules.haggle.removal import Removal
 
 
 class Sight(NamedTuple):
-    cells: tuple[Card | None, ...]  # None for a card that lies face down
-    stock: tuple[Card, ...]
+    faces: tuple[Face | None, ...]  # of each cell; None for a card that lies face down
+    stock: tuple[Face, ...]
     earlier: tuple[Removal, ...]  # this round's
     last: Removal | None
-    refilled: int  # the cells whose cards came from the stock
-    by_rank: tuple[int, ...]  # the cells that show each rank
     left: int  # removals, counting the one to come
     coins: int
+    knacks: int  # so far in this round
+    swaps_made: int  # in this round
+    is_raised: bool
+    used: tuple[str, ...]  # goods, in this run
+    just_used: tuple[str, ...]  # since the last removal
+    # Sets of cells
+    by_rank: tuple[int, ...]
+    courts: int
+    refilled: int  # whose cards came from the stock
+    just_landed: int
+    just_fell: int
+    swapped: int  # in this round
     fired: int = 0  # charms so far, for one that reads the others
 
-    def landing(self, removal: Removal) -> tuple[Card, ...]:
-        """The cards that will take this removal's cells, in the same order."""
+    def landing(self, removal: Removal) -> tuple[Face, ...]:
+        """The cards that will come from the stock for this removal's, in the same order."""
         return self.stock[: len(removal.cells)]
-
-    @property
-    def just_landed(self) -> int:
-        # A cell that the stock could not fill is empty, so no removal can name it.
-        return self.last.place if self.last else 0

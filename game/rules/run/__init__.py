@@ -1,27 +1,69 @@
-"""Rounds, coins and a shop, over any kind of board. An edition holds a run's content."""
+"""Rounds, bargains, coins and a shop, over any kind of board. An edition holds a run's content."""
 
-from game.rules.run.edition import Charm, Edition, Effect, Held, HouseRule, Rarity
-from game.rules.run.events import Bought, Paid, PointsScored, Restocked, RoundBegan, Sold
+from game.rules.run.edition import Edition, HouseRule, Level, Merchant, Trader
+from game.rules.run.events import (
+    Bargained,
+    Bought,
+    Grew,
+    Paid,
+    PointsScored,
+    Restocked,
+    RoundBegan,
+    Shifted,
+    Sold,
+    TraderChosen,
+    Used,
+)
+from game.rules.run.moves import (
+    ACCEPT,
+    BARGAINS,
+    LEAVE,
+    LOWER,
+    RAISE,
+    REROLL,
+    RETIRE,
+    STAY,
+    buy,
+    choose_level,
+    choose_trader,
+    sell,
+    shift,
+    use,
+)
+from game.rules.run.position import POUCH, SLOTS, Stage
 from game.rules.run.rounds import Rounds, every_charm
 from game.rules.run.run import Run
 from game.rules.run.score import BASE, Score, ScoreStep
-from game.rules.run.shop import LEAVE, OFFERS, REROLL, SLOTS, buy, sell
+from game.rules.run.steps.bargain import Terms, terms
 from game.rules.run.tally import RUN_SCORING, SPARE_PERCENT
+from game.rules.run.wares import Charm, Deed, Effect, Good, Held, Rarity
 
 __all__ = [
+    "ACCEPT",
+    "BARGAINS",
     "BASE",
     "LEAVE",
-    "OFFERS",
+    "LOWER",
+    "POUCH",
+    "RAISE",
     "REROLL",
+    "RETIRE",
     "RUN_SCORING",
     "SLOTS",
     "SPARE_PERCENT",
+    "STAY",
+    "Bargained",
     "Bought",
     "Charm",
+    "Deed",
     "Edition",
     "Effect",
+    "Good",
+    "Grew",
     "Held",
     "HouseRule",
+    "Level",
+    "Merchant",
     "Paid",
     "PointsScored",
     "Rarity",
@@ -31,8 +73,19 @@ __all__ = [
     "Run",
     "Score",
     "ScoreStep",
+    "Shifted",
     "Sold",
+    "Stage",
+    "Terms",
+    "Trader",
+    "TraderChosen",
+    "Used",
     "buy",
+    "choose_level",
+    "choose_trader",
     "every_charm",
     "sell",
+    "shift",
+    "terms",
+    "use",
 ]

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from game.rules.formats import Dealer, Format, Marathon
-from game.rules.run.edition import Charm, Edition, HouseRule
+from game.rules.run import moves
+from game.rules.run.edition import Edition, HouseRule
 from game.rules.run.run import Run
-from game.rules.run.shop import CHARM
-from game.rules.state import State
+from game.rules.run.wares import Charm
+from game.rules.state import State, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,20 +16,38 @@ class Rounds(Marathon):
     """Rounds of rising prices, by one edition. The mode's rules are a subclass of `Run`."""
 
     edition: Edition[Charm, HouseRule]
-    level: int = 1
+    level: int = 1  # 0 where a move chooses it
 
     def opening(self, rules: type[State], dealer: Dealer, deal: int) -> State:
         assert issubclass(rules, Run)
-        table = dealer(deal)
-        run = rules(*table, edition=self.edition, dealer=dealer, level=self.level, deal=deal)
+        edition, level = self.edition, self.level
+        run = rules(
+            *dealer(deal),
+            edition=edition,
+            dealer=dealer,
+            level=level,
+            deal=deal,
+            coins=edition.purse,
+        )
         return run.at_round(1)
+
+    def if_stopped(self, state: State, boards_cleared: int) -> Status:
+        return Status.WON if isinstance(state, Run) and state.has_won else Status.LOST
 
     @property
     def series(self) -> str:
         return self.edition.name
 
     def names(self, noun: str) -> Collection[str]:
-        return self.edition.charms.keys() if noun == CHARM else ()
+        edition = self.edition
+        named: dict[str, Collection[str]] = {
+            moves.CHARM: edition.charms,
+            moves.GOOD: edition.goods,
+            moves.WARE: [*edition.charms, *edition.goods],
+            moves.TRADER: edition.traders,
+            moves.LEVEL: [str(level) for level, _ in enumerate(edition.levels, 1)],
+        }
+        return named.get(noun, ())
 
 
 def every_charm(formats: Iterable[Format]) -> dict[str, Charm]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.run.edition import Effect, Held
+from game.rules.run.wares import Effect
 
 BASE = "base"  # the source of a score's first step
 
@@ -10,7 +10,7 @@ BASE = "base"  # the source of a score's first step
 class ScoreStep(NamedTuple):
     """One source's part in a move's score."""
 
-    source: str  # `BASE`, a bonus of the board's, or the name of a charm or a house rule
+    source: str  # `BASE`, or the name of a charm, good, trader, merchant or house rule
     effect: Effect
     amount: int
     points: int  # after this step
@@ -32,10 +32,3 @@ class Score(NamedTuple):
     def sum_of(self, effect: Effect, source: str | None = None) -> int:
         steps = (step for step in self.steps if step.effect is effect)
         return sum(step.amount for step in steps if source in (None, step.source))
-
-
-def grow(held: tuple[Held, ...], scored: Score) -> tuple[Held, ...]:
-    gains = {step.source: step.amount for step in scored.steps if step.effect is Effect.GROWS}
-    if not gains:
-        return held
-    return tuple(Held(name, grown + gains.get(name, 0)) for name, grown in held)

@@ -1,8 +1,8 @@
 """The score of a whole run, for its stars and the top ten."""
 
-from game.rules.run.edition import Effect
 from game.rules.run.events import PointsScored
 from game.rules.run.run import Run
+from game.rules.run.wares import Effect
 from game.rules.scoring import Rule, Scored, Scoring
 
 SPARE_PERCENT = 10  # of the price, for each turn left when it is met

@@ -1,7 +1,8 @@
 """Twists: each changes one rule of a game, and is played face up on a small table."""
 
+from game.rules.gravity import Fell
 from game.rules.twists.blend import Blend
-from game.rules.twists.falling import Comets, Fell, Tiles
+from game.rules.twists.falling import Comets, Tiles
 from game.rules.twists.hammer import Broken, Hammer
 from game.rules.twists.jar import JAR, Jar, Jarred, Unjarred
 from game.rules.twists.mirrors import Beam, Mirrors

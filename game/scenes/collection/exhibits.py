@@ -12,7 +12,7 @@ from game.rules import MODES
 from game.rules.run import Rarity, every_charm
 from game.scenes.base.designs import POSTER_ASPECT, Design, designs, drawer_for
 from game.text import N_, _, ngettext
-from game.text.haggle import charm_name, charm_sentence, rarity_name
+from game.text.wares import rarity_name, ware_name, ware_sentence
 from game.ui.layout import Box
 from game.ui.widgets import Picture
 
@@ -104,6 +104,6 @@ def _charms(career: Career) -> list[Exhibit]:
         name, label = charm.name, rarity_name(charm.rarity)
         words = _("Not found yet"), label, _("Buy it in a run of Haggle.")
         if name in found:
-            words = charm_name(name), label, charm_sentence(charm)
+            words = ware_name(name), label, ware_sentence(charm)
         shelf.append(Exhibit(name, *words, f"charms/{name}", name in found))
     return shelf

@@ -7,9 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules import Card, Mode, Move, State
+from game.rules.gravity import settled
 from game.rules.tableau import Tableau
 from game.rules.twists import JAR, Blend, Jar, Mirrors, SmallBlockade, SmallCarpet
-from game.rules.twists.falling import Falling, settled
+from game.rules.twists.falling import Falling
 from game.rules.twists.small import Walled
 from game.solver import Verdict, solve
 from game.tools.books import sketches

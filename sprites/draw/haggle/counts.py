@@ -6,6 +6,7 @@ from sprites.draw.enamel import (
     AMBER,
     BLUE,
     GOLD,
+    GREEN,
     IVORY,
     LINE,
     RED,
@@ -29,7 +30,7 @@ from sprites.draw.enamel import (
     tassel_at,
     turned,
 )
-from sprites.draw.svg import place
+from sprites.draw.svg import path, place
 
 
 def hamsa() -> list[str]:
@@ -125,4 +126,18 @@ def magic_lamp() -> list[str]:
     ]
 
 
-DRAWINGS = (hamsa, abacus, loaded_dice, amber_beads, scales, magic_lamp)
+def mortar() -> list[str]:
+    pestle = turned(lathe("M0-34Q8-34 7-26Q4-23 4-18L9 22"), WOOD)
+    return [
+        turned(lathe("M14 30Q14 38 25 40L25 45"), IVORY),
+        domed(lathe("M36-2C36 22 26 34 0 35"), IVORY),
+        path("M-34.5 8Q0 22 34.5 8L30 21Q0 36-30 21Z", RED.mid),
+        *(ball(x, 21.5 - x * x / 130, 4.6, GOLD, 1) for x in (-16, 0, 16)),
+        solid(oval(0, -2, 38, 11), IVORY),
+        inked(oval(0, -2, 31, 7), WOOD.dark),
+        place(13, -15, pestle, turn=32, scale=0.9),
+        solid("M-27 1Q-16-14-8-11Q2-6 20 3Q-4 8-27 1Z", GREEN, 1.1),
+    ]
+
+
+DRAWINGS = (mortar, hamsa, abacus, loaded_dice, amber_beads, scales, magic_lamp)

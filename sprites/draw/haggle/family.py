@@ -12,8 +12,9 @@ from sprites.draw.haggle import (
     suits,
     trails,
 )
+from sprites.draw.haggle.charms import burdens, echoes, prices, swaps, trades
 
-GROUPS = (suits, places, palace, counts, sequences, trails)
+GROUPS = (suits, places, palace, counts, sequences, trails, echoes, burdens, swaps, prices, trades)
 
 
 def sprites() -> dict[str, str]:

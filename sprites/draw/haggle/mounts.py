@@ -1,4 +1,4 @@
-"""What a charm hangs on, a shape and a metal for each rarity, and the coin."""
+"""What a charm hangs on, a shape and a metal for each rarity; a good's wrapper; the coin."""
 
 from sprites.draw.bazaar.shapes import disc, lozenge
 from sprites.draw.cards.pen import around, beads, mirrored, scallops
@@ -9,6 +9,7 @@ from sprites.draw.enamel import (
     GOLD,
     RED,
     SILVER,
+    STRAW,
     TEAL,
     VIOLET,
     Paint,
@@ -18,11 +19,12 @@ from sprites.draw.enamel import (
     inked,
     lathe,
     line,
+    rod,
     shade,
     shine,
     solid,
 )
-from sprites.draw.svg import document, element, path, rect, star
+from sprites.draw.svg import document, element, outline, path, place, rect, star
 
 
 def _sheen(paint: Paint) -> str:
@@ -61,6 +63,25 @@ def rare() -> str:
     )
 
 
+def good() -> str:
+    """Wrapping paper and string, with no metal: what lies on it is used up."""
+    pinked = [(x, -45 - 2.2 * (-1) ** n) for n, x in enumerate(range(-40, 41, 5))]
+    top_and_right = pinked + [(-y, x) for x, y in pinked]
+    edge = top_and_right + [(-x, -y) for x, y in top_and_right]
+    bow = "M0 0C-13-11-13 8 0 0C13-11 13 8 0 0M-5 8L0 0L5 8"
+    # The lining is dark because gold and brass are lost on bare paper.
+    lining = "M-27-37H36Q39 0 36 28L27 37H-36Q-39 0-36-28Z"
+    return icon(
+        inked(outline(edge), "#E2CBA6", 1.4),
+        path("M0-43H43V0H-43V43H0Z", STRAW.dark, opacity=0.12),
+        path("M0-44V44M-44 0H44", stroke=STRAW.dark, stroke_width=0.8, opacity=0.5),
+        inked(lining, "#45283A", 1),
+        _sheen(STRAW),
+        rod("M-46-27L-27-46M27 46L46 27", RED, 2.4),
+        place(-37, -37, rod(bow, RED, 2.2), ball(0, 0, 2.6, RED, 1), turn=-45),
+    )
+
+
 def empty() -> str:
     return icon(
         shade(disc(0, 0, 43), 0.55),
@@ -90,5 +111,6 @@ def tag() -> str:
 
 
 def sprites() -> dict[str, str]:
-    mounts = {f"haggle/mount-{draw.__name__}": draw() for draw in (common, uncommon, rare, empty)}
+    kinds = common, uncommon, rare, good, empty
+    mounts = {f"haggle/mount-{draw.__name__}": draw() for draw in kinds}
     return {**mounts, "haggle/coin": money(), "haggle/tag": tag()}

@@ -5,8 +5,8 @@ import pytest
 
 from game.rules import IllegalMove, Removed, parse_card, parse_move
 from game.rules.haggle import Revealed
-from game.rules.haggle.charms import CHARMS
-from game.rules.haggle.house_rules import HOUSE_RULES
+from game.rules.haggle.content.charms import CHARMS
+from game.rules.haggle.content.house_rules import HOUSE_RULES
 from game.rules.run import Held
 from game.text.refusals import REFUSALS
 from tests.rules.haggle.boards import LEVELS, after, board, last_score

@@ -19,7 +19,7 @@ from game.rules import (
     parse_move,
     parse_moves,
 )
-from game.rules.haggle.charms import CHARMS
+from game.rules.haggle.content.charms import CHARMS
 from game.rules.run import LEAVE, REROLL, Held, PointsScored, buy, sell
 from tests.rules.haggle.boards import LEVELS, after, board
 

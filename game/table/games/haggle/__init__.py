@@ -84,4 +84,11 @@ TABLES = {
         difficulty=N_("Harsh"),
         emblem="haggle/merchant-9",
     ),
+    "traders": replace(
+        _FIRST,
+        title=N_("Traders"),
+        blurb=N_("Take up a trade, shape your deck, and strike bargains."),
+        difficulty=N_("Five levels"),
+        emblem="haggle/trader-tailor",
+    ),
 }

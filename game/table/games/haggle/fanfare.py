@@ -14,6 +14,7 @@ from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.text.traders import merchant_name
 from game.ui.banner import GREEN, RED, draw_banner, openness
 from game.ui.effects import FLOURISH, SPARKS
 from game.ui.layout import FILL, At, Box
@@ -94,7 +95,7 @@ class Fanfare:
             name = run.rule.name
             self._banner(RED, words.rule_name(name), words.rule_sentence(name), _RULE_STAYS)
             return _RULE_STAYS
-        self._banner(GREEN, words.merchant_name(run.round), _("Price: {price}", price=run.price))
+        self._banner(GREEN, merchant_name(run.merchant), _("Price: {price}", price=run.price))
         return _BANNER_STAYS
 
     def paid(self, paid: Paid) -> None:

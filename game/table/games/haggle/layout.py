@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.rules import DECK, Card, State
 from game.rules.haggle import Haggle, Removal
-from game.rules.run import OFFERS, SLOTS
+from game.rules.run import SLOTS, Rounds
 from game.table.cards.pose import ASPECT, Pose
 from game.table.layout import Layout, Room, Strip
 from game.table.table import Table
@@ -80,6 +80,7 @@ def layout_of(table: Table) -> HaggleLayout:
 
 
 def arrange(room: Room) -> HaggleLayout:
+    assert isinstance(room.mode.format, Rounds)
     aspect = room.size[0] / room.size[1]
     shape = "wide" if aspect > _WIDE_FROM else "tall" if aspect < _TALL_BELOW else "low"
     unit = unit_for(room.size, _TALL_SIZE) if shape == "tall" else room.unit
@@ -106,7 +107,7 @@ def arrange(room: Room) -> HaggleLayout:
         deck=mat.center,
         hooks=hooks,
         slots=_shelved(charms, SLOTS, shelves),
-        stall=_stall(at.pop("shop"), shape),
+        stall=_stall(at.pop("shop"), shape, sum(room.mode.format.edition.offers)),
         areas={**at, "offer": at["last"].sized(height=LARGE_BUTTON)},  # before any removal
     )
 
@@ -176,7 +177,7 @@ def _shelved(box: Box, count: int, rows: int) -> list[Box]:
     return [place.move(inset, 0) if place.top == last_row else place for place in places]
 
 
-def _stall(room: Box, shape: str) -> Stall:
+def _stall(room: Box, shape: str, offers: int) -> Stall:
     (counter, height), rows = _STALLS[shape], 2 if shape == "tall" else 1
     box = room.shaped(_STALL_WIDTH / height)
     drawn = Box(box, box.width / _STALL_WIDTH)
@@ -186,7 +187,7 @@ def _stall(room: Box, shape: str) -> Stall:
     front = front.sized(height=height - counter - _COUNTER_TOP - _COUNTER_FOOT, at=At.BOTTOM)
     rail, buttons = Box(cloth, room.unit).column(FILL, _SHOP_BUTTON, gap=TIGHT)
     reroll, leave = buttons.row(_SIDE, _SIDE + _STOCK)
-    wares, slots = _shelved(rail, OFFERS, rows), _shelved(Box(front, room.unit), SLOTS, rows)
+    wares, slots = _shelved(rail, offers, rows), _shelved(Box(front, room.unit), SLOTS, rows)
     return Stall(f"haggle/shop-{shape}", box, Box(sign, room.unit), wares, reroll, leave, slots)
 
 

@@ -18,6 +18,7 @@ from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.text.traders import merchant_name
 from game.ui import theme
 from game.ui.button import Button, readout
 from game.ui.layout import FILL, Box, share
@@ -75,7 +76,7 @@ class Readouts:
     def _rounds(self, box: Box, run: Haggle) -> Iterator[Widget]:
         heading = HEADING.sized(theme.LARGE)
         name, marks = box.column(heading.line, theme.ICON, gap=0)
-        yield Label(name, words.merchant_name(run.round), heading)
+        yield Label(name, merchant_name(run.merchant), heading)
         for each, place in enumerate(marks.row(*[theme.ICON] * run.rounds, gap=0), 1):
             sprite = "icons/crown" if run.rule_of(each) else "fx/diamond"
             colour = GOLD if each < run.round else TURQUOISE if each == run.round else DIM

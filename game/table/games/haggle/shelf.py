@@ -18,6 +18,7 @@ from game.table.games.haggle.playback import Playback, ahead_of, run_of
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
+from game.text.wares import ware_name, ware_sentence
 from game.ui import motion, theme
 from game.ui.button import Button, readout
 from game.ui.layout import FILL, At, Box
@@ -80,7 +81,7 @@ class Shelf:
         for name, slot in zip(run.charms, slots, strict=False):
             box = Slot.cut(slot, True).sentence if self._in_shop else slot
             about = words.about_charm(run.edition.charms[name], name in asleep)
-            yield readout(f"about/charm/{name}", box, words.charm_name(name), about)
+            yield readout(f"about/charm/{name}", box, ware_name(name), about)
         if not run.held:
             about = _("Charms raise your scores. Buy them in the shop between rounds.")
             yield readout("about/charms", _middle(slots), _("Your charms"), about)
@@ -111,7 +112,7 @@ class Shelf:
             yield Drawing(box.pad(HAIR), partial(self._draw_charm, held, slot, fires, idle))
 
     def _words(self, slot: Slot, name: str, idle: bool) -> Iterator[Widget]:
-        charm, title = self._playback.run.edition.charms[name], words.charm_name(name)
+        charm, title = self._playback.run.edition.charms[name], ware_name(name)
         top, sentence, smallest = slot.title, slot.sentence, _TITLE.sized(theme.SMALLEST_TEXT)
         if self._ui.text.width(title, smallest) <= top.width:
             top = top.sized(height=min(top.units[1], _TITLE.line), at=At.BOTTOM)
@@ -119,7 +120,7 @@ class Shelf:
             top, sentence = top.union(sentence).column(smallest.lines(2), FILL, gap=0)
         style = BODY._replace(size=SMALL, colour=MIST if idle else IVORY)
         yield Label(top, title, _TITLE.coloured(DIM if idle else GOLD), LEFT)
-        yield Label(sentence, words.charm_sentence(charm), style, LEFT, at_top=True)
+        yield Label(sentence, ware_sentence(charm), style, LEFT, at_top=True)
 
     def _draw_charm(self, held: Held, slot: Slot, fires: bool, idle: bool, edge: Rect) -> None:
         ui, playback, name, place = self._ui, self._playback, held.name, slot.icon

@@ -22,6 +22,7 @@ from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
 from game.text.refusals import refusal_text
+from game.text.wares import rarity_name, ware_name, ware_sentence
 from game.ui import theme
 from game.ui.art import sprite_source
 from game.ui.button import Button, Skin, framed, readout
@@ -130,9 +131,9 @@ class Shop:
             charm, self._shelf.bought_from[name] = self._charms[name], icon
             title, rarity = heading.column(_NAME.size + TIGHT, _RARITY.line, gap=0)
             labels = (
-                Label(title, words.charm_name(name), _NAME),
-                Label(rarity, words.rarity_name(charm.rarity).upper(), _RARITY),
-                Label(sentence, words.charm_sentence(charm), BODY, at_top=True),
+                Label(title, ware_name(name), _NAME),
+                Label(rarity, rarity_name(charm.rarity).upper(), _RARITY),
+                Label(sentence, ware_sentence(charm), BODY, at_top=True),
             )
             yield Drawing(icon, partial(self._draw_ware, charm, index, labels))
 

@@ -1,27 +1,14 @@
 """The rule that each court figure sets. It is in play only where an edition names it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from game.rules.cards import JACK, KING, QUEEN, Card, Suit
-from game.rules.haggle.removal import COLUMNS, Removal, row_cells
+from game.rules.haggle.grid import COLUMNS, row_cells
+from game.rules.haggle.removal import Removal
+from game.rules.haggle.rule import RemovalRule
 from game.rules.haggle.sight import Sight
 from game.rules.paths import is_joined
-from game.rules.run import HouseRule
 
-Test = Callable[[Removal, Sight], bool]
 CLUBS, DIAMONDS, HEARTS, SPADES = Suit
 SHORT_REACH, LONG_REACH = 3, 4  # in columns
-
-
-@dataclass(frozen=True, slots=True)
-class RemovalRule(HouseRule):
-    allows: Test | None = None  # it relents whenever it would allow nothing
-    reason: str = ""  # for a removal that it doesn't allow
-    code: str = ""  # of that refusal
-    voids: Test | None = None  # such a removal scores nothing, and no charm fires
-    needs_path: bool = False
-    face_down: int = 0  # cells, each until a card that touches it leaves
 
 
 def _has_heart(removal: Removal, sight: Sight) -> bool:
@@ -33,7 +20,7 @@ def _follows_suit(removal: Removal, sight: Sight) -> bool:
 
 
 def _has_path(removal: Removal, sight: Sight) -> bool:
-    return not removal.is_pair or is_joined(sight.cells, COLUMNS, *removal.cells)
+    return not removal.is_pair or is_joined(sight.faces, COLUMNS, *removal.cells)
 
 
 def _is_near(removal: Removal, sight: Sight) -> bool:
@@ -96,5 +83,8 @@ HOUSE_RULES = {
             "no-path",
             needs_path=True,
         ),
+        RemovalRule("still-table", Card(JACK, DIAMONDS), 70, no_swaps=True),
+        RemovalRule("fixed-price", Card(QUEEN, SPADES), 80, no_bargain=True),
+        RemovalRule("off-day", Card(KING, SPADES), 30, no_knack=True),
     )
 }

@@ -1,4 +1,4 @@
-"""Every charm. Its sentence is in `game/text/haggle.py` and its drawing in `sprites/charms`.
+"""Every charm. Its sentence is in `game/text/haggle` and its drawing in `sprites/charms`.
 
 A charm is in play only where an edition names it. Once that is released, it never changes.
 """
@@ -8,7 +8,8 @@ from typing import Any
 
 from game.rules.cards import JACK, KING, QUEEN, TEN, Suit
 from game.rules.haggle.charm import RemovalCharm, Trigger
-from game.rules.haggle.removal import INNER, Removal, around, streak
+from game.rules.haggle.grid import INNER, around
+from game.rules.haggle.removal import Removal, streak
 from game.rules.haggle.sight import Sight
 from game.rules.run import Effect, Rarity
 
@@ -48,14 +49,12 @@ def mint_tea(removal: Removal, sight: Sight) -> int:
 
 @charm(COMMON, Effect.COINS, 2)
 def topaz(removal: Removal, sight: Sight) -> int:
-    return removal.suits.count(Suit.DIAMONDS) == 2
+    return removal.suits.count(Suit.DIAMONDS) == len(removal.cards) > 1
 
 
 @charm(UNCOMMON, MULTIPLIER, 5)
 def silk_thread(removal: Removal, sight: Sight) -> int:
-    if removal.suit is None:
-        return 0
-    return streak(removal, sight.earlier, lambda before, after: before.suit == after.suit)
+    return streak(removal, sight.earlier, lambda before, after: before.shared & after.shared)
 
 
 @charm(UNCOMMON, MULTIPLIER, 4, by_colour=True)
@@ -124,8 +123,7 @@ def astrolabe(removal: Removal, sight: Sight) -> int:
 
 @charm(COMMON, POINTS, 6)
 def signet_ring(removal: Removal, sight: Sight) -> int:
-    courts = sight.by_rank[JACK] | sight.by_rank[QUEEN] | sight.by_rank[KING]
-    return (removal.around & ~removal.place & courts).bit_count()
+    return (removal.around & ~removal.place & sight.courts).bit_count()
 
 
 @charm(COMMON, MULTIPLIER, 2)
@@ -135,12 +133,12 @@ def ostrich_fan(removal: Removal, sight: Sight) -> int:
 
 @charm(COMMON, MULTIPLIER, 8)
 def trumpet(removal: Removal, sight: Sight) -> int:
-    return sum(card.is_face for card in sight.landing(removal))
+    return sum(face.is_court for face in sight.landing(removal))
 
 
 @charm(UNCOMMON, POINTS, 130, pairs=((JACK, JACK), (QUEEN, QUEEN), (KING, KING)))
 def palace_key(removal: Removal, sight: Sight) -> int:
-    return removal.low >= JACK
+    return removal.is_pair and removal.low >= JACK
 
 
 @charm(RARE, TIMES, 3)
@@ -154,7 +152,7 @@ def crown(removal: Removal, sight: Sight) -> int:
 
 @charm(COMMON, MULTIPLIER, 8)
 def hamsa(removal: Removal, sight: Sight) -> int:
-    return sum(card.rank == 5 for card in removal.cards)
+    return removal.ranks.count(5)
 
 
 @charm(COMMON, POINTS, 160)
@@ -164,22 +162,22 @@ def abacus(removal: Removal, sight: Sight) -> int:
 
 @charm(UNCOMMON, POINTS, 30, pairs=((1, 10), (2, 9), (3, 8), (4, 7), (5, 6)))
 def loaded_dice(removal: Removal, sight: Sight) -> int:
-    return removal.low + max(removal.cards).rank == 11
+    return removal.is_pair and sum(removal.ranks) == 11
 
 
 @charm(UNCOMMON, MULTIPLIER, 2, grows=True)
 def amber_beads(removal: Removal, sight: Sight) -> int:
-    return removal.low == 5 == max(removal.cards).rank
+    return removal.ranks == (5, 5)
 
 
 @charm(UNCOMMON, TIMES, 4)
 def scales(removal: Removal, sight: Sight) -> int:
-    return removal.cards[0].rank in (5, TEN) or removal.cards[-1].rank in (5, TEN)
+    return 5 in removal.ranks or TEN in removal.ranks
 
 
-@charm(RARE, TIMES, 6, frees=lambda removal: not removal.is_pair)
+@charm(RARE, TIMES, 6, frees=lambda removal: removal.ranks == (TEN,))
 def magic_lamp(removal: Removal, sight: Sight) -> int:
-    return sight.last is not None and not sight.last.is_pair
+    return sight.last is not None and sight.last.ranks == (TEN,)
 
 
 # The order of kinds
@@ -248,8 +246,8 @@ def fig_basket(removal: Removal, sight: Sight) -> int:
 
 @charm(UNCOMMON, TIMES, 2)
 def coffee_cup(removal: Removal, sight: Sight) -> int:
-    landing = zip(removal.suits, sight.landing(removal), strict=False)
-    return sum(suit == card.suit for suit, card in landing)
+    landing = zip(removal.cards, sight.landing(removal), strict=False)
+    return sum(card.suit in face.suits for card, face in landing)
 
 
 @charm(RARE, TIMES, 3)

@@ -1,0 +1,1 @@
+"""The steps of a run away from its board. Each lists its moves, and makes one."""
