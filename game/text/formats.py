@@ -9,6 +9,8 @@ from game.text.languages import current_language
 def number(value: float, places: int | None = None) -> str:
     """With no `places`, as many as it needs, up to two."""
     text = f"{value:.2f}".rstrip("0").rstrip(".") if places is None else f"{value:.{places}f}"
+    if isinstance(value, int) and not places:
+        text = f"{value:d}"  # a float would round a very large one
     language, (whole, point, part) = current_language(), text.partition(".")
     gaps = rf"(?<=\d)(?=(\d{{{language.group_size}}})*\d{{3}}$)"
     return re.sub(gaps, language.group_mark, whole) + (point and language.decimal_mark) + part
