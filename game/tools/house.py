@@ -16,7 +16,7 @@ RANKS = ((0.1, 0.5, 0.8), (0.45, 0.7, 0.9), (0.55, 0.75, 0.9, 0.98))  # for each
 MANY_DEALS, FEW_DEALS = 600, 100
 
 _HAGGLERS: Ladder = {
-    "at_random": Haggler(hagglers.any_removal, shoppers.spendthrift),
+    "at_random": Haggler(hagglers.at_random, shoppers.spendthrift),
     "greedy": Haggler(hagglers.greedy, shoppers.spendthrift),
     "planner": Haggler(hagglers.planner, shoppers.spendthrift),
 }
@@ -31,6 +31,7 @@ HOUSES: dict[str, tuple[int, Ladder]] = {
     "four-by-ten/haggle": (FEW_DEALS, _HAGGLERS),
     "four-by-ten/haggle-2": (FEW_DEALS, _HAGGLERS),
     "four-by-ten/haggle-3": (FEW_DEALS, _HAGGLERS),
+    "four-by-ten/traders": (FEW_DEALS, _HAGGLERS),
 }
 
 

@@ -103,9 +103,8 @@ class Position(State, Generic[C, H]):
         ruled = (*self.level_rules.rule_rounds, *later)
         if round_ not in ruled:
             return None
-        shunned = self.trade.shuns if self.trade else ()
         drawn: tuple[H, ...] = chance.house_rules(self.edition, self.deal)
-        rules = [rule for rule in drawn if rule.name not in shunned]
+        rules = [rule for rule in drawn if rule.name not in self._shunned]
         return rules[ruled.index(round_) % len(rules)]
 
     def merchant_of(self, round_: int) -> Merchant:
@@ -215,6 +214,16 @@ class Position(State, Generic[C, H]):
     def lineup(self) -> tuple[tuple[C, int], ...]:
         """The charms that are awake, each with what it has grown."""
         return tuple((self.charm(each.name), each.grown) for each in self.awake)
+
+    @property
+    def never_offered(self) -> set[str]:
+        """Other traders' own charms, and those that this one shuns."""
+        others = (each for each in self.edition.traders.values() if each is not self.trade)
+        return {name for each in others for name in each.own}.union(self._shunned)
+
+    @property
+    def _shunned(self) -> tuple[str, ...]:
+        return self.trade.shuns if self.trade else ()
 
     def has_room_for(self, good: str) -> bool:
         return len(self.goods) < POUCH and good not in self.goods

@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import TEN
-from game.rules.haggle import Face, Haggle, Removal, swap, swaps
+from game.rules.haggle import Face, Haggle, Removal, swaps
 from game.rules.haggle.grid import CELLS, around, beside, touching
 from game.rules.haggle.removal import removal_of
 from game.rules.haggle.score import score
 from game.rules.haggle.sight import Sight
-from game.rules.moves import Move
 from game.rules.run import Score
 
 _TRIED_ANYWHERE = 2  # the best removals, which are tried after any swap of their cards
@@ -23,16 +22,6 @@ class Option(NamedTuple):
     removal: Removal
     swap: tuple[int, ...] = ()  # cells
 
-    def taken(self, run: Haggle) -> tuple[Haggle, tuple[Move, ...]] | None:
-        """The position after it and its moves, unless the house rule forbids it."""
-        removal, moves = self.removal, [Move(*self.removal.cards)]
-        if self.swap:
-            cards = tuple(filter(None, map(run.cells.__getitem__, self.swap)))
-            run, moves = run.exchange(cards, run.swaps - 1)[0], [swap(*cards), *moves]
-            if run.rule and run.rule.allows and removal not in run.removals:
-                return None
-        return run.remove(removal)[0], tuple(moves)
-
 
 def options(run: Haggle) -> list[Option]:
     """The best first."""
@@ -41,7 +30,7 @@ def options(run: Haggle) -> list[Option]:
     found.sort(key=_total, reverse=True)
     if run.swaps and found:
         sight = sight._replace(swaps_made=sight.swaps_made + 1)
-        for removal, here, there in _after_a_swap(run, found):
+        for removal, here, there in _after_a_swap(run, found.copy()):
             seen = _with_a_swap(sight, 1 << here | 1 << there)
             found.append(Option(score(removal, seen, charms, rule), removal, (here, there)))
         found.sort(key=_total, reverse=True)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules import Move
-from game.rules.haggle import Haggle
+from game.rules.haggle import Haggle, swap
 from game.rules.jobs import Job
 from game.rules.run import ACCEPT, Effect
 from game.solver.haggle.options import Option, options
 
 QUICK_BEAM, WIDE_BEAM = 4, 16
 _WIDEST_BEAM = 64
-_BEYOND_REACH = 10**20
+BEYOND_REACH = 10**20
 _LASTING = (Effect.COINS, Effect.GROWS, Effect.FREE, Effect.SWAPS)
 _WEIGHED = 10  # of a position's options
 _DOUBT = 0.75  # how much of what lies on the table is still expected to score later
@@ -25,6 +25,21 @@ class Plan(NamedTuple):
     meets: int  # the highest opening price that it would meet
     end: Haggle  # at a price that nothing meets
 
+    @classmethod
+    def start(cls, run: Haggle) -> "Plan":
+        return cls((), run.points, replace(run, price=BEYOND_REACH, bargain=run.bargain or ACCEPT))
+
+    def taking(self, option: Option) -> "Plan | None":
+        """One removal longer, unless the house rule forbids it after its swap."""
+        run, removal, moves = self.end, option.removal, self.moves
+        if option.swap:
+            cards = tuple(filter(None, map(run.cells.__getitem__, option.swap)))
+            run, moves = run.exchange(cards, run.swaps - 1)[0], (*moves, swap(*cards))
+            if run.rule and run.rule.allows and removal not in run.removals:
+                return None
+        end, risen = run.remove(removal)[0], run.price - BEYOND_REACH
+        return Plan((*moves, Move(*removal.cards)), end.points - risen, end)
+
 
 class _Choice(NamedTuple):
     points: float
@@ -33,10 +48,9 @@ class _Choice(NamedTuple):
     option: Option
 
 
-def plans(run: Haggle, width: int, enough: int = _BEYOND_REACH) -> Job[list[Plan]]:
+def plans(run: Haggle, width: int, enough: int = BEYOND_REACH) -> Job[list[Plan]]:
     """The best line found with one removal, two, and so on, until one meets `enough`."""
-    start = replace(run, price=_BEYOND_REACH, bargain=run.bargain or ACCEPT)
-    beam, best = [Plan((), run.points, start)], []
+    beam, best = [Plan.start(run)], []
     while beam:
         choices: list[_Choice] = []
         for plan in beam:
@@ -111,10 +125,9 @@ def _chosen(choices: list[_Choice], width: int) -> Iterator[Plan]:
         key = run.removed, removal.cards, run.swaps - bool(option.swap)
         if key in seen or kinds[removal.low] >= max(width // 2, 1):
             continue
-        if taken := option.taken(run):
+        if longer := plan.taking(option):
             seen.add(key)
             kinds[removal.low] += 1
-            end, moves = taken
-            yield Plan(plan.moves + moves, end.points - (run.price - _BEYOND_REACH), end)
+            yield longer
         if len(seen) == width:
             return

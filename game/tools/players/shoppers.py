@@ -1,135 +1,155 @@
 """Two ways to shop in Haggle. Each returns one move."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from math import log
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
-from game.rules import MODES, Move
-from game.rules.haggle import FIRST_EDITION, Haggle
-from game.rules.run import LEAVE, REROLL, SLOTS, Effect, Held, buy, sell
-from game.tools.players.hagglers import QUICK_BEAM, best_line
+from game.rules import Move
+from game.rules.haggle import Haggle
+from game.rules.run import LEAVE, REROLL, Deed, Effect, Good, Held, buy, sell, shift, terms, use
+from game.rules.run.steps import shop
+from game.tools.players.practice import Gain, Practice
 
-CHARMS = FIRST_EDITION.charms
-PRACTICE_DEALS = 1_000_000  # the first, far from those that are measured
-PRACTICE_COINS = 8
 COIN_WORTH = 0.02  # as a share of the score
-
-_Charms = Sequence[tuple[str, float]]  # each with what it has grown, or is expected to
+_SCARCE_COIN = 0.06  # while a slot is empty
+_SLOT_WORTH = 0.4
+_PINCH = 0.4  # how much of one round's gain counts, as it comes in the round that needs it most
+_DEEDS = {Deed.RAISE: 0.5, Deed.LOWER: 0.15, Deed.USE: 0.8}  # in a round, outside practice
 
 
 def spendthrift(run: Haggle, rng: Random) -> Move:
     """Buys whatever it can afford, while it has room."""
-    wares = [buy(name) for name in run.offers if name and buy(name) in run.legal_moves()]
+    wares = [move for move in shop.moves(run) if move.word == "buy"]
     return rng.choice(wares) if wares else LEAVE
 
 
-class Practice(NamedTuple):
-    """One round, played for the most points."""
-
-    start: Haggle
-    end: Haggle
-
-    def growth(self, name: str) -> int:
-        return dict(self.end.held)[name] - dict(self.start.held)[name]
-
-
-def practice_round(deal: int, held: tuple[Held, ...], coins: int = 0) -> Haggle:
-    """A first round, at a price that nothing meets."""
-    run = MODES["four-by-ten/haggle"].deal(deal)
-    assert isinstance(run, Haggle)
-    return replace(replace(run, held=held, coins=coins).at_round(1), price=10**9)
-
-
-def practise(boards: int) -> Iterator[Practice]:
-    """What the planner scores, earns and grows with random sets of charms, on a board each."""
-    rng = Random(1)
-    for deal in range(PRACTICE_DEALS, PRACTICE_DEALS + boards):
-        names = rng.sample(list(CHARMS), rng.choice((1, 2, 3, 4, 4, 5, 5, 5, 5)))
-        held = tuple(_after_firing(name, rng.randrange(9)) for name in names)
-        start = practice_round(deal, held, PRACTICE_COINS)
-        yield Practice(start, best_line(start, QUICK_BEAM))
-
-
-def _after_firing(name: str, times: int) -> Held:
-    return Held(name, CHARMS[name].amount * times if CHARMS[name].grows else 0)
-
-
 class Appraiser:
-    """A careful shopper, who has learnt from practice what charms are worth, alone and in pairs.
+    """A careful shopper, who has learnt from practice what wares are worth.
 
     It takes the log of a round's score to be log(points) + log(multiplier) + the rest, where each
-    charm adds to one of the three and each pair of charms adds to the rest.
+    charm adds to one of the three, and each pair of charms, or charm and trader, adds to the rest.
     """
 
-    def __init__(self, practice: Sequence[Practice]) -> None:
-        self.base = 0.0
-        self.strength = dict.fromkeys(CHARMS, 0.5)
+    def __init__(self, practice: Sequence[Practice], goods: Mapping[str, Gain]) -> None:
+        edition, self.goods = practice[0].start.edition, goods
+        self.effects = {name: charm.effect for name, charm in edition.charms.items()}
+        adds = any(charm.effect is Effect.MULTIPLIER for charm in edition.innate)
+        self.units = {Effect.POINTS: 20, Effect.MULTIPLIER: 2 if adds else 1}
+        self.base = dict.fromkeys(edition.traders or [""], log(280))
+        self.strength = dict.fromkeys(edition.charms, 0.5)
         self.synergy: defaultdict[tuple[str, str], float] = defaultdict(float)
         self.growth: dict[str, float] = {}
         self.income: dict[str, float] = {}
-        for name, charm in CHARMS.items():
+        for name, charm in edition.charms.items():
             rounds = [each for each in practice if name in each.start.charms]
-            self.growth[name] = fmean(each.growth(name) for each in rounds)
+            grown = fmean(_grown(end, name) - _grown(start, name) for start, end in rounds)
+            fed = charm.amount * _DEEDS.get(charm.feeds_on, 0) if charm.feeds_on else 0
+            self.growth[name] = grown + fed - charm.melts
             earned = fmean(end.coins - start.coins for start, end in rounds)
             self.income[name] = charm.income or (earned if charm.effect is Effect.COINS else 0)
         for epoch in range(30):
             for start, end in practice:
-                self._learn(start.held, log(end.points), 0.1 * 0.87**epoch)
+                self._learn(start.held, start.trader, log(end.points), 0.1 * 0.87**epoch)
 
-    def _parts(self, held: _Charms) -> dict[Effect | None, float]:
-        """Points in twenties, the multiplier in twos, and the rest."""
-        parts = {Effect.POINTS: 1.0, Effect.MULTIPLIER: 1.0, None: self.base}
-        for name, grown in held:
-            effect = _adds_to(name)
-            parts[effect] += self.strength[name] + grown / (20 if effect is Effect.POINTS else 2)
-        parts[None] += sum(self.synergy[pair] for pair in _pairs(held))
+    def _parts(self, held: Sequence[Held], trader: str) -> dict[Effect | None, float]:
+        """The points and the multiplier, each in its unit, and the rest."""
+        parts = {Effect.POINTS: 1.0, Effect.MULTIPLIER: 1.0, None: self.base[trader]}
+        for name, grown, improved in held:
+            effect = self.effects[name]
+            strength = self.strength[name] * (1 + improved / 2)
+            if effect in self.units:
+                parts[effect] += max(strength + grown / self.units[effect], 0)
+            else:
+                parts[None] += strength
+        parts[None] += sum(self.synergy[pair] for pair in _pairs(held, trader))
         return parts
 
-    def log_score(self, held: _Charms) -> float:
-        points, multiplier, rest = self._parts(held).values()
-        return log(280 * points * multiplier) + rest
+    def log_score(self, held: Sequence[Held], trader: str) -> float:
+        points, multiplier, rest = self._parts(held, trader).values()
+        return log(points * multiplier) + rest
 
-    def _learn(self, held: _Charms, target: float, rate: float) -> None:
-        parts, error = self._parts(held), target - self.log_score(held)
-        self.base += rate * error / 10
-        for name, _ in held:
-            effect = _adds_to(name)
-            step = rate * error * (4 / parts[effect] if effect else 1)
+    def _learn(self, held: Sequence[Held], trader: str, target: float, rate: float) -> None:
+        parts, error = self._parts(held, trader), target - self.log_score(held, trader)
+        self.base[trader] += rate * error / 10
+        for name, _, _ in held:
+            effect = self.effects[name]
+            step = rate * error * (2 * parts[effect] ** -0.5 if effect in self.units else 0.5)
             self.strength[name] = max(self.strength[name] + step, 0.0)
-        for pair in _pairs(held):
-            self.synergy[pair] += rate * (error - self.synergy[pair] / 3) / 3
+        for pair in _pairs(held, trader):
+            shrink = 0.05 if trader in pair else 0.5
+            self.synergy[pair] += rate * (error - self.synergy[pair] * shrink) / 4
 
-    def value(self, held: _Charms, run: Haggle) -> float:
-        ahead = run.rounds - run.round
-        later = [(n, grown + self.growth[n] * min(ahead, 5) * 0.4) for n, grown in held]
+    def value(self, held: Sequence[Held], run: Haggle) -> float:
+        ahead = max(run.rounds - run.round, 1)
+        spell = min(ahead, 5) * 0.4
+        later = [it._replace(grown=it.grown + round(self.growth[it.name] * spell)) for it in held]
         rule = run.rule_of(run.round + 1)
         now = later[rule.sleepers :] if rule else later
-        income = sum(self.income[name] for name, _ in held) * (ahead - 1) * COIN_WORTH
-        return (self.log_score(later) + self.log_score(now)) / 2 + income
+        income = sum(self.income[each.name] for each in held) * (ahead - 1) * COIN_WORTH
+        return (self.log_score(later, run.trader) + self.log_score(now, run.trader)) / 2 + income
 
     def __call__(self, run: Haggle, rng: Random) -> Move:
-        is_last_shop = run.round >= run.rounds - 1
-        worth = 0 if is_last_shop else COIN_WORTH / (1 + run.coins / 15)
-        gain, move, present = 0.0, None, self.value(run.held, run)
+        for name in run.goods:
+            if run.edition.goods[name].slots and not run.edition.goods[name].refusal(run, ()):
+                return use(name)
+        # Enough to lower the next price is put by, once there is a build to save.
+        is_built = run.edition.bargains and len(run.held) >= 3
+        coins = run.coins - (terms(run.at_round(run.round + 1)).cost if is_built else 0)
+        worth = COIN_WORTH / (1 + run.coins / 15) if run.round != run.rounds - 1 else 0
+        offers = ((gain - cost * worth, move) for gain, cost, move in self._offers(run, coins))
+        gain, move = max(offers, key=lambda offer: offer[0], default=(0, LEAVE))
+        if gain > 0:
+            return move
+        return REROLL if coins >= run.reroll_cost + 6 else self._tidied(run) or LEAVE
+
+    def _offers(self, run: Haggle, coins: int) -> Iterator[tuple[float, int, Move]]:
+        """What can be paid for, with its gain and its cost."""
+        present = self.value(run.held, run)
         for name in filter(None, run.offers):
-            for dropped in run.charms if len(run.held) == SLOTS else [None]:
-                cost = CHARMS[name].cost - (CHARMS[dropped].resale if dropped else 0)
+            ware = run.edition.ware(name)
+            if isinstance(ware, Good):
+                if ware.cost <= coins and run.has_room_for(name):
+                    yield self._good_value(ware, run), ware.cost, buy(name)
+                continue
+            for dropped in run.charms if len(run.held) == run.slots else [""]:
+                cost = ware.cost - (run.charm(dropped).resale if dropped else 0)
                 held = [*(each for each in run.held if each.name != dropped), Held(name)]
-                better = self.value(held, run) - present - cost * worth
-                if cost <= run.coins and better > gain:
-                    gain, move = better, sell(dropped) if dropped else buy(name)
-        return move or (REROLL if run.coins >= run.reroll_cost + 6 else LEAVE)
+                if cost <= (coins if dropped else run.coins):
+                    yield (
+                        self.value(held, run) - present,
+                        cost,
+                        sell(dropped) if dropped else buy(name),
+                    )
+
+    def _good_value(self, good: Good, run: Haggle) -> float:
+        now, later = self.goods[good.name]
+        value = _SLOT_WORTH if good.slots else max(now * _PINCH, 0) + max(later, 0)
+        if good.charm and good.charm.effect is Effect.COINS:
+            value += good.amount * (run.rounds - run.round) * COIN_WORTH / 2
+        return value - good.cost * _SCARCE_COIN if len(run.held) < run.slots - 1 else value
+
+    def _tidied(self, run: Haggle) -> Move | None:
+        """The mirror goes before the charm that is most missed."""
+        others = [each for each in run.held if run.charm(each.name).can_improve]
+        if "hand-mirror" not in run.charms or not others:
+            return None
+
+        def missed(held: Held) -> float:
+            without = self.log_score([it for it in run.held if it != held], run.trader)
+            return (self.effects[held.name] is Effect.TIMES) - without
+
+        is_placed = run.held.index(max(others, key=missed)) == run.charms.index("hand-mirror") + 1
+        return None if is_placed else shift("hand-mirror")
 
 
-def _adds_to(name: str) -> Effect | None:
-    effect = CHARMS[name].effect
-    return effect if effect in (Effect.POINTS, Effect.MULTIPLIER) else None
+def _grown(run: Haggle, name: str) -> int:
+    return run.held[run.charms.index(name)].grown
 
 
-def _pairs(held: _Charms) -> Iterator[tuple[str, str]]:
-    return combinations(sorted(name for name, _ in held), 2)
+def _pairs(held: Sequence[Held], trader: str) -> Iterator[tuple[str, str]]:
+    names = sorted(each.name for each in held)
+    yield from combinations(names, 2)
+    yield from ((trader, name) for name in names if trader)

@@ -43,8 +43,7 @@ def _pay(run: P) -> Paid:
 
 def _offers(run: P, rerolls: int, seen: Collection[str]) -> tuple[str | None, ...]:
     edition = run.edition
-    others = (name for it in edition.traders.values() if it is not run.trade for name in it.own)
-    skipping = {*seen, *run.charms, *run.goods, *others, *(run.trade.shuns if run.trade else ())}
+    skipping = {*seen, *run.charms, *run.goods, *run.never_offered}
     skipping |= {it.name for it in edition.goods.values() if it.slots and it.refusal(run, ())}
     offers: list[str | None] = []
     for draw, count in zip((chance.charms, chance.goods), edition.offers, strict=True):
