@@ -15,8 +15,8 @@ TRADER_WORDS = {
     ),
     "flower-seller": (
         N_("The flower seller"),
-        N_("A pair of one suit that the last removal had."),
-        N_("One bloom leads to the next."),
+        N_("A pair of one suit, at most two columns apart."),
+        N_("Like grows best near like."),
     ),
     "well-digger": (
         N_("The well digger"),

@@ -32,9 +32,8 @@ def _round_a_court(removal: Removal, sight: Sight) -> int:
     return len(cells) == 2 and between(*cells) & sight.courts
 
 
-def _follows_suit(removal: Removal, sight: Sight) -> int:
-    last = sight.last
-    return removal.is_pair and last is not None and not removal.shared.isdisjoint(last.suits)
+def _in_one_bed(removal: Removal, sight: Sight) -> int:
+    return removal.is_one_suit and removal.columns_apart <= 2
 
 
 def _from_the_bottom(removal: Removal, sight: Sight) -> int:
@@ -64,11 +63,11 @@ TRADERS = {
             shuns=("tea-glasses", "loom", "short-reach"),
         ),
         Trader(
-            _knack("flower-seller", _follows_suit),
+            _knack("flower-seller", _in_one_bed),
             ("rose-water", "garland"),
             ("madder", "woad"),
             100,
-            shuns=("follow-suit",),
+            shuns=(*_FAR, "short-reach"),
         ),
         Trader(
             _knack("well-digger", _from_the_bottom, falls=True),
