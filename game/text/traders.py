@@ -7,7 +7,11 @@ from game.text.messages import N_, _
 # Each one's name, knack, and a line about the trade.
 TRADER_WORDS = {
     # Translators: the storyteller, flower seller and falconer are drawn as women, the rest as men.
-    "tailor": (N_("The tailor"), N_("A pair that lies side by side."), N_("Swaps close the seam.")),
+    "tailor": (
+        N_("The tailor"),
+        N_("A pair whose cards share a side."),
+        N_("Swaps close the seam."),
+    ),
     "storyteller": (
         N_("The storyteller"),
         N_("A pair in one row or column, with a court between."),
@@ -15,12 +19,12 @@ TRADER_WORDS = {
     ),
     "flower-seller": (
         N_("The flower seller"),
-        N_("A pair of one suit, at most two columns apart."),
+        N_("A pair of one suit, at most one column apart."),
         N_("Like grows best near like."),
     ),
     "well-digger": (
         N_("The well digger"),
-        N_("A removal from the bottom row."),
+        N_("A removal that lies wholly in the bottom row."),
         N_("Cards fall into gaps, and the stock lands on top."),
     ),
     "falconer": (
@@ -92,7 +96,7 @@ LEVEL_WORDS = {
     "heavy-crowns": (N_("Heavy Crowns"), N_("Courts can’t be swapped.")),
     "word-gets-round": (
         N_("Word Gets Round"),
-        N_("Each price that you lower makes the next cost {rise} coins more."),
+        N_("Lowering a price costs {rise} coins more each time."),
     ),
     "no-slips": (N_("No Slips"), N_("A removal without your knack starts its count again.")),
 }

@@ -114,7 +114,10 @@ CHARM_WORDS = {
         N_("One more removal a round, and +{amount} multiplier for each already made."),
     ),
     "kaleidoscope": (N_("Kaleidoscope"), N_("×{amount} if at least three other charms fire.")),
-    "hand-mirror": (N_("Hand Mirror"), N_("Scores as the next charm does.")),
+    "hand-mirror": (
+        N_("Hand Mirror"),
+        N_("Scores as the next charm does, unless that one copies too."),
+    ),
     "parrot": (N_("Parrot"), N_("For a pair of one suit, the charms that add fire again.")),
     "loupe": (N_("Loupe"), N_("Gold leaf, enamel, crystals and sequins fire again.")),
     "dagger": (N_("Dagger"), N_("×{amount}, but you have one removal fewer.")),
@@ -151,7 +154,7 @@ CHARM_WORDS = {
         N_("Mortar"),
         N_("Three cards that touch and make ten can leave as a pair, for ×{amount}."),
     ),
-    "thimble": (N_("Thimble"), N_("Swaps given back for a pair in one column: {amount}.")),
+    "thimble": (N_("Thimble"), N_("+{amount} to your swaps for a pair in one column.")),
     "tape-measure": (
         N_("Tape Measure"),
         N_("×{amount} for a pair in a row after one in a column, or the other way round."),
@@ -178,7 +181,7 @@ CHARM_WORDS = {
     ),
     "garland": (
         N_("Garland"),
-        N_("+{amount} multiplier for each suit that you have paired in this round."),
+        N_("+{amount} multiplier for each suit that has made a pair of its own in this round."),
     ),
     "bucket": (
         N_("Bucket"),
@@ -206,15 +209,15 @@ GOOD_WORDS = {
     "woad": (N_("Woad"), N_("Dye every card of one rank, to count as spades too.")),
     "quill": (N_("Quill"), N_("A card from ace to nine counts one higher from now on.")),
     "pumice": (N_("Pumice"), N_("A card from two to ten counts one lower from now on.")),
-    "stencil": (N_("Stencil"), N_("Any card, even a court, counts as a {amount} from now on.")),
+    "stencil": (N_("Stencil"), N_("One card, even a court, counts as a {amount} from now on.")),
     "shears": (N_("Shears"), N_("Take a card out of the deck. The stock fills its gap.")),
     "whetstone": (
         N_("Whetstone"),
-        N_("Improve your first charm: half as much again, or one more if it multiplies."),
+        N_("Improve your first charm by half, or by one if it multiplies."),
     ),
     "brass-hook": (N_("Brass Hook"), N_("Hold one more charm.")),
     "almanac": (N_("Almanac"), N_("Every removal gets +{amount} points from now on.")),
-    "candle": (N_("Candle"), N_("One more removal in this round.")),
+    "candle": (N_("Candle"), N_("{amount} more removals in this round.")),
     "soap": (N_("Soap"), N_("{amount} more swaps in this round.")),
     "lodestone": (N_("Lodestone"), N_("Swap any two cards on the table, using no swap.")),
     "firecracker": (N_("Firecracker"), N_("×{amount} for your next removal.")),

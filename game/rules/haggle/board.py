@@ -163,7 +163,7 @@ class Haggle(Run[RemovalCharm, RemovalRule]):
         return self.score(self._find(move))
 
     def score(self, removal: Removal) -> Score:
-        return score(removal, self.sight, self.firing.charms, self.rule)
+        return score(removal, self.sight, self.firing, self.rule)
 
     def refill(self, gaps: tuple[int, ...]) -> Refill:
         """What would fall and land if the cards in these cells left."""

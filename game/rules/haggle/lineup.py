@@ -7,10 +7,11 @@ from typing import NamedTuple
 from game.rules.haggle.charm import Lineup, RemovalCharm
 from game.rules.haggle.pairing import MAKING_TEN, Pairing
 from game.rules.haggle.rule import RemovalRule
-from game.rules.run import Charm, Edition, Effect, Held
+from game.rules.run import BASE, Charm, Edition, Effect, Held, ScoreStep
 
 
 class Firing(NamedTuple):
+    opening: ScoreStep
     charms: Lineup
     pairing: Pairing
     falls: bool
@@ -46,7 +47,9 @@ def firing(
         sum(charm.lone_courts for charm in benders),
         any(charm.by_colour for charm in benders),
     )
-    return Firing(charms, pairing, any(charm.falls for charm in benders))
+    points, multiplier = edition.base
+    opening = ScoreStep(BASE, Effect.POINTS, points, points, multiplier)
+    return Firing(opening, charms, pairing, any(charm.falls for charm in benders))
 
 
 def _innate(*charms: Charm | None) -> Lineup:

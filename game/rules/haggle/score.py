@@ -1,10 +1,10 @@
 """What one removal scores, step by step. The preview and the move both come from here."""
 
-from game.rules.haggle.charm import Lineup
+from game.rules.haggle.lineup import Firing
 from game.rules.haggle.removal import Removal
 from game.rules.haggle.rule import RemovalRule
 from game.rules.haggle.sight import Sight
-from game.rules.run import BASE, Effect, Score, ScoreStep
+from game.rules.run import Effect, Score, ScoreStep
 
 BASE_POINTS = 20
 ONE_SUIT = "one-suit"  # a source that everyone has
@@ -12,15 +12,15 @@ ONE_SUIT = "one-suit"  # a source that everyone has
 MOST_POINTS = 10**15
 
 _POINTS, _MULTIPLIER, _TIMES = Effect.POINTS, Effect.MULTIPLIER, Effect.TIMES
-_OPENING = ScoreStep(BASE, _POINTS, BASE_POINTS, BASE_POINTS, 1)
 
 
-def score(removal: Removal, sight: Sight, charms: Lineup, rule: RemovalRule | None) -> Score:
+def score(removal: Removal, sight: Sight, firing: Firing, rule: RemovalRule | None) -> Score:
+    opening = firing.opening
     if rule and rule.voids and rule.voids(removal, sight):
-        return Score(0, (_OPENING, ScoreStep(rule.name, Effect.VOID, 0, 0, 1)))
-    steps, points, multiplier = [_OPENING], BASE_POINTS, 1
+        return Score(0, (opening, ScoreStep(rule.name, Effect.VOID, 0, 0, 1)))
+    steps, points, multiplier = [opening], opening.points, opening.multiplier
     fired: set[str] = set()
-    for charm, grown in charms:
+    for charm, grown in firing.charms:
         if charm.gate and not charm.gate(removal, sight):
             continue
         seen = sight._replace(fired=len(fired - {charm.name})) if charm.reads_others else sight

@@ -39,4 +39,4 @@ def check(cards: Sequence[Card], faces: Faces, level: Level, left: int) -> None:
         if not can_move(faces[places[card]], level):
             raise IllegalMove("at this level, courts can't be swapped", code="fixed-court")
     if places[cards[0]] not in beside(places[cards[1]]):
-        raise IllegalMove("only cards that lie side by side can be swapped", code="swap-apart")
+        raise IllegalMove("only cards that share a side can be swapped", code="swap-apart")

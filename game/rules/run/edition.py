@@ -98,6 +98,7 @@ class Edition(Generic[C, H]):
     turns: int  # in a round
     wages: tuple[int, int]  # coins for meeting a price, without and with a house rule
     _: KW_ONLY
+    base: tuple[int, int] = (20, 1)  # the points and the multiplier that a turn starts with
     innate: tuple[C, ...] = field(default=(), repr=False)  # charms that everyone has
     goods: Mapping[str, Good] = field(default_factory=dict, repr=False)
     traders: Mapping[str, Trader] = field(default_factory=dict, repr=False)

@@ -25,14 +25,14 @@ class Option(NamedTuple):
 
 def options(run: Haggle) -> list[Option]:
     """The best first."""
-    sight, charms, rule = run.sight, run.firing.charms, run.rule
-    found = [Option(score(each, sight, charms, rule), each) for each in run.removals]
+    sight, firing, rule = run.sight, run.firing, run.rule
+    found = [Option(score(each, sight, firing, rule), each) for each in run.removals]
     found.sort(key=_total, reverse=True)
     if run.swaps and found:
         sight = sight._replace(swaps_made=sight.swaps_made + 1)
         for removal, here, there in _after_a_swap(run, found.copy()):
             seen = _with_a_swap(sight, 1 << here | 1 << there)
-            found.append(Option(score(removal, seen, charms, rule), removal, (here, there)))
+            found.append(Option(score(removal, seen, firing, rule), removal, (here, there)))
         found.sort(key=_total, reverse=True)
     return found
 

@@ -5,13 +5,15 @@ from random import Random
 
 from game.rules import Move
 from game.rules.haggle import Haggle
+from game.rules.jobs import finish
 from game.rules.moves import WordMove
 from game.rules.run import Good, Stage, use
 from game.rules.run.steps import pouch
-from game.solver.haggle import Plan
+from game.solver.haggle import Plan, plans
 from game.solver.haggle.options import Option, options
+from game.solver.haggle.search import QUICK_BEAM
 
-_TRIED = 14  # of the ways to use a good
+_TRIED, _PLANNED = 20, 3  # of the ways to use a good
 # These are kept for a round that can't be met without them.
 _FOR_A_PINCH = "quill", "pumice", "stencil", "shears"
 
@@ -41,15 +43,21 @@ def best_use(run: Haggle, name: str, rng: Random) -> WordMove | None:
     if good.charm and good.cards:  # a finish goes on a card that is about to score well
         cards = (card for each in _best_apart(run)[:3] for card in each.removal.cards)
         moves = [move for card in cards if (move := use(name, card)) in moves] or moves
+    elif good.cards == 2:  # one card of a good removal goes somewhere better
+        best = {card for each in options(run)[:_TRIED] for card in each.removal.cards}
+        moves = [move for move in moves if len(best.intersection(move.cards)) == 1] or moves
     elif good.cards:
         # Those that are about to score are left alone.
         busy = {card for each in _best_apart(run) for card in each.removal.cards}
         spare = set(run.cells) - busy
         moves = [move for move in moves if spare.issuperset(move.cards)] or moves
-    tried = rng.sample(moves, min(len(moves), _TRIED))
-    if len(tried) < 2:
-        return tried[0] if tried else None
-    return max(tried, key=lambda move: _promise(pouch.apply(run, move)[0]))
+    if len(moves) < 2:
+        return moves[0] if moves else None
+    tried = {it: pouch.apply(run, it)[0] for it in rng.sample(moves, min(len(moves), _TRIED))}
+    likely = sorted(tried, key=lambda move: _promise(tried[move]), reverse=True)
+    if not is_kept(good):
+        return likely[0]
+    return max(likely[:_PLANNED], key=lambda move: finish(plans(tried[move], QUICK_BEAM))[-1].meets)
 
 
 def _promise(run: Haggle) -> int:

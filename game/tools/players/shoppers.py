@@ -36,9 +36,10 @@ class Appraiser:
     def __init__(self, practice: Sequence[Practice], goods: Mapping[str, Gain]) -> None:
         edition, self.goods = practice[0].start.edition, goods
         self.effects = {name: charm.effect for name, charm in edition.charms.items()}
-        adds = any(charm.effect is Effect.MULTIPLIER for charm in edition.innate)
-        self.units = {Effect.POINTS: 20, Effect.MULTIPLIER: 2 if adds else 1}
-        self.base = dict.fromkeys(edition.traders or [""], log(280))
+        points, multiplier = edition.base
+        multiplier += sum(it.amount for it in edition.innate if it.effect is Effect.MULTIPLIER)
+        self.units = {Effect.POINTS: points, Effect.MULTIPLIER: multiplier}
+        self.base = dict.fromkeys(edition.traders or [""], log(edition.turns * points * multiplier))
         self.strength = dict.fromkeys(edition.charms, 0.5)
         self.synergy: defaultdict[tuple[str, str], float] = defaultdict(float)
         self.growth: dict[str, float] = {}

@@ -51,22 +51,33 @@ _SECOND_CHARMS = """
     incense-burner magpie gavel brass-gong patched-cloak mortar thimble tape-measure hawking-glove
     feather-lure shadow-puppet painted-scroll rose-water garland bucket pickaxe skewer spice-tin
 """
-_RETUNED = {"magic-lamp": 2, "last-lantern": 3}  # amounts
+_RETUNED = {
+    "magic-lamp": 4,
+    "last-lantern": 3,
+    "hamsa": 9,
+    "palace-key": 200,
+    "signet-ring": 10,
+    "slippers": 50,
+    "silk-thread": 7,
+    "goblet-drum": 9,
+    "spyglass": 10,
+    "indigo-vat": 4,
+}  # amounts
 _SECOND_RULES = {  # each with its share of the price
     "free-sample": 90,
-    "still-table": 70,
-    "no-repeats": 85,
-    "short-reach": 80,
+    "still-table": 65,
+    "no-repeats": 95,
+    "short-reach": 70,
     "follow-suit": 85,
     "rising-price": 85,
-    "no-hearts": 65,
+    "no-hearts": 70,
     "fixed-price": 80,
     "short-day": 55,
     "toll": 100,
-    "forfeit": 55,
-    "off-day": 30,
+    "forfeit": 60,
+    "off-day": 35,
 }
-_PRICES = 400, 1200, 3000, 7000, 14000, 24000, 38000, 55000, 80000
+_PRICES = 2500, 7000, 16000, 35000, 65000, 100000, 140000, 190000, 250000
 _LEVEL_PERCENTS = 100, 110, 120, 130, 140
 _SECOND_LEVEL = Level("busy-courts", rule_rounds=(3, 5, 7, 9))
 _THIRD_LEVEL = replace(_SECOND_LEVEL, name="heavy-crowns", fixed_courts=True)
@@ -82,6 +93,7 @@ SECOND_EDITION = Edition(
     tuple(tuple(two_figures(it * share // 100) for it in _PRICES) for share in _LEVEL_PERCENTS),
     turns=7,
     wages=(4, 6),
+    base=(40, 3),
     innate=(replace(_ONE_SUIT, effect=Effect.TIMES, amount=2),),
     goods=GOODS,
     traders=TRADERS,

@@ -13,7 +13,7 @@ from game.rules.moves import IllegalMove
 from game.rules.run import Effect, Good, Rarity
 
 SMALLEST_DECK, MOST_SLOTS = 46, 7
-_STENCILLED, _SOAP_SWAPS, _CAKE_PERCENT = 5, 2, 30
+_STENCILLED, _CANDLE_TURNS, _SOAP_SWAPS, _CAKE_PERCENT = 5, 2, 2, 30
 
 COMMON, UNCOMMON, RARE = Rarity
 _Done = tuple[Haggle, list[Event]]
@@ -42,6 +42,9 @@ def _marker(
     def refusal(run: Haggle, cards: Cards) -> IllegalMove | None:
         if (out := _is_out(run, cards)) or changed(run, cards):
             return out
+        bare = run.faces[cards[0]]._replace(dye=None, finish="")
+        if change(bare) != bare:
+            return IllegalMove("a card takes only one dye and one finish", code="marked")
         return IllegalMove(f"{name} would not change {cards[0]}", code="no-change", card=cards[0])
 
     def use(run: Haggle, cards: Cards) -> _Done:
@@ -57,13 +60,13 @@ def _finish(name: str, rarity: Rarity, cost: int, effect: Effect, amount: int) -
     charm = innate(
         name, effect, amount, lambda removal, _: sum(face.finish == name for face in removal.faces)
     )
-    good = _marker(name, rarity, cost, lambda face: face._replace(finish=name))
+    good = _marker(name, rarity, cost, lambda face: face._replace(finish=face.finish or name))
     return replace(good, amount=amount, charm=charm)
 
 
 def _dye(name: str, suit: Suit) -> Good:
     def dyed(face: Face) -> Face:
-        return face if face.card.suit == suit else face._replace(dye=suit)
+        return face if face.card.suit == suit or face.dye is not None else face._replace(dye=suit)
 
     return _marker(name, UNCOMMON, 3, dyed, whole_rank=True)
 
@@ -107,7 +110,7 @@ def _cut(run: Haggle, cards: Cards) -> _Done:
 def _cant_improve(run: Haggle, cards: Cards) -> IllegalMove | None:
     if run.held and run.charm(run.charms[0]).can_improve:
         return None
-    return IllegalMove("your first charm has no figure to improve", code="cant-improve")
+    return IllegalMove("it improves your first charm, which can't be a copier", code="cant-improve")
 
 
 def _improve(run: Haggle, cards: Cards) -> _Done:
@@ -154,8 +157,8 @@ _FIRECRACKER = innate(
 GOODS = {
     good.name: good
     for good in (
-        _finish("gold-leaf", COMMON, 3, Effect.POINTS, 80),
-        _finish("enamel", COMMON, 3, Effect.MULTIPLIER, 10),
+        _finish("gold-leaf", COMMON, 3, Effect.POINTS, 60),
+        _finish("enamel", UNCOMMON, 4, Effect.MULTIPLIER, 6),
         _finish("crystal", UNCOMMON, 5, Effect.TIMES, 2),
         _finish("sequin", UNCOMMON, 2, Effect.COINS, 2),
         _dye("madder", Suit.HEARTS),
@@ -168,12 +171,16 @@ GOODS = {
             _marker("stencil", UNCOMMON, 2, lambda face: face._replace(rank=_STENCILLED)),
             amount=_STENCILLED,
         ),
-        Good("shears", UNCOMMON, 2, _cut, refusal=_cant_cut, cards=1),
+        Good("shears", UNCOMMON, 1, _cut, refusal=_cant_cut, cards=1),
         Good("whetstone", UNCOMMON, 6, _improve, refusal=_cant_improve),
-        Good("brass-hook", RARE, 9, _counted, refusal=_cant_widen, slots=1),
+        Good("brass-hook", UNCOMMON, 9, _counted, refusal=_cant_widen, slots=1),
         Good("almanac", COMMON, 4, _counted, amount=_ALMANAC.amount, charm=_ALMANAC),
         _for_a_round(
-            "candle", UNCOMMON, 3, 1, lambda run, _: (replace(run, left=run.left + 1), [])
+            "candle",
+            UNCOMMON,
+            3,
+            _CANDLE_TURNS,
+            lambda run, _: (replace(run, left=run.left + _CANDLE_TURNS), []),
         ),
         _for_a_round(
             "soap",

@@ -29,7 +29,7 @@ WITH_QUIRKS = (
     _with_a_taste("dyer", 140, _red_and_black),
     Merchant("coppersmith", lower_cost=5, lower_percent=40),
     Merchant("perfumer", spare_pay=2),
-    _with_a_taste("carpet-dealer", 120, _in_the_middle),
+    _with_a_taste("carpet-dealer", 130, _in_the_middle),
     Merchant("jeweller", accepted_swaps=1),
 )
 PLAIN = tuple(Merchant(merchant.name) for merchant in WITH_QUIRKS)

@@ -50,17 +50,17 @@ def dagger(removal: Removal, sight: Sight) -> int:
     return 1
 
 
-@charm(UNCOMMON, POINTS, 120, swaps=-2)
+@charm(UNCOMMON, POINTS, 90, swaps=-2)
 def iron_weight(removal: Removal, sight: Sight) -> int:
     return 1
 
 
-@charm(COMMON, MULTIPLIER, 12, income=-2)
+@charm(UNCOMMON, MULTIPLIER, 7, income=-2)
 def pawn_ticket(removal: Removal, sight: Sight) -> int:
     return 1
 
 
-@charm(COMMON, POINTS, 120, melts=30)
+@charm(UNCOMMON, POINTS, 100, melts=25)
 def sherbet(removal: Removal, sight: Sight) -> int:
     return 1
 
@@ -86,7 +86,7 @@ def monkey(removal: Removal, sight: Sight) -> int:
 # Goods and marks
 
 
-@charm(UNCOMMON, MULTIPLIER, 3, grows=True, feeds_on=Deed.USE)
+@charm(UNCOMMON, MULTIPLIER, 2, grows=True, feeds_on=Deed.USE)
 def incense_burner(removal: Removal, sight: Sight) -> int:
     return 0
 
@@ -117,7 +117,7 @@ def patched_cloak(removal: Removal, sight: Sight) -> int:
 # Three cards
 
 
-@charm(UNCOMMON, TIMES, 4, triples=True)
+@charm(UNCOMMON, TIMES, 5, triples=True)
 def mortar(removal: Removal, sight: Sight) -> int:
     return len(removal.cards) == 3
 
@@ -149,7 +149,7 @@ def hawking_glove(removal: Removal, sight: Sight) -> int:
     return bool(removal.place & sight.just_landed) and removal.is_pair and removal.rows_apart == 0
 
 
-@charm(UNCOMMON, POINTS, 3, grows=True)
+@charm(UNCOMMON, POINTS, 6, grows=True)
 def feather_lure(removal: Removal, sight: Sight) -> int:
     return (removal.place & sight.just_landed).bit_count()
 
@@ -157,7 +157,7 @@ def feather_lure(removal: Removal, sight: Sight) -> int:
 # The storyteller's
 
 
-@charm(COMMON, POINTS, 45)
+@charm(UNCOMMON, POINTS, 45)
 def shadow_puppet(removal: Removal, sight: Sight) -> int:
     return (
         between(removal.cells[0], removal.cells[-1]) & ~removal.place & sight.courts
@@ -178,7 +178,7 @@ def rose_water(removal: Removal, sight: Sight) -> int:
     return sum(face.dye is not None for face in removal.faces)
 
 
-@charm(COMMON, MULTIPLIER, 4)
+@charm(UNCOMMON, MULTIPLIER, 3)
 def garland(removal: Removal, sight: Sight) -> int:
     pairs = (each.shared for each in (*sight.earlier, removal) if each.is_pair)
     return len(frozenset().union(*pairs))
@@ -192,7 +192,7 @@ def bucket(removal: Removal, sight: Sight) -> int:
     return (removal.place & sight.just_fell).bit_count()
 
 
-@charm(UNCOMMON, POINTS, 80, lone_courts=BOTTOM_ROW)
+@charm(UNCOMMON, POINTS, 120, lone_courts=BOTTOM_ROW)
 def pickaxe(removal: Removal, sight: Sight) -> int:
     return not removal.is_pair and removal.faces[0].is_court
 

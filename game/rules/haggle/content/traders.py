@@ -33,7 +33,7 @@ def _round_a_court(removal: Removal, sight: Sight) -> int:
 
 
 def _in_one_bed(removal: Removal, sight: Sight) -> int:
-    return removal.is_one_suit and removal.columns_apart <= 2
+    return removal.is_one_suit and removal.columns_apart <= 1
 
 
 def _from_the_bottom(removal: Removal, sight: Sight) -> int:
@@ -52,42 +52,42 @@ TRADERS = {
             _knack("tailor", _side_by_side),
             ("thimble", "tape-measure"),
             ("gold-leaf",),
-            100,
+            120,
             shuns=(*_FAR, "tea-glasses", "loom", "short-reach"),
         ),
         Trader(
             _knack("storyteller", _round_a_court),
             ("shadow-puppet", "painted-scroll"),
             ("soap",),
-            100,
+            145,
             shuns=("tea-glasses", "loom", "short-reach"),
         ),
         Trader(
             _knack("flower-seller", _in_one_bed),
             ("rose-water", "garland"),
             ("madder", "woad"),
-            100,
+            165,
             shuns=(*_FAR, "short-reach"),
         ),
         Trader(
             _knack("well-digger", _from_the_bottom, falls=True),
             ("bucket", "pickaxe"),
             ("shears",),
-            100,
+            90,
             shuns=("tassel", "plumb-line", "falcon", "warm-bread", "fig-basket"),
         ),
         Trader(
             _knack("falconer", _swoops),
             ("hawking-glove", "feather-lure"),
             ("stencil",),
-            100,
+            75,
             shuns=("falcon", "loom"),
         ),
         Trader(
             _knack("cook", _three, triples=True),
             ("skewer", "spice-tin"),
             ("pumice",),
-            100,
+            65,
             shuns=(*_FAR, "mortar", "short-reach"),
         ),
     )

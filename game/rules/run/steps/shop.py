@@ -109,7 +109,7 @@ def _sell(run: P, name: str) -> P:
 
 def _shift(run: P, name: str) -> P:
     if len(run.held) == 1:
-        raise IllegalMove("one charm has no other to pass", code="one-charm")
+        raise IllegalMove("with one charm there is no order to change", code="one-charm")
     held, place = list(run.held), run.charms.index(name)
     held.insert((place - 1) % len(run.held), held.pop(place))
     return replace(run, held=tuple(held))
