@@ -28,7 +28,7 @@ _DAILY_LISTS = {"four-by-ten/blockade": _FOLDER / "blockade" / "dailies.txt"}
 def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
     """A random deal that the solver proves winnable within its default budget.
 
-    A game with no solver gets any number.
+    A game with no solver gets any number that gives it a fair start.
     """
     if mode.key in DEAL_LISTS:
         return int(rng.choice(DEAL_LISTS[mode.key].read_text("ascii").split()))
@@ -36,8 +36,11 @@ def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
     for tried in count(1):
         number = rng.randint(1, mode.deals.count)
         state = mode.deal(number)
-        if method_for(state).any_deal(state):
-            break
+        method = method_for(state)
+        if method.any_deal(state):
+            if (yield from method.starts_fairly(state)):
+                break
+            continue
         answer = yield from within(slices, search(state))
         if answer and answer.verdict is Verdict.WINNABLE:
             break

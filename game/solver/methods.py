@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.rules import DECK, Blockade, Carpet, FourByTen, Move, State, twists
+from game.rules.haggle import Haggle
 from game.rules.jobs import Job, finish
 from game.solver import four_by_ten, plain
 from game.solver.answers import Advice, Answer, Line, Odds, Tip
@@ -17,12 +18,18 @@ from game.solver.carpet.review import review as carpet_review
 from game.solver.carpet.sure import sure_move as carpet_sure_move
 from game.solver.carpet.tips import tip as carpet_tip
 from game.solver.carpet.winnable import fair_odds as carpet_odds
+from game.solver.haggle import has_fair_start
 from game.solver.reviews import Review, Search, exact_review
 from game.solver.small import carpet as small_carpet
 from game.solver.small import tens as small_tens
 from game.solver.small.review import review_carpet, review_tens
 
 DEFAULT_BUDGET = 50_000
+
+
+def _always(state: State) -> Job[bool]:
+    yield from ()
+    return True
 
 
 class Method(NamedTuple):
@@ -33,6 +40,7 @@ class Method(NamedTuple):
     suits: Callable[[State], bool] = lambda state: True  # whether it can take this position
     # Whether new deals like this go unproved, because all win or none can be proved.
     any_deal: Callable[[State], bool] = lambda state: False
+    starts_fairly: Callable[[Any], Job[bool]] = _always  # of such a deal
     odds: Callable[[State, State | None], Job[Odds]] | None = None  # where cards are hidden
     tip: Callable[[State, State | None], Job[Tip | None]] | None = None
     review: Callable[[Sequence[State], Sequence[Move], bool], Job[Review]] | None = None
@@ -57,6 +65,7 @@ def _cant_be_lost(state: State) -> bool:
     return len(state.cells) > 29 and _has_whole_deck(state)
 
 
+_NO_SOLVER = Method(_read_status, plain.advise, any_deal=lambda state: True)
 _SMALL_CARPET = Method(plain.search, small_carpet.advise, review=review_carpet)
 _SMALL_TENS = Method(plain.search, small_tens.advise, review=review_tens)
 METHODS: dict[type[State], Method] = {
@@ -77,9 +86,9 @@ METHODS: dict[type[State], Method] = {
     **dict.fromkeys((twists.SmallCarpet, twists.Jar, twists.Swap, twists.Turn), _SMALL_CARPET),
     **dict.fromkeys((twists.SmallBlockade, twists.Tiles, twists.Hammer), _SMALL_TENS),
     **dict.fromkeys((twists.Blend, twists.Mirrors, twists.Comets), _SMALL_TENS),
+    Haggle: _NO_SOLVER._replace(starts_fairly=has_fair_start),
 }
 _PLAIN = Method(plain.search, plain.advise, review=plain.review)
-_NO_SOLVER = Method(_read_status, plain.advise, any_deal=lambda state: True)
 
 
 def method_for(state: State) -> Method:

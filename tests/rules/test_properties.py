@@ -1,7 +1,7 @@
 """What holds in every position of every mode."""
 
 from contextlib import suppress
-from itertools import combinations, product
+from itertools import chain, combinations, product, starmap
 
 import pytest
 from hypothesis import given, settings
@@ -26,15 +26,48 @@ from game.rules import (
     Status,
     Won,
 )
+from game.rules.gravity import Fell
+from game.rules.haggle import Exchanged, TakenOut, swap
 from game.rules.haggle.content.charms import CHARMS
-from game.rules.run import LEAVE, REROLL, buy, sell
+from game.rules.haggle.content.goods import GOODS
+from game.rules.haggle.content.traders import TRADERS
+from game.rules.run import (
+    BARGAINS,
+    LEAVE,
+    REROLL,
+    RETIRE,
+    STAY,
+    buy,
+    choose_level,
+    choose_trader,
+    sell,
+    shift,
+    use,
+)
 from tests.positions import random_game
 
 every_mode = pytest.mark.parametrize("mode", MODES.values(), ids=MODES)
 deals = st.integers(1, LAST_DEAL)
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 EVERY_MOVE = [DRAW, *map(Move, DECK), *(Move(*pair) for pair in combinations(DECK, 2))]
-EVERY_MOVE += [REROLL, LEAVE, *map(buy, CHARMS), *map(sell, CHARMS)]
+EVERY_MOVE += [REROLL, LEAVE, RETIRE, STAY, *BARGAINS, *map(choose_level, range(7))]
+EVERY_MOVE += [trade(ware) for trade in (buy, sell, shift) for ware in (*CHARMS, *GOODS)]
+EVERY_MOVE += map(choose_trader, TRADERS)
+
+
+def moves_to_try(state):
+    """With the many that only a trader can make, where one might."""
+    if not getattr(state, "trader", ""):
+        return EVERY_MOVE
+    few = [cards for count in range(3) for cards in combinations(DECK, count)]
+    threes = (cards for cards in combinations(DECK, 3) if sum(it.rank for it in cards) == 10)
+    marked = (
+        cards
+        for cards in combinations(DECK, 3)
+        if any(state.faces[it].rank != it.rank for it in cards)
+    )
+    uses = (use(good, *cards) for good in state.goods for cards in few)
+    return {*EVERY_MOVE, *starmap(swap, few), *uses, *starmap(Move, chain(threes, marked))}
 
 
 class Table:
@@ -43,13 +76,14 @@ class Table:
     def __init__(self, size):
         self.cells = [None] * size
         self.stock, self.waste, self.foundations, self.removed = [], [], {}, set()
-        self.status = Status.PLAYING
+        self.status, self.taken_out = Status.PLAYING, set()
 
     def follow(self, event):
         assert self.status is Status.PLAYING
         match event:
             case Shuffled(stock):
                 self.stock, self.cells, self.removed = list(stock), [None] * len(self.cells), set()
+                self.removed.update(self.taken_out)
             case Founded(card):
                 assert self.stock.pop(0) == card
                 self.foundations[card.suit] = card
@@ -68,6 +102,18 @@ class Table:
             case Removed(cards, cells):
                 assert tuple(map(self._lift, cells)) == cards
                 self.removed.update(cards)
+            case Fell(card, start, cell):
+                # Those of one move fall together, so another may have landed on this one's start.
+                self.cells[start] = None if self.cells[start] == card else self.cells[start]
+                self.cells[cell] = card
+            case Exchanged(cards, cells):
+                assert tuple(self.cells[cell] for cell in reversed(cells)) == cards
+                self.cells[cells[0]], self.cells[cells[1]] = cards
+            case TakenOut(card):
+                self.cells = [None if each == card else each for each in self.cells]
+                self.stock = [each for each in self.stock if each != card]
+                self.taken_out.add(card)
+                self.removed.add(card)
             case Won():
                 self.status = Status.WON
             case Lost():
@@ -117,7 +163,7 @@ def test_a_move_applies_exactly_when_it_is_listed_once(mode, deal, percent_playe
     game = list(random_game(mode, deal))
     state = game[(len(game) - 1) * percent_played // 100]
     accepted = []
-    for move in EVERY_MOVE:
+    for move in moves_to_try(state):
         with suppress(IllegalMove):
             state.apply(move)
             accepted.append(move)

@@ -78,7 +78,9 @@ def test_a_small_modes_review_finds_the_move_that_lost():
 
 
 def test_a_game_too_long_to_search_takes_any_deal_even_for_its_daily():
-    assert finish(winnable_deal(HAGGLE, Random(1))) == Random(1).randint(1, LAST_DEAL)
+    assert finish(winnable_deal(MODES["four-by-ten/traders"], Random(1))) == Random(1).randint(
+        1, LAST_DEAL
+    )
     first, again, second = (daily_deal(HAGGLE, date(2026, 1, day)) for day in (1, 1, 2))
     assert 1 <= first <= LAST_DEAL
     assert first == again != second

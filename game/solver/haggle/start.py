@@ -3,12 +3,14 @@
 from game.rules import Move
 from game.rules.haggle import Haggle
 from game.rules.jobs import Job
-from game.rules.run import LEAVE, Effect, buy
+from game.rules.run import LEAVE, Effect, Stage, buy
 from game.solver.haggle.search import WIDE_BEAM, line_to_the_price
 
 
 def has_fair_start(run: Haggle) -> Job[bool]:
     """Whether the first price can be met, and the second with a charm from the first shop."""
+    if run.stage is Stage.TRADER:  # nothing is known yet, and any price can be lowered
+        return True
     line = yield from line_to_the_price(run, WIDE_BEAM)
     if line is None:
         return False

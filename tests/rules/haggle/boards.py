@@ -3,8 +3,11 @@
 from dataclasses import replace
 from itertools import count
 
-from game.rules import MODES, parse_card, parse_moves
+import pytest
+
+from game.rules import MODES, IllegalMove, parse_card, parse_moves
 from game.rules.run import Held
+from game.text.refusals import REFUSALS
 
 LEVELS = MODES["four-by-ten/haggle"].levels
 TABLE = """
@@ -47,3 +50,41 @@ def last_score(run, moves):
     earlier, _, last = moves.rpartition(" ")
     before = after(run, earlier)
     return after(before, last).points - before.points
+
+
+TRADERS = MODES["four-by-ten/traders"]
+
+
+def bargain(*charms, trader="cook", merchant="water-seller", rule=None, level=1, **fields):
+    """A trader's round on that table, before its bargain. The cook's knack needs three cards."""
+    round_ = 3 if rule else 1
+    runs = (replace(TRADERS.deal(deal), trader=trader, level=level) for deal in count(1))
+    run = next(
+        run
+        for run in runs
+        if run.merchant_of(round_).name == merchant and rule in (None, run.rule_of(3).name)
+    )
+    run = replace(run, held=tuple(map(Held, charms))).at_round(round_)
+    cells, stock = (tuple(map(parse_card, text.split())) for text in (TABLE, STOCK))
+    return replace(run, **{"cells": cells, "stock": stock, **fields})
+
+
+def trading(*charms, price=10**9, **fields):
+    """The same, accepted, at a price that nothing meets unless it is given."""
+    return replace(after(bargain(*charms, **fields), "accept"), price=price)
+
+
+def ever_offered(run, rerolls):
+    """In the shop after this round."""
+    shop, seen = replace(run, price=1, coins=10**6).apply(run.legal_moves()[0])[0], set()
+    for _ in range(rerolls):
+        shop = after(shop, "reroll")
+        seen.update(shop.offers)
+    return seen
+
+
+def refusal(state, text):
+    with pytest.raises(IllegalMove) as caught:
+        after(state, text)
+    assert caught.value.code in REFUSALS or caught.value.code == "no-such-move"
+    return caught.value.code

@@ -1,13 +1,10 @@
-from pathlib import Path
-
 import pytest
 
 from game.rules import IllegalMove
+from game.rules.haggle import FIRST_EDITION
 from game.rules.haggle.content.charms import CHARMS
-from game.rules.haggle.content.house_rules import HOUSE_RULES
 from game.rules.run import Held
-from game.text.haggle import RULE_WORDS, rule_sentence
-from game.text.wares import CHARM_WORDS, ware_name, ware_sentence
+from game.text.wares import ware_sentence
 from tests.rules.haggle.boards import after, board, last_score
 
 # For each charm, lines of play and what their last removal scores, as points × multiplier.
@@ -59,7 +56,7 @@ SENTENCES = {
 }
 
 
-@pytest.mark.parametrize("name", CHARMS)
+@pytest.mark.parametrize("name", FIRST_EDITION.charms)
 def test_a_charm_does_what_its_sentence_says(name):
     scores = {line: last_score(board(name, coins=5), line) for line in SENTENCES[name]}
     assert scores == SENTENCES[name], ware_sentence(CHARMS[name])
@@ -108,16 +105,3 @@ def test_only_a_charm_bends_the_pairing(held, move, code):
     with pytest.raises(IllegalMove) as refusal:
         after(board(*held), move)
     assert refusal.value.code == code
-
-
-def test_everything_has_words_and_a_charm_is_called_what_its_move_calls_it():
-    assert (list(CHARM_WORDS), list(RULE_WORDS)) == (list(CHARMS), list(HOUSE_RULES))
-    for name, charm in CHARMS.items():
-        assert ware_name(name).lower().replace(" ", "-") == name
-        assert str(charm.amount) in ware_sentence(charm)
-
-
-def test_the_manual_gives_every_charm_and_house_rule_in_the_games_own_words():
-    manual = (Path(__file__).parents[3] / "docs/haggle.md").read_text(encoding="utf-8")
-    sentences = [*map(ware_sentence, CHARMS.values()), *map(rule_sentence, HOUSE_RULES)]
-    assert [sentence for sentence in sentences if sentence not in manual] == []

@@ -4,12 +4,10 @@ from random import Random
 import pytest
 
 from game.rules import IllegalMove, Removed, parse_card, parse_move
-from game.rules.haggle import Revealed
-from game.rules.haggle.content.charms import CHARMS
-from game.rules.haggle.content.house_rules import HOUSE_RULES
+from game.rules.haggle import FIRST_EDITION, SECOND_EDITION, Revealed
 from game.rules.run import Held
 from game.text.refusals import REFUSALS
-from tests.rules.haggle.boards import LEVELS, after, board, last_score
+from tests.rules.haggle.boards import LEVELS, after, bargain, board, last_score, refusal, trading
 
 
 @pytest.mark.parametrize(
@@ -36,9 +34,9 @@ def test_some_removals_score_nothing(rule, void, scoring):
 )
 def test_some_removals_are_refused(rule, allowed, refused, code):
     assert after(board(rule=rule), allowed).points
-    with pytest.raises(IllegalMove) as refusal:
+    with pytest.raises(IllegalMove) as caught:
         after(board(rule=rule), refused)
-    assert refusal.value.code == code
+    assert caught.value.code == code
     assert code in REFUSALS
 
 
@@ -46,9 +44,9 @@ def test_a_path_is_drawn_and_so_is_what_blocks_one():
     _, (removed, *_) = board(rule="blockade").apply(parse_move("4S+6D"))
     assert isinstance(removed, Removed)
     assert removed.path == ((0, 3), (0, 4), (4, 4), (4, 3))
-    with pytest.raises(IllegalMove) as refusal:
+    with pytest.raises(IllegalMove) as caught:
         after(board(rule="blockade"), "AD+9C")
-    assert refusal.value.in_the_way == (parse_card("QH"),)
+    assert caught.value.in_the_way == (parse_card("QH"),)
 
 
 def test_face_down_cards_turn_up_and_count_for_nothing_until_then():
@@ -72,7 +70,7 @@ def test_a_rule_relents_when_it_would_allow_nothing():
     assert last_score(board(rule="long-reach", cells=cells), "AH+9H") == 40
 
 
-@pytest.mark.parametrize("rule", HOUSE_RULES)
+@pytest.mark.parametrize("rule", FIRST_EDITION.house_rules)
 def test_a_board_always_has_enough_removals(rule):
     rng = Random(rule)
     deals = (deal for deal in range(1, 200) if LEVELS[0].deal(deal).rule_of(3).name == rule)
@@ -84,6 +82,13 @@ def test_a_board_always_has_enough_removals(rule):
         assert run.left == 0
 
 
-def test_each_court_has_a_rule_and_no_rule_shares_a_name_with_a_charm():
-    assert len({rule.court for rule in HOUSE_RULES.values()}) == 12
-    assert not HOUSE_RULES.keys() & CHARMS.keys()
+def test_the_rules_that_came_with_the_traders():
+    assert trading("monkey", rule="still-table", merchant="jeweller").swaps == 0
+    fixed = bargain(rule="fixed-price")
+    assert [refusal(fixed, move) for move in ("raise", "lower")] == ["fixed-price"] * 2
+    assert last_score(trading(rule="off-day"), "6H+2H+2C") == 40 * 3
+
+
+@pytest.mark.parametrize("edition", [FIRST_EDITION, SECOND_EDITION])
+def test_each_court_has_a_rule(edition):
+    assert len({rule.court for rule in edition.house_rules.values()}) == 12

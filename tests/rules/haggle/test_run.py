@@ -19,6 +19,7 @@ from game.rules import (
     parse_move,
     parse_moves,
 )
+from game.rules.haggle import FIRST_EDITION
 from game.rules.haggle.content.charms import CHARMS
 from game.rules.run import LEAVE, REROLL, Held, PointsScored, buy, sell
 from tests.rules.haggle.boards import LEVELS, after, board
@@ -120,7 +121,7 @@ def test_a_bad_trade_names_its_cause(text, cause):
     st.sampled_from(LEVELS),
     st.integers(1, LAST_DEAL),
     st.integers(1, 9),
-    st.lists(st.sampled_from(list(CHARMS)), max_size=5, unique=True),
+    st.lists(st.sampled_from(list(FIRST_EDITION.charms)), max_size=5, unique=True),
 )
 def test_in_any_run_the_preview_is_the_score_and_no_card_is_lost(level, deal, round_, charms):
     rng = Random(deal)
