@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from game.progress import measures
+from game.progress import measures, traders
 from game.rules import TWISTS, Card, Countdown, Mode, Move, Removed, State, Suit
 from game.rules.cards import KING
 from game.rules.formats import Format
@@ -14,7 +14,7 @@ SUIT_LEAD = 8
 QUICK_WIN_MS = 60_000
 QUICK_COMBO = "quick-run"  # as it is stored
 
-_CHARM = "charm:"
+_CHARM, _GOOD = "charm:", "good:"
 _Feats = Iterator[tuple[str, int]]
 
 
@@ -45,8 +45,14 @@ def charms(best: Mapping[str, int]) -> frozenset[str]:
     return frozenset(name.removeprefix(_CHARM) for name in best if name.startswith(_CHARM))
 
 
+def goods(best: Mapping[str, int]) -> frozenset[str]:
+    return frozenset(name.removeprefix(_GOOD) for name in best if name.startswith(_GOOD))
+
+
 def open_levels(best: Mapping[str, int], mode: Mode) -> tuple[Mode, ...]:
-    """Of a mode's levels. Winning one opens the next."""
+    """Of the modes that are a series' levels. Winning one opens the next."""
+    if mode is traders.MODE:  # a move chooses its level, and each trader has levels of their own
+        return mode.levels if traders.earned(best) else ()
     return mode.levels[: best.get(_level(mode), 0) + 1]
 
 
@@ -81,7 +87,7 @@ def _level(mode: Mode) -> str:
 def _any_win(session: Session) -> _Feats:
     mode = session.mode
     yield f"stars:{mode.key}", mode.stars(session.score)
-    if mode.format.series:
+    if len(mode.levels) > 1:
         yield _level(mode), mode.levels.index(mode) + 1
 
 
@@ -113,15 +119,17 @@ def _boards(session: Session) -> _Feats:
     yield "boards", session.step.boards
 
 
-def _purchases(session: Session) -> _Feats:
+def _rounds(session: Session) -> _Feats:
     runs = [step.state for step in session.steps if isinstance(step.state, Run)]
     yield from ((_CHARM + name, 1) for run in runs for name in run.charms)
+    yield from ((_GOOD + name, 1) for run in runs for name in run.goods)
     yield "coins", max(run.coins for run in runs)
+    yield from traders.feats_of(runs)
 
 
 _ON_THE_WAY: dict[type[Format], Callable[[Session], _Feats]] = {
     Countdown: _boards,
-    Rounds: _purchases,
+    Rounds: _rounds,
 }
 _WINS = {
     **dict.fromkeys(("carpet/classic", "carpet/runner", "carpet/doormat"), _carpet),

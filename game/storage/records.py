@@ -1,5 +1,6 @@
 """Every record, derived from the stored results as it is asked for."""
 
+import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from datetime import date, timedelta
 from functools import cache, partial
 from typing import Any
 
-from game.progress import dailies, keepsakes
+from game.progress import dailies, keepsakes, traders
 from game.progress.career import Career, Effort, Mark, Result
 from game.progress.dailies import Daily, DailyDeal, Month
 from game.progress.journey import BROUGHT
@@ -18,6 +19,7 @@ from game.session.session import Session
 from game.storage.counting import BEST_OF_ITS_DEAL, HISTORY, STANDING, streaks
 from game.storage.database import Database
 from game.storage.schema import COUNTED, DAILY, EARLIER
+from game.storage.writes import store_feats
 
 RECENT_GAMES = 30
 FORM_GAMES = 10
@@ -119,7 +121,14 @@ class Records:
             f"UPDATE games INDEXED BY earlier SET place = 'cleared' WHERE {EARLIER} AND mode = ?",
             "DELETE FROM carried WHERE mode = ?",
         )
-        self._database.write(mode, lambda db: [db.execute(each, (mode.key,)) for each in queries])
+        runs = self._apprentice_runs("1") if mode in traders.APPRENTICE.levels else 0
+
+        def erase(connection: sqlite3.Connection) -> None:
+            store_feats(connection, "reset", {traders.APPRENTICE_RUNS: runs} if runs else {}, {})
+            for query in queries:
+                connection.execute(query, (mode.key,))
+
+        self._database.write(mode, erase)
 
     def _results(self, mode: Mode, index: str, which: str, order: str, most: int) -> list[Result]:
         found = self._database.read(
@@ -218,7 +227,7 @@ class Records:
 
     def feats(self) -> dict[str, int]:
         """The best of each."""
-        return self._feats("")
+        return self._feats("1", "")
 
     def career(self) -> Career:
         return self._career("1", "", self.days_won())
@@ -258,7 +267,7 @@ class Records:
         )
         stars = {key: MODES[key].stars(score) for key in MODES for (score,) in read(best, key)}
         earned, seals = self._earned(which), self._seals(which)
-        return Career(len(deals), stars, self._feats(but_line), days, earned, seals)
+        return Career(len(deals), stars, self._feats(which, but_line), days, earned, seals)
 
     def _earned(self, which: str) -> dict[str, int]:
         brought = "SELECT name, value FROM feats WHERE name = ? AND typeof(value) = 'integer'"
@@ -279,14 +288,26 @@ class Records:
                 earned[stall] = earned.get(stall, 0) | bits
         return earned
 
-    def _feats(self, but_line: str) -> dict[str, int]:
-        return dict(
+    def _feats(self, which: str, but_line: str) -> dict[str, int]:
+        best: dict[str, int] = dict(
             self._database.read(
                 "SELECT name, max(value) FROM feats WHERE game != ?"
                 " AND typeof(name) = 'text' AND typeof(value) = 'integer' GROUP BY name",
                 but_line,
             )
         )
+        if (runs := self._apprentice_runs(which)) > best.get(traders.APPRENTICE_RUNS, 0):
+            best[traders.APPRENTICE_RUNS] = runs
+        return best
+
+    def _apprentice_runs(self, which: str) -> int:
+        """No one game shows this feat, so it is counted, and only a reset has to store it."""
+        keys = [mode.key for mode in traders.APPRENTICE.levels]
+        query = (
+            f"SELECT DISTINCT game FROM results INDEXED BY history WHERE {COUNTED}"
+            f" AND mode IN ({', '.join('?' * len(keys))}) AND {which} LIMIT ?"
+        )
+        return len(self._database.read(query, *keys, traders.RUNS_TO_LEARN))
 
 
 def _mark(on_the_day: object) -> Mark:
