@@ -1,6 +1,7 @@
 """A walk through every scene and show, for the layout tests and the gallery."""
 
 from dataclasses import replace
+from itertools import chain
 
 import pygame
 
@@ -8,8 +9,8 @@ from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.stalls import STALLS, STREETS
 from game.progress.unlocks import UNLOCKS
-from game.rules import ALL_MODES, MODES
-from game.rules.run import LEAVE
+from game.rules import ALL_MODES, MODES, Move
+from game.rules.run import LEAVE, RAISE, STAY, Held, Rounds, choose_level, choose_trader
 from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
@@ -80,6 +81,39 @@ def haggle_scenes(game):
     yield "shop"
 
 
+def trader_scenes(game):
+    """Each step of a trader's run. The later ones are set up, since any prices must do."""
+    deal(game, "four-by-ten/traders", 5)
+    yield "traders"
+    skip_ahead(game, [choose_trader("tailor")])
+    yield "levels"
+    skip_ahead(game, [choose_level(1)])
+    yield "bargain"
+    skip_ahead(game, [RAISE])
+    yield "play four-by-ten/traders"
+    start = game.session.state
+    held = (
+        Held("hand-mirror"),
+        Held("falcon", improved=1),
+        Held("pomegranate"),
+        Held("sherbet", -30),
+    )
+    for round_, name in ((8, "trader's shop"), (9, "closing")):
+        run = replace(start, held=held, coins=12).at_round(round_)
+        set_up(game, replace(run, bargain=RAISE, price=1))
+        skip_ahead(game, [Move(*game.session.state.removals[-1].cards)])
+        yield name
+    skip_ahead(game, [STAY, LEAVE])
+    yield "dawn"
+
+
+def set_up(game, state):
+    """Put a position of the caller's own on the table."""
+    session = game.session
+    session.steps[session.cursor] = replace(session.step, state=state)
+    skip_ahead(game, [])
+
+
 def every_scene(game):
     """From the title, yields a name with each scene at rest on screen."""
 
@@ -100,9 +134,9 @@ def every_scene(game):
     yield at("calendar")
     game.click("back", "play")
     yield at("select")
-    for name in haggle_scenes(game):
+    for name in chain(haggle_scenes(game), trader_scenes(game)):
         yield at(name)
-    for key in (key for key in MODES if "haggle" not in key):
+    for key in (key for key, mode in MODES.items() if not isinstance(mode.format, Rounds)):
         game.app.change(coach_panel="classic" not in key)
         deal(game, key, 2_147_483_647 if "rush" in key else WINNABLE)
         skip_ahead(game, solve(game.session.state).solution[: 14 if "carpet" in key else 2])
@@ -119,6 +153,8 @@ def every_scene(game):
         for page in ("rules", "score"):
             game.click(key, page)
             yield at(f"help {key} {page}")
+    game.click("four-by-ten/traders", "strategy")
+    yield at("help traders strategy")
     game.click("carpet/classic", "strategy")
     yield at("help strategy")
     game.click("controls")

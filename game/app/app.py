@@ -74,6 +74,7 @@ class App:
         self._trace = trace
         self._muted_for_run = options.mute
         self._language_for_run = options.language
+        self.named_mode = options.mode
         self._stage, self.display = stage, stage.display
         self.ui = ui = stage.ui
         self.captions = Captions(ui)

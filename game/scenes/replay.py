@@ -64,6 +64,7 @@ class Replay(TableScreen):
         if not self.ui.focused:
             return
         self.view.update()
+        self.skyline = self.table.skyline
         if self.table.parts_landed:
             self._wait -= STEP * self.ui.timeline.speed
         if self._wait > 0 or self.view.showing:

@@ -1,6 +1,6 @@
 """The table on screen. Each card has one track, and every track ends where the position says."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from pygame import Rect
 
@@ -62,6 +62,11 @@ class TablePart:
         """Whether what it shows is still being worked out."""
         return False
 
+    @property
+    def default_target(self) -> str:
+        """What Enter means before any arrow key, if that is one of its own."""
+        return ""
+
     def trace_fields(self) -> dict[str, object]:
         """What it adds to the trace's line."""
         return {}
@@ -113,6 +118,10 @@ class Table:
         self.opacity = Tween(ui.timeline, 1.0)  # 0 while a part takes the cards' place
         self.heat = 0.0  # how near the combo in progress is to its cap, from 0 to 1
         self.panel_open = False  # the coach's
+        self.skyline = place.skyline
+        self.pointed: str | None = None  # the button under the pointer, or with the focus
+        self.feats: Callable[[], Mapping[str, int]] = dict  # the player's
+        self.is_all_open = False  # whether it offers what the player has yet to earn
         self.parts: list[TablePart] = []
         self._fit()
 
@@ -234,7 +243,8 @@ class Table:
     def described(self) -> Iterator[Widget]:
         """A widget for each of `targets`, and for open piles. It tells nothing face down."""
         state, layout = self.state, self.layout
-        spread = (*(state.stock if layout.strip else ()), *(state.waste if layout.trays else ()))
+        is_open = layout.strip and self.opacity.target
+        spread = (*(state.stock if is_open else ()), *(state.waste if layout.trays else ()))
         for card in dict.fromkeys((*self.places, *spread)):
             is_seen = self.face_up.target and card not in state.face_down
             label = card_name(card) if is_seen else _("A face-down card")

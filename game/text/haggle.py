@@ -1,11 +1,14 @@
 """The words of Haggle's table: its house rules, readouts and shop."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from game.rules.haggle import ONE_SUIT, Haggle
 from game.rules.haggle.content.house_rules import LONG_REACH, SHORT_REACH
-from game.rules.run import BASE, Charm, Effect, HouseRule, Paid, ScoreStep
+from game.rules.run import BASE, RAISE, Charm, Effect, Good, HouseRule, Paid, ScoreStep, terms
 from game.text.formats import number
 from game.text.messages import N_, _, card_name, ngettext
-from game.text.traders import MERCHANT_WORDS, TRADER_WORDS, merchant_name
+from game.text.traders import MERCHANT_WORDS, TRADER_WORDS, merchant_name, quirk_sentence
 from game.text.wares import ware_name, ware_sentence
 
 RULE_WORDS = {
@@ -42,7 +45,10 @@ def rule_name(name: str) -> str:
     return _(RULE_WORDS[name][0])
 
 
-def rule_sentence(name: str) -> str:
+def rule_sentence(name: str, rise: int = 0) -> str:
+    """`rise` is what the rule adds to the price, where that is known."""
+    if rise:
+        return _("The price rises by {rise} after each removal that falls short.", rise=rise)
     return _(RULE_WORDS[name][1], near=SHORT_REACH, far=LONG_REACH)
 
 
@@ -57,6 +63,11 @@ def source_name(source: str) -> str:
 
 def amount_text(effect: Effect, amount: int) -> str:
     return f"{'×' if effect is Effect.TIMES else '+'}{number(amount)}"
+
+
+def amounts_text(effect: Effect, amounts: Collection[int]) -> str:
+    least, most = amount_text(effect, min(amounts)), max(amounts)
+    return least if min(amounts) == most else f"{least}–{number(most)}"
 
 
 def step_text(step: ScoreStep) -> str:
@@ -75,30 +86,76 @@ def step_text(step: ScoreStep) -> str:
     return amount_text(step.effect, step.amount)
 
 
+def signed(coins: int) -> str:
+    return f"{'+' if coins > 0 else '–'}{number(abs(coins))}"
+
+
 def earnings(paid: Paid) -> list[tuple[str, int]]:
     """Where a round's coins came from."""
     lines = [(_("Price met"), paid.wage), (_("Removals left"), paid.spare)]
+    lines += [(_("Swaps left"), paid.swaps), (_("Prize"), paid.prize)]
     lines += [(ware_name(name), coins) for name, coins in paid.income]
     return [line for line in lines if line[1]]
 
 
 def round_of(run: Haggle) -> str:
+    if run.round > run.rounds:
+        return _("Dawn: round {round}", round=run.round)
     return _("Round {round} of {rounds}", round=run.round, rounds=run.rounds)
 
 
-def coming_rule(run: Haggle) -> tuple[str, HouseRule] | None:
-    """The house rule in force, or else the next one, with when it holds."""
-    for due in range(run.round, run.rounds + 1):
+def rounds_in_view(run: Haggle) -> range:
+    """Those that make a win, or at dawn as many, from the last that a house rule closed."""
+    first = 1 if run.round <= run.rounds else run.round - (run.round - 1) % 3
+    return range(first, first + run.rounds)
+
+
+def coming_rule(run: Haggle) -> tuple[str, HouseRule, str] | None:
+    """The house rule in force, or else the next one: when it holds, the rule, and its sentence."""
+    for due in range(run.round, rounds_in_view(run).stop):
         if rule := run.rule_of(due):
-            return _("House rule") if due == run.round else _("In round {round}", round=due), rule
+            when = _("House rule") if due == run.round else _("In round {round}", round=due)
+            return when, rule, rule_sentence(rule.name, replace(run, round=due).rise)
     return None
+
+
+def coming_prices(run: Haggle) -> str:
+    """A line for each round ahead: its number, merchant, price and any house rule."""
+    lines = []
+    for due in range(run.round + 1, rounds_in_view(run).stop):
+        facts = [number(due), merchant_name(run.merchant_of(due)), number(run.price_of(due))]
+        rule = run.rule_of(due)
+        lines.append(" · ".join([*facts, rule_name(rule.name)] if rule else facts))
+    return "\n".join([_("Coming prices"), *lines]) if lines else ""
+
+
+def about_rounds(run: Haggle) -> str:
+    about = _("Meet every round’s price to win. A crown marks a house rule.")
+    if run.round > run.rounds:
+        about = _("The win is yours, whatever comes next.")
+    return f"{about}\n\n{coming_prices(run)}".strip()
+
+
+def prize_of(run: Haggle) -> Good | int:
+    """For meeting a raised price: a good, or coins if there is none or no room for it."""
+    offer = terms(run)
+    is_good = offer.prize_good and run.has_room_for(offer.prize_good)
+    return run.edition.goods[offer.prize_good] if is_good else offer.prize_coins
+
+
+def prize_sentence(prize: Good | int) -> str:
+    if isinstance(prize, Good):
+        return _(
+            "Prize: {good}. {sentence}", good=ware_name(prize.name), sentence=ware_sentence(prize)
+        )
+    return ngettext("Prize: {count} coin.", "Prize: {count} coins.", prize)
 
 
 def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
     """What each readout shows, and what it means. Only the shop shows the `best` removal."""
     said = {
         "merchant": (merchant_name(run.merchant), _("This round’s merchant, who names the price.")),
-        "round": (round_of(run), _("Meet every round’s price to win. A crown marks a house rule.")),
+        "round": (round_of(run), about_rounds(run)),
         "price": (
             _("{points} scored of a price of {price}", points=run.points, price=run.price),
             _("Score the price before your removals run out, or the run ends."),
@@ -116,10 +173,15 @@ def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
             _("Coins buy charms in the shop between rounds. You keep what you don’t spend."),
         ),
     }
+    if run.edition.bargains:
+        said["merchant"] = merchant_name(run.merchant), quirk_sentence(run.merchant)
+    if run.bargain == RAISE:
+        label, about = said["price"]
+        said["price"] = label, "\n".join((about, prize_sentence(prize_of(run))))
     if coming := coming_rule(run):
-        when, rule = coming
+        when, rule, sentence = coming
         about = _("A house rule changes play for one round. A harsh one lowers the price.")
-        said["rule"] = "\n".join((when, rule_name(rule.name), rule_sentence(rule.name))), about
+        said["rule"] = "\n".join((when, rule_name(rule.name), sentence)), about
     if best is not None:
         label = _("Best removal: {score}", score=best)
         said["tally"] = label, _("The most that one removal has scored in this run.")
@@ -132,43 +194,79 @@ def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
     return said
 
 
-def _how_it_works(charm: Charm) -> str:
+def _how_it_works(ware: Charm | Good) -> str:
+    if isinstance(ware, Good):
+        return _("It goes in your pouch, and is used once.")
     return ngettext(
         "It works by itself, and sells for {count} coin.",
         "It works by itself, and sells for {count} coins.",
-        charm.resale,
+        ware.resale,
     )
 
 
-def about_charm(charm: Charm, asleep: bool) -> str:
-    note = _how_it_works(charm)
-    if asleep:
-        note = _("It sleeps through this round, under the house rule.")
-    return f"{ware_sentence(charm)}\n{note}"
+def too_late(ware: Charm | Good, run: Haggle) -> tuple[str, str] | None:
+    """In the shop before the last round, why a charm may not pay: a tag, and a sentence."""
+    if isinstance(ware, Good) or not (run.in_shop and run.round == run.rounds - 1):
+        return None
+    goes_on = run.edition.is_endless
+    if ware.effect is Effect.COINS and goes_on:
+        return _("Only for dawn"), _("Its coins are of use only if you stay till dawn.")
+    if ware.effect is Effect.COINS:
+        return _("Too late to pay"), _("No shop is left to spend its coins in.")
+    if ware.grows and goes_on:
+        return _("Little time to grow"), _("Unless you stay till dawn, it has one round to grow.")
+    return (
+        (_("Little time to grow"), _("It has only one round left to grow.")) if ware.grows else None
+    )
+
+
+def about_charm(name: str, run: Haggle, asleep: bool, copied: Collection[str]) -> str:
+    """Of one that is held."""
+    charm = run.charm(name)
+    lines = [ware_sentence(charm)]
+    if charm.amount != run.edition.charms[name].amount:
+        lines.append(_("You have improved it."))
+    if charm.effect is Effect.COPIES and copied:
+        lines.append(_("It copies: {charms}", charms=", ".join(map(ware_name, copied))))
+    if late := too_late(charm, run):
+        lines.append(late[1])
+    sleeps = _("It sleeps through this round, under the house rule.")
+    return "\n".join((*lines, sleeps if asleep else _how_it_works(charm)))
 
 
 def about_earnings(paid: Paid) -> tuple[str, str]:
     label = ngettext("+{count} coin", "+{count} coins", paid.coins)
-    return label, _("The coins that the last round paid.")
+    lines = [_("The coins that the last round paid.")]
+    lines += [f"{source} {signed(coins)}" for source, coins in earnings(paid)]
+    return label, "\n".join(lines)
 
 
-def about_buying(charm: Charm) -> tuple[str, str]:
+def about_buying(charm: Charm | Good, run: Haggle) -> tuple[str, str]:
     offer = ngettext(
         "Buy {charm} for {count} coin",
         "Buy {charm} for {count} coins",
         charm.cost,
         charm=ware_name(charm.name),
     )
-    return f"{offer}\n{ware_sentence(charm)}", f"{offer}\n{_how_it_works(charm)}"
+    late = too_late(charm, run)
+    note = late[1] if late else _how_it_works(charm)
+    return f"{offer}\n{ware_sentence(charm)}", "\n".join((offer, ware_sentence(charm), note))
 
 
-def sell_labels(charm: Charm) -> tuple[str, str]:
+def sell_labels(charm: Charm | Good) -> tuple[str, str]:
     """Before the first click, and before the second."""
     name = ware_name(charm.name)
     offer = ngettext(
         "Sell {charm} for {count} coin", "Sell {charm} for {count} coins", charm.resale, charm=name
     )
     return offer, "\n".join((offer, _("Click again, or press Enter.")))
+
+
+def about_shifting(name: str, is_first: bool) -> str:
+    said = _("Move {charm} one place forward", charm=ware_name(name))
+    if is_first:
+        said = _("Move {charm} to the last place", charm=ware_name(name))
+    return "\n".join((said, _("Order matters only where a sentence says “first” or “next”.")))
 
 
 def about_reroll(cost: int) -> tuple[str, str]:

@@ -16,12 +16,14 @@ from game.ui.art import rasterise
 from game.ui.context import UiContext, unit_for
 from game.ui.theme import DESIGN_HEIGHT, NIGHT
 
-CITY, BARE = "city", ""  # skylines. A street's is the start of its sprites' names.
+CITY, DAWN, BARE = "city", "dawn", ""  # skylines. A street's is the start of its sprites' names.
 LIGHT_STEPS = 8
 _SKYLINE = (2560, 560)
 _LIGHTS_HEIGHT = 1000
 _DIMMED = (84, 80, 116)  # multiplies the city behind a table, so that the cards outshine it
 _DIMMED_STREET = (102, 98, 112)  # greyer, so that each street keeps its colour
+_DIMMED_DAWN = (150, 128, 140)
+_DAYBREAK = (40, 34, 84), (96, 48, 96), (214, 96, 92), (255, 176, 96)  # from the top down
 _STREET_HEIGHT, _OVERHEAD_HEIGHT = 760, 420
 _LEAST_OF_A_STREET = 1080  # the width of it that a tall window shows
 _OVERHEAD_ALPHA = 165  # a table's words lie over it
@@ -81,7 +83,9 @@ class Backdrop:
 def backdrop_sources(size: tuple[int, int], skyline: str = CITY) -> tuple[ImageSource, ImageSource]:
     """The city or one of its streets, and the same dimmed."""
     paint, shade = partial(paint_city, size), _DIMMED
-    if skyline != CITY:
+    if skyline == DAWN:
+        paint, shade = partial(_paint_dawn, size), _DIMMED_DAWN
+    elif skyline != CITY:
         paint, shade = partial(_paint_street, size, skyline), _DIMMED_STREET
     return (
         ImageSource(skyline, *size, paint),
@@ -106,6 +110,16 @@ def paint_city(size: tuple[int, int], lights: int = 0, glow: float = 0) -> pygam
         tall = round(skyline.height * _LIGHTS_HEIGHT / _SKYLINE[1])
         festival = rasterise(f"title/lights-{lights}", skyline.width, tall)
         surface.blit(festival, festival.get_rect(midbottom=(width // 2, height + 1)))
+    return surface
+
+
+def _paint_dawn(size: tuple[int, int]) -> pygame.Surface:
+    bands = pygame.Surface((2, len(_DAYBREAK)), depth=32)
+    for row, colour in enumerate(_DAYBREAK):
+        bands.fill(colour, (0, row, 2, 1))
+    surface = pygame.transform.smoothscale(bands, size)
+    skyline = rasterise("title/skyline", *_skyline_size(size))
+    surface.blit(skyline, skyline.get_rect(midbottom=(size[0] // 2, size[1] + 1)))
     return surface
 
 

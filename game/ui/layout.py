@@ -97,6 +97,10 @@ class Box(Rect):
         across = self.width if width is None else width * self.unit
         return self._placed(across, self.height if height is None else height * self.unit, at)
 
+    def within(self, width: float, height: float) -> "Box":
+        """Its middle, of at most these units."""
+        return self.sized(min(width, self.units[0]), min(height, self.units[1]))
+
     def square(self, side: float | None = None, at: At = At.CENTRE) -> "Box":
         """Of these units, or else the largest that fits."""
         return self.shaped(1, at) if side is None else self.sized(side, side, at)

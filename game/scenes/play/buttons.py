@@ -73,7 +73,8 @@ def table_buttons(
 
 def lit(table: Table, hints: HintController) -> str:
     """What Enter means before any arrow key. It never ends a game that it would have drawn in."""
-    usual = spec_for(table.mode).default_target
+    own = (part.default_target for part in table.parts)
+    usual = next(filter(None, own), spec_for(table.mode).default_target)
     if hints.guiding or (hints.can_finish and table.session.state.stock):
         return usual
     return next((name for name, _label, _icon in _offers(hints)), usual)

@@ -40,6 +40,8 @@ class Play(TableScreen):
         session, self.staging = staging.session, staging
         super().__init__(staging.context, session, staging.parts, staging.place)
         self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
+        self.table.feats = self.store.records.feats
+        self.table.is_all_open = session.mode == self.shell.named_mode
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self.pointer = Pointer(self.table, self.targets)
         self.table.parts.append(self.pointer)
@@ -268,7 +270,9 @@ class Play(TableScreen):
     def update(self) -> None:
         self._phases.update(self._hints.thinking)
         self._run_clock(STEP)
+        self.table.pointed = self.pointed
         self.view.update()
+        self.skyline = self.table.skyline
         if self.ui.timeline.needs_redraw:
             self.table.marks.focused = self.focus.spot and self._card_named(self.focused)
             self._gestures.refresh_hover()

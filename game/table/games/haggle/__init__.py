@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.rules.run import LEAVE
 from game.session.session import Session
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
@@ -10,7 +9,7 @@ from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
 from game.table.games.haggle.painter import charm_sprites
 from game.table.games.haggle.playback import run_of
-from game.table.games.haggle.teaching import TEACHING
+from game.table.games.haggle.teaching import TEACHING, TRADERS_TEACHING
 from game.table.hud.next_tag import NextTag
 from game.table.setup import Endings
 from game.table.spec import TableSpec
@@ -55,7 +54,6 @@ _FIRST = TableSpec(
     emblem="haggle/merchant-3",
     open_stock=True,
     director=HaggleDirector,
-    default_target=str(LEAVE),
     endings=Endings(
         won=N_("Every price met!"),
         lost=N_("Price missed"),
@@ -90,5 +88,6 @@ TABLES = {
         blurb=N_("Take up a trade, shape your deck, and strike bargains."),
         difficulty=N_("Five levels"),
         emblem="haggle/trader-tailor",
+        teaching=TRADERS_TEACHING,
     ),
 }

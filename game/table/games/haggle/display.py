@@ -1,26 +1,38 @@
 """Haggle's one part of the table, which keeps its readouts, charms and shop in step."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Move
+from game.rules.run import Bargained, Stage
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
-from game.table.games.haggle.layout import layout_of
+from game.table.games.haggle.hud.knack import Knack
+from game.table.games.haggle.hud.tools import tools
+from game.table.games.haggle.layout import layout_of, shows_cards
+from game.table.games.haggle.painter import Sheet
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.games.haggle.previews import Previews
 from game.table.games.haggle.readouts import Readouts
 from game.table.games.haggle.scoring import draw_scoring
 from game.table.games.haggle.shelf import Shelf
 from game.table.games.haggle.shop import Shop
+from game.table.games.haggle.steps.bargain import Bargain
+from game.table.games.haggle.steps.closing import Closing
+from game.table.games.haggle.steps.opening import LevelChoice, TraderChoice
+from game.table.games.haggle.steps.step import StepView
 from game.table.table import Table, TablePart
+from game.text.traders import merchant_sprite
 from game.ui.art import sprite_source
+from game.ui.backdrop import DAWN
 from game.ui.banner import GREEN, RED, banner_source
+from game.ui.button import Button
 from game.ui.widgets import Widget
 
 
 class HaggleDisplay(TablePart):
-    """The shop takes the place of the board and the charms."""
+    """The opening, the shop and the closing take the place of the board and the charms."""
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -28,18 +40,35 @@ class HaggleDisplay(TablePart):
         self.previews = Previews(table)
         self._readouts = Readouts(table, playback)
         self._shelf = Shelf(table, playback, in_shop=False)
-        self._shop = Shop(table, playback)
+        self._knack, self._tools = Knack(table, playback), Sheet(table, partial(tools, table))
+        self._bargain = Bargain(table, playback)
+        views = (make(table, playback) for make in (TraderChoice, LevelChoice, Shop, Closing))
+        self._steps: dict[Stage, StepView] = {it.stage: it for it in (*views, self._bargain)}
 
     def update(self) -> None:
-        playback = self.playback
-        for each in (playback, self.previews, self._shelf, self._shop):
+        playback, run = self.playback, self.playback.run
+        for each in (playback, self.previews, self._shelf):
             each.update()
-        self.table.heat = min(playback.points.value / playback.run.price, 1.0)
+        for view in self._steps.values():
+            view.update()
+        self.table.heat = min(playback.points.value / run.price, 1.0)
+        self.table.skyline = DAWN if playback.ahead.round > run.rounds else self.table.place.skyline
+
+    def get_ready(self) -> None:
+        self.playback.get_ready()
 
     def perform(self, step: Step, delay: float) -> None:
         self.playback.perform(step, delay)
-        self.ui.images.preload(self._shop.pictures())
+        for event in step.events:
+            if isinstance(event, Bargained):
+                self._bargain.answer(event.move)
+        self.ui.images.preload(self._coming_pictures())
         self.update()
+
+    @property
+    def default_target(self) -> str:
+        run = run_of(self.session.step)
+        return str(self._steps[run.stage].default(run)) if run.stage in self._steps else ""
 
     def hurry(self) -> None:
         self.playback.hurry()
@@ -49,23 +78,35 @@ class HaggleDisplay(TablePart):
         return self.playback.lands_at
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
-        in_shop = run_of(self.session.step).in_shop
-        charms = self._shop.targets(attempt) if in_shop else self._shelf.targets()
-        for target in (*charms, *self._readouts.targets()):
+        run, targets = run_of(self.session.step), list[Button]()
+        if run.stage in self._steps:
+            targets += self._steps[run.stage].targets(attempt)
+        if shows_cards(run):
+            targets += self._shelf.targets()
+        if run.level:
+            targets += [*self._readouts.targets(), *(self._knack.targets() if run.trader else ())]
+        for target in targets:
             target.skip = self.playback.skip
             yield target
 
     def draw_hud(self) -> None:
-        ui, preview = self.ui, None if self.playback.dimming.target else self.previews.aimed_at
+        ui, playback = self.ui, self.playback
+        preview = None if playback.dimming.target else self.previews.aimed_at
         with ui.zoomed(layout_of(self.table).unit):
-            self._readouts.draw(preview)
+            if opacity := playback.readouts_opacity.shown:
+                with ui.canvas.faded(opacity):
+                    self._readouts.draw(preview)
+                    if playback.run.trader:
+                        self._knack.draw(preview)
+                        self._tools.draw(playback.run)
             if board := self.table.opacity.shown:
                 with ui.canvas.faded(board):
                     self._readouts.draw_last()
-                    self._shelf.draw({step.source for step in preview.steps} if preview else None)
-            if shop := self.playback.shop_opacity.shown:
-                with ui.canvas.faded(shop):
-                    self._shop.draw()
+                    self._shelf.draw(preview)
+            for stage, view in self._steps.items():
+                if opacity := playback.opacity[stage].shown:
+                    with ui.canvas.faded(opacity):
+                        view.draw()
 
     def draw_over(self) -> None:
         with self.ui.zoomed(layout_of(self.table).unit):
@@ -79,6 +120,10 @@ class HaggleDisplay(TablePart):
         layout, run = layout_of(self.table), self.playback.run
         with self.ui.zoomed(layout.unit):
             banners = [banner_source(self.ui, layout.mat, cloth) for cloth in (GREEN, RED)]
-        yield from (*banners, *self._shop.pictures())
-        for round_ in range(run.round, run.rounds + 1):
-            yield sprite_source(f"haggle/merchant-{round_}", *layout.area("merchant").square().size)
+        yield from (*banners, *self._coming_pictures())
+        for merchant in run.edition.merchants:
+            yield sprite_source(merchant_sprite(merchant), *layout.area("merchant").square().size)
+
+    def _coming_pictures(self) -> Iterator[ImageSource]:
+        for view in self._steps.values():
+            yield from view.pictures()

@@ -1,13 +1,15 @@
 """What Haggle's readouts, shelf and shop all draw: charms, tags and figures."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Generic, ParamSpec
 
 from pygame import Rect
 
 from game.engine.graphics.canvas import WHITE, Colour
 from game.engine.input import Point
-from game.rules.run import Charm, Effect
+from game.engine.tween import Tween
+from game.rules.run import Charm, Effect, Good
+from game.table.games.haggle.layout import layout_of
 from game.table.table import Table
 from game.text import haggle as words
 from game.text.languages import current_language
@@ -16,11 +18,14 @@ from game.ui.layout import FILL, At, Box
 from game.ui.theme import EMBER, GOLD, HAIR, INK, IVORY, MIST, NUMBER, ROSE, TURQUOISE, Style
 from game.ui.widgets import Widget
 
+LILAC = (190, 160, 255)
 COLOURS = {
     Effect.POINTS: TURQUOISE,
     Effect.MULTIPLIER: ROSE,
     Effect.TIMES: EMBER,
     Effect.COINS: GOLD,
+    Effect.SWAPS: LILAC,
+    Effect.COPIES: LILAC,
     Effect.GROWS: GOLD,
     Effect.FREE: GOLD,
     Effect.VOID: MIST,
@@ -44,7 +49,7 @@ class Sheet(Generic[_Facts]):
         self._widgets: list[Widget] = []
 
     def draw(self, *facts: _Facts.args, **named: _Facts.kwargs) -> None:
-        wanted = self._table.layout, current_language(), facts, named
+        wanted = layout_of(self._table), current_language(), facts, named
         if wanted != self._built_for:
             self._widgets = list(self._build(*facts, **named))
         self._built_for = wanted
@@ -52,13 +57,20 @@ class Sheet(Generic[_Facts]):
             widget.draw(self._table.ui)
 
 
-def charm_sprites(charm: Charm) -> tuple[tuple[str, float], ...]:
+def charm_sprites(charm: Charm | Good) -> tuple[tuple[str, float], ...]:
     """From back to front, each with its share of the whole."""
+    if isinstance(charm, Good):
+        return ("haggle/mount-good", 1.0), (f"goods/{charm.name}", _CHARM_SIZE)
     return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", _CHARM_SIZE)
 
 
 def draw_charm(
-    ui: UiContext, charm: Charm, box: Rect, sharp: int = 0, angle: float = 0.0, tint: Colour = WHITE
+    ui: UiContext,
+    charm: Charm | Good,
+    box: Rect,
+    sharp: int = 0,
+    angle: float = 0.0,
+    tint: Colour = WHITE,
 ) -> None:
     """On its mount. One that is moving is scaled from the size `sharp`."""
     for sprite, share in charm_sprites(charm):
@@ -68,12 +80,30 @@ def draw_charm(
 
 
 def draw_amount(
-    ui: UiContext, charm: Charm, amount: int, at: Point, size: float, colour: Colour | None = None
+    ui: UiContext,
+    charm: Charm,
+    amounts: Collection[int],
+    at: Point,
+    size: float,
+    colour: Colour | None = None,
 ) -> None:
-    """The tag that says what a charm gives."""
-    coin = COIN if charm.effect is Effect.COINS else ""
-    text = words.amount_text(charm.effect, amount)
-    draw_tag(ui, at, text, colour or COLOURS[charm.effect], size, coin)
+    """The tag that says what a charm gives, from the least to the most. A copier has none."""
+    if charm.effect is not Effect.COPIES:
+        coin = COIN if charm.effect is Effect.COINS else ""
+        text = words.amounts_text(charm.effect, amounts)
+        draw_tag(ui, at, text, colour or COLOURS[charm.effect], size, coin)
+
+
+def draw_prize(ui: UiContext, prize: Good | int, box: Rect, size: float) -> None:
+    if isinstance(prize, Good):
+        draw_charm(ui, prize, box)
+    else:
+        draw_tag(ui, box.center, words.signed(prize), PLUM, size, COIN)
+
+
+def counted(figure: Tween) -> int:
+    """As far as it has counted. At rest it is exact, however large."""
+    return round(figure.shown)
 
 
 def draw_tag(

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 
 from game.engine.cues import Cues
@@ -11,18 +12,24 @@ from game.engine.tween import Tween
 from game.rules import Removed, Status
 from game.rules.haggle import Haggle
 from game.rules.run import (
+    Bargained,
     Bought,
     Effect,
+    Grew,
     Paid,
     PointsScored,
     Restocked,
     RoundBegan,
     Score,
     ScoreStep,
+    Shifted,
     Sold,
+    Stage,
+    TraderChosen,
 )
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
+from game.table.games.haggle.layout import shows_cards
 from game.table.table import Table
 from game.ui import motion
 
@@ -30,10 +37,13 @@ _STEP, _QUICKEST_STEP, _QUICKENING = 0.36, 0.2, 0.03  # seconds from one step of
 _FLIGHT = 0.65  # of the total, to the price
 _COUNT = 0.35
 _BEFORE_SHOP = 1.0
-_TRADE = 0.3
+_TRADE, _DEAL = 0.3, 0.8
 _LULL, _LONGEST_GUARD = 0.45, 1.3
 _JUMP = 0.4
 _JUMP_SKEW = 0.55  # below 1, a jump rises faster than it falls
+_OPENING = Stage.TRADER, Stage.LEVEL
+_AFTER_A_ROUND = Stage.SHOP, Stage.CLOSING
+_WITH_BUTTONS = *_OPENING, Stage.BARGAIN, *_AFTER_A_ROUND
 
 
 def run_of(step: Step) -> Haggle:
@@ -55,15 +65,37 @@ class Playback:
         self.ahead = ahead_of(self.run)
         self.step: ScoreStep | None = None  # of the score that is being told
         self.dimming = Tween(self._timeline)  # how far the board is dimmed for it
-        self.shop_opacity = Tween(self._timeline, self.run.in_shop)
+        self.opacity = {stage: Tween(self._timeline) for stage in _WITH_BUTTONS}  # of each's view
+        self.readouts_opacity = Tween(self._timeline)
+        self.terms_opacity = Tween(self._timeline)  # of those whose place the bargain takes
+        self.price = Tween(self._timeline)
         self.points = Tween(self._timeline, self.run.points)
         self.coins = Tween(self._timeline, self.run.coins)
         self.lands_at = 0.0
         self._guard_ends = math.inf
-        self._opening = False  # whether the latest move opened the shop
+        self._opening = False  # whether the latest move brought new buttons
         self._cues = Cues(self._timeline)  # the table's are skipped by a resize, too
         self._jumped: dict[str, float] = defaultdict(lambda: -math.inf)
-        table.opacity.jump(not self.run.in_shop)
+        self.jump_to(self.run)
+
+    def jump_to(self, run: Haggle) -> None:
+        self.run, self.ahead = run, ahead_of(run)
+        self.price.jump(self.ahead.price)
+        for opacity, is_seen in self._views(run):
+            opacity.jump(is_seen)
+
+    def _views(self, run: Haggle) -> Iterator[tuple[Tween, bool]]:
+        yield from ((opacity, run.stage is stage) for stage, opacity in self.opacity.items())
+        yield self._table.opacity, shows_cards(run)
+        yield self.readouts_opacity, run.stage not in _OPENING
+        yield self.terms_opacity, run.stage not in (*_OPENING, Stage.BARGAIN)
+
+    def get_ready(self) -> None:
+        """The table is being dealt, as a run is begun or resumed."""
+        if self.run.stage is Stage.BARGAIN:
+            self._opening, self.lands_at = True, self._table.lands_at
+        elif not shows_cards(self.run):
+            self._table.hurry()
 
     @property
     def busy(self) -> bool:
@@ -92,7 +124,7 @@ class Playback:
         if not self.busy:
             return
         now = self._timeline.now
-        if self._cues or not self.run.in_shop:  # a score, or the banner of a new round
+        if self._cues or shows_cards(self.run):  # a score, or the banner of a new round
             self._table.effects.clear()
             self.lands_at = now
         if self._cues:
@@ -105,7 +137,10 @@ class Playback:
     def perform(self, step: Step, delay: float) -> None:
         cues, fanfare, run, end = self._cues, self._fanfare, run_of(step), _TRADE
         cues.skip()
-        self._opening, self._guard_ends = run.in_shop and not self.run.in_shop, math.inf
+        before, has_buttons = self.run, run.stage in _WITH_BUTTONS
+        self._opening, self._guard_ends = has_buttons and run.stage is not before.stage, math.inf
+        if not any(isinstance(event, PointsScored | Paid) for event in step.events):
+            self._show(run)
         for event in step.events:
             match event:
                 case Removed() if event.path:
@@ -113,26 +148,44 @@ class Playback:
                 case PointsScored(score):
                     end = self._tell(score, run, delay + motion.MEET.seconds)
                 case Paid():
-                    end += _BEFORE_SHOP
-                    opening = partial(self._show, run, "wares", "coins")
+                    end = 0 if before.stage is Stage.CLOSING else end + _BEFORE_SHOP
+                    melted = [each.name for each in run.held if run.charm(each.name).melts]
+                    opening = partial(self._show, run, "wares", "coins", *melted)
                     cues.add(end, partial(fanfare.paid, event), change=opening)
                     end += _TRADE
                 case Bought(name):
                     self._trade(run, "buy", name)
                 case Sold():
                     self._trade(run, "sell")
+                case Shifted():
+                    self._table.ui.audio.play("slide")
+                case Grew(name):
+                    self._jump(name)
+                    self._table.ui.audio.play("charm")
+                case TraderChosen():
+                    self._table.ui.audio.play("select")
+                case Bargained(cost=cost):
+                    self._jump("price", "coins" if cost else "left")
+                    self._table.ui.audio.play("sell" if cost else "strike")
+                    end = 0
                 case Restocked() if run.rerolls:
                     self._trade(run, "riffle", "wares")
                 case RoundBegan():
                     self.points.jump(0)
-                    self._show(run)
                     self._table.effects.clear()
-                    end = fanfare.round(run)
-        if step.state.status is Status.LOST:
+                    if run.rule or run.stage is not Stage.BARGAIN:
+                        end = fanfare.round(run)
+                    else:  # a banner would hide the board that is to be judged
+                        end = _DEAL
+        if run.stage is Stage.CLOSING:
+            end += _BEFORE_SHOP
+            cues.add(end, change=partial(self._show, run, "closing"))
+            end += _TRADE
+        elif run.status is not Status.PLAYING and run.points < run.price:
             cues.add(end, partial(fanfare.short, run))
             end += _BEFORE_SHOP
         self.lands_at = self._timeline.after(end)
-        if run.in_shop:  # at any speed, a double-click mustn't make a second trade
+        if has_buttons:  # at any speed, a double-click mustn't make a second trade
             self.lands_at = max(self.lands_at, self._timeline.now + DOUBLE_CLICK_SECONDS)
         self._timeline.request_redraw(self.lands_at)
 
@@ -161,17 +214,20 @@ class Playback:
         self.dimming.to(0, *motion.CAPTION)
         self.points.to(after.points, _COUNT, linear)
         self._jump("price")
-        if not after.in_shop:
+        if after.stage not in _AFTER_A_ROUND:
             self._show(after)
 
     def _show(self, run: Haggle, *jumping: str) -> None:
-        self.run, self.ahead = run, ahead_of(run)
+        if run.knacks != self.run.knacks:
+            self._jump("knack")
+        before, self.run, self.ahead = self.ahead, run, ahead_of(run)
+        if before.round != self.ahead.round or not self.readouts_opacity.target:
+            self.price.jump(self.ahead.price)
+        self.price.to(self.ahead.price, *motion.SCORE)
         self.coins.to(run.coins, _COUNT, linear)
-        # One after the other: blending both at once is slow without a GPU.
-        board, half = self._table.opacity, motion.SCENE / 2
-        going, coming = (board, self.shop_opacity) if run.in_shop else (self.shop_opacity, board)
-        going.to(0, half)
-        coming.to(1, half, delay=half)
+        half = motion.SCENE / 2  # one after the other: blending both at once is slow without a GPU
+        for opacity, is_seen in self._views(run):
+            opacity.to(is_seen, half, delay=half if is_seen else 0)
         self._jump(*jumping)
 
     def _trade(self, run: Haggle, sound: str, *jumping: str) -> None:

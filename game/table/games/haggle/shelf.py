@@ -1,7 +1,7 @@
 """The player's charms, each beside its sentence: over the board, or on the shop's counter."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -11,13 +11,15 @@ from game.engine.easing import ease_out
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.rules.haggle import Haggle
-from game.rules.run import Held
+from game.rules.run import Effect, Score
+from game.table.games.haggle.hud import badges
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COLOURS, SWELL, Sheet, draw_amount, draw_charm, draw_tag
 from game.table.games.haggle.playback import Playback, ahead_of, run_of
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
+from game.text.formats import number
 from game.text.wares import ware_name, ware_sentence
 from game.ui import motion, theme
 from game.ui.button import Button, readout
@@ -26,32 +28,42 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, BUTTON, DIM, GOLD, HAIR, IVORY, MIST, SMALL, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
-_ICON, _SHOP_ICON, _SELL_HEIGHT = 100, 76, 44
+_ICON, _SHOP_ICON, _SMALL_ICON, _SELL_HEIGHT, _SHIFT = 100, 76, 56, 44, 36
+_NARROW, _MOST_COPIED = 270, 3
 _TITLE = BUTTON.sized(theme.REGULAR)
 _WOBBLE_DEGREES, _WOBBLES = 14, 2.2
 
 
 class Slot(NamedTuple):
-    """The parts of a charm's place. `sell` is empty outside the shop."""
+    """The parts of a charm's place. `shift` and `sell` are empty outside the shop."""
 
     icon: Box
     amount: Box
+    shift: Box
     sell: Box
     title: Box
     sentence: Box
 
     @classmethod
-    def cut(cls, box: Box, in_shop: bool) -> "Slot":
-        if in_shop:  # where the sentence goes under the rest, to leave room for the button
+    def cut(cls, box: Box, in_shop: bool, shifts: bool = False) -> "Slot":
+        none = box.sized(0, 0)
+        if in_shop and not shifts:  # the sentence goes under the rest, to leave room for the button
             head, sentence = box.pad(TIGHT + HAIR).column(FILL, FILL, gap=0)
             left, beside = head.row(min(_SHOP_ICON, head.units[1]), FILL, gap=TIGHT)
             title, sell = beside.column(FILL, _SELL_HEIGHT, gap=0)
-            icon = left.square(at=At.TOP)
-            return cls(icon, left.sized(height=SMALL, at=At.BOTTOM), sell, title, sentence)
+            amount = left.sized(height=SMALL, at=At.BOTTOM)
+            return cls(left.square(at=At.TOP), amount, none, sell, title, sentence)
+        if in_shop or box.units[0] < _NARROW:
+            heights = _SMALL_ICON, FILL, _SELL_HEIGHT if in_shop else 0
+            head, sentence, foot = box.pad(TIGHT + HAIR).column(*heights, gap=0)
+            icon, beside = head.row(_SMALL_ICON, FILL, gap=TIGHT)
+            title, amount = beside.column(FILL, SMALL + HAIR, gap=0)
+            shift, sell = foot.row(_SHIFT, FILL, gap=HAIR)
+            return cls(icon.square(), amount, shift, sell, title, sentence)
         left, text = box.pad(TIGHT).row(_ICON, FILL, gap=TIGHT)
         icon, amount = left.column(_ICON - TIGHT, TAG.line, gap=0, at=At.TOP)
         title, sentence = text.column(_TITLE.size + TIGHT, FILL, gap=0)
-        return cls(icon.square(), amount, title.sized(0, 0), title, sentence)
+        return cls(icon.square(), amount, none, none, title, sentence)
 
 
 class Shelf:
@@ -61,12 +73,17 @@ class Shelf:
         self._table, self._playback, self._ui, self._in_shop = table, playback, table.ui, in_shop
         self._sheet = Sheet(table, self._build)
         self._places: dict[str, Tween] = {}  # each charm's, which slides when one is sold
+        self._amounts_of: Haggle | None = None
+        self._amounts: dict[str, set[int]] = {}
         self.bought_from: dict[str, Box] = {}  # the place on the rail that a charm flies from
 
     @property
     def _slots(self) -> list[Box]:
         layout = layout_of(self._table)
         return layout.stall.slots if self._in_shop else layout.slots
+
+    def cut(self, box: Box) -> Slot:
+        return Slot.cut(box, self._in_shop, self._playback.run.edition.charms_shift)
 
     def update(self) -> None:
         timeline = self._ui.timeline
@@ -77,23 +94,31 @@ class Shelf:
 
     def targets(self) -> Iterator[Button]:
         run, slots = run_of(self._table.session.step), self._slots
-        asleep = ahead_of(run).asleep
-        for name, slot in zip(run.charms, slots, strict=False):
-            box = Slot.cut(slot, True).sentence if self._in_shop else slot
-            about = words.about_charm(run.edition.charms[name], name in asleep)
+        ahead = ahead_of(run)
+        for name, box in zip(run.charms, slots, strict=False):
+            if self._in_shop:
+                slot = self.cut(box)
+                box = slot.icon.union(slot.sentence) if slot.shift else slot.sentence
+            about = words.about_charm(name, run, name in ahead.asleep, badges.copied(ahead, name))
             yield readout(f"about/charm/{name}", box, ware_name(name), about)
         if not run.held:
             about = _("Charms raise your scores. Buy them in the shop between rounds.")
             yield readout("about/charms", _middle(slots), _("Your charms"), about)
 
-    def draw(self, firing: Collection[str] | None = None) -> None:
-        """`firing` names the charms that a previewed removal would fire."""
+    def draw(self, preview: Score | None = None) -> None:
         places = {name: place.shown for name, place in self._places.items()}
-        self._sheet.draw(self._playback.ahead, places, firing)
+        self._sheet.draw(self._playback.ahead, places, preview)
 
     def _build(
-        self, run: Haggle, places: dict[str, float], firing: Collection[str] | None
+        self, run: Haggle, places: dict[str, float], preview: Score | None
     ) -> Iterator[Widget]:
+        if self._amounts_of is not run:
+            self._amounts_of, self._amounts = (
+                run,
+                badges.amounts(run, not self._playback.run.in_shop),
+            )
+        aimed = badges.given(run, preview) if preview else {}
+        firing = {step.source for step in preview.steps} if preview else set()
         slots = self._slots
         for box in slots[len(run.held) :]:
             yield Drawing(box, lambda box: self._ui.frame("ui/plaque", box, alpha=theme.FAINT))
@@ -101,30 +126,46 @@ class Shelf:
         if not run.held:
             foot = _middle(slots).pad(TIGHT).sized(height=TAG.line, at=At.BOTTOM)
             yield Label(foot, _("Your charms").upper(), TAG.coloured(MIST))
-        for index, held in enumerate(run.held):
-            at = places.get(held.name, index)
+        for index, name in enumerate(run.charms[: len(slots)]):
+            at = min(places.get(name, index), len(slots) - 1)
             box = _between(slots[math.floor(at)], slots[math.ceil(at)], at % 1)
-            idle = held.name in run.asleep or (firing is not None and held.name not in firing)
-            slot = Slot.cut(box, self._in_shop)
+            idle = name in run.asleep or (preview is not None and name not in firing)
+            slot, amounts = self.cut(box), {aimed[name]} if name in aimed else self._amounts[name]
             yield Panel(box, small=True)
-            yield from self._words(slot, held.name, idle)
-            fires = held.name in (firing or ())
-            yield Drawing(box.pad(HAIR), partial(self._draw_charm, held, slot, fires, idle))
+            yield from self._words(slot, run, name, idle)
+            yield Drawing(
+                box.pad(HAIR), partial(self._draw_charm, run, name, slot, name in firing, idle)
+            )
+            yield Drawing(slot.amount, partial(self._draw_badge, run, name, slot, amounts, idle))
 
-    def _words(self, slot: Slot, name: str, idle: bool) -> Iterator[Widget]:
-        charm, title = self._playback.run.edition.charms[name], ware_name(name)
-        top, sentence, smallest = slot.title, slot.sentence, _TITLE.sized(theme.SMALLEST_TEXT)
-        if self._ui.text.width(title, smallest) <= top.width:
+    def _words(self, slot: Slot, run: Haggle, name: str, idle: bool) -> Iterator[Widget]:
+        """Whatever a crowded shelf has no room for is in the tooltip."""
+        charm, title, text = run.charm(name), ware_name(name), self._ui.text
+        top, under, smallest = slot.title, slot.sentence, _TITLE.sized(theme.SMALLEST_TEXT)
+        if text.width(title, smallest) <= top.width:
             top = top.sized(height=min(top.units[1], _TITLE.line), at=At.BOTTOM)
+        elif slot.amount.left >= top.left:  # the badge lies under it, so there is one line only
+            title = _shortened(title, lambda short: text.width(short, smallest) <= top.width)
         elif not self._in_shop:
-            top, sentence = top.union(sentence).column(smallest.lines(2), FILL, gap=0)
-        style = BODY._replace(size=SMALL, colour=MIST if idle else IVORY)
+            top, under = top.union(under).column(smallest.lines(2), FILL, gap=0)
         yield Label(top, title, _TITLE.coloured(DIM if idle else GOLD), LEFT)
-        yield Label(sentence, ware_sentence(charm), style, LEFT, at_top=True)
+        sentence, style = (
+            ware_sentence(charm),
+            BODY._replace(size=SMALL, colour=MIST if idle else IVORY),
+        )
+        if charm.effect is Effect.COINS and (late := words.too_late(charm, self._playback.run)):
+            sentence, style = late[1], style.coloured(theme.ROSE)
+        least = style.sized(theme.SMALLEST_TEXT)
 
-    def _draw_charm(self, held: Held, slot: Slot, fires: bool, idle: bool, edge: Rect) -> None:
-        ui, playback, name, place = self._ui, self._playback, held.name, slot.icon
-        charm = playback.run.edition.charms[name]
+        def fits(words: str) -> bool:
+            return text.fits(text.wrap(words, least, under.width), least, under)
+
+        yield Label(under, _shortened(sentence, fits, " "), style, LEFT, at_top=True)
+
+    def _draw_charm(
+        self, run: Haggle, name: str, slot: Slot, fires: bool, idle: bool, edge: Rect
+    ) -> None:
+        ui, playback, place, charm = self._ui, self._playback, slot.icon, run.charm(name)
         age, bounce = playback.age(name), playback.bounce(name)
         if lit := 1.0 if fires else 1 - age:
             ui.halo(edge, COLOURS[charm.effect], lit)
@@ -133,11 +174,35 @@ class Shelf:
             place = place.scale_by(1 + SWELL * bounce)
         wobble = _WOBBLE_DEGREES * bounce * math.sin(age * _WOBBLES * math.tau)
         draw_charm(ui, charm, place, slot.icon.width, wobble, DIM if idle else WHITE)
-        if name in playback.ahead.asleep:
-            draw_tag(ui, slot.amount.center, _("Asleep"), MIST, theme.FINE)
+        if improved := sum(each.improved for each in run.held if each.name == name):
+            corner, count = (
+                place.square(SMALL, At.TOP_LEFT),
+                number(improved) if improved > 1 else "",
+            )
+            draw_tag(ui, corner.center, count, theme.PALE_GOLD, theme.FINE, "icons/star")
+
+    def _draw_badge(
+        self, run: Haggle, name: str, slot: Slot, amounts: Collection[int], idle: bool, box: Rect
+    ) -> None:
+        ui, charm, is_beside = self._ui, run.charm(name), box.left >= slot.title.left
+        place = Box(box, ui.unit).sized(_ICON, at=At.LEFT) if is_beside else Box(box, ui.unit)
+        size = theme.FINE if is_beside or len(amounts) > 1 else SMALL
+        if name in run.asleep:
+            draw_tag(ui, place.center, _("Asleep"), MIST, theme.FINE)
+        elif others := badges.copied(run, name)[:_MOST_COPIED]:
+            sign, *icons = place.row(SMALL, *[theme.ICON] * len(others), gap=0)
+            ui.sprite("icons/copy", sign.square(), tint=COLOURS[charm.effect])
+            for other, icon in zip(others, icons, strict=True):
+                draw_charm(ui, run.charm(other), icon.square(icon.units[0]))
         else:
-            amount = held.grown if charm.grows else charm.amount
-            draw_amount(ui, charm, amount, slot.amount.center, SMALL, DIM if idle else None)
+            draw_amount(ui, charm, amounts, place.center, size, DIM if idle else None)
+
+
+def _shortened(text: str, fits: Callable[[str], bool], joint: str = "") -> str:
+    """Cut between letters, or else at a `joint`, with an ellipsis."""
+    parts = text.split(joint) if joint else list(text)
+    cuts = (f"{joint.join(parts[:count]).rstrip()}…" for count in range(len(parts) - 1, 0, -1))
+    return text if fits(text) else next(filter(fits, cuts), "")
 
 
 def _middle(slots: list[Box]) -> Box:

@@ -1,7 +1,7 @@
 """The shop: wares on the rail, the player's charms on the counter."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -9,23 +9,23 @@ from pygame import Rect
 
 from game.engine.easing import clamp, overshoot
 from game.engine.graphics.rasteriser import ImageSource
-from game.rules import IllegalMove, Move
+from game.rules import Move
 from game.rules.haggle import Haggle
-from game.rules.run import LEAVE, REROLL, SLOTS, Charm, Paid, buy, sell
+from game.rules.run import LEAVE, REROLL, RETIRE, Charm, Good, Paid, Stage, buy, sell, shift
 from game.table.games.haggle import painter
 from game.table.games.haggle.layout import layout_of
-from game.table.games.haggle.painter import COIN, COLOURS, PLUM, Sheet
+from game.table.games.haggle.painter import COIN, COLOURS
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.shelf import Shelf, Slot
+from game.table.games.haggle.shelf import Shelf
+from game.table.games.haggle.steps.step import Attempt, StepView
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
-from game.text.refusals import refusal_text
 from game.text.wares import rarity_name, ware_name, ware_sentence
 from game.ui import theme
 from game.ui.art import sprite_source
-from game.ui.button import Button, Skin, framed, readout
+from game.ui.button import Button, framed, quiet, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import RIGHT
@@ -34,28 +34,25 @@ from game.ui.widgets import Block, Drawing, Label, Panel, Picture, Widget
 
 _PRICE_SIZE = 200, 52
 _ICON, _GLOW = 170, 256
-_MOST_EARNINGS = 3  # lines on the sign
+_MOST_EARNINGS, _EARNED = 3, 76  # lines on a sign of the usual width; the room for a sum
 _STAGGER, _SWING_DEGREES = 0.2, 20  # of wares as they arrive
 _NAME, _RARITY = HEADING.sized(theme.LARGE), TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST)
 
 
-class Shop:
-    """Its buttons are named as their moves are written. They exist before it has opened."""
+class Shop(StepView):
+    stage = Stage.SHOP
 
     def __init__(self, table: Table, playback: Playback) -> None:
-        self._table, self._playback, self._ui = table, playback, table.ui
-        self._sheet, self._shelf = Sheet(table, self._build), Shelf(table, playback, in_shop=True)
-        self._charms = playback.run.edition.charms
-        self._shown = playback.run  # stays while the shop fades out
-        self._tips: list[tuple[Button, str]] = []  # held back until the shop is in view
+        super().__init__(table, playback)
+        self._shelf = Shelf(table, playback, in_shop=True)
+        self._ware = playback.run.edition.ware
+
+    def default(self, run: Haggle) -> Move:
+        return LEAVE
 
     def update(self) -> None:
+        super().update()
         self._shelf.update()
-        if (run := self._playback.run).in_shop:
-            self._shown = run
-            for button, tip in self._tips:
-                button.about = tip
-            self._tips = []
 
     def pictures(self) -> Iterator[ImageSource]:
         """The shop, and what it has for sale as soon as that is known."""
@@ -63,48 +60,40 @@ class Shop:
         yield sprite_source(stall.sprite, *stall.box.size)
         side = _cut_ware(stall.wares[0])[0].width
         for name in filter(None, run_of(self._table.session.step).offers):
-            for sprite, size in painter.charm_sprites(self._charms[name]):
+            for sprite, size in painter.charm_sprites(self._ware(name)):
                 yield sprite_source(sprite, round(side * size), round(side * size))
 
-    def targets(self, attempt: Callable[[Move], None]) -> list[Button]:
-        targets = [*self._targets(attempt), *self._shelf.targets()]
-        if not self._playback.run.in_shop:
-            self._tips = [(each, each.about) for each in targets]
-            for each in targets:
-                each.about = ""
-        return targets
-
-    def _targets(self, attempt: Callable[[Move], None]) -> Iterator[Button]:
-        run, stall = run_of(self._table.session.step), layout_of(self._table).stall
-
-        def button(move: Move, box: Box, skin: Skin, label: str, about: str = "") -> Button:
-            made = Button(str(move), box, partial(attempt, move), label, about=about)
-            skin = partial(self._with_the_shop, skin)
-            return replace(made, skin=skin, disabled_reason=_why_not(run, move))
-
-        verb = _("Buy") if len(run.held) < SLOTS else _("No room")
+    def _targets(self, run: Haggle, attempt: Attempt) -> Iterator[Button]:
+        stall, button = layout_of(self._table).stall, partial(self._button, attempt)
         for name, box in zip(run.offers, stall.wares, strict=True):
             if name:
-                skin = partial(_ware, verb, self._charms[name].cost)
-                yield button(buy(name), box, skin, *words.about_buying(self._charms[name]))
+                ware = self._ware(name)
+                is_good = isinstance(ware, Good)
+                has_room = run.has_room_for(name) if is_good else len(run.held) < run.slots
+                skin = partial(_ware, _("Buy") if has_room else _("No room"), ware.cost)
+                yield button(buy(name), box, *words.about_buying(ware, run), skin)
+        retire, reroll, leave = stall.ways_on(run.has_won)
+        if run.has_won:
+            about = _("End the run here, with its score.")
+            again = "\n".join((about, _("Click again, or press Enter.")))
+            yield replace(button(RETIRE, retire, _("Retire"), about, _retire), asks=again)
         skin = partial(_priced, _("See others"), run.reroll_cost)
-        yield button(REROLL, stall.reroll, skin, *words.about_reroll(run.reroll_cost))
-        leave = button(LEAVE, stall.leave, framed, _("Next round"))
-        yield replace(leave, icon="next", primary=True)
-        for name, slot in zip(run.charms, stall.slots, strict=False):
-            label, again = words.sell_labels(self._charms[name])
-            skin = partial(_priced, _("Sell"), self._charms[name].resale)
-            box = Slot.cut(slot, True).sell
-            yield replace(button(sell(name), box, skin, label, label), asks=again)
+        yield button(REROLL, reroll, *words.about_reroll(run.reroll_cost), skin)
+        yield replace(button(LEAVE, leave, _("Next round")), icon="next")
+        for name, box in zip(run.charms, stall.slots, strict=False):
+            (label, again), slot = words.sell_labels(self._ware(name)), self._shelf.cut(box)
+            if run.edition.charms_shift and len(run.held) > 1:
+                is_first = name == run.charms[0]
+                about = words.about_shifting(name, is_first)
+                skin = partial(_shift, "finish" if is_first else "back")
+                yield button(shift(name), slot.shift, about.partition("\n")[0], about, skin)
+            skin = partial(_priced, _("Sell"), self._ware(name).resale)
+            yield replace(button(sell(name), slot.sell, label, label, skin), asks=again)
         yield readout("about/earnings", stall.earnings, *words.about_earnings(self._paid()))
-
-    def _with_the_shop(self, skin: Skin, ui: UiContext, button: Button) -> None:
-        if opacity := self._playback.shop_opacity.shown:
-            with ui.zoomed(layout_of(self._table).unit), ui.canvas.faded(opacity):
-                skin(ui, button)
+        yield from self._shelf.targets()
 
     def draw(self) -> None:
-        self._sheet.draw(self._shown)
+        super().draw()
         self._shelf.draw()
 
     def _paid(self) -> Paid:
@@ -112,14 +101,11 @@ class Shop:
         return next(event for step in steps for event in step.events if isinstance(event, Paid))
 
     def _build(self, run: Haggle) -> Iterator[Widget]:
-        stall, lines = layout_of(self._table).stall, words.earnings(self._paid())
+        stall = layout_of(self._table).stall
         yield Picture(stall.box, stall.sprite)
-        sign = stall.earnings.scale_by(len(lines) / _MOST_EARNINGS, 1)
-        yield Panel(sign, small=True)
-        for (reason, coins), cell in zip(lines, sign.pad(TIGHT).grid(len(lines), 1), strict=True):
-            source, amount = cell.row(share(2), FILL, gap=TIGHT)
-            yield Label(source, reason, BODY, RIGHT)
-            yield Drawing(amount, partial(self._draw_earned, coins))
+        yield from self._sign(stall.earnings, run)
+        if goods := stall.wares[run.edition.offers[0] :]:
+            yield Drawing(goods[0].unionall(goods).pad(0, TIGHT), self._draw_tray)
         for index, (name, box) in enumerate(zip(run.offers, stall.wares, strict=True)):
             icon, heading, sentence, _price = _cut_ware(box)
             thread = Box((icon.centerx, box.top, 0, icon.top - box.top), box.unit).pad(-HAIR)
@@ -128,39 +114,57 @@ class Shop:
                 yield Picture(icon, "haggle/mount-empty")
                 yield Label(icon.pad(GAP), _("Sold"), _NAME.coloured(MIST))
                 continue
-            charm, self._shelf.bought_from[name] = self._charms[name], icon
+            charm, self._shelf.bought_from[name] = self._ware(name), icon
+            kind, ink = rarity_name(charm.rarity), MIST
+            if isinstance(charm, Good):
+                kind, ink = _("Use once"), theme.TURQUOISE
+            elif late := words.too_late(charm, run):
+                kind, ink = late[0], theme.ROSE
             title, rarity = heading.column(_NAME.size + TIGHT, _RARITY.line, gap=0)
             labels = (
                 Label(title, ware_name(name), _NAME),
-                Label(rarity, rarity_name(charm.rarity).upper(), _RARITY),
+                Label(rarity, kind.upper(), _RARITY.coloured(ink)),
                 Label(sentence, ware_sentence(charm), BODY, at_top=True),
             )
             yield Drawing(icon, partial(self._draw_ware, charm, index, labels))
 
-    def _draw_earned(self, coins: int, box: Rect) -> None:
-        painter.draw_tag(self._ui, box.center, f"+{number(coins)}", PLUM, REGULAR, COIN)
+    def _sign(self, box: Box, run: Haggle) -> Iterator[Widget]:
+        """What the round paid."""
+        paid = self._paid()
+        lines: list[tuple[str, Good | int]] = [*words.earnings(paid)]
+        if paid.good:
+            lines.append((_("Prize"), run.edition.goods[paid.good]))
+        sign = box.scale_by(min(len(lines), _MOST_EARNINGS + 1) / _MOST_EARNINGS, 1)
+        yield Panel(sign, small=True)
+        cells = sign.pad(GAP, HAIR).grid(len(lines), 1, TIGHT)
+        for (reason, earned), cell in zip(lines, cells, strict=True):
+            source, amount = cell.row(FILL, max(cell.units[0] / 3, _EARNED), gap=TIGHT)
+            yield Label(source, reason, BODY, RIGHT)
+            yield Drawing(
+                amount.square(), partial(painter.draw_prize, self._ui, earned, size=REGULAR)
+            )
 
-    def _draw_ware(self, charm: Charm, index: int, labels: tuple[Label, ...], icon: Rect) -> None:
+    def _draw_tray(self, box: Rect) -> None:
+        """Goods lie on a ground of their own."""
+        self._ui.frame("ui/plaque", box, alpha=theme.STRONG)
+
+    def _draw_ware(
+        self, charm: Charm | Good, index: int, labels: tuple[Label, ...], icon: Rect
+    ) -> None:
         ui, age = self._ui, 1.0 if self._ui.reduced_motion else self._playback.age("wares")
         arrived = clamp(age + _STAGGER * (age * (len(self._shown.offers) - 1) - index))
         glow = ui.art.light("fx/glow", ui.px(_GLOW))
         around = Box(icon, ui.unit).square(_GLOW)
-        ui.canvas.draw(glow, around, 0, theme.FAINT * arrived, COLOURS[charm.effect])
+        if isinstance(charm, Charm):
+            ui.canvas.draw(glow, around, 0, theme.FAINT * arrived, COLOURS[charm.effect])
         swing = _SWING_DEGREES * math.sin(arrived * math.tau) * (1 - arrived)
         painter.draw_charm(ui, charm, icon.scale_by(overshoot(arrived)), icon.width, swing)
         with ui.canvas.faded(arrived):
-            at = icon.right, icon.bottom - ui.px(REGULAR)
-            painter.draw_amount(ui, charm, charm.amount, at, REGULAR)
+            if isinstance(charm, Charm):
+                at = icon.right - ui.px(TIGHT), icon.bottom - ui.px(REGULAR)
+                painter.draw_amount(ui, charm, [charm.amount], at, REGULAR)
             for label in labels:
                 label.draw(ui)
-
-
-def _why_not(run: Haggle, move: Move) -> str:
-    try:
-        run.apply(move)
-    except IllegalMove as refusal:
-        return refusal_text(refusal)
-    return ""
 
 
 def _cut_ware(box: Box) -> tuple[Box, Box, Box, Box]:
@@ -172,7 +176,7 @@ def _cut_ware(box: Box) -> tuple[Box, Box, Box, Box]:
         top, sentence = above.column(share(3), share(2), gap=TIGHT)
         icon, heading = top.row(top.units[1], FILL, gap=TIGHT)
     icon = icon.square(min(_ICON, *icon.units), At.BOTTOM)
-    return icon, heading, sentence, price.sized(*_PRICE_SIZE)
+    return icon, heading, sentence, price.within(*_PRICE_SIZE)
 
 
 def _ware(verb: str, cost: int, ui: UiContext, button: Button) -> None:
@@ -183,6 +187,14 @@ def _ware(verb: str, cost: int, ui: UiContext, button: Button) -> None:
     _priced(verb, cost, ui, replace(button, rect=_cut_ware(box)[-1]))
 
 
+def _retire(ui: UiContext, button: Button) -> None:
+    framed(ui, replace(button, label=_("Sure?") if button.primary else _("Retire")))
+
+
+def _shift(icon: str, ui: UiContext, button: Button) -> None:
+    quiet(ui, replace(button, icon=icon, icon_only=True))
+
+
 def _priced(verb: str, coins: int, ui: UiContext, button: Button) -> None:
     """A word and a sum of coins. It is lit only while it asks for a second click."""
     box, figure = Box(button.rect, ui.unit).pad(TIGHT), number(coins)
@@ -191,7 +203,11 @@ def _priced(verb: str, coins: int, ui: UiContext, button: Button) -> None:
         verb, ink, accent = _("Sure?"), theme.INK, theme.INK
     style = BUTTON.sized(BUTTON.size if box.units[1] > BUTTON.line else theme.SMALL)
     side, digits = style.size, ui.text.width(figure, style) / ui.unit
-    fitted = ui.text.narrowed(verb, style.coloured(ink), box.row(FILL, side + digits)[0].width)
+    room = box.row(FILL, side + digits)[0].width
+    if ui.text.width(verb, style.sized(theme.SMALLEST_TEXT)) > room:  # its tooltip has the word
+        verb, figure = "", "?" if button.primary else f"+{figure}"
+        digits = ui.text.width(figure, style) / ui.unit
+    fitted = ui.text.narrowed(verb, style.coloured(ink), room)
     width = ui.text.width(verb, fitted) / ui.unit
     word, coin, sum_ = box.row(width, side, digits, gap=TIGHT)
 

@@ -1,0 +1,1 @@
+"""The steps of a run away from its board: the opening, the bargain and the closing."""
