@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.easing import clamp
 from game.engine.tween import Tween
-from game.rules import WordMove
+from game.rules.moves import WordMove
 from game.rules.haggle import Haggle
 from game.rules.run import ACCEPT, BARGAINS, LOWER, RAISE, Good, Stage, terms
 from game.table.games.haggle import painter
