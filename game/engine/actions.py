@@ -33,6 +33,7 @@ class Action(Enum):
     GUIDE = auto()
     WATCH = auto()
     WASTE = auto()
+    SWAP = auto()
     COACH = auto()
     ODDS = auto()
     NEW = auto()
@@ -88,6 +89,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.GUIDE: ("g",),
     Action.WATCH: ("v",),
     Action.WASTE: ("w",),
+    Action.SWAP: ("s",),
     Action.COACH: ("c",),
     Action.ODDS: ("o",),
     Action.NEW: ("n",),

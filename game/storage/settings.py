@@ -30,6 +30,7 @@ class Settings:
     mirror: bool = False
     show_clock: bool = True
     show_score: bool = True
+    show_best_scores: bool = True  # on Haggle's cards
     show_playable: bool = False
     coach_panel: bool = False
     coach_offer: str = ""  # of that panel: "due" after a loss that it explains, and then "made"

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.input import Point
-from game.rules import Card, Drawn, Played, Refilled, Removed, Shuffled, State, Suit, SuitFinished
+from game.rules import (
+    Card,
+    Drawn,
+    Event,
+    Played,
+    Refilled,
+    Removed,
+    Shuffled,
+    State,
+    Suit,
+    SuitFinished,
+)
 from game.session.session import Step
 from game.table import dealing, flourishes
 from game.table.cards.pose import AIRBORNE, Pose, arc
@@ -95,6 +106,8 @@ class Director:
                     self._flourish(suit, delay + motion.PLAY.seconds)
                 case Shuffled():
                     self.show_new_board(step, delay, beat)
+                case _:
+                    beat += self.show_other(event, step, delay)
         for card in table.misplaced():
             table.send(card, motion.SLIDE, beat)
         for part in table.parts:
@@ -107,6 +120,10 @@ class Director:
             flourishes.medal(self.table, at, burst)
         self._score("pair", at, -_ABOVE_MEDAL, step, combo, burst)
         return burst
+
+    def show_other(self, event: Event, step: Step, delay: float) -> float:
+        """An event of the game's own. Returns how much longer any refill must wait."""
+        return 0.0
 
     def show_new_board(self, step: Step, delay: float, beat: float) -> None:
         cleared = beat + motion.BEAT + motion.BURST.seconds

@@ -2,11 +2,12 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.engine.actions import Action
 from game.engine.easing import clamp
 from game.engine.input import Point, Press
 from game.rules import DRAW, Card, Move
@@ -16,7 +17,6 @@ from game.text import _
 from game.ui import motion
 
 _DRAG_STARTS = 0.05  # of a card's height
-_STILL_A_CLICK = 0.6  # a hurried click slides this far, and is no failed drag
 _AIMED = 0.4
 _TILT, _MOST_TILT = 30, 22  # degrees: for a move of a card's height, and in all
 _HELD_Z = AIRBORNE * 100
@@ -35,6 +35,7 @@ class Gestures(ABC):
     """Follows the pointer. A game's subclass says what a click and a drop mean."""
 
     missed = ""  # what to say of a drop that means no move
+    still_a_click = 0.6  # of a card's height: a hurried click slides this far, and is no drag
 
     def __init__(
         self, table: Table, attempt: Callable[[Move], None], explain: Callable[[str], None]
@@ -52,6 +53,10 @@ class Gestures(ABC):
     @abstractmethod
     def dropped(self, card: Card, box: Rect) -> Move | None:
         """What letting go of a dragged card here tries."""
+
+    def shortcuts(self) -> Mapping[Action, Callable[[], object]]:
+        """The game's own keys."""
+        return {}
 
     def takes(self, card: Card) -> bool:
         """Whether a card can be pointed at and picked up."""
@@ -149,7 +154,7 @@ class Gestures(ABC):
         slid, height = math.dist(at, grip.start), table.layout.card_height
         # A short slide is a drop only if it has carried the card well onto a legal place.
         aimed = slid > height * _AIMED and move in table.state.legal_moves()
-        if grip.farthest <= height * _STILL_A_CLICK and not aimed:
+        if grip.farthest <= height * self.still_a_click and not aimed:
             self.choose(grip.card)
         elif slid > height * _AIMED:  # otherwise the player thought better of it
             self.let_go(move)

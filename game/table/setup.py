@@ -9,7 +9,7 @@ from game.session.session import Session
 from game.table.layout import Layout, Room
 from game.table.strokes import THREAD, Stroke
 from game.table.themes import Theme
-from game.table.themes.cards import Props
+from game.table.themes.cards import NO_LOOKS, Looks, Props
 from game.table.themes.mats import MatKind
 from game.text import N_, _
 from game.text.score_lines import SCORE_LINES
@@ -88,6 +88,7 @@ class Setup:
     deal: str  # in `DEALS`, unless the player has chosen one
     first_show: str  # in `SHOWS`: the game's own
     props: Props = field(default_factory=dict)
+    looks: Callable[[State], Looks] = lambda state: NO_LOOKS
     stroke: Stroke = THREAD  # how a pair's path is drawn
     refusals: Mapping[str, str] = field(default_factory=dict)  # its own words for some, by code
     open_stock: bool = False

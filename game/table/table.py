@@ -62,6 +62,15 @@ class TablePart:
         """Whether what it shows is still being worked out."""
         return False
 
+    @property
+    def caption(self) -> str:
+        """What it has to say just now, ahead of any lesson."""
+        return ""
+
+    def notes(self, card: Card) -> Iterable[str]:
+        """What it adds to the label of a face-up card."""
+        return ()
+
     def trace_fields(self) -> dict[str, object]:
         """What it adds to the trace's line."""
         return {}
@@ -175,6 +184,7 @@ class Table:
         self.state = state
         self.rest = self.layout.poses(state)
         self.places = self.layout.places(state)
+        self.painter.looks = self.setup.looks(state)
 
     def send(self, card: Card, pace: Pace, delay: float = 0.0, arc: Pose | None = None) -> None:
         """Move a card to its resting place. A blocker turns to stone once it is there."""
@@ -237,7 +247,8 @@ class Table:
         spread = (*(state.stock if layout.strip else ()), *(state.waste if layout.trays else ()))
         for card in dict.fromkeys((*self.places, *spread)):
             is_seen = self.face_up.target and card not in state.face_down
-            label = card_name(card) if is_seen else _("A face-down card")
+            notes = (note for part in self.parts for note in part.notes(card))
+            label = "\n".join((card_name(card), *notes)) if is_seen else _("A face-down card")
             yield _card_widget(str(card), self.rest[card].rect, label)
         if STOCK in self.targets():
             yield _card_widget(STOCK, layout.stock, _("Stock {stock}", stock=len(state.stock)))

@@ -38,7 +38,10 @@ class GameView:
         pictures = table_pictures(
             self._ui, table.theme, table.layout, table.mat_sprite, table.state, self.spec.props
         )
-        self._ui.images.preload(chain(pictures, *(part.pictures() for part in table.parts)))
+        changed = table.painter.changed_faces()
+        self._ui.images.preload(
+            chain(pictures, changed, *(part.pictures() for part in table.parts))
+        )
 
     def update(self) -> None:
         table = self.table

@@ -61,18 +61,24 @@ def amount_text(effect: Effect, amount: int) -> str:
 
 def step_text(step: ScoreStep) -> str:
     """What a charm has just done."""
-    match step.effect:
+    return effect_text(step.effect, step.amount)
+
+
+def effect_text(effect: Effect, amount: int) -> str:
+    match effect:
         case Effect.POINTS:
-            return ngettext("+{count} point", "+{count} points", step.amount)
+            return ngettext("+{count} point", "+{count} points", amount)
         case Effect.MULTIPLIER:
-            return _("+{amount} multiplier", amount=step.amount)
+            return _("+{amount} multiplier", amount=amount)
         case Effect.COINS:
-            return ngettext("+{count} coin", "+{count} coins", step.amount)
+            return ngettext("+{count} coin", "+{count} coins", amount)
+        case Effect.SWAPS:
+            return ngettext("+{count} swap", "+{count} swaps", amount)
         case Effect.GROWS:
             return _("It grows!")
         case Effect.FREE:
             return _("Free removal!")
-    return amount_text(step.effect, step.amount)
+    return amount_text(effect, amount)
 
 
 def earnings(paid: Paid) -> list[tuple[str, int]]:

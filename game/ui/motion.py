@@ -88,6 +88,13 @@ SWING = 0.36
 SHATTER = 0.7
 MEND = 0.28  # an undo gathers the shards
 
+# Haggle's swaps and goods
+EXCHANGE = Pace(0.32, ease_in_out)
+MARK = Pace(0.45, ease_in_out)
+CUT = Pace(0.3, ease_in)
+GOOD_STAYS = 0.8
+SHOWCASE = 1.4  # of cards that a good changed out of sight
+
 # Moves in a row: the gap from each to the next
 FLY_HOME_GAP = 0.065
 CRESCENDO = 1.85  # the last plays of a win, as its sound has it

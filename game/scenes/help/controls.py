@@ -22,6 +22,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Take back a move"): (Action.UNDO,),
         N_("Redo a move"): (Action.REDO,),
         N_("Spread the waste"): (Action.WASTE,),
+        N_("Swap two cards, in Haggle"): (Action.SWAP,),
         N_("Finish, when offered"): (Action.FINISH,),
         N_("New deal"): (Action.NEW,),
         N_("The same deal, when offered"): (Action.AGAIN,),

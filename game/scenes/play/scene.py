@@ -151,12 +151,14 @@ class Play(TableScreen):
         lost = _(self.table.setup.endings.lost) if self.session.status is Status.LOST else ""
         is_sure = self._hints.can_finish and not self.table.occasion.caption(self.session)
         sure = _("The win is sure. Finish now, or play on.") if is_sure else ""
-        return self._hints.words or lost or self._panel.offer or sure or self._lesson
+        told = next(filter(None, (part.caption for part in self.table.parts)), "")
+        return self._hints.words or lost or told or self._panel.offer or sure or self._lesson
 
     # Input
 
     def shortcuts(self) -> Shortcuts:
-        return {**TARGETS, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
+        own = self._gestures.shortcuts()
+        return {**TARGETS, **own, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
 
     def _toggle_meter(self) -> None:
         """Its key opens the panel that it is in."""

@@ -62,6 +62,7 @@ class SettingsPage(Overlay):
                 setting("mirror", _("Mirror for the left hand"), _("The piles change sides.")),
                 setting("show_clock", _("Show the clock")),
                 setting("show_score", _("Show the score")),
+                setting("show_best_scores", _("Scores on Haggle’s cards")),
             ],
             (_("Coach"), "hint"): [
                 setting("show_playable", _("Show playable cards")),

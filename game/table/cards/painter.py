@@ -1,8 +1,9 @@
 """Drawing cards."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import product
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card
 from game.table.cards.pose import AIRBORNE, ASPECT, Pose, card_size, centred
 from game.table.themes import Theme
-from game.table.themes.cards import NO_PROPS, Props
+from game.table.themes.cards import NO_LOOKS, NO_PROPS, Looks, Props
 from game.ui.art import halo_source, rasterise, soft_frame
 from game.ui.context import UiContext
 
@@ -34,16 +35,18 @@ def _contact_shadow(height: int) -> bytes:
     return pygame.image.tobytes(shadow, "BGRA")
 
 
-def card_surface(sprite: str, height: int) -> pygame.Surface:
+def card_surface(sprite: str, height: int, *layers: str) -> pygame.Surface:
     """A card with a shadow round it, which also keeps its edge smooth when it turns."""
     width, tall = (side + 2 * _margin(height) for side in card_size(height))
     surface = pygame.image.frombytes(_contact_shadow(height), (width, tall), "BGRA")
-    surface.blit(rasterise(sprite, *card_size(height)), (_margin(height),) * 2)
+    for each in (sprite, *layers):
+        surface.blit(rasterise(each, *card_size(height)), (_margin(height),) * 2)
     return surface
 
 
-def card_source(sprite: str, height: int) -> ImageSource:
-    return ImageSource((sprite, "card"), *card_size(height), partial(card_surface, sprite, height))
+def card_source(sprite: str, height: int, *layers: str) -> ImageSource:
+    paint = partial(card_surface, sprite, height, *layers)
+    return ImageSource((sprite, "card", *layers), *card_size(height), paint)
 
 
 def outline_source(height: int) -> ImageSource:
@@ -64,15 +67,30 @@ def _glow(height: int) -> int:
 class Painter:
     """Draws cards in the player's theme."""
 
-    def __init__(self, ui: UiContext, theme: Theme, *heights: int, props: Props = NO_PROPS) -> None:
+    def __init__(
+        self,
+        ui: UiContext,
+        theme: Theme,
+        *heights: int,
+        props: Props = NO_PROPS,
+        looks: Looks = NO_LOOKS,
+    ) -> None:
         """Cards are sharp at each of `heights`, and scaled from the first at any other."""
         self._ui = ui
         self.theme = theme
         self._heights = heights
         self._props = props
+        self.looks = looks
 
-    def image(self, sprite: str, height: int) -> Image:
-        return self._ui.images.get(card_source(sprite, height))
+    def image(self, sprite: str, height: int, *layers: str) -> Image:
+        return self._ui.images.get(card_source(sprite, height, *layers))
+
+    def changed_faces(self) -> Iterator[ImageSource]:
+        """The pictures of its `looks`, to be preloaded."""
+        for (card, layers), height in product(self.looks.values(), self._heights):
+            yield card_source(self.theme.face_sprite(card, self._props), height, *layers)
+            if card.is_face:
+                yield card_source(self.theme.stone_sprite(card, self._props), height, *layers)
 
     def box(self, pose: Pose) -> tuple[int, Box]:
         """The height to rasterise at, and where that image goes."""
@@ -97,15 +115,16 @@ class Painter:
         if lifted and detail > _SHADOW_DETAIL:
             self._draw_shadow(pose, box)
         face_up = pose.face >= 0.5
+        card, layers = self.looks.get(card) or (card, ())
         sprite = self.theme.face_sprite(card, self._props)
-        face = self.image(sprite, height) if face_up else canvas.blank
+        face = self.image(sprite, height, *layers) if face_up else canvas.blank
         if face is canvas.blank:  # face down, or yet to be painted
             canvas.draw(self.image(self.theme.back_sprite(), height), box, angle, pose.alpha, tint)
             return
-        if pose.stone < 1:
+        if pose.stone < 1 or not card.is_face:
             canvas.draw(face, box, angle, pose.alpha, tint)
         if pose.stone > 0 and card.is_face:
-            stone = self.image(self.theme.stone_sprite(card, self._props), height)
+            stone = self.image(self.theme.stone_sprite(card, self._props), height, *layers)
             canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))
 
     def _draw_shadow(self, pose: Pose, box: Box) -> None:

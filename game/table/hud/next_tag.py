@@ -17,6 +17,8 @@ class NextTag(TablePart):
             tag.bottomleft = stock.topleft
         elif strip.step[1]:
             tag.center = (stock.right - tag.width // 2, stock.top + tag.height)
+            if cards[0] in table.painter.looks:  # a mark may be in that corner
+                tag.centerx = stock.centerx
         else:
             tag.midleft = (stock.left - ui.px(GAP), stock.bottom - tag.height)
         ui.canvas.fill(tag, GOLD)

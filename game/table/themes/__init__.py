@@ -22,6 +22,7 @@ class Theme:
     mirror: bool = False
     show_clock: bool = True
     show_score: bool = True
+    show_best_scores: bool = True
 
     @property
     def _faces(self) -> Faces:
@@ -39,6 +40,10 @@ class Theme:
 
     def label_offset(self, large: bool) -> tuple[float, float]:
         return self._faces.large_label if large else self._faces.small_label
+
+    @property
+    def sign_offset(self) -> tuple[float, float]:
+        return self._faces.sign
 
     def back_sprite(self) -> str:
         return f"backs/{self.back if self.back in BACKS else next(iter(BACKS))}"

@@ -24,6 +24,17 @@ Props = Mapping[Card, str]
 NO_PROPS: Props = MappingProxyType({})
 
 
+class Look(NamedTuple):
+    """How a card that the game has changed is drawn."""
+
+    shown_as: Card
+    layers: tuple[str, ...] = ()  # sprites, over that card's face
+
+
+Looks = Mapping[Card, Look]
+NO_LOOKS: Looks = MappingProxyType({})
+
+
 class Faces(NamedTuple):
     """One design of the 52 faces, as folders of sprites."""
 
@@ -32,6 +43,7 @@ class Faces(NamedTuple):
     # Where a label hides no rank: from the middle, in card heights.
     large_label: tuple[float, float]
     small_label: tuple[float, float]
+    sign: tuple[float, float]  # clear of both labels
 
     def sprite(self, card: Card, four_colour: bool) -> str:
         recoloured = four_colour and card.suit in _RECOLOURED
@@ -46,8 +58,8 @@ class Faces(NamedTuple):
 
 
 FACES = {
-    "standard": Faces("cards", "cards-stone", (0, 0.06), (0, 0.4)),
-    "bold": Faces("cards-bold", "cards-bold-stone", (0.05, -0.44), (0.09, -0.47)),
+    "standard": Faces("cards", "cards-stone", (0, 0.06), (-0.03, 0.43), (0.25, 0.06)),
+    "bold": Faces("cards-bold", "cards-bold-stone", (0.05, -0.44), (0.09, -0.47), (-0.25, 0.4)),
 }
 
 # Each is the sprite `backs/NAME`, with its title.

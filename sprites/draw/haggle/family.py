@@ -3,6 +3,7 @@
 from sprites.draw.enamel import icons
 from sprites.draw.haggle import (
     counts,
+    marks,
     merchants,
     mounts,
     palace,
@@ -19,4 +20,10 @@ GROUPS = (suits, places, palace, counts, sequences, trails, echoes, burdens, swa
 
 def sprites() -> dict[str, str]:
     charms = icons("charms", (draw for group in GROUPS for draw in group.DRAWINGS))
-    return {**charms, **mounts.sprites(), **merchants.sprites(), **shop.sprites()}
+    return {
+        **charms,
+        **marks.sprites(),
+        **mounts.sprites(),
+        **merchants.sprites(),
+        **shop.sprites(),
+    }

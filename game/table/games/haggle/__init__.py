@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from game.rules.run import LEAVE
 from game.session.session import Session
+from game.table.games.haggle.board.hand import Hand
+from game.table.games.haggle.board.looks import looks_of
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
@@ -45,7 +47,8 @@ _FIRST = TableSpec(
     arrange=arrange,
     mat=BOARD,
     gestures=HaggleGestures,
-    parts=(NextTag, HaggleDisplay),
+    parts=(NextTag, HaggleDisplay, Hand),
+    looks=looks_of,
     teaching=TEACHING,
     deal="spiral",
     first_show="dance",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.graphics.rasteriser import ImageSource
-from game.rules import Move
+from game.rules import Card, Move
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
 from game.table.games.haggle.layout import layout_of
@@ -69,11 +69,18 @@ class HaggleDisplay(TablePart):
 
     def draw_over(self) -> None:
         with self.ui.zoomed(layout_of(self.table).unit):
-            self.previews.draw_trail()
-            if self.playback.dimming.shown:
+            if (dimming := self.playback.dimming.shown) < 1:
+                with self.ui.canvas.faded(1 - dimming):
+                    self.previews.draw()
+            if dimming:
                 draw_scoring(self.table, self.playback)
-            else:
-                self.previews.draw()
+
+    @property
+    def caption(self) -> str:
+        return self.previews.caption
+
+    def notes(self, card: Card) -> list[str]:
+        return self.previews.label(card)
 
     def pictures(self) -> Iterator[ImageSource]:
         layout, run = layout_of(self.table), self.playback.run

@@ -8,6 +8,8 @@ from pygame import Vector2
 from game.engine.easing import clamp, ease_in, overshoot
 from game.rules.haggle import Haggle
 from game.rules.run import BASE, Effect, Paid, ScoreStep
+from game.table.games.haggle.board.badges import KNACK
+from game.table.games.haggle.board.worth import FAIR, ONE_BLOW, TRIFLE, Worth, is_knack
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, COLOURS, draw_figure, draw_tag
 from game.table.table import Table
@@ -18,14 +20,26 @@ from game.text.traders import merchant_name
 from game.ui.banner import GREEN, RED, draw_banner, openness
 from game.ui.effects import FLOURISH, SPARKS
 from game.ui.layout import FILL, At, Box
-from game.ui.theme import EMBER, GOLD, LARGE, LARGE_ICON, PAD, POPUP, TURQUOISE
+from game.ui.theme import (
+    EMBER,
+    FESTIVE,
+    GOLD,
+    INK,
+    LARGE,
+    LARGE_ICON,
+    NUMBER,
+    PAD,
+    POPUP,
+    TURQUOISE,
+)
 
 _NOTES = 12
 _LABEL_STAYS, _BANNER_STAYS, _RULE_STAYS = 1.1, 1.3, 2.6
 _COIN_GAP, _COIN_FLIGHT, _MOST_COINS = 0.06, 0.4, 8
 _POP, _FLIGHT = 0.25, 0.45  # the shares of its life in which a figure appears, and flies off
-_TOTALS = tuple(POPUP.sized(size) for size in (110, 134, 158, 182))  # by its share of the price
-_LARGE_SHARE = 0.4
+_KNACK_STAR, _KNACK_GROWS, _HIGHEST_BEAT = 150, 22, 4  # its side at ×2, and for each further beat
+_KNACK_STAYS, _RING_GAP, _STAR_SOUNDS = 0.85, 0.07, 3
+_FIREWORKS, _FIREWORKS_FOR = (3, 2), 0.6  # columns and rows; their share of the total's life
 
 
 class Fanfare:
@@ -34,20 +48,49 @@ class Fanfare:
     def __init__(self, table: Table) -> None:
         self._table, self._ui, self._effects = table, table.ui, table.effects
 
-    def step(self, step: ScoreStep, index: int, run: Haggle) -> None:
-        layout, colour = layout_of(self._table), COLOURS[step.effect]
-        note = f"note{min(1 + index * 2, _NOTES):02}"
-        self._ui.audio.play("miss" if step.effect is Effect.VOID else note)
+    def step(self, step: ScoreStep, index: int, run: Haggle, worth: Worth) -> None:
+        layout, colour, play = layout_of(self._table), COLOURS[step.effect], self._ui.audio.play
         if step.source == BASE:
-            self._ui.audio.play("pair")
+            play("pair")
+        if step.effect is Effect.VOID:
+            play("miss")
+        elif worth > TRIFLE:
+            play(f"note{min(1 + index * 2, _NOTES):02}")
         if step.source in run.charms:
             slot = layout.slots[run.charms.index(step.source)]
-            self._ui.audio.play("coin" if step.effect is Effect.COINS else "charm")
-            self._effects.burst(SPARKS, slot.square(at=At.LEFT).center, colour)
             self._add(_LABEL_STAYS, partial(self._draw_label, slot, step))
-        if step.effect is Effect.TIMES:
+            if worth > TRIFLE:
+                play("charm")
+                self._effects.burst(SPARKS, slot.square(at=At.LEFT).center, colour)
+        if step.effect is Effect.COINS:
+            play("coin")
+        if is_knack(step, run):
+            self._knack(step.amount, layout.middle(run.earlier[-1]))
+        elif step.effect is Effect.TIMES and worth > TRIFLE:
             middle = layout.middle(run.earlier[-1])
             self._effects.ring(middle.center, middle.width, colour)
+
+    def _knack(self, times: int, panel: Box) -> None:
+        """A star is stamped beside the score's panel: larger, and a note higher, each time."""
+        ui, mat, beat = self._ui, self._table.layout.mat, min(times - 2, _HIGHEST_BEAT)
+        side = _KNACK_STAR + beat * _KNACK_GROWS
+        way = 1 if panel.centerx < mat.centerx else -1
+        star = panel.square(side).shifted(way * (panel.units[0] + side - PAD) / 2).clamp(ui.window)
+        style = NUMBER._replace(size=side // 2, colour=INK)
+
+        def draw(spent: float) -> None:
+            swell = 0.0 if ui.reduced_motion else 1 - overshoot(clamp(spent / _POP))
+            image = ui.art.sprite(KNACK, *star.size)
+            with ui.canvas.faded(min(clamp(2 * spent / _POP), clamp((1 - spent) / _POP))):
+                ui.canvas.draw(image, star.scale_by(1 + swell))
+                draw_figure(ui, words.amount_text(Effect.TIMES, times), style, star, swell)
+
+        self._effects.burst(FLOURISH if beat > 1 else SPARKS, star.center, EMBER)
+        for ring in range(beat + 1):
+            self._effects.ring(star.center, panel.width, EMBER, ring * _RING_GAP)
+        self._add(_KNACK_STAYS, draw)
+        ui.audio.play(f"star{min(beat + 1, _STAR_SOUNDS)}")
+        self._table.lanterns.nudge()
 
     def _draw_label(self, slot: Box, step: ScoreStep, spent: float) -> None:
         drop = 1.0 if self._ui.reduced_motion else overshoot(clamp(spent / _POP))
@@ -55,31 +98,48 @@ class Fanfare:
         with self._ui.canvas.faded(clamp((1 - spent) / _POP)):
             draw_tag(self._ui, at, words.step_text(step), COLOURS[step.effect], LARGE)
 
-    def total(self, total: int, run: Haggle, seconds: float) -> None:
-        """It swells where the cards met, and flies to the price."""
-        ui, layout, share = self._ui, layout_of(self._table), clamp(total / run.price)
-        start, goal = Vector2(layout.middle(run.earlier[-1]).center), layout.areas["price"].center
-        style = _TOTALS[round(share * (len(_TOTALS) - 1))]
+    def total(self, total: int, run: Haggle, worth: Worth) -> None:
+        """It swells where the cards met, or over the whole board, and flies to the price."""
+        ui, layout, style = self._ui, layout_of(self._table), POPUP.sized(worth.size)
+        start = Vector2(
+            (layout.mat if worth is ONE_BLOW else layout.middle(run.earlier[-1])).center
+        )
+        goal = layout.areas["price"].center
+        flight = _FLIGHT * min(1, FAIR.flight / worth.flight)  # a large one lingers first
 
         def draw(spent: float) -> None:
-            way = 0.0 if ui.reduced_motion else ease_in(clamp(1 - (1 - spent) / _FLIGHT))
+            way = 0.0 if ui.reduced_motion else ease_in(clamp(1 - (1 - spent) / flight))
             swell = 0.0 if ui.reduced_motion else overshoot(clamp(spent / _POP)) - 1 - way / 2
-            box = ui.window.move_to(center=start.lerp(goal, way))
+            box = layout.mat.move_to(center=start.lerp(goal, way))
             draw_figure(ui, f"+{number(total)}", style, box, swell)
 
-        self._effects.burst(FLOURISH if share > _LARGE_SHARE else SPARKS, (start.x, start.y), EMBER)
-        self._add(seconds, draw)
-        ui.audio.play("heat" if share > _LARGE_SHARE else "thump")
-        self._table.lanterns.nudge(share)
+        if worth is ONE_BLOW:
+            self._fireworks(Box(layout.mat, layout.unit), worth.flight)
+        if worth > TRIFLE:
+            self._effects.burst(FLOURISH if worth > FAIR else SPARKS, (start.x, start.y), EMBER)
+            ui.audio.play(worth.sound)
+            self._table.lanterns.nudge(clamp(total / run.price))
+        self._add(worth.flight, draw)
 
-    def counted(self, run: Haggle) -> None:
+    def _fireworks(self, board: Box, seconds: float) -> None:
+        places = board.grid(*_FIREWORKS)
+        self._ui.random.shuffle(places)
+        self._effects.ring(board.center, board.height, GOLD)
+        for index, place in enumerate(places):
+            delay = seconds * _FIREWORKS_FOR * index / len(places)
+            self._effects.burst(FLOURISH, place.center, FESTIVE[index % len(FESTIVE)], delay)
+            if index % 2:
+                self._table.cues.add(delay, partial(self._ui.audio.play, "firework"))
+
+    def counted(self, run: Haggle, worth: Worth) -> None:
         layout = layout_of(self._table)
-        self._effects.burst(SPARKS, layout.areas["price"].center, TURQUOISE)
+        if worth > TRIFLE:
+            self._effects.burst(SPARKS, layout.areas["price"].center, TURQUOISE)
         if run.points < run.price:
             self._ui.audio.play("count")
             return
         self._ui.audio.play("bell")
-        self._banner(GREEN, _("Price met!"))
+        self._banner(GREEN, _("Price met!"), _("In one blow!") if worth is ONE_BLOW else "")
         halves = Box(layout.mat, layout.unit).row(FILL, FILL)
         for half, colour in zip(halves, (GOLD, TURQUOISE), strict=True):
             self._effects.burst(FLOURISH, half.center, colour)

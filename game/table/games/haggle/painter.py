@@ -21,6 +21,8 @@ COLOURS = {
     Effect.MULTIPLIER: ROSE,
     Effect.TIMES: EMBER,
     Effect.COINS: GOLD,
+    Effect.SWAPS: GOLD,
+    Effect.COPIES: GOLD,
     Effect.GROWS: GOLD,
     Effect.FREE: GOLD,
     Effect.VOID: MIST,

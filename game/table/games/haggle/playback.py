@@ -22,12 +22,11 @@ from game.rules.run import (
     Sold,
 )
 from game.session.session import Step
+from game.table.games.haggle.board.worth import TRIFLE, beats, has_panel, worth_of
 from game.table.games.haggle.fanfare import Fanfare
 from game.table.table import Table
 from game.ui import motion
 
-_STEP, _QUICKEST_STEP, _QUICKENING = 0.36, 0.2, 0.03  # seconds from one step of a score to the next
-_FLIGHT = 0.65  # of the total, to the price
 _COUNT = 0.35
 _BEFORE_SHOP = 1.0
 _TRADE = 0.3
@@ -54,7 +53,8 @@ class Playback:
         self.run = run_of(table.session.step)
         self.ahead = ahead_of(self.run)
         self.step: ScoreStep | None = None  # of the score that is being told
-        self.dimming = Tween(self._timeline)  # how far the board is dimmed for it
+        self.dimming = Tween(self._timeline)  # how far its panel has taken over the board
+        self.worth = TRIFLE
         self.shop_opacity = Tween(self._timeline, self.run.in_shop)
         self.points = Tween(self._timeline, self.run.points)
         self.coins = Tween(self._timeline, self.run.coins)
@@ -139,19 +139,20 @@ class Playback:
     def _tell(self, score: Score, after: Haggle, at: float) -> float:
         """Returns when the total has been counted in."""
         cues, fanfare = self._cues, self._fanfare
-        for index, step in enumerate(score.steps):
-            cues.add(
-                at, partial(fanfare.step, step, index, after), change=partial(self._step, step)
-            )
-            at += max(_STEP - index * _QUICKENING, _QUICKEST_STEP)
-        cues.add(at, partial(fanfare.total, score.total, after, _FLIGHT), change=self._told)
-        at += _FLIGHT
-        cues.add(at, partial(fanfare.counted, after), change=partial(self._count_in, after))
-        return at + _COUNT
+        self.worth = worth = worth_of(score, after)
+        if has_panel(score, after):
+            self.dimming.to(1, *motion.CAPTION, max(at - motion.CAPTION.seconds, 0))
+        for index, (step, beat) in enumerate(zip(score.steps, beats(score, after), strict=True)):
+            heard = partial(fanfare.step, step, index, after, worth)
+            cues.add(at, heard, change=partial(self._step, step))
+            at += beat
+        cues.add(at, partial(fanfare.total, score.total, after, worth), change=self._told)
+        at += worth.flight
+        cues.add(at, partial(fanfare.counted, after, worth), change=partial(self._count_in, after))
+        return at + worth.counting
 
     def _step(self, step: ScoreStep) -> None:
         self.step = step
-        self.dimming.to(1, *motion.CAPTION)
         self._jump(step.source, Effect.MULTIPLIER if step.effect is Effect.TIMES else step.effect)
 
     def _told(self) -> None:
@@ -159,7 +160,7 @@ class Playback:
 
     def _count_in(self, after: Haggle) -> None:
         self.dimming.to(0, *motion.CAPTION)
-        self.points.to(after.points, _COUNT, linear)
+        self.points.to(after.points, self.worth.counting, linear)
         self._jump("price")
         if not after.in_shop:
             self._show(after)

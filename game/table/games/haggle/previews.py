@@ -1,80 +1,194 @@
-"""What a removal would score, shown on the cards, and where the last one was."""
+"""What removals would score and bring, shown on the cards, and where cards have been."""
+
+from functools import cached_property
 
 from pygame import Rect
 
-from game.rules import Card
+from game.rules import Card, Move
 from game.rules.haggle import Haggle
+from game.rules.moves import WordMove
 from game.rules.run import Score
-from game.table.games.haggle.painter import PLUM, draw_tag
+from game.table.cards.painter import Painter
+from game.table.cards.pose import Pose
+from game.table.games.haggle.board import picking, reading
+from game.table.games.haggle.board.badges import BadgePainter
+from game.table.games.haggle.board.ghosts import Ghosts
+from game.table.games.haggle.board.hand import Hand, hand_of
+from game.table.games.haggle.board.looks import looks_of
+from game.table.games.haggle.board.prospects import Prospects
+from game.table.games.haggle.board.trail import FLAG, signs_of
+from game.table.games.haggle.painter import draw_tag
 from game.table.games.haggle.playback import run_of
 from game.table.table import Table
-from game.text.formats import number
+from game.text import _
+from game.text import haggle_board as words
 from game.ui.context import UiContext
 from game.ui.layout import At, Box
-from game.ui.theme import GOLD, SMALL, TURQUOISE
+from game.ui.theme import EMBER, GOLD, HALF, LARGE, NIGHT, SMALL, STRONG, TURQUOISE
 
-_PARTNER_TAG, _LONE_TAG = 0.22, 0.16  # the size of their type, to a card's height
-_SIZE_STEP = 4  # or a lifting card would have its tag set anew in each frame
-
-
-def partner_scores(run: Haggle, card: Card | None) -> dict[Card, Score]:
-    """By the card that would finish the removal. With no card picked, the lone tens'."""
-    picked = [each for each in run.removals if card in each.cards or not (card or each.is_pair)]
-    return {each.cards[-1 if each.cards[0] == card else 0]: run.score(each) for each in picked}
+_TRAIL_ACROSS, _TRAIL_TOP, _TRAIL_STEP, _TRAIL_SIZE = 0.3, -0.17, -0.14, 0.11  # in card heights
+_MANY_LIT = 12  # cards. With more than these to choose from, only the others are marked
 
 
 def draw_flag(ui: UiContext, card: Rect) -> None:
     corner = Box(card, ui.unit).square(SMALL, At.BOTTOM_LEFT)
-    draw_tag(ui, corner.center, "", TURQUOISE, SMALL, "icons/flag")
+    draw_tag(ui, corner.center, "", TURQUOISE, SMALL, FLAG.sprite)
 
 
 class Previews:
-    """They follow the card that is held, or else the one that is pointed at or has the focus."""
+    """They follow the cards that are held, or else the one that is pointed at or has the focus."""
 
     def __init__(self, table: Table) -> None:
         self._table, self._ui = table, table.ui
-        self._asked: tuple[Haggle, Card | None] | None = None
+        self._painter, self.ghosts = BadgePainter(table), Ghosts(table)
+        self._asked: object = None
         self._marked: list[Card] = []  # by the pointer and the focus, the latest first
-        self.scores: dict[Card, Score] = {}
+        self._now = Prospects(run_of(table.session.step))
+        self.reading = reading.at_rest(self._now, table.theme.show_best_scores)
+        self.signs = signs_of(self._now.run)
+        self.allowed: set[Card] = set()  # by the swap or the good in hand
+        self.scores: dict[Card, Score] = {}  # by the card that would join those held
         self.aimed_at: Score | None = None  # of the removal that the next click would make
+
+    @cached_property
+    def _hand(self) -> Hand:
+        return hand_of(self._table)
+
+    # What is aimed at
 
     def update(self) -> None:
         run, marks = run_of(self._table.session.step), self._table.marks
         marked = [card for card in (marks.focused, marks.hovered) if card]
         if set(marked) != set(self._marked):
             self._marked = sorted(marked, key=self._marked.__contains__)
+        shows_all, tool = self._table.theme.show_best_scores, self._hand.tool
+        asked = id(run), self._aim, marks.picked, marks.pressed, marks.drop, tool, shows_all
+        if asked != self._asked:
+            self._asked = asked
+            self._read(run, shows_all)
             self._ui.timeline.request_redraw()
-        aim = next((card for card in self._marked[:1] if not run.is_blocker(card)), None)
-        lone = aim and not run.needs_partner(aim)
-        card = aim if lone else marks.pressed or marks.selected or aim
-        if marks.selected and card and run.are_partners(marks.selected, card):
-            card = marks.selected
-        if not self._asked or self._asked[0] is not run or self._asked[1] != card:
-            self._asked, self.scores = (run, card), partner_scores(run, card)
-        self.aimed_at = self.scores.get(aim) if aim else None
+        self.ghosts.update()
+
+    @property
+    def _aim(self) -> Card | None:
+        return self._marked[0] if self._marked else None
+
+    def _meant(self, run: Haggle) -> Move | None:
+        """What the next click, or letting go, would try."""
+        marks, aim = self._table.marks, self._aim
+        if marks.drop or not aim:
+            return marks.drop
+        if self._hand.tool:
+            return self._hand.move_with(aim)
+        return picking.clicked(run, marks.picked, aim)
+
+    def _read(self, run: Haggle, shows_all: bool) -> None:
+        if run is not self._now.run:
+            self._now = Prospects(run)
+        now, marks, move = self._now, self._table.marks, self._meant(run)
+        self.reading, self.scores = reading.at_rest(now, shows_all), {}
+        self.allowed = self._hand.allowed - run.face_down
+        aimed = now.of(move.cards) if move and not isinstance(move, WordMove) else None
+        self.aimed_at, self.ghosts.removal = (aimed.score, move) if aimed else (None, None)
+        if isinstance(move, WordMove) and (after := reading.foreseen(run, move)):
+            self.reading = reading.after_change(now, Prospects(after), shows_all)
+        elif not self._hand.tool:
+            held = marks.picked or tuple(filter(None, [marks.pressed or self._aim]))
+            joining = now.joining(held)
+            self.scores = {card: best.score for card, best in joining.items()}
+            self.reading = reading.with_partners(self.reading, joining, bool(marks.picked))
+        self.signs = signs_of(self.reading.prospects.run)
+
+    # In words
+
+    def notes(self, card: Card) -> list[str]:
+        """All that a card's face and signs say, but its score."""
+        run, best = self._now.run, self._now.bests.get(card)
+        said = words.marks(run.faces[card], run.edition.goods)
+        said += [_(sign.words) for sign in self.signs.get(card, ())]
+        return said + ([words.knack(best.knack)] if best and best.knack else [])
+
+    def label(self, card: Card) -> list[str]:
+        best = self._now.bests.get(card)
+        return self.notes(card) + ([words.best_score(best.score.total)] if best else [])
+
+    @property
+    def caption(self) -> str:
+        shown, picked, run = self.reading.prospects, self._table.marks.picked, self._now.run
+        if shown is not self._now:
+            return words.after_change(self._now.top, shown.top)
+        if self._hand.tool:
+            return self._hand.prompt
+        if len(picked) > 1:
+            return words.third_card()
+        if picked or not self._aim or self._aim in run.face_down:
+            return ""
+        notes = self.notes(self._aim)
+        return "" if notes == [_(FLAG.words)] else " ".join(notes)
+
+    # Drawing
+
+    def _poses(self) -> dict[Card, Pose]:
+        """Of the cards that lie still in their cells, or as an aimed swap would lay them."""
+        table, run, shown = self._table, self._now.run, self.reading.prospects.run
+        marks, touched, poses = table.marks, table.marks.touched(), {}
+        for card, here, box in zip(shown.cells, run.cells, table.layout.cells, strict=True):
+            if card and card != here:
+                poses[card] = Pose.on(box)
+            elif card and (track := table.tracks[card]).still and track.target.alpha:
+                poses[card] = marks.offset(card, track.target) if card in touched else track.target
+        return poses
 
     def draw(self) -> None:
-        if not self._asked or not self.scores:
-            return
-        table, (run, picked) = self._table, self._asked
-        best = max(score.total for score in self.scores.values())
-        for card, score in self.scores.items():
-            if not table.tracks[card].still:
-                continue
-            pose = table.marks.offset(card, table.tracks[card].shown)
-            meets = run.points + score.total >= run.price
-            colour = TURQUOISE if meets else GOLD if picked and score.total == best else PLUM
-            if picked and picked != card:
-                table.painter.outline(pose, TURQUOISE if meets else GOLD)
-            size = pose.height / self._ui.unit * (_PARTNER_TAG if picked else _LONE_TAG)
-            size = round(size / _SIZE_STEP) * _SIZE_STEP
-            across, down = table.theme.label_offset(large=bool(picked))
-            at = pose.x + pose.height * across, pose.y + pose.height * down
-            tick = "icons/check" if meets else ""
-            draw_tag(self._ui, at, number(score.total), colour, size, tick)
+        shown, poses, painter = self.reading, self._poses(), self._painter
+        if shown.prospects is not self._now:
+            self._draw_change(poses)
+        elif self._hand.tool:
+            self._draw_allowed(poses)
+        for card, badge in shown.partners.items():
+            if card in poses:
+                self._table.painter.outline(poses[card], TURQUOISE if badge.meets else GOLD)
+        self._draw_signs(poses)
+        self.ghosts.draw_over()
+        haunted = {self._now.run.cells[each.cell] for each in self.ghosts.landings}
+        clear = {card: pose for card, pose in poses.items() if card not in haunted}
+        for card, badge in shown.badges.items():
+            if card in clear:
+                painter.badge(badge, clear[card])
+        for card, badge in shown.partners.items():
+            if card in poses:
+                painter.badge(badge, poses[card], in_the_middle=card in clear)
+        painter.knacks(shown.knacks, clear)
 
-    def draw_trail(self) -> None:
-        """A flag in each cell of the last removal, which is where cards have just landed."""
-        for removal in run_of(self._table.session.step).earlier[-1:]:
-            for cell in removal.cells:
-                draw_flag(self._ui, self._table.layout.cells[cell])
+    def _draw_signs(self, poses: dict[Card, Pose]) -> None:
+        size = round(self._table.layout.card_height / self._ui.unit * _TRAIL_SIZE)
+        for card in self.signs.keys() & poses.keys():
+            x, y, height = poses[card][:3]
+            for place, sign in enumerate(self.signs[card]):
+                at = x + height * _TRAIL_ACROSS, y + height * (_TRAIL_TOP + place * _TRAIL_STEP)
+                draw_tag(self._ui, at, "", TURQUOISE, size, sign.sprite)
+
+    def _draw_allowed(self, poses: dict[Card, Pose]) -> None:
+        table = self._table
+        for card, pose in poses.items():
+            if card in self.allowed:
+                is_one_of_many = len(self.allowed) > _MANY_LIT
+                table.painter.outline(pose, EMBER, HALF if is_one_of_many else 1)
+            elif card not in table.marks.picked:
+                table.painter.draw(card, pose._replace(alpha=HALF, lift=0, stone=0), NIGHT)
+
+    def _draw_change(self, poses: dict[Card, Pose]) -> None:
+        """The cards that a swap or a good would change, as it would leave them."""
+        table, run, after = self._table, self._now.run, self.reading.prospects.run
+        painter = Painter(self._ui, table.theme, table.layout.card_height, looks=looks_of(after))
+        moved = []
+        for card, here in zip(after.cells, run.cells, strict=True):
+            if not card or card not in poses or card in after.face_down:
+                continue
+            if card != here or after.faces[card] != run.faces[card]:
+                painter.draw(card, poses[card]._replace(stone=after.is_blocker(card)))
+                painter.outline(poses[card], EMBER, STRONG)
+                moved += [poses[card]] if card != here else []
+        if after.swapped != run.swapped:
+            at = moved[0].toward(moved[-1], 1 / 2)[:2]
+            draw_tag(self._ui, at, "", EMBER, LARGE, "marks/swapped")

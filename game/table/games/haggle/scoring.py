@@ -1,31 +1,45 @@
-"""Points × multiplier, climbing over the dimmed board where the cards met."""
+"""Points × multiplier, climbing where the cards met. Only a large sum dims the board."""
 
-from game.rules.run import Effect
+from game.rules.haggle import Haggle
+from game.rules.run import BASE, Effect, ScoreStep
 from game.table.games.haggle.layout import layout_of
-from game.table.games.haggle.painter import COLOURS, SWELL, draw_charm, draw_figure
+from game.table.games.haggle.painter import COLOURS, SWELL, charm_sprites, draw_figure
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.table import Table
 from game.text import haggle as words
-from game.text.formats import number
+from game.text.haggle_board import step_name
+from game.text.large_numbers import short_number
+from game.text.traders import merchant_sprite
 from game.ui.layout import FILL, Box
-from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NUMBER, PAD, TIGHT
+from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NIGHT, NUMBER, PAD, TIGHT
 
-_VEIL, _VEIL_OPACITY = (44, 10, 84), 0.45
-_PANEL = 480, 190
+_PANEL = 520, 200
+_PICTURE, _GOOD_SIZE = 72, 0.72  # its side, and a good's share of its mount
 _SOURCE = HEADING._replace(size=LARGE, colour=IVORY)
+_ADDING = (Effect.POINTS, Effect.MULTIPLIER, Effect.TIMES, Effect.COINS, Effect.SWAPS)
+
+
+def source_sprites(source: str, run: Haggle) -> tuple[tuple[str, float], ...]:
+    """The picture of whatever made a step: from back to front, each with its share of the whole."""
+    if charm := run.edition.charms.get(source):
+        return charm_sprites(charm)
+    if source in run.edition.goods:
+        return ("haggle/mount-good", 1.0), (f"goods/{source}", _GOOD_SIZE)
+    if source == run.trader:
+        return ((f"haggle/trader-{source}", 1.0),)
+    return ((merchant_sprite(run.merchant), 1.0),) if source == run.merchant.name else ()
 
 
 def draw_scoring(table: Table, playback: Playback) -> None:
     ui, layout, step, dimming = table.ui, layout_of(table), playback.step, playback.dimming.shown
-    ui.canvas.fill(Box(layout.mat, layout.unit).pad(GAP + TIGHT), _VEIL, _VEIL_OPACITY * dimming)
-    if not step:
+    board = Box(layout.mat, layout.unit).pad(GAP + TIGHT)
+    ui.canvas.fill(board, NIGHT, playback.worth.veil * dimming)
+    run = run_of(table.session.step)
+    if not (step and run.earlier):
         return
-    panel = layout.middle(run_of(table.session.step).earlier[-1]).sized(*_PANEL)
-    figures, source = panel.pad(PAD, GAP).column(FILL, DISPLAY, gap=0)
+    panel = layout.middle(run.earlier[-1]).sized(*_PANEL)
+    figures, source = panel.pad(PAD, GAP).column(FILL, _PICTURE, gap=0)
     points, times, multiplier = figures.row(FILL, LARGE, FILL)
-    name, charm = words.source_name(step.source), playback.run.edition.charms.get(step.source)
-    style = ui.text.narrowed(name, _SOURCE, source.width - ui.px(DISPLAY + GAP))
-    icon, line = source.row(DISPLAY if charm else 0, ui.text.width(name, style) / ui.unit)
     with ui.canvas.faded(dimming):
         ui.frame("ui/plaque", panel)
         for box, effect, value in (
@@ -33,8 +47,21 @@ def draw_scoring(table: Table, playback: Playback) -> None:
             (multiplier, Effect.MULTIPLIER, step.multiplier),
         ):
             giant = NUMBER._replace(size=GIANT, colour=COLOURS[effect])
-            draw_figure(ui, number(value), giant, box, SWELL * playback.bounce(effect))
+            draw_figure(ui, short_number(value), giant, box, SWELL * playback.bounce(effect))
         ui.text.draw("×", NUMBER.sized(DISPLAY), times.center)
-        ui.text.draw(name, style, line.center)
-        if charm:
-            draw_charm(ui, charm, icon.square(DISPLAY))
+        _draw_source(table, step, run, source)
+
+
+def _draw_source(table: Table, step: ScoreStep, run: Haggle, box: Box) -> None:
+    """Its picture, its name, and what it gave."""
+    ui, name, sprites = table.ui, step_name(step, run), source_sprites(step.source, run)
+    has_amount = step.effect in _ADDING and step.source != BASE
+    amount = words.amount_text(step.effect, step.amount) if has_amount else ""
+    figure = NUMBER.coloured(COLOURS[step.effect])
+    widths = _PICTURE if sprites else 0, ui.text.width(amount, figure) / ui.unit
+    style = ui.text.narrowed(name, _SOURCE, box.width - ui.px(sum(widths) + PAD))
+    picture, line, gain = box.row(widths[0], ui.text.width(name, style) / ui.unit, widths[1])
+    ui.text.draw(name, style, line.center)
+    ui.text.draw(amount, figure, gain.center)
+    for sprite, share in sprites:
+        ui.sprite(sprite, picture.square(_PICTURE * share))

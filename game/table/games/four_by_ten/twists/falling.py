@@ -38,10 +38,15 @@ class FallPreview(GhostPreview):
 class FallDirector(Director):
     def show_removal(self, event: Removed, step: Step, combo: int, delay: float) -> float:
         burst = super().show_removal(event, step, combo, delay)
+        self.drop_all(step, burst)
+        return burst
+
+    def drop_all(self, step: Step, delay: float) -> float:
+        """Returns the seconds until a column's top is clear."""
         falls = [fall for fall in step.events if isinstance(fall, Fell)]
         for fall in falls:
-            self._drop(fall, burst, is_lowest=self._lands_on_rest(fall, falls))
-        return burst
+            self._drop(fall, delay, is_lowest=self._lands_on_rest(fall, falls))
+        return motion.FALL.seconds if falls else 0.0
 
     def _lands_on_rest(self, fall: Fell, falls: list[Fell]) -> bool:
         """Whether it hits something, and doesn't just ride down on the card under it."""

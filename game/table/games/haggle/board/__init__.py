@@ -1,0 +1,1 @@
+"""All that happens on Haggle's cards: their marks, scores and signs, and picking them."""
