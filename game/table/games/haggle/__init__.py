@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from game.session.session import Session
+from game.table.games.haggle.board.hand import Hand
+from game.table.games.haggle.board.looks import looks_of
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
@@ -44,7 +46,8 @@ _FIRST = TableSpec(
     arrange=arrange,
     mat=BOARD,
     gestures=HaggleGestures,
-    parts=(NextTag, HaggleDisplay),
+    parts=(NextTag, HaggleDisplay, Hand),
+    looks=looks_of,
     teaching=TEACHING,
     deal="spiral",
     first_show="dance",

@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.engine.easing import clamp
 from game.engine.tween import Tween
-from game.rules.moves import WordMove
 from game.rules.haggle import Haggle
+from game.rules.moves import WordMove
 from game.rules.run import ACCEPT, BARGAINS, LOWER, RAISE, Good, Stage, terms
 from game.table.games.haggle import painter
 from game.table.games.haggle.layout import layout_of

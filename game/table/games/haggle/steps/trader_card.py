@@ -28,7 +28,7 @@ from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 KNACK_PICTURES = {
     "tailor": "9D 7H! 3S! 5C",
     "storyteller": "8D! KS 2C!",
-    "flower-seller": "6H > 9H! AH!",
+    "flower-seller": "9H! 5C AH!",
     "well-digger": "5C 9D 8S\n6D! 2H 4S!",
     "falconer": "back > 7C! 9H 3D!",
     "cook": "2H! 3S! 5D!",
