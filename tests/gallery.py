@@ -101,6 +101,10 @@ def contact_sheets(folder, size, language):
             game.click(*first)
             game.tap(last)
             strip(game, 0.8, folder / f"move-{key.partition('/')[0]}.png")
+        for name in tour.trader_scenes(game):
+            if name == "bargain":
+                game.point("raise")
+                strip(game, 0.6, folder / "bargain.png")
         for name in DEALS:
             game.app.change(deal=name)
             tour.deal(game, "four-by-ten/blockade")

@@ -67,6 +67,7 @@ class TablePart:
         """What Enter means before any arrow key, if that is one of its own."""
         return ""
 
+    @property
     def caption(self) -> str:
         """What it has to say just now, ahead of any lesson."""
         return ""

@@ -12,7 +12,6 @@ from game.rules.haggle.content.house_rules import HOUSE_RULES
 from game.rules.run import LEAVE
 from game.table.games import spec_for
 from game.table.games.haggle.display import HaggleDisplay
-from game.table.games.haggle.playback import ahead_of
 from game.table.layout import Room
 from game.text.languages import LANGUAGES
 from tests import tour
@@ -49,10 +48,8 @@ def show(game, run):
     session = game.session
     session.steps[session.cursor] = replace(session.step, state=run)
     game.table.set_state(run)
-    display(game).playback.run, display(game).playback.ahead = run, ahead_of(run)
+    display(game).playback.jump_to(run)
     display(game).update()
-    game.table.opacity.jump(not run.in_shop)
-    display(game).playback.shop_opacity.jump(run.in_shop)
 
 
 def test_a_round_and_its_shop_are_played_by_mouse_and_the_next_board_arrives_whole(start):
@@ -293,7 +290,7 @@ def test_nothing_overlaps_on_the_table_or_in_the_shop():
         assert parts["last"].contains(parts.pop("offer"))  # they never show together
         assert_apart_and_on_screen(parts | dict(enumerate(layout.slots)), size, size)
         beside = {name: box for name, box in parts.items() if name not in ("mat", "stock", "last")}
-        on_stall = [stall.earnings, stall.reroll, stall.leave, *stall.wares, *stall.slots]
+        on_stall = [stall.earnings, *stall.ways_on(False)[1:], *stall.wares, *stall.slots]
         assert_apart_and_on_screen(beside | dict(enumerate(on_stall)), size, size)
 
 

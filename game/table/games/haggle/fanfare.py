@@ -153,7 +153,9 @@ class Fanfare:
         if run.rule:
             self._ui.audio.play("gate")
             name = run.rule.name
-            self._banner(RED, words.rule_name(name), words.rule_sentence(name), _RULE_STAYS)
+            self._banner(
+                RED, words.rule_name(name), words.rule_sentence(name, run.rise), _RULE_STAYS
+            )
             return _RULE_STAYS
         self._banner(GREEN, merchant_name(run.merchant), _("Price: {price}", price=run.price))
         return _BANNER_STAYS

@@ -122,7 +122,7 @@ def arrange(room: Room) -> HaggleLayout:
     def slots(count: int) -> list[Box]:
         return _shelved(charms, count, count if charms.is_tall else 2 if shape == "tall" else 1)
 
-    stall = partial(_stall, shop, shape, sum(edition.offers))
+    stall = partial(_stall, shop, shape, edition.offers)
     layout = HaggleLayout(
         unit=unit,
         mat=mat,
@@ -156,7 +156,7 @@ def _shelved(box: Box, count: int, rows: int) -> list[Box]:
     return [place.move(inset, 0) if place.top == last_row else place for place in places]
 
 
-def _stall(room: Box, shape: str, offers: int, count: int) -> Stall:
+def _stall(room: Box, shape: str, offers: tuple[int, int], count: int) -> Stall:
     (counter, height), rows = _STALLS[shape], 2 if shape == "tall" else 1
     box = room.shaped(_STALL_WIDTH / height)
     drawn = Box(box, box.width / _STALL_WIDTH)
@@ -165,7 +165,10 @@ def _stall(room: Box, shape: str, offers: int, count: int) -> Stall:
     front = drawn.pad(_POST, _COUNTER_FOOT)
     front = front.sized(height=height - counter - _COUNTER_TOP - _COUNTER_FOOT, at=At.BOTTOM)
     rail, buttons = Box(cloth, room.unit).column(FILL, _SHOP_BUTTON, gap=TIGHT)
-    wares, slots = _shelved(rail, offers, rows), _shelved(Box(front, room.unit), count, rows)
+    wares, slots = _shelved(rail, sum(offers), rows), _shelved(Box(front, room.unit), count, rows)
+    if rows > 1 and all(offers):  # a row of charms, and one of goods
+        kinds = zip(rail.grid(1, rows, TIGHT), offers, strict=True)
+        wares = [place for row, each in kinds for place in _shelved(row, each, 1)]
     return Stall(f"haggle/shop-{shape}", box, Box(sign, room.unit), wares, buttons, slots)
 
 

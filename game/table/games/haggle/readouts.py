@@ -174,7 +174,8 @@ class Readouts:
     def _count(
         self, box: Box, title: str, count: Callable[[], int], colour: Colour, icon: str = ""
     ) -> Iterator[Widget]:
-        top, under = box.pad(TIGHT).column(TAG.line, FILL, gap=0)
+        is_low = box.units[1] < theme.LARGE_BUTTON - TIGHT
+        top, under = box.pad(TIGHT).column(TAG.size if is_low else TAG.line, FILL, gap=0)
         yield Panel(box, small=True)
         yield Label(top, title.upper(), TAG)
         if icon:

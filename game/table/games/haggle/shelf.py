@@ -1,7 +1,7 @@
 """The player's charms, each beside its sentence: over the board, or on the shop's counter."""
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.rules.haggle import Haggle
 from game.rules.run import Effect, Score
-from game.table.games.haggle.hud import badges
+from game.table.games.haggle.hud.amounts import copied, given, live_amounts
+from game.table.games.haggle.hud.fitting import abridged, clipped
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COLOURS, SWELL, Sheet, draw_amount, draw_charm, draw_tag
 from game.table.games.haggle.playback import Playback, ahead_of, run_of
@@ -29,7 +30,7 @@ from game.ui.theme import BODY, BUTTON, DIM, GOLD, HAIR, IVORY, MIST, SMALL, TAG
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _ICON, _SHOP_ICON, _SMALL_ICON, _SELL_HEIGHT, _SHIFT = 100, 76, 56, 44, 36
-_NARROW, _MOST_COPIED = 270, 3
+_NARROW, _ROOMY, _MOST_COPIED = 270, 210, 3
 _TITLE = BUTTON.sized(theme.REGULAR)
 _WOBBLE_DEGREES, _WOBBLES = 14, 2.2
 
@@ -54,9 +55,11 @@ class Slot(NamedTuple):
             amount = left.sized(height=SMALL, at=At.BOTTOM)
             return cls(left.square(at=At.TOP), amount, none, sell, title, sentence)
         if in_shop or box.units[0] < _NARROW:
-            heights = _SMALL_ICON, FILL, _SELL_HEIGHT if in_shop else 0
+            is_roomy = min(box.units) > _ROOMY
+            side = _SHOP_ICON if is_roomy else _SMALL_ICON
+            heights = side, FILL, _SELL_HEIGHT if in_shop else 0
             head, sentence, foot = box.pad(TIGHT + HAIR).column(*heights, gap=0)
-            icon, beside = head.row(_SMALL_ICON, FILL, gap=TIGHT)
+            icon, beside = head.row(side, FILL, gap=TIGHT)
             title, amount = beside.column(FILL, SMALL + HAIR, gap=0)
             shift, sell = foot.row(_SHIFT, FILL, gap=HAIR)
             return cls(icon.square(), amount, shift, sell, title, sentence)
@@ -99,7 +102,7 @@ class Shelf:
             if self._in_shop:
                 slot = self.cut(box)
                 box = slot.icon.union(slot.sentence) if slot.shift else slot.sentence
-            about = words.about_charm(name, run, name in ahead.asleep, badges.copied(ahead, name))
+            about = words.about_charm(name, run, name in ahead.asleep, copied(ahead, name))
             yield readout(f"about/charm/{name}", box, ware_name(name), about)
         if not run.held:
             about = _("Charms raise your scores. Buy them in the shop between rounds.")
@@ -115,9 +118,9 @@ class Shelf:
         if self._amounts_of is not run:
             self._amounts_of, self._amounts = (
                 run,
-                badges.amounts(run, not self._playback.run.in_shop),
+                live_amounts(run, not self._playback.run.in_shop),
             )
-        aimed = badges.given(run, preview) if preview else {}
+        aimed = given(run, preview) if preview else {}
         firing = {step.source for step in preview.steps} if preview else set()
         slots = self._slots
         for box in slots[len(run.held) :]:
@@ -145,7 +148,7 @@ class Shelf:
         if text.width(title, smallest) <= top.width:
             top = top.sized(height=min(top.units[1], _TITLE.line), at=At.BOTTOM)
         elif slot.amount.left >= top.left:  # the badge lies under it, so there is one line only
-            title = _shortened(title, lambda short: text.width(short, smallest) <= top.width)
+            title = clipped(self._ui, title, _TITLE, top)
         elif not self._in_shop:
             top, under = top.union(under).column(smallest.lines(2), FILL, gap=0)
         yield Label(top, title, _TITLE.coloured(DIM if idle else GOLD), LEFT)
@@ -155,12 +158,7 @@ class Shelf:
         )
         if charm.effect is Effect.COINS and (late := words.too_late(charm, self._playback.run)):
             sentence, style = late[1], style.coloured(theme.ROSE)
-        least = style.sized(theme.SMALLEST_TEXT)
-
-        def fits(words: str) -> bool:
-            return text.fits(text.wrap(words, least, under.width), least, under)
-
-        yield Label(under, _shortened(sentence, fits, " "), style, LEFT, at_top=True)
+        yield Label(under, abridged(self._ui, sentence, style, under), style, LEFT, at_top=True)
 
     def _draw_charm(
         self, run: Haggle, name: str, slot: Slot, fires: bool, idle: bool, edge: Rect
@@ -189,20 +187,13 @@ class Shelf:
         size = theme.FINE if is_beside or len(amounts) > 1 else SMALL
         if name in run.asleep:
             draw_tag(ui, place.center, _("Asleep"), MIST, theme.FINE)
-        elif others := badges.copied(run, name)[:_MOST_COPIED]:
+        elif others := copied(run, name)[:_MOST_COPIED]:
             sign, *icons = place.row(SMALL, *[theme.ICON] * len(others), gap=0)
             ui.sprite("icons/copy", sign.square(), tint=COLOURS[charm.effect])
             for other, icon in zip(others, icons, strict=True):
                 draw_charm(ui, run.charm(other), icon.square(icon.units[0]))
         else:
             draw_amount(ui, charm, amounts, place.center, size, DIM if idle else None)
-
-
-def _shortened(text: str, fits: Callable[[str], bool], joint: str = "") -> str:
-    """Cut between letters, or else at a `joint`, with an ellipsis."""
-    parts = text.split(joint) if joint else list(text)
-    cuts = (f"{joint.join(parts[:count]).rstrip()}…" for count in range(len(parts) - 1, 0, -1))
-    return text if fits(text) else next(filter(fits, cuts), "")
 
 
 def _middle(slots: list[Box]) -> Box:

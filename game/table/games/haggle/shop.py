@@ -13,6 +13,7 @@ from game.rules import Move
 from game.rules.haggle import Haggle
 from game.rules.run import LEAVE, REROLL, RETIRE, Charm, Good, Paid, Stage, buy, sell, shift
 from game.table.games.haggle import painter
+from game.table.games.haggle.hud.fitting import abridged
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, COLOURS
 from game.table.games.haggle.playback import Playback, run_of
@@ -33,6 +34,7 @@ from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, HAIR, HEADING, MIST, REG
 from game.ui.widgets import Block, Drawing, Label, Panel, Picture, Widget
 
 _PRICE_SIZE = 200, 52
+_NARROW, _MOST_LINES, _SENTENCE_SHARE = 220, 4, 4 / 9
 _ICON, _GLOW = 170, 256
 _MOST_EARNINGS, _EARNED = 3, 76  # lines on a sign of the usual width; the room for a sum
 _STAGGER, _SWING_DEGREES = 0.2, 20  # of wares as they arrive
@@ -124,7 +126,12 @@ class Shop(StepView):
             labels = (
                 Label(title, ware_name(name), _NAME),
                 Label(rarity, kind.upper(), _RARITY.coloured(ink)),
-                Label(sentence, ware_sentence(charm), BODY, at_top=True),
+                Label(
+                    sentence,
+                    abridged(self._ui, ware_sentence(charm), BODY, sentence),
+                    BODY,
+                    at_top=True,
+                ),
             )
             yield Drawing(icon, partial(self._draw_ware, charm, index, labels))
 
@@ -169,9 +176,13 @@ class Shop(StepView):
 
 def _cut_ware(box: Box) -> tuple[Box, Box, Box, Box]:
     """Its icon, heading, sentence and price. In a wide box the heading is beside the icon."""
-    above, price = box.pad(TIGHT, GAP).column(FILL, _PRICE_SIZE[1], gap=0)
+    is_narrow = box.units[0] < _NARROW  # its sentence then takes what it needs first
+    inside = box.pad(TIGHT, TIGHT if is_narrow else GAP)
+    above, price = inside.column(FILL, _PRICE_SIZE[1] - (TIGHT if is_narrow else 0), gap=0)
     if box.is_tall:
-        icon, heading, sentence = above.column(share(5), _NAME.line + GAP, share(4), gap=TIGHT)
+        least = _RARITY.lines(_MOST_LINES) if is_narrow else 0
+        lines = max(least, (above.units[1] - _NAME.line - 2 * GAP) * _SENTENCE_SHARE)
+        icon, heading, sentence = above.column(FILL, _NAME.line + GAP, lines, gap=TIGHT)
     else:
         top, sentence = above.column(share(3), share(2), gap=TIGHT)
         icon, heading = top.row(top.units[1], FILL, gap=TIGHT)

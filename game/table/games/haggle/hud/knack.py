@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.graphics.canvas import WHITE
 from game.rules.haggle import Haggle
 from game.rules.run import Effect, Score
+from game.table.games.haggle.board.badges import KNACK
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import Sheet, draw_figure
 from game.table.games.haggle.playback import Playback, ahead_of, run_of
@@ -29,8 +31,9 @@ from game.ui.text import LEFT
 from game.ui.theme import BODY, DIM, EMBER, GAP, HAIR, IVORY, MIST, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
-_FACE, _FIGURE_WIDTH = 76, 70
-_FIGURE = theme.NUMBER._replace(size=theme.DISPLAY, colour=EMBER)
+_FACE, _STAR = 76, 84
+_FIGURE = theme.NUMBER._replace(size=40, colour=theme.INK)
+_ONE_ROW_FROM = 3  # its width to its height
 _LEAP = 0.8  # how much its figure grows as it goes up
 
 
@@ -52,7 +55,9 @@ class Knack:
 
     def _halves(self) -> list[Box]:
         """The trader, and the knack."""
-        return layout_of(self._table).area("knack").pad(TIGHT + HAIR).row(_FACE, FILL, gap=TIGHT)
+        return (
+            layout_of(self._table).area("knack").pad(GAP - HAIR, TIGHT).row(_FACE, FILL, gap=TIGHT)
+        )
 
     def targets(self) -> Iterator[Button]:
         run, (trader, knack) = ahead_of(run_of(self._table.session.step)), self._halves()
@@ -73,11 +78,12 @@ class Knack:
         box, (trader, knack) = layout_of(self._table).area("knack"), self._halves()
         face, level = trader.column(min(_FACE, trader.units[1] - TAG.size), TAG.size + HAIR, gap=0)
         is_off = _is_off(run)
-        if box.units[1] > 2 * _FIGURE.line and box.width < 3 * box.height:
-            top, sentence = knack.column(_FIGURE.size, FILL, gap=0)
-            title, figure = top.row(FILL, _FIGURE_WIDTH + GAP, gap=0)
+        if box.width < _ONE_ROW_FROM * box.height:  # the star stands out over the panel's corner
+            top, sentence = knack.column(theme.DISPLAY, FILL, gap=0)
+            title, figure = top.row(FILL, _STAR, gap=0)
+            figure = figure.shifted(TIGHT, -HAIR)
         else:
-            text, figure = knack.row(FILL, _FIGURE_WIDTH, gap=TIGHT)
+            text, figure = knack.row(FILL, _STAR, gap=0)
             title, sentence = text.column(TAG.size + TIGHT, FILL, gap=0)
         yield Drawing(box.pad(HAIR), partial(self._draw_halo, run.trader))
         yield Panel(box, small=True)
@@ -97,4 +103,7 @@ class Knack:
     def _draw_figure(self, text: str, is_off: bool, box: Rect) -> None:
         playback = self._playback
         leap = _LEAP * max(playback.bounce("knack"), playback.bounce(playback.run.trader) / 2)
-        draw_figure(self._ui, text, _FIGURE.coloured(DIM) if is_off else _FIGURE, box, leap)
+        star = Box(box, self._ui.unit).square(_STAR)
+        image = self._ui.art.sprite(KNACK, *star.size)
+        self._ui.canvas.draw(image, star.scale_by(1 + leap), tint=DIM if is_off else WHITE)
+        draw_figure(self._ui, text, _FIGURE, star.pad(TIGHT), leap)

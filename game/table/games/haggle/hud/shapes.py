@@ -96,8 +96,8 @@ def low_for_a_trader(window: Box) -> Places:
     )
     at["charms"], cards = table.column(_CHARM - TIGHT, FILL, gap=TIGHT)
     tools, at["board"], margin = cards.row(_TOOLS, FILL, _STOCK - PAD)
-    heights = _COUNT, _COUNT, _COUNT, FILL, _SQUARE
-    at |= _named("left coins swap pouch deck", tools.column(*heights, gap=TIGHT))
+    heights = _COUNT, _COUNT, FILL, _SQUARE, _COUNT
+    at |= _named("left coins pouch deck swap", tools.column(*heights, gap=TIGHT))
     at["shop"] = table.row(_TOOLS, FILL, gap=TIGHT)[1]
     return at | _named("stock last", margin.column(FILL, _PRICE))
 

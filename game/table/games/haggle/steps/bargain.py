@@ -13,6 +13,7 @@ from game.rules.haggle import Haggle
 from game.rules.moves import WordMove
 from game.rules.run import ACCEPT, BARGAINS, LOWER, RAISE, Good, Stage, terms
 from game.table.games.haggle import painter
+from game.table.games.haggle.hud.shapes import BARGAIN
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, PLUM, SWELL, Sheet
 from game.table.games.haggle.playback import Playback
@@ -25,10 +26,25 @@ from game.text.traders import merchant_line, merchant_name, merchant_sprite, qui
 from game.ui import motion, theme
 from game.ui.button import Button, framed, readout
 from game.ui.context import UiContext
-from game.ui.layout import FILL, Box, share
-from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DIM, EMBER, GAP, GOLD, INK, IVORY, MIST, TAG, TIGHT
-from game.ui.widgets import Drawing, Label, Panel, Widget
+from game.ui.layout import FILL, Box
+from game.ui.text import CENTRE, LEFT, RIGHT
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    DIM,
+    EMBER,
+    GAP,
+    GOLD,
+    HAIR,
+    INK,
+    IVORY,
+    LARGE,
+    MIST,
+    SMALL,
+    TAG,
+    TIGHT,
+)
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 # Translators: a merchant says these, as the player thinks of an offer, and then once it is made.
 _TEMPTED = {
@@ -42,7 +58,7 @@ _ANSWERS = {
 }
 _VERBS = {ACCEPT: N_("Accept"), RAISE: N_("Raise"), LOWER: N_("Lower")}
 _INKS = {ACCEPT: GOLD, RAISE: EMBER, LOWER: theme.TURQUOISE}
-_SAID = BODY._replace(size=theme.SMALL, colour=INK)
+_SAID = BODY._replace(size=SMALL, colour=INK)
 _NAME, _PRICE = theme.HEADING.sized(theme.REGULAR), theme.NUMBER.sized(theme.DISPLAY)
 _ANSWER_STAYS, _ANSWER_FADES, _ANSWER_SIZE = 2.0, 0.1, (300, 64)
 _PRIZE, _COST, _ONE_LINE_FROM, _SHAKES = 64, 64, 3, 3
@@ -93,7 +109,7 @@ class Bargain(StepView):
             if "quirk" in layout.areas and layout.area("quirk").left < face.right + ui.px(GAP):
                 box = layout.area("quirk")
             with ui.zoomed(layout.unit), ui.canvas.faded(clamp((1 - spent) / _ANSWER_FADES)):
-                _draw_bubble(ui, box)
+                _draw_bubble(ui, face, box)
                 Label(box.pad(GAP, TIGHT), _(_ANSWERS[move]), _SAID).draw(ui)
 
         self._table.effects.add(0, _ANSWER_STAYS, draw)
@@ -108,6 +124,9 @@ class Bargain(StepView):
             TAG.size + TIGHT, _NAME.size + TIGHT, FILL, gap=0
         )
         ink = EMBER if run.round > run.rounds else MIST
+        whole = steps["face"].unionall([steps[name] for name in BARGAIN])
+        yield Drawing(whole, lambda edge: self._ui.halo(edge, GOLD, theme.HALF))
+        yield Panel(whole.pad(-HAIR), small=True)
         yield Drawing(
             steps["face"].square(), partial(self._draw_face, merchant_sprite(run.merchant))
         )
@@ -116,14 +135,12 @@ class Bargain(StepView):
         yield Drawing(price, self._draw_price)
 
     def _build_speech(self, run: Haggle, mooted: WordMove) -> Iterator[Widget]:
-        said, quirk = layout_of(self._table).steps["speech"].column(FILL, FILL, gap=theme.HAIR)
+        said, quirk = layout_of(self._table).steps["speech"].column(FILL, FILL, gap=HAIR)
         line = _(_TEMPTED[mooted]) if mooted in _TEMPTED else merchant_line(run.merchant)
-        yield Drawing(said, partial(_draw_bubble, self._ui))
-        yield Label(said.pad(GAP, theme.HAIR), line, _SAID)
-        yield Panel(quirk, small=True)
-        yield Label(
-            quirk.pad(GAP, theme.HAIR), quirk_sentence(run.merchant), theme.NOTE.coloured(IVORY)
-        )
+        face = layout_of(self._table).steps["face"]
+        yield Drawing(said, partial(_draw_bubble, self._ui, face))
+        yield Label(said.pad(GAP, HAIR), line, _SAID)
+        yield Label(quirk.pad(GAP, HAIR), quirk_sentence(run.merchant), theme.NOTE.coloured(IVORY))
 
     def _draw_face(self, sprite: str, box: Rect) -> None:
         """A hop at a higher offer, and a shake of the head at a lower one."""
@@ -195,35 +212,36 @@ def _face(
     ink, accent = (INK, INK) if button.primary else (IVORY, _INKS[move])
     if button.disabled_reason:
         ink = accent = DIM
-    box = Box(button.rect, ui.unit).pad(GAP + theme.HAIR, TIGHT + theme.HAIR)
+    box = Box(button.rect, ui.unit).pad(GAP + TIGHT, TIGHT + HAIR)
     if move == RAISE:
         box, under = box.column(BUTTON.line, FILL, gap=0)
+        icon, under = under.row(min(_PRIZE, under.units[1]), FILL, gap=TIGHT)
         if isinstance(prize, Good):
-            icon, under = under.row(min(_PRIZE, under.units[1]), FILL, gap=TIGHT)
             yield Drawing(icon.square(), partial(painter.draw_charm, ui, prize))
-        note = BODY._replace(size=theme.SMALL, colour=ink)
-        yield Label(
-            under, words.prize_sentence(prize), note, LEFT if isinstance(prize, Good) else 0.5
-        )
-    is_a_line = box.width > _ONE_LINE_FROM * box.height
-    parts = share(1), share(1), _COST if move == LOWER and is_a_line else 0
-    verb, figure, paid = (
-        box.row(*parts, gap=TIGHT)
-        if is_a_line
-        else box.column(*[BUTTON.size + TIGHT] * 2, BUTTON.size if move == LOWER else 0, gap=0)
-    )
-    yield Label(verb, _(_VERBS[move]), BUTTON.coloured(ink))
-    yield Label(figure, short_number(price), BUTTON._replace(size=theme.LARGE, colour=accent))
-    if move == LOWER:
+        else:
+            yield Picture(icon.square(theme.LARGE_ICON), COIN)
+        yield Label(under, words.prize_sentence(prize), BODY._replace(size=SMALL, colour=ink), LEFT)
+    paid = _COST if move == LOWER else 0
+    if box.width > _ONE_LINE_FROM * box.height:
+        verb, tag, figure = box.row(FILL, paid, FILL, gap=0)
+        left, right = LEFT, RIGHT
+    else:
+        verb, figure, tag = box.column(*[BUTTON.size + HAIR] * 2, paid / 2, gap=0)
+        left = right = CENTRE
+    yield Label(verb, _(_VERBS[move]), BUTTON.coloured(ink), left)
+    yield Label(figure, short_number(price), BUTTON._replace(size=LARGE, colour=accent), right)
+    if paid:
         text = words.signed(-cost)
-        yield Drawing(
-            paid, lambda at: painter.draw_tag(ui, at.center, text, PLUM, theme.SMALL, COIN)
-        )
+        yield Drawing(tag, lambda at: painter.draw_tag(ui, at.center, text, PLUM, SMALL, COIN))
 
 
-def _draw_bubble(ui: UiContext, box: Rect) -> None:
-    """Paper, with round corners."""
+def _draw_bubble(ui: UiContext, speaker: Rect, box: Rect) -> None:
+    """Paper, with round corners, and a point towards the speaker."""
     side = ui.px(GAP)
+    root = Rect(speaker.center, (0, 0)).clamp(
+        box.inflate(0, -2 * side) if speaker.bottom > box.top else box
+    )
+    ui.sprite("fx/diamond", root.inflate(3 * side, 3 * side), tint=IVORY)
     image = ui.art.sprite("haggle/tag", 6 * side, 2 * side)
     across = Box((0, 0, image.width, image.height), 1).row(side, FILL, side, gap=0)
     for piece, place in zip(across, Box(box, 1).row(side, FILL, side, gap=0), strict=True):

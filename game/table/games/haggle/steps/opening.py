@@ -32,13 +32,15 @@ from game.ui import theme
 from game.ui.art import sprite_source
 from game.ui.button import Button, framed, readout
 from game.ui.context import UiContext
-from game.ui.layout import FILL, At, Box, share
+from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
 from game.ui.theme import BODY, DIM, GAP, GOLD, HEADING, INK, IVORY, MIST, PAD, TAG, TIGHT
 from game.ui.widgets import Label, Picture, Widget
 
 _TITLE = theme.TITLE.sized(theme.DISPLAY)
 _WIDEST_CARD, _TALLEST_CARD, _LEVELS_WIDTH, _LAST_PRICE = 340, 880, 960, 170
+_TALLEST_LEVELS = 1.25  # to the width of their room
+_ONE_LINE = 560  # the width from which a level's sentence needs no second
 
 
 class _Opening(StepView):
@@ -110,9 +112,9 @@ class LevelChoice(_Opening):
     def _places(self) -> list[Box]:
         """The trader's card, and the levels."""
         room = layout_of(self._table).steps["opening"]
-        return room.within(_WIDEST_CARD + _LEVELS_WIDTH, _TALLEST_CARD).row(
-            _WIDEST_CARD, FILL, gap=PAD
-        )
+        room = room.within(_WIDEST_CARD + _LEVELS_WIDTH, room.units[0] * _TALLEST_LEVELS)
+        card, levels = room.row(_WIDEST_CARD, FILL, gap=PAD)
+        return [card.within(_WIDEST_CARD, _TALLEST_CARD), levels]
 
     def _build(self, run: Haggle) -> Iterator[Widget]:
         note = _("Each level adds a rule, and keeps those of the levels before it.")
@@ -142,7 +144,9 @@ def _level(run: Haggle, is_won: bool, ui: UiContext, button: Button) -> None:
     ink, accent = (INK, INK) if button.primary else (DIM, DIM) if is_shut else (IVORY, GOLD)
     inside = Box(button.rect, ui.unit).pad(PAD, GAP)
     figure, words, price = inside.row(theme.BUTTON_HEIGHT, FILL, _LAST_PRICE)
-    name, sentence = words.column(share(2), share(3), gap=0)
+    name, sentence = words.column(
+        HEADING.line, BODY.lines(2 if words.units[0] < _ONE_LINE else 1), gap=0
+    )
     title, amount = price.column(TAG.line, theme.NUMBER.line, gap=0)
     content: list[Widget] = [
         Label(name, level_name(level), HEADING.coloured(accent), LEFT),

@@ -12,7 +12,7 @@ def given(run: Haggle, score: Score) -> dict[str, int]:
     return {it.source: it.amount for it in score.steps if effects.get(it.source) is it.effect}
 
 
-def amounts(run: Haggle, is_in_view: bool) -> dict[str, set[int]]:
+def live_amounts(run: Haggle, is_in_view: bool) -> dict[str, set[int]]:
     """For each held charm, what it gives for the removals on the board, or else as it is listed.
 
     While the board is not in view, a live amount is told only if it is the same for them all.
