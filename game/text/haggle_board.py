@@ -6,7 +6,7 @@ from game.rules import Card
 from game.rules.haggle import Face, Haggle
 from game.rules.run import Good, ScoreStep
 from game.text.haggle import effect_text, source_name
-from game.text.messages import _
+from game.text.messages import _, ngettext
 from game.text.wares import ware_name
 
 
@@ -43,11 +43,17 @@ def prompt(good: Good | None, first: Card | None) -> str:
     return _("{good}: pick a card.", good=ware_name(good.name))
 
 
-def after_change(before: int, after: int) -> str:
+def after_change(before: int, after: int, more_knacks: int) -> str:
     """Of a swap or a good that is being aimed."""
     if before == after:
-        return _("The best score would stay at {score}.", score=after)
-    return _("The best score would go from {before} to {after}.", before=before, after=after)
+        said = [_("The best score would stay at {score}.", score=after)]
+    else:
+        said = [_("The best score would go from {before} to {after}.", before=before, after=after)]
+    if more_knacks > 0:
+        said.append(ngettext("{count} more knack.", "{count} more knacks.", more_knacks))
+    elif more_knacks:
+        said.append(ngettext("{count} knack fewer.", "{count} knacks fewer.", -more_knacks))
+    return " ".join(said)
 
 
 def third_card() -> str:

@@ -27,7 +27,8 @@ from game.ui.layout import At, Box
 from game.ui.theme import EMBER, GOLD, HALF, LARGE, NIGHT, SMALL, STRONG, TURQUOISE
 
 _TRAIL_ACROSS, _TRAIL_TOP, _TRAIL_STEP, _TRAIL_SIZE = 0.3, -0.17, -0.14, 0.11  # in card heights
-_MANY_LIT = 12  # cards. With more than these to choose from, only the others are marked
+_MANY_LIT = 12  # cards
+_SWAP_SIGN = 0.27  # of a card's height, from the middle of the seam: clear of badges and ranks
 
 
 def draw_flag(ui: UiContext, card: Rect) -> None:
@@ -43,6 +44,9 @@ class Previews:
         self._painter, self.ghosts = BadgePainter(table), Ghosts(table)
         self._asked: object = None
         self._marked: list[Card] = []  # by the pointer and the focus, the latest first
+        self._aimed_cell: int | None = None
+        # The cell where the pointer has lain since the last move. A ghost would hide what landed.
+        self._rested: int | None = None
         self._now = Prospects(run_of(table.session.step))
         self.reading = reading.at_rest(self._now, table.theme.show_best_scores)
         self.signs = signs_of(self._now.run)
@@ -84,12 +88,16 @@ class Previews:
 
     def _read(self, run: Haggle, shows_all: bool) -> None:
         if run is not self._now.run:
-            self._now = Prospects(run)
+            self._now, self._rested = Prospects(run), self._aimed_cell
+        if self._aim in run.cells and self._aim:
+            self._aimed_cell = run.cells.index(self._aim)
+            self._rested = self._rested if self._rested == self._aimed_cell else None
         now, marks, move = self._now, self._table.marks, self._meant(run)
         self.reading, self.scores = reading.at_rest(now, shows_all), {}
         self.allowed = self._hand.allowed - run.face_down
         aimed = now.of(move.cards) if move and not isinstance(move, WordMove) else None
-        self.aimed_at, self.ghosts.removal = (aimed.score, move) if aimed else (None, None)
+        self.aimed_at = aimed.score if aimed else None
+        self.ghosts.removal = move if aimed and self._rested is None else None
         if isinstance(move, WordMove) and (after := reading.foreseen(run, move)):
             self.reading = reading.after_change(now, Prospects(after), shows_all)
         elif not self._hand.tool:
@@ -116,7 +124,7 @@ class Previews:
     def caption(self) -> str:
         shown, picked, run = self.reading.prospects, self._table.marks.picked, self._now.run
         if shown is not self._now:
-            return words.after_change(self._now.top, shown.top)
+            return words.after_change(self._now.top, shown.top, shown.knacks - self._now.knacks)
         if self._hand.tool:
             return self._hand.prompt
         if len(picked) > 1:
@@ -141,23 +149,23 @@ class Previews:
 
     def draw(self) -> None:
         shown, poses, painter = self.reading, self._poses(), self._painter
+        if self._hand.tool:
+            self._draw_allowed(poses)
         if shown.prospects is not self._now:
             self._draw_change(poses)
-        elif self._hand.tool:
-            self._draw_allowed(poses)
         for card, badge in shown.partners.items():
             if card in poses:
                 self._table.painter.outline(poses[card], TURQUOISE if badge.meets else GOLD)
         self._draw_signs(poses)
         self.ghosts.draw_over()
         haunted = {self._now.run.cells[each.cell] for each in self.ghosts.landings}
-        clear = {card: pose for card, pose in poses.items() if card not in haunted}
+        clear = {it: pose for it, pose in poses.items() if it not in haunted or it == self._aim}
         for card, badge in shown.badges.items():
-            if card in clear:
+            if card in clear and not (card in haunted and card in shown.partners):
                 painter.badge(badge, clear[card])
         for card, badge in shown.partners.items():
             if card in poses:
-                painter.badge(badge, poses[card], in_the_middle=card in clear)
+                painter.badge(badge, poses[card], in_the_middle=card not in haunted)
         painter.knacks(shown.knacks, clear)
 
     def _draw_signs(self, poses: dict[Card, Pose]) -> None:
@@ -169,12 +177,12 @@ class Previews:
                 draw_tag(self._ui, at, "", TURQUOISE, size, sign.sprite)
 
     def _draw_allowed(self, poses: dict[Card, Pose]) -> None:
-        table = self._table
+        """A few are ringed. Where most are allowed, the others are dimmed instead."""
+        table, are_few = self._table, len(self.allowed) <= _MANY_LIT
         for card, pose in poses.items():
-            if card in self.allowed:
-                is_one_of_many = len(self.allowed) > _MANY_LIT
-                table.painter.outline(pose, EMBER, HALF if is_one_of_many else 1)
-            elif card not in table.marks.picked:
+            if are_few and card in self.allowed:
+                table.painter.outline(pose, EMBER)
+            elif not (are_few or card in self.allowed or card in table.marks.picked):
                 table.painter.draw(card, pose._replace(alpha=HALF, lift=0, stone=0), NIGHT)
 
     def _draw_change(self, poses: dict[Card, Pose]) -> None:
@@ -190,5 +198,7 @@ class Previews:
                 painter.outline(poses[card], EMBER, STRONG)
                 moved += [poses[card]] if card != here else []
         if after.swapped != run.swapped:
-            at = moved[0].toward(moved[-1], 1 / 2)[:2]
+            x, y, height = moved[0].toward(moved[-1], 1 / 2)[:3]
+            aside = height * _SWAP_SIGN
+            at = (x, y - aside / 2) if moved[0].y == moved[-1].y else (x + aside, y)
             draw_tag(self._ui, at, "", EMBER, LARGE, "marks/swapped")

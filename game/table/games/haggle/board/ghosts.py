@@ -1,11 +1,11 @@
 """The cards that a removal would bring down or from the stock, each where it would come to rest."""
 
-from game.rules import Move, Refilled
+from game.rules import Card, Move, Refilled
 from game.rules.gravity import Fell
 from game.table.games.four_by_ten.twists.falling import FallPreview
 from game.table.games.haggle.playback import run_of
 from game.table.table import Table
-from game.ui.theme import ROSE, TURQUOISE
+from game.ui.theme import TURQUOISE
 
 
 class Ghosts(FallPreview):
@@ -23,9 +23,22 @@ class Ghosts(FallPreview):
         coming: list[Fell | Refilled] = [*filled.fell, *filled.landed]
         self.landings = [each for each in coming if each.card not in run.face_down]
 
+    def _displaced(self) -> list[Card]:
+        return [card for card in super()._displaced() if card in self.table.places]
+
     def _draw_ghosts(self) -> None:
+        """With a ring round what shows of the stock's cards that would come."""
         super()._draw_ghosts()
-        table = self.table
-        for card in (each.card for each in self.landings if each.card in table.state.stock):
-            colour = ROSE if table.state.is_blocker(card) else TURQUOISE
-            table.painter.outline(table.rest[card], colour)
+        table, count = self.table, sum(isinstance(each, Refilled) for each in self.landings)
+        boxes = [table.rest[card].rect for card in table.state.stock[: count + 1]]
+        if not count:
+            return
+        ring = boxes[0].unionall(boxes[:count])
+        for over in boxes[count:]:
+            is_below = over.top > ring.top
+            ring.size = (
+                (ring.width, over.top - ring.top)
+                if is_below
+                else (over.left - ring.left, ring.height)
+            )
+        self.ui.halo(ring, TURQUOISE)

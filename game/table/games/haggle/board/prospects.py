@@ -48,6 +48,11 @@ class Prospects:
         self.bests = _bests(self._all.values())
         self.top = max((best.score.total for best in self.bests.values()), default=0)
 
+    @property
+    def knacks(self) -> int:
+        """How many of the removals would fire the trader's."""
+        return sum(bool(each.knack) for each in self._all.values())
+
     def of(self, cards: Iterable[Card]) -> Prospect | None:
         return self._all.get(frozenset(cards))
 
