@@ -16,13 +16,14 @@ from game.ui.layout import FILL, At, Box
 from game.ui.theme import EMBER, GOLD, HAIR, INK, IVORY, MIST, NUMBER, ROSE, TURQUOISE, Style
 from game.ui.widgets import Widget
 
+LILAC = (190, 160, 255)
 COLOURS = {
     Effect.POINTS: TURQUOISE,
     Effect.MULTIPLIER: ROSE,
     Effect.TIMES: EMBER,
     Effect.COINS: GOLD,
-    Effect.SWAPS: GOLD,
-    Effect.COPIES: GOLD,
+    Effect.SWAPS: LILAC,
+    Effect.COPIES: LILAC,
     Effect.GROWS: GOLD,
     Effect.FREE: GOLD,
     Effect.VOID: MIST,
