@@ -1,6 +1,7 @@
 """What Haggle's readouts, shelf and shop all draw: charms, tags and figures."""
 
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import Generic, ParamSpec
 
 from pygame import Rect
@@ -12,7 +13,7 @@ from game.table.table import Table
 from game.text import haggle as words
 from game.text.languages import current_language
 from game.ui.context import UiContext
-from game.ui.layout import FILL, At, Box
+from game.ui.layout import At, Box
 from game.ui.theme import EMBER, GOLD, HAIR, INK, IVORY, MIST, NUMBER, ROSE, TURQUOISE, Style
 from game.ui.widgets import Widget
 
@@ -87,15 +88,17 @@ def draw_tag(
     style, height = NUMBER._replace(size=size, colour=ink), ui.px(size * _TAG_HEIGHT)
     cap, side = height // 2, size * _TAG_ICON if icon else 0
     width = ui.text.width(text, style) + round(side * ui.unit) + cap if text else height
-    box = Box((0, 0, max(width, height), height), 1).move_to(center=at)
+    box = Rect(0, 0, max(width, height), height).move_to(center=at)
     image = ui.art.sprite("haggle/tag", _TAG_ASPECT * height, height)
-    pieces = Box((0, 0, image.width, image.height), 1).row(cap, FILL, cap, gap=0)
-    for piece, place in zip(pieces, box.row(cap, FILL, cap, gap=0), strict=True):
-        ui.canvas.draw(image, place, tint=colour, part=(*piece.topleft, *piece.size))
+    # By arithmetic, which is much quicker than rows of boxes: every card may wear a tag.
+    cuts, seams = (pairwise((0, cap, end - cap, end)) for end in (image.width, box.width))
+    for (start, stop), (left, right) in zip(cuts, seams, strict=True):
+        place = box.x + left, box.y, right - left, height
+        ui.canvas.draw(image, place, tint=colour, part=(start, 0, stop - start, image.height))
     if text:
         ui.text.draw(text, style, (box.centerx + side * ui.unit / 2, box.centery))
     if icon:
-        inside = Box(box.pad(cap / 2 - HAIR, 0), ui.unit)
+        inside = Box(box.inflate(-2 * round(cap / 2 - HAIR), 0), ui.unit)
         place = inside.square(side, At.LEFT if text else At.CENTRE)
         ui.sprite(icon, place, tint=WHITE if icon == COIN else ink)
 
