@@ -30,7 +30,7 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 def clicks(move):
     """The targets that make a move: its word, if it has one, and then its cards as written."""
     word, _, cards = str(move).replace("draw", "stock").rpartition(":")
-    if word and not cards[0].isdigit() and not cards[0].isupper():  # as in `buy:falcon`
+    if word and not cards.isupper():  # as in `buy:falcon` or `level:1`
         return [str(move)]
     return [*filter(None, [word]), *cards.split("+")]
 

@@ -9,6 +9,7 @@ from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
 from game.rules.haggle.content.charms import CHARMS
 from game.rules.haggle.content.house_rules import HOUSE_RULES
+from game.rules.haggle import FIRST_EDITION
 from game.rules.run import LEAVE
 from game.table.games import spec_for
 from game.table.games.haggle.display import HaggleDisplay
@@ -48,6 +49,8 @@ def show(game, run):
     session = game.session
     session.steps[session.cursor] = replace(session.step, state=run)
     game.table.set_state(run)
+    for card, pose in game.table.rest.items():
+        game.table.tracks[card].jump(pose)
     display(game).playback.jump_to(run)
     display(game).update()
 
@@ -296,10 +299,10 @@ def test_nothing_overlaps_on_the_table_or_in_the_shop():
 
 @pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])
 def test_every_charm_rule_and_merchant_fits_its_places(start, code):
-    game, faults, names = after(start, 3), set(), cycle(CHARMS)
+    game, faults, names = after(start, 3), set(), cycle(FIRST_EDITION.charms)
     speak(code)
     runs = []
-    for index, rule in enumerate(HOUSE_RULES):
+    for index, rule in enumerate(FIRST_EDITION.house_rules):
         charms = tuple(islice(names, 4))
         on_board = board(*charms, rule=rule, points=88888, price=60000)
         runs += [on_board, replace(on_board, round=index % 8 + 1, offers=charms)]

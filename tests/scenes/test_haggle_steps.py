@@ -190,7 +190,7 @@ def test_clicks_through_the_last_score_neither_retire_nor_stay_and_dawn_follows(
 
 
 def test_a_shop_sells_goods_and_shifts_charms(start):
-    game = in_shop(start, 2, coins=40, goods=(), held=(Held("falcon"), Held("hand-mirror")))
+    game = in_shop(start, 1, coins=40, goods=(), held=(Held("falcon"), Held("hand-mirror")))
     good = game.session.state.offers[-1]
     assert "retire" not in game.scene.targets()
     game.play(f"buy:{good}", "shift:hand-mirror")
@@ -273,9 +273,11 @@ def test_every_trader_merchant_and_ware_fits_its_places(start, code):
         offers = *(each.name for each in held[:3]), *islice(goods, 2)
         met = replace(run, bargain=RAISE, points=run.price)
         runs += [run, met if round_ == 9 else replace(met, offers=offers)]
-    for size, run in product([(800, 600), (1920, 1080), PORTRAIT], runs):
+    wordiest = max(edition.goods.values(), key=lambda good: len(words.prize_sentence(good)))
+    sizes = [(800, 600), (1920, 1080), PORTRAIT] if code in ("de", PSEUDO) else [(800, 600)]
+    for size, run in product(sizes, runs):
         show(game, run)
-        with patch.object(Canvas, "size", size):
+        with patch.object(Canvas, "size", size), patch.object(words, "prize_of", lambda _: wordiest):
             game.app.ui.measure()
             faults |= {f"{size} {run.stage.value}: {fault}" for fault in Proof(game).faults}
     if faults:

@@ -89,10 +89,10 @@ def low_for_a_trader(window: Box) -> Places:
     at["heading"] = at["heading"].shifted(_SQUARE)
     widths = _TALLY, share(6), share(5), share(7), share(6)
     at |= _named("merchant round quirk price tally", terms.row(*widths, gap=TIGHT))
-    bargain = _TALLY, share(7), share(9), share(5), share(10), share(6)
+    bargain = _TALLY, share(7), share(10), share(5), share(14), share(5)
     at |= named(BARGAIN, terms.row(*bargain, gap=TIGHT))
     at |= _named(
-        "deal knack rule caption", foot.row(_TOOLS, share(8), share(7), share(8), gap=TIGHT)
+        "deal knack rule caption", foot.row(_CHARM, share(8), share(7), share(8), gap=TIGHT)
     )
     at["charms"], cards = table.column(_CHARM - TIGHT, FILL, gap=TIGHT)
     tools, at["board"], margin = cards.row(_TOOLS, FILL, _STOCK - PAD)

@@ -26,4 +26,4 @@ def tools(table: Table, run: Haggle) -> Iterator[Widget]:
         yield Picture(place.square(), "haggle/mount-empty")
     if shows_cards(run):
         yield Panel(area("swap"), small=True)
-        yield Label(area("swap").pad(GAP, TIGHT), f"{_('Swaps left')} {number(run.swaps)}", BUTTON)
+        yield Label(area("swap").pad(TIGHT), f"{_('Swaps left')} {number(run.swaps)}", BUTTON)

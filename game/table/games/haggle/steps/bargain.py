@@ -61,7 +61,7 @@ _INKS = {ACCEPT: GOLD, RAISE: EMBER, LOWER: theme.TURQUOISE}
 _SAID = BODY._replace(size=SMALL, colour=INK)
 _NAME, _PRICE = theme.HEADING.sized(theme.REGULAR), theme.NUMBER.sized(theme.DISPLAY)
 _ANSWER_STAYS, _ANSWER_FADES, _ANSWER_SIZE = 2.0, 0.1, (300, 64)
-_PRIZE, _COST, _ONE_LINE_FROM, _SHAKES = 64, 64, 3, 3
+_PRIZE, _COST, _ONE_LINE_FROM, _SHAKES = 52, 64, 3, 3
 
 
 def prices(run: Haggle) -> dict[WordMove, int]:
@@ -214,7 +214,7 @@ def _face(
         ink = accent = DIM
     box = Box(button.rect, ui.unit).pad(GAP + TIGHT, TIGHT + HAIR)
     if move == RAISE:
-        box, under = box.column(BUTTON.line, FILL, gap=0)
+        box, under = box.column(BUTTON.size + HAIR, FILL, gap=0)
         icon, under = under.row(min(_PRIZE, under.units[1]), FILL, gap=TIGHT)
         if isinstance(prize, Good):
             yield Drawing(icon.square(), partial(painter.draw_charm, ui, prize))

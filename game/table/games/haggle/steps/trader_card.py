@@ -56,7 +56,7 @@ class Card(NamedTuple):
 
     @classmethod
     def cut(cls, box: Box) -> "Card":
-        heights = share(9), _NAME.line, NOTE.lines(2), share(5), NOTE.lines(4), TAG.line + _WARE
+        heights = share(9), _NAME.line, NOTE.sized(theme.SMALLEST_TEXT).lines(3), share(5), NOTE.lines(4), TAG.line + _WARE
         face, *rest = box.pad(GAP).column(*heights, TAG.line, theme.SMALL_BUTTON + TIGHT, gap=TIGHT)
         return cls(face.square(), *rest)
 
