@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from game.app import console
 from game.cli.arguments import PROGRAM, Parser, UsageError, _data_folder
-from game.progress import dailies, journey, keepsakes
+from game.progress import dailies, journey, keepsakes, traders
 from game.rules import MODES, Mode
 from game.rules.jobs import finish
 from game.storage import Store
@@ -57,6 +58,11 @@ def _fields(records: Records, today: date) -> dict[str, Any]:
             for daily, mode in dailies.modes(today).items()
         },
         "modes": {key: _mode_fields(records, mode) for key, mode in MODES.items()},
+        "traders": {
+            name: {"earned": traders.is_earned(name, career.feats), **asdict(record)}
+            for name, record in records.by_trader().items()
+        },
+        "most_prices_met": career.feats.get(traders.FURTHEST, 0),
     }
 
 
@@ -85,3 +91,7 @@ def _lines(found: dict[str, Any]) -> Iterator[str]:
         for place, entry in enumerate(mode["top_ten"], 1):
             mark = " (assisted)" if entry["assisted"] else ""
             yield f"{place:4}. {entry['score']:7,}  deal {entry['deal']}{mark}"
+    if met := [(name, it) for name, it in found["traders"].items() if it["earned"] or it["runs"]]:
+        yield f"\nTraders: most prices met {found['most_prices_met']}"
+    for name, trader in met:
+        yield "  {}: runs {runs}, wins {wins}, best level {best_level}".format(name, **trader)

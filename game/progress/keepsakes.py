@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.progress import dailies, feats, journey
+from game.progress import dailies, feats, journey, traders
 from game.progress.career import Career
 from game.text import N_, _
 
@@ -75,6 +75,18 @@ def _charms(career: Career) -> int:
     return len(feats.charms(career.feats))
 
 
+def _runs_won(career: Career) -> int:
+    return career.feats.get(traders.APPRENTICE_LEVEL, 0) + _traders_won(career)
+
+
+def _traders_won(career: Career) -> int:
+    return sum(traders.level_won(name, career.feats) > 0 for name in traders.NAMES)
+
+
+def _prices_by_dawn(career: Career) -> int:
+    return max(career.feats.get(traders.FURTHEST, 0) - traders.PRICES, 0)
+
+
 def _daily_streak(career: Career) -> int:
     return dailies.longest_streak(career.days)
 
@@ -144,11 +156,18 @@ _ALL = (
     Keepsake("purse", N_("Fat purse"),
              N_("Hold 25 coins at once in Haggle."), 25, _best("coins")),
     Keepsake("scales", N_("Merchant’s scales"),
-             N_("Win a run of Haggle."), 1, _best("haggle-level")),
+             N_("Win a run of Haggle."), 1, _runs_won),
     Keepsake("bracelet", N_("Charm bracelet"),
              N_("Buy 30 different charms in Haggle."), 30, _charms),
     Keepsake("signet-ring", N_("Signet ring"),
-             N_("Win Haggle at its third level."), 3, _best("haggle-level")),
+             N_("Win Apprentice III in Haggle."), 3, _best(traders.APPRENTICE_LEVEL)),
+    Keepsake("trade-licence", N_("Trade licence"),
+             N_("Win a run of Haggle as a trader."), 1, _traders_won),
+    Keepsake("six-lamps", N_("Six lamps"),
+             N_("Win a run of Haggle as each of six traders."), 6, _traders_won),
+    Keepsake("rooster", N_("Brass rooster"),
+             N_("Stay till dawn in Haggle, and meet 3 prices after the ninth."),
+             3, _prices_by_dawn),
     Keepsake("oil-lamp", N_("Oil lamp"),
              N_("Win a daily deal on its day, 7 days in a row."), 7, _daily_streak),
     Keepsake("moon-dial", N_("Moon dial"),

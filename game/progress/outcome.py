@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from game.progress import dailies, feats, journey, keepsakes, unlocks
+from game.progress import dailies, feats, journey, keepsakes, traders, unlocks
 from game.progress.career import Career, Result
 from game.progress.keepsakes import Keepsake
 from game.progress.occasion import Occasion
@@ -51,7 +51,18 @@ class Outcome:
     @property
     def levels(self) -> tuple[Mode, ...]:
         was_open = feats.open_levels(self.before.feats, self.session.mode)
-        return feats.open_levels(self.after.feats, self.session.mode)[len(was_open) :]
+        return feats.open_levels(self.after.feats, self.session.mode)[max(len(was_open), 1) :]
+
+    @property
+    def new_traders(self) -> list[str]:
+        had = traders.earned(self.before.feats)
+        return [name for name in traders.earned(self.after.feats) if name not in had]
+
+    @property
+    def trader_levels(self) -> list[tuple[str, int]]:
+        """Each trader to whom a level has opened, with the highest."""
+        opened = ((name, traders.open_levels(name, self.after.feats)) for name in traders.NAMES)
+        return [(it, now) for it, now in opened if now > traders.open_levels(it, self.before.feats)]
 
     @property
     def keepsakes(self) -> list[Keepsake]:

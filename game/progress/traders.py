@@ -10,7 +10,9 @@ from game.text import N_, _
 
 MODE = MODES["four-by-ten/traders"]
 APPRENTICE = MODES["four-by-ten/haggle"]
+HAGGLE = (*APPRENTICE.levels, MODE)  # in the order in which they open
 NAMES = tuple(SECOND_EDITION.traders)
+PRICES = 9  # that make a win
 
 # Feats, as they are stored.
 FURTHEST = "traders-round"  # the most prices met in a run
@@ -38,9 +40,9 @@ _TASKS = {
                            N_("As the storyteller, meet 3 raised prices in one run.")),
     "well-digger": _Task("marked:flower-seller", 10,
                          N_("As the flower seller, hold a deck with 10 marked cards.")),
-    "falconer": _Task("prices:well-digger", 9,
+    "falconer": _Task("prices:well-digger", PRICES,
                       N_("As the well digger, meet all nine prices.")),
-    "cook": _Task("prices:falconer", 10,
+    "cook": _Task("prices:falconer", PRICES + 1,
                   N_("As the falconer, stay till dawn and meet a tenth price.")),
 }
 # fmt: on

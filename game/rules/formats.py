@@ -44,6 +44,16 @@ class Format:
         return Status.LOST
 
     @property
+    def choices(self) -> int:
+        """The first moves, which only set a game up. Until they are past, it counts as nothing."""
+        return 0
+
+    @property
+    def most_score(self) -> int:
+        """A stored score above this is damage."""
+        return 10**9
+
+    @property
     def series(self) -> str:
         """Modes of one series are its levels: they share their deals, and each opens the next."""
         return ""

@@ -21,7 +21,7 @@ from game.ui.layout import FILL, share
 from game.ui.theme import BUTTON_HEIGHT, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Widget
 
-_WIDE, _TALL = (1400, 660), (1100, 770)
+_WIDE, _TALL = (1400, 660), (1100, 870)
 _DIGITS, _FIELD, _WAYS_WIDTH = "1234567890", "code", 760
 
 

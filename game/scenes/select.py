@@ -1,7 +1,6 @@
-"""Choosing a mode, from a shelf for each game and one for each series of levels."""
+"""Choosing a mode, from a shelf for each game and one for Haggle."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
@@ -17,10 +16,19 @@ from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket
 from game.scenes.base.levels import why_locked
 from game.scenes.base.screen import Screen
-from game.table.games import GAME_SPECS, game_title, mode_name, mode_title, modes_by_game, spec_for
+from game.table.games import (
+    GAME_SPECS,
+    game_title,
+    mode_name,
+    mode_title,
+    shelf_title,
+    shelves,
+    spec_for,
+)
 from game.table.preload import preload_table
 from game.table.thumbnail import thumbnails_source
 from game.text import _
+from game.text.large_numbers import short_number
 from game.ui import motion, theme
 from game.ui.button import Button, icon_button
 from game.ui.layout import FILL, At, Box, share
@@ -33,18 +41,18 @@ _AWNING = 64, 40  # one length of it
 _ICONS = 204  # the width of each end of the header
 _INSET = 18
 _EMBLEM = 0.55  # of its picture
+_SMALL_EMBLEM = 72
 _UPRIGHT = 1.3  # a mode's picture goes above its words in a place that is narrower than this
 _ROOMY = 240  # the width in which a mode's line is set larger
 _TITLE, _SHELF = TITLE.sized(theme.DISPLAY), TITLE.sized(theme.HUGE)
 _MODE, _FACTS = HEADING.sized(theme.LARGE), TAG.sized(theme.SMALL)
 
 
-def _shelves() -> list[list[Mode]]:
-    shelves = defaultdict(list)
-    for game, modes in modes_by_game().items():
-        for mode in modes:
-            shelves[game, mode.format.series].append(mode)
-    return list(shelves.values())
+def _places(modes: list[Mode]) -> list[tuple[Mode, ...]]:
+    """The modes in each of a shelf's places. On a crowded one, a series' later levels share one."""
+    if len(modes) <= _LEAST_PLACES:
+        return [(mode,) for mode in modes]
+    return list(dict.fromkeys((it,) if it is it.levels[0] else it.levels[1:] for it in modes))
 
 
 class Select(Screen):
@@ -54,10 +62,11 @@ class Select(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shelves, self._gentlest = _shelves(), next(iter(MODES.values()))
+        self._shelves, self._gentlest = list(shelves().values()), next(iter(MODES.values()))
         latest = self.store.saves.unfinished()
         suggested = latest.mode if latest and latest.mode.key in MODES else self._gentlest
-        suggested = suggested.levels[0] if why_locked(self.store, suggested) else suggested
+        if why_locked(self.store, suggested):
+            suggested = shelves()[shelf_title(suggested)][0]
         self.default = suggested.key
         self._page = [suggested in shelf for shelf in self._shelves].index(True) // _SHELVES_A_PAGE
         self._today = self.shell.today()
@@ -68,7 +77,7 @@ class Select(Screen):
         header, room = self.ui.window.pad(PAD, GAP).column(_TITLE.line, FILL)
         places = (room.column if self.is_tall else room.row)(*[FILL] * _SHELVES_A_PAGE, gap=PAD)
         page = self._shelves[self._page * _SHELVES_A_PAGE :][:_SHELVES_A_PAGE]
-        self._pictures, most = {}, max(_LEAST_PLACES, *map(len, page))
+        self._pictures, most = {}, max(_LEAST_PLACES, *(len(_places(modes)) for modes in page))
         for index, (modes, place) in enumerate(zip(page, places, strict=False)):
             yield from self._shelf(modes, place, most, f"select/awning-{index}")
         yield from self._header(header)
@@ -94,10 +103,9 @@ class Select(Screen):
 
     def _shelf(self, modes: list[Mode], box: Box, places: int, awning: str) -> Iterator[Widget]:
         first, side = modes[0], theme.SMALL_BUTTON
-        title, tagline = game_title(first.game), _(GAME_SPECS[first.game].tagline)
-        if first.format.series:
-            tagline = _("{game}, in levels. Win one to open the next.", game=title)
-            title = mode_name(first)
+        title, tagline = shelf_title(first), _(GAME_SPECS[first.game].tagline)
+        if spec_for(first).family:
+            tagline = _("{game}, in levels. Win one to open the next.", game=game_title(first.game))
         # Only the sign has a panel: a screenful under the modes is slow to fade without a GPU.
         board, room = box.column(3 * PAD + side + NOTE.line + GAP, FILL)
         _awning, sign, under = board.pad(PAD).column(PAD, side, FILL, gap=0)
@@ -105,45 +113,62 @@ class Select(Screen):
         yield from (Panel(board), Label(heading, title, _SHELF), Label(under, tagline, NOTE))
         cloth = box.sized(None, _AWNING[1], At.TOP).grid(round(box.units[0] / _AWNING[0]), 1, 0)
         yield from (Picture(length, awning) for length in cloth)
-        yield from map(
-            self._mode, modes, (room.row if self.is_tall else room.column)(*[FILL] * places)
-        )
+        rooms = (room.row if self.is_tall else room.column)(*[FILL] * places)
+        for sharing, place in zip(_places(modes), rooms, strict=False):
+            for mode, part in zip(sharing, place.grid(1, len(sharing)), strict=True):
+                yield self._mode(mode, part, is_small=len(sharing) > 1)
         if first in dailies.modes(self._today).values():
             ticket = Ticket(self.context, DailyDeal(first, self._today))
             yield icon_button(ticket.name, daily, ticket.play, ticket.about, "calendar")
         show = partial(self.routes.help, first)
         yield icon_button(f"help:{first.key}", how, show, _("How to play"), "help")
 
-    def _mode(self, mode: Mode, box: Box) -> Button:
+    def _mode(self, mode: Mode, box: Box, is_small: bool) -> Button:
+        """A small one has its emblem for a picture, and its line in the tooltip."""
         spec, lit, locked = spec_for(mode), mode.key == self.default, why_locked(self.store, mode)
         strong, plain, accent = (INK, INK, INK) if lit else (IVORY, MIST, GOLD)
         if locked:
             strong = plain = accent = DIM
         inside, tint = box.pad(_INSET), DIM if locked else WHITE
-        picture, words = inside.row(FILL, FILL, gap=_INSET)
-        if box.width < _UPRIGHT * box.height:
-            picture, words = inside.column(share(5), share(6))
-        self._pictures[mode] = picture
-        name, blurb, foot = words.column(_MODE.line, share(2), FILL, gap=0)
-        line = theme.BODY if words.units[0] > _ROOMY else NOTE
+        face: list[Widget]
+        if is_small:
+            emblem, words = inside.row(min(inside.units[1], _SMALL_EMBLEM), FILL, gap=_INSET)
+            name, foot = words.column(_MODE.line, _FACTS.line, gap=0)
+            face = [Picture(emblem.square(), spec.emblem, tint)] if spec.emblem else []
+        else:
+            picture, words = inside.row(FILL, FILL, gap=_INSET)
+            if box.width < _UPRIGHT * box.height:
+                picture, words = inside.column(share(5), share(6))
+            name, blurb, foot = words.column(_MODE.line, share(2), FILL, gap=0)
+            line = (theme.BODY if words.units[0] > _ROOMY else NOTE).coloured(plain)
+            # A mode that isn't a level has no neighbour to explain its lock.
+            said = locked if locked and len(mode.levels) == 1 else _(spec.blurb)
+            face = [
+                *self._picture(mode, picture, tint),
+                Label(blurb, said, line, LEFT, at_top=True),
+            ]
         begun = self.store.saves.has_unfinished(FreePlay(mode))
         facts = [_("Continue") if begun else _(spec.difficulty)]
-        facts += [_("Best {score}", score=it.score) for it in self.store.records.top_ten(mode)[:1]]
-        face: list[Widget] = [
-            Drawing(picture, partial(self._draw_table, mode, tint), label=mode_title(mode)),
+        best = self.store.records.top_ten(mode)[:1]
+        facts += [_("Best {score}", score=short_number(it.score)) for it in best]
+        face += [
             Label(name, mode_name(mode), _MODE.coloured(strong), LEFT),
-            Label(blurb, _(spec.blurb), line.coloured(plain), LEFT, at_top=True),
             Label(foot, " · ".join(filter(None, facts)), _FACTS.coloured(accent), LEFT),
         ]
-        if spec.emblem:
-            emblem = picture.square().scale_by(_EMBLEM).move_to(bottomright=picture.bottomright)
-            face.append(Picture(emblem, spec.emblem, tint))
         if locked:
             face.append(Picture(foot.square(theme.ICON, At.RIGHT), "icons/lock", MIST))
         start = partial(self.routes.play, FreePlay(mode))
+        about = locked or (_(spec.blurb) if is_small else "")
         return Button(
-            mode.key, box, start, primary=lit, content=face, about=locked, disabled_reason=locked
+            mode.key, box, start, primary=lit, content=face, about=about, disabled_reason=locked
         )
+
+    def _picture(self, mode: Mode, box: Box, tint: Colour) -> Iterator[Widget]:
+        self._pictures[mode] = box
+        yield Drawing(box, partial(self._draw_table, mode, tint), label=mode_title(mode))
+        if emblem := spec_for(mode).emblem:
+            corner = box.square().scale_by(_EMBLEM).move_to(bottomright=box.bottomright)
+            yield Picture(corner, emblem, tint)
 
     def _draw_table(self, mode: Mode, tint: Colour, box: Rect) -> None:
         """The scene doesn't wait for these: they fade in when they are ready."""

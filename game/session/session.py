@@ -126,8 +126,9 @@ class Session:
 
     @property
     def can_stop(self) -> bool:
-        """Whether there is a clock to cut short, and a score to keep."""
-        return self.left_ms is not None and self.status is Status.PLAYING and self.score > 0
+        """Whether there is a win to keep, or a clock to cut short and a score to keep."""
+        has_score = self.left_ms is not None and self.score > 0
+        return self.status is Status.PLAYING and (has_score or self.if_stopped is Status.WON)
 
     def summary(self) -> dict[str, object]:
         """Enough to reach this position again, for traces and error logs."""

@@ -23,9 +23,10 @@ _STANDS = "NOT " + _other(
     " ELSE outcome = 'won' OR number > this.number END"
 )
 BEST_OF_ITS_DEAL = "NOT " + _other(
-    "ranked = 1 AND score BETWEEN this.score AND 1e9"
+    "ranked = 1 AND score BETWEEN this.score AND :most_score"
     " AND (score, this.assisted, this.number) > (this.score, assisted, number)"
 )
+FIRST_OF_ITS_GAME = "NOT " + _other("game = this.game AND number < this.number")
 # A streak feels a deal only until it is won, and a game's loss only once.
 _IS_OLD_NEWS = _other(
     "number < this.number AND (outcome = 'won' OR (game = this.game AND this.outcome != 'won'))"

@@ -1,6 +1,7 @@
 """Every record, derived from the stored results as it is asked for."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,8 +16,10 @@ from game.progress.journey import BROUGHT
 from game.progress.outcome import Outcome
 from game.progress.stalls import STALL, Stall
 from game.rules import MODES, TWISTS, Mode, Status
+from game.rules.formats import Format
+from game.rules.run import choose_trader
 from game.session.session import Session
-from game.storage.counting import BEST_OF_ITS_DEAL, HISTORY, STANDING, streaks
+from game.storage.counting import BEST_OF_ITS_DEAL, FIRST_OF_ITS_GAME, HISTORY, STANDING, streaks
 from game.storage.database import Database
 from game.storage.schema import COUNTED, DAILY, EARLIER
 from game.storage.writes import store_feats
@@ -27,7 +30,7 @@ _ALL_GOALS = 0b111
 
 _RESULT = "line, deal, initials, score, ms, assisted, outcome"
 # SQLite sorts text above every number, so these ranges also leave out damaged values.
-_SOUND_SCORE = "score BETWEEN 0 AND 1e9"
+_SOUND_SCORE = "score BETWEEN 0 AND :most_score"
 _SOUND = f"{_SOUND_SCORE} AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
 _DAYS = f"results INDEXED BY days WHERE {DAILY}"
 _DUE = "substr(occasion, 7)"  # a daily deal's own day
@@ -36,6 +39,10 @@ _TOTALS = f"""SELECT count(*), total(CASE WHEN ms BETWEEN 0 AND 1e12 THEN ms END
     count(CASE WHEN score >= :two AND outcome = 'won' THEN 1 END),
     count(CASE WHEN score >= :three AND outcome = 'won' THEN 1 END)
     FROM {HISTORY} AND {STANDING}"""
+# A result doesn't name its trader, but its game's first move does.
+_FIRST_MOVE = "(SELECT substr(moves, 1, instr(moves, '@') - 1) FROM games WHERE id = this.{})"
+_BY_FIRST_MOVE = f"""SELECT ifnull({_FIRST_MOVE.format("line")}, {_FIRST_MOVE.format("game")}),
+    outcome = 'won' FROM {HISTORY} AND {STANDING}"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +74,13 @@ class Statistics:
         wins = [result.won for result in self.latest]
         windows = [wins[max(0, end - FORM_GAMES) : end] for end in range(1, len(wins) + 1)]
         return [sum(window) / len(window) for window in windows[-RECENT_GAMES:]]
+
+
+@dataclass(frozen=True, slots=True)
+class TraderRecord:
+    runs: int
+    wins: int
+    best_level: int  # that was won, or 0. It is a feat, so a reset leaves it
 
 
 class _Lazy(Mapping[date, Mark]):
@@ -110,6 +124,14 @@ class Records:
         stars = won - two, two - three, three
         return Statistics(played, won, *self.streaks(mode), ms, stars, latest[::-1])
 
+    def by_trader(self) -> dict[str, TraderRecord]:
+        ends = Counter(self._database.read(_BY_FIRST_MOVE, mode=traders.MODE.key))
+        best, found = self.feats(), {}
+        for name in traders.NAMES:
+            lost, won = (ends[str(choose_trader(name)), is_win] for is_win in (0, 1))
+            found[name] = TraderRecord(lost + won, won, traders.level_won(name, best))
+        return found
+
     def streaks(self, mode: Mode) -> tuple[int, int]:
         """The present one, and the best."""
         return streaks(self._database.read, mode.key)
@@ -133,9 +155,9 @@ class Records:
     def _results(self, mode: Mode, index: str, which: str, order: str, most: int) -> list[Result]:
         found = self._database.read(
             f"SELECT {_RESULT} FROM results AS this INDEXED BY {index}"
-            f" WHERE mode = ? AND {COUNTED} AND {which} AND {_SOUND} ORDER BY {order} LIMIT ?",
-            mode.key,
-            most,
+            f" WHERE mode = :mode AND {COUNTED} AND {which} AND {_SOUND}"
+            f" ORDER BY {order} LIMIT {most}",
+            **_of(mode),
         )
         return list(map(_result, found))
 
@@ -180,11 +202,11 @@ class Records:
     def daily_result(self, daily: DailyDeal) -> Result | None:
         """Its best win, or else its latest loss."""
         found = self._database.read(
-            f"SELECT {_RESULT} FROM {_DAYS} AND occasion = ? AND mode = ? AND outcome != 'left'"
-            f" AND {_SOUND} ORDER BY outcome = 'won' DESC,"
+            f"SELECT {_RESULT} FROM {_DAYS} AND occasion = :day AND mode = :mode"
+            f" AND outcome != 'left' AND {_SOUND} ORDER BY outcome = 'won' DESC,"
             " CASE WHEN outcome = 'won' THEN score ELSE number END DESC, assisted LIMIT 1",
-            daily.key,
-            daily.mode.key,
+            day=daily.key,
+            **_of(daily.mode),
         )
         return _result(found[0]) if found else None
 
@@ -221,7 +243,8 @@ class Records:
         found = self._database.read(
             "SELECT occasion, count(*), total(ms) FROM (SELECT occasion, max(ms) AS ms FROM results"
             f" WHERE occasion GLOB '{STALL}/*' AND cursor > 0 AND {_SOUND} GROUP BY line)"
-            " GROUP BY occasion"
+            " GROUP BY occasion",
+            most_score=Format().most_score,
         )
         return {str(key).partition("/")[2]: Effort(tries, int(ms)) for key, tries, ms in found}
 
@@ -262,10 +285,12 @@ class Records:
             keepsakes.MOST_DEALS,
         )
         best = (
-            f"SELECT score FROM results INDEXED BY best_wins {won} AND mode = ?"
+            f"SELECT score FROM results INDEXED BY best_wins {won} AND mode = :mode"
             f" AND {_SOUND_SCORE} ORDER BY score DESC LIMIT 1"
         )
-        stars = {key: MODES[key].stars(score) for key in MODES for (score,) in read(best, key)}
+        stars = {
+            it.key: it.stars(score) for it in MODES.values() for (score,) in read(best, **_of(it))
+        }
         earned, seals = self._earned(which), self._seals(which)
         return Career(len(deals), stars, self._feats(which, but_line), days, earned, seals)
 
@@ -302,12 +327,16 @@ class Records:
 
     def _apprentice_runs(self, which: str) -> int:
         """No one game shows this feat, so it is counted, and only a reset has to store it."""
-        keys = [mode.key for mode in traders.APPRENTICE.levels]
-        query = (
-            f"SELECT DISTINCT game FROM results INDEXED BY history WHERE {COUNTED}"
-            f" AND mode IN ({', '.join('?' * len(keys))}) AND {which} LIMIT ?"
+        first = (
+            f"SELECT 1 FROM {HISTORY} AND {which} AND {FIRST_OF_ITS_GAME}"
+            f" LIMIT {traders.RUNS_TO_LEARN}"
         )
-        return len(self._database.read(query, *keys, traders.RUNS_TO_LEARN))
+        runs = sum(len(self._database.read(first, mode=it.key)) for it in traders.APPRENTICE.levels)
+        return min(runs, traders.RUNS_TO_LEARN)
+
+
+def _of(mode: Mode) -> dict[str, object]:
+    return {"mode": mode.key, "most_score": mode.format.most_score}
 
 
 def _mark(on_the_day: object) -> Mark:

@@ -51,7 +51,7 @@ def to_row(session: Session, moves: MoveText) -> Row:
         "place": "over" if is_over else "table",
         "outcome": outcome,
         "ranked": session.is_ranked or outcome == "won",
-        "score": session.score,
+        "score": min(session.score, session.mode.format.most_score),
         "goals": goals.earned(occasion.goals, session),
         "cursor": session.cursor,
         "ms": int(session.clock_ms),
@@ -62,8 +62,8 @@ def to_row(session: Session, moves: MoveText) -> Row:
 
 
 def outcome_of(session: Session) -> str | None:
-    """What the game would count as, were it to end here. With no move, it counts as nothing."""
-    if len(session.steps) == 1:
+    """What the game would count as, were it to end here. Before any play, that is nothing."""
+    if len(session.steps) <= 1 + session.mode.format.choices:
         return None
     if session.status is not Status.PLAYING:
         return "won" if session.status is Status.WON else "lost"

@@ -184,8 +184,8 @@ class Saves:
         return session in self._known and self._known[session].is_aside
 
     def was_tried(self, mode: Mode, deal: int) -> bool:
-        keys = [level.key for level in mode.levels]
-        return bool(self._database.read(writes.tries(len(keys)), deal, *keys))
+        query, values = writes.tries(mode, deal)
+        return bool(self._database.read(query, *values))
 
     def unfinished(self, occasion: Occasion | None = None) -> Session | None:
         """The latest unfinished game: of one occasion, or else of any."""
@@ -239,9 +239,8 @@ class Saves:
         if session.status is Status.PLAYING:
             row["ms"] += int(min(ahead_ms, max(0, (session.left_ms or math.inf) - 1)))
         row |= {"writer": self._writer, "day": day, "sat_at": moment}
-        levels = tuple(level.key for level in session.mode.levels)
         base, branch = known.row.get("moves", ""), session.id + known.branch_suffix
-        return writes.Write(row, base, levels, self._initials, branch)
+        return writes.Write(row, base, session.mode, self._initials, branch)
 
     def _first(self, found: list[Any]) -> Session | None:
         for rowid, place, day, sat_at, *values in found:

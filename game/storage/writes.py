@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from game.rules import SCORING_VERSION
+from game.rules import SCORING_VERSION, Mode
 from game.storage.rows import Row
 
 _COPIED = (
@@ -26,7 +26,7 @@ class Write:
 
     row: Row
     base: str  # its moves as this copy last read or wrote them
-    levels: tuple[str, ...]  # the modes that share its deals
+    mode: Mode
     initials: str
     branch: str  # its id from the time that another copy takes it a different way
 
@@ -35,7 +35,7 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
     """Returns the id of the game's row. A new game takes the place of its occasion's last one."""
     row = write.row | {"seen_at": _next_moment(connection, write)}
     stored = connection.execute(
-        "SELECT id, game, writer, place, moves, assisted, coached FROM games"
+        "SELECT id, game, writer, place, moves, assisted, coached, outcome FROM games"
         f" WHERE {OWN_LINES} ORDER BY id DESC",
         {"id": row["id"], "branch": write.branch},
     ).fetchone()
@@ -44,7 +44,9 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
         row |= {"game": row["id"], "assisted": row["assisted"] or _was_tried(connection, write)}
         takes_place = True
     else:
-        line, game, writer, place, moves, assisted, coached = stored
+        line, game, writer, place, moves, assisted, coached, outcome = stored
+        if write.mode.format.choices and row["outcome"] and not outcome:  # its try begins now
+            row |= {"assisted": row["assisted"] or _was_tried(connection, write)}
         row |= {"id": line, "game": game}
         row |= {"assisted": row["assisted"] or assisted == 1}
         row |= {"coached": row["coached"] or coached == 1}
@@ -102,15 +104,16 @@ def store_feats(
     )
 
 
-def tries(modes: int) -> str:
-    """A query for any game at a deal, in one of so many modes."""
-    blanks = ", ".join("?" * modes)
-    return f"SELECT 1 FROM games INDEXED BY tries WHERE deal = ? AND mode IN ({blanks}) LIMIT 1"
+def tries(mode: Mode, deal: object) -> tuple[str, tuple[object, ...]]:
+    """A query for any try at a deal, and its values. A game that is only set up isn't one."""
+    keys = [level.key for level in mode.levels]
+    played = " AND outcome IS NOT NULL" if mode.format.choices else ""
+    which = f"deal = ? AND mode IN ({', '.join('?' * len(keys))}){played}"
+    return f"SELECT 1 FROM games INDEXED BY tries WHERE {which} LIMIT 1", (deal, *keys)
 
 
 def _was_tried(connection: sqlite3.Connection, write: Write) -> bool:
-    values = (write.row["deal"], *write.levels)
-    return bool(connection.execute(tries(len(write.levels)), values).fetchone())
+    return bool(connection.execute(*tries(write.mode, write.row["deal"])).fetchone())
 
 
 def _displace(connection: sqlite3.Connection, row: Row, initials: str) -> None:

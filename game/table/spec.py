@@ -17,6 +17,7 @@ class TableSpec(Setup):
     parts: tuple[Callable[[Table], TablePart], ...]  # readouts and fixtures, from back to front
     director: type[Director] = Director
     title: str = ""
+    family: str = ""  # the name of its shelf, where that isn't its game's
     blurb: str = ""
     difficulty: str = ""
     emblem: str = ""  # a square sprite that tells its picture from its neighbours'

@@ -13,6 +13,7 @@ from game.text.languages import LANGUAGES, read_catalogue
 
 LONGEST_MESSAGE = 1000  # that a code is looked for in, such as a shared result
 
+_IN_HAGGLE = {"haggle": "Apprentice", "traders": "Traders"}  # as their tables are titled
 _BETWEEN = r"(?:[ /\\·•,:'\"]| - )*"  # the names, and the number
 # It must end where its number plainly does: `12 34`, `12.5` and `12-34` are not deal 12.
 _CODE = r"(?<![\w/-])(?:{})/\d+(?=[.,!?)'\"`*]*(?:$| (?=\W*[^\W\d])(?!to \d)| \D*$))"
@@ -75,17 +76,23 @@ def _modes_named(text: str, default: Mode) -> Iterator[tuple[Mode, str]]:
             (mode, left)
             for mode in ALL_MODES.values()
             if game in ("", mode.game)
-            for left in _after(rest, _spellings(mode.name, _title(mode)))
+            for left in _after(rest, _names(mode))
         ]
         yield from [each for each in found if each[0].game == default.game] or found
         if game and not found:
             yield next(mode for mode in ALL_MODES.values() if mode.game == game), rest
 
 
-def _title(mode: Mode) -> str:
-    """As its table calls it in English."""
+def _names(mode: Mode) -> set[str]:
+    """Patterns for what its table calls it, and what a daily deal or a release does."""
     name, _, level = mode.name.rpartition("-")
-    return f"{name.title()} {NUMERALS[level]}" if level in NUMERALS else mode.name.title()
+    if level not in NUMERALS:
+        name, level = mode.name, ""
+    names = _spellings(mode.name, name.title(), level)
+    if title := _IN_HAGGLE.get(name):
+        shown, shelf = _spellings(mode.name, title, level), _spellings("haggle", "Haggle")
+        return names | {f"(?:(?:{'|'.join(shelf)}){_BETWEEN})?{each}" for each in shown}
+    return names
 
 
 def _after(text: str, names: Iterable[str]) -> set[str]:
@@ -96,11 +103,10 @@ def _after(text: str, names: Iterable[str]) -> set[str]:
 
 
 @cache
-def _spellings(name: str, title: str) -> set[str]:
+def _spellings(name: str, title: str, level: str = "") -> set[str]:
     """Patterns for a name in every language. Any may leave out its accents and spaces."""
-    titles = {name, *(catalogue.gettext(title) for catalogue in _catalogues())}
-    for digit, numeral in NUMERALS.items():
-        titles |= {re.sub(rf"\b{numeral}$", digit, each) for each in titles}
+    ends = (f" {level}", f" {NUMERALS[level]}") if level else ("",)
+    titles = {name, *(each.gettext(title) + end for each in _catalogues() for end in ends)}
     plain = {_unaccented(form) for each in titles for form in (each.lower(), each.casefold())}
     return {"[ _-]?".join(map(re.escape, re.split("[ -]", each))) for each in plain}
 

@@ -35,6 +35,15 @@ class Rounds(Marathon):
         return Status.WON if isinstance(state, Run) and state.has_won else Status.LOST
 
     @property
+    def choices(self) -> int:
+        return len([each for each in (self.edition.traders, self.edition.levels) if each])
+
+    @property
+    def most_score(self) -> int:
+        """An endless run may fill SQLite's integers."""
+        return 2**63 - 1 if self.edition.is_endless else 10**9
+
+    @property
     def series(self) -> str:
         return self.edition.name
 

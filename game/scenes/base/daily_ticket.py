@@ -7,7 +7,7 @@ from game.progress import dailies
 from game.progress.career import Mark, Result
 from game.progress.dailies import DailyDeal
 from game.scenes.base.context import Context
-from game.table.games import mode_title
+from game.table.games import daily_title
 from game.text import _, ngettext, pgettext
 from game.ui import theme
 from game.ui.button import Button
@@ -41,7 +41,7 @@ class Ticket:
         self.status = self._status(mark, result.score if result else 0, assisted)
         self.play = partial(context.routes.play, deal)
         day = _("Daily deal · {day}", day=deal.day)
-        self.about = f"{day}\n{mode_title(deal.mode)}\n{self.status or _('Not played')}"
+        self.about = f"{day}\n{daily_title(deal.mode)}\n{self.status or _('Not played')}"
 
     def button(self, box: Box, title: str, lit: bool = False) -> Button:
         icon, words = box.pad(GAP, 0).row(box.units[1] * _ICON_SHARE, FILL)
@@ -75,7 +75,9 @@ class Ticket:
 def copy_result(context: Context, daily: DailyDeal, result: Result) -> None:
     """With the streak as it stood on the deal's own day."""
     streak, includes_day = context.store.records.daily_streak(daily.mode, daily.day)
-    text = dailies.result_text(daily, result, mode_title(daily.mode), streak if includes_day else 0)
+    text = dailies.result_text(
+        daily, result, daily_title(daily.mode), streak if includes_day else 0
+    )
     if clipboard.copy(text):
         context.captions.reply(_("Result copied. Paste it anywhere."))
     else:

@@ -1,10 +1,10 @@
-"""Tabs, and a row of them with one for each mode, under the games' names."""
+"""Tabs, and a row of them with one for each mode, under their shelves' names."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.rules import MODES, Mode
-from game.table.games import game_title, mode_name, modes_by_game
+from game.rules import Mode
+from game.table.games import mode_name, shelves
 from game.ui.button import Button, quiet
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box, share
@@ -31,17 +31,15 @@ def mode_tabs(
     stacked: bool = False,
     also: Mode | None = None,
 ) -> Iterator[Widget]:
-    """One row, or `stacked`, a row for each game. `also` gets a tab even if no list offers it."""
-    games = modes_by_game()
-    if also and also.key not in MODES:
-        games[also.game].append(also)
+    """One row, or `stacked`, a row for each shelf. `also` gets a tab even if no list offers it."""
+    games = shelves(also)
     listed = [mode for modes in games.values() for mode in modes]
     need = {it: ui.text.width(mode_name(it), BUTTON) + ui.px(MARGIN) for it in listed}
     widths = (share(sum(need[mode] for mode in modes)) for modes in games.values())
     groups = box.grid(1, len(games)) if stacked else box.row(*widths, gap=MARGIN)
-    for (game, modes), group in zip(games.items(), groups, strict=True):
+    for (shelf, modes), group in zip(games.items(), groups, strict=True):
         title, row = group.column(TAG.line, FILL, gap=0)
-        yield Label(title, game_title(game).upper(), TAG)
+        yield Label(title, shelf.upper(), TAG)
         places = row.row(*(share(need[mode]) for mode in modes), gap=TIGHT)
         for mode, place in zip(modes, places, strict=True):
             turn, name, here = partial(choose, mode), mode_name(mode), mode is chosen

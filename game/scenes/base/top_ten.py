@@ -9,7 +9,9 @@ from game.progress.career import Result
 from game.rules import Mode
 from game.text import _
 from game.text.formats import clock, number
+from game.text.large_numbers import short_number
 from game.ui import theme
+from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT, style_for_name
 from game.ui.theme import BUTTON, GAP, GOLD, HEADING, INK, IVORY, MIST, NOTE, SHADE, Style
@@ -57,12 +59,21 @@ def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -
             yield Label(time, clock(row.ms), note, RIGHT)
         else:
             yield from _marked(who, "ledger/seal", row.name, note)
-        yield Label(score, number(row.score), strong if isinstance(row, Result) else note, RIGHT)
+        ink = strong if isinstance(row, Result) else note
+        yield from score_figure(f"score/{place}", score, row.score, ink, RIGHT)
     (left, right), fine = key.row(share(2), FILL), note.sized(theme.FINE)
     if houses:
         yield from _marked(left, "ledger/seal", _("The house’s model players"), fine)
     if any(entry.assisted for entry in entries):
         yield from _marked(right, "icons/hint", _("assisted"), fine, inks.faint)
+
+
+def score_figure(name: str, box: Box, score: int, style: Style, align: float) -> Iterator[Widget]:
+    """A very large one is written short, and its tooltip has the exact figure."""
+    short, exact = short_number(score), number(score)
+    yield Label(box, short, style, align)
+    if short != exact:
+        yield readout(name, box, exact, exact)
 
 
 def _marked(box: Box, sprite: str, text: str, style: Style, tint: Colour = WHITE) -> list[Widget]:

@@ -10,7 +10,7 @@ from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket, copy_result
 from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.calendar.month import trophy, wall
-from game.table.games import mode_title
+from game.table.games import daily_title
 from game.text import _
 from game.text.formats import long_date, month_and_year
 from game.ui.button import icon_button
@@ -78,7 +78,7 @@ class Calendar(Screen):
             ticket = Ticket(self.context, deal, result)
             self.default = self.default or ("" if ticket.won else ticket.name)
             place, beside = row.row(FILL, SMALL_BUTTON if result else 0, gap=TIGHT)
-            yield ticket.button(place, mode_title(mode), lit=ticket.name == self.default)
+            yield ticket.button(place, daily_title(mode), lit=ticket.name == self.default)
             if result:
                 copy = partial(copy_result, self.context, deal, result)
                 yield icon_button(f"copy/{daily.id}", beside, copy, _("Copy result"), "copy")

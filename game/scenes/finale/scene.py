@@ -24,7 +24,7 @@ from game.scenes.base.seal import SEAL
 from game.scenes.finale.figures import Figure, figures
 from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
 from game.scenes.finale.plan import BEAT, END, HIT
-from game.table.games import mode_name
+from game.table.games import shelf_title
 from game.table.themes.places import STREET_PLACES
 from game.text import _
 from game.ui import motion
@@ -187,7 +187,7 @@ class Finale(Screen):
     def _ways_on(self) -> list[Choice]:
         """The first is lit."""
         routes, run = self.routes, FreePlay(current_level(self.store))
-        haggle = Choice("haggle", mode_name(run.mode), "scales", partial(routes.play, run))
+        haggle = Choice("haggle", shelf_title(run.mode), "scales", partial(routes.play, run))
         daily = Choice("calendar", _("Daily deals"), "calendar", routes.calendar)
         ways = [haggle, daily, Choice("title", _("Title screen"), "lantern", routes.title)]
         to_map = Choice("journey", _("Map"), "map", routes.journey)

@@ -10,7 +10,7 @@ from game.scenes.base.mode_tabs import TABS_HEIGHT, mode_tabs, tab_skin
 from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.help.controls import controls
 from game.scenes.help.picture import TopicPicture
-from game.table.games import modes_by_game, spec_for
+from game.table.games import shelves, spec_for
 from game.table.setup import Topic
 from game.text import N_, _
 from game.ui.button import Button
@@ -43,7 +43,7 @@ class Help(Overlay):
         body, foot = body.column(FILL, SMALL_BUTTON, gap=PAD)
         yield from frame
         if topics := pages.get(self._page):
-            rows = len(modes_by_game()) if self.is_tall else 1
+            rows = len(shelves()) if self.is_tall else 1
             tabs, body = body.column(rows * TABS_HEIGHT, FILL, gap=PAD)
             choose = partial(self._turn, self._page)
             yield from mode_tabs(self.ui, tabs, mode, choose, self.is_tall, self._opened_at)

@@ -67,7 +67,7 @@ def scores(box: Box, games: Sequence[Result], top: float, pars: Sequence[int]) -
     step = width / min(RECENT_GAMES, max(len(games), _FEWEST_TOWERS))
     half = step * _TOWER_WIDTH / 2
     for index, game in enumerate(games):
-        x, y = index * step + step / 2, foot - max(_DOT, foot * game.score / top)
+        x, y = index * step + step / 2, foot - max(_DOT, foot * min(game.score / top, 1))
         shoulder = min(foot, y + half) if game.won else y
         outline = [(x - half, foot), (x - half, shoulder), (x, y), (x + half, shoulder)]
         tower = _through([*outline, (x + half, foot)])

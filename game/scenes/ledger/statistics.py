@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.rules import MODES, Mode
+from game.progress import traders
+from game.rules import Mode
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Shortcuts
-from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking
-from game.scenes.ledger import book, charts
+from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking, score_figure
+from game.scenes.ledger import book, charts, trades
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
 from game.storage.records import FORM_GAMES
-from game.table.games import game_title, mode_name, mode_title, modes_by_game, spec_for
+from game.table.games import mode_name, mode_title, shelf_title, shelves, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
+from game.text.large_numbers import short_number
 from game.ui.button import Button, frameless, readout
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
@@ -23,6 +25,8 @@ from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget
 _NONE, _SMALL = "–", ASIDE.sized(FINE)
 _DIAL, _TIMES, _FORM, _SCALE = 190, 138, 96, 60  # the left page's parts, and a chart's figures
 _HEADROOM = 1.08  # over the highest score
+_TALLEST = 4  # of the towers, to the highest par: one long night mustn't flatten the rest
+_SHELF = 44  # the height of a heading among the tabs
 
 
 def _stars(box: Box, count: int) -> Iterator[Widget]:
@@ -35,13 +39,14 @@ class StatisticsPage(book.Ledger):
 
     def __init__(self, context: Context, mode: Mode) -> None:
         super().__init__(context)
-        listed = modes_by_game()[mode.game]
+        listed = shelves()[shelf_title(mode)]
         self._read(mode if mode in listed else listed[0])  # a twist has no page
 
     def _read(self, mode: Mode) -> None:
         results, self._mode = self.store.records, mode
         self._record = results.statistics(mode)
         self._best, self._fastest = results.top_ten(mode), results.fastest(mode)
+        self._trades = trades.Trades(results) if mode is traders.MODE else None
 
     def reread(self) -> None:
         self._read(self._mode)
@@ -51,31 +56,35 @@ class StatisticsPage(book.Ledger):
         self.refresh()
 
     def shortcuts(self) -> Shortcuts:
-        keys = [mode.key for modes in modes_by_game().values() for mode in modes]
+        keys = [mode.key for modes in shelves().values() for mode in modes]
         here = keys.index(self._mode.key)
         return {Action.PAGE_BACK: keys[here - 1], Action.PAGE_ON: keys[(here + 1) % len(keys)]}
 
     def pages(self, left: Box, right: Box) -> Iterator[Widget]:
         title, totals, times, form, scores = left.column(book.HEAD, _DIAL, _TIMES, _FORM, FILL)
         best, rule, below = right.column(HEIGHT, book.FLOURISH[1], FILL)
-        wins, trend = below.row(FILL, FILL, gap=PAD)
-        wins, reset = wins.column(FILL, SECTION.line + GAP, gap=PAD)
+        above, foot = below.column(FILL, SECTION.line + GAP, gap=PAD)
+        reset, beside = foot.row(FILL, FILL, gap=PAD)
         yield from book.heading(title, _("Statistics"), mode_title(self._mode))
         yield from (*self._totals(totals), *self._times(times))
         yield from (*self._form(form), *self._scores(scores))
         yield from ranking(best, self._mode, self._best, "", PAPER_INKS)
         yield Picture(rule.sized(*book.FLOURISH), "ledger/flourish")
-        yield from (*self._wins(wins), *self._trend(trend))
+        if self._trades:
+            yield from self._trades.widgets(above, beside)
+        else:
+            yield from self._wins(above.row(FILL, FILL, gap=PAD)[0])
+            yield from self._trend(below.row(FILL, FILL, gap=PAD)[1])
         why = "" if self._record.played else _("There is nothing to reset.")
         face = Block(reset, FADED), Label(reset, _("Reset…"), WRITING.coloured(book.MADDER))
         yield Button("reset", reset, self._ask, skin=frameless, content=face, disabled_reason=why)
 
     def tabs(self, edge: Box) -> Iterator[Widget]:
-        games = modes_by_game()
-        places = iter(edge.column(*[TAB[1]] * (len(games) + len(MODES)), gap=TIGHT, at=At.TOP))
-        for game, modes in games.items():
-            heading = next(places).sized(None, TAG.line, At.BOTTOM)
-            yield Label(heading, game_title(game).upper(), TAG)
+        listed = shelves()
+        heights = [it for modes in listed.values() for it in (_SHELF, *[TAB[1]] * len(modes))]
+        places = iter(edge.column(*heights, gap=TIGHT, at=At.TOP))
+        for shelf, modes in listed.items():
+            yield Label(next(places).sized(None, TAG.line, At.BOTTOM), shelf.upper(), TAG)
             for mode in modes:
                 choose, here = partial(self._choose, mode), mode is self._mode
                 yield book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
@@ -99,6 +108,8 @@ class StatisticsPage(book.Ledger):
             yield Label(row, number(count), FIGURE, RIGHT)
             yield Block(row.sized(None, HAIR, At.BOTTOM), FADED)
         about = _("A game given up after a move counts as lost. A streak is wins in a row.")
+        if self._trades:
+            about = _("Nine prices met are a win, however the run ends. A streak is wins in a row.")
         yield readout("totals", box, _("Played"), about)
 
     def _times(self, box: Box) -> Iterator[Widget]:
@@ -106,7 +117,7 @@ class StatisticsPage(book.Ledger):
         quicker = spec_for(self._mode).endings.quicker_is_better
         timed, title = (self._fastest, _("Best time")) if quicker else (best, _("Best run lasted"))
         figures = (
-            ("crown", _("Best score"), number(best[0].score) if best else _NONE),
+            ("crown", _("Best score"), best[0].score if best else _NONE),
             ("bolt", title, clock(timed[0].ms) if timed else _NONE),
             ("book", _("Total time"), clock(record.total_ms) if record.played else _NONE),
             ("clock", _("Average time"), clock(record.average_ms) if record.played else _NONE),
@@ -116,7 +127,11 @@ class StatisticsPage(book.Ledger):
             above, below = writing.column(_SMALL.line, FIGURE.line, gap=0)
             yield Block(cell, FADED, HALF)
             yield Picture(picture.square(), f"icons/{icon}", TEAL)
-            yield from (Label(above, words, _SMALL, LEFT), Label(below, figure, FIGURE, LEFT))
+            yield Label(above, words, _SMALL, LEFT)
+            if isinstance(figure, int):
+                yield from score_figure("best-score", below, figure, FIGURE, LEFT)
+            else:
+                yield Label(below, figure, FIGURE, LEFT)
 
     def _form(self, box: Box) -> Iterator[Widget]:
         form, (title, row) = self._record.form, box.column(SECTION.line, FILL, gap=TIGHT)
@@ -137,7 +152,7 @@ class StatisticsPage(book.Ledger):
             yield Picture(picture.square(), "ledger/inkwell")
             yield Label(words, _("Finished games will show here."), ASIDE, LEFT)
             return
-        top = _HEADROOM * max(*pars, *(game.score for game in games))
+        top = _HEADROOM * min(max(*pars, *(game.score for game in games)), _TALLEST * max(pars))
         chart, scale = body.row(FILL, _SCALE + GAP)
         yield charts.chart(
             self.ui, chart, charts.scores(chart, games, top, pars), _("Recent scores")
@@ -148,7 +163,7 @@ class StatisticsPage(book.Ledger):
             level = chart.bottom - chart.height * par / top
             mark = mark.move_to(centery=min(round(level), mark.centery - mark.height))
             above, below = mark.grid(1, 2, 0)
-            yield from (*_stars(above, stars), Label(below, number(par), _SMALL, LEFT))
+            yield from (*_stars(above, stars), Label(below, short_number(par, 10**6), _SMALL, LEFT))
         yield readout("scores", box, _("Recent scores"), _("A win above a line earns its stars."))
 
     def _wins(self, box: Box) -> Iterator[Widget]:

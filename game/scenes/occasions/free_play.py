@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.engine.input import Input, Key, Press
-from game.progress import house, journey
+from game.progress import house, journey, traders
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS
 from game.scenes.base.choice import Choice
@@ -69,6 +69,8 @@ class FreePlayBooth(Booth):
     def ahead(self) -> Iterator[Tag]:
         mode, career = self.session.mode, self.outcome.after
         best = max((result.score for result in self.store.records.top_ten(mode)), default=0)
+        if mode in traders.HAGGLE:
+            yield from news.next_trader(career, self.routes)
         for rival in [each for each in house.scores(mode) if each.score >= best][-1:]:
             score, share = _("Score over {points}", points=rival.score), best / rival.score
             about = _("The next of the house’s model players in the top ten.")

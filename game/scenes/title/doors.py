@@ -6,12 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.tween import Tween
-from game.progress import journey
+from game.progress import journey, traders
 from game.progress.journey import Earned
 from game.progress.occasion import FreePlay
 from game.scenes.base.context import Context
 from game.scenes.base.levels import current_level
-from game.table.games import mode_name
+from game.table.games import mode_name, shelf_title
 from game.text import _, ngettext
 from game.ui.art import light_source, sprite_source
 from game.ui.button import Button
@@ -39,10 +39,11 @@ def doors(context: Context, earned: Earned) -> list[Door]:
         ngettext("{count} star", "{count} stars", stars) if stars else _("Light up the bazaar")
     )
     begun = context.store.saves.has_unfinished(run)
-    haggling = _("In progress") if begun else _("Outwit nine merchants")
+    ahead = _("Outwit nine merchants") if run.mode is traders.APPRENTICE else mode_name(run.mode)
+    haggling = _("In progress") if begun else ahead
     return [
         Door("journey", _("Journey"), reached if stall else _("Every star won"), routes.journey),
-        Door("haggle", mode_name(run.mode), haggling, partial(routes.play, run)),
+        Door("haggle", shelf_title(run.mode), haggling, partial(routes.play, run)),
         Door("play", _("Free play"), _("Any game"), routes.select),
     ]
 

@@ -19,7 +19,7 @@ from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.title.doors import ASPECT, SIGN_HEIGHT, Door, Doorway, doors, sign
 from game.scenes.title.festival import Festival
 from game.scenes.title.heading import TALL_SIZE, Heading, logo_source
-from game.table.games import game_title, mode_name, mode_title
+from game.table.games import daily_name, game_title, mode_title
 from game.text import _
 from game.ui import motion, theme
 from game.ui.backdrop import backdrop_sources
@@ -85,7 +85,7 @@ class Title(Screen):
         yield Button("calendar", heading, routes.calendar, skin=_bare, content=face, about=tip)
         for (daily, mode), place in zip(modes.items(), places, strict=True):
             ticket = Ticket(self.context, DailyDeal(mode, self._today))
-            title = mode_name(mode) if len(set(daily.keys)) > 1 else game_title(mode.game)
+            title = daily_name(mode) if len(set(daily.keys)) > 1 else game_title(mode.game)
             yield replace(ticket.button(place, title), skin=_bare, about=ticket.about)
 
     def _icons(self, box: Box) -> Iterator[Widget]:

@@ -18,8 +18,17 @@ def spec_for(mode: Mode) -> TableSpec:
     return game.modes.get(mode.name, game.table)
 
 
-def modes_by_game() -> dict[str, list[Mode]]:
-    return {game: [mode for mode in MODES.values() if mode.game == game] for game in GAMES}
+def shelves(also: Mode | None = None) -> dict[str, list[Mode]]:
+    """The listed modes under their shelves' titles, and `also`, even if no list offers it."""
+    found: dict[str, list[Mode]] = {}
+    modes = dict.fromkeys([*MODES.values(), also] if also else MODES.values())
+    for mode in sorted(modes, key=lambda mode: list(GAMES).index(mode.game)):
+        found.setdefault(shelf_title(mode), []).append(mode)
+    return found
+
+
+def shelf_title(mode: Mode) -> str:
+    return _(spec_for(mode).family) or game_title(mode.game)
 
 
 def game_title(game: str) -> str:
@@ -31,5 +40,14 @@ def mode_name(mode: Mode) -> str:
 
 
 def mode_title(mode: Mode) -> str:
-    """With its game's name."""
-    return f"{game_title(mode.game)} · {mode_name(mode)}"
+    """With its shelf's name."""
+    return f"{shelf_title(mode)} · {mode_name(mode)}"
+
+
+def daily_name(mode: Mode) -> str:
+    """A daily deal has no levels, so it goes by its family's name."""
+    return _(spec_for(mode).family) or mode_name(mode)
+
+
+def daily_title(mode: Mode) -> str:
+    return f"{game_title(mode.game)} · {daily_name(mode)}"
