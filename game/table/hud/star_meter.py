@@ -9,6 +9,7 @@ from game.session.session import Step
 from game.table.hud.readouts import ScorePlaque
 from game.table.table import Table
 from game.text import N_, _
+from game.text.large_numbers import short_number
 from game.ui.effects import SPARKS
 from game.ui.layout import FILL, At, Box
 from game.ui.theme import BUTTON, FINE, GAP, HAIR, ICON, PAD, SMALL, TIGHT, TURQUOISE
@@ -71,7 +72,7 @@ class StarMeter(ScorePlaque):
 
     @property
     def _has_first_star(self) -> bool:
-        return self.session.status is Status.WON or self.session.step.boards > 0
+        return Status.WON in (self.session.status, self.session.if_stopped)
 
     def update(self) -> None:
         super().update()
@@ -100,7 +101,7 @@ class StarMeter(ScorePlaque):
             ui.canvas.fill(mark.sized(2 * HAIR, FINE), TURQUOISE)
             ui.sprite("icons/crown", mark.square(FINE).shifted(0, -GAP - HAIR), tint=TURQUOISE)
         if words.height:
-            best = _("Best {points}", points=self.best) if self.best else ""
+            best = _("Best {points}", points=short_number(self.best)) if self.best else ""
             has_room = best and words.units[0] > _ROOM_FOR_BEST
             to_go, record = words.row(FILL, FILL if has_room else 0)
             ui.text.line(self.figure, _WORDS, to_go.center, to_go.width)
