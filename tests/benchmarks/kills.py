@@ -13,10 +13,12 @@ from pathlib import Path
 from random import Random
 
 from game.progress.occasion import FreePlay
-from game.rules import MODES
+from game.rules import LAST_DEAL, MODES
 from game.rules.run import LEAVE
+from game.session.session import Session
 from game.storage import Store
 from game.storage.database import FILE_NAME
+from tests.storage.trading import TRADERS, low_prices, onward
 
 ROOT = Path(__file__).parents[2]
 # When a kill may come: the line of the child's to wait for, and the most seconds after it.
@@ -26,6 +28,9 @@ MOMENTS = {
     "play": ("playing", 0.6),
     "shop": ("playing", 0.02),
 }
+# And just after each step of a run with a trader.
+STEPS = "trader", "level", "accept", "raise", "lower", "swap", "use", "shift", "stay", "retire"
+MOMENTS |= dict.fromkeys(STEPS, ("playing", 0.02))
 PATIENCE = 120  # seconds
 HAGGLE = "four-by-ten/haggle"
 
@@ -40,10 +45,15 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
     rng = Random(seed)
     print("opening", flush=True)
     game = Driver(Path(folder), key, seed=seed, trace=Trace(Path(trace))).stop_painting()
+    if moment in STEPS:
+        game.app.routes.resume(just_before(moment, rng))
     print("playing", flush=True)
     while True:
         if game.session.status != "playing":
             game.app.routes.play(FreePlay(MODES[key]))
+        elif key == TRADERS.key:  # many of its moves take several clicks, and a question
+            run = game.session.state
+            game.scene._attempt(rng.choice(of_kind(run, moment) or [onward(run)]))
         elif moves := [
             m for m in game.session.state.legal_moves() if (m, moment) != (LEAVE, "shop")
         ]:
@@ -54,6 +64,22 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
         game.wait(0.6 if moment == "shop" else 0.3)  # a shop opens only once the clicks pause
 
 
+def of_kind(run, word: str) -> list:
+    return [move for move in run.legal_moves() if getattr(move, "word", "") == word]
+
+
+def just_before(step: str, rng: Random) -> Session:
+    """A run in which that step is legal."""
+    run = Session(TRADERS, rng.randint(1, LAST_DEAL))
+    while not of_kind(run.state, step):
+        wanted = of_kind(run.state, "buy") if step == "shift" else []
+        charms = [move for move in wanted if move.name in run.state.edition.charms]
+        run.play(charms[0] if charms else onward(run.state))
+        if run.status != "playing":
+            run = Session(TRADERS, rng.randint(1, LAST_DEAL))
+    return run
+
+
 def shown(trace: Path) -> dict[int, list[str]]:
     """The latest moves that the screen showed, for each deal."""
     lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
@@ -61,7 +87,9 @@ def shown(trace: Path) -> dict[int, list[str]]:
 
 
 def reached(moment: str, trace: Path) -> bool:
-    """Whether the screen has shown a move, or for the shop a trade."""
+    """Whether the screen has shown a move, or for the shop a trade, or the step."""
+    if moment in STEPS:
+        return any(move.startswith(moment) for moves in shown(trace).values() for move in moves)
     latest = [moves[-1] for moves in shown(trace).values() if moves]
     return any(moment != "shop" or move.startswith(("buy", "sell", "reroll")) for move in latest)
 
@@ -69,7 +97,10 @@ def reached(moment: str, trace: Path) -> bool:
 def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
     store = Store(folder)
     store.saves.unfinished(FreePlay(MODES[key]))
+    won = store.records.statistics(MODES[key]).won
     store.database.close()
+    closed = [moves for moves in games.values() if {"stay", "retire"} & set(moves)]
+    assert won >= len(closed), "a win was lost"
     assert not store.database.notices, store.database.notices
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -85,6 +116,7 @@ def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
 def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
     """Start the game, kill it and check the data. Returns how many moves had been shown."""
     key, (cue, longest) = HAGGLE if moment == "shop" else rng.choice(list(MODES)), MOMENTS[moment]
+    key = TRADERS.key if moment in STEPS else key
     words = ["--child", str(folder), str(trace), key, str(rng.random()), moment]
     command = [sys.executable, "-m", "tests.benchmarks.kills", *words]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
@@ -99,14 +131,16 @@ def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
         finally:
             child.kill()
     games = shown(trace)
-    check(folder, key, games)
+    with low_prices():
+        check(folder, key, games)
     return sum(map(len, games.values()))
 
 
 def run(count: int, place: Path) -> Counter[str]:
     rng, totals = Random(1), Counter[str]()
     for number in range(count):
-        moment = ("creation", "play", "start-up", "shop", "play")[number % 5]
+        step = STEPS[number // 5 % len(STEPS)]
+        moment = ("creation", "play", "start-up", "shop", step)[number % 5]
         folder = place / f"data-{number // 5}"
         totals["moves shown"] += kill(folder, place / f"trace-{number}", moment, rng)
         totals[f"kills in {moment}"] += 1
@@ -115,7 +149,8 @@ def run(count: int, place: Path) -> Counter[str]:
 
 def main() -> None:
     if sys.argv[1:2] == ["--child"]:
-        play_for_ever(*sys.argv[2:])
+        with low_prices():
+            play_for_ever(*sys.argv[2:])
     with tempfile.TemporaryDirectory() as place:
         totals = run(int(sys.argv[1]) if sys.argv[1:] else 100, Path(place))
     print(", ".join(f"{count:,} {what}" for what, count in sorted(totals.items())))

@@ -10,12 +10,14 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.progress.traders import NAMES
 from game.rules import MODES
 from game.storage import Store
 from game.storage.database import FILE_NAME
 from game.storage.rows import MoveText
 from tests.storage.games import cleared, files, lost, sql, won
 from tests.storage.test_versions import FIXTURES
+from tests.storage.trading import TRADERS, low_prices, meet, set_up
 
 ROOT = Path(__file__).parents[2]
 UNPLAYED = {"played": 0, "won": 0, "streak": 0, "best_streak": 0, "top_ten": []}
@@ -24,6 +26,8 @@ NOTHING = {
     "keepsakes": [],
     "dailies": {"carpet": 0, "four-by-ten": 0, "rotating": 0},
     "modes": dict.fromkeys(MODES, UNPLAYED),
+    "traders": {name: {"earned": False, "runs": 0, "wins": 0, "best_level": 0} for name in NAMES},
+    "most_prices_met": 0,
 }
 
 
@@ -42,6 +46,18 @@ def test_with_nothing_played_nothing_is_made(ask, tmp_path):
         assert (json.loads(out), err) == (NOTHING, "")
     assert ask(tmp_path).out.startswith("Stars: 0 of 348\nKeepsakes: none\n")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_each_traders_record_and_a_very_large_score(ask, tmp_path):
+    store = Store(tmp_path)
+    with low_prices(10**14 + 1):
+        store.saves.save(run := meet(set_up("cook", 2), 11))
+    store.database.close()
+    found = json.loads(ask(tmp_path, "--json").out)
+    assert found["traders"]["cook"] == {"earned": True, "runs": 1, "wins": 1, "best_level": 2}
+    assert found["most_prices_met"] == 11
+    assert found["modes"][TRADERS.key]["top_ten"][0]["score"] == run.score > 2**53
+    assert "most prices met 11\n  cook: runs 1, wins 1, best level 2" in ask(tmp_path).out
 
 
 def test_a_deleted_file_comes_back_from_its_backup(ask, tmp_path):

@@ -9,6 +9,7 @@ from game.progress import goals
 from game.progress.career import Mark
 from game.progress.occasion import Occasion
 from game.progress.occasions import occasion_of
+from tests.storage.trading import TRADERS
 
 BREAK = timedelta(hours=2)
 
@@ -62,6 +63,11 @@ class Ending:
         return self.was.position[1]
 
 
+def _is_won(session):
+    has_met_nine = session.mode is TRADERS and session.state.prices_met >= 9
+    return session.status == "won" or session.step.boards > 0 or has_met_nine
+
+
 def timed_moves(session):
     return tuple((step.move, step.ms) for step in session.steps[1:])
 
@@ -75,7 +81,8 @@ class Model:
     # What a player does
 
     def was_tried(self, mode, deal):
-        return any(line.deal == deal and line.occasion.mode in mode.levels for line in self.lines)
+        games = [it for it in self.lines if it.deal == deal and it.occasion.mode in mode.levels]
+        return any(line.outcome or mode is not TRADERS for line in games)
 
     def waiting(self, occasion):
         there = [line for line in self.lines if (line.occasion, line.place) == (occasion, "table")]
@@ -110,6 +117,11 @@ class Model:
     def move(self, seat, session, now):
         """Also an undo, and the end of the time."""
         line, is_over = seat.line, session.status != "playing"
+        is_played = any(
+            not str(it).startswith(("trader", "level")) for it, _ in timed_moves(session)
+        )
+        if session.mode is TRADERS and is_played and not line.outcome:
+            line.assisted |= self.was_tried(TRADERS, line.deal)
         has_gone_on = line.moves != seat.moves or line.place == "over"
         if has_gone_on and line.mover is not seat:
             self.lines.append(line := replace(line, assisted=True))
@@ -127,15 +139,15 @@ class Model:
         line.position, line.ms = (session.cursor, session.score), int(session.clock_ms)
         line.assisted |= seat.helped
         line.winnable, line.goals = session.winnable, goals.earned(line.occasion.goals, session)
-        is_won, was_won = session.status == "won" or session.step.boards > 0, line.outcome == "won"
-        line.outcome = ("won" if is_won else "lost" if is_over else "left") if seat.moves else None
+        is_won, was_won = _is_won(session), line.outcome == "won"
+        line.outcome = ("won" if is_won else "lost" if is_over else "left") if is_played else None
         line.ranked = is_won or session.is_ranked
         if is_over or (is_won and not was_won):
             self._end(line)
 
     def leave(self, seat, session, now):
         self.wait(seat, session, now)
-        if session.step.boards and not seat.is_looking:
+        if _is_won(session) and session.status == "playing" and not seat.is_looking:
             self._end(seat.line)
 
     def judge(self, is_winnable):

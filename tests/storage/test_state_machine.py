@@ -31,9 +31,10 @@ from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import DOORMAT, NOON, RUSH, catch_up
 from tests.storage.model import Model, Seat, timed_moves
 from tests.storage.moving import contents, export, move, take_in
+from tests.storage.trading import TRADERS, low_prices, onward
 
 FOUR_BY_TEN, HAGGLE = MODES["four-by-ten/classic"], MODES["four-by-ten/haggle"]
-PLAYED = (DOORMAT, DOORMAT, FOUR_BY_TEN, RUSH, RUSH, *HAGGLE.levels[:2])
+PLAYED = (DOORMAT, DOORMAT, FOUR_BY_TEN, RUSH, RUSH, *HAGGLE.levels[:2], TRADERS)
 SOME_STALLS = list(STALLS.values())[:3]
 STEPS = {}
 
@@ -72,7 +73,7 @@ class Machine:
         self.windows = [Window(*self._launch()) for _ in range(2)]
         self.had = {}
         self.imported, self.brought = None, []  # the latest export that came here, and its lines
-        self.log = []
+        self.log, self.words = [], set()
 
     def run(self, steps):
         try:
@@ -230,6 +231,23 @@ class Machine:
             self._play(window, solve(session.state, 2000).solution or ())
         elif (session.mode, session.deal, session.cursor) == (HAGGLE, WON_DEAL, 0):
             self._play(window, WON_RUN)
+        elif session.mode is TRADERS:
+            self._play(window, self._trade(session, self.rng.choice((3, 9, 9, 10, 11))))
+
+    def _trade(self, session, prices):
+        """Toward so many prices, and a little past, by every kind of move."""
+        while session.status == "playing" and session.state.prices_met < prices:
+            run = session.state
+            is_idle = run.stage not in ("round", "closing") or run.left == run.allowance
+            yield self._any_kind(run) if is_idle and self.rng.random() < 0.3 else onward(run)
+        for _ in range(self.rng.randrange(3)):
+            if session.status == "playing":
+                yield self._any_kind(session.state)
+
+    def _any_kind(self, run):
+        kinds = {getattr(each, "word", ""): each for each in run.legal_moves()}
+        self.words.add(word := self.rng.choice(list(kinds)))
+        return kinds[word]
 
     @step(3)
     def undo(self, window):
@@ -399,6 +417,10 @@ class Machine:
         assert found.total_ms == sum(each.was.ms for each in games)
         recent = [(each.deal, each.score, each.won) for each in found.recent]
         assert recent == [(each.was.deal, each.score, each.won) for each in games[-30:]]
+        if mode is TRADERS:
+            for name, record in records.by_trader().items():
+                own = [each.won for each in games if each.was.moves[0][0].name == name]
+                assert (record.runs, record.wins) == (len(own), sum(own))
         assert (found.streak, found.best_streak) == self.model.streaks(mode)
         best = [(each.deal, each.score, each.assisted) for each in records.top_ten(mode)]
         assert best == self.model.top_ten(mode)
@@ -439,14 +461,24 @@ def _is_clean_free_play(line):
 def test_the_records_are_the_models_and_nothing_earned_falls(folder, seed):
     machine = Machine(folder, seed)
     try:
-        machine.run(120)
+        with low_prices():
+            machine.run(120)
     finally:
         print("\n".join(machine.log))
     assert machine.model.deals_won()
 
 
+def test_so_are_those_of_runs_with_a_trader_through_each_of_their_steps(folder):
+    machine = Machine(folder, 1)
+    machine.modes = [TRADERS]
+    with low_prices(10**12 + 1):
+        machine.run(100)
+    assert machine.words >= {"trader", "raise", "lower", "swap", "use", "buy", "stay", "retire"}
+    assert any(key == TRADERS.key for key, _ in machine.model.deals_won())
+
+
 if __name__ == "__main__":
     for number in range(int(sys.argv[1]), int(sys.argv[2]) + 1):
         print(number, flush=True)
-        with tempfile.TemporaryDirectory() as place:
+        with tempfile.TemporaryDirectory() as place, low_prices():
             Machine(Path(place), number).run(250)

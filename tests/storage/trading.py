@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from game.progress import traders
 from game.rules.haggle import SECOND_EDITION
 from game.rules.haggle.charm import innate
+from game.rules.haggle.lineup import firing
 from game.rules.haggle.score import ONE_SUIT
+from game.rules.moves import WordMove
 from game.rules.run import ACCEPT, LEAVE, STAY, Effect, Stage, choose_level, choose_trader
 from game.session.session import Session
 
@@ -21,6 +23,7 @@ def low_prices(times=1):
     def change(prices, charms):  # in place, since a stored run is replayed by the real registry
         object.__setattr__(edition, "prices", prices)
         object.__setattr__(edition, "innate", charms)
+        firing.cache_clear()
 
     windfall = innate(ONE_SUIT, Effect.TIMES, times, lambda removal, sight: 1)
     change(((10,) * traders.PRICES,) * len(edition.levels), (windfall,) if times > 1 else was[1])
@@ -40,7 +43,8 @@ def set_up(trader="tailor", level=1, deal=5):
 def onward(run):
     """A move toward the next price."""
     if run.stage is Stage.ROUND:
-        return max(run.removals, key=lambda move: run.preview(move).total)
+        removals = [move for move in run.legal_moves() if not isinstance(move, WordMove)]
+        return max(removals, key=lambda it: run.preview(it).total, default=run.legal_moves()[0])
     return _ONWARD.get(run.stage) or run.legal_moves()[0]
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.cli.question import Question
 from game.progress import dailies
 from game.rules import MODES, NotationError, find_mode, parse_code
-from game.table.games import game_title, mode_name, mode_title
+from game.table.games import daily_title, game_title, mode_name, mode_title
 from game.text import _
 from game.text.deals import read_deal
 from game.text.formats import number
@@ -26,7 +26,7 @@ def _back_to_english():
 def printed(mode, deal):
     result = SimpleNamespace(score=12345, ms=754_000, won=True, assisted=True, deal=deal)
     daily = dailies.DailyDeal(mode, date(2027, 3, 14))
-    shared = dailies.result_text(daily, result, mode_title(mode), streak=120)
+    shared = dailies.result_text(daily, result, daily_title(mode), streak=120)
     return [
         mode.code(deal),
         _("Copied {code}", code=mode.code(deal)),
@@ -63,6 +63,9 @@ def test_every_printed_form_of_every_mode_reads_back_in_every_language(written_i
     [
         ("Four by Ten/Haggle II/17", "four-by-ten/haggle-2/17"),
         ("four-by-ten/haggle/2", "four-by-ten/haggle/2"),
+        ("Vier mal Zehn · Feilschen II #17", "four-by-ten/haggle-2/17"),
+        ("apprentice 3 17", "four-by-ten/haggle-3/17"),
+        ("Haggle, Traders, 17", "four-by-ten/traders/17"),
         ("Haggle 2 17", "four-by-ten/haggle-2/17"),
         ("Haggle 25", "four-by-ten/haggle/25"),
         ("Négoce Ⅲ n° 1\u202f017", "four-by-ten/haggle-3/1017"),
