@@ -131,6 +131,7 @@ class Select(Screen):
             strong = plain = accent = DIM
         inside, tint = box.pad(_INSET), DIM if locked else WHITE
         face: list[Widget]
+        said = ""  # under its name. The tooltip has the rest
         if is_small:
             emblem, words = inside.row(min(inside.units[1], _SMALL_EMBLEM), FILL, gap=_INSET)
             name, foot = words.column(_MODE.line, _FACTS.line, gap=0)
@@ -158,7 +159,7 @@ class Select(Screen):
         if locked:
             face.append(Picture(foot.square(theme.ICON, At.RIGHT), "icons/lock", MIST))
         start = partial(self.routes.play, FreePlay(mode))
-        about = locked or (_(spec.blurb) if is_small else "")
+        about = "\n".join(it for it in (_(spec.blurb), locked) if it != said).strip()
         return Button(
             mode.key, box, start, primary=lit, content=face, about=about, disabled_reason=locked
         )

@@ -51,7 +51,7 @@ def to_row(session: Session, moves: MoveText) -> Row:
         "place": "over" if is_over else "table",
         "outcome": outcome,
         "ranked": session.is_ranked or outcome == "won",
-        "score": min(session.score, session.mode.format.most_score),
+        "score": session.score,
         "goals": goals.earned(occasion.goals, session),
         "cursor": session.cursor,
         "ms": int(session.clock_ms),

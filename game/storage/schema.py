@@ -13,7 +13,7 @@ DAILY = "occasion BETWEEN 'daily/' AND 'daily/~'"
 
 # The defaults are for salvage: they let a row outlive the loss of a column.
 _TABLES = (
-    # Each game as it stands, so that it can be played on. No record is read from here.
+    # Each game as it stands, so that it can be played on. Records read only its trader here.
     """CREATE TABLE games (
         id TEXT PRIMARY KEY,                    -- of this line of play
         game TEXT NOT NULL DEFAULT '',          -- the same, unless a second copy branched off

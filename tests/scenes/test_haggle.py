@@ -267,7 +267,10 @@ def test_a_table_at_rest_draws_nothing(start):
 def test_a_win_opens_the_next_level_only(start):
     game = start()
     game.click("play", f"{KEY}-2")
-    assert (game.scene.name, game.caption) == ("select", "Win a run of Haggle to open this level.")
+    assert (game.scene.name, game.caption) == (
+        "select",
+        "Win a run of Apprentice to open this level.",
+    )
     game.click("choose-deal")
     game.type(f"{KEY}-2/5")
     game.click("deal")

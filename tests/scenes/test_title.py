@@ -97,7 +97,8 @@ def test_select_fills_a_wide_window_and_describes_every_mode(start):
     boxes = [game.scene.targets()[key] for key in MODES]
     assert boxes[0].unionall(boxes).width > 0.9 * 1720
     for key, mode in MODES.items():
-        spec, label = spec_for(mode), game.scene.buttons[key].label
+        spec, button = spec_for(mode), game.scene.buttons[key]
+        label = button.label + (button.about if button.disabled_reason else "")
         assert all(words and words in label for words in (spec.blurb, spec.difficulty)), key
 
 

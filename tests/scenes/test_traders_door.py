@@ -64,7 +64,7 @@ def test_end_run_keeps_a_win_and_the_ledger_shows_it(start):
     assert f"Best {short_number(run.score)}" in game.words()
     game.click("stats", TRADERS.key)
     assert "Most prices met: 10" in game.words()
-    assert number(run.score) in game.words()
+    assert game.scene.buttons["best-score"].about == number(run.score)
 
 
 def test_a_charm_shows_the_figures_of_the_edition_that_it_names():

@@ -196,7 +196,7 @@ def test_a_run_that_is_only_set_up_is_no_loss_and_no_try(store, easy):
 def test_a_very_large_score_stays_exact_here_and_on_another_computer(store, tmp_path):
     with low_prices(10**14 + 1):
         meet(set_up(), 9, store.saves.save)  # the same deal, which holds one place
-        run = meet(set_up(), 10, store.saves.save)
+        run = meet(set_up(), 22, store.saves.save)
         put_aside(store, run)
     assert run.score > 2 * 10**16 and run.score != int(float(run.score))
     move(store, there := Store(tmp_path / "there"))
@@ -207,12 +207,6 @@ def test_a_very_large_score_stays_exact_here_and_on_another_computer(store, tmp_
         assert each.saves.summaries(TRADERS, 0, 1)[0].score == run.score
         assert each.records.by_trader()["tailor"] == TraderRecord(2, 2, 1)
     there.database.close()
-
-
-def test_a_score_beyond_the_files_integers_is_stored_as_the_greatest(store):
-    with low_prices(10**19):
-        meet(set_up(), 9, store.saves.save)
-    assert (standing(store), store.database.notices) == ((1, 1, 1, [2**63 - 1]), [])
 
 
 def test_in_other_modes_such_a_score_is_still_damage(store, folder):

@@ -40,8 +40,7 @@ class Rounds(Marathon):
 
     @property
     def most_score(self) -> int:
-        """An endless run may fill SQLite's integers."""
-        return 2**63 - 1 if self.edition.is_endless else 10**9
+        return 10**18 if self.edition.is_endless else 10**9
 
     @property
     def series(self) -> str:
