@@ -193,18 +193,21 @@ def test_a_run_that_is_only_set_up_is_no_loss_and_no_try(store, easy):
     assert store.records.outcome(idle, idle.id).result.assisted
 
 
-def test_a_very_large_score_stays_exact_here_and_on_another_computer(store, tmp_path):
+def test_a_very_large_score_stays_exact_here_and_on_another_computer(store, folder, tmp_path):
     with low_prices(10**14 + 1):
         meet(set_up(), 9, store.saves.save)  # the same deal, which holds one place
         run = meet(set_up(), 22, store.saves.save)
         put_aside(store, run)
-    assert run.score > 2 * 10**16 and run.score != int(float(run.score))
+    assert standing(store)[-1] == [run.score] and run.score > 2 * 10**16
+    odd = run.score | 1  # which no float holds
+    for table in ("results", "games"):
+        sql(folder, f"UPDATE {table} SET score = score | 1")
     move(store, there := Store(tmp_path / "there"))
     for each in (store, there):
-        assert standing(each) == (2, 2, 1, [run.score])
-        assert each.records.statistics(TRADERS).recent[-1].score == run.score
+        assert standing(each) == (2, 2, 1, [odd])
+        assert each.records.statistics(TRADERS).recent[-1].score == odd
         assert each.records.career().mode_stars == {TRADERS.key: 3}
-        assert each.saves.summaries(TRADERS, 0, 1)[0].score == run.score
+        assert each.saves.summaries(TRADERS, 0, 1)[0].score == odd
         assert each.records.by_trader()["tailor"] == TraderRecord(2, 2, 1)
     there.database.close()
 
