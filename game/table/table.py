@@ -130,7 +130,7 @@ class Table:
         self.skyline = place.skyline
         self.pointed: str | None = None  # the button under the pointer, or with the focus
         self.feats: Callable[[], Mapping[str, int]] = dict  # the player's
-        self.is_all_open = False  # whether it offers what the player has yet to earn
+        self.is_all_open = True  # whether it offers what the player has yet to earn
         self.parts: list[TablePart] = []
         self._fit()
 

@@ -7,8 +7,6 @@ import pytest
 from game.engine.graphics.canvas import Canvas
 from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
-from game.rules.haggle.content.charms import CHARMS
-from game.rules.haggle.content.house_rules import HOUSE_RULES
 from game.rules.haggle import FIRST_EDITION
 from game.rules.run import LEAVE
 from game.table.games import spec_for

@@ -277,7 +277,10 @@ def test_every_trader_merchant_and_ware_fits_its_places(start, code):
     sizes = [(800, 600), (1920, 1080), PORTRAIT] if code in ("de", PSEUDO) else [(800, 600)]
     for size, run in product(sizes, runs):
         show(game, run)
-        with patch.object(Canvas, "size", size), patch.object(words, "prize_of", lambda _: wordiest):
+        with (
+            patch.object(Canvas, "size", size),
+            patch.object(words, "prize_of", lambda _: wordiest),
+        ):
             game.app.ui.measure()
             faults |= {f"{size} {run.stage.value}: {fault}" for fault in Proof(game).faults}
     if faults:

@@ -126,8 +126,8 @@ def draw_tag(
         ui.text.draw(text, style, (box.centerx + side * ui.unit / 2, box.centery))
     if icon:
         inside = Box(box.inflate(-2 * round(cap / 2 - HAIR), 0), ui.unit)
-        place = inside.square(side, At.LEFT if text else At.CENTRE)
-        ui.sprite(icon, place, tint=WHITE if icon == COIN else ink)
+        spot = inside.square(side, At.LEFT if text else At.CENTRE)
+        ui.sprite(icon, spot, tint=WHITE if icon == COIN else ink)
 
 
 def draw_figure(ui: UiContext, text: str, style: Style, box: Rect, swell: float = 0.0) -> None:

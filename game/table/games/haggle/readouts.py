@@ -144,7 +144,7 @@ class Readouts:
     def _draw_prize(self, prize: Good | int, box: Rect) -> None:
         gift, place = Box(box, self._ui.unit).sized(height=theme.LARGE_ICON).row(PAD, FILL, gap=0)
         self._ui.sprite("icons/gift", gift.square(), tint=theme.EMBER)
-        draw_prize(self._ui, prize, place.square(theme.LARGE_ICON - TIGHT), theme.FINE)
+        draw_prize(self._ui, prize, place.square(theme.ICON), theme.FINE)
 
     def _tally(self, box: Box) -> Iterator[Widget]:
         titles, wells = box.pad(GAP, TIGHT).column(TAG.line, FILL, gap=0)

@@ -48,14 +48,24 @@ class Slot(NamedTuple):
     @classmethod
     def cut(cls, box: Box, in_shop: bool, shifts: bool = False) -> "Slot":
         none = box.sized(0, 0)
-        if in_shop and not shifts:  # the sentence goes under the rest, to leave room for the button
-            head, sentence = box.pad(TIGHT + HAIR).column(FILL, FILL, gap=0)
+        width, height = box.units
+        is_low = height < _ROOMY < width
+        if in_shop and (is_low or not shifts):  # the sentence goes under the rest, for the button
+            head, under = box.pad(TIGHT + HAIR).column(FILL, FILL, gap=0)
+            shift, sentence = under.row(_SHIFT if shifts else 0, FILL, gap=HAIR)
             left, beside = head.row(min(_SHOP_ICON, head.units[1]), FILL, gap=TIGHT)
             title, sell = beside.column(FILL, _SELL_HEIGHT, gap=0)
             amount = left.sized(height=SMALL, at=At.BOTTOM)
-            return cls(left.square(at=At.TOP), amount, none, sell, title, sentence)
-        if in_shop or box.units[0] < _NARROW:
-            is_roomy = min(box.units) > _ROOMY
+            return cls(
+                left.square(at=At.TOP),
+                amount,
+                shift.within(_SHIFT, _SELL_HEIGHT),
+                sell,
+                title,
+                sentence,
+            )
+        if in_shop or width < _NARROW:
+            is_roomy = min(width, height) > _ROOMY
             side = _SHOP_ICON if is_roomy else _SMALL_ICON
             heights = side, FILL, _SELL_HEIGHT if in_shop else 0
             head, sentence, foot = box.pad(TIGHT + HAIR).column(*heights, gap=0)
@@ -100,8 +110,7 @@ class Shelf:
         ahead = ahead_of(run)
         for name, box in zip(run.charms, slots, strict=False):
             if self._in_shop:
-                slot = self.cut(box)
-                box = slot.icon.union(slot.sentence) if slot.shift else slot.sentence
+                box = self.cut(box).sentence
             about = words.about_charm(name, run, name in ahead.asleep, copied(ahead, name))
             yield readout(f"about/charm/{name}", box, ware_name(name), about)
         if not run.held:

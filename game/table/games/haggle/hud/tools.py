@@ -10,7 +10,7 @@ from game.table.games.haggle.painter import draw_charm
 from game.table.table import Table
 from game.text import _
 from game.text.formats import number
-from game.ui.theme import BUTTON, DIM, GAP, ICON, TIGHT
+from game.ui.theme import BUTTON, DIM, ICON, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 

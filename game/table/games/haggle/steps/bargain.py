@@ -13,6 +13,7 @@ from game.rules.haggle import Haggle
 from game.rules.moves import WordMove
 from game.rules.run import ACCEPT, BARGAINS, LOWER, RAISE, Good, Stage, terms
 from game.table.games.haggle import painter
+from game.table.games.haggle.hud.fitting import abridged, clipped
 from game.table.games.haggle.hud.shapes import BARGAIN
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, PLUM, SWELL, Sheet
@@ -105,7 +106,11 @@ class Bargain(StepView):
         def draw(spent: float) -> None:
             layout = layout_of(self._table)
             face = layout.area("merchant").square()
-            box = face.sized(*_ANSWER_SIZE).move_to(left=face.right).clamp(ui.window)
+            box = (
+                face.sized(*_ANSWER_SIZE)
+                .move_to(left=face.right, top=face.top + ui.px(TIGHT))
+                .clamp(ui.window)
+            )
             if "quirk" in layout.areas and layout.area("quirk").left < face.right + ui.px(GAP):
                 box = layout.area("quirk")
             with ui.zoomed(layout.unit), ui.canvas.faded(clamp((1 - spent) / _ANSWER_FADES)):
@@ -131,7 +136,7 @@ class Bargain(StepView):
             steps["face"].square(), partial(self._draw_face, merchant_sprite(run.merchant))
         )
         yield Label(round_, words.round_of(run).upper(), TAG.coloured(ink))
-        yield Label(name, merchant_name(run.merchant), _NAME)
+        yield Label(name, clipped(self._ui, merchant_name(run.merchant), _NAME, name), _NAME)
         yield Drawing(price, self._draw_price)
 
     def _build_speech(self, run: Haggle, mooted: WordMove) -> Iterator[Widget]:
@@ -185,7 +190,9 @@ class Bargain(StepView):
             button = self._button(
                 attempt, move, steps[move.word], labels[move], skin=partial(self._skin, face)
             )
-            button.about = button.disabled_reason  # its face says the rest
+            with self._ui.zoomed(steps[move.word].unit):
+                is_cut = any(each.label.endswith("…") for each in face(button))
+            button.about = button.disabled_reason or (button.label if is_cut else "")
             if not button.disabled_reason:
                 self._open[button.name] = move
             yield button
@@ -220,7 +227,8 @@ def _face(
             yield Drawing(icon.square(), partial(painter.draw_charm, ui, prize))
         else:
             yield Picture(icon.square(theme.LARGE_ICON), COIN)
-        yield Label(under, words.prize_sentence(prize), BODY._replace(size=SMALL, colour=ink), LEFT)
+        style = BODY._replace(size=SMALL, colour=ink)
+        yield Label(under, abridged(ui, words.prize_sentence(prize), style, under), style, LEFT)
     paid = _COST if move == LOWER else 0
     if box.width > _ONE_LINE_FROM * box.height:
         verb, tag, figure = box.row(FILL, paid, FILL, gap=0)

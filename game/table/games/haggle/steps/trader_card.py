@@ -28,7 +28,7 @@ from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 KNACK_PICTURES = {
     "tailor": "9D 7H! 3S! 5C",
     "storyteller": "8D! KS 2C!",
-    "flower-seller": "9H! 5C AH!",
+    "flower-seller": "9H! 5C 8D\n3S AH! 6C",
     "well-digger": "5C 9D 8S\n6D! 2H 4S!",
     "falconer": "back > 7C! 9H 3D!",
     "cook": "2H! 3S! 5D!",
@@ -56,7 +56,14 @@ class Card(NamedTuple):
 
     @classmethod
     def cut(cls, box: Box) -> "Card":
-        heights = share(9), _NAME.line, NOTE.sized(theme.SMALLEST_TEXT).lines(3), share(5), NOTE.lines(4), TAG.line + _WARE
+        heights = (
+            share(9),
+            _NAME.line,
+            NOTE.sized(theme.SMALLEST_TEXT).lines(3),
+            share(5),
+            NOTE.lines(4),
+            TAG.line + _WARE,
+        )
         face, *rest = box.pad(GAP).column(*heights, TAG.line, theme.SMALL_BUTTON + TIGHT, gap=TIGHT)
         return cls(face.square(), *rest)
 
