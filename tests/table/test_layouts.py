@@ -5,6 +5,7 @@ import pytest
 
 from game.progress.stalls import STALLS
 from game.rules import MODES
+from game.rules.run import Rounds
 from game.table.games import spec_for
 from game.table.layout import Room
 from tests.scenes.test_layout import SIZES, assert_apart_and_on_screen
@@ -13,7 +14,7 @@ PORTRAIT = (1080, 1920)
 SHAPES = [(width, 600) for width in range(800, 1410, 30)]
 SHAPES += [(800, height) for height in range(620, 1900, 40)]
 HIDDEN = frozenset({"score", "time"})
-SIX_MODES = {key: mode for key, mode in MODES.items() if "haggle" not in key}
+SIX_MODES = {key: mode for key, mode in MODES.items() if not isinstance(mode.format, Rounds)}
 
 
 def layout_for(mode, size, **options):

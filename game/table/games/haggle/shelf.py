@@ -156,7 +156,7 @@ class Shelf:
         top, under, smallest = slot.title, slot.sentence, _TITLE.sized(theme.SMALLEST_TEXT)
         if text.width(title, smallest) <= top.width:
             top = top.sized(height=min(top.units[1], _TITLE.line), at=At.BOTTOM)
-        elif slot.amount.left >= top.left:  # the badge lies under it, so there is one line only
+        elif slot.amount.left >= top.left or slot.shift:  # there is room for one line only
             title = clipped(self._ui, title, _TITLE, top)
         elif not self._in_shop:
             top, under = top.union(under).column(smallest.lines(2), FILL, gap=0)
