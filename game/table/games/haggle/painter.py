@@ -93,8 +93,8 @@ def draw_tag(
     # By arithmetic, which is much quicker than rows of boxes: every card may wear a tag.
     cuts, seams = (pairwise((0, cap, end - cap, end)) for end in (image.width, box.width))
     for (start, stop), (left, right) in zip(cuts, seams, strict=True):
-        place = box.x + left, box.y, right - left, height
-        ui.canvas.draw(image, place, tint=colour, part=(start, 0, stop - start, image.height))
+        piece = box.x + left, box.y, right - left, height
+        ui.canvas.draw(image, piece, tint=colour, part=(start, 0, stop - start, image.height))
     if text:
         ui.text.draw(text, style, (box.centerx + side * ui.unit / 2, box.centery))
     if icon:
