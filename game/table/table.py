@@ -1,6 +1,7 @@
 """The table on screen. Each card has one track, and every track ends where the position says."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -98,6 +99,9 @@ class TablePart:
         return ()
 
 
+_Part = TypeVar("_Part", bound=TablePart)
+
+
 def _card_widget(name: str, box: Rect, label: str) -> Widget:
     """The gestures take its clicks, and the painter draws it."""
     return Button(name, box, lambda: None, label, skin=unseen, kind=Role.CARD)
@@ -158,6 +162,9 @@ class Table:
     def is_bare(self) -> bool:
         """Whether all readouts but the score are still waiting for the first points."""
         return self.setup.starts_bare and not (self.session.score or self.occasion.is_timed)
+
+    def part(self, kind: type[_Part]) -> _Part:
+        return next(part for part in self.parts if isinstance(part, kind))
 
     def area(self, name: str) -> Box:
         return Box(self.layout.areas[name], self.ui.unit)

@@ -164,7 +164,6 @@ def test_the_ghosts_lie_where_the_cards_then_come(at, trade):
 
 def test_no_ghost_hides_a_ten_that_lands_under_the_pointer(at):
     game = at(position(stock=cards("TD 2D")))
-    point(game, "TH")
     game.click("TH")
     game.settle()
     assert (game.table.marks.hovered, previews(game).ghosts.landings) == (card("TD"), [])

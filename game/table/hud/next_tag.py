@@ -2,7 +2,7 @@
 
 from game.table.table import TablePart
 from game.text import pgettext
-from game.ui.theme import GAP, GOLD, INK, SMALL, TAG
+from game.ui.theme import GAP, GOLD, INK, SMALL, TAG, TIGHT
 
 
 class NextTag(TablePart):
@@ -18,7 +18,7 @@ class NextTag(TablePart):
         elif strip.step[1]:
             tag.center = (stock.right - tag.width // 2, stock.top + tag.height)
             if cards[0] in table.painter.looks:  # a mark may be in that corner
-                tag.centerx = stock.centerx
+                tag.bottom = stock.top + ui.px(TIGHT)
         else:
             tag.midleft = (stock.left - ui.px(GAP), stock.bottom - tag.height)
         ui.canvas.fill(tag, GOLD)

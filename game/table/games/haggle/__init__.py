@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.session.session import Session
 from game.table.games.haggle.board.hand import Hand
 from game.table.games.haggle.board.looks import looks_of
+from game.table.games.haggle.board.showcase import Showcase
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
@@ -46,7 +47,7 @@ _FIRST = TableSpec(
     arrange=arrange,
     mat=BOARD,
     gestures=HaggleGestures,
-    parts=(NextTag, HaggleDisplay, Hand),
+    parts=(NextTag, HaggleDisplay, Hand, Showcase),
     looks=looks_of,
     teaching=TEACHING,
     deal="spiral",

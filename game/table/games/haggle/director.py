@@ -8,7 +8,7 @@ from game.table import dealing
 from game.table.cards.pose import AIRBORNE, Pose, arc
 from game.table.games.four_by_ten.twists.falling import FallDirector
 from game.table.games.haggle.board.prospects import is_in_play
-from game.table.games.haggle.board.showcase import show_off, touch_with
+from game.table.games.haggle.board.showcase import Showcase
 from game.table.games.haggle.playback import run_of
 from game.ui import motion
 
@@ -57,23 +57,23 @@ class HaggleDirector(FallDirector):
         for card in in_view:
             rise = 0 if table.ui.reduced_motion else _RISE
             table.send(card, motion.MARK, delay, arc(table.rest[card].height, rise))
-            touch_with(table, good, table.rest[card], delay)
+            table.part(Showcase).touch(good, table.rest[card], delay)
         if not in_view:
-            show_off(table, good, cards, delay)
+            table.part(Showcase).hold_up(good, cards, delay)
         self._sound("glint3", delay)
 
     def _take_out(self, card: Card, step: Step, delay: float) -> float:
         table, good, track = self.table, _good_used(step), self.table.tracks[card]
         self._sound("tongs", delay)
         if not self._lies_in_view(card, step):
-            show_off(table, good, [card], delay, leaves=True)
+            table.part(Showcase).hold_up(good, [card], delay, leaves=True)
             return 0.0
         lay: Pose = track.target
         turn = 0 if table.ui.reduced_motion else _CUT_DEGREES
         lifted = lay._replace(y=lay.y - lay.height * _RISE, angle=turn, lift=1, z=AIRBORNE * 60)
         track.to(lifted, *motion.MEET, delay)
         track.then(lifted._replace(height=lay.height / 2, angle=-turn, alpha=0), *motion.CUT)
-        touch_with(table, good, lay, delay)
+        table.part(Showcase).touch(good, lay, delay)
         gone = motion.MEET.seconds + motion.CUT.seconds / 2
         return gone + self.drop_all(step, delay + gone)
 

@@ -44,9 +44,8 @@ class Previews:
         self._painter, self.ghosts = BadgePainter(table), Ghosts(table)
         self._asked: object = None
         self._marked: list[Card] = []  # by the pointer and the focus, the latest first
-        self._aimed_cell: int | None = None
-        # The cell where the pointer has lain since the last move. A ghost would hide what landed.
-        self._rested: int | None = None
+        # The last removal's cells, until the pointer leaves them: a ghost would hide what landed.
+        self._fresh: tuple[int, ...] = ()
         self._now = Prospects(run_of(table.session.step))
         self.reading = reading.at_rest(self._now, table.theme.show_best_scores)
         self.signs = signs_of(self._now.run)
@@ -88,16 +87,18 @@ class Previews:
 
     def _read(self, run: Haggle, shows_all: bool) -> None:
         if run is not self._now.run:
-            self._now, self._rested = Prospects(run), self._aimed_cell
-        if self._aim in run.cells and self._aim:
-            self._aimed_cell = run.cells.index(self._aim)
-            self._rested = self._rested if self._rested == self._aimed_cell else None
+            has_removed = len(run.earlier) > len(self._now.run.earlier)
+            self._now, self._fresh = Prospects(run), run.earlier[-1].cells if has_removed else ()
+        if self._aim and self._aim in run.cells and run.cells.index(self._aim) not in self._fresh:
+            self._fresh = ()
         now, marks, move = self._now, self._table.marks, self._meant(run)
         self.reading, self.scores = reading.at_rest(now, shows_all), {}
         self.allowed = self._hand.allowed - run.face_down
         aimed = now.of(move.cards) if move and not isinstance(move, WordMove) else None
         self.aimed_at = aimed.score if aimed else None
-        self.ghosts.removal = move if aimed and self._rested is None else None
+        self.ghosts.removal = (
+            move if aimed and (marks.picked or marks.drop or not self._fresh) else None
+        )
         if isinstance(move, WordMove) and (after := reading.foreseen(run, move)):
             self.reading = reading.after_change(now, Prospects(after), shows_all)
         elif not self._hand.tool:

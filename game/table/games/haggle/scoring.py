@@ -11,10 +11,11 @@ from game.text.haggle_board import step_name
 from game.text.large_numbers import short_number
 from game.text.traders import merchant_sprite
 from game.ui.layout import FILL, Box
-from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NIGHT, NUMBER, PAD, TIGHT
+from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NUMBER, PAD, TIGHT
 
 _PANEL = 520, 200
 _PICTURE = 72
+_VEIL = (14, 16, 72)
 _SOURCE = HEADING._replace(size=LARGE, colour=IVORY)
 _ADDING = (Effect.POINTS, Effect.MULTIPLIER, Effect.TIMES, Effect.COINS, Effect.SWAPS)
 
@@ -31,7 +32,7 @@ def source_sprites(source: str, run: Haggle) -> tuple[tuple[str, float], ...]:
 def draw_scoring(table: Table, playback: Playback) -> None:
     ui, layout, step, dimming = table.ui, layout_of(table), playback.step, playback.dimming.shown
     board = Box(layout.mat, layout.unit).pad(GAP + TIGHT)
-    ui.canvas.fill(board, NIGHT, playback.worth.veil * dimming)
+    ui.canvas.fill(board, _VEIL, playback.worth.veil * dimming)
     run = run_of(table.session.step)
     if not (step and run.earlier):
         return

@@ -114,4 +114,4 @@ class Hand(TablePart):
 
 
 def hand_of(table: Table) -> Hand:
-    return next(part for part in table.parts if isinstance(part, Hand))
+    return table.part(Hand)

@@ -19,7 +19,7 @@ class Worth(NamedTuple):
 
 TRIFLE = Worth(0.0, 0.08, 0.4, 0.4, 0.15, 64, 0.0, "")
 FAIR = Worth(0.15, 0.2, 0.9, 0.55, 0.25, 104, 0.0, "thump")
-LARGE_SUM = Worth(0.6, 0.27, 1.3, 0.7, 0.35, 150, 0.3, "heat")
+LARGE_SUM = Worth(0.6, 0.27, 1.3, 0.7, 0.35, 150, 0.22, "heat")
 ONE_BLOW = Worth(1.0, 0.32, 1.7, 1.25, 0.45, 220, 0.6, "fanfare")
 
 _QUICKEST_STEP = 0.05
