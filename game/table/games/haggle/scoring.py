@@ -11,20 +11,19 @@ from game.text.haggle_board import step_name
 from game.text.large_numbers import short_number
 from game.text.traders import merchant_sprite
 from game.ui.layout import FILL, Box
-from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NIGHT, NUMBER, PAD, TIGHT
+from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NUMBER, PAD, TIGHT
 
 _PANEL = 520, 200
-_PICTURE, _GOOD_SIZE = 72, 0.72  # its side, and a good's share of its mount
+_PICTURE = 72
+_VEIL = (14, 16, 72)
 _SOURCE = HEADING._replace(size=LARGE, colour=IVORY)
 _ADDING = (Effect.POINTS, Effect.MULTIPLIER, Effect.TIMES, Effect.COINS, Effect.SWAPS)
 
 
 def source_sprites(source: str, run: Haggle) -> tuple[tuple[str, float], ...]:
     """The picture of whatever made a step: from back to front, each with its share of the whole."""
-    if charm := run.edition.charms.get(source):
-        return charm_sprites(charm)
-    if source in run.edition.goods:
-        return ("haggle/mount-good", 1.0), (f"goods/{source}", _GOOD_SIZE)
+    if source in run.edition.charms or source in run.edition.goods:
+        return charm_sprites(run.edition.ware(source))
     if source == run.trader:
         return ((f"haggle/trader-{source}", 1.0),)
     return ((merchant_sprite(run.merchant), 1.0),) if source == run.merchant.name else ()
@@ -33,7 +32,7 @@ def source_sprites(source: str, run: Haggle) -> tuple[tuple[str, float], ...]:
 def draw_scoring(table: Table, playback: Playback) -> None:
     ui, layout, step, dimming = table.ui, layout_of(table), playback.step, playback.dimming.shown
     board = Box(layout.mat, layout.unit).pad(GAP + TIGHT)
-    ui.canvas.fill(board, NIGHT, playback.worth.veil * dimming)
+    ui.canvas.fill(board, _VEIL, playback.worth.veil * dimming)
     run = run_of(table.session.step)
     if not (step and run.earlier):
         return
