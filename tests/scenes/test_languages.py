@@ -58,7 +58,7 @@ def said_at(table, goals):
     names = ("card", "incoming", "target", "first", "second", "third")
     facts = dict.fromkeys(names, parse_card("QD"))
     facts |= {"chance": 0.88, "other": 0.88, "count": 12, "total": 18, "suit": Suit.DIAMONDS}
-    facts |= {"cost": 12, "coins": 10}
+    facts |= {"cost": 12, "coins": 10, "slots": 7, "least": 46, "rounds": 9}
     refusals = [REFUSALS[name] for name in takewhile("too-long".__ne__, REFUSALS)]
     yield from (
         sentence(words, facts) for words in (*refusals, *spec_for(table.mode).refusals.values())

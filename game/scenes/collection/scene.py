@@ -99,7 +99,7 @@ class Collection(Overlay):
         )
         yield Picture(whole, sprite)
         yield Label(crown.sized(*_NAME_PLATE), _("Collection"), theme.TITLE.sized(theme.HUGE))
-        yield from map(self._drawer_button, DRAWERS, drawers.grid(len(DRAWERS), 1, TIGHT))
+        yield from map(self._drawer_button, DRAWERS, self._drawer_places(drawers))
         inside = inside.pad(_POST - TIGHT, 0)
         if whole.is_tall:
             chosen, shelves = inside.column(_CASE[1], FILL, gap=TIGHT)
@@ -116,6 +116,13 @@ class Collection(Overlay):
         yield from self._rail(rail.pad(_POST - TIGHT, 0))
         close = crown.square(SMALL_BUTTON, At.RIGHT).shifted(GAP, -GAP)
         yield Button("close", close, self.back, _("Close"), "close", icon_only=True)
+
+    def _drawer_places(self, box: Box) -> list[Box]:
+        """All alike if there is room, and otherwise each as wide as its name asks."""
+        words = [self.ui.text.width(_(name), BUTTON) / box.unit for name in DRAWERS.values()]
+        if (max(words) + PAD) * len(words) <= box.units[0]:
+            return box.grid(len(words), 1, TIGHT)
+        return box.row(*(share(PAD + max(width, _COUNT / 2)) for width in words), gap=TIGHT)
 
     def _drawer_button(self, name: str, box: Box) -> Button:
         shelf, opened = self._shelves[name], name == self._drawer
