@@ -1,7 +1,7 @@
 """Haggle's help, and the captions of a first run."""
 
 from game.rules import Mode
-from game.rules.haggle import BASE_POINTS, Haggle
+from game.rules.haggle import Haggle
 from game.rules.run import POUCH, SLOTS, SPARE_PERCENT, Stage
 from game.session.session import Session
 from game.table.games.haggle.playback import run_of
@@ -34,11 +34,14 @@ def _rules(mode: Mode) -> tuple[Topic, ...]:
 
 
 def _scoring(mode: Mode) -> tuple[Topic, ...]:
-    two, three = mode.pars
+    run = mode.deal(1)
+    assert isinstance(run, Haggle)
+    (two, three), (base, multiplier) = mode.pars, run.edition.base
     points = _(
-        "A removal scores {points} points × 1, or × 2 for a pair of one suit. Charms add to both"
-        " numbers first, and multiply last.",
-        points=BASE_POINTS,
+        "A removal scores {points} points × {multiplier}, doubled for a pair of one suit. Charms"
+        " add to both numbers first, and multiply last.",
+        points=base,
+        multiplier=multiplier,
     )
     terms = _(
         "The low card of 7 and 3 is the 3. Cards touch at a side or a corner. Courts are jacks,"
@@ -52,7 +55,7 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
         three=three,
     )
     return (
-        Topic(_("Points × multiplier"), "9D plus AD next =20×2", points),
+        Topic(_("Points × multiplier"), f"9D plus AD next ={base}×{2 * multiplier}", points),
         Topic(_("Reading a charm"), "7C plus 3H next =3", terms),
         Topic(_("Stars"), "star star star", stars),
     )

@@ -125,8 +125,8 @@ class Bargain(StepView):
 
     def _build(self, run: Haggle) -> Iterator[Widget]:
         steps = layout_of(self._table).steps
-        round_, name, price = steps["asking"].column(
-            TAG.size + TIGHT, _NAME.size + TIGHT, FILL, gap=0
+        round_, name, price = (
+            steps["asking"].pad(TIGHT, 0).column(TAG.size + TIGHT, _NAME.size + TIGHT, FILL, gap=0)
         )
         ink = EMBER if run.round > run.rounds else MIST
         whole = steps["face"].unionall([steps[name] for name in BARGAIN])
