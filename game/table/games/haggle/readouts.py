@@ -29,7 +29,7 @@ from game.text.large_numbers import short_number
 from game.text.traders import merchant_name, merchant_sprite, quirk_sentence
 from game.ui import theme
 from game.ui.button import Button, readout
-from game.ui.layout import FILL, Box, share
+from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import DIM, GAP, GOLD, HEADING, IVORY, MIST, PAD, ROSE, TAG, TIGHT, TURQUOISE
 from game.ui.widgets import Drawing, Label, Panel, Picture, ProgressBar, Widget
@@ -38,7 +38,7 @@ _FIGURE = theme.NUMBER.sized(theme.DISPLAY)
 _FEW_REMOVALS = 2
 _UNLIT_WELL = 0.16
 _TALLEST_COURT, _PRIZE = 124, 76
-_SMALL_COURT, _ROOM_FOR_A_COURT = 64, 480
+_SMALL_COURT, _ROOM_FOR_A_COURT = 54, 480
 _AT_THE_BARGAIN = "left", "coins", "rule"
 
 
@@ -197,7 +197,7 @@ class Readouts:
         colour = ROSE if run.rule else MIST
         inside = box.pad(GAP, TIGHT)
         height = min(inside.units[1] - TIGHT, _TALLEST_COURT)
-        if inside.units[0] < _ROOM_FOR_A_COURT and height < _TALLEST_COURT:
+        if is_small := inside.units[0] < _ROOM_FOR_A_COURT and height < _TALLEST_COURT:
             height = _SMALL_COURT
         court, text = inside.row(height * ASPECT, FILL)
         heading = HEADING._replace(size=theme.REGULAR, colour=colour)
@@ -208,6 +208,9 @@ class Readouts:
             tag, name, sentence = text.column(
                 TAG.size + theme.HAIR, heading.size + TIGHT, FILL, gap=0
             )
+        if is_small and not is_low:  # the sentence runs under the court
+            court = court.sized(height=height, at=At.TOP)
+            sentence = sentence.union(inside.sized(height=0, at=At.BOTTOM))
 
         def draw_court(place: Rect) -> None:
             with ui.canvas.faded(1, -ui.px(GAP) * self._playback.bounce(rule.name)):

@@ -13,7 +13,7 @@ from game.rules import Move
 from game.rules.haggle import Haggle
 from game.rules.run import LEAVE, REROLL, RETIRE, Charm, Good, Paid, Stage, buy, sell, shift
 from game.table.games.haggle import painter
-from game.table.games.haggle.hud.fitting import abridged
+from game.table.games.haggle.hud.fitting import abridged, clipped
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, COLOURS
 from game.table.games.haggle.playback import Playback, run_of
@@ -125,7 +125,7 @@ class Shop(StepView):
             title, rarity = heading.column(_NAME.size + TIGHT, _RARITY.line, gap=0)
             labels = (
                 Label(title, ware_name(name), _NAME),
-                Label(rarity, kind.upper(), _RARITY.coloured(ink)),
+                Label(rarity, clipped(self._ui, kind.upper(), _RARITY, rarity), _RARITY.coloured(ink)),
                 Label(
                     sentence,
                     abridged(self._ui, ware_sentence(charm), BODY, sentence),
