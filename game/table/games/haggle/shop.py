@@ -125,7 +125,9 @@ class Shop(StepView):
             title, rarity = heading.column(_NAME.size + TIGHT, _RARITY.line, gap=0)
             labels = (
                 Label(title, ware_name(name), _NAME),
-                Label(rarity, clipped(self._ui, kind.upper(), _RARITY, rarity), _RARITY.coloured(ink)),
+                Label(
+                    rarity, clipped(self._ui, kind.upper(), _RARITY, rarity), _RARITY.coloured(ink)
+                ),
                 Label(
                     sentence,
                     abridged(self._ui, ware_sentence(charm), BODY, sentence),
