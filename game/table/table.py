@@ -1,6 +1,7 @@
 """The table on screen. Each card has one track, and every track ends where the position says."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -62,6 +63,20 @@ class TablePart:
         """Whether what it shows is still being worked out."""
         return False
 
+    @property
+    def default_target(self) -> str:
+        """What Enter means before any arrow key, if that is one of its own."""
+        return ""
+
+    @property
+    def caption(self) -> str:
+        """What it has to say just now, ahead of any lesson."""
+        return ""
+
+    def notes(self, card: Card) -> Iterable[str]:
+        """What it adds to the label of a face-up card."""
+        return ()
+
     def trace_fields(self) -> dict[str, object]:
         """What it adds to the trace's line."""
         return {}
@@ -82,6 +97,9 @@ class TablePart:
     def pictures(self) -> Iterable[ImageSource]:
         """What it will draw later, to be preloaded."""
         return ()
+
+
+_Part = TypeVar("_Part", bound=TablePart)
 
 
 def _card_widget(name: str, box: Rect, label: str) -> Widget:
@@ -113,6 +131,10 @@ class Table:
         self.opacity = Tween(ui.timeline, 1.0)  # 0 while a part takes the cards' place
         self.heat = 0.0  # how near the combo in progress is to its cap, from 0 to 1
         self.panel_open = False  # the coach's
+        self.skyline = place.skyline
+        self.pointed: str | None = None  # the button under the pointer, or with the focus
+        self.feats: Callable[[], Mapping[str, int]] = dict  # the player's
+        self.is_all_open = True  # whether it offers what the player has yet to earn
         self.parts: list[TablePart] = []
         self._fit()
 
@@ -140,6 +162,9 @@ class Table:
     def is_bare(self) -> bool:
         """Whether all readouts but the score are still waiting for the first points."""
         return self.setup.starts_bare and not (self.session.score or self.occasion.is_timed)
+
+    def part(self, kind: type[_Part]) -> _Part:
+        return next(part for part in self.parts if isinstance(part, kind))
 
     def area(self, name: str) -> Box:
         return Box(self.layout.areas[name], self.ui.unit)
@@ -175,6 +200,7 @@ class Table:
         self.state = state
         self.rest = self.layout.poses(state)
         self.places = self.layout.places(state)
+        self.painter.looks = self.setup.looks(state)
 
     def send(self, card: Card, pace: Pace, delay: float = 0.0, arc: Pose | None = None) -> None:
         """Move a card to its resting place. A blocker turns to stone once it is there."""
@@ -234,10 +260,12 @@ class Table:
     def described(self) -> Iterator[Widget]:
         """A widget for each of `targets`, and for open piles. It tells nothing face down."""
         state, layout = self.state, self.layout
-        spread = (*(state.stock if layout.strip else ()), *(state.waste if layout.trays else ()))
+        is_open = layout.strip and self.opacity.target
+        spread = (*(state.stock if is_open else ()), *(state.waste if layout.trays else ()))
         for card in dict.fromkeys((*self.places, *spread)):
             is_seen = self.face_up.target and card not in state.face_down
-            label = card_name(card) if is_seen else _("A face-down card")
+            notes = (note for part in self.parts for note in part.notes(card))
+            label = "\n".join((card_name(card), *notes)) if is_seen else _("A face-down card")
             yield _card_widget(str(card), self.rest[card].rect, label)
         if STOCK in self.targets():
             yield _card_widget(STOCK, layout.stock, _("Stock {stock}", stock=len(state.stock)))

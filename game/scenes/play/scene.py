@@ -40,6 +40,8 @@ class Play(TableScreen):
         session, self.staging = staging.session, staging
         super().__init__(staging.context, session, staging.parts, staging.place)
         self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
+        self.table.feats = self.store.records.feats
+        self.table.is_all_open = session.mode == self.shell.named_mode
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self.pointer = Pointer(self.table, self.targets)
         self.table.parts.append(self.pointer)
@@ -151,12 +153,14 @@ class Play(TableScreen):
         lost = _(self.table.setup.endings.lost) if self.session.status is Status.LOST else ""
         is_sure = self._hints.can_finish and not self.table.occasion.caption(self.session)
         sure = _("The win is sure. Finish now, or play on.") if is_sure else ""
-        return self._hints.words or lost or self._panel.offer or sure or self._lesson
+        told = next(filter(None, (part.caption for part in self.table.parts)), "")
+        return self._hints.words or lost or told or self._panel.offer or sure or self._lesson
 
     # Input
 
     def shortcuts(self) -> Shortcuts:
-        return {**TARGETS, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
+        own = self._gestures.shortcuts()
+        return {**TARGETS, **own, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
 
     def _toggle_meter(self) -> None:
         """Its key opens the panel that it is in."""
@@ -268,7 +272,9 @@ class Play(TableScreen):
     def update(self) -> None:
         self._phases.update(self._hints.thinking)
         self._run_clock(STEP)
+        self.table.pointed = self.pointed
         self.view.update()
+        self.skyline = self.table.skyline
         if self.ui.timeline.needs_redraw:
             self.table.marks.focused = self.focus.spot and self._card_named(self.focused)
             self._gestures.refresh_hover()

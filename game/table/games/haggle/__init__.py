@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from game.rules.run import LEAVE
 from game.session.session import Session
+from game.table.games.haggle.board.hand import Hand
+from game.table.games.haggle.board.looks import looks_of
+from game.table.games.haggle.board.showcase import Showcase
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
 from game.table.games.haggle.painter import charm_sprites
 from game.table.games.haggle.playback import run_of
-from game.table.games.haggle.teaching import TEACHING
+from game.table.games.haggle.teaching import TEACHING, TRADERS_TEACHING
 from game.table.hud.next_tag import NextTag
 from game.table.setup import Endings
 from game.table.spec import TableSpec
@@ -45,17 +47,18 @@ _FIRST = TableSpec(
     arrange=arrange,
     mat=BOARD,
     gestures=HaggleGestures,
-    parts=(NextTag, HaggleDisplay),
+    parts=(NextTag, HaggleDisplay, Hand, Showcase),
+    looks=looks_of,
     teaching=TEACHING,
     deal="spiral",
     first_show="dance",
-    title=N_("Haggle"),
+    title=N_("Apprentice"),
+    family=N_("Haggle"),
     blurb=N_("Nine merchants, rising prices, and charms that combine."),
     difficulty=N_("Tricky"),
     emblem="haggle/merchant-3",
     open_stock=True,
     director=HaggleDirector,
-    default_target=str(LEAVE),
     endings=Endings(
         won=N_("Every price met!"),
         lost=N_("Price missed"),
@@ -72,14 +75,14 @@ TABLES = {
     "haggle": _FIRST,
     "haggle-2": replace(
         _FIRST,
-        title=N_("Haggle II"),
+        title=N_("Apprentice II"),
         blurb=N_("The same merchants, at higher prices."),
         difficulty=N_("Hard"),
         emblem="haggle/merchant-7",
     ),
     "haggle-3": replace(
         _FIRST,
-        title=N_("Haggle III"),
+        title=N_("Apprentice III"),
         blurb=N_("The highest prices in the bazaar."),
         difficulty=N_("Harsh"),
         emblem="haggle/merchant-9",
@@ -90,5 +93,6 @@ TABLES = {
         blurb=N_("Take up a trade, shape your deck, and strike bargains."),
         difficulty=N_("Five levels"),
         emblem="haggle/trader-tailor",
+        teaching=TRADERS_TEACHING,
     ),
 }
