@@ -114,8 +114,7 @@ def test_only_scores_that_meet_the_price_are_ticked():
 
 @pytest.mark.parametrize("shows_all", [True, False])
 def test_a_ten_keeps_its_badge_and_the_gold_while_another_card_is_held(at, shows_all):
-    gilded = frozenset({Face(card("TH"), 10, finish="gold-leaf")})
-    game = at(position(marks=gilded, used=("gold-leaf",)))
+    game = at(board("abacus", "scales"), "four-by-ten/haggle")
     game.app.change(show_best_scores=shows_all)
     best = game.session.state.preview(Move(card("TH"))).total
     game.frame()

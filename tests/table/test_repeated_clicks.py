@@ -7,32 +7,41 @@ from game.rules import DRAW, MODES, Card, Move
 from tests import tour
 
 
+def card_moves(state):
+    return [move for move in state.legal_moves() if type(move) is Move]
+
+
 def replaced_by_a_card_that_plays_alone(mode):
     for deal in range(1, 999):
-        state = mode.deal(deal)
-        for move in state.legal_moves():
+        state, opening = mode.deal(deal), []
+        while state.legal_moves() and not card_moves(state):  # a run may open with choices
+            opening.append(state.legal_moves()[0])
+            state, _ = state.apply(opening[-1])
+        for move in card_moves(state):
             if len(move.cards) == 1 and move.cards[0] in state.cells:
                 after, _ = state.apply(move)
                 new = after.cells[state.cells.index(move.cards[0])]
-                if any(other.cards == (new,) for other in after.legal_moves()):
-                    return deal, move
+                if any(other.cards == (new,) for other in card_moves(after)):
+                    return deal, opening, move
     raise AssertionError(f"no such deal in {mode.key}")
 
 
 @pytest.mark.parametrize("key", MODES)
 def test_repeated_clicks_play_one_card(start, key):
-    deal, move = replaced_by_a_card_that_plays_alone(MODES[key])
+    deal, opening, move = replaced_by_a_card_that_plays_alone(MODES[key])
     game = start(f"{key}/{deal}")
+    if opening:
+        tour.skip_ahead(game, opening)
     game.app.change(speed="swift")
     game.settle()
     spot = game.spot(str(move))
     for gap in (0.2, 0.27, 0.47):
         game.tap(spot)
         game.wait(gap)
-    assert game.moves == str(move)
+    assert game.session.moves == [*opening, move]
     game.tap(spot)
     game.frame()
-    assert len(game.session.moves) == 2
+    assert len(game.session.moves) == len(opening) + 2
 
 
 def test_another_card_plays_at_once(start):
