@@ -12,6 +12,7 @@ from game.rules import ALL_MODES, MODES
 from game.rules.run import LEAVE
 from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
+from tests import runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 
 WINNABLE = 2  # in every mode
@@ -78,6 +79,19 @@ def haggle_scenes(game):
     yield "play four-by-ten/haggle"
     skip_ahead(game, WON_RUN[shop_exit + 2 : shop_exit + 4])
     yield "shop"
+
+
+def story_scenes(game):
+    """A run that ends at dawn with all that a story can hold, and each page of that story."""
+    game.app.routes.resume(runs.grand())
+    game.result()
+    game.until(lambda: game.scene.narrator.line)
+    game.wait(3.5)
+    yield "dawn"
+    game.click("story")
+    for page in ("build", "rounds", "line"):
+        game.click(page)
+        yield f"story {page}"
 
 
 def every_scene(game):
@@ -156,6 +170,8 @@ def every_scene(game):
         game.result()
         game.wait(2.5)
         yield at(f"won {stall.id}")
+    for name in story_scenes(game):
+        yield at(name)
     begin_finale(game)
     game.key("space")
     yield at("finale")

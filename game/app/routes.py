@@ -17,6 +17,7 @@ from game.progress.unlocks import Unlock
 from game.rules import GAMES, Mode, find_mode
 from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.designs import Design
+from game.scenes.base.narrator import Narrator
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen
 from game.scenes.base.staging import Staging
@@ -172,6 +173,11 @@ class Router:
 
         place = self._staging(reviewer.session).place
         self._stack.push(ReviewScene(self._context, reviewer, place))
+
+    def story(self, narrator: Narrator) -> None:
+        from game.scenes.ledger.story.scene import StoryScene
+
+        self._stack.push(StoryScene(self._context, narrator))
 
     def branch(self, session: Session, step: int) -> None:
         self._play(lambda: dealer.branch(session, step))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Card, Mode, State
 from game.session.session import Session
+from game.session.story import Story
 from game.table.layout import Layout, Room
 from game.table.strokes import THREAD, Stroke
 from game.table.themes import Theme
@@ -47,6 +48,14 @@ class Teaching:
     marked_moves: int = 0  # how long a lesson marks the playable cards
 
 
+class Kept(NamedTuple):
+    """Something that the player held at the end."""
+
+    name: str
+    layers: Sequence[tuple[str, float]]  # sprites, and their shares of its size
+    share: float  # of the points
+
+
 @dataclass(frozen=True)
 class Endings:
     """What a mode calls its outcomes."""
@@ -60,11 +69,12 @@ class Endings:
     quicker_is_better: bool = True  # if not, the statistics say how long the best run lasted
     bonus_comes_last: bool = True  # so the star meter counts it in advance
     lines: Mapping[str, str] = field(default_factory=dict)  # its own names for lines of the score
+    title: Callable[[Session], str] | None = None  # for an ending that `won` and `lost` miss
     detail: Callable[[Session], str] | None = None  # how far a game got
     # What a lost run lacked, as a sentence, and the share of the way that it came
     shortfall: Callable[[Session], tuple[str, float]] | None = None
-    # What the player held at the end, each as sprites and their shares of its size
-    held: Callable[[Session], Sequence[Sequence[tuple[str, float]]]] | None = None
+    held: Callable[[Session], Sequence[Kept]] | None = None
+    story: Callable[[Session], Story | None] | None = None
 
     def line_name(self, line: str) -> str:
         return _(self.lines.get(line) or SCORE_LINES.get(line, line))

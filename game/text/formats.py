@@ -20,6 +20,11 @@ def percent(share: float) -> str:
     return current_language().percent.format(number(round(100 * share)))
 
 
+def share_percent(share: float) -> str:
+    """A part that is too small to round to 1% is still not nothing."""
+    return f"<{percent(0.01)}" if 0 < share <= 0.005 else percent(share)
+
+
 def out_of(count: int, total: int) -> str:
     return f"{number(count)} / {number(total)}"
 

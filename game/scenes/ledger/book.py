@@ -70,7 +70,10 @@ class Ledger(Overlay):
         edge, book = self.ui.window.sized(None, size[1]).row(_TABS_WIDTH, size[0], gap=0)
         left, right = (book.part(*corner, width, _PAGE_HEIGHT) for corner in corners)
         yield from self.tabs(edge.move_to(top=left.top, height=left.height))
-        yield Picture(book, f"ledger/{sprite}")
+        yield from self.spread(book, f"ledger/{sprite}", left, right)
         corner = book.pad(GAP).square(SMALL_BUTTON, At.TOP_RIGHT)
         yield Button("close", corner, self.back, _("Close"), "close", icon_only=True)
+
+    def spread(self, book: Box, sprite: str, left: Box, right: Box) -> Iterator[Widget]:
+        yield Picture(book, sprite)
         yield from self.pages(left, right)

@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.actions import Action
 from game.progress.outcome import Outcome
 from game.scenes.base.choice import Choice
+from game.scenes.base.narrator import Narrator
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.base.staging import Staging
@@ -27,9 +28,13 @@ class ResultScene(Overlay):
         self.session = session = outcome.session
         self.endings = spec_for(session.mode).endings
         self.reviewer = Reviewer(self.ui, session, self.refresh)
+        story = self.endings.story(session) if self.endings.story else None
+        self.narrator = story and Narrator(self.ui, session, story)
 
     def close(self) -> None:
         self.reviewer.close()
+        if self.narrator:
+            self.narrator.close()
 
     def annotate(self) -> None:
         self.staging.warn_of_help(self.buttons)
@@ -45,7 +50,7 @@ class ResultScene(Overlay):
             Action.NEW: "next",
             Action.AGAIN: "again",
             Action.COPY: "copy",
-            Action.REVIEW: "review",
+            Action.REVIEW: "story" if self.narrator else "review",
         }
 
     def ways_on(self) -> list[Choice]:
@@ -55,6 +60,9 @@ class ResultScene(Overlay):
         if self.reviewer.offered:
             review = partial(self.routes.review, self.reviewer)
             looks_back.append(Choice("review", _("Review"), "chart", review))
+        if self.narrator:
+            story = partial(self.routes.story, self.narrator)
+            looks_back.append(Choice("story", _("Story"), "book", story))
         return self.staging.ways_on(self.outcome, looks_back)
 
     def in_a_row(self, choices: list[Choice], row: Box, style: Style, extra: float) -> list[Box]:

@@ -62,6 +62,8 @@ class Booth(ResultScene):
 
     @property
     def standing_caption(self) -> str:
+        if self.narrator:
+            return self.narrator.summary
         return " · ".join(filter(None, (self.reviewer.accuracy, self.reviewer.summary)))
 
     @property

@@ -1,7 +1,7 @@
 """The receipt: what was played, the score line by line, the stars, and a stamp for a record."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect
 
@@ -10,12 +10,15 @@ from game.scenes.base.top_ten import PAPER_INKS
 from game.scenes.result.count_up import CountUp
 from game.table.games import mode_title, spec_for
 from game.text import _
-from game.text.formats import clock, number, percent
+from game.text.formats import clock, number, percent, share_percent
+from game.text.large_numbers import short_number
+from game.table.setup import Kept
+from game.ui.button import readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
-from game.ui.theme import BODY, BUTTON, GAP, HAIR, HALF, HEADING, INK, NOTE, PAD, TIGHT, Style
+from game.ui.theme import BODY, BUTTON, FINE, GAP, HAIR, HALF, HEADING, INK, NOTE, PAD, TIGHT, Style
 from game.ui.widgets import Block, Drawing, Label, Picture, ProgressBar, Widget
 
 _RED, _SEPIA = PAPER_INKS.heading, PAPER_INKS.faint
@@ -23,6 +26,7 @@ SMALL_PRINT, BOLD_PRINT = NOTE.coloured(_SEPIA), BUTTON.coloured(INK)
 STARS = 3
 _PRINTED = 30, 42, 372, 648  # the part of the sprite between its borders
 _TITLE, _TOTAL = HEADING.sized(56).coloured(_RED), BOLD_PRINT.sized(56)
+_SHARE = BOLD_PRINT.sized(FINE)
 _BAND, _HELD = 62, 76  # the height of the title, byline and stamp; the side of a thing held
 
 
@@ -53,13 +57,15 @@ class Receipt(ABC):
 
     def _facts(self) -> list[str]:
         session, detail = self._session, self._endings.detail
-        return [clock(session.clock_ms), *([detail(session)] if detail else [])]
+        return [clock(session.clock_ms), *filter(None, [detail and detail(session)])]
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         endings, won = self._endings, self._result.won
         heights = _BAND, _BAND, self.stars_height, FILL, _BAND
         heading, byline, stars, score, foot = box.part(*_PRINTED).column(*heights, gap=TIGHT)
-        title = _("Run ended") if self._session.stopped else _(endings.won if won else endings.lost)
+        title = endings.title(self._session) if endings.title else ""
+        title = title or _(endings.won if won else endings.lost)
+        title = _("Run ended") if self._session.stopped else title
         facts = f"{mode_title(self._session.mode)}\n{' · '.join(self._facts())}"
         yield Picture(box, "result/receipt")
         yield Label(heading, title, self._ui.text.narrowed(title, _TITLE, heading.width))
@@ -88,8 +94,8 @@ class Receipt(ABC):
         held = self._endings.held(self._session) if self._endings.held else ()
         shelf, lines, total = box.column(_HELD + GAP if held else 0, FILL, _BAND, gap=0)
         yield Block(box.sized(height=HAIR, at=At.TOP), _SEPIA, HALF)
-        for layers, place in zip(held, shelf.row(*[_HELD] * len(held), gap=0), strict=True):
-            yield from (Picture(place.square(_HELD * size), sprite) for sprite, size in layers)
+        if held:
+            yield from self._shelf(shelf, held)
         rows = lines.pad(0, TIGHT).column(*[BUTTON.line] * len(self._lines), gap=0)
         for line, row in zip(self._lines, rows, strict=True):
             figure = self._sum(row, [line], BOLD_PRINT)
@@ -102,16 +108,26 @@ class Receipt(ABC):
         yield Label(total, _("Score"), HEADING.coloured(_RED), LEFT)
         yield self._sum(total, list(self._lines), _TOTAL)
 
+    def _shelf(self, box: Box, held: Sequence[Kept]) -> Iterator[Widget]:
+        places = box.row(*[_HELD] * len(held), gap=0)
+        for kept, place in zip(held, places, strict=True):
+            above, under = place.column(TIGHT, FILL, _SHARE.size + TIGHT, gap=0)[1:]
+            yield from (Picture(above.square().scale_by(size), it) for it, size in kept.layers)
+            yield Label(under, share_percent(kept.share), _SHARE)
+        said = "\n".join(f"{kept.name} {share_percent(kept.share)}" for kept in held)
+        about = _("Each charm’s share of your points. The story has the rest.")
+        yield readout("about/shares", box, said, f"{about}\n{said}")
+
     def _sum(self, row: Box, lines: list[str], style: Style) -> Drawing:
         """It counts up at the end of its row."""
 
         def draw(box: Rect) -> None:
             shown = sum(self._points[line] * self._lines[line].shown for line in lines)
-            self._ui.text.counter(number(round(shown)), style, box.midright, RIGHT)
+            self._ui.text.counter(short_number(round(shown)), style, box.midright, RIGHT)
 
-        points = number(sum(self._points[line] for line in lines))
-        width = self._ui.text.width(points, style) / row.unit
-        return Drawing(row.sized(width, at=At.RIGHT), draw, label=points)
+        points = sum(self._points[line] for line in lines)
+        width = self._ui.text.width(short_number(points), style) / row.unit
+        return Drawing(row.sized(width, at=At.RIGHT), draw, label=number(points))
 
     def _advice(self) -> str:
         if not self._result.won:

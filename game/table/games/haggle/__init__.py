@@ -6,6 +6,7 @@ from game.rules.run import LEAVE
 from game.session.session import Session
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
+from game.table.games.haggle.endings import ENDINGS
 from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
 from game.table.games.haggle.painter import charm_sprites
@@ -17,28 +18,6 @@ from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
 from game.text import N_, ngettext
 from game.text.haggle import round_of
-
-
-def _shortfall(session: Session) -> tuple[str, float]:
-    run = run_of(session.step)
-    if run.points >= run.price:  # it was ended in the shop
-        left = run.rounds - run.round
-        words = ngettext(
-            "{count} price was still to meet.", "{count} prices were still to meet.", left
-        )
-        return words, run.round / run.rounds
-    words = ngettext(
-        "{count} point short of the price of {price}.",
-        "{count} points short of the price of {price}.",
-        run.price - run.points,
-        price=run.price,
-    )
-    return words, run.points / run.price
-
-
-def _charms_held(session: Session) -> list[tuple[tuple[str, float], ...]]:
-    run = run_of(session.step)
-    return [charm_sprites(run.edition.charms[name]) for name in run.charms]
 
 
 _FIRST = TableSpec(
@@ -56,16 +35,7 @@ _FIRST = TableSpec(
     open_stock=True,
     director=HaggleDirector,
     default_target=str(LEAVE),
-    endings=Endings(
-        won=N_("Every price met!"),
-        lost=N_("Price missed"),
-        why_lost=N_("The removals ran out before the price was met."),
-        no_star=N_("Meet all nine prices to earn a star."),
-        lines={"rounds": N_("Points"), "spare": N_("Spare removal bonus")},
-        detail=lambda session: round_of(run_of(session.step)),
-        shortfall=_shortfall,
-        held=_charms_held,
-    ),
+    endings=ENDINGS,
 )
 
 TABLES = {

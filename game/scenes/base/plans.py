@@ -1,4 +1,4 @@
-"""Where a reviewed position's cards lie: a plan of its table, scaled into a box."""
+"""Where a past position's cards lie: a plan of its table, scaled into a box."""
 
 from abc import ABC, abstractmethod
 
