@@ -165,8 +165,10 @@ class Monkey:
     def visit(self):
         """The scenes that lie behind one button among many."""
         game = self.game
-        if game.scene.name == "result" and "review" in game.scene.targets():
-            game.tap("review")
+        if game.scene.name == "result" and (
+            looks := {"review", "story"} & game.scene.targets().keys()
+        ):
+            game.tap(looks.pop())
         else:
             routes = game.app.routes
             self.rng.choice((routes.title, routes.journey, routes.calendar, routes.calendar))()

@@ -10,9 +10,13 @@ from game.session.session import Session
 TRADERS = "four-by-ten/traders"
 
 
+def altered(step, **fields):
+    return replace(step, state=replace(step.state, **fields))
+
+
 def alter(session, **fields):
     """Changes the position in place, so the moves no longer replay."""
-    session.steps[-1] = replace(session.step, state=replace(session.state, **fields))
+    session.steps[-1] = altered(session.step, **fields)
 
 
 def take(session, choose=max):

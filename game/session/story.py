@@ -1,18 +1,14 @@
 """A run of Haggle, looked back on."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules import Move, Status
 from game.rules.haggle import Face, Haggle
-from game.rules.jobs import Job
 from game.rules.run import RAISE, PointsScored, Score, Stage, terms
 from game.session.session import Session
 from game.session.shares import shares
-from game.solver.haggle import line_to_the_price
-
 
 
 class Turn(NamedTuple):

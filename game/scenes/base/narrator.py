@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.session.session import Session
 from game.session.missed_line import missed_line
+from game.session.session import Session
 from game.session.story import Story, Turn
 from game.text import _
 from game.text import story as words

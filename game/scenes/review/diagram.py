@@ -3,8 +3,8 @@
 from game.engine.graphics.canvas import WHITE, Colour
 from game.rules import DRAW, Card, Move, Removed, State
 from game.rules.moves import WordMove
-from game.scenes.review.notes import Note
 from game.scenes.base.plans import plan_for
+from game.scenes.review.notes import Note
 from game.session.session import Session
 from game.table.cards.badge import draw_badge, draw_sign
 from game.table.cards.painter import Painter

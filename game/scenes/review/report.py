@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.rules import DECK, Card
 from game.rules.moves import WordMove
-from game.scenes.review.graph import marker, ring_source
 from game.scenes.base.plans import TOOLS
+from game.scenes.review.graph import marker, ring_source
 from game.solver.reviews import Moment, Review
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose

@@ -1,17 +1,18 @@
 """The page of what a run ended with: its trader, charms and goods."""
 
 import math
-from functools import partial
-from pygame import Rect
-from game.table.games.haggle.painter import draw_tag
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+
+from pygame import Rect
 
 from game.rules.haggle import Haggle
 from game.scenes.ledger.book import ASIDE, FIGURE, HEAD, SECTION, TEAL, WRITING, heading
 from game.scenes.ledger.story.pictures import emblem
 from game.session.session import Session
 from game.table.games import mode_title
+from game.table.games.haggle.painter import draw_tag
 from game.text import _
 from game.text import story as words
 from game.text.formats import number

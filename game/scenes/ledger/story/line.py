@@ -20,7 +20,21 @@ from game.text.haggle import rule_name, rule_sentence
 from game.text.large_numbers import short_number
 from game.ui.button import Button, framed, icon_button, quiet
 from game.ui.layout import FILL, Box
-from game.ui.theme import BODY, BUTTON, GAP, GOLD, HEADING, LARGE_ICON, MARGIN, NOTE, PAD, SMALL, SMALL_BUTTON, TIGHT, TURQUOISE
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    GAP,
+    GOLD,
+    HEADING,
+    LARGE_ICON,
+    MARGIN,
+    NOTE,
+    PAD,
+    SMALL,
+    SMALL_BUTTON,
+    TIGHT,
+    TURQUOISE,
+)
 from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 
 _STEP, _TALL_COLUMNS, _TALL_TABLE = (132, 116), 4, 520

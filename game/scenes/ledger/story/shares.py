@@ -38,7 +38,9 @@ def shares_page(page: Box, story: Story) -> Iterator[Widget]:
         if source:
             yield from emblem(picture, source, end)
         yield Label(above, name, _NAME, LEFT)
-        yield ProgressBar(bar, points / most, part, colour, PAPER_INKS.stripe, edge=PAPER_INKS.stripe)
+        yield ProgressBar(
+            bar, points / most, part, colour, PAPER_INKS.stripe, edge=PAPER_INKS.stripe
+        )
         yield Label(figure, part, FIGURE, RIGHT)
         about = f"{words.points_text(points)}\n{words.how_shares_work()}"
         yield readout(f"share/{source or 'rest'}", row, f"{name}, {part}", about)

@@ -3,22 +3,16 @@
 from dataclasses import replace
 
 from game.rules.run import LEAVE
-from game.session.session import Session
 from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.endings import ENDINGS
 from game.table.games.haggle.gestures import HaggleGestures
 from game.table.games.haggle.layout import arrange
-from game.table.games.haggle.painter import charm_sprites
-from game.table.games.haggle.playback import run_of
 from game.table.games.haggle.teaching import TEACHING
 from game.table.hud.next_tag import NextTag
-from game.table.setup import Endings
 from game.table.spec import TableSpec
 from game.table.themes.mats import BOARD
-from game.text import N_, ngettext
-from game.text.haggle import round_of
-
+from game.text import N_
 
 _FIRST = TableSpec(
     arrange=arrange,
