@@ -28,5 +28,3 @@ def _played(run: Haggle, moves: Sequence[Move]) -> Iterator[Turn]:
         scores = (event.score for event in events if isinstance(event, PointsScored))
         yield Turn(run, move, next(scores, None))
         run = after
-        if not run.in_round:  # against a rising price, a plan can have a removal to spare
-            return

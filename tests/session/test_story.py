@@ -118,8 +118,8 @@ def test_the_missed_line_meets_the_price_from_the_latest_position_that_has_one(t
 
 
 def test_a_line_against_a_rising_price_ends_where_the_price_is_met():
-    run = board(rule="rising-price")
-    for price in range(20, 140, 20):
+    run = board("mint-tea", "warm-bread", rule="rising-price")
+    for price in range(100, 600, 100):
         *_, last = finish(missed_line([replace(run, price=price)]))
         assert last.before.in_round and last.before.apply(last.move)[0].in_shop
 

@@ -1,5 +1,6 @@
 """The line that would have met the price, move by move on a picture of the table."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -37,7 +38,7 @@ from game.ui.theme import (
 )
 from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 
-_STEP, _TALL_COLUMNS, _TALL_TABLE = (132, 116), 4, 520
+_STEP, _TALL_STEP, _TALL_COLUMNS, _TALL_TABLE = (132, 116), (200, 190), 3, 560
 _FAINT = (196, 190, 208)
 _SHORT_FROM = 10**6
 
@@ -59,25 +60,25 @@ class LinePlate:
             return
         turn, is_tall = line[self._shown], pages.is_tall
         columns = min(_TALL_COLUMNS, len(line)) if is_tall else len(line)
-        rows = -(-len(line) // columns)
+        rows, (width, height) = math.ceil(len(line) / columns), _TALL_STEP if is_tall else _STEP
         said, table, note, steps = pages.column(
             BODY.lines(4) if is_tall else BODY.lines(len(narrator.verdict)),
             _TALL_TABLE if is_tall else FILL,
             NOTE.lines(3) if is_tall else NOTE.line,
-            rows * (_STEP[1] + TIGHT),
+            rows * (height + TIGHT),
             gap=PAD if is_tall else TIGHT,
         )
         yield Label(said.pad(MARGIN, 0), "\n".join(narrator.verdict), BODY.coloured(GOLD))
         yield self._table(table, turn)
         yield Label(note, self._note(turn), NOTE)
-        across = columns * (_STEP[0] + TIGHT)
+        across = columns * (width + TIGHT)
         earlier, strip, later = steps.row(SMALL_BUTTON, across, SMALL_BUTTON, gap=TIGHT)
         back, on = (partial(self._show, (self._shown + way) % len(line)) for way in (-1, 1))
         yield icon_button("earlier", earlier, back, _("Previous move"), "back")
         places = [
             place
             for row in strip.grid(1, rows, TIGHT)
-            for place in row.row(*[_STEP[0]] * columns, gap=TIGHT)
+            for place in row.row(*[width] * columns, gap=TIGHT)
         ]
         yield from map(self._step, range(len(line)), line, places)
         yield icon_button("later", later, on, _("Next move"), "next")
@@ -119,6 +120,7 @@ class LinePlate:
 
         def draw(box: Rect) -> None:
             ui.sprite(mat, plan.layout.mat, tint=_FAINT)
+            plan.draw_fixtures(ui, run)
             for card, pose in poses.items():
                 tint = WHITE if card in turn.move.cards else _FAINT
                 painter.draw(card, pose._replace(face=0) if card in run.face_down else pose, tint)

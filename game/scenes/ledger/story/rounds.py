@@ -13,12 +13,12 @@ from game.text.formats import number
 from game.text.large_numbers import short_number
 from game.text.traders import merchant_sprite
 from game.ui.button import readout
-from game.ui.layout import FILL, At, Box
+from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import HALF, ICON, REGULAR, SMALL_ICON, TAG, TIGHT
 from game.ui.widgets import Block, Label, Picture, Widget
 
-_ROWS, _ROW = 18, 74
+_ROWS, _ROW, _PORTRAIT = 18, 74, 54
 _FIGURE, _COLUMN = FIGURE.sized(REGULAR), TAG.coloured(SEPIA)
 _SHORT_FROM = 10**6
 
@@ -31,7 +31,7 @@ def rounds_page(page: Box, story: Story) -> Iterator[Widget]:
         subject += " · " + _("from round {round}", round=shown[0].round)
     yield from heading(top, _("Rounds"), subject)
     rows = body.column(*[_ROW] * len(shown), gap=0, at=At.TOP)
-    side = rows[0].units[1] - TIGHT
+    side = min(rows[0].units[1] - TIGHT, _PORTRAIT)
     *_places, price, score, _mark = _cells(titles, side)
     yield Label(price, _("Price").upper(), _COLUMN, RIGHT)
     yield Label(score, _("Score").upper(), _COLUMN, RIGHT)
@@ -42,7 +42,8 @@ def rounds_page(page: Box, story: Story) -> Iterator[Widget]:
 
 
 def _cells(row: Box, side: float) -> list[Box]:
-    return row.pad(TIGHT, 0).row(ICON, side, SMALL_ICON, FILL, FILL, FILL, SMALL_ICON, gap=TIGHT)
+    widths = ICON, side, SMALL_ICON, share(4), share(3), share(3), SMALL_ICON
+    return row.pad(TIGHT, 0).row(*widths, gap=TIGHT)
 
 
 def _round(row: Box, side: float, run: Haggle) -> Iterator[Widget]:
