@@ -74,7 +74,7 @@ def test_after_a_loss_the_story_opens_on_the_line_and_steps_through_it(start):
         session.steps[at] = runs.altered(step, price=3 * step.state.price)
     game = ended(start(), session)
     line = game.scene.narrator.line
-    assert len(line) > 1 and "The story shows a way" in game.caption
+    assert len(line) > 1 and "The story shows how." in game.caption
     game.click("story")
     game.settle()
     assert game.scene.trace_fields()["line"] == [str(turn.move) for turn in line]

@@ -41,5 +41,6 @@ class Narrator:
         """One line, for the result."""
         best, said = self.story.best, self.verdict[:1]
         if self.line:
-            said.append(_("The story shows a way to the price."))
+            way = _("The story shows a way to the price.")
+            said.append(way if self.story.overreached else _("The story shows how."))
         return " ".join(said) or words.best_text(best.total, best.before.round)

@@ -8,9 +8,10 @@ from game.scenes.ledger.book import ASIDE, CHAPTER, FIGURE, HEAD, INK, MADDER, T
 from game.scenes.ledger.story.pictures import emblem, hand
 from game.session.story import Story
 from game.text import _
-from game.text import story as words
 from game.text.formats import number
-from game.text.haggle import source_name, step_text
+from game.text.haggle import step_text
+from game.text.haggle_board import marks, step_name
+from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import SMALL, TIGHT
@@ -28,7 +29,9 @@ def best_page(context: Context, page: Box, story: Story) -> Iterator[Widget]:
     heights = HEAD, min(_CARDS, spare), FIGURE.line, CHAPTER.line, FILL
     top, cards, product, total, body = page.column(*heights, gap=TIGHT)
     yield from heading(top, _("Best removal"), _("In round {round}", round=best.before.round))
-    yield hand(context, cards.pad(0, TIGHT), best.faces)
+    yield (drawn := hand(context, cards.pad(0, TIGHT), best))
+    if said := [line for face in best.faces for line in marks(face, story.end.edition.goods)]:
+        yield readout("about/marks", drawn.rect, drawn.label, "\n".join(said))
     figures = f"{number(best.score.points)} × {number(best.score.multiplier)}"
     yield Label(product, figures, text.narrowed(figures, FIGURE, product.width))
     scored = number(best.total)
@@ -36,10 +39,8 @@ def best_page(context: Context, page: Box, story: Story) -> Iterator[Widget]:
     rows = body.column(*[_ROW] * len(steps), gap=0, at=At.TOP)
     for step, row in zip(steps, rows, strict=True):
         picture, name, gave = row.row(rows[0].units[1], share(3), share(2), gap=TIGHT)
-        is_knack = step.source == story.end.trader
-        said = words.share_name(step.source, story.end) if is_knack else source_name(step.source)
         yield from emblem(picture.pad(1), step.source, story.end)
-        yield Label(name, said, ASIDE.coloured(INK), LEFT)
+        yield Label(name, step_name(step, story.end), ASIDE.coloured(INK), LEFT)
         yield Label(gave, step_text(step), FIGURE.sized(SMALL).coloured(_INKS[step.effect]), RIGHT)
 
 

@@ -97,7 +97,7 @@ def _goods(ui: UiContext, box: Box, run: Haggle) -> Iterator[Widget]:
         said = f"{ware_name(good)} ×{number(times)}" if times > 1 else ware_name(good)
         yield from emblem(place, good, run)
         if times > 1:
-            yield Drawing(place.square().pad(GAP, TIGHT), partial(_draw_count, ui, times))
+            yield Drawing(place.square().pad(GAP), partial(_draw_count, ui, times))
         about = f"{said}\n{ware_sentence(run.edition.goods[good])}"
         yield readout(f"about/{good}", place, said, about)
 

@@ -38,7 +38,8 @@ from game.ui.theme import (
 )
 from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 
-_STEP, _TALL_STEP, _TALL_COLUMNS, _TALL_TABLE = (132, 116), (200, 190), 3, 560
+_STEPS, _TALL_STEPS = (132, 116, 11), (200, 190, 3)  # the size of one, and the most in a row
+_TALL_TABLE = 560
 _FAINT = (196, 190, 208)
 _SHORT_FROM = 10**6
 
@@ -59,8 +60,9 @@ class LinePlate:
             yield Label(pages.pad(MARGIN), "\n".join([*narrator.verdict, *waiting]), HEADING)
             return
         turn, is_tall = line[self._shown], pages.is_tall
-        columns = min(_TALL_COLUMNS, len(line)) if is_tall else len(line)
-        rows, (width, height) = math.ceil(len(line) / columns), _TALL_STEP if is_tall else _STEP
+        width, height, most = _TALL_STEPS if is_tall else _STEPS
+        rows = math.ceil(len(line) / most)
+        columns = math.ceil(len(line) / rows)
         said, table, note, steps = pages.column(
             BODY.lines(4) if is_tall else BODY.lines(len(narrator.verdict)),
             _TALL_TABLE if is_tall else FILL,
@@ -106,7 +108,7 @@ class LinePlate:
             partial(self._show, index),
             skin=framed if is_shown else quiet,
             kind=Role.TAB,
-            content=[hand(self._context, cards, turn.faces), Label(under, said, style)],
+            content=[hand(self._context, cards, turn), Label(under, said, style)],
             about=words.about_turn(turn.score),
             chosen=is_shown,
         )
@@ -114,9 +116,9 @@ class LinePlate:
     def _table(self, box: Box, turn: Turn) -> Drawing:
         ui, theme, session = self._context.ui, self._context.theme, self._narrator.session
         run, spec, plan = turn.before, spec_for(session.mode), plan_for(session, box)
-        painter = Painter(ui, theme, plan.layout.card_height, plan.pile_height, props=spec.props)
+        heights = plan.layout.card_height, plan.pile_height
+        painter = Painter(ui, theme, *heights, props=spec.props, looks=spec.looks(run))
         mat, poses = theme.mat_sprite(spec.mat, session.mode), plan.poses(run)
-        icon, colour = ("check", GOLD) if turn.score else ("replay", TURQUOISE)
 
         def draw(box: Rect) -> None:
             ui.sprite(mat, plan.layout.mat, tint=_FAINT)
@@ -125,8 +127,7 @@ class LinePlate:
                 tint = WHITE if card in turn.move.cards else _FAINT
                 painter.draw(card, pose._replace(face=0) if card in run.face_down else pose, tint)
             for card in turn.move.cards:
-                painter.outline(poses[card], colour)
-                draw_badge(ui, poses[card], icon, colour, ui.px(LARGE_ICON - GAP))
+                painter.outline(poses[card], GOLD if turn.score else TURQUOISE)
 
         lying = [run.faces[card] for card in run.cells if card and card not in run.face_down]
         return Drawing(box, draw, label=words.cards_text(lying))

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from game.rules.haggle import ONE_SUIT, Face, Haggle
+from game.rules.haggle import ONE_SUIT, Haggle
 from game.scenes.base.context import Context
 from game.scenes.ledger.book import SEPIA
+from game.session.story import Turn
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
+from game.table.games.haggle.board.looks import looks_of
 from game.table.games.haggle.painter import charm_sprites
 from game.text import story as words
 from game.text.traders import merchant_sprite
@@ -37,11 +39,12 @@ def emblem(box: Box, source: str, run: Haggle) -> Iterator[Widget]:
         yield Picture(place.scale_by(_ICON), icon, SEPIA)
 
 
-def hand(context: Context, box: Box, faces: list[Face]) -> Drawing:
-    """Side by side, as large as fits."""
+def hand(context: Context, box: Box, turn: Turn) -> Drawing:
+    """Its cards as they counted, side by side and as large as fits."""
+    faces = turn.faces
     row = box.shaped(ASPECT * len(faces))
     places = [place.shaped(ASPECT) for place in row.grid(len(faces), 1, HAIR)]
-    painter = Painter(context.ui, context.theme, places[0].height)
+    painter = Painter(context.ui, context.theme, places[0].height, looks=looks_of(turn.before))
 
     def draw(box: Rect) -> None:
         for face, place in zip(faces, places, strict=True):

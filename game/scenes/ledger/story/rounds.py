@@ -52,7 +52,7 @@ def _round(row: Box, side: float, run: Haggle) -> Iterator[Widget]:
     yield Label(count, number(run.round), _FIGURE.coloured(MADDER))
     yield Picture(portrait.square(), merchant_sprite(run.merchant))
     if run.rule:
-        yield Picture(rule.square(), "icons/crown", MADDER)
+        yield Picture(rule.square(SMALL_ICON - TIGHT, At.LEFT), "icons/crown", MADDER)
     if struck:
         yield Label(bargain, struck, ASIDE if run.bargain == ACCEPT else ASIDE.coloured(TEAL), LEFT)
     yield Label(price, short_number(run.price, _SHORT_FROM), ASIDE.sized(REGULAR), RIGHT)
