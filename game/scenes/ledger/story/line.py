@@ -12,7 +12,6 @@ from game.scenes.base.narrator import Narrator
 from game.scenes.base.plans import plan_for
 from game.scenes.ledger.story.pictures import hand
 from game.session.story import Turn
-from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
 from game.table.games import spec_for
 from game.text import _
@@ -24,10 +23,8 @@ from game.ui.layout import FILL, Box
 from game.ui.theme import (
     BODY,
     BUTTON,
-    GAP,
     GOLD,
     HEADING,
-    LARGE_ICON,
     MARGIN,
     NOTE,
     PAD,
