@@ -13,6 +13,7 @@ from game.rules import ALL_MODES, MODES, Move
 from game.rules.run import LEAVE, RAISE, STAY, Held, Rounds, choose_level, choose_trader
 from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
+from tests import runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 
 WINNABLE = 2  # in every mode
@@ -114,6 +115,19 @@ def set_up(game, state):
     skip_ahead(game, [])
 
 
+def story_scenes(game):
+    """A run that ends at dawn with all that a story can hold, and each page of that story."""
+    game.app.routes.resume(runs.grand())
+    game.result()
+    game.until(lambda: game.scene.narrator.line)
+    game.wait(3.5)
+    yield "result at dawn"
+    game.click("story")
+    for page in ("build", "rounds", "line"):
+        game.click(page)
+        yield f"story {page}"
+
+
 def every_scene(game):
     """From the title, yields a name with each scene at rest on screen."""
 
@@ -192,6 +206,8 @@ def every_scene(game):
         game.result()
         game.wait(2.5)
         yield at(f"won {stall.id}")
+    for name in story_scenes(game):
+        yield at(name)
     begin_finale(game)
     game.key("space")
     yield at("finale")

@@ -67,7 +67,10 @@ def test_hooks_add_slots_up_to_seven_and_are_then_sold_no_more():
     full = after(run, "use:brass-hook")
     assert (trading().slots, run.slots, full.slots) == (5, 6, 7)
     assert refusal(replace(full, goods=("brass-hook",)), "use:brass-hook") == "most-slots"
-    assert ["brass-hook" in ever_offered(replace(each, goods=()), 60) for each in (run, full)] == [True, False]
+    assert ["brass-hook" in ever_offered(replace(each, goods=()), 60) for each in (run, full)] == [
+        True,
+        False,
+    ]
 
 
 def test_goods_for_one_round():

@@ -8,7 +8,15 @@ from game.rules import parse_card
 from game.rules.haggle import SECOND_EDITION
 from game.rules.run import terms
 from game.text.traders import knack_sentence
-from tests.rules.haggle.boards import TRADERS, after, bargain, ever_offered, last_score, refusal, trading
+from tests.rules.haggle.boards import (
+    TRADERS,
+    after,
+    bargain,
+    ever_offered,
+    last_score,
+    refusal,
+    trading,
+)
 
 PLAIN = 40 * 3
 # For each trader, lines of play and what the knack gives for their last removal.
