@@ -212,7 +212,7 @@ class Driver:
             if self.session.status != "playing":
                 return
             self.click(*clicks(move))
-            if move.startswith("sell:"):
+            if move.startswith(("sell:", "use:")) and clicks(move) == [move]:
                 self.click(move)
 
     def win(self):

@@ -1,4 +1,4 @@
-"""Seeded random input against the real scenes: `python -m tests.monkey [EVENTS] [SEED]`."""
+"""Seeded random input against the real scenes: `python -m tests.monkey [EVENTS] [SEED] [--haggle]`."""
 
 import argparse
 import tempfile
@@ -6,6 +6,7 @@ from collections import Counter
 from datetime import timedelta
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -14,10 +15,12 @@ from game.progress.occasion import FreePlay
 from game.progress.occasions import occasion_of
 from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
+from game.rules.haggle import SECOND_EDITION
 from game.rules.modes import TWISTS
-from game.rules.run import Run
+from game.rules.moves import WordMove
+from game.rules.run import RETIRE
 from game.solver import solve
-from tests.driver import Driver
+from tests.driver import Driver, clicks
 
 EVENTS_PER_LAUNCH = 5000
 KEYS = (
@@ -27,6 +30,8 @@ KEYS = (
 )
 TEXTS = ("7", "408", "a", "ß", "ü", "王", " ", "/", "carpet/doormat/", "'; --", "\0", "9" * 70)
 SIZES = ((640, 480), (800, 600), (801, 603), (1024, 480), (640, 900), (960, 540))
+# Random play rarely meets a real price, so a trader's are low, and there are coins for goods.
+EASY_TRADE = {"prices": ((200,) * 8 + (600,),) * len(SECOND_EDITION.levels), "purse": 30}
 
 
 def _cards(state):
@@ -36,7 +41,7 @@ def _cards(state):
 
 
 class Monkey:
-    def __init__(self, game, rng):
+    def __init__(self, game, rng, mostly_haggle=False):
         self.game = game.stop_painting()
         self.rng = rng
         self.events = 0
@@ -63,6 +68,7 @@ class Monkey:
             self.good_moves: 60,
             self.careless_moves: 25,
             self.haggle: 4,
+            self.trade: 4,
             self.stall: 5,
             self.twist: 3,
             self.visit: 8,
@@ -74,12 +80,16 @@ class Monkey:
             self.jump: 6,
             self.doze: 1,
         }
+        if mostly_haggle:
+            elsewhere = self.good_moves, self.careless_moves, self.stall, self.twist, self.jump
+            self.antics |= dict.fromkeys(elsewhere, 0) | {self.haggle: 1, self.trade: 60}
 
     def run(self, events):
         while self.events < events:
             self.rng.choices(list(self.antics), self.antics.values())[0]()
             self.game.wait(self.rng.choice((0, 0, 0, 0.05, 0.1, 0.3)))
             self.seen[self.game.scene.name] += 1
+            self.seen["deck"] += self.game.scene.name == "play" and self.game.table.is_covered
             self.check_cards()
         self.come_to_rest()
 
@@ -138,7 +148,7 @@ class Monkey:
     def haggle(self):
         """Random clicks alone would seldom get past a run's first shop."""
         game = self.game
-        if game.scene.name != "play" or not isinstance(game.session.state, Run):
+        if game.scene.name != "play" or game.session.mode.key != "four-by-ten/haggle":
             game.app.routes.play(FreePlay(MODES["four-by-ten/haggle"]))
         for _ in range(self.rng.choice((4, 12, 30))):
             run = game.session.state
@@ -148,6 +158,33 @@ class Monkey:
                 self.make(max(run.legal_moves(), key=lambda move: run.preview(move).total))
             if game.session.state is not run and run.in_shop:
                 self.seen[game.session.step.move.word] += 1
+
+    def trade(self):
+        """Some steps of a trader's run: each kind of move is as likely as any other."""
+        game, rng, mode = self.game, self.rng, MODES["four-by-ten/traders"]
+        if game.scene.name == "result" and "story" in game.scene.targets():
+            game.tap("story")
+            game.wait(0.5)
+            return
+        if game.scene.name != "play" or game.session.mode != mode:
+            game.app.routes.play(FreePlay(mode))
+        game.send(pygame.WINDOWFOCUSGAINED)
+        for _ in range(rng.choice((1, 3, 8))):
+            game.wait(rng.choice((0.3, 1, 2)))
+            if game.scene.name != "play" or not (moves := game.session.state.legal_moves()):
+                return
+            kinds, before = {}, game.session.step
+            for move in moves:
+                kinds.setdefault(move.word if isinstance(move, WordMove) else "", []).append(move)
+            if rng.random() < 0.8:
+                kinds.pop(RETIRE.word, None)
+            if game.table.is_covered:
+                game.key("escape")
+            self.make(rng.choice(rng.choice(list(kinds.values()))))
+            if game.session and (step := game.session.step) is not before:
+                run = step.state
+                self.seen[f"trade {getattr(step.move, 'word', '') or 'removal'}"] += 1
+                self.seen["trade dawn" if run.round > run.rounds else f"in {run.stage.value}"] += 1
 
     def stall(self):
         """Any stall, open or not, played some or all of the way."""
@@ -177,10 +214,11 @@ class Monkey:
         self.game.today += timedelta(self.rng.choice((1, 1, 20, -1)))
 
     def make(self, move):
-        for name in str(move).replace("draw", "stock").split("+"):
+        for name in clicks(move):
             if name in self.game.scene.targets():
+                button = self.game.scene.buttons.get(name)
                 self.game.tap(name)
-                if name.startswith("sell:"):
+                if button and button.asks:
                     self.game.key("return")
                 self.game.wait(self.rng.choice((0.1, 0.3, 0.3, 0.3)))
 
@@ -236,12 +274,13 @@ class Monkey:
         self.seen[session.status.value] += 1
 
 
-def run(folder, events, seed):
+@patch.dict(vars(SECOND_EDITION), EASY_TRADE)
+def run(folder, events, seed, mostly_haggle=False):
     """Launch after launch on the same saved data. Returns the events sent and what was seen."""
     rng, sent, seen = Random(seed), 0, Counter()
     while sent < events:
         with Driver(folder, seed=rng.random(), fps=rng.choice((20, 30, 60))) as game:
-            monkey = Monkey(game, rng)
+            monkey = Monkey(game, rng, mostly_haggle)
             monkey.run(min(EVENTS_PER_LAUNCH, events - sent))
         sent += monkey.events
         seen += monkey.seen
@@ -252,9 +291,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("events", nargs="?", type=int, default=1_000_000)
     parser.add_argument("seed", nargs="?", type=int, default=1)
+    parser.add_argument("--haggle", action="store_true", help="keep mostly to a trader's run")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        sent, seen = run(Path(folder), args.events, args.seed)
+        sent, seen = run(Path(folder), args.events, args.seed, args.haggle)
     print(f"{sent:,} events, no fault. Seen: {dict(seen.most_common())}")
 
 

@@ -9,8 +9,8 @@ from game.progress.journey import Visit
 from game.progress.keepsakes import KEEPSAKES
 from game.progress.stalls import STALLS, STREETS
 from game.progress.unlocks import UNLOCKS
-from game.rules import ALL_MODES, MODES, Move
-from game.rules.run import LEAVE, RAISE, STAY, Held, Rounds, choose_level, choose_trader
+from game.rules import ALL_MODES, MODES, Move, parse_card
+from game.rules.run import LEAVE, RAISE, STAY, Held, Rounds, choose_level, choose_trader, use
 from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
 from tests import runs
@@ -93,6 +93,12 @@ def trader_scenes(game):
     skip_ahead(game, [RAISE])
     yield "play four-by-ten/traders"
     start = game.session.state
+    set_up(game, replace(start, goods=("madder", "shears", "whetstone"), price=10**6))
+    madder, shears = use("madder", parse_card("7S")), use("shears", parse_card("KC"))
+    skip_ahead(game, [madder, shears])
+    skip_ahead(game, [Move(*game.session.state.removals[0].cards)])
+    game.click("deck")
+    yield "deck"
     held = (
         Held("hand-mirror"),
         Held("falcon", improved=1),
@@ -100,7 +106,7 @@ def trader_scenes(game):
         Held("sherbet", -30),
     )
     for round_, name in ((8, "trader's shop"), (9, "closing")):
-        run = replace(start, held=held, coins=12).at_round(round_)
+        run = replace(start, held=held, coins=12, goods=("quill", "candle")).at_round(round_)
         set_up(game, replace(run, bargain=RAISE, price=1))
         skip_ahead(game, [Move(*game.session.state.removals[-1].cards)])
         yield name

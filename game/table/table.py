@@ -135,6 +135,8 @@ class Table:
         self.pointed: str | None = None  # the button under the pointer, or with the focus
         self.feats: Callable[[], Mapping[str, int]] = dict  # the player's
         self.is_all_open = True  # whether it offers what the player has yet to earn
+        self.is_covered = False  # by a part, whose targets stand in place of the cards
+        self.refresh: Callable[[], None] = lambda: None  # has the parts' widgets made again
         self.parts: list[TablePart] = []
         self._fit()
 
@@ -165,6 +167,11 @@ class Table:
 
     def part(self, kind: type[_Part]) -> _Part:
         return next(part for part in self.parts if isinstance(part, kind))
+
+    def cover(self, is_covered: bool) -> None:
+        self.is_covered = is_covered
+        self.set_state(self.state)
+        self.refresh()
 
     def area(self, name: str) -> Box:
         return Box(self.layout.areas[name], self.ui.unit)
@@ -199,7 +206,7 @@ class Table:
         """Make this the position that the cards are heading for."""
         self.state = state
         self.rest = self.layout.poses(state)
-        self.places = self.layout.places(state)
+        self.places = {} if self.is_covered else self.layout.places(state)
         self.painter.looks = self.setup.looks(state)
 
     def send(self, card: Card, pace: Pace, delay: float = 0.0, arc: Pose | None = None) -> None:
@@ -254,13 +261,14 @@ class Table:
         return max(*ends, *(part.lands_at for part in self.parts))
 
     def targets(self) -> dict[str, Rect]:
-        stock = {STOCK: self.layout.stock} if self.opacity.target and self.layout.stock else {}
+        is_seen = self.opacity.target and not self.is_covered
+        stock = {STOCK: self.layout.stock} if is_seen and self.layout.stock else {}
         return {str(card): box for card, box in self.places.items()} | stock
 
     def described(self) -> Iterator[Widget]:
         """A widget for each of `targets`, and for open piles. It tells nothing face down."""
         state, layout = self.state, self.layout
-        is_open = layout.strip and self.opacity.target
+        is_open = layout.strip and self.opacity.target and not self.is_covered
         spread = (*(state.stock if is_open else ()), *(state.waste if layout.trays else ()))
         for card in dict.fromkeys((*self.places, *spread)):
             is_seen = self.face_up.target and card not in state.face_down

@@ -149,7 +149,16 @@ def prize_of(run: Haggle) -> Good | int:
     return run.edition.goods[offer.prize_good] if is_good else offer.prize_coins
 
 
-def prize_sentence(prize: Good | int) -> str:
+def prize_sentence(run: Haggle) -> str:
+    """The last round's is paid only to one who stays."""
+    prize = prize_of(run)
+    if run.round == run.rounds:
+        won = (
+            ware_name(prize.name)
+            if isinstance(prize, Good)
+            else ngettext("{count} coin", "{count} coins", prize)
+        )
+        return _("Prize, only if you stay till dawn: {prize}.", prize=won)
     if isinstance(prize, Good):
         return _(
             "Prize: {good}. {sentence}", good=ware_name(prize.name), sentence=ware_sentence(prize)
@@ -183,7 +192,7 @@ def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
         said["merchant"] = merchant_name(run.merchant), quirk_sentence(run.merchant)
     if run.bargain == RAISE:
         label, about = said["price"]
-        said["price"] = label, "\n".join((about, prize_sentence(prize_of(run))))
+        said["price"] = label, "\n".join((about, prize_sentence(run)))
     if coming := coming_rule(run):
         when, rule, sentence = coming
         about = _("A house rule changes play for one round. A harsh one lowers the price.")

@@ -28,6 +28,7 @@ from game.text import haggle as words
 from game.text.formats import number
 from game.text.languages import LANGUAGES
 from game.text.traders import merchant_line, merchant_name
+from game.text.wares import ware_name, ware_sentence
 from game.ui.backdrop import CITY, DAWN
 from tests import tour
 from tests.proofreading import PSEUDO, Proof, speak
@@ -273,7 +274,9 @@ def test_every_trader_merchant_and_ware_fits_its_places(start, code):
         offers = *(each.name for each in held[:3]), *islice(goods, 2)
         met = replace(run, bargain=RAISE, points=run.price)
         runs += [run, met if round_ == 9 else replace(met, offers=offers)]
-    wordiest = max(edition.goods.values(), key=lambda good: len(words.prize_sentence(good)))
+    wordiest = max(
+        edition.goods.values(), key=lambda good: len(ware_name(good.name) + ware_sentence(good))
+    )
     sizes = [(800, 600), (1920, 1080), PORTRAIT] if code in ("de", PSEUDO) else [(800, 600)]
     for size, run in product(sizes, runs):
         show(game, run)

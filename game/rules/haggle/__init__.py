@@ -5,11 +5,10 @@ from game.rules.haggle.content.editions import FIRST_EDITION, SECOND_EDITION
 from game.rules.haggle.events import Exchanged, Marked, Revealed, TakenOut
 from game.rules.haggle.faces import Face
 from game.rules.haggle.removal import Removal
-from game.rules.haggle.score import BASE_POINTS, ONE_SUIT
+from game.rules.haggle.score import ONE_SUIT
 from game.rules.haggle.swaps import swap
 
 __all__ = [
-    "BASE_POINTS",
     "FIRST_EDITION",
     "ONE_SUIT",
     "SECOND_EDITION",

@@ -6,7 +6,6 @@ from game.rules.haggle.rule import RemovalRule
 from game.rules.haggle.sight import Sight
 from game.rules.run import Effect, Score, ScoreStep
 
-BASE_POINTS = 20
 ONE_SUIT = "one-suit"  # a source that everyone has
 # No known build comes near it. It keeps any run's score within the 64 bits that are stored.
 MOST_POINTS = 10**15

@@ -41,6 +41,7 @@ class Play(TableScreen):
         super().__init__(staging.context, session, staging.parts, staging.place)
         self._at_once, self.lacks_undo = at_once, not session.mode.allows_help
         self.table.feats = self.store.records.feats
+        self.table.refresh = self.refresh
         self.table.is_all_open = session.mode == self.shell.named_mode
         self._gestures = self.view.spec.gestures(self.table, self._attempt, self.captions.reply)
         self.pointer = Pointer(self.table, self.targets)

@@ -9,6 +9,7 @@ from game.table.games.haggle.director import HaggleDirector
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.endings import ENDINGS
 from game.table.games.haggle.gestures import HaggleGestures
+from game.table.games.haggle.goods.deck import Deck
 from game.table.games.haggle.layout import arrange
 from game.table.games.haggle.teaching import TEACHING, TRADERS_TEACHING
 from game.table.hud.next_tag import NextTag
@@ -20,7 +21,7 @@ _FIRST = TableSpec(
     arrange=arrange,
     mat=BOARD,
     gestures=HaggleGestures,
-    parts=(NextTag, HaggleDisplay, Hand, Showcase),
+    parts=(NextTag, Deck, HaggleDisplay, Hand, Showcase),
     looks=looks_of,
     teaching=TEACHING,
     deal="spiral",

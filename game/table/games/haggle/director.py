@@ -9,6 +9,7 @@ from game.table.cards.pose import AIRBORNE, Pose, arc
 from game.table.games.four_by_ten.twists.falling import FallDirector
 from game.table.games.haggle.board.prospects import is_in_play
 from game.table.games.haggle.board.showcase import Showcase
+from game.table.games.haggle.goods.deck import deck_of
 from game.table.games.haggle.playback import run_of
 from game.ui import motion
 
@@ -49,7 +50,17 @@ class HaggleDirector(FallDirector):
 
     def _lies_in_view(self, card: Card, step: Step) -> bool:
         run, seen = run_of(step), self.table.tracks[card].target
-        return is_in_play(run) and seen.alpha > 0 and seen.face > 0
+        return is_in_play(run) and not self.table.is_covered and seen.alpha > 0 and seen.face > 0
+
+    def _show_elsewhere(
+        self, good: str, cards: tuple[Card, ...], delay: float, leaves: bool = False
+    ) -> None:
+        showcase, deck = self.table.part(Showcase), deck_of(self.table)
+        if deck.is_open:
+            for card in cards:
+                showcase.touch(good, deck.pose(card), delay)
+        else:
+            showcase.hold_up(good, cards, delay, leaves)
 
     def _mark(self, cards: tuple[Card, ...], step: Step, delay: float) -> None:
         table, good = self.table, _good_used(step)
@@ -59,14 +70,14 @@ class HaggleDirector(FallDirector):
             table.send(card, motion.MARK, delay, arc(table.rest[card].height, rise))
             table.part(Showcase).touch(good, table.rest[card], delay)
         if not in_view:
-            table.part(Showcase).hold_up(good, cards, delay)
+            self._show_elsewhere(good, cards, delay)
         self._sound("glint3", delay)
 
     def _take_out(self, card: Card, step: Step, delay: float) -> float:
         table, good, track = self.table, _good_used(step), self.table.tracks[card]
         self._sound("tongs", delay)
         if not self._lies_in_view(card, step):
-            table.part(Showcase).hold_up(good, [card], delay, leaves=True)
+            self._show_elsewhere(good, (card,), delay, leaves=True)
             return 0.0
         lay: Pose = track.target
         turn = 0 if table.ui.reduced_motion else _CUT_DEGREES

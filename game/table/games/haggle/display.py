@@ -1,17 +1,15 @@
 """Haggle's one part of the table, which keeps its readouts, charms and shop in step."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card, Move
 from game.rules.run import Bargained, Stage
 from game.session.session import Step
 from game.table.games.haggle.fanfare import Fanfare
+from game.table.games.haggle.goods.pouch import Pouch
 from game.table.games.haggle.hud.knack import Knack
-from game.table.games.haggle.hud.tools import tools
 from game.table.games.haggle.layout import layout_of, shows_cards
-from game.table.games.haggle.painter import Sheet
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.games.haggle.previews import Previews
 from game.table.games.haggle.readouts import Readouts
@@ -23,6 +21,7 @@ from game.table.games.haggle.steps.closing import Closing
 from game.table.games.haggle.steps.opening import LevelChoice, TraderChoice
 from game.table.games.haggle.steps.step import StepView
 from game.table.table import Table, TablePart
+from game.text.haggle_goods import last_chance
 from game.text.traders import merchant_sprite
 from game.ui.art import sprite_source
 from game.ui.backdrop import DAWN
@@ -40,14 +39,14 @@ class HaggleDisplay(TablePart):
         self.previews = Previews(table)
         self._readouts = Readouts(table, playback)
         self._shelf = Shelf(table, playback, in_shop=False)
-        self._knack, self._tools = Knack(table, playback), Sheet(table, partial(tools, table))
+        self._knack, self.pouch = Knack(table, playback), Pouch(table, playback)
         self._bargain = Bargain(table, playback)
         views = (make(table, playback) for make in (TraderChoice, LevelChoice, Shop, Closing))
         self._steps: dict[Stage, StepView] = {it.stage: it for it in (*views, self._bargain)}
 
     def update(self) -> None:
         playback, run = self.playback, self.playback.run
-        for each in (playback, self.previews, self._shelf):
+        for each in (playback, self.previews, self._shelf, self.pouch):
             each.update()
         for view in self._steps.values():
             view.update()
@@ -79,12 +78,15 @@ class HaggleDisplay(TablePart):
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         run, targets = run_of(self.session.step), list[Button]()
-        if run.stage in self._steps:
+        is_covered = self.table.is_covered
+        if run.stage in self._steps and (run.stage is Stage.BARGAIN or not is_covered):
             targets += self._steps[run.stage].targets(attempt)
-        if shows_cards(run):
+        if shows_cards(run) and not is_covered:
             targets += self._shelf.targets()
         if run.level:
             targets += [*self._readouts.targets(), *(self._knack.targets() if run.trader else ())]
+        if run.level and run.trader:
+            targets += self.pouch.targets(attempt)
         for target in targets:
             target.skip = self.playback.skip
             yield target
@@ -98,7 +100,7 @@ class HaggleDisplay(TablePart):
                     self._readouts.draw(preview)
                     if playback.run.trader:
                         self._knack.draw(preview)
-                        self._tools.draw(playback.run)
+                        self.pouch.draw()
             if board := self.table.opacity.shown:
                 with ui.canvas.faded(board):
                     self._readouts.draw_last()
@@ -118,7 +120,13 @@ class HaggleDisplay(TablePart):
 
     @property
     def caption(self) -> str:
-        return self.previews.caption
+        if self.table.is_covered:
+            return ""
+        return self.previews.caption or (last_chance() if self.pouch.lit else "")
+
+    @property
+    def thinking(self) -> bool:
+        return self.pouch.thinking
 
     def notes(self, card: Card) -> list[str]:
         return self.previews.label(card)

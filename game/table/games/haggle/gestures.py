@@ -16,6 +16,7 @@ from game.table.games.four_by_ten.gestures import PairGestures
 from game.table.games.haggle.board import picking
 from game.table.games.haggle.board.hand import SWAP, hand_of
 from game.table.games.haggle.board.prospects import is_in_play
+from game.table.games.haggle.goods.deck import deck_of
 from game.table.games.haggle.playback import run_of
 from game.table.table import Table
 
@@ -39,7 +40,9 @@ class HaggleGestures(PairGestures):
         return run_of(self.table.session.step)
 
     def shortcuts(self) -> Mapping[Action, Callable[[], object]]:
-        return {Action.SWAP: partial(self._hand.arm, SWAP)} if self._run.edition.swaps else {}
+        own = {Action.SWAP: partial(self._hand.arm, SWAP)} if self._run.edition.swaps else {}
+        deck = deck_of(self.table)
+        return {**own, Action.BACK: deck.close} if deck.is_open else own
 
     @property
     def busy(self) -> bool:
@@ -58,7 +61,7 @@ class HaggleGestures(PairGestures):
     def press(self, press: Press) -> None:
         table, run = self.table, self._run
         veiled = [card for card in run.face_down if table.rest[card].rect.collidepoint(press.at)]
-        if not is_in_play(run):
+        if table.is_covered or not is_in_play(run):
             table.hurry()
         elif press.repeated or self._may_go_on(table.card_at(press.at)):
             if veiled and not press.repeated:

@@ -73,6 +73,7 @@ class Playback:
         self.coins = Tween(self._timeline, self.run.coins)
         self.lands_at = 0.0
         self._guard_ends = math.inf
+        self._is_covered = False  # by the deck
         self._opening = False  # whether the latest move brought new buttons
         self._cues = Cues(self._timeline)  # the table's are skipped by a resize, too
         self._jumped: dict[str, float] = defaultdict(lambda: -math.inf)
@@ -85,8 +86,9 @@ class Playback:
             opacity.jump(is_seen)
 
     def _views(self, run: Haggle) -> Iterator[tuple[Tween, bool]]:
-        yield from ((opacity, run.stage is stage) for stage, opacity in self.opacity.items())
-        yield self._table.opacity, shows_cards(run)
+        for stage, opacity in self.opacity.items():
+            yield opacity, run.stage is stage and not (self._is_covered and stage in _AFTER_A_ROUND)
+        yield self._table.opacity, shows_cards(run) and not self._is_covered
         yield self.readouts_opacity, run.stage not in _OPENING
         yield self.terms_opacity, run.stage not in (*_OPENING, Stage.BARGAIN)
 
@@ -113,6 +115,9 @@ class Playback:
 
     def update(self) -> None:
         self._cues.update()
+        if self._is_covered != self._table.is_covered:
+            self._is_covered = self._table.is_covered
+            self._fade()
 
     def skip(self) -> bool:
         """Hurries the whole table, if the player has yet to see what the latest move did."""
@@ -150,7 +155,9 @@ class Playback:
                 case Paid():
                     end = 0 if before.stage is Stage.CLOSING else end + _BEFORE_SHOP
                     melted = [each.name for each in run.held if run.charm(each.name).melts]
-                    opening = partial(self._show, run, "wares", "coins", *melted)
+                    opening = partial(
+                        self._show, run, "wares", "coins", *melted, *run.goods[len(before.goods) :]
+                    )
                     cues.add(end, partial(fanfare.paid, event), change=opening)
                     end += _TRADE
                 case Bought(name):
@@ -226,10 +233,13 @@ class Playback:
             self.price.jump(self.ahead.price)
         self.price.to(self.ahead.price, *motion.SCORE)
         self.coins.to(run.coins, _COUNT, linear)
-        half = motion.SCENE / 2  # one after the other: blending both at once is slow without a GPU
-        for opacity, is_seen in self._views(run):
-            opacity.to(is_seen, half, delay=half if is_seen else 0)
+        self._fade()
         self._jump(*jumping)
+
+    def _fade(self) -> None:
+        half = motion.SCENE / 2  # one after the other: blending both at once is slow without a GPU
+        for opacity, is_seen in self._views(self.run):
+            opacity.to(is_seen, half, delay=half if is_seen else 0)
 
     def _trade(self, run: Haggle, sound: str, *jumping: str) -> None:
         self._show(run, "coins", *jumping)

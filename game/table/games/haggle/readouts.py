@@ -55,7 +55,7 @@ class Readouts:
         run, areas = run_of(self._table.session.step), self._table.layout.areas
         best = self._best_removal() if run.in_shop else None
         for area, (label, about) in words.readouts(ahead_of(run), best).items():
-            is_hidden = area == "last" and run.stage is Stage.CLOSING
+            is_hidden = area == "last" and (run.stage is Stage.CLOSING or self._table.is_covered)
             if not is_hidden and (run.stage is not Stage.BARGAIN or area in _AT_THE_BARGAIN):
                 yield readout(f"about/{area}", areas[area], label, about)
 

@@ -13,7 +13,7 @@ from game.engine.tween import Tween
 from game.rules.haggle import Haggle
 from game.rules.run import Effect, Score
 from game.table.games.haggle.hud.amounts import copied, given, live_amounts
-from game.table.games.haggle.hud.fitting import abridged, clipped
+from game.table.games.haggle.hud.fitting import abridged, clipped, fits
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COLOURS, SWELL, Sheet, draw_amount, draw_charm, draw_tag
 from game.table.games.haggle.playback import Playback, ahead_of, run_of
@@ -78,6 +78,19 @@ class Slot(NamedTuple):
         title, sentence = text.column(_TITLE.size + TIGHT, FILL, gap=0)
         return cls(icon.square(), amount, none, none, title, sentence)
 
+    @classmethod
+    def without_words(cls, box: Box) -> "Slot":
+        """On a counter too crowded for whole sentences. Its `sentence` is where to ask for one."""
+        inside = box.pad(TIGHT + HAIR)
+        above, foot = inside.column(FILL, _SELL_HEIGHT, gap=HAIR)
+        head, title = above.column(FILL, _TITLE.size + HAIR, gap=0)
+        if head.units[1] > _ICON:
+            icon, amount = head.column(FILL, SMALL + TIGHT, gap=0)
+        else:
+            icon, amount = head.row(head.units[1], _SHOP_ICON, gap=TIGHT)
+        shift, sell = foot.row(_SHIFT, FILL, gap=HAIR)
+        return cls(icon.square(), amount, shift, sell, title, above)
+
 
 class Shelf:
     """There is one for the board, and one for the shop."""
@@ -96,7 +109,28 @@ class Shelf:
         return layout.stall.slots if self._in_shop else layout.slots
 
     def cut(self, box: Box) -> Slot:
+        return Slot.without_words(box) if self._is_crowded else self._cut_in_full(box)
+
+    def _cut_in_full(self, box: Box) -> Slot:
         return Slot.cut(box, self._in_shop, self._playback.run.edition.charms_shift)
+
+    @property
+    def _is_crowded(self) -> bool:
+        """Whether the shop's counter would have to cut a sentence short."""
+        run = run_of(self._table.session.step)
+        if not (self._in_shop and run.edition.charms_shift):
+            return False
+        room = self._cut_in_full(self._slots[0]).sentence
+        with self._ui.zoomed(room.unit):
+            return not all(
+                fits(self._ui, self._sentence(run, it)[0], BODY, room) for it in run.charms
+            )
+
+    def _sentence(self, run: Haggle, name: str) -> tuple[str, bool]:
+        """And whether it is a warning."""
+        charm = run.charm(name)
+        late = charm.effect is Effect.COINS and words.too_late(charm, self._playback.run)
+        return (late[1], True) if late else (ware_sentence(charm), False)
 
     def update(self) -> None:
         timeline = self._ui.timeline
@@ -131,7 +165,7 @@ class Shelf:
             )
         aimed = given(run, preview) if preview else {}
         firing = {step.source for step in preview.steps} if preview else set()
-        slots = self._slots
+        slots, is_crowded = self._slots, self._is_crowded
         for box in slots[len(run.held) :]:
             yield Drawing(box, lambda box: self._ui.frame("ui/plaque", box, alpha=theme.FAINT))
             yield Picture(box.square(theme.BUTTON_HEIGHT), "haggle/mount-empty")
@@ -144,7 +178,11 @@ class Shelf:
             idle = name in run.asleep or (preview is not None and name not in firing)
             slot, amounts = self.cut(box), {aimed[name]} if name in aimed else self._amounts[name]
             yield Panel(box, small=True)
-            yield from self._words(slot, run, name, idle)
+            if is_crowded:
+                title = clipped(self._ui, ware_name(name), _TITLE, slot.title)
+                yield Label(slot.title, title, _TITLE.coloured(DIM if idle else GOLD))
+            else:
+                yield from self._words(slot, run, name, idle)
             yield Drawing(
                 box.pad(HAIR), partial(self._draw_charm, run, name, slot, name in firing, idle)
             )
@@ -152,7 +190,7 @@ class Shelf:
 
     def _words(self, slot: Slot, run: Haggle, name: str, idle: bool) -> Iterator[Widget]:
         """Whatever a crowded shelf has no room for is in the tooltip."""
-        charm, title, text = run.charm(name), ware_name(name), self._ui.text
+        title, text = ware_name(name), self._ui.text
         top, under, smallest = slot.title, slot.sentence, _TITLE.sized(theme.SMALLEST_TEXT)
         if text.width(title, smallest) <= top.width:
             top = top.sized(height=min(top.units[1], _TITLE.line), at=At.BOTTOM)
@@ -161,12 +199,8 @@ class Shelf:
         elif not self._in_shop:
             top, under = top.union(under).column(smallest.lines(2), FILL, gap=0)
         yield Label(top, title, _TITLE.coloured(DIM if idle else GOLD), LEFT)
-        sentence, style = (
-            ware_sentence(charm),
-            BODY._replace(size=SMALL, colour=MIST if idle else IVORY),
-        )
-        if charm.effect is Effect.COINS and (late := words.too_late(charm, self._playback.run)):
-            sentence, style = late[1], style.coloured(theme.ROSE)
+        sentence, warns = self._sentence(run, name)
+        style = BODY._replace(size=SMALL, colour=theme.ROSE if warns else MIST if idle else IVORY)
         yield Label(under, abridged(self._ui, sentence, style, under), style, LEFT, at_top=True)
 
     def _draw_charm(
@@ -191,8 +225,9 @@ class Shelf:
     def _draw_badge(
         self, run: Haggle, name: str, slot: Slot, amounts: Collection[int], idle: bool, box: Rect
     ) -> None:
-        ui, charm, is_beside = self._ui, run.charm(name), box.left >= slot.title.left
-        place = Box(box, ui.unit).sized(_ICON, at=At.LEFT) if is_beside else Box(box, ui.unit)
+        ui, charm, is_beside = self._ui, run.charm(name), box.left >= slot.icon.right
+        place = Box(box, ui.unit)
+        place = place.sized(min(_ICON, place.units[0]), at=At.LEFT) if is_beside else place
         size = theme.FINE if is_beside or len(amounts) > 1 else SMALL
         if name in run.asleep:
             draw_tag(ui, place.center, _("Asleep"), MIST, theme.FINE)

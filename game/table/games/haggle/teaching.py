@@ -2,7 +2,7 @@
 
 from game.rules import Mode
 from game.rules.haggle import Haggle
-from game.rules.run import POUCH, SLOTS, SPARE_PERCENT, Stage
+from game.rules.run import POUCH, SLOTS, SPARE_PERCENT, Effect, Stage
 from game.session.session import Session
 from game.table.games.haggle.playback import run_of
 from game.table.setup import Teaching, Topic
@@ -43,6 +43,15 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
         points=base,
         multiplier=multiplier,
     )
+    example = f"={base}×{2 * multiplier}"
+    if run.edition.innate[0].effect is Effect.TIMES:
+        example = f"={base}×{multiplier}×2"
+        points = _(
+            "A removal scores {points} points × {multiplier}. Charms add to both numbers first."
+            " Whatever multiplies comes last, such as ×2 for a pair of one suit.",
+            points=base,
+            multiplier=multiplier,
+        )
     terms = _(
         "The low card of 7 and 3 is the 3. Cards touch at a side or a corner. Courts are jacks,"
         " queens and kings. Flags mark the last removal’s place."
@@ -55,7 +64,7 @@ def _scoring(mode: Mode) -> tuple[Topic, ...]:
         three=three,
     )
     return (
-        Topic(_("Points × multiplier"), f"9D plus AD next ={base}×{2 * multiplier}", points),
+        Topic(_("Points × multiplier"), f"9D plus AD next {example}", points),
         Topic(_("Reading a charm"), "7C plus 3H next =3", terms),
         Topic(_("Stars"), "star star star", stars),
     )

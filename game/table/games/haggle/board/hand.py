@@ -1,11 +1,11 @@
 """A swap or a good that has been taken up, and waits for its cards."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from game.engine.input import STEADY_SECONDS
 from game.rules import DECK, Card, IllegalMove, Move
-from game.rules.haggle import swap
+from game.rules.haggle import Haggle, swap
 from game.rules.moves import WordMove
 from game.table.games.haggle.playback import run_of
 from game.table.table import Table, TablePart
@@ -37,15 +37,14 @@ class Hand(TablePart):
                 self.put_down()
             return
         self.put_down()
-        if not (count := self._cards_for(tool)):
+        if not self._cards_for(tool):
             self._attempt(tool)
             return
         run = run_of(self.session.step)
-        moves = (move for move in run.legal_moves() if isinstance(move, WordMove))
-        self._legal = [set(it.cards) for it in moves if WordMove(it.word, it.name) == tool]
-        if not self._legal:
-            self._say_why_not(WordMove(tool.word, tool.name, tuple(DECK[:count])))
+        if reason := why_not(run, tool):
+            self._refuse(reason)
             return
+        self._legal = list(_choices(run, tool))
         self.tool, self._armed_at = tool, self.ui.timeline.now
         self.table.marks.select(None)
         self._explain("")  # or an older reply would stand in front of the prompt
@@ -86,7 +85,8 @@ class Hand(TablePart):
             self.ui.audio.play("select")
         elif self.tool:
             marks.refuse((card,), ())
-            self._say_why_not(self._move((card, *min(self._legal, key=sorted))[:2]))
+            tried = self._move((card, *min(self._legal, key=sorted))[:2])
+            self._refuse(refusal_of(run_of(self.session.step), tried))
 
     def dropped(self, card: Card, onto: Card) -> Move | None:
         return self._move((card, onto)) if self.tool and self._cards_for(self.tool) > 1 else None
@@ -103,14 +103,35 @@ class Hand(TablePart):
         return WordMove(self.tool.word, self.tool.name, cards)
 
     def _cards_for(self, tool: WordMove) -> int:
-        return 2 if tool == SWAP else run_of(self.session.step).edition.goods[tool.name].cards
+        return _cards_for(run_of(self.session.step), tool)
 
-    def _say_why_not(self, move: Move) -> None:
-        try:
-            self.session.state.apply(move)
-        except IllegalMove as refusal:
-            self.ui.audio.play("refuse")
-            self._explain(refusal_text(refusal))
+    def _refuse(self, reason: str) -> None:
+        self.ui.audio.play("refuse")
+        self._explain(reason)
+
+
+def _cards_for(run: Haggle, tool: WordMove) -> int:
+    return 2 if tool == SWAP else run.edition.goods[tool.name].cards
+
+
+def _choices(run: Haggle, tool: WordMove) -> Iterator[set[Card]]:
+    moves = (move for move in run.legal_moves() if isinstance(move, WordMove))
+    return (set(it.cards) for it in moves if (it.word, it.name) == (tool.word, tool.name))
+
+
+def why_not(run: Haggle, tool: WordMove) -> str:
+    """Why a swap or a good can't be used now, on any card."""
+    if next(_choices(run, tool), None) is not None:
+        return ""
+    return refusal_of(run, WordMove(tool.word, tool.name, tuple(DECK[: _cards_for(run, tool)])))
+
+
+def refusal_of(run: Haggle, move: Move) -> str:
+    try:
+        run.apply(move)
+    except IllegalMove as refusal:
+        return refusal_text(refusal)
+    return ""
 
 
 def hand_of(table: Table) -> Hand:

@@ -8,14 +8,15 @@ from game.ui.context import UiContext
 from game.ui.theme import SMALLEST_TEXT, Style
 
 
+def fits(ui: UiContext, sentence: str, style: Style, box: Rect) -> bool:
+    """In the smallest type."""
+    least = style.sized(SMALLEST_TEXT)
+    return ui.text.fits(ui.text.wrap(sentence, least, box.width), least, box)
+
+
 def abridged(ui: UiContext, sentence: str, style: Style, box: Rect) -> str:
     """As many of its words as the box holds in the smallest type."""
-    text, least = ui.text, style.sized(SMALLEST_TEXT)
-
-    def fits(words: str) -> bool:
-        return text.fits(text.wrap(words, least, box.width), least, box)
-
-    return _cut(sentence.split(" "), " ", fits)
+    return _cut(sentence.split(" "), " ", lambda words: fits(ui, words, style, box))
 
 
 def clipped(ui: UiContext, name: str, style: Style, box: Rect) -> str:
@@ -24,7 +25,7 @@ def clipped(ui: UiContext, name: str, style: Style, box: Rect) -> str:
     return _cut(name, "", lambda letters: ui.text.width(letters, least) <= box.width)
 
 
-def _cut(parts: Sequence[str], joint: str, fits: Callable[[str], bool]) -> str:
+def _cut(parts: Sequence[str], joint: str, is_short: Callable[[str], bool]) -> str:
     whole = joint.join(parts)
     cuts = (f"{joint.join(parts[:count]).rstrip()}…" for count in range(len(parts) - 1, 0, -1))
-    return whole if fits(whole) else next(filter(fits, cuts), "")
+    return whole if is_short(whole) else next(filter(is_short, cuts), "")

@@ -12,7 +12,7 @@ BARGAIN = "face", "asking", "speech", "accept", "raise", "lower"
 
 _CHARMS_ASIDE_FROM = 2400  # units across. The charms then stand in a column, and the board grows
 _LARGEST_WIDE, _LARGEST_LOW, _LARGEST_TALL = (2640, 1080), (1760, 1240), (1240, 1920)
-_SIDE, _STOCK, _MERCHANT, _TOOLS, _SWAP, _SQUARE = 330, 116, 340, 124, 230, 80  # widths
+_SIDE, _STOCK, _MERCHANT, _TOOLS, _SWAP, _SQUARE = 330, 116, 340, 124, 210, 80  # widths
 _ROUND, _PRICE, _TALLY, _RULE, _CHARM, _LAST = 72, 140, 116, 176, 160, 168  # heights
 _KNACK, _LOW_RULE, _COUNT, _FOOT, _CHOICE, _HEADING, _TALL_BOARD = 148, 124, 92, 112, 68, 124, 604
 
@@ -56,12 +56,12 @@ def wide_for_a_trader(window: Box) -> Places:
     sheet = _sheet(window, _LARGEST_WIDE).pad(TIGHT)
     side, table = sheet.row(_SIDE, FILL)
     heights = _ROUND, FILL, _KNACK, _COUNT, _LOW_RULE, _SQUARE
-    top, terms, knack, counts, rule, tools = side.column(*heights, gap=TIGHT)
-    at = _beside(window, table) | {"knack": knack, "rule": rule}
+    top, terms, knack, counts, rule, pouch = side.column(*heights, gap=TIGHT)
+    at = _beside(window, table) | {"knack": knack, "rule": rule, "pouch": pouch}
     at |= _named("deal help menu", top.row(FILL, _COUNT, _COUNT, gap=TIGHT))
     at |= _named("left coins", counts.row(FILL, FILL, gap=TIGHT))
-    at |= _named("pouch deck", tools.row(FILL, _SQUARE, gap=TIGHT))
-    at |= _named("caption swap", at["caption"].row(FILL, _SWAP))
+    at["shop"] = at["shop"].column(FILL, PAD, gap=0)[0]  # clear of the deck's button
+    at |= _named("deck caption swap", at["caption"].row(_SWAP, FILL, _SWAP))
     person, *figures = terms.column(FILL, _ROUND, _PRICE, _TALLY, gap=TIGHT)
     at |= _named("round price tally", figures)
     at |= _named("merchant quirk", person.row(person.units[1], FILL, gap=TIGHT))
@@ -96,7 +96,7 @@ def low_for_a_trader(window: Box) -> Places:
     )
     at["charms"], cards = table.column(_CHARM - TIGHT, FILL, gap=TIGHT)
     tools, at["board"], margin = cards.row(_TOOLS, FILL, _STOCK - PAD)
-    heights = _COUNT, _COUNT, FILL, _SQUARE, _COUNT
+    heights = _COUNT, _COUNT, FILL, _COUNT, _COUNT
     at |= _named("left coins pouch deck swap", tools.column(*heights, gap=TIGHT))
     at["shop"] = table.row(_TOOLS, FILL, gap=TIGHT)[1]
     return at | _named("stock last", margin.column(FILL, _PRICE))
@@ -128,7 +128,7 @@ def tall_for_a_trader(window: Box) -> Places:
     at |= _named("asking speech", upper.row(FILL, share(2))) | {"face": at["merchant"]}
     at |= _named("accept raise lower", lower.row(FILL, share(2), FILL, gap=TIGHT))
     at |= _named("knack rule", rules.row(FILL, FILL)) | {"shop": table}
-    widths = _PRICE, _PRICE, FILL, _STOCK, _SWAP
+    widths = _PRICE, _PRICE, FILL, _PRICE, _PRICE
     at |= _named("left coins pouch deck swap", tools.row(*widths))
     at["charms"], at["board"], foot = table.column(FILL, _TALL_BOARD, _PRICE)
     return at | _named("stock last", foot.row(FILL, _PRICE))

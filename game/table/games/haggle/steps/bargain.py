@@ -163,18 +163,13 @@ class Bargain(StepView):
         painter.draw_figure(self._ui, text, _PRICE.coloured(_INKS[self._mooted]), box, swell)
 
     def _targets(self, run: Haggle, attempt: Attempt) -> Iterator[Button]:
-        steps, price, prize, cost = (
-            layout_of(self._table).steps,
-            prices(run),
-            words.prize_of(run),
-            terms(run).cost,
-        )
+        steps, price, cost = layout_of(self._table).steps, prices(run), terms(run).cost
         labels = {
             ACCEPT: _("Accept the price of {price}.", price=price[ACCEPT]),
             RAISE: "\n".join(
                 (
                     _("Raise the price to {price}. Meet it to win the prize.", price=price[RAISE]),
-                    words.prize_sentence(prize),
+                    words.prize_sentence(run),
                 )
             ),
             LOWER: ngettext(
@@ -186,7 +181,7 @@ class Bargain(StepView):
         }
         self._open = {}
         for move in BARGAINS:
-            face = partial(_face, self._ui, move, price[move], prize, cost)
+            face = partial(_face, self._ui, move, price[move], run)
             button = self._button(
                 attempt, move, steps[move.word], labels[move], skin=partial(self._skin, face)
             )
@@ -213,9 +208,10 @@ class Bargain(StepView):
 
 
 def _face(
-    ui: UiContext, move: WordMove, price: int, prize: Good | int, cost: int, button: Button
+    ui: UiContext, move: WordMove, price: int, run: Haggle, button: Button
 ) -> Iterator[Widget]:
     """A verb and a price, with what is to be won or paid."""
+    prize, cost = words.prize_of(run), terms(run).cost
     ink, accent = (INK, INK) if button.primary else (IVORY, _INKS[move])
     if button.disabled_reason:
         ink = accent = DIM
@@ -228,7 +224,7 @@ def _face(
         else:
             yield Picture(icon.square(theme.LARGE_ICON), COIN)
         style = BODY._replace(size=SMALL, colour=ink)
-        yield Label(under, abridged(ui, words.prize_sentence(prize), style, under), style, LEFT)
+        yield Label(under, abridged(ui, words.prize_sentence(run), style, under), style, LEFT)
     paid = _COST if move == LOWER else 0
     if box.width > _ONE_LINE_FROM * box.height:
         verb, tag, figure = box.row(FILL, paid, FILL, gap=0)

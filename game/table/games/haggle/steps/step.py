@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.engine.graphics.rasteriser import ImageSource
-from game.rules import IllegalMove, Move
+from game.rules import Move
 from game.rules.haggle import Haggle
 from game.rules.run import Stage
+from game.table.games.haggle.board.hand import refusal_of
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import Sheet
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.table import Table
-from game.text.refusals import refusal_text
 from game.ui.button import Button, Skin, framed
 from game.ui.context import UiContext
 from game.ui.layout import Box
@@ -77,7 +77,7 @@ class StepView(ABC):
         about: str = "",
         skin: Skin = framed,
     ) -> Button:
-        reason = _why_not(run_of(self._table.session.step), move)
+        reason = refusal_of(run_of(self._table.session.step), move)
         action = partial(attempt, move)
         return Button(str(move), box, action, label, skin=skin, about=about, disabled_reason=reason)
 
@@ -88,11 +88,3 @@ class StepView(ABC):
 
     def draw(self) -> None:
         self._sheet.draw(self._shown)
-
-
-def _why_not(run: Haggle, move: Move) -> str:
-    try:
-        run.apply(move)
-    except IllegalMove as refusal:
-        return refusal_text(refusal)
-    return ""

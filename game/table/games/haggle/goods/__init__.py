@@ -1,0 +1,1 @@
+"""The goods in the pouch, and the deck that they change."""
