@@ -1,4 +1,4 @@
-"""Seeded random input against the real scenes: `python -m tests.monkey [EVENTS] [SEED] [--haggle]`."""
+"""Seeded random input to the real scenes: `python -m tests.monkey [EVENTS] [SEED] [--haggle]`."""
 
 import argparse
 import tempfile

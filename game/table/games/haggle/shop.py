@@ -170,7 +170,7 @@ class Shop(StepView):
         painter.draw_charm(ui, charm, icon.scale_by(overshoot(arrived)), icon.width, swing)
         with ui.canvas.faded(arrived):
             if isinstance(charm, Charm):
-                at = icon.right - ui.px(TIGHT), icon.bottom - ui.px(REGULAR)
+                at = icon.right - ui.px(GAP + TIGHT), icon.bottom - ui.px(REGULAR)
                 painter.draw_amount(ui, charm, [charm.amount], at, REGULAR)
             for label in labels:
                 label.draw(ui)
