@@ -58,8 +58,8 @@ class Format:
         """Modes of one series are its levels: they share their deals, and each opens the next."""
         return ""
 
-    def names(self, noun: str) -> Collection[str]:
-        """Those that a move may give, for a `MoveKind`'s noun."""
+    def names(self, noun: str, with_cards: bool = False) -> Collection[str]:
+        """Those that a move may give, for a `MoveKind`'s noun, or only those that cards follow."""
         return ()
 
 

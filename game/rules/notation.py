@@ -118,8 +118,9 @@ def _move_kinds() -> dict[str, MoveKind]:
     return {kind.word: kind for mode in ALL_MODES.values() for kind in mode.rules.move_kinds}
 
 
-def _names(noun: str) -> list[str]:
-    return list({name: None for mode in ALL_MODES.values() for name in mode.format.names(noun)})
+def _names(noun: str, with_cards: bool = False) -> list[str]:
+    named = (mode.format.names(noun, with_cards) for mode in ALL_MODES.values())
+    return list(dict.fromkeys(name for names in named for name in names))
 
 
 def _close_up(text: str) -> str:
@@ -133,7 +134,9 @@ def _close_up(text: str) -> str:
             named = rf"\b({kind.word})[ :=_-]*['\"]?({any_name})\b['\"]?"
             text = re.sub(named, partial(_with_colon, names), text)
         if kind.takes_cards:
-            head = rf"{kind.word}:[\w-]+" if kind.noun else kind.word
+            # After a name that takes none, cards are the next move.
+            takers = "|".join(_names(kind.noun, with_cards=True))
+            head = rf"{kind.word}:(?:{takers})" if kind.noun else kind.word
             gap = "[ :=]+" if kind.noun else "[ :=_-]*['\"]?"
             text = re.sub(rf"\b({head}){gap}(?={_CARD}\b)", r"\1:", text)
     return text

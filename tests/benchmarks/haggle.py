@@ -1,19 +1,27 @@
-"""Haggle's balance: `python -m tests.benchmarks.haggle [RUNS]`. It fails if a target is missed."""
+"""The Apprentice's balance: `python -m tests.benchmarks.haggle [RUNS]`. It fails if a target is missed."""
 
 import sys
 from collections import Counter
 from statistics import mean, median, quantiles
 
 from game.rules import MODES
+from game.rules.haggle import FIRST_EDITION
 from game.rules.run import Bought, Held
-from game.tools.players import hagglers, shoppers
-from game.tools.players.hagglers import Haggler, any_removal, best_line, greedy, planner
+from game.tools.players import practice, shoppers
+from game.tools.players.hagglers import (
+    Haggler,
+    at_random,
+    by_search,
+    greedily,
+    greedy,
+    most_points,
+    planner,
+)
 from game.tools.players.player import is_won
-from game.tools.players.shoppers import CHARMS
 from game.tools.players.steady import any_move
 
 LEVELS = MODES["four-by-ten/haggle"].levels
-PRACTICE_BOARDS = 4000
+CHARMS, PRACTICE_BOARDS = FIRST_EDITION.charms, 4000
 BUILDS = {
     "Suits": "henna-cone peacock-feather silk-thread indigo-vat coffee-cup",
     "Neighbours": "tea-glasses loom carpet-runner plumb-line kaleidoscope",
@@ -51,19 +59,19 @@ def builds():
     print("\n| Build | Greedy | Planner |")
     for name, charms in BUILDS.items():
         held = tuple(Held(charm) for charm in charms.split())
-        boards = [shoppers.practice_round(deal, held) for deal in range(1, 41)]
+        boards = [practice.practice_round(LEVELS[0], deal, held) for deal in range(1, 41)]
         narrow, wide = (
-            median(best_line(board, width).points for board in boards)
-            for width in (1, hagglers.WIDE_BEAM)
+            median(most_points(board, read, tries_hard=True).meets for board in boards)
+            for read in (greedily, by_search)
         )
         print(f"| {name} | {narrow:,.0f} | {wide:,.0f} |", flush=True)
 
 
 def main(count):
-    careful = shoppers.Appraiser(list(shoppers.practise(PRACTICE_BOARDS)))
+    careful = shoppers.Appraiser(list(practice.with_charms(LEVELS[0], PRACTICE_BOARDS)), {})
     first = LEVELS[0]
     print("| Level | Player | Wins | Median last round (10 is a win) | Quartiles of wins |")
-    random = measure("random", first, Haggler(any_removal, any_move), count)
+    random = measure("random", first, Haggler(at_random, any_move), count)
     spender = measure("greedy, buys anything", first, Haggler(greedy, shoppers.spendthrift), count)
     unplanned = measure("greedy, shops well", first, Haggler(greedy, careful), count)
     planned, _, third = (

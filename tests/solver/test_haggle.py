@@ -21,7 +21,7 @@ def test_a_plan_is_legal_and_meets_the_price_that_it_says(trader, rule):
 
 
 def test_a_line_uses_swaps_and_stops_at_the_price():
-    line = finish(line_to_the_price(trading("juggling-balls", price=720, left=1)))
+    line = finish(line_to_the_price(trading("juggling-balls", price=480, left=1)))
     assert (len(line), str(line[0])[:5]) == (2, "swap:")
     assert finish(line_to_the_price(board(price=41, left=1))) is None
 

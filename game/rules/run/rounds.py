@@ -46,11 +46,11 @@ class Rounds(Marathon):
     def series(self) -> str:
         return self.edition.name
 
-    def names(self, noun: str) -> Collection[str]:
+    def names(self, noun: str, with_cards: bool = False) -> Collection[str]:
         edition = self.edition
         named: dict[str, Collection[str]] = {
             moves.CHARM: edition.charms,
-            moves.GOOD: edition.goods,
+            moves.GOOD: [it.name for it in edition.goods.values() if it.cards or not with_cards],
             moves.WARE: [*edition.charms, *edition.goods],
             moves.TRADER: edition.traders,
             moves.LEVEL: [str(level) for level, _ in enumerate(edition.levels, 1)],

@@ -56,13 +56,15 @@ def plans(run: Haggle, width: int, enough: int = BEYOND_REACH) -> Job[list[Plan]
         for plan in beam:
             choices += _weighed(plan)
             yield
-        after = list(_chosen(choices, width))
+        after = []
+        for plan in _chosen(choices, width):
+            after.append(plan)
+            yield
         if after:
             best.append(max(after, key=lambda plan: plan.meets))
         if best and best[-1].meets >= enough:
             break
         beam = [plan for plan in after if plan.end.in_round]
-        yield
     return best
 
 

@@ -13,11 +13,13 @@ from game.rules.run import (
     RAISE,
     RETIRE,
     STAY,
+    Deed,
     Stage,
     choose_level,
     choose_trader,
     terms,
 )
+from game.rules.run.steps import bargain
 from game.session.session import Session
 from game.solver.haggle import Plan, plans
 from game.solver.haggle.options import options
@@ -25,8 +27,11 @@ from game.solver.haggle.search import BEYOND_REACH, QUICK_BEAM, WIDE_BEAM
 from game.tools.players import goods
 from game.tools.players.player import Player
 
+_WORTH_A_THOUGHT = 0.7  # of the price
+
 Chooser = Callable[[Haggle, Random], Sequence[Move]]
-Reader = Callable[[Haggle, int, bool], Plan]  # given the price to meet, and whether to try hard
+# Ever longer lines, given the price to meet and whether to try hard.
+Reader = Callable[[Haggle, int, bool], list[Plan]]
 
 
 @dataclass(frozen=True)
@@ -66,18 +71,25 @@ def at_random(run: Haggle, rng: Random) -> Sequence[Move]:
     return [rng.choice(run.legal_moves())]
 
 
-def greedy_line(run: Haggle, price: int = BEYOND_REACH, tries_hard: bool = False) -> Plan:
+def greedily(run: Haggle, price: int, tries_hard: bool) -> list[Plan]:
     """Whatever scores most now, with a swap if that scores more."""
-    plan = Plan.start(run)
-    while plan.meets < price and plan.end.removals:
-        plan = next(filter(None, map(plan.taking, options(plan.end))))
-    return plan
+    found = [Plan.start(run)]
+    while (plan := found[-1]).meets < price and plan.end.removals:
+        found.append(next(filter(None, map(plan.taking, options(plan.end)))))
+    return found
 
 
-def planned_line(run: Haggle, price: int = BEYOND_REACH, tries_hard: bool = False) -> Plan:
-    """The shortest line to the price that a beam search finds, or else the nearest miss."""
-    found = finish(plans(run, WIDE_BEAM if tries_hard else QUICK_BEAM, price))
-    return max(found, key=lambda plan: plan.meets, default=Plan.start(run))
+def by_search(run: Haggle, price: int, tries_hard: bool) -> list[Plan]:
+    return [Plan.start(run), *finish(plans(run, WIDE_BEAM if tries_hard else QUICK_BEAM, price))]
+
+
+def most_points(run: Haggle, read: Reader = by_search, tries_hard: bool = False) -> Plan:
+    return _best(read(run, BEYOND_REACH, tries_hard), BEYOND_REACH)
+
+
+def _best(found: Sequence[Plan], price: int) -> Plan:
+    """The shortest that meets the price, or else the nearest miss."""
+    return max(found, key=lambda plan: (min(plan.meets, price), plan.end.left))
 
 
 @dataclass(frozen=True)
@@ -92,51 +104,42 @@ class Bargainer:
         if run.stage is Stage.BARGAIN:
             return self._bargain(run)
         seen = _as_seen(run)
-        plan = self.read(seen, run.price, False)
-        if plan.meets < run.price:
-            plan = max(plan, self.read(seen, run.price, True), key=lambda each: each.meets)
+        plan = self._harder(seen, self.read(seen, run.price, False))
         if plan.meets < run.price and (rescue := goods.rescue(run, plan, rng)):
             return rescue
-        return plan.moves[:1] if run.veiled else plan.moves or run.legal_moves()[:1]
+        return plan.moves[: 1 if run.veiled else None] or run.legal_moves()[:1]
+
+    def _harder(self, run: Haggle, found: list[Plan]) -> Plan:
+        """Thinks again, if a quick reading comes near the price but falls short."""
+        if run.price * _WORTH_A_THOUGHT < _best(found, run.price).meets < run.price:
+            found = found + self.read(run, run.price, True)
+        return _best(found, run.price)
 
     def _bargain(self, run: Haggle) -> Sequence[Move]:
         struck = dict(_bargains(run))
-        read: dict[object, Plan] = {}
+        readings: dict[object, list[Plan]] = {}
         for move, after in struck.items():
             # Most bargains change only the price, so one reading serves for them all.
             same = after.left, after.swaps, after.score(after.removals[0])
-            if same not in read:
-                read[same] = self.read(after, after.price, False)
-            if move == ACCEPT and after.price > read[same].meets > after.price * _WORTH_A_THOUGHT:
-                harder = self.read(after, after.price, True)
-                read[same] = max(read[same], harder, key=lambda each: each.meets)
-            if read[same].meets >= after.price:
-                shorter = self.read(after, after.price, False) if move == LOWER else read[same]
-                plan = shorter if shorter.meets >= after.price else read[same]
+            found = readings[same] = readings.get(same) or self.read(after, after.price, False)
+            plan = self._harder(after, found) if move == ACCEPT else _best(found, after.price)
+            if plan.meets >= after.price:
                 return [move, *plan.moves]
         return [LOWER if LOWER in struck else ACCEPT]
 
 
-_WORTH_A_THOUGHT = 0.8  # how near the price a quick reading must come
-
-
 def _bargains(run: Haggle) -> Iterator[tuple[Move, Haggle]]:
-    """The boldest first."""
-    is_fixed = run.rule and run.rule.no_bargain
-    can_lower = not is_fixed and terms(run).cost <= run.coins
-    for move, is_open in (
-        (RAISE, not is_fixed and not _is_last(run)),
-        (ACCEPT, True),
-        (LOWER, can_lower),
-    ):
-        if is_open:
-            after = run.apply(move)[0]
-            assert isinstance(after, Haggle)
-            yield move, after
-
-
-def _is_last(run: Haggle) -> bool:
-    return run.round == run.rounds
+    """Those that are open, in the order in which they pay."""
+    order = [RAISE, ACCEPT, LOWER]
+    if terms(run).cost <= 1:  # the removals that it spares pay that back
+        order = [RAISE, LOWER, ACCEPT]
+    if run.round == run.rounds:  # a prize is no use to one who retires
+        order.remove(RAISE)
+    elif any(charm.feeds_on is Deed.LOWER for charm, _ in run.lineup):
+        order.insert(0, order.pop(order.index(LOWER)))
+    for move in order:
+        if move in bargain.moves(run):
+            yield move, bargain.apply(run, move)[0]
 
 
 def _as_seen(run: Haggle) -> Haggle:
@@ -144,4 +147,4 @@ def _as_seen(run: Haggle) -> Haggle:
     return replace(run, cells=cells, veiled=0)
 
 
-greedy, planner = Bargainer(greedy_line), Bargainer(planned_line)
+greedy, planner = Bargainer(greedily), Bargainer(by_search)

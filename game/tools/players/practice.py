@@ -12,7 +12,7 @@ from game.rules.haggle import Haggle
 from game.rules.run import ACCEPT, RAISE, Charm, Held
 from game.solver.haggle import Plan
 from game.tools.players import goods
-from game.tools.players.hagglers import planned_line
+from game.tools.players.hagglers import most_points
 
 FIRST_DEAL = 1_000_000  # far from those that are measured
 _COINS, _PRICE = 8, 10**9
@@ -49,7 +49,7 @@ def with_charms(mode: Mode, boards: int) -> Iterator[Practice]:
     rng = Random(1)
     for deal in range(FIRST_DEAL, FIRST_DEAL + boards):
         start = _any_build(mode, deal, rng.choice(_SIZES), rng)
-        yield Practice(start, planned_line(start).end)
+        yield Practice(start, most_points(start).end)
 
 
 def with_goods(mode: Mode, boards: int) -> dict[str, Gain]:
@@ -58,11 +58,11 @@ def with_goods(mode: Mode, boards: int) -> dict[str, Gain]:
     gains: dict[str, list[Gain]] = {}
     for deal in range(FIRST_DEAL, FIRST_DEAL + boards):
         start = _any_build(mode, deal, 4, rng)
-        plan, following = planned_line(start), planned_line(_next(start)).meets
+        plan, following = most_points(start), most_points(_next(start)).meets
         for name, good in start.edition.goods.items():
             after = _after_using(replace(start, goods=(name,)), plan, rng)
-            later = following if good.for_a_round else planned_line(_next(after)).meets
-            share = planned_line(after).meets / after.price / (plan.meets / start.price)
+            later = following if good.for_a_round else most_points(_next(after)).meets
+            share = most_points(after).meets / after.price / (plan.meets / start.price)
             gain = Gain(log(share), log(later / following))
             gains.setdefault(name, []).append(gain)
     return {name: Gain(*map(fmean, zip(*each, strict=True))) for name, each in gains.items()}

@@ -162,6 +162,11 @@ def test_the_moves_are_read_as_people_write_them(text):
     )
 
 
+@pytest.mark.parametrize("text", ["use:soap 7H+3S", "use soap 7h + 3s"])
+def test_cards_after_a_good_that_takes_none_are_the_next_move(text):
+    assert list(map(str, parse_moves(text))) == ["use:soap", "7H+3S"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("trader", "needs a trader"), ("level:6", "'6' is not a level"), ("use:loom", "not a good")],

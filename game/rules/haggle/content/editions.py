@@ -77,7 +77,7 @@ _SECOND_RULES = {  # each with its share of the price
     "forfeit": 60,
     "off-day": 35,
 }
-_PRICES = 2500, 7000, 16000, 35000, 65000, 100000, 140000, 190000, 250000
+_PRICES = 2400, 6400, 14000, 36000, 70000, 110000, 160000, 220000, 290000
 _LEVEL_PERCENTS = 100, 110, 120, 130, 140
 _SECOND_LEVEL = Level("busy-courts", rule_rounds=(3, 5, 7, 9))
 _THIRD_LEVEL = replace(_SECOND_LEVEL, name="heavy-crowns", fixed_courts=True)

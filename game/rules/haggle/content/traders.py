@@ -52,14 +52,14 @@ TRADERS = {
             _knack("tailor", _side_by_side),
             ("thimble", "tape-measure"),
             ("gold-leaf",),
-            120,
+            115,
             shuns=(*_FAR, "tea-glasses", "loom", "short-reach"),
         ),
         Trader(
             _knack("storyteller", _round_a_court),
             ("shadow-puppet", "painted-scroll"),
             ("soap",),
-            145,
+            135,
             shuns=("tea-glasses", "loom", "short-reach"),
         ),
         Trader(
@@ -73,7 +73,7 @@ TRADERS = {
             _knack("well-digger", _from_the_bottom, falls=True),
             ("bucket", "pickaxe"),
             ("shears",),
-            90,
+            95,
             shuns=("tassel", "plumb-line", "falcon", "warm-bread", "fig-basket"),
         ),
         Trader(
@@ -87,7 +87,7 @@ TRADERS = {
             _knack("cook", _three, triples=True),
             ("skewer", "spice-tin"),
             ("pumice",),
-            65,
+            70,
             shuns=(*_FAR, "mortar", "short-reach"),
         ),
     )
