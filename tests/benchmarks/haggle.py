@@ -1,4 +1,4 @@
-"""The Apprentice's balance: `python -m tests.benchmarks.haggle [RUNS]`. It fails if a target is missed."""
+"""The Apprentice's balance against its targets: `python -m tests.benchmarks.haggle [RUNS]`."""
 
 import sys
 from collections import Counter

@@ -1,4 +1,4 @@
-"""The traders' balance: `python -m tests.benchmarks.traders [RUNS]`. It fails on a missed target."""
+"""The traders' balance against its targets: `python -m tests.benchmarks.traders [RUNS]`."""
 
 import os
 import sys
@@ -80,7 +80,7 @@ def greedy_share(build, boards, tries_hard):
 
 
 def laziest_builds(pool, planned):
-    """Of the planner's wins, those in which greedy play does best, measured again on other boards."""
+    """The winning builds with which greedy play does best, measured again on other boards."""
     builds = []
     for trader, runs in planned.items():
         winning = [run.build for run in runs if run.won][:BUILDS_SCREENED]
@@ -108,7 +108,7 @@ def main(count):
         builds = laziest_builds(pool, planned)
     targets = {}
     print(
-        "| Trader | Random | Greedy | Planner | At level 5 | Removals | Coins | Accept | Raise | Lower |"
+        "| Trader | Random | Greedy | Planner | Level 5 | Removals | Coins | The bargains |"
     )
     for trader in TRADERS:
         runs = planned[trader]
