@@ -112,3 +112,15 @@ def test_a_new_mode_of_carpet_is_played_from_select_to_result(toys, start):
     game.result()
     assert (game.scene.name, game.session.status) == ("result", "won")
     assert "Carpet · Hall" in game.words()
+
+
+def test_every_listed_mode_has_a_place_on_select_and_a_tab_in_each_list(start):
+    game = start()
+    game.click("play")
+    assert MODES.keys() <= game.scene.targets().keys()
+    for opener in ("stats", "choose-deal", "help:carpet/classic"):
+        game.click(opener)
+        for key in MODES:
+            game.click(key)
+            assert game.scene.buttons[key].chosen
+        game.click("close")
