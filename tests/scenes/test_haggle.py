@@ -7,12 +7,10 @@ import pytest
 from game.engine.graphics.canvas import Canvas
 from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
-from game.rules.haggle.content.charms import CHARMS
-from game.rules.haggle.content.house_rules import HOUSE_RULES
+from game.rules.haggle import FIRST_EDITION
 from game.rules.run import LEAVE
 from game.table.games import spec_for
 from game.table.games.haggle.display import HaggleDisplay
-from game.table.games.haggle.playback import ahead_of
 from game.table.layout import Room
 from game.text.languages import LANGUAGES
 from tests import tour
@@ -49,10 +47,10 @@ def show(game, run):
     session = game.session
     session.steps[session.cursor] = replace(session.step, state=run)
     game.table.set_state(run)
-    display(game).playback.run, display(game).playback.ahead = run, ahead_of(run)
+    for card, pose in game.table.rest.items():
+        game.table.tracks[card].jump(pose)
+    display(game).playback.jump_to(run)
     display(game).update()
-    game.table.opacity.jump(not run.in_shop)
-    display(game).playback.shop_opacity.jump(run.in_shop)
 
 
 def test_a_round_and_its_shop_are_played_by_mouse_and_the_next_board_arrives_whole(start):
@@ -296,16 +294,16 @@ def test_nothing_overlaps_on_the_table_or_in_the_shop():
         assert parts["last"].contains(parts.pop("offer"))  # they never show together
         assert_apart_and_on_screen(parts | dict(enumerate(layout.slots)), size, size)
         beside = {name: box for name, box in parts.items() if name not in ("mat", "stock", "last")}
-        on_stall = [stall.earnings, stall.reroll, stall.leave, *stall.wares, *stall.slots]
+        on_stall = [stall.earnings, *stall.ways_on(False)[1:], *stall.wares, *stall.slots]
         assert_apart_and_on_screen(beside | dict(enumerate(on_stall)), size, size)
 
 
 @pytest.mark.parametrize("code", [*LANGUAGES, PSEUDO])
 def test_every_charm_rule_and_merchant_fits_its_places(start, code):
-    game, faults, names = after(start, 3), set(), cycle(CHARMS)
+    game, faults, names = after(start, 3), set(), cycle(FIRST_EDITION.charms)
     speak(code)
     runs = []
-    for index, rule in enumerate(HOUSE_RULES):
+    for index, rule in enumerate(FIRST_EDITION.house_rules):
         charms = tuple(islice(names, 4))
         on_board = board(*charms, rule=rule, points=88888, price=60000)
         runs += [on_board, replace(on_board, round=index % 8 + 1, offers=charms)]
