@@ -210,7 +210,8 @@ class Machine:
             session.pass_time(ms := self.rng.randint(200, 900))
             self.now += timedelta(milliseconds=ms)
             if session.status == "playing":
-                session.play(each or session.state.legal_moves()[0])
+                made = session.play(each or session.state.legal_moves()[0]).move
+                self.words.add(getattr(made, "word", ""))
             self._changed(window)
 
     @step(8)
@@ -246,8 +247,8 @@ class Machine:
 
     def _any_kind(self, run):
         kinds = {getattr(each, "word", ""): each for each in run.legal_moves()}
-        self.words.add(word := self.rng.choice(list(kinds)))
-        return kinds[word]
+        untried = [word for word in kinds if word not in self.words]
+        return kinds[self.rng.choice(untried or list(kinds))]
 
     @step(3)
     def undo(self, window):
@@ -473,7 +474,7 @@ def test_so_are_those_of_runs_with_a_trader_through_each_of_their_steps(folder):
     machine.modes = [TRADERS]
     with low_prices(10**12 + 1):
         machine.run(100)
-    assert machine.words >= {"trader", "raise", "lower", "swap", "use", "buy", "stay", "retire"}
+    assert machine.words >= {kind.word for kind in TRADERS.rules.move_kinds}
     assert any(key == TRADERS.key for key, _ in machine.model.deals_won())
 
 
