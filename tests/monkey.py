@@ -17,7 +17,8 @@ from game.rules import DECK, MODES, Card, Status
 from game.rules.modes import TWISTS
 from game.rules.run import Run
 from game.solver import solve
-from tests.driver import Driver
+from tests.driver import Driver, clicks
+from tests.storage.trading import onward
 
 EVENTS_PER_LAUNCH = 5000
 KEYS = (
@@ -145,7 +146,7 @@ class Monkey:
             if run.in_shop:
                 self.make(self.rng.choice(run.legal_moves()))
             elif run.removals:
-                self.make(max(run.legal_moves(), key=lambda move: run.preview(move).total))
+                self.make(onward(run))
             if game.session.state is not run and run.in_shop:
                 self.seen[game.session.step.move.word] += 1
 
@@ -177,7 +178,7 @@ class Monkey:
         self.game.today += timedelta(self.rng.choice((1, 1, 20, -1)))
 
     def make(self, move):
-        for name in str(move).replace("draw", "stock").split("+"):
+        for name in clicks(move):
             if name in self.game.scene.targets():
                 self.game.tap(name)
                 if name.startswith("sell:"):

@@ -272,7 +272,7 @@ def test_a_win_opens_the_next_level_only(start):
     game.click("choose-deal")
     game.type(f"{KEY}-2/5")
     game.click("deal")
-    assert "Win a run of Haggle" in game.words()
+    assert "Win a run of Apprentice" in game.words()
     tour.deal(game, KEY, WON_DEAL)
     tour.skip_ahead(game, WON_RUN[:-1])
     game.play(WON_RUN[-1])

@@ -240,13 +240,17 @@ class Machine:
         while session.status == "playing" and session.state.prices_met < prices:
             run = session.state
             is_idle = run.stage not in ("round", "closing") or run.left == run.allowance
-            yield self._any_kind(run) if is_idle and self.rng.random() < 0.3 else onward(run)
+            is_new = run.in_shop and not self.words >= {"buy", "shift", "sell"}
+            strays = is_idle and (is_new or self.rng.random() < 0.3)
+            yield self._any_kind(run) if strays else onward(run)
         for _ in range(self.rng.randrange(3)):
             if session.status == "playing":
                 yield self._any_kind(session.state)
 
     def _any_kind(self, run):
-        kinds = {getattr(each, "word", ""): each for each in run.legal_moves()}
+        kinds = {getattr(each, "word", ""): each for each in reversed(run.legal_moves())}
+        if "buy" in kinds and "shift" not in self.words:  # which takes two charms
+            return kinds.get("shift", kinds["buy"])
         untried = [word for word in kinds if word not in self.words]
         return kinds[self.rng.choice(untried or list(kinds))]
 
