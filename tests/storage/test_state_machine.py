@@ -210,7 +210,8 @@ class Machine:
             session.pass_time(ms := self.rng.randint(200, 900))
             self.now += timedelta(milliseconds=ms)
             if session.status == "playing":
-                session.play(each or session.state.legal_moves()[0])
+                made = session.play(each or session.state.legal_moves()[0]).move
+                self.words.add(getattr(made, "word", ""))
             self._changed(window)
 
     @step(8)
@@ -239,15 +240,19 @@ class Machine:
         while session.status == "playing" and session.state.prices_met < prices:
             run = session.state
             is_idle = run.stage not in ("round", "closing") or run.left == run.allowance
-            yield self._any_kind(run) if is_idle and self.rng.random() < 0.3 else onward(run)
+            is_new = run.in_shop and not self.words >= {"buy", "shift", "sell"}
+            strays = is_idle and (is_new or self.rng.random() < 0.3)
+            yield self._any_kind(run) if strays else onward(run)
         for _ in range(self.rng.randrange(3)):
             if session.status == "playing":
                 yield self._any_kind(session.state)
 
     def _any_kind(self, run):
-        kinds = {getattr(each, "word", ""): each for each in run.legal_moves()}
-        self.words.add(word := self.rng.choice(list(kinds)))
-        return kinds[word]
+        kinds = {getattr(each, "word", ""): each for each in reversed(run.legal_moves())}
+        if "buy" in kinds and "shift" not in self.words:  # which takes two charms
+            return kinds.get("shift", kinds["buy"])
+        untried = [word for word in kinds if word not in self.words]
+        return kinds[self.rng.choice(untried or list(kinds))]
 
     @step(3)
     def undo(self, window):
@@ -473,7 +478,7 @@ def test_so_are_those_of_runs_with_a_trader_through_each_of_their_steps(folder):
     machine.modes = [TRADERS]
     with low_prices(10**12 + 1):
         machine.run(100)
-    assert machine.words >= {"trader", "raise", "lower", "swap", "use", "buy", "stay", "retire"}
+    assert machine.words >= {kind.word for kind in TRADERS.rules.move_kinds}
     assert any(key == TRADERS.key for key, _ in machine.model.deals_won())
 
 
