@@ -30,6 +30,19 @@ def _fields(state: State) -> dict[str, object]:
     }
 
 
+def _words(value: object) -> list[str]:
+    """A detail as words: `a=1` for each entry of a table, and `1,2` for a table within it."""
+    if isinstance(value, dict):
+        return [f"{key}={_word(each)}" for key, each in value.items() if each is not None]
+    return list(map(_word, value if isinstance(value, list) else [value]))
+
+
+def _word(value: object) -> str:
+    if isinstance(value, dict):
+        return ",".join(str(each) for each in value.values() if each is not None)
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
 def _picture(state: State) -> str:
     names = ["??" if card in state.face_down else str(card or "..") for card in state.cells]
     if isinstance(mirrors := state.details.get("mirrors"), list):
@@ -39,7 +52,7 @@ def _picture(state: State) -> str:
     rows = ["  " + " ".join(names[start : start + state.columns]).rstrip() for start in starts]
     piles = [labelled(name, pile) for name, pile in state.piles.items()]
     details = [
-        labelled(name.replace("_", " "), value if isinstance(value, list) else [value])
+        labelled(name.replace("_", " "), _words(value))
         for name, value in state.details.items()
         if value is not None and name not in ("face_down", "mirrors")
     ]
