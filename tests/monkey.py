@@ -21,6 +21,7 @@ from game.rules.moves import WordMove
 from game.rules.run import RETIRE
 from game.solver import solve
 from tests.driver import Driver, clicks
+from tests.storage.trading import onward
 
 EVENTS_PER_LAUNCH = 5000
 KEYS = (
@@ -155,7 +156,7 @@ class Monkey:
             if run.in_shop:
                 self.make(self.rng.choice(run.legal_moves()))
             elif run.removals:
-                self.make(max(run.legal_moves(), key=lambda move: run.preview(move).total))
+                self.make(onward(run))
             if game.session.state is not run and run.in_shop:
                 self.seen[game.session.step.move.word] += 1
 

@@ -143,7 +143,7 @@ class Previews:
         marks, touched, poses = table.marks, table.marks.touched(), {}
         for card, here, box in zip(shown.cells, run.cells, table.layout.cells, strict=True):
             if card and card != here:
-                poses[card] = Pose.on(box)
+                poses[card] = marks.offset(here, Pose.on(box)) if here else Pose.on(box)
             elif card and (track := table.tracks[card]).still and track.target.alpha:
                 poses[card] = marks.offset(card, track.target) if card in touched else track.target
         return poses

@@ -211,6 +211,7 @@ class Readouts:
         if is_small and not is_low:  # the sentence runs under the court
             court = court.sized(height=height, at=At.TOP)
             sentence = sentence.union(inside.sized(height=0, at=At.BOTTOM))
+            sentence = sentence.column(FILL, theme.HAIR, gap=0)[0]  # clear of the frame
 
         def draw_court(place: Rect) -> None:
             with ui.canvas.faded(1, -ui.px(GAP) * self._playback.bounce(rule.name)):

@@ -60,7 +60,7 @@ class Card(NamedTuple):
             share(9),
             _NAME.line,
             NOTE.sized(theme.SMALLEST_TEXT).lines(3),
-            share(5),
+            share(6),
             NOTE.lines(4),
             TAG.line + _WARE,
         )
@@ -74,10 +74,12 @@ def trader_card(table: Table, run: Haggle, name: str, box: Box, best: int) -> It
     yield Picture(card.face, portrait(name))
     yield Label(card.name, trader_name(name), _NAME)
     yield Label(card.line, trader_line(name), NOTE, at_top=True)
-    yield Drawing(card.picture, partial(_draw_knack, table, KNACK_PICTURES[name]))
+    title, picture = card.picture.column(TAG.line, FILL, gap=0)
+    yield Label(title, _("Your knack").upper(), TAG.coloured(theme.EMBER))
+    yield Drawing(picture, partial(_draw_knack, table, KNACK_PICTURES[name]))
     yield Label(card.knack, knack_sentence(name), BODY, at_top=True)
-    for title, heading, places in _wares(run, name, card):
-        yield Label(heading, title.upper(), TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST))
+    for kind, heading, places in _wares(run, name, card):
+        yield Label(heading, kind.upper(), TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST))
         for ware, place in places:
             yield Drawing(place, partial(draw_charm, table.ui, ware))
     if best:
@@ -111,7 +113,7 @@ def _wares(
 ) -> Iterator[tuple[str, Box, list[tuple[Charm | Good, Box]]]]:
     """The trader's own charms, and then the goods: a title, its place, and each in its own."""
     trader = run.edition.traders[name]
-    kinds = (_("Charms"), trader.own), (_("Goods"), trader.goods)
+    kinds = (_("For sale"), trader.own), (_("In hand"), trader.goods)
     for (title, names), half in zip(kinds, card.wares.row(FILL, FILL, gap=TIGHT), strict=True):
         heading, under = half.column(TAG.line, FILL, gap=0)
         places = [place.square() for place in under.row(*[_WARE] * len(names), gap=0)]
