@@ -92,8 +92,8 @@ class Pouch:
                 "Goods wait here until you use them. Shops sell them, and a raise can win one."
             )
             yield readout("about/pouch", area("pouch"), _("Your goods"), about)
-        about = _("See every card of your deck, with its marks.")
         deck, skin = deck_of(self._table), self._zoomed(_glowing)
+        about = "" if deck.is_open else _("See every card of your deck, with its marks.")
         yield Button("deck", area("deck"), deck.toggle, _("Your deck"), skin=skin, about=about)
         if shows_cards(run):
             yield self._tool(SWAP, area("swap"), *words.about_swaps(run))
