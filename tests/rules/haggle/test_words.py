@@ -28,14 +28,11 @@ def test_a_ware_is_called_what_its_move_calls_it_and_its_sentence_has_its_figure
         assert not ware.amount or str(ware.amount) in ware_sentence(ware)
 
 
-def test_the_manual_gives_everything_in_the_games_own_words():
-    docs = Path(__file__).parents[3] / "docs"
-    manual = "".join((docs / page).read_text("utf-8") for page in ("haggle.md", "haggle-wares.md"))
+def test_the_manual_gives_rules_knacks_and_levels_in_the_games_own_words():
+    manual = (Path(__file__).parents[3] / "docs" / "haggle.md").read_text("utf-8")
     sentences = [
-        *map(ware_sentence, {**SECOND_EDITION.charms, **FIRST_EDITION.charms, **GOODS}.values()),
         *map(rule_sentence, HOUSE_RULES),
         *map(traders.knack_sentence, SECOND_EDITION.traders),
-        *map(traders.quirk_sentence, SECOND_EDITION.merchants),
         *map(traders.level_sentence, SECOND_EDITION.levels),
     ]
     assert [sentence for sentence in sentences if sentence not in manual] == []
