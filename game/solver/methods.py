@@ -14,6 +14,7 @@ from game.solver.blockade import search as blockade
 from game.solver.blockade.review import review as blockade_review
 from game.solver.carpet import advice as carpet_advice
 from game.solver.carpet import search as carpet
+from game.solver.carpet.review import is_obvious
 from game.solver.carpet.review import review as carpet_review
 from game.solver.carpet.sure import sure_move as carpet_sure_move
 from game.solver.carpet.tips import tip as carpet_tip
@@ -170,5 +171,5 @@ def review(
     if method.review is None:
         raise ValueError(f"{type(states[0]).__name__} has no review")
     if open_stock and method.odds:
-        return exact_review(method.search, states, moves)
+        return exact_review(method.search, states, moves, is_obvious)
     return method.review(states, moves, proved)

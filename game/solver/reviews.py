@@ -1,14 +1,13 @@
 """What a review of a game holds, and the review of a game in which nothing was hidden."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from game.rules import Card, Move, State
 from game.rules.jobs import Job
 from game.solver.answers import Answer, Line, Tip, Verdict
-
-Search = Callable[[Any, int], Job[Answer]]
+from game.solver.choices import Choice, Obvious, Tally, proved_choices
+from game.solver.choices import Search as Search
 
 _BUDGET = 5000  # for each of several positions, while the player waits
 
@@ -38,10 +37,11 @@ class Review:
     facts: Mapping[str, object] = field(default_factory=dict)
     mistakes: tuple[Moment, ...] = ()  # the costliest first
     swings: tuple[Moment, ...] = ()  # the largest first
-    accuracy: float | None = None  # None in a game without luck
+    by_odds: bool = False  # if not, each chance is 1 where a win was still there, or else 0
     expected: tuple[float, ...] = ()  # for each move: its chance, before any card that it turned up
     tips: Mapping[int, Tip] = field(default_factory=dict)  # by step, where a move cost something
     line: Line = ()  # in a game without luck: the win that its mistake gave up
+    choices: tuple[Choice, ...] = ()  # those that mattered, in the order of play
 
     def blaming(self, code: str, cards: tuple[Card, ...]) -> "Review":
         """The same, naming the cards that its one mistake walled in."""
@@ -51,9 +51,8 @@ class Review:
         return replace(self, code=code, facts=facts, mistakes=mistakes)
 
     @property
-    def by_odds(self) -> bool:
-        """If not, each chance is 1 where a win was still there and 0 where it wasn't."""
-        return self.accuracy is not None
+    def tally(self) -> Tally:
+        return Tally(sum(choice.found for choice in self.choices), len(self.choices))
 
     @property
     def by_luck(self) -> bool:
@@ -61,7 +60,12 @@ class Review:
         return self.code in ("came_last", "came_late", "bad_draw")
 
 
-def exact_review(search: Search, states: Sequence[State], moves: Sequence[Move]) -> Job[Review]:
+def exact_review(
+    search: Search,
+    states: Sequence[State],
+    moves: Sequence[Move],
+    obvious: Obvious = lambda state: False,
+) -> Job[Review]:
     """Bisects for the move that lost the game, since a lost position never becomes winnable."""
     answers: dict[int, Answer] = {}
     good, bad = -1, len(states)
@@ -73,12 +77,16 @@ def exact_review(search: Search, states: Sequence[State], moves: Sequence[Move])
     proofs = (step for step, answer in answers.items() if answer.verdict is Verdict.UNWINNABLE)
     lost = min(proofs, default=len(states))
     chances = tuple(1.0 if n <= good else 0.0 if n >= lost else None for n in range(len(states)))
-    if bad == len(states):
-        return Review(chances, "solved" if states[-1].is_won else "still_winnable")
     if good < 0:
         return Review(chances, "no_win" if lost == 0 else "no_win_found")
+    thrown = lost == bad < len(states)
+    judged = moves[: bad if thrown else good]
+    choices = yield from proved_choices(search, states, judged, thrown, obvious)
+    if bad == len(states):
+        won = "solved" if choices else "no_choice"
+        return Review(chances, won if states[-1].is_won else "still_winnable", choices=choices)
     line = answers[good].solution
     assert line
     mistake = Moment(good, moves[good], 1.0, 0.0, line[0])
-    code = "losing_move" if lost == bad else "last_known_win"
-    return Review(chances, code, {"number": good + 1}, (mistake,), line=line)
+    code = "losing_move" if thrown else "last_known_win"
+    return Review(chances, code, {"number": good + 1}, (mistake,), line=line, choices=choices)

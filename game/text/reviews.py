@@ -3,28 +3,27 @@
 from game.text.hints import Explained, Sentence, sentence
 from game.text.messages import N_, _, ngettext
 
+_NO_CHOICE = N_("This game held no choice that mattered.")
+
 SUMMARIES: dict[str, Sentence] = {
+    "no_choice": _NO_CHOICE,
     # By the odds
     "won_well": N_("You played well, and it paid."),
-    "comeback": N_("You played well, and came back from {chance}."),
-    "won_loosely": N_("You won, though small slips gave some chances away."),
-    "won_despite": N_(
-        "You got away with it: move {number} cut your chance from {before} to {after}."
-    ),
-    "blunder": N_("You blundered: move {number} cut your chance from {before} to {after}."),
+    "comeback": N_("You came back from a chance of {chance}."),
+    "won_loosely": N_("You won, though a better move was there to find."),
+    "won_despite": N_("You won, though move {number} cut your chance from {before} to {after}."),
+    "blunder": N_("The game turned on move {number}: your chance went from {before} to {after}."),
     "slips": lambda count: ngettext(
-        "No blunder, but {count} slip cost you chances.",
-        "No blunder, but {count} slips added up.",
-        count,
+        "{count} small slip cost you chances.", "{count} small slips added up.", count
     ),
-    "came_last": N_("You played well: {card} came last."),
+    "came_last": N_("The stock was against you: {card} came last."),
     "came_late": lambda count, card: ngettext(
-        "You played well: {card} came with only {count} card left.",
-        "You played well: {card} came with only {count} cards left.",
+        "The stock was against you: {card} came with only {count} card left.",
+        "The stock was against you: {card} came with only {count} cards left.",
         count,
         card=card,
     ),
-    "bad_draw": N_("You played well: drawing {card} cut your chance from {before} to {after}."),
+    "bad_draw": N_("Drawing {card} cut your chance from {before} to {after}."),
     "unfinished": N_("You stopped with your chance still at {chance}."),
     # With every card in view
     "solved": N_("You never let the win slip."),
@@ -54,10 +53,11 @@ SUMMARIES: dict[str, Sentence] = {
 
 _VERDICTS = {
     N_("Well played"): ("won_well", "solved"),
+    N_("Plain sailing"): ("no_choice",),
     N_("A comeback"): ("comeback",),
     N_("A loose win"): ("won_loosely",),
     N_("A lucky escape"): ("won_despite",),
-    N_("A blunder"): ("blunder",),
+    N_("A costly move"): ("blunder",),
     N_("Small slips"): ("slips",),
     N_("Bad luck"): ("came_last", "came_late", "bad_draw"),
     N_("Unfinished"): ("unfinished", "still_winnable"),
@@ -74,3 +74,21 @@ def verdict_text(review: Explained) -> str:
 
 def summary_text(review: Explained) -> str:
     return sentence(SUMMARIES[review.code], review.facts)
+
+
+def tally_text(found: int, count: int) -> str:
+    """How many of the choices that mattered were found."""
+    if not count:
+        return _(_NO_CHOICE)
+    if found == count:
+        return ngettext(
+            "You found the {count} choice that mattered.",
+            "You found all {count} choices that mattered.",
+            count,
+        )
+    return ngettext(
+        "You found {found} of {count} choice that mattered.",
+        "You found {found} of {count} choices that mattered.",
+        count,
+        found=found,
+    )

@@ -32,8 +32,8 @@ def test_best_play_is_never_blamed():
     for deal in range(1, 31):
         states, moves = played(DOORMAT.deal(deal), best)
         found = finish(review(states, moves))
-        assert (found.accuracy, found.mistakes) == (1, ())
-        assert summary_text(found).startswith("You played well")
+        assert (found.tally.found, found.mistakes, found.tips) == (len(found.choices), (), {})
+        assert found.by_luck or found.code in ("won_well", "comeback", "no_choice")
         assert len(found.chances) == len(states) and found.chances[-1] == states[-1].is_won
         for swing in found.swings:
             assert swing.cards == states[swing.step].stock[:1]
@@ -49,7 +49,8 @@ def test_a_blunder_is_named_with_the_better_move():
     (mistake,) = found.mistakes
     assert (mistake.step, mistake.better) == (1, DRAW)
     assert found.code in ("blunder", "won_despite") and found.facts["number"] == 2
-    assert found.accuracy == pytest.approx(37 / 79, abs=0.04)
+    (missed,) = (choice for choice in found.choices if not choice.found)
+    assert (missed.step, missed.stake) == (1, pytest.approx(0.42, abs=0.04))
 
 
 def test_hasty_play_is_blamed_costliest_first():
@@ -58,7 +59,9 @@ def test_hasty_play_is_blamed_costliest_first():
         found = finish(review(states, moves))
         costs = [-mistake.change for mistake in found.mistakes]
         assert costs == sorted(costs, reverse=True)
-        assert ("played well" in summary_text(found)) == (found.accuracy >= 0.9)
+        assert ("played well" in summary_text(found)) <= (
+            0 < found.tally.found == len(found.choices)
+        )
         assert all(best(states[m.step]) == m.better != m.move for m in found.mistakes)
 
 
@@ -96,7 +99,7 @@ def test_blockade_names_the_card_that_a_move_walled_in():
     found = finish(review(states, moves))
     assert_names_the_losing_move(found, states)
     assert found.code == "walls_in" and set(found.mistakes[0].cards) == set(cards("3C 7C"))
-    assert finish(review(*played(replace(start, stock=()), hasty))).code == "solved"
+    assert finish(review(*played(replace(start, stock=()), hasty))).code == "no_choice"
 
 
 def test_blockade_finds_the_losing_move_of_a_real_game():

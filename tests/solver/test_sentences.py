@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from math import prod
 from random import Random
 
 import pytest
@@ -47,13 +48,17 @@ def note_is_true(note, found, states, step):
 def summary_is_true(found, states, notes):
     facts, shown, won = found.facts, figures(summary_text(found)), states[-1].is_won
     blamed = [step for step, note in enumerate(notes) if note.better]
-    well = found.accuracy >= 0.9
+    costs = [(found.chances[step], found.expected[step]) for step in blamed]
+    well = prod(1 - (best - kept) / max(best, 0.2) for best, kept in costs) >= 0.9
+    missed = any(best - kept >= 0.03 for best, kept in costs)
     match found.code:
+        case "no_choice":
+            return won and not missed and not found.choices
         case "won_well" | "won_loosely":
-            return won and well == (found.code == "won_well") and (well or blamed)
+            return won and found.choices and missed == (found.code == "won_loosely")
         case "comeback":
             fell = found.chances[0] - facts["chance"]
-            return won and well and facts["chance"] == min(found.chances) and fell > 0.02
+            return won and not missed and facts["chance"] == min(found.chances) and fell > 0.02
         case "won_despite" | "blunder":
             note = notes[facts["number"] - 1]
             return won == (found.code == "won_despite") and figures(note.comment) == shown
@@ -96,7 +101,7 @@ def is_walled_in(state, card):
 def check_blockade(deal):
     states, moves = played(BLOCKADE.deal(deal), slipping(deal, 1))
     found = finish(review(states, moves))
-    assert (found.code == "solved") == states[-1].is_won
+    assert (found.code in ("solved", "no_choice")) == states[-1].is_won
     for mistake in found.mistakes:
         assert solve(after(states[mistake.step], [mistake.better])).solution is not None
         then, end = states[mistake.step + 1], states[-1]

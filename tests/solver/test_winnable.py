@@ -89,7 +89,7 @@ def test_a_position_has_one_figure_in_the_review_and_the_hint(mode, deal, choose
     for step in (9, 4, 0):
         forget()
         assert finish(tip(states[step], states[0])).facts["chance"] == found.chances[step]
-    assert (found.accuracy == 1) == (choose is best)
+    assert (not found.tips) == (choose is best)
 
 
 def test_an_estimate_never_reaches_certainty():

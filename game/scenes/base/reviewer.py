@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from game.session.session import Session
 from game.solver.methods import has_review, review
 from game.solver.reviews import Review
-from game.text import _
-from game.text.formats import percent
 from game.text.reviews import summary_text
 from game.ui.context import UiContext
 
@@ -35,9 +33,3 @@ class Reviewer:
     @property
     def summary(self) -> str:
         return summary_text(self.found) if self.found else ""
-
-    @property
-    def accuracy(self) -> str:
-        if self.found is None or self.found.accuracy is None:
-            return ""
-        return _("Accuracy {share}", share=percent(self.found.accuracy))

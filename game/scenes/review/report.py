@@ -15,15 +15,14 @@ from game.table.cards.pose import ASPECT, Pose
 from game.table.layout import PEEK, fan
 from game.table.themes import Theme
 from game.text import _
-from game.text.formats import percent
 from game.text.hints import chance_text
 from game.text.messages import card_name
 from game.text.reviews import summary_text, verdict_text
-from game.ui.button import Button, framed, quiet, readout
+from game.ui.button import Button, framed, quiet
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DISPLAY, GAP, ICON, NOTE, NUMBER, PAD, TAG, TIGHT, TITLE
+from game.ui.theme import BODY, BUTTON, DISPLAY, GAP, ICON, NOTE, TAG, TIGHT, TITLE
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _VERDICT = TITLE.sized(DISPLAY)
@@ -44,15 +43,7 @@ class Report:
         self.back, self.onward = buttons.row(FILL, share(2))
 
     def widgets(self, review: Review, step: int, show: Callable[[int], None]) -> Iterator[Widget]:
-        words, score = self._head.row(FILL, 0 if review.accuracy is None else _RING)
-        if review.accuracy is not None:
-            ring, under = score.column(_RING, TAG.line, gap=0)
-            figure = percent(review.accuracy)
-            yield Drawing(ring.square(), partial(self._draw_ring, review.accuracy))
-            yield Label(ring.pad(PAD - TIGHT), figure, NUMBER)
-            yield Label(under, _("Accuracy").upper(), TAG)
-            about = _("How much of your chance to win your own moves kept. Luck doesn’t count.")
-            yield readout("about/accuracy", ring, _("Accuracy {share}", share=figure), about)
+        words = self._head
         title, summary = words.column(_VERDICT.line, FILL, gap=0)
         yield Label(title, verdict_text(review), _VERDICT, LEFT)
         yield Label(summary, summary_text(review), BODY, LEFT, at_top=True)

@@ -1,21 +1,24 @@
 """Splits every change in the chance to win into the player's choice and the stock's luck."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from math import prod
 
-from game.rules import Card, Move, State
+from game.rules import DRAW, Card, Move, State
 from game.rules.jobs import Job
 from game.rules.planning import stuck_cards
 from game.solver.answers import Odds, points
+from game.solver.carpet.position import Position
 from game.solver.carpet.tips import explain
 from game.solver.carpet.winnable import fair_odds
+from game.solver.choices import Choice, as_one
 from game.solver.reviews import Moment, Review
 
 SHOWN = 3  # mistakes, and as many swings
 NOISE = 0.005  # a smaller cost may be the net's error
 MISTAKE, SWING = 0.03, 0.05  # the least changes that are worth showing
 BLUNDER = 0.25  # of the chance that there was
-WELL_PLAYED = 0.9
+_BLAMELESS = 0.9  # of the chance: if the player's moves kept this much, a loss was the stock's
 _LONG_SHOT = 0.2  # below this, throwing a chance away counts for less and less
 _LATE = 4  # cards from the end of the stock
 
@@ -28,30 +31,56 @@ def review(states: Sequence[State], moves: Sequence[Move], proved: bool) -> Job[
         found.append((yield from fair_odds(state, states[0] if proved else None)))
         yield
     expected = tuple(found[step].moves[move] for step, move in enumerate(moves))
-    choices, draws, tips = [], [], {}
+    slips, draws, tips = [], [], {}
     for step, move in enumerate(moves):
         here = found[step]
         if _is_slip(here.chance, expected[step]) and (
             tip := (yield from explain(states[step], here))
         ):
-            choices.append(Moment(step, move, here.chance, expected[step], tip.move))
+            slips.append(Moment(step, move, here.chance, expected[step], tip.move))
             tips[step] = tip
         if len(states[step + 1].stock) < len(states[step].stock):
             turned = states[step].stock[:1]
             draws.append(Moment(step, move, expected[step], found[step + 1].chance, cards=turned))
-    choices.sort(key=lambda moment: moment.change)
+    slips.sort(key=lambda moment: moment.change)
     draws.sort(key=lambda moment: -abs(moment.change))
-    accuracy = prod((1 - _share_lost(moment) for moment in choices), start=1.0)
+    choices = _choices(states, moves, found)
     chances = tuple(each.chance for each in found)
     if states[-1].is_won:
-        code, facts = _sum_up_win(chances, choices, accuracy)
+        code, facts = _sum_up_win(chances, slips, choices)
     elif chances[-1] > 0:
         code, facts = "unfinished", {"chance": chances[-1]}
     else:
-        code, facts = _sum_up_loss(states, choices, draws, accuracy)
-    mistakes = tuple(moment for moment in choices if -moment.change >= MISTAKE)
+        code, facts = _sum_up_loss(states, slips, draws)
+    missed = {choice.step for choice in choices if not choice.found}
+    mistakes = tuple(moment for moment in slips if moment.step in missed)[:SHOWN]
     swings = tuple(moment for moment in draws if abs(moment.change) >= SWING)
-    return Review(chances, code, facts, mistakes[:SHOWN], swings[:SHOWN], accuracy, expected, tips)
+    return Review(
+        chances, code, facts, mistakes, swings[:SHOWN], True, expected, tips, choices=choices
+    )
+
+
+def is_obvious(state: State) -> bool:
+    """With an empty waste one draws to see the card, and a card that won't stick always goes."""
+    return not state.waste or not Position.of(state).top_sticks
+
+
+def _choices(
+    states: Sequence[State], moves: Sequence[Move], found: Sequence[Odds]
+) -> tuple[Choice, ...]:
+    """The question is always whether to draw, and it is a new one when its answer changes.
+
+    An obvious move earns nothing, but to miss one is a choice missed.
+    """
+    asked = []
+    for step, (state, move, here) in enumerate(zip(states, moves, found, strict=False)):
+        is_found = here.chance - here.moves[move] < MISTAKE
+        stake = here.chance - min(here.moves.values())
+        if not is_found or (stake > NOISE and not is_obvious(state)):
+            asked.append((here.best == DRAW, Choice(step, is_found, stake)))
+    questions = groupby(asked, key=lambda each: each[0])
+    choices = (as_one(choice for _, choice in question) for _, question in questions)
+    return tuple(choice for choice in choices if choice.stake >= MISTAKE)
 
 
 def _is_slip(best: float, chosen: float) -> bool:
@@ -67,33 +96,33 @@ def _share_lost(moment: Moment) -> float:
     return -moment.change / max(moment.before, _LONG_SHOT)
 
 
-def _blunder(choices: list[Moment]) -> dict[str, object] | None:
-    worst = next(filter(is_blunder, choices), None)
+def _blunder(slips: list[Moment]) -> dict[str, object] | None:
+    worst = next(filter(is_blunder, slips), None)
     if worst is None:
         return None
     return {"number": worst.step + 1, "before": worst.before, "after": worst.after}
 
 
-def _sum_up_win(chances: Sequence[float], choices: list[Moment], accuracy: float) -> _Summary:
-    if blunder := _blunder(choices):
+def _sum_up_win(
+    chances: Sequence[float], slips: list[Moment], choices: Sequence[Choice]
+) -> _Summary:
+    if blunder := _blunder(slips):
         return "won_despite", blunder
-    if accuracy < WELL_PLAYED:
+    if not all(choice.found for choice in choices):
         return "won_loosely", {}
     if min(chances) < min(chances[0] / 2, chances[0] - SWING):
         return "comeback", {"chance": min(chances)}
-    return "won_well", {}
+    return "won_well" if choices else "no_choice", {}
 
 
-def _sum_up_loss(
-    states: Sequence[State], choices: list[Moment], draws: list[Moment], accuracy: float
-) -> _Summary:
-    if blunder := _blunder(choices):
+def _sum_up_loss(states: Sequence[State], slips: list[Moment], draws: list[Moment]) -> _Summary:
+    if blunder := _blunder(slips):
         return "blunder", blunder
     falls = [moment for moment in draws if points(moment.after) < points(moment.before)]
-    if not (choices or falls):
+    if not (slips or falls):
         return "no_win", {}
-    if accuracy < WELL_PLAYED or not falls:
-        return "slips", {"count": len(choices)}
+    if prod(1 - _share_lost(moment) for moment in slips) < _BLAMELESS or not falls:
+        return "slips", {"count": len(slips)}
     worst = min(falls, key=lambda moment: moment.change)
     then = states[worst.step + 1]
     awaited = _most_awaited(then)
