@@ -20,6 +20,7 @@ class Choice:
     """It was put to the player in the position numbered `step`, counting from 0."""
 
     step: int
+    move: Move  # that was made
     found: bool
     stake: float  # the chance that the wrong answer costs: 1 with every card in view
     only: bool = False  # with every card in view: one move kept the win, and all others lost
@@ -58,6 +59,6 @@ def proved_choices(
         if losing and losing.isdisjoint(traps):
             questions.append([])
         if losing:
-            questions[-1].append(Choice(step, not missed, 1.0, len(losing) == len(others)))
+            questions[-1].append(Choice(step, move, not missed, 1.0, len(losing) == len(others)))
         traps = losing
     return tuple(map(as_one, questions))

@@ -55,6 +55,17 @@ class Review:
         return Tally(sum(choice.found for choice in self.choices), len(self.choices))
 
     @property
+    def is_level(self) -> bool:
+        """Whether neither a choice nor the stock moved the chance enough to draw it."""
+        return not (self.choices or self.mistakes or self.swings)
+
+    @property
+    def sound_moves(self) -> tuple[int, int]:
+        """How many gave nothing away, and of how many that were made with a win still there."""
+        hopeful = sum(map(bool, self.chances[:-1]))
+        return hopeful - len({*self.tips, *(moment.step for moment in self.mistakes)}), hopeful
+
+    @property
     def by_luck(self) -> bool:
         """Whether the game was lost to the stock, and not to the player's choices."""
         return self.code in ("came_last", "came_late", "bad_draw")

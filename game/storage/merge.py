@@ -23,10 +23,12 @@ _WRITER = "import"  # no running copy's, so that one with the game open won't wr
 _OPEN = ("table", "aside")
 _UNSIGNED = "YOU"  # the initials of a player who has typed none
 
+REVIEWED = "choices", "found", "slip"  # filled in later, and together
 # What a result holds, besides its number and its line.
 FACTS = (
     *("game", "mode", "deal", "occasion", "recorded", "day", "outcome", "ranked", "score"),
     *("scoring", "goals", "cursor", "ms", "assisted", "helped", "winnable", "initials", "erased"),
+    *REVIEWED,
 )
 
 Streaks = dict[str, tuple[int, int]]
@@ -221,6 +223,7 @@ def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -
     line = f"""CASE WHEN EXISTS (SELECT 1 FROM main.results WHERE line = here AND {_SAME_KEY})
         THEN printf('%s/%s-%s-%s%s-%s', here, ms, goals, assisted, helped, day) ELSE here END"""
     revived = ", ".join("0" if name == "erased" else f"ours.{name}" for name in FACTS)
+    theirs_reviewed = ", ".join(f"theirs.{name}" for name in REVIEWED)
     changes = 0
     for share, batch in _batches(connection, "new_results"):
         signed = connection.execute(
@@ -229,6 +232,14 @@ def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -
             {"unsigned": _UNSIGNED},
         ).fetchall()
         connection.executemany("UPDATE main.results SET initials = ? WHERE number = ?", signed)
+        reviewed = connection.execute(
+            f"SELECT {theirs_reviewed}, twin FROM {with_ours} WHERE {batch}"
+            " AND ours.choices IS NULL AND theirs.choices IS NOT NULL"
+        ).fetchall()
+        connection.executemany(
+            f"UPDATE main.results SET ({', '.join(REVIEWED)}) = (?, ?, ?) WHERE number = ?",
+            reviewed,
+        )
         added = connection.execute(
             f"INSERT OR IGNORE INTO main.results (number, line, {facts})"
             f" SELECT {number}, {line}, {facts} FROM {pairs} WHERE {batch} AND twin IS NULL"
@@ -237,7 +248,7 @@ def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -
             f"REPLACE INTO main.results (number, line, {facts}) SELECT {number}, ours.line,"
             f" {revived} FROM {with_ours} WHERE {batch} AND ours.erased != 0 AND theirs.erased = 0"
         )
-        changes += len(signed) + added.rowcount + brought_back.rowcount
+        changes += len(signed) + len(reviewed) + added.rowcount + brought_back.rowcount
         yield share
     connection.execute("DROP TABLE new_results")
     connection.execute("DROP TABLE moved")

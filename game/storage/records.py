@@ -26,6 +26,8 @@ from game.storage.writes import store_feats
 
 RECENT_GAMES = 30
 FORM_GAMES = 10
+REVIEWED_GAMES = RECENT_GAMES + FORM_GAMES  # of each mode: the latest, which its chart shows
+FINISHED = f"{HISTORY} AND outcome != 'left'"
 _ALL_GOALS = 0b111
 
 _RESULT = "line, deal, initials, score, ms, assisted, outcome"
@@ -123,6 +125,21 @@ class Records:
         latest = self._results(mode, "history", STANDING, "number DESC", RECENT_GAMES + FORM_GAMES)
         stars = won - two, two - three, three
         return Statistics(played, won, *self.streaks(mode), ms, stars, latest[::-1])
+
+    def choices_found(self, mode: Mode) -> list[float]:
+        """After each recent game, the share found of the choices in the `FORM_GAMES` up to it.
+
+        Only games that held a choice count, and each as it first ended, before any going back.
+        """
+        games = self._database.read(
+            f"SELECT found, choices FROM (SELECT found, choices, {FIRST_OF_ITS_GAME} AS first"
+            f" FROM {FINISHED} ORDER BY number DESC LIMIT {REVIEWED_GAMES})"
+            " WHERE first AND choices BETWEEN 1 AND 1e3 AND found BETWEEN 0 AND choices",
+            mode=mode.key,
+        )[::-1]
+        windows = [games[max(0, end - FORM_GAMES) : end] for end in range(1, len(games) + 1)]
+        totals = (map(sum, zip(*window, strict=True)) for window in windows[-RECENT_GAMES:])
+        return [found / choices for found, choices in totals]
 
     def by_trader(self) -> dict[str, TraderRecord]:
         ends = Counter(self._database.read(_BY_FIRST_MOVE, mode=traders.MODE.key))

@@ -63,7 +63,10 @@ _TABLES = (
         initials TEXT NOT NULL DEFAULT '',      -- the player this,
         erased INTEGER NOT NULL DEFAULT 0,      -- and a reset of the mode's statistics this
         stands INTEGER,                         -- two answers that records.py keeps for speed,
-        felt INTEGER                            -- and works out afresh where they are NULL
+        felt INTEGER,                           -- and works out afresh where they are NULL
+        choices INTEGER,                        -- that mattered; NULL until it is reviewed
+        found INTEGER,                          -- of those
+        slip TEXT                               -- the id of the puzzle made of its costliest move
     )""",
     # A mode's streaks up to a result, where those came from another history than this file's.
     """CREATE TABLE carried (
@@ -92,6 +95,7 @@ _INDEXES = (
     "CREATE INDEX best_wins ON results (mode, score) WHERE outcome = 'won' AND recorded = 1",
     f"CREATE INDEX days ON results (occasion, mode, outcome, day, assisted) WHERE {DAILY}",
     "CREATE INDEX stars ON results (occasion, goals, helped) WHERE goals > 0",
+    "CREATE INDEX slips ON results (number) WHERE slip IS NOT NULL",
     "CREATE INDEX unjudged ON results (mode)"
     " WHERE winnable IS NULL AND outcome != 'won' AND recorded = 1",
 )

@@ -76,13 +76,34 @@ def summary_text(review: Explained) -> str:
     return sentence(SUMMARIES[review.code], review.facts)
 
 
+def sound_text(sound: int, count: int) -> str:
+    return ngettext(
+        "{sound} of {count} move was sound.",
+        "{sound} of {count} moves were sound.",
+        count,
+        sound=sound,
+    )
+
+
+def about_choices(by_odds: bool) -> str:
+    if by_odds:
+        return _("A choice matters when it takes thought, and is worth 3 points of chance or more.")
+    return _("A choice matters when one move keeps the win and another loses it.")
+
+
 def tally_text(found: int, count: int) -> str:
     """How many of the choices that mattered were found."""
     if not count:
         return _(_NO_CHOICE)
+    if not found:
+        return ngettext(
+            "One choice mattered, and it had a better answer.",
+            "{count} choices mattered, and each had a better answer.",
+            count,
+        )
     if found == count:
         return ngettext(
-            "You found the {count} choice that mattered.",
+            "You found the one choice that mattered.",
             "You found all {count} choices that mattered.",
             count,
         )

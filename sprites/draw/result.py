@@ -20,7 +20,7 @@ from sprites.draw.enamel import (
     turned,
 )
 from sprites.draw.journey import trades, wares
-from sprites.draw.palette import GOLD, IVORY, MADDER, mix
+from sprites.draw.palette import GOLD, INK, IVORY, MADDER, TURQUOISE, mix
 from sprites.draw.svg import document, outline, path, place, rect, star
 
 PAPER_HEIGHT = 740
@@ -243,6 +243,25 @@ def stamp() -> str:
     )
 
 
+def flawless() -> str:
+    """Turquoise wax with a tick, on two ribbons."""
+    ribbon = path("M2 10L20 6L30 46L19 41L13 50Z", GOLD, stroke=_RULE, stroke_width=1.5)
+    wax, rim = mix(TURQUOISE, INK, 0.25), mix(TURQUOISE, INK, 0.65)
+    tick = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return document(
+        88,
+        88,
+        place(
+            44,
+            36,
+            mirrored(0, ribbon),
+            path(star(0, 0, 34, 0.8), TURQUOISE, stroke=rim, stroke_width=2),
+            path(disc(0, 0, 22), wax, stroke=PALE_GOLD, stroke_width=2),
+            path("M-11 1L-3 9L11 -8", "none", stroke=IVORY, stroke_width=6, **tick),
+        ),
+    )
+
+
 def sprites() -> dict[str, str]:
     drawn = {
         "booth": booth(1440, 1080, 190),
@@ -250,6 +269,7 @@ def sprites() -> dict[str, str]:
         "receipt": receipt(),
         "ledger": ledger(),
         "stamp": stamp(),
+        "flawless": flawless(),
         "star-outline": star_outline("#E6D1A2", _RULE, 5),
         "gift": gift(),
         "tag-gained": tag(("#FFF8E6", "#EBD7AA"), MADDER),

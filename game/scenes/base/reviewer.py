@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.session.session import Session
 from game.solver.methods import has_review, review
 from game.solver.reviews import Review
-from game.text.reviews import summary_text
+from game.text.reviews import summary_text, tally_text
 from game.ui.context import UiContext
 
 
@@ -33,3 +33,8 @@ class Reviewer:
     @property
     def summary(self) -> str:
         return summary_text(self.found) if self.found else ""
+
+    @property
+    def tally(self) -> str:
+        """Of the choices that mattered, if there were any."""
+        return tally_text(*self.found.tally) if self.found and self.found.choices else ""

@@ -1,6 +1,6 @@
 """A mode's record: totals, recent form, charts and the top ten."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.engine.actions import Action
@@ -11,6 +11,7 @@ from game.scenes.base.screen import Shortcuts
 from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking, score_figure
 from game.scenes.ledger import book, charts, trades
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
+from game.solver.methods import has_review
 from game.storage.records import FORM_GAMES
 from game.table.games import mode_name, mode_title, shelf_title, shelves, spec_for
 from game.text import _, ngettext
@@ -46,6 +47,7 @@ class StatisticsPage(book.Ledger):
         results, self._mode = self.store.records, mode
         self._record = results.statistics(mode)
         self._best, self._fastest = results.top_ten(mode), results.fastest(mode)
+        self._found = results.choices_found(mode) if has_review(mode.deal(1)) else None
         self._trades = trades.Trades(results) if mode is traders.MODE else None
 
     def reread(self) -> None:
@@ -74,7 +76,7 @@ class StatisticsPage(book.Ledger):
             yield from self._trades.widgets(above, beside)
         else:
             yield from self._wins(above.row(FILL, FILL, gap=PAD)[0])
-            yield from self._trend(below.row(FILL, FILL, gap=PAD)[1])
+            yield from self._trends(below.row(FILL, FILL, gap=PAD)[1])
         why = "" if self._record.played else _("There is nothing to reset.")
         face = Block(reset, FADED), Label(reset, _("Reset…"), WRITING.coloured(book.MADDER))
         yield Button("reset", reset, self._ask, skin=frameless, content=face, disabled_reason=why)
@@ -174,15 +176,34 @@ class StatisticsPage(book.Ledger):
             yield from (*_stars(line, stars), Label(line, number(count), WRITING, RIGHT))
             yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED, edge=FADED)
 
-    def _trend(self, box: Box) -> Iterator[Widget]:
-        title, note, body = box.column(SECTION.line, _SMALL.line, FILL, gap=0)
-        chart, scale = body.pad(0, TIGHT).row(FILL, _SCALE, gap=0)
+    def _trends(self, box: Box) -> Iterator[Widget]:
+        """The win rate, and under it the choices found, in a mode that has a review."""
         over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
-        yield from (Label(title, _("Win rate"), SECTION, LEFT), Label(note, over, _SMALL, LEFT))
-        yield charts.chart(
-            self.ui, chart, charts.trend(chart, self._record.win_rates), _("Win rate")
-        )
-        for at in (At.TOP, At.CENTRE, At.BOTTOM):
+        if self._found is None:
+            title, note, body = box.column(SECTION.line, _SMALL.line, FILL, gap=0)
+            yield Label(note, over, _SMALL, LEFT)
+            yield from self._trend(title, body, _("Win rate"), self._record.win_rates, At.CENTRE)
+            return
+        wins, choices = box.grid(1, 2, 0)
+        about = _("Of the choices that mattered, the share that you found, ten games at a time.")
+        for name, place, words, shares, told in (
+            ("win-rate", wins, _("Win rate"), self._record.win_rates, f"{_('Win rate')}, {over}"),
+            ("choices", choices, _("Choices found"), self._found, about),
+        ):
+            title, body = place.column(SECTION.line, FILL, gap=0)
+            title, figure = title.row(FILL, _SCALE, gap=0)
+            latest = percent(shares[-1]) if shares else _NONE
+            yield from self._trend(title, body, words, shares)
+            yield Label(figure, latest, ASIDE.coloured(book.MADDER), RIGHT)
+            yield readout(name, place, f"{words} {latest}", told)
+
+    def _trend(
+        self, title: Box, body: Box, words: str, shares: Sequence[float], *marks: At
+    ) -> Iterator[Widget]:
+        chart, scale = body.pad(0, TIGHT).row(FILL, _SCALE, gap=0)
+        yield Label(title, words, self.ui.text.narrowed(words, SECTION, title.width), LEFT)
+        yield charts.chart(self.ui, chart, charts.trend(chart, shares), words)
+        for at in (At.TOP, *marks, At.BOTTOM):
             yield Label(scale.sized(None, FINE, at), percent(1 - at.value[1]), _SMALL, RIGHT)
 
     def _ask(self) -> None:

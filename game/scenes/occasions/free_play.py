@@ -56,6 +56,20 @@ class FreePlayBooth(Booth):
         stars = (1 << mode.stars(result.score)) - 1 if result.won else 0
         return _ParReceipt(self.ui, self.outcome, count, stars, self._record()), self._book
 
+    def update(self) -> None:
+        """The seal comes once both the count and the review are over, and neither waits for it."""
+        super().update()
+        review, result = self.reviewer.found, self.outcome.result
+        is_flawless = review and review.tally.is_flawless and result.won and not result.assisted
+        if is_flawless and self.still and not self._receipt.sealed:
+            self._receipt.sealed = self._count.afterthought("goal")
+            self.refresh()
+
+    @property
+    def standing_caption(self) -> str:
+        caption = super().standing_caption
+        return f"{_('Flawless')} · {caption}" if self._receipt.sealed else caption
+
     def _record(self) -> str:
         records, mode = self.store.records, self.session.mode
         score, time = (

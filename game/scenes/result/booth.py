@@ -64,7 +64,7 @@ class Booth(ResultScene):
     def standing_caption(self) -> str:
         if self.narrator:
             return self.narrator.summary
-        return self.reviewer.summary
+        return self.reviewer.tally or self.reviewer.summary
 
     @property
     def still(self) -> bool:

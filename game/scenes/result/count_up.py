@@ -69,6 +69,12 @@ class CountUp:
         """One that has no sound, and holds nothing up."""
         return self._add(motion.STAMP, [], None)
 
+    def afterthought(self, sound: str) -> Beat:
+        """A stamp that falls now, outside the count: nothing waits for it, or skips it."""
+        beat = Beat(Tween(self._ui.timeline), 0, motion.STAMP, [sound], SPARKS)
+        self._play(beat)
+        return beat
+
     def _add(self, pace: Pace, sounds: Sequence[str], spray: Spray | None) -> Beat:
         self._beats.append(Beat(Tween(self._ui.timeline), self._seconds, pace, sounds, spray))
         return self._beats[-1]
@@ -76,10 +82,13 @@ class CountUp:
     def start(self) -> None:
         self._skipped = False
         for beat in self._beats:
-            beat.tween.to(1, *beat.pace, beat.start)
-            for index, sound in enumerate(beat.sounds, 1):
-                delay = beat.start + beat.pace.seconds * index / (len(beat.sounds) + 2)
-                self._cues.add(delay, partial(self._land, beat, sound))
+            self._play(beat)
+
+    def _play(self, beat: Beat) -> None:
+        beat.tween.to(1, *beat.pace, beat.start)
+        for index, sound in enumerate(beat.sounds, 1):
+            delay = beat.start + beat.pace.seconds * index / (len(beat.sounds) + 2)
+            self._cues.add(delay, partial(self._land, beat, sound))
 
     def _land(self, beat: Beat, sound: str) -> None:
         self._ui.audio.play(sound)

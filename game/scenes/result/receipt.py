@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.progress.outcome import Outcome
 from game.scenes.base.top_ten import PAPER_INKS
-from game.scenes.result.count_up import CountUp
+from game.scenes.result.count_up import Beat, CountUp
 from game.table.games import mode_title, spec_for
 from game.table.setup import Kept
 from game.text import _
@@ -25,6 +25,7 @@ _RED, _SEPIA = PAPER_INKS.heading, PAPER_INKS.faint
 SMALL_PRINT, BOLD_PRINT = NOTE.coloured(_SEPIA), BUTTON.coloured(INK)
 STARS = 3
 _PRINTED = 30, 42, 372, 648  # the part of the sprite between its borders
+_SEAL = 340, 96, 100, 100
 _TITLE, _TOTAL = HEADING.sized(56).coloured(_RED), BOLD_PRINT.sized(56)
 _SHARE = BOLD_PRINT.sized(FINE)
 _BAND, _HELD = 62, 76  # the height of the title, byline and stamp; the side of a thing held
@@ -47,6 +48,7 @@ class Receipt(ABC):
         places = [place for place in range(STARS) if stars >> place & 1]
         self._stars = {place: count.stamp(f"star{nth}") for nth, place in enumerate(places, 1)}
         self._stamped = count.stamp("best", FLOURISH) if stamp else count.quiet()
+        self.sealed: Beat | None = None  # once the game is known to be flawless
 
     @abstractmethod
     def _star_widgets(self, box: Box) -> Iterator[Widget]: ...
@@ -84,6 +86,13 @@ class Receipt(ABC):
             words = Label(stamp.pad(2 * PAD, HAIR), self._stamp.upper(), style)
             content = [Picture(stamp, "result/stamp"), words]
         yield self._count.held_back(self._stamped, foot, content)
+        if self.sealed:
+            yield from self._seal(self.sealed, box.part(*_SEAL))
+
+    def _seal(self, beat: Beat, box: Box) -> Iterator[Widget]:
+        about = _("Flawless: a win with no help, and every choice that mattered found.")
+        yield self._count.held_back(beat, box, [Picture(box, "result/flawless")])
+        yield readout("about/flawless", box, _("Flawless"), about)
 
     def _star(self, place: int, box: Box) -> Iterator[Widget]:
         yield Picture(box, "result/star-outline")

@@ -1,33 +1,60 @@
-"""The review's panel: the verdict, the accuracy, and a button for each move that mattered."""
+"""The review's panel: the verdict, the choices found, and a button for each move that mattered."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules import DECK, Card
+from game.engine.graphics.canvas import Colour
+from game.rules import DECK, Card, Move
 from game.rules.moves import WordMove
 from game.scenes.base.plans import TOOLS
-from game.scenes.review.graph import marker, ring_source
+from game.scenes.review.graph import FOUND, TRACK, marker, ring_source
 from game.solver.reviews import Moment, Review
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
 from game.table.layout import PEEK, fan
 from game.table.themes import Theme
-from game.text import _
+from game.text import _, pgettext
 from game.text.hints import chance_text
 from game.text.messages import card_name
-from game.text.reviews import summary_text, verdict_text
-from game.ui.button import Button, framed, quiet
+from game.text.reviews import about_choices, sound_text, summary_text, tally_text, verdict_text
+from game.ui.button import Button, framed, quiet, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box, share
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, DISPLAY, GAP, ICON, NOTE, TAG, TIGHT, TITLE
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    DISPLAY,
+    GAP,
+    GOLD,
+    ICON,
+    NOTE,
+    NUMBER,
+    PAD,
+    TAG,
+    TIGHT,
+    TITLE,
+)
 from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
 
 _VERDICT = TITLE.sized(DISPLAY)
 _MARGINS = 46, 40
-_RING, _CHIP, _CHIPS, _SUMMARY_LINES = 140, 84, 3, 4
+_RING, _CHIP, _CHIPS, _SUMMARY_LINES, _TALLY_LINES = 140, 84, 3, 3, 2
+_MANY_MOVES = 10  # with fewer, a count of the sound ones says nothing
+
+
+class _Chip(NamedTuple):
+    """A move to go to."""
+
+    name: str
+    step: int
+    marker: tuple[str, Colour]
+    words: str
+    move: Move
+    cards: tuple[Card, ...]
 
 
 class Report:
@@ -35,61 +62,78 @@ class Report:
 
     def __init__(self, ui: UiContext, theme: Theme, panel: Box) -> None:
         self._ui, self._theme = ui, theme
+        head = _VERDICT.line + BODY.lines(_SUMMARY_LINES) + NOTE.lines(_TALLY_LINES)
         lists = TAG.line + _CHIPS * (_CHIP + TIGHT)
         self._head, graph, self._lists, buttons = panel.pad(*_MARGINS).column(
-            _VERDICT.line + BODY.lines(_SUMMARY_LINES), FILL, lists, _CHIP
+            head, FILL, lists, _CHIP
         )
         self._heading, self.graph = graph.column(TAG.line, FILL, gap=TIGHT)
         self.back, self.onward = buttons.row(FILL, share(2))
 
     def widgets(self, review: Review, step: int, show: Callable[[int], None]) -> Iterator[Widget]:
-        words = self._head
-        title, summary = words.column(_VERDICT.line, FILL, gap=0)
-        yield Label(title, verdict_text(review), _VERDICT, LEFT)
-        yield Label(summary, summary_text(review), BODY, LEFT, at_top=True)
+        yield from self._verdict(review)
         yield Label(self._heading, graph_title(review).upper(), TAG, LEFT)
-        costly, other = self._lists.row(FILL, FILL)
-        lists = [("mistake", _("Costly moves"), review.mistakes, costly)]
+        if review.is_level:
+            room = Box(self.graph.union(self._lists), self.graph.unit).column(TRACK, FILL)[1]
+            yield from self._no_choices(review, room)
+            return
+        first, other = self._lists.row(FILL, FILL)
+        lists = [(_("Your choices"), _choice_chips(review), first)]
         if review.by_odds:
-            lists.append(("swing", _("Luck of the draw"), review.swings, other))
+            lists.append(
+                (_("Luck of the draw"), _moment_chips("swing", review.swings, review), other)
+            )
         elif review.mistakes and (cards := review.mistakes[0].cards):
             heading, tray = other.column(TAG.line, FILL, gap=TIGHT)
             yield from (Label(heading, _("Walled in").upper(), TAG, LEFT), Panel(tray, small=True))
             yield self._cards(cards, tray.pad(GAP))
-        for name, title_of_list, moments, box in lists:
-            heading, *chips = box.column(TAG.line, *[FILL] * _CHIPS, gap=TIGHT)
-            yield Label(heading, title_of_list.upper(), TAG, LEFT)
-            if not moments:
-                yield Label(chips[0], _("None to speak of"), NOTE, LEFT, at_top=True)
-            for index, (moment, chip) in enumerate(zip(moments, chips, strict=False), 1):
-                face, is_shown = list(self._face(review, moment, chip)), moment.step == step
-                action, skin = partial(show, moment.step), framed if is_shown else quiet
-                yield Button(
-                    f"{name}/{index}", chip, action, skin=skin, content=face, chosen=is_shown
-                )
+        else:
+            lists.append(("", lists[0][1][_CHIPS:], other))
+        for title, chips, box in lists:
+            heading, *places = box.column(TAG.line, *[FILL] * _CHIPS, gap=TIGHT)
+            yield Label(heading, title.upper(), TAG, LEFT)
+            if title and not chips:
+                yield Label(places[0], _("None to speak of"), NOTE, LEFT, at_top=True)
+            for chip, place in zip(chips, places, strict=False):
+                face, is_shown = list(self._face(chip, place)), chip.step == step
+                action, skin = partial(show, chip.step), framed if is_shown else quiet
+                yield Button(chip.name, place, action, skin=skin, content=face, chosen=is_shown)
 
-    def _face(self, review: Review, moment: Moment, box: Box) -> Iterator[Widget]:
-        cards, inside = (
-            moment.move.cards if moment.better else moment.cards,
-            box.pad(GAP, TIGHT),
-        )
-        tool = TOOLS.get(moment.move.word) if isinstance(moment.move, WordMove) else None
-        fanned = inside.units[1] * (1 if tool else ASPECT * (1 + 2 * PEEK * len(cards[1:])))
+    def _verdict(self, review: Review) -> Iterator[Widget]:
+        top, foot = self._head.column(FILL, NOTE.lines(_TALLY_LINES), gap=0)
+        words, ring = top.row(FILL, _RING if review.choices else 0)
+        title, summary = words.column(_VERDICT.line, FILL, gap=0)
+        verdict = verdict_text(review)
+        yield Label(title, verdict, self._ui.text.narrowed(verdict, _VERDICT, title.width), LEFT)
+        yield Label(summary, summary_text(review), BODY, LEFT, at_top=True)
+        yield Label(foot, _counts(review), NOTE, LEFT, at_top=True)
+        if review.choices:
+            ring, (found, count) = ring.square(), review.tally
+            source = ring_source([choice.found for choice in review.choices], ring.width)
+            yield Drawing(ring, lambda box: self._ui.canvas.draw(self._ui.images.get(source), box))
+            yield Label(ring.pad(PAD - TIGHT), f"{found}/{count}", NUMBER)
+            about = about_choices(review.by_odds)
+            yield readout("about/choices", ring, tally_text(found, count), about)
+
+    def _no_choices(self, review: Review, box: Box) -> Iterator[Widget]:
+        """In the place of the graph and the lists."""
+        picture, fact, onward = box.pad(PAD).column(_RING, BODY.lines(2), NOTE.lines(2), gap=PAD)
+        yield Panel(box, small=True)
+        yield Picture(picture.square(), "icons/scales", GOLD)
+        yield Label(fact, _level_text(review), BODY)
+        yield Label(onward, _("Some deals decide themselves. A puzzle never does."), NOTE)
+
+    def _face(self, chip: _Chip, box: Box) -> Iterator[Widget]:
+        inside, (icon, colour) = box.pad(GAP, TIGHT), chip.marker
+        tool = TOOLS.get(chip.move.word) if isinstance(chip.move, WordMove) else None
+        fanned = inside.units[1] * (1 if tool else ASPECT * (1 + 2 * PEEK * len(chip.cards[1:])))
         star, words, end = inside.row(ICON, FILL, fanned, gap=TIGHT)
         upper, lower = words.column(NOTE.line, FILL, gap=0)
-        before, after = chance_text(moment.before), chance_text(moment.after)
-        change = _("{before} to {after}", before=before, after=after)
-        if not review.by_odds:
-            change = _("Doubtful") if review.code == "last_known_win" else _("Decisive")
-        icon, colour = marker(moment)
-        style = self._ui.text.narrowed(change, BUTTON.coloured(colour), lower.width)
+        style = self._ui.text.narrowed(chip.words, BUTTON.coloured(colour), lower.width)
         yield Picture(star.square(), icon)
-        yield Label(upper, _("Move {number}", number=moment.step + 1), NOTE, LEFT)
-        yield Label(lower, change, style, LEFT)
-        yield Picture(end.square(), tool) if tool else self._cards(cards, end)
-
-    def _draw_ring(self, accuracy: float, box: Rect) -> None:
-        self._ui.canvas.draw(self._ui.images.get(ring_source(accuracy, box.width)), box)
+        yield Label(upper, _("Move {number}", number=chip.step + 1), NOTE, LEFT)
+        yield Label(lower, chip.words, style, LEFT)
+        yield Picture(end.square(), tool) if tool else self._cards(chip.cards, end)
 
     def _cards(self, cards: Sequence[Card], box: Box) -> Widget:
         """With none, the back of one."""
@@ -103,5 +147,53 @@ class Report:
         return Drawing(box, draw, label=", ".join(map(card_name, cards)))
 
 
+def _level_text(review: Review) -> str:
+    """What the graph would have shown."""
+    chances = [chance for chance in review.chances if chance is not None]
+    if not review.by_odds:
+        return _("The coach found no move that made a difference.")
+    if chances[-1] > 0:
+        return _("Your chance never fell below {chance}.", chance=chance_text(min(chances)))
+    return _("Your chance never rose above {chance}.", chance=chance_text(max(chances)))
+
+
+def _counts(review: Review) -> str:
+    """Of the choices, and where one was missed, of all the moves that were sound."""
+    if review.is_level:
+        return about_choices(review.by_odds)
+    if not review.choices:
+        return tally_text(0, 0) if review.by_odds else ""
+    sound, moves = review.sound_moves
+    tally, has_both = tally_text(*review.tally), review.mistakes and moves >= _MANY_MOVES
+    return f"{sound_text(sound, moves)}\n{tally}" if has_both else tally
+
+
+def _moment_chips(name: str, moments: Sequence[Moment], review: Review) -> list[_Chip]:
+    chips = []
+    for index, moment in enumerate(moments, 1):
+        before, after = chance_text(moment.before), chance_text(moment.after)
+        words = _("{before} to {after}", before=before, after=after)
+        if not review.by_odds:
+            words = _("Doubtful") if review.code == "last_known_win" else _("Decisive")
+        cards = moment.move.cards if moment.better else moment.cards
+        chips.append(
+            _Chip(f"{name}/{index}", moment.step, marker(moment), words, moment.move, cards)
+        )
+    return chips
+
+
+def _choice_chips(review: Review) -> list[_Chip]:
+    """The costly moves, and then the choices that were found, the weightiest first."""
+    found = sorted((each for each in review.choices if each.found), key=lambda each: -each.stake)
+    return _moment_chips("mistake", review.mistakes, review) + [
+        _Chip(
+            f"choice/{index}", it.step, FOUND, pgettext("choice", "Found"), it.move, it.move.cards
+        )
+        for index, it in enumerate(found, 1)
+    ]
+
+
 def graph_title(review: Review) -> str:
+    if review.is_level:
+        return _("Your moves")
     return _("Chance to win") if review.by_odds else _("Could it still be won?")

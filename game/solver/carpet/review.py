@@ -77,7 +77,7 @@ def _choices(
         is_found = here.chance - here.moves[move] < MISTAKE
         stake = here.chance - min(here.moves.values())
         if not is_found or (stake > NOISE and not is_obvious(state)):
-            asked.append((here.best == DRAW, Choice(step, is_found, stake)))
+            asked.append((here.best == DRAW, Choice(step, move, is_found, stake)))
     questions = groupby(asked, key=lambda each: each[0])
     choices = (as_one(choice for _, choice in question) for _, question in questions)
     return tuple(choice for choice in choices if choice.stake >= MISTAKE)

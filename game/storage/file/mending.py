@@ -20,6 +20,7 @@ _MAY_CHANGE = {
     "winnable": "coalesce(ours.winnable, theirs.winnable)",
     "initials": "coalesce(nullif(ours.initials, ''), theirs.initials)",
     "erased": "coalesce(ours.erased, theirs.erased)",
+    **{name: f"coalesce(ours.{name}, theirs.{name})" for name in merge.REVIEWED},
 }
 
 

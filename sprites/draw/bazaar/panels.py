@@ -117,5 +117,6 @@ def sprites() -> dict[str, str]:
         "ui/divider": divider(),
         "ui/mistake": token("#FF8084", "M16 16L32 32M32 16L16 32"),
         "ui/good-luck": token("#54DED0", "M24 35V14M15 22L24 13L33 22"),
+        "ui/found": token(GOLD, "M14 25L21 32L34 16"),
         "ui/bad-luck": token("#CDC2DE", "M24 13V34M15 26L24 35L33 26"),
     }
