@@ -71,6 +71,11 @@ class Occasion(ABC):
         return any(goal.is_timed for goal in self.goals)
 
     @property
+    def remembers_help(self) -> bool:
+        """Whether the coach's help on one try counts for the later ones too."""
+        return bool(self.goals)
+
+    @property
     def shows_aids(self) -> bool:
         """Whether the table offers its planning aids."""
         return True

@@ -6,6 +6,7 @@ from datetime import date
 from game.progress.dailies import DailyDeal
 from game.progress.journey import Visit
 from game.progress.occasion import FreePlay, Occasion
+from game.progress.puzzles.occasion import Attempt
 from game.progress.stalls import STALLS
 from game.rules import Mode
 from game.session.session import Session
@@ -15,6 +16,7 @@ OCCASIONS: dict[str, Callable[[Mode, str], Occasion]] = {
     FreePlay.kind: lambda mode, name: FreePlay(mode),
     DailyDeal.kind: lambda mode, name: DailyDeal(mode, date.fromisoformat(name)),
     Visit.kind: lambda mode, name: Visit(STALLS[name]),
+    Attempt.kind: Attempt.named,
 }
 
 

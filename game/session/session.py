@@ -48,6 +48,7 @@ class Session:
         self.coached = False  # by a hint, or by Take me back
         self._assisted = False
         self.stopped = False  # by the player, with time left
+        self.called: Status | None = None  # by an umpire, whatever the cards say
         self.winnable: bool | None = None  # from the deal; None until the solver knows
         self.proved = False  # the deal was chosen for being winnable
 
@@ -103,7 +104,7 @@ class Session:
 
     @property
     def status(self) -> Status:
-        return self.if_stopped if self._is_cut_short else self.state.status
+        return self.called or (self.if_stopped if self._is_cut_short else self.state.status)
 
     @property
     def is_ranked(self) -> bool:
@@ -114,7 +115,7 @@ class Session:
     @property
     def allows_help(self) -> bool:
         """Whether undo and hints exist right now."""
-        return self.mode.allows_help and self.status is not Status.WON
+        return self.mode.allows_help and self.status is not Status.WON and not self.called
 
     @property
     def can_undo(self) -> bool:
@@ -176,6 +177,10 @@ class Session:
     def stop(self) -> None:
         """End the game here, as if its time were up."""
         self.stopped |= self.status is Status.PLAYING
+
+    def call(self, status: Status) -> None:
+        """End the game here, as won or as lost."""
+        self.called = status
 
     def play_out(self) -> list[Step]:
         """Make the remaining moves if any order wins. A game with goals uses `goals.play_out`."""

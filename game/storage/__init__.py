@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.storage.backlog import Backlog
 from game.storage.database import Database
+from game.storage.puzzles import PuzzleTries
 from game.storage.records import Records
 from game.storage.saves import Saves
 from game.storage.settings import Preferences
@@ -21,3 +22,4 @@ class Store:
         self.preferences = Preferences(self.database)
         self.saves = Saves(self.database, self.backlog, self.preferences, now)
         self.records = Records(self.database)
+        self.puzzles = PuzzleTries(self.database, self.records)

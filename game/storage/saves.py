@@ -122,8 +122,8 @@ class Saves:
         self._backlog.due |= makes_result
 
     def note_help(self, session: Session) -> None:
-        """The coach has helped with this game. From now on, no try at its goals earns a seal."""
-        if session not in self._helped and occasion_of(session).goals:
+        """The coach has helped with this game. From now on, no try earns a seal or is rated."""
+        if session not in self._helped and occasion_of(session).remembers_help:
             self._helped.add(session)
             key = session.occasion
             self._database.write(("help", session.id), lambda db: writes.store_help(db, key))

@@ -10,6 +10,7 @@ APPLICATION_ID = int.from_bytes(b"NBaz", "big")
 COUNTED = "recorded = 1 AND erased = 0"  # a result that is in its mode's records
 EARLIER = "place = 'aside' AND recorded = 1"  # a game that is under Earlier games
 DAILY = "occasion BETWEEN 'daily/' AND 'daily/~'"
+PUZZLES = "occasion BETWEEN 'puzzle/' AND 'puzzle/~' AND outcome != 'left'"
 
 # The defaults are for salvage: they let a row outlive the loss of a column.
 _TABLES = (
@@ -72,7 +73,7 @@ _TABLES = (
         streak INTEGER NOT NULL DEFAULT 0,
         best INTEGER NOT NULL DEFAULT 0
     )""",
-    # The occasions with goals at which the coach has helped, even on a try that was never stored.
+    # The stalls and puzzles at which the coach has helped, even on a try that was never stored.
     "CREATE TABLE helps (occasion TEXT PRIMARY KEY)",
 )
 _INDEXES = (
@@ -91,6 +92,7 @@ _INDEXES = (
     "CREATE INDEX wins ON results (mode, deal) WHERE outcome = 'won' AND recorded = 1",
     "CREATE INDEX best_wins ON results (mode, score) WHERE outcome = 'won' AND recorded = 1",
     f"CREATE INDEX days ON results (occasion, mode, outcome, day, assisted) WHERE {DAILY}",
+    f"CREATE INDEX puzzles ON results (occasion, outcome, helped, day) WHERE {PUZZLES}",
     "CREATE INDEX stars ON results (occasion, goals, helped) WHERE goals > 0",
     "CREATE INDEX unjudged ON results (mode)"
     " WHERE winnable IS NULL AND outcome != 'won' AND recorded = 1",

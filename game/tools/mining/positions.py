@@ -31,7 +31,7 @@ def whole_deals(recipe: Recipe, rng: Random) -> Iterator[Session]:
 def blind_deals(recipe: Recipe, rng: Random) -> Iterator[Session]:
     """Carpet deals that the coach wins, though it can't see the stock."""
     for deal, start in _deals(recipe, rng):
-        if bool(_hasty_wastes(start)[-1]) == ((recipe.hasty or 0) >= 0.5):
+        if bool(hasty_wastes(start)[-1]) == ((recipe.hasty or 0) >= 0.5):
             continue
         session = Session(recipe.mode, deal)
         if always_wins(PATIENT, session) and always_wins(COACH, session):
@@ -41,7 +41,7 @@ def blind_deals(recipe: Recipe, rng: Random) -> Iterator[Session]:
 def puzzles(recipe: Recipe, rng: Random) -> Iterator[Session]:
     """Carpet positions that every obvious habit loses, with no card of the waste hidden."""
     for deal, start in _deals(recipe, rng):
-        wastes = _hasty_wastes(start)
+        wastes = hasty_wastes(start)
         if not wastes[-1] or wastes[-1 - recipe.size] > WASTE_IN_VIEW or not can_be_won(start):
             continue
         state, opening = start, []
@@ -100,7 +100,7 @@ def _deals(recipe: Recipe, rng: Random) -> Iterator[tuple[int, State]]:
 # Most positions are turned down, so these two play on bits, many times faster than the rules.
 
 
-def _hasty_wastes(start: State) -> list[int]:
+def hasty_wastes(start: State) -> list[int]:
     """How many cards the waste holds after each draw, for a player who plays at once."""
     stock = [BIT[card] for card in start.stock]
     released, waste, sizes = ALL - sum(stock), [], []

@@ -1,0 +1,1 @@
+"""Rated puzzles, and what a player's tries at them add up to."""
