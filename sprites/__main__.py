@@ -15,7 +15,6 @@ from sprites.draw import (
     ten_twists,
 )
 from sprites.draw.haggle import family as haggle
-from sprites.draw.haggle import goods, traders
 from sprites.draw.keepsakes import family as keepsakes
 from sprites.draw.keepsakes import trading
 from sprites.draw.looks import catalogue
@@ -30,8 +29,6 @@ FAMILIES = (
     finale,
     places,
     haggle,
-    traders,
-    goods,
     keepsakes,
     trading,
     ledger,

@@ -39,7 +39,8 @@ from sprites.draw.enamel import (
     tassel_at,
     turned,
 )
-from sprites.draw.haggle import counts, merchants
+from sprites.draw.haggle import merchants
+from sprites.draw.haggle.charms import counts
 from sprites.draw.palette import mix
 from sprites.draw.svg import Point, outline, path, place, rect, star
 

@@ -21,7 +21,7 @@ from sprites.draw.enamel import (
     slab,
     solid,
 )
-from sprites.draw.haggle.palace import hourglass
+from sprites.draw.haggle.charms.palace import hourglass
 from sprites.draw.svg import path, place, rect, star
 
 

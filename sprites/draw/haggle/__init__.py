@@ -1,1 +1,1 @@
-"""Haggle's charms, mounts, merchants and shop."""
+"""Haggle's charms, goods, marks, mounts, people and shop."""

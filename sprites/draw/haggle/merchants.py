@@ -37,7 +37,8 @@ from sprites.draw.enamel import (
     tassel_at,
     turned,
 )
-from sprites.draw.haggle import trails, wares
+from sprites.draw.haggle import wares
+from sprites.draw.haggle.charms import trails
 from sprites.draw.palette import mix
 from sprites.draw.svg import path, place, star
 

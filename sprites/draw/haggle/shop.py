@@ -24,7 +24,8 @@ from sprites.draw.enamel import (
     tassel_at,
     turned,
 )
-from sprites.draw.haggle import sequences, wares
+from sprites.draw.haggle import wares
+from sprites.draw.haggle.charms import sequences
 from sprites.draw.palette import mix
 from sprites.draw.svg import group, outline, path, place, rect, star
 

@@ -39,7 +39,8 @@ from sprites.draw.enamel import (
     sparkle,
     turned,
 )
-from sprites.draw.haggle import supplies, trails
+from sprites.draw.haggle.charms import trails
+from sprites.draw.haggle.goods import supplies
 from sprites.draw.haggle.merchants import BROWN, GREY, TAN
 from sprites.draw.palette import mix
 from sprites.draw.svg import group, path, place, star

@@ -25,7 +25,7 @@ from sprites.draw.enamel import (
     tassel_at,
     turned,
 )
-from sprites.draw.haggle.supplies import flame
+from sprites.draw.haggle.goods.supplies import flame
 from sprites.draw.keepsakes.stands import plinth
 from sprites.draw.svg import outline, path, place, star
 

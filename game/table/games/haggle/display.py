@@ -6,19 +6,19 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card, Move
 from game.rules.run import Bargained, Stage
 from game.session.session import Step
+from game.table.games.haggle.board.previews import Previews
+from game.table.games.haggle.board.scoring import draw_scoring
 from game.table.games.haggle.fanfare import Fanfare
 from game.table.games.haggle.goods.pouch import Pouch
 from game.table.games.haggle.hud.knack import Knack
+from game.table.games.haggle.hud.readouts import Readouts
+from game.table.games.haggle.hud.shelf import Shelf
 from game.table.games.haggle.layout import layout_of, shows_cards
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.previews import Previews
-from game.table.games.haggle.readouts import Readouts
-from game.table.games.haggle.scoring import draw_scoring
-from game.table.games.haggle.shelf import Shelf
-from game.table.games.haggle.shop import Shop
 from game.table.games.haggle.steps.bargain import Bargain
 from game.table.games.haggle.steps.closing import Closing
 from game.table.games.haggle.steps.opening import LevelChoice, TraderChoice
+from game.table.games.haggle.steps.shop import Shop
 from game.table.games.haggle.steps.step import StepView
 from game.table.table import Table, TablePart
 from game.text.haggle_goods import last_chance

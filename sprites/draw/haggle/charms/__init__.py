@@ -1,1 +1,1 @@
-"""Charms that work on the rest of a run: other charms, marks, swaps, prices and traders."""
+"""Every charm, grouped by what it rewards or works on."""

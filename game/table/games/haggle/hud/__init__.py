@@ -1,1 +1,1 @@
-"""What stands round Haggle's board in a trader's run, and the figures on its charms."""
+"""What stands round Haggle's board: its readouts, the knack, and the shelf of charms."""

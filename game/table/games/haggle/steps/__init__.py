@@ -1,1 +1,1 @@
-"""The steps of a run away from its board: the opening, the bargain and the closing."""
+"""The steps of a run away from its board: the opening, the bargain, the shop and the closing."""

@@ -10,6 +10,7 @@ from game.rules import Card
 from game.rules.haggle import Haggle
 from game.rules.run import RAISE, Effect, Good, PointsScored, Score, Stage
 from game.table.cards.pose import ASPECT, Pose
+from game.table.games.haggle.board.previews import draw_flag
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import (
     COIN,
@@ -21,7 +22,6 @@ from game.table.games.haggle.painter import (
     draw_prize,
 )
 from game.table.games.haggle.playback import Playback, ahead_of, run_of
-from game.table.games.haggle.previews import draw_flag
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words

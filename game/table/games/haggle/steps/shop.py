@@ -14,10 +14,10 @@ from game.rules.haggle import Haggle
 from game.rules.run import LEAVE, REROLL, RETIRE, Charm, Good, Paid, Stage, buy, sell, shift
 from game.table.games.haggle import painter
 from game.table.games.haggle.hud.fitting import abridged, clipped
+from game.table.games.haggle.hud.shelf import Shelf
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, COLOURS
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.shelf import Shelf
 from game.table.games.haggle.steps.step import Attempt, StepView
 from game.table.table import Table
 from game.text import _

@@ -1,0 +1,1 @@
+"""Every good, grouped by what it is used on."""
