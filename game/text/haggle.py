@@ -268,13 +268,18 @@ def about_buying(charm: Charm | Good, run: Haggle) -> tuple[str, str]:
     return f"{offer}\n{ware_sentence(charm)}", "\n".join((offer, ware_sentence(charm), note))
 
 
+def asked_again(about: str) -> str:
+    """Of a button that waits for its second click."""
+    return "\n".join((about, _("Click again, or press Enter.")))
+
+
 def sell_labels(charm: Charm | Good) -> tuple[str, str]:
     """Before the first click, and before the second."""
     name = ware_name(charm.name)
     offer = ngettext(
         "Sell {charm} for {count} coin", "Sell {charm} for {count} coins", charm.resale, charm=name
     )
-    return offer, "\n".join((offer, _("Click again, or press Enter.")))
+    return offer, asked_again(offer)
 
 
 def about_shifting(name: str, is_first: bool) -> str:

@@ -3,7 +3,7 @@
 from game.text.formats import number
 from game.text.messages import N_, _
 
-_SHORT_FROM = 10**7
+_SHORT_FROM, _SHORTER_FROM = 10**7, 10**6
 _UNITS = {
     # Translators: 10¹⁵, 10¹², 10⁹ and 10⁶, as short as can be: they go on a card.
     10**15: N_("{figure}Q"),
@@ -20,3 +20,8 @@ def short_number(value: int, short_from: int = _SHORT_FROM) -> str:
         return number(value)
     step = min(10 ** (len(str(value)) - 3), unit)
     return _(_UNITS[unit], figure=number(value // step * step / unit))
+
+
+def shorter_number(value: int) -> str:
+    """For a small place, such as a card or a column."""
+    return short_number(value, _SHORTER_FROM)

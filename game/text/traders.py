@@ -119,6 +119,10 @@ def trader_line(name: str) -> str:
     return _(TRADER_WORDS[name][2])
 
 
+def trader_sprite(name: str) -> str:
+    return f"haggle/trader-{name}"
+
+
 def merchant_name(merchant: Merchant) -> str:
     return _(MERCHANT_WORDS[merchant.name][0])
 

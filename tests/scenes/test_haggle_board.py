@@ -17,8 +17,8 @@ from game.table.games.haggle.board.badges import Weight, resting_badges
 from game.table.games.haggle.board.hand import SWAP, hand_of
 from game.table.games.haggle.board.looks import looks_of
 from game.table.games.haggle.board.prospects import Prospects
-from game.table.games.haggle.board.scoring import source_sprites
 from game.table.games.haggle.display import HaggleDisplay
+from game.table.games.haggle.painter import source_sprites
 from game.ui.assets import SPRITES
 from tests.rules.haggle.boards import after, board
 

@@ -26,10 +26,10 @@ class HouseRule:
 
 
 @dataclass(frozen=True, slots=True)
-class Trader:
+class Trader(Generic[C]):
     """Whom the player plays."""
 
-    knack: Charm  # it takes no slot, and gives one more each time that it fires in a round
+    knack: C  # it takes no slot, and gives one more each time that it fires in a round
     own: tuple[str, ...]  # charms that no other trader is offered
     goods: tuple[str, ...]  # to start with
     price_percent: int  # an easier knack meets higher prices
@@ -101,7 +101,7 @@ class Edition(Generic[C, H]):
     base: tuple[int, int] = (20, 1)  # the points and the multiplier that a turn starts with
     innate: tuple[C, ...] = field(default=(), repr=False)  # charms that everyone has
     goods: Mapping[str, Good] = field(default_factory=dict, repr=False)
-    traders: Mapping[str, Trader] = field(default_factory=dict, repr=False)
+    traders: Mapping[str, Trader[C]] = field(default_factory=dict, repr=False)
     merchants: tuple[Merchant, ...] = field(default=(Merchant(""),), repr=False)
     levels: tuple[Level, ...] = field(default=(), repr=False)  # if a move chooses among them
     round_off: Callable[[int], int] = field(default=down_to_fifty, repr=False)

@@ -95,7 +95,7 @@ class Position(State, Generic[C, H]):
         return levels[self.level - 1] if levels and self.level else _PLAIN
 
     @property
-    def trade(self) -> Trader | None:
+    def trade(self) -> Trader[C] | None:
         return self.edition.traders.get(self.trader)
 
     def rule_of(self, round_: int) -> H | None:

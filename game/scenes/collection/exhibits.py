@@ -14,7 +14,7 @@ from game.rules.run import Charm, Rarity, Rounds, every_charm
 from game.scenes.base.designs import POSTER_ASPECT, Design, designs, drawer_for
 from game.table.games import mode_name
 from game.text import N_, _, ngettext
-from game.text.traders import knack_sentence, trader_name
+from game.text.traders import knack_sentence, trader_name, trader_sprite
 from game.text.wares import rarity_name, ware_name, ware_sentence
 from game.ui.layout import Box
 from game.ui.widgets import Picture
@@ -153,7 +153,7 @@ def _goods(career: Career) -> list[Exhibit]:
 
 
 def _trader(name: str, career: Career) -> Exhibit:
-    title, sprite = trader_name(name), f"haggle/trader-{name}"
+    title, sprite = trader_name(name), trader_sprite(name)
     if not traders.is_earned(name, career.feats):
         about, progress = traders.feat_sentence(name), traders.progress(name, career.feats)
         return Exhibit(name, title, _("Trader"), about, sprite, False, progress)

@@ -15,7 +15,7 @@ from game.storage.records import FORM_GAMES
 from game.table.games import mode_name, mode_title, shelf_title, shelves, spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
-from game.text.large_numbers import short_number
+from game.text.large_numbers import shorter_number
 from game.ui.button import Button, frameless, readout
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
@@ -163,7 +163,7 @@ class StatisticsPage(book.Ledger):
             level = chart.bottom - chart.height * par / top
             mark = mark.move_to(centery=min(round(level), mark.centery - mark.height))
             above, below = mark.grid(1, 2, 0)
-            yield from (*_stars(above, stars), Label(below, short_number(par, 10**6), _SMALL, LEFT))
+            yield from (*_stars(above, stars), Label(below, shorter_number(par), _SMALL, LEFT))
         yield readout("scores", box, _("Recent scores"), _("A win above a line earns its stars."))
 
     def _wins(self, box: Box) -> Iterator[Widget]:

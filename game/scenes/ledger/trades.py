@@ -8,7 +8,7 @@ from game.scenes.ledger.book import ASIDE, FADED, SEPIA, WRITING
 from game.storage.records import Records
 from game.text import _
 from game.text.formats import number
-from game.text.traders import trader_name
+from game.text.traders import trader_name, trader_sprite
 from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
@@ -32,7 +32,7 @@ class Trades:
         for (name, record), column in zip(self._records.items(), columns, strict=True):
             face, *rows = column.column(*heights, gap=0)
             is_earned, title = traders.is_earned(name, self._feats), trader_name(name)
-            yield Picture(face.square(), f"haggle/trader-{name}", WHITE if is_earned else SEPIA)
+            yield Picture(face.square(), trader_sprite(name), WHITE if is_earned else SEPIA)
             for figure, row in zip(
                 (record.runs, record.wins, record.best_level), rows, strict=True
             ):

@@ -17,7 +17,7 @@ from game.scenes.result.tags import Tag
 from game.table.games import mode_name
 from game.text import _, ngettext
 from game.text.formats import month_and_year
-from game.text.traders import knack_sentence, level_name, trader_name
+from game.text.traders import knack_sentence, level_name, trader_name, trader_sprite
 from game.ui.layout import Box
 from game.ui.theme import GAP
 from game.ui.widgets import Picture, Widget
@@ -40,7 +40,7 @@ def gains(outcome: Outcome, routes: Routes) -> Iterator[Tag]:
     """The greatest first."""
     trade = partial(routes.play, FreePlay(traders.MODE))
     for name in outcome.new_traders:
-        picture, knack = sprite(f"haggle/trader-{name}"), knack_sentence(name)
+        picture, knack = sprite(trader_sprite(name)), knack_sentence(name)
         yield Tag(_("New trader"), trader_name(name), knack, picture, f"trader/{name}", trade)
     for prize in outcome.prizes[:1]:  # its ceremony shows them all
         design, show = design_of(prize), partial(routes.ceremony, outcome.prizes)
@@ -52,7 +52,7 @@ def gains(outcome: Outcome, routes: Routes) -> Iterator[Tag]:
         picture, start = sprite("haggle/merchant-9"), partial(routes.play, FreePlay(level))
         yield Tag(_("Now open"), mode_name(level), "", picture, "level", start)
     for name, opened in outcome.trader_levels:
-        title, picture = _("Level {level}", level=opened), sprite(f"haggle/trader-{name}")
+        title, picture = _("Level {level}", level=opened), sprite(trader_sprite(name))
         rule = level_name(SECOND_EDITION.levels[opened - 1])
         yield Tag(_("Now open"), title, rule, picture, "level", trade)
     if new := outcome.keepsakes:
@@ -76,7 +76,7 @@ def next_trader(career: Career, routes: Routes) -> Iterator[Tag]:
             _("Next trader"),
             trader_name(name),
             traders.feat_sentence(name),
-            sprite(f"haggle/trader-{name}"),
+            sprite(trader_sprite(name)),
             "next-trader",
             partial(routes.collection, f"traders/{name}"),
             done / target,

@@ -48,7 +48,7 @@ def _with_a_swap(sight: Sight, cells: int) -> Sight:
 def _after_a_swap(run: Haggle, ranked: list[Option]) -> Iterator[tuple[Removal, int, int]]:
     sight, level = run.sight, run.level_rules
     free = [swaps.can_move(face, level) for face in sight.faces]
-    knack = run.trade and run.trade.knack.trigger  # type: ignore[attr-defined]
+    knack = run.trade.knack.trigger if run.trade else None
     for place, (_, removal, _) in enumerate(ranked):
         is_best = place < _TRIED_ANYWHERE
         if len(removal.cells) < 3 and (is_best or (knack and not knack(removal, sight))):

@@ -17,7 +17,7 @@ from game.table.games import spec_for
 from game.text import _
 from game.text import story as words
 from game.text.haggle import rule_name, rule_sentence
-from game.text.large_numbers import short_number
+from game.text.large_numbers import short_number, shorter_number
 from game.ui.button import Button, framed, icon_button, quiet
 from game.ui.layout import FILL, Box
 from game.ui.theme import (
@@ -38,7 +38,6 @@ from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 _STEPS, _TALL_STEPS = (132, 116, 11), (200, 190, 3)  # the size of one, and the most in a row
 _TALL_TABLE = 560
 _FAINT = (196, 190, 208)
-_SHORT_FROM = 10**6
 
 
 class LinePlate:
@@ -96,7 +95,7 @@ class LinePlate:
 
     def _step(self, index: int, turn: Turn, place: Box) -> Button:
         cards, under = place.pad(TIGHT).column(FILL, BUTTON.sized(SMALL).line, gap=0)
-        said = f"+{short_number(turn.total, _SHORT_FROM)}" if turn.score else _("Swap")
+        said = f"+{shorter_number(turn.total)}" if turn.score else _("Swap")
         style = BUTTON.sized(SMALL).coloured(GOLD if turn.score else TURQUOISE)
         is_shown = index == self._shown
         return Button(

@@ -11,29 +11,19 @@ from game.session.story import Turn
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
 from game.table.games.haggle.board.looks import looks_of
-from game.table.games.haggle.painter import charm_sprites
+from game.table.games.haggle.painter import source_sprites
 from game.text import story as words
-from game.text.traders import merchant_sprite
 from game.ui.layout import Box
 from game.ui.theme import HAIR
 from game.ui.widgets import Drawing, Picture, Widget
 
-_GOOD, _ICON = 0.72, 0.7  # of their places
+_ICON = 0.7  # of its place
 
 
 def emblem(box: Box, source: str, run: Haggle) -> Iterator[Widget]:
-    edition, place = run.edition, box.square()
-    merchants = {each.name: each for each in edition.merchants}
-    if source in edition.charms:
-        for sprite, size in charm_sprites(edition.charms[source]):
-            yield Picture(place.scale_by(size), sprite)
-    elif source in edition.goods:
-        yield Picture(place, "haggle/mount-good")
-        yield Picture(place.scale_by(_GOOD), f"goods/{source}")
-    elif source in edition.traders:
-        yield Picture(place, f"haggle/trader-{source}")
-    elif source in merchants:
-        yield Picture(place, merchant_sprite(merchants[source]))
+    place = box.square()
+    if sprites := source_sprites(source, run):
+        yield from (Picture(place.scale_by(size), sprite) for sprite, size in sprites)
     else:
         icon = "icons/chain" if source == ONE_SUIT else "icons/cards"
         yield Picture(place.scale_by(_ICON), icon, SEPIA)

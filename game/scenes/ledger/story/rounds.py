@@ -10,7 +10,7 @@ from game.session.story import Story
 from game.text import _, ngettext
 from game.text import story as words
 from game.text.formats import number
-from game.text.large_numbers import short_number
+from game.text.large_numbers import shorter_number
 from game.text.traders import merchant_sprite
 from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
@@ -20,7 +20,6 @@ from game.ui.widgets import Block, Label, Picture, Widget
 
 _ROWS, _ROW, _PORTRAIT = 18, 74, 54
 _FIGURE, _COLUMN = FIGURE.sized(REGULAR), TAG.coloured(SEPIA)
-_SHORT_FROM = 10**6
 
 
 def rounds_page(page: Box, story: Story) -> Iterator[Widget]:
@@ -55,8 +54,8 @@ def _round(row: Box, side: float, run: Haggle) -> Iterator[Widget]:
         yield Picture(rule.square(SMALL_ICON - TIGHT, At.LEFT), "icons/crown", MADDER)
     if struck:
         yield Label(bargain, struck, ASIDE if run.bargain == ACCEPT else ASIDE.coloured(TEAL), LEFT)
-    yield Label(price, short_number(run.price, _SHORT_FROM), ASIDE.sized(REGULAR), RIGHT)
-    scored = short_number(run.points, _SHORT_FROM)
+    yield Label(price, shorter_number(run.price), ASIDE.sized(REGULAR), RIGHT)
+    scored = shorter_number(run.points)
     yield Label(score, scored, _FIGURE.coloured(INK if is_met else MADDER), RIGHT)
     yield Picture(mark.square(), *(("icons/check", TEAL) if is_met else ("icons/close", MADDER)))
     name, about = _("Round {round}", round=run.round), words.about_round(run)

@@ -3,6 +3,7 @@
 from game.rules.run import Stage
 from game.session.session import Session
 from game.session.story import story_of
+from game.table.games.haggle.layout import OPENING
 from game.table.games.haggle.painter import charm_sprites
 from game.table.games.haggle.playback import run_of
 from game.table.setup import Endings, Kept
@@ -10,8 +11,6 @@ from game.text import N_, _, ngettext
 from game.text.haggle import round_of
 from game.text.large_numbers import short_number
 from game.text.wares import ware_name
-
-_OPENING = Stage.TRADER, Stage.LEVEL
 
 
 def _title(session: Session) -> str:
@@ -25,12 +24,12 @@ def _detail(session: Session) -> str:
     run = run_of(session.step)
     if run.round > run.rounds:
         return _("Reached round {round}", round=run.round)
-    return "" if run.stage in _OPENING else round_of(run)
+    return "" if run.stage in OPENING else round_of(run)
 
 
 def _shortfall(session: Session) -> tuple[str, float]:
     run = run_of(session.step)
-    if run.stage in (*_OPENING, Stage.BARGAIN, Stage.SHOP):  # it was ended between rounds
+    if run.stage in (*OPENING, Stage.BARGAIN, Stage.SHOP):  # it was ended between rounds
         left = run.rounds - run.prices_met
         words = ngettext(
             "{count} price was still to meet.", "{count} prices were still to meet.", left

@@ -35,7 +35,7 @@ _SHAPES = {  # the Apprentice's, and a trader's
     "tall": (shapes.tall, shapes.tall_for_a_trader),
 }
 _STEPS = "heading", "opening", *shapes.BARGAIN
-_WITHOUT_CARDS = Stage.TRADER, Stage.LEVEL, Stage.SHOP, Stage.CLOSING
+OPENING, AFTER_A_ROUND = (Stage.TRADER, Stage.LEVEL), (Stage.SHOP, Stage.CLOSING)
 _REROLL, _LEAVE, _RETIRE = 330, 446, 220
 _SHOP_BUTTON = 68
 _LANTERN = 200
@@ -88,7 +88,7 @@ class HaggleLayout(Layout):
 
 
 def shows_cards(run: Haggle) -> bool:
-    return run.stage not in _WITHOUT_CARDS
+    return run.stage not in (*OPENING, *AFTER_A_ROUND)
 
 
 def layout_of(table: Table) -> HaggleLayout:

@@ -9,11 +9,13 @@ from pygame import Rect
 from game.engine.graphics.canvas import WHITE, Colour
 from game.engine.input import Point
 from game.engine.tween import Tween
+from game.rules.haggle import Haggle
 from game.rules.run import Charm, Effect, Good
 from game.table.games.haggle.layout import layout_of
 from game.table.table import Table
 from game.text import haggle as words
 from game.text.languages import current_language
+from game.text.traders import merchant_sprite, trader_sprite
 from game.ui.context import UiContext
 from game.ui.layout import At, Box
 from game.ui.theme import EMBER, GOLD, HAIR, INK, IVORY, MIST, NUMBER, ROSE, TURQUOISE, Style
@@ -63,6 +65,16 @@ def charm_sprites(charm: Charm | Good) -> tuple[tuple[str, float], ...]:
     if isinstance(charm, Good):
         return ("haggle/mount-good", 1.0), (f"goods/{charm.name}", _CHARM_SIZE)
     return (f"haggle/mount-{charm.rarity.value}", 1.0), (f"charms/{charm.name}", _CHARM_SIZE)
+
+
+def source_sprites(source: str, run: Haggle) -> tuple[tuple[str, float], ...]:
+    """Likewise, of whatever made a step of a score. What has no picture has none."""
+    edition = run.edition
+    if source in edition.charms or source in edition.goods:
+        return charm_sprites(edition.ware(source))
+    if source in edition.traders:
+        return ((trader_sprite(source), 1.0),)
+    return tuple((merchant_sprite(it), 1.0) for it in edition.merchants if it.name == source)
 
 
 def draw_charm(

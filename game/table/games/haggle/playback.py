@@ -30,7 +30,7 @@ from game.rules.run import (
 from game.session.session import Step
 from game.table.games.haggle.board.worth import TRIFLE, beats, has_panel, worth_of
 from game.table.games.haggle.fanfare import Fanfare
-from game.table.games.haggle.layout import shows_cards
+from game.table.games.haggle.layout import AFTER_A_ROUND, OPENING, shows_cards
 from game.table.table import Table
 from game.ui import motion
 
@@ -40,9 +40,7 @@ _TRADE, _DEAL = 0.3, 0.8
 _LULL, _LONGEST_GUARD = 0.45, 1.3
 _JUMP = 0.4
 _JUMP_SKEW = 0.55  # below 1, a jump rises faster than it falls
-_OPENING = Stage.TRADER, Stage.LEVEL
-_AFTER_A_ROUND = Stage.SHOP, Stage.CLOSING
-_WITH_BUTTONS = *_OPENING, Stage.BARGAIN, *_AFTER_A_ROUND
+_WITH_BUTTONS = *OPENING, Stage.BARGAIN, *AFTER_A_ROUND
 
 
 def run_of(step: Step) -> Haggle:
@@ -87,10 +85,10 @@ class Playback:
 
     def _views(self, run: Haggle) -> Iterator[tuple[Tween, bool]]:
         for stage, opacity in self.opacity.items():
-            yield opacity, run.stage is stage and not (self._is_covered and stage in _AFTER_A_ROUND)
+            yield opacity, run.stage is stage and not (self._is_covered and stage in AFTER_A_ROUND)
         yield self._table.opacity, shows_cards(run) and not self._is_covered
-        yield self.readouts_opacity, run.stage not in _OPENING
-        yield self.terms_opacity, run.stage not in (*_OPENING, Stage.BARGAIN)
+        yield self.readouts_opacity, run.stage not in OPENING
+        yield self.terms_opacity, run.stage not in (*OPENING, Stage.BARGAIN)
 
     def get_ready(self) -> None:
         """The table is being dealt, as a run is begun or resumed."""
@@ -222,7 +220,7 @@ class Playback:
         self.dimming.to(0, *motion.CAPTION)
         self.points.to(after.points, self.worth.counting, linear)
         self._jump("price")
-        if after.stage not in _AFTER_A_ROUND:
+        if after.stage not in AFTER_A_ROUND:
             self._show(after)
 
     def _show(self, run: Haggle, *jumping: str) -> None:

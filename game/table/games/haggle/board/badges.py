@@ -13,7 +13,7 @@ from game.table.games.haggle.board.prospects import Best, Prospects
 from game.table.games.haggle.painter import PLUM, draw_tag
 from game.table.table import Table
 from game.text.haggle import amount_text
-from game.text.large_numbers import short_number
+from game.text.large_numbers import shorter_number
 from game.ui.art import soft_frame
 from game.ui.theme import (
     GOLD,
@@ -29,7 +29,6 @@ from game.ui.theme import (
 KNACK = "marks/knack"
 _FEW = 8  # cards. A sign that more than these wear is drawn small
 _GOOD_SHARE = 0.4  # of the board's best
-_SHORT_FROM = 10**6
 _SIZE_STEP = 2
 _PLATE, _PLATE_ENDS = 1.05, 0.5  # under a quiet figure, to the size of its type
 _TICK, _TICK_OVERLAP, _TAG_ENDS = 0.8, 0.1, 0.6  # likewise
@@ -90,7 +89,7 @@ class BadgePainter:
         ui, size = self._ui, self._type_size(badge.weight.value)
         across, down = self._table.theme.label_offset(large=in_the_middle)
         x, y = pose.x + pose.height * across, pose.y + pose.height * down
-        text = short_number(badge.total, _SHORT_FROM)
+        text = shorter_number(badge.total)
         style = Style(NUMBER.face, size, INK if badge.is_gold else SHADE)
         tick = size * ui.unit * (_TICK if badge.meets else 0)
         width, x = ui.text.width(text, style), x + tick / 2

@@ -3,13 +3,12 @@
 from game.rules.haggle import Haggle
 from game.rules.run import BASE, Effect, ScoreStep
 from game.table.games.haggle.layout import layout_of
-from game.table.games.haggle.painter import COLOURS, SWELL, charm_sprites, draw_figure
+from game.table.games.haggle.painter import COLOURS, SWELL, draw_figure, source_sprites
 from game.table.games.haggle.playback import Playback, run_of
 from game.table.table import Table
 from game.text import haggle as words
 from game.text.haggle_board import step_name
 from game.text.large_numbers import short_number
-from game.text.traders import merchant_sprite
 from game.ui.layout import FILL, Box
 from game.ui.theme import DISPLAY, GAP, GIANT, HEADING, IVORY, LARGE, NUMBER, PAD, TIGHT
 
@@ -18,15 +17,6 @@ _PICTURE = 72
 _VEIL = (14, 16, 72)
 _SOURCE = HEADING._replace(size=LARGE, colour=IVORY)
 _ADDING = (Effect.POINTS, Effect.MULTIPLIER, Effect.TIMES, Effect.COINS, Effect.SWAPS)
-
-
-def source_sprites(source: str, run: Haggle) -> tuple[tuple[str, float], ...]:
-    """The picture of whatever made a step: from back to front, each with its share of the whole."""
-    if source in run.edition.charms or source in run.edition.goods:
-        return charm_sprites(run.edition.ware(source))
-    if source == run.trader:
-        return ((f"haggle/trader-{source}", 1.0),)
-    return ((merchant_sprite(run.merchant), 1.0),) if source == run.merchant.name else ()
 
 
 def draw_scoring(table: Table, playback: Playback) -> None:

@@ -7,6 +7,7 @@ from game.rules.haggle import Haggle
 from game.rules.haggle.faces import PLAIN
 from game.rules.haggle.grid import CELLS
 from game.rules.haggle.removal import removal_of
+from game.rules.haggle.sight import Sight
 from game.rules.notation import parse_card
 from game.text import N_
 
@@ -30,7 +31,8 @@ SIGNS = {
 
 def is_read(run: Haggle, name: str) -> bool:
     """Whether anything in play scores a pair differently for being in that set of cells."""
-    within, without = (run.sight._replace(**{name: cells}) for cells in (_SAMPLE.place, 0))  # type: ignore[arg-type]
+    seen = run.sight._asdict()
+    within, without = (Sight(**seen | {name: cells}) for cells in (_SAMPLE.place, 0))
     triggers = (charm.trigger for charm, _ in run.firing.charms)
     return any(bool(fires(_SAMPLE, within)) != bool(fires(_SAMPLE, without)) for fires in triggers)
 

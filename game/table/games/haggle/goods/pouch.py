@@ -22,7 +22,7 @@ from game.table.table import Table
 from game.text import _, pgettext
 from game.text import haggle_goods as words
 from game.text.formats import number
-from game.text.haggle import sell_labels
+from game.text.haggle import asked_again, sell_labels
 from game.text.wares import ware_name
 from game.ui import theme
 from game.ui.button import Button, Skin, readout
@@ -79,8 +79,7 @@ class Pouch:
             after = None if good.cards else foreseen(run, use(name))
             about = words.about_good(good, run, after)
             button = self._tool(use(name), place, ware_name(name), about)
-            again = "\n".join((about, _("Click again, or press Enter.")))
-            yield button if good.cards else replace(button, asks=again)
+            yield button if good.cards else replace(button, asks=asked_again(about))
             if run.in_shop:
                 (label, again), selling = sell_labels(good), partial(attempt, sell(name))
                 skin = self._zoomed(partial(self._draw_sell, good.resale))

@@ -12,7 +12,6 @@ from game.table.games.haggle.board.badges import KNACK
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import Sheet, draw_figure
 from game.table.games.haggle.playback import Playback, ahead_of, run_of
-from game.table.games.haggle.steps.trader_card import portrait
 from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
@@ -23,6 +22,7 @@ from game.text.traders import (
     level_sentence,
     trader_line,
     trader_name,
+    trader_sprite,
 )
 from game.ui import theme
 from game.ui.button import Button, readout
@@ -87,7 +87,7 @@ class Knack:
             title, sentence = text.column(TAG.size + TIGHT, FILL, gap=0)
         yield Drawing(box.pad(HAIR), partial(self._draw_halo, run.trader))
         yield Panel(box, small=True)
-        yield Picture(face.square(), portrait(run.trader))
+        yield Picture(face.square(), trader_sprite(run.trader))
         small = TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST)
         yield Label(level, _("Level {level}", level=run.level).upper(), small)
         yield Label(title, _("Your knack").upper(), TAG.coloured(DIM if is_off else EMBER), LEFT)

@@ -14,9 +14,8 @@ from game.rules.run import RETIRE, STAY, Stage
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import SWELL
 from game.table.games.haggle.steps.step import Attempt, StepView
-from game.table.games.haggle.steps.trader_card import portrait
 from game.text import _, ngettext
-from game.text.traders import merchant_sprite
+from game.text.traders import merchant_sprite, trader_sprite
 from game.ui import theme
 from game.ui.art import sprite_source
 from game.ui.button import Button
@@ -47,7 +46,7 @@ class Closing(StepView):
     def pictures(self) -> Iterator[ImageSource]:
         run = self._playback.run
         if run.trader and run.round == run.rounds:
-            yield sprite_source(portrait(run.trader), *self._places()[1].square().size)
+            yield sprite_source(trader_sprite(run.trader), *self._places()[1].square().size)
 
     def update(self) -> None:
         if self._is_in_view and self._shown.stage is not self.stage:
@@ -78,7 +77,7 @@ class Closing(StepView):
             ui.art.light("fx/glow", ui.px(_GLOW)), box.scale_by(1 + SWELL), 0, theme.HALF, GOLD
         )
         with ui.canvas.faded(1, -ui.px(PAD) * self._playback.bounce("closing")):
-            ui.sprite(portrait(name), box)
+            ui.sprite(trader_sprite(name), box)
 
     def _notes(self, run: Haggle) -> tuple[str, str]:
         """Of retiring, and of staying."""

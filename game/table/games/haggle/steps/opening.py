@@ -12,9 +12,8 @@ from game.rules.run import Stage, choose_level, choose_trader
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.steps.step import Attempt, StepView
 from game.table.games.haggle.steps.trader_card import (
-    Card,
+    CardParts,
     locked_card,
-    portrait,
     trader_card,
     ware_targets,
 )
@@ -27,6 +26,7 @@ from game.text.traders import (
     level_sentence,
     trader_line,
     trader_name,
+    trader_sprite,
 )
 from game.ui import theme
 from game.ui.art import sprite_source
@@ -75,7 +75,7 @@ class TraderChoice(_Opening):
     def pictures(self) -> Iterator[ImageSource]:
         if self._is_in_view:
             for name, box in self._places(self._shown).items():
-                yield sprite_source(portrait(name), *Card.cut(box).face.size)
+                yield sprite_source(trader_sprite(name), *CardParts.cut(box).face.size)
 
     def _build(self, run: Haggle) -> Iterator[Widget]:
         yield from self._heading(_("Choose your trade"), knack_terms())
@@ -89,7 +89,7 @@ class TraderChoice(_Opening):
     def _targets(self, run: Haggle, attempt: Attempt) -> Iterator[Button]:
         offered = self._offered(run)
         for name, box in self._places(run).items():
-            card, title = Card.cut(box), trader_name(name)
+            card, title = CardParts.cut(box), trader_name(name)
             if name not in offered:
                 yield readout(f"about/{name}", card.face, title, traders.feat_sentence(name))
                 continue

@@ -77,7 +77,7 @@ class Shop(StepView):
         retire, reroll, leave = stall.ways_on(run.has_won)
         if run.has_won:
             about = _("End the run here, with its score.")
-            again = "\n".join((about, _("Click again, or press Enter.")))
+            again = words.asked_again(about)
             yield replace(button(RETIRE, retire, _("Retire"), about, _retire), asks=again)
         skin = partial(_priced, _("See others"), run.reroll_cost)
         yield button(REROLL, reroll, *words.about_reroll(run.reroll_cost), skin)

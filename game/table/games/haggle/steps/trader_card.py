@@ -16,7 +16,7 @@ from game.table.cards.pose import ASPECT, Pose
 from game.table.games.haggle.painter import draw_charm
 from game.table.table import Table
 from game.text import _
-from game.text.traders import knack_sentence, trader_line, trader_name
+from game.text.traders import knack_sentence, trader_line, trader_name, trader_sprite
 from game.text.wares import ware_name, ware_sentence
 from game.ui import theme
 from game.ui.button import Button, readout
@@ -38,11 +38,7 @@ _WARE, _TALLEST_CARD, _ARROW = 64, 100, 0.5
 _UNLIT, _SILHOUETTE = (120, 112, 140), (58, 48, 88)
 
 
-def portrait(name: str) -> str:
-    return f"haggle/trader-{name}"
-
-
-class Card(NamedTuple):
+class CardParts(NamedTuple):
     """Its parts, from the top down."""
 
     face: Box
@@ -55,7 +51,7 @@ class Card(NamedTuple):
     foot: Box
 
     @classmethod
-    def cut(cls, box: Box) -> "Card":
+    def cut(cls, box: Box) -> "CardParts":
         heights = (
             share(9),
             _NAME.line,
@@ -69,9 +65,9 @@ class Card(NamedTuple):
 
 
 def trader_card(table: Table, run: Haggle, name: str, box: Box, best: int) -> Iterator[Widget]:
-    card = Card.cut(box)
+    card = CardParts.cut(box)
     yield Panel(box, small=True)
-    yield Picture(card.face, portrait(name))
+    yield Picture(card.face, trader_sprite(name))
     yield Label(card.name, trader_name(name), _NAME)
     yield Label(card.line, trader_line(name), NOTE, at_top=True)
     title, picture = card.picture.column(TAG.line, FILL, gap=0)
@@ -87,9 +83,9 @@ def trader_card(table: Table, run: Haggle, name: str, box: Box, best: int) -> It
 
 
 def locked_card(name: str, box: Box) -> Iterator[Widget]:
-    card = Card.cut(box)
+    card = CardParts.cut(box)
     yield Panel(box, small=True)
-    yield Picture(card.face, portrait(name), _SILHOUETTE)
+    yield Picture(card.face, trader_sprite(name), _SILHOUETTE)
     yield Label(card.name, trader_name(name), _NAME.coloured(DIM))
     yield Picture(card.picture.square(theme.LARGE_ICON), "icons/lock", DIM)
     yield Label(card.knack.union(card.wares), traders.feat_sentence(name), NOTE, at_top=True)
@@ -101,7 +97,7 @@ def ware_targets(run: Haggle, name: str, box: Box) -> Iterator[Button]:
         _("You start with it, and use it once."),
     )
     for note, (_title, _heading, places) in zip(
-        notes, _wares(run, name, Card.cut(box)), strict=True
+        notes, _wares(run, name, CardParts.cut(box)), strict=True
     ):
         for ware, place in places:
             about = "\n".join((ware_name(ware.name), ware_sentence(ware), note))
@@ -109,7 +105,7 @@ def ware_targets(run: Haggle, name: str, box: Box) -> Iterator[Button]:
 
 
 def _wares(
-    run: Haggle, name: str, card: Card
+    run: Haggle, name: str, card: CardParts
 ) -> Iterator[tuple[str, Box, list[tuple[Charm | Good, Box]]]]:
     """The trader's own charms, and then the goods: a title, its place, and each in its own."""
     trader = run.edition.traders[name]
