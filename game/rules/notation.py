@@ -131,15 +131,16 @@ def _close_up(text: str) -> str:
         if kind.noun:
             names = {_squeezed(name): name for name in _names(kind.noun)}
             any_name = "|".join(name.replace("-", "[ _-]?") for name in names.values())
-            named = rf"\b({kind.word})[ :=_-]*['\"]?({any_name})\b['\"]?"
+            named = rf"\b({kind.word})[ :=_-]*['\"]?(?:the )?({any_name})\b['\"]?"
             text = re.sub(named, partial(_with_colon, names), text)
         if kind.takes_cards:
             # After a name that takes none, cards are the next move.
             takers = "|".join(_names(kind.noun, with_cards=True))
             head = rf"{kind.word}:(?:{takers})" if kind.noun else kind.word
-            gap = "[ :=]+" if kind.noun else "[ :=_-]*['\"]?"
+            gap = "[ :=]+(?:on )?" if kind.noun else "[ :=_-]*['\"]?"
             text = re.sub(rf"\b({head}){gap}(?={_CARD}\b)", r"\1:", text)
-    return text
+            text = re.sub(rf"\b({head}:{_CARD}) (?:with|and) (?={_CARD}\b)", r"\1+", text)
+    return text.replace("stay till dawn", "stay")  # as its button says
 
 
 def _with_colon(names: dict[str, str], found: re.Match[str]) -> str:

@@ -154,12 +154,18 @@ def test_a_very_large_score_is_exact():
         "trader well_digger. level:2. use:goldleaf 7h. raise. swap 7H+3S. use lodestone as+th.",
         "trader=well-digger, level=2, use=gold-leaf:7H, raise, swap=7H+3S, use:lodestone:TH+AS",
         "Trader well digger. Level 2. Use gold leaf 7H. Raise. Swap 7H+3S. Use lodestone TH+AS.",
+        "Trader: The well digger, level 2, use Gold Leaf on 7h, raise, swap 7h with 3s, "
+        "use Lodestone on 10h and as",
     ],
 )
 def test_the_moves_are_read_as_people_write_them(text):
     assert " ".join(map(str, parse_moves(text))) == (
         "trader:well-digger level:2 use:gold-leaf:7H raise swap:7H+3S use:lodestone:TH+AS"
     )
+
+
+def test_staying_is_read_as_its_button_says_it():
+    assert list(map(str, parse_moves("Stay till dawn, leave"))) == ["stay", "leave"]
 
 
 @pytest.mark.parametrize("text", ["use:soap 7H+3S", "use soap 7h + 3s"])

@@ -12,7 +12,7 @@ from game.rules.run.moves import use
 from game.rules.run.position import P, Stage
 from game.rules.run.wares import Deed
 
-_COUNTS = "no cards", "one card", "two different cards"
+_COUNTS = "no cards", "one card", "two different cards, joined by +"
 
 
 def moves(run: P) -> Iterator[WordMove]:
