@@ -20,7 +20,8 @@ def marks(face: Face, goods: Mapping[str, Good]) -> list[str]:
         said.append(_("It also counts as {card}.", card=Card(face.rank, face.dye)))
     if face.finish and (charm := goods[face.finish].charm):
         gain = effect_text(charm.effect, charm.amount)
-        said.append(_("{finish}: {gain}.", finish=ware_name(face.finish), gain=gain))
+        # Translators: such as “Gold Leaf gives +30 points.” It can follow a colon, so use none.
+        said.append(_("{finish} gives {gain}.", finish=ware_name(face.finish), gain=gain))
     return said
 
 

@@ -20,7 +20,7 @@ def about_good(good: Good, run: Haggle, after: Haggle | None) -> str:
     for before, held in zip(run.held, after.held if after else (), strict=False):
         if after and held.improved > before.improved:
             name, sentence = ware_name(held.name), ware_sentence(after.charm(held.name))
-            lines.append(_("{charm} would become: {sentence}", charm=name, sentence=sentence))
+            lines += [_("{charm} would become:", charm=name), sentence]
     if after and after.price != run.price:
         lines.append(_("The price would fall to {price}.", price=after.price))
     return "\n".join(lines)
@@ -73,5 +73,7 @@ def deck_label(card: Card, run: Haggle) -> str:
 
 def foretold(card: Card, after: Haggle) -> str:
     """What a good would make of a card."""
-    notes = deck_notes(card, after) or [card_name(card)]
+    if card in after.taken_out:
+        return _("If you pick it, it leaves the deck.")
+    notes = marks(after.faces[card], after.edition.goods) or [card_name(card)]
     return _("If you pick it: {notes}", notes=" ".join(notes))

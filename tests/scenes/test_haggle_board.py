@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -364,6 +365,46 @@ def test_every_mark_changes_what_shows_of_a_card_in_the_stock(at, faces):
         game.table.painter.looks = looks_of(position(marks=frozenset({face})))
         seen.add(pygame.image.tobytes(game.screenshot().subsurface(strip), "RGB"))
     assert len(seen) == len(marked) == 9
+
+
+def pixels(game, box):
+    game.app.ui.images.blocking = True
+    return pygame.image.tobytes(game.screenshot().subsurface(box), "RGB")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (600, 1000)])
+def test_a_finish_is_sealed_where_a_card_shows_in_the_stock(at, size):
+    eight = card("8C")
+    game = at(position(marks=frozenset({Face(eight, 8, finish="gold-leaf")})), size=size)
+    strip, over = (game.table.rest[each].rect for each in (eight, card("KS")))
+    strip.size = over.left - strip.left or strip.width, over.top - strip.top or strip.height
+    sealed = pixels(game, strip)
+    with patch("game.table.games.haggle.board.previews.draw_stock_marks"):
+        assert pixels(game, strip) != sealed
+
+
+def test_a_house_rules_court_wears_none_of_the_decks_marks(at):
+    run = position()
+    game, court = at(run), run.rule_of(3).court
+    readout = game.table.layout.areas["rule"]
+    plain = pixels(game, readout)
+    game.table.painter.looks = looks_of(position(marks=frozenset({Face(court, 5)})))
+    assert pixels(game, readout) == plain
+
+
+def test_a_partners_badge_leaves_the_knacks_figure_in_view(at):
+    game = at(position(), size=(1280, 720))
+    game.click("2S")
+    game.settle()
+    shown, (x, y, height) = previews(game).reading, game.table.rest[card("8S")][:3]
+    across, down = game.table.theme.sign_offset
+    figure = pygame.Rect(0, 0, height / 8, height / 12)
+    figure.center = x + height * across, y + height * down
+    shown.partners[card("8S")] = shown.partners[card("8S")]._replace(total=888_888)
+    with_a_badge = pixels(game, figure)
+    del shown.partners[card("8S")]
+    assert card("8S") in shown.knacks
+    assert pixels(game, figure) == with_a_badge
 
 
 def test_a_card_that_is_taken_out_leaves_and_is_not_dealt_again(at):

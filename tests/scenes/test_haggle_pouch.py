@@ -11,6 +11,7 @@ from game.table.games.haggle.board.hand import hand_of
 from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.goods.lifelines import lifelines
 from game.text import haggle as words
+from game.text.haggle_goods import foretold
 from game.text.wares import ware_sentence
 from tests import monkey, tour
 from tests.proofreading import Proof
@@ -57,7 +58,7 @@ def test_a_good_and_then_a_cards_name_uses_it_in_every_stage(at, stage):
 def test_a_good_that_needs_no_card_asks_twice_and_a_double_click_is_once(at):
     game = at(Stage.ROUND, "whetstone")
     better = ware_sentence(SECOND_EDITION.charms["falcon"].improved(1))
-    assert f"Falcon would become: {better}" in game.scene.buttons["use:whetstone"].about
+    assert f"Falcon would become:\n{better}" in game.scene.buttons["use:whetstone"].about
     game.tap("use:whetstone")
     game.tap("use:whetstone")
     game.wait(0.5)
@@ -114,6 +115,18 @@ def test_only_goods_that_could_help_are_lit_and_only_at_the_last_removal(at):
     game.wait(0.3)
     assert game.table.part(HaggleDisplay).pouch.lit == {"candle"}
     assert "could help" in game.caption
+
+
+@pytest.mark.parametrize(
+    ("good", "said"),
+    [
+        ("gold-leaf", "If you pick it: Gold Leaf gives +{amount} points."),
+        ("shears", "If you pick it, it leaves the deck."),
+    ],
+)
+def test_what_a_good_would_do_to_a_card_is_one_plain_sentence(good, said):
+    after, _events = position(goods=(good,)).apply(use(good, card("7H")))
+    assert foretold(card("7H"), after) == said.format(amount=SECOND_EDITION.goods[good].amount)
 
 
 def test_only_the_last_rounds_prize_waits_for_dawn():

@@ -29,7 +29,7 @@ class ResultScene(Overlay):
         self.endings = spec_for(session.mode).endings
         self.reviewer = Reviewer(self.ui, session, self.refresh)
         story = self.endings.story(session) if self.endings.story else None
-        self.narrator = story and Narrator(self.ui, session, story)
+        self.narrator = Narrator(self.ui, session, story) if story else None
 
     def close(self) -> None:
         self.reviewer.close()

@@ -38,8 +38,10 @@ class Theme:
         faces = self._faces._replace(stone_folder=props[card]) if card in props else self._faces
         return faces.stone_sprite(card, self.four_colour)
 
-    def label_offset(self, large: bool) -> tuple[float, float]:
-        return self._faces.large_label if large else self._faces.small_label
+    def label_offset(self, large: bool, has_sign: bool = False) -> tuple[float, float]:
+        if not large:
+            return self._faces.small_label
+        return self._faces.signed_label if has_sign else self._faces.large_label
 
     @property
     def sign_offset(self) -> tuple[float, float]:

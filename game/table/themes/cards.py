@@ -43,7 +43,8 @@ class Faces(NamedTuple):
     # Where a label hides no rank: from the middle, in card heights.
     large_label: tuple[float, float]
     small_label: tuple[float, float]
-    sign: tuple[float, float]  # clear of both labels
+    sign: tuple[float, float]  # clear of the small label
+    signed_label: tuple[float, float]  # the large one, on a card that wears a sign
 
     def sprite(self, card: Card, four_colour: bool) -> str:
         recoloured = four_colour and card.suit in _RECOLOURED
@@ -58,8 +59,10 @@ class Faces(NamedTuple):
 
 
 FACES = {
-    "standard": Faces("cards", "cards-stone", (0, 0.06), (-0.03, 0.43), (0.25, 0.06)),
-    "bold": Faces("cards-bold", "cards-bold-stone", (0.05, -0.44), (0.09, -0.47), (-0.25, 0.4)),
+    "standard": Faces("cards", "cards-stone", (0, 0.06), (-0.03, 0.43), (0.25, 0.06), (0, 0.25)),
+    "bold": Faces(
+        "cards-bold", "cards-bold-stone", (0.05, -0.44), (0.09, -0.47), (-0.25, 0.4), (0.05, -0.44)
+    ),
 }
 
 # Each is the sprite `backs/NAME`, with its title.

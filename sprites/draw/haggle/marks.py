@@ -1,6 +1,6 @@
 """What goods leave on a card, as layers over any face, and the small signs that cards wear.
 
-A face-up stock shows only a card's top or its left side, so a mark reaches both.
+A face-up stock shows only a card's top or its left side, so there a card also wears seals.
 """
 
 from sprites.draw.cards import index
@@ -45,55 +45,73 @@ def _border(shape: str, pitch: float, inset: float) -> str:
     return "".join(place(*at, shape, turn=turn) for at, turn in _along_the_edge(pitch, inset))
 
 
-def _emblem(*shapes: str) -> str:
-    return place(_AXIS, _FINISH_AT, *shapes)
-
-
-def gold_leaf() -> str:
-    """Gilt all over, in a plain frame."""
-    stops = (0, GOLD, 0.1), (0.3, GOLD, 0.1), (0.55, GOLD, 0.26), (1, OLD_GOLD, 0.2)
-    sheen = gradient("linear", "sheen", *stops, x1="0%", y1="0%", x2="100%", y2="100%")
-    leaf = place(
+def _leaf() -> str:
+    return place(
         0,
         27,
         path(petal(56, 34), GOLD, stroke=LINE, stroke_width=2.6),
         line("M0 0V-42M0-12L-9-21M0-12L9-21M0-25L-7-33M0-25L7-33", "#8A5A14", 2.2),
     )
-    frame = _rim("#8A5A14", 10) + _rim(GOLD, 6.5, 1.5)
-    return sheen + path(EDGE, "url(#sheen)") + frame + _emblem(leaf)
 
 
-def enamel() -> str:
-    """Scallops, and a flower."""
-    scallops = _border(circle(0, 0, 6.5, _DEEP_ENAMEL), 15, 6.5)
+def _flower() -> str:
     petals = around(6, circle(0, -15, 10, _ENAMEL, stroke=LINE, stroke_width=2.2))
-    heart = circle(0, 0, 9, PALE_GOLD, stroke=LINE, stroke_width=2.2)
-    return path(EDGE, _ENAMEL, opacity=0.07) + scallops + _rim(_ENAMEL, 7) + _emblem(petals, heart)
+    return petals + circle(0, 0, 9, PALE_GOLD, stroke=LINE, stroke_width=2.2)
 
 
-def crystal() -> str:
-    """Teeth, and a cut stone."""
-    teeth = _border(path(polygons([[(-10, 0), (0, -11), (10, 0)]]), _DEEP_ICE), 20, 4)
-    stone = (
+def _stone() -> str:
+    return rounded(
         path("M-14-21H14L26-6L0 26L-26-6Z", _ICE, stroke=LINE, stroke_width=2.6)
         + path("M10-6H24L0 23Z", _DEEP_ICE)
         + path("M-10-6L0-19L10-6Z", WHITE)
         + line("M-25-6H25M-14-20L-10-6L0 24L10-6L14-20", LINE, 1.5)
     )
+
+
+def _coin() -> str:
     return (
-        path(EDGE, _DEEP_ICE, opacity=0.08) + teeth + _rim(_DEEP_ICE, 5) + _emblem(rounded(stone))
-    )
-
-
-def sequin() -> str:
-    """Discs sewn on a braid, and a coin."""
-    discs = _border(circle(0, 0, 5.6, GOLD, stroke=LINE, stroke_width=1.2), 22, 6.4)
-    coin = (
         circle(0, 0, 24, GOLD, stroke=LINE, stroke_width=2.6)
         + circle(0, 0, 17, OLD_GOLD)
         + path(star(0, 0, 15, 0.66), PALE_GOLD)
     )
-    return _rim(_VELVET, 9) + discs + _emblem(coin)
+
+
+def _gilt() -> str:
+    """All over, in a plain frame."""
+    stops = (0, GOLD, 0.1), (0.3, GOLD, 0.1), (0.55, GOLD, 0.26), (1, OLD_GOLD, 0.2)
+    sheen = gradient("linear", "sheen", *stops, x1="0%", y1="0%", x2="100%", y2="100%")
+    return sheen + path(EDGE, "url(#sheen)") + _rim("#8A5A14", 10) + _rim(GOLD, 6.5, 1.5)
+
+
+def _scallops() -> str:
+    scallops = _border(circle(0, 0, 6.5, _DEEP_ENAMEL), 15, 6.5)
+    return path(EDGE, _ENAMEL, opacity=0.07) + scallops + _rim(_ENAMEL, 7)
+
+
+def _teeth() -> str:
+    teeth = _border(path(polygons([[(-10, 0), (0, -11), (10, 0)]]), _DEEP_ICE), 20, 4)
+    return path(EDGE, _DEEP_ICE, opacity=0.08) + teeth + _rim(_DEEP_ICE, 5)
+
+
+def _braid() -> str:
+    """With discs sewn on it."""
+    return _rim(_VELVET, 9) + _border(
+        circle(0, 0, 5.6, GOLD, stroke=LINE, stroke_width=1.2), 22, 6.4
+    )
+
+
+# Each one's border and emblem
+_FINISHES = {
+    "gold-leaf": (_gilt, _leaf),
+    "enamel": (_scallops, _flower),
+    "crystal": (_teeth, _stone),
+    "sequin": (_braid, _coin),
+}
+
+
+def _seal(ground: str, emblem: str) -> str:
+    disc = circle(32, 32, 30, ground, stroke=IVORY, stroke_width=3)
+    return disc + place(32, 32, emblem, scale=0.92)
 
 
 def _dye(suit: str) -> str:
@@ -126,14 +144,18 @@ _SIGNS = {
 
 
 def sprites() -> dict[str, str]:
-    finishes = gold_leaf, enamel, crystal, sequin
     layers = {
-        **{draw.__name__.replace("_", "-"): draw() for draw in finishes},
+        **{
+            name: border() + place(_AXIS, _FINISH_AT, emblem())
+            for name, (border, emblem) in _FINISHES.items()
+        },
         **{f"dye-{suit}": _dye(suit) for suit in _DYES},
         **{f"was-{rank}": _old_rank(rank) for rank in index.RANKS},
     }
     signs = {name: rounded(line(d, "#FFFFFF", 8)) for name, d in _SIGNS.items()}
     signs["knack"] = rounded(path(star(32, 32, 30, 0.8), _EMBER, stroke=INK, stroke_width=3))
+    signs |= {f"seal-{name}": _seal(INK, emblem()) for name, (_, emblem) in _FINISHES.items()}
+    signs |= {f"seal-dye-{it}": _seal(dye, pip(it, 0, 0, 42, WHITE)) for it, dye in _DYES.items()}
     return {
         **{f"marks/{name}": document(WIDTH, HEIGHT, layer) for name, layer in layers.items()},
         **{f"marks/{name}": document(64, 64, sign) for name, sign in signs.items()},

@@ -90,7 +90,7 @@ class LinePlate:
         price, points = short_number(run.price), short_number(run.points + turn.total)
         note = _("{points} scored of a price of {price}", points=points, price=price)
         if run.rule:
-            return f"{note} · {rule_name(run.rule.name)} · {rule_sentence(run.rule.name)}"
+            return f"{note} · {rule_name(run.rule.name)} · {rule_sentence(run.rule.name, run.rise)}"
         return note
 
     def _step(self, index: int, turn: Turn, place: Box) -> Button:

@@ -85,9 +85,11 @@ class BadgePainter:
         size = self._table.layout.card_height / self._ui.unit * share
         return max(SMALLEST_TEXT, round(size / _SIZE_STEP) * _SIZE_STEP)
 
-    def badge(self, badge: Badge, pose: Pose, in_the_middle: bool = False) -> None:
+    def badge(
+        self, badge: Badge, pose: Pose, in_the_middle: bool = False, has_star: bool = False
+    ) -> None:
         ui, size = self._ui, self._type_size(badge.weight.value)
-        across, down = self._table.theme.label_offset(large=in_the_middle)
+        across, down = self._table.theme.label_offset(in_the_middle, has_star)
         x, y = pose.x + pose.height * across, pose.y + pose.height * down
         text = shorter_number(badge.total)
         style = Style(NUMBER.face, size, INK if badge.is_gold else SHADE)

@@ -16,6 +16,7 @@ from game.table.games.haggle.board.ghosts import Ghosts
 from game.table.games.haggle.board.hand import Hand, hand_of
 from game.table.games.haggle.board.looks import looks_of
 from game.table.games.haggle.board.prospects import Prospects
+from game.table.games.haggle.board.stock_marks import draw_stock_marks
 from game.table.games.haggle.board.trail import FLAG, signs_of
 from game.table.games.haggle.painter import draw_tag
 from game.table.games.haggle.playback import run_of
@@ -158,16 +159,17 @@ class Previews:
             if card in poses:
                 self._table.painter.outline(poses[card], TURQUOISE if badge.meets else GOLD)
         self._draw_signs(poses)
+        draw_stock_marks(self._table, self._now.run)
         self.ghosts.draw_over()
         haunted = {self._now.run.cells[each.cell] for each in self.ghosts.landings}
         clear = {it: pose for it, pose in poses.items() if it not in haunted or it == self._aim}
+        painter.knacks(shown.knacks, clear)
         for card, badge in shown.badges.items():
             if card in clear and not (card in haunted and card in shown.partners):
                 painter.badge(badge, clear[card])
         for card, badge in shown.partners.items():
             if card in poses:
-                painter.badge(badge, poses[card], in_the_middle=card not in haunted)
-        painter.knacks(shown.knacks, clear)
+                painter.badge(badge, poses[card], card not in haunted, card in shown.knacks)
 
     def _draw_signs(self, poses: dict[Card, Pose]) -> None:
         size = round(self._table.layout.card_height / self._ui.unit * _TRAIL_SIZE)

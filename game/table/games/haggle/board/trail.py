@@ -32,7 +32,7 @@ SIGNS = {
 def is_read(run: Haggle, name: str) -> bool:
     """Whether anything in play scores a pair differently for being in that set of cells."""
     seen = run.sight._asdict()
-    within, without = (Sight(**seen | {name: cells}) for cells in (_SAMPLE.place, 0))
+    within, without = (Sight._make((seen | {name: it}).values()) for it in (_SAMPLE.place, 0))
     triggers = (charm.trigger for charm, _ in run.firing.charms)
     return any(bool(fires(_SAMPLE, within)) != bool(fires(_SAMPLE, without)) for fires in triggers)
 

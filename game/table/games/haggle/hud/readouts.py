@@ -9,6 +9,7 @@ from game.engine.graphics.canvas import Colour
 from game.rules import Card
 from game.rules.haggle import Haggle
 from game.rules.run import RAISE, Effect, Good, PointsScored, Score, Stage
+from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
 from game.table.games.haggle.board.previews import draw_flag
 from game.table.games.haggle.layout import layout_of
@@ -213,9 +214,12 @@ class Readouts:
             sentence = sentence.union(inside.sized(height=0, at=At.BOTTOM))
             sentence = sentence.column(FILL, theme.HAIR, gap=0)[0]  # clear of the frame
 
+        # It is no card of the player's deck, so it wears no marks.
+        painter = Painter(ui, self._table.theme, self._table.layout.card_height)
+
         def draw_court(place: Rect) -> None:
             with ui.canvas.faded(1, -ui.px(GAP) * self._playback.bounce(rule.name)):
-                self._table.painter.draw(rule.court, Pose.on(place, stone=not run.rule))
+                painter.draw(rule.court, Pose.on(place, stone=not run.rule))
 
         if run.rule:
             yield Drawing(box.pad(theme.HAIR), lambda edge: ui.halo(edge, ROSE, theme.HALF))
