@@ -14,10 +14,10 @@ from game.rules.haggle import Haggle
 from game.rules.run import LEAVE, REROLL, RETIRE, Charm, Good, Paid, Stage, buy, sell, shift
 from game.table.games.haggle import painter
 from game.table.games.haggle.hud.fitting import abridged, clipped
+from game.table.games.haggle.hud.shelf import Shelf
 from game.table.games.haggle.layout import layout_of
 from game.table.games.haggle.painter import COIN, COLOURS
 from game.table.games.haggle.playback import Playback, run_of
-from game.table.games.haggle.shelf import Shelf
 from game.table.games.haggle.steps.step import Attempt, StepView
 from game.table.table import Table
 from game.text import _
@@ -77,7 +77,7 @@ class Shop(StepView):
         retire, reroll, leave = stall.ways_on(run.has_won)
         if run.has_won:
             about = _("End the run here, with its score.")
-            again = "\n".join((about, _("Click again, or press Enter.")))
+            again = words.asked_again(about)
             yield replace(button(RETIRE, retire, _("Retire"), about, _retire), asks=again)
         skin = partial(_priced, _("See others"), run.reroll_cost)
         yield button(REROLL, reroll, *words.about_reroll(run.reroll_cost), skin)
