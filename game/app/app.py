@@ -132,7 +132,7 @@ class App:
         self.stack.enter_when_ready()
         self.loop.frame()
         if self.store.backlog.due and not ui.jobs:
-            ui.jobs.start("backlog", self.store.backlog.work())
+            ui.jobs.start("backlog", self.store.backlog.work_and_review())
         if ui.focused:
             ui.jobs.work(JOBS_SHARE * self.display.frame_seconds if self.drew else JOBS_WHILE_STILL)
         if not self.drew:

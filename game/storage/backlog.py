@@ -10,6 +10,7 @@ from game.session import dealer
 from game.storage import rows
 from game.storage.counting import WEIGH
 from game.storage.database import Database
+from game.storage.reviews import Reviews
 from game.storage.schema import COUNTED
 from game.storage.writes import store_feats
 
@@ -25,8 +26,8 @@ _VERDICT = f"""UPDATE results SET winnable = CASE WHEN EXISTS (
 class Backlog:
     """Work on stored games that can wait for a lull."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, reviews: Reviews) -> None:
+        self._database, self._reviews = database, reviews
         self.due = True  # whether `work` may have anything to do
 
     def work(self) -> Job[None]:
@@ -35,6 +36,12 @@ class Backlog:
         yield from self._settle_verdicts()
         yield from self._weigh_results()
         yield from self._read_feats()
+
+    def work_and_review(self) -> Job[None]:
+        """No record waits for a review, and each is slow, so they give way to any newer work."""
+        yield from self.work()
+        while not self.due and (yield from self._reviews.review_next()):
+            yield
 
     def _settle_verdicts(self) -> Job[None]:
         """Find out whether the deals that were lost or left too soon to tell could be won."""

@@ -14,7 +14,7 @@ SUMMARIES: dict[str, Sentence] = {
     "won_despite": N_("You won, though move {number} cut your chance from {before} to {after}."),
     "blunder": N_("The game turned on move {number}: your chance went from {before} to {after}."),
     "slips": lambda count: ngettext(
-        "{count} small slip cost you chances.", "{count} small slips added up.", count
+        "{count} slip cost you chances.", "{count} slips added up.", count
     ),
     "came_last": N_("The stock was against you: {card} came last."),
     "came_late": lambda count, card: ngettext(
