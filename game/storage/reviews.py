@@ -5,9 +5,8 @@ from contextlib import suppress
 from game.progress.puzzles.catalogue import own_puzzle
 from game.rules import ALL_MODES, Mode
 from game.rules.jobs import Job
+from game.session.findings import Findings, findings, is_reviewed
 from game.session.session import Session
-from game.solver.methods import has_review, review
-from game.solver.own_slips import costliest_step
 from game.storage import rows
 from game.storage.database import Database
 from game.storage.own_puzzles import OwnPuzzles
@@ -30,20 +29,23 @@ class Reviews:
     def review_next(self) -> Job[bool]:
         """The latest game that has none. Returns whether there was one."""
         unreviewed = [
-            (*found, mode)
+            (found, mode)
             for mode in self._modes.values()
             for found in self._database.read(_UNREVIEWED, mode=mode.key)
             if found[:2] not in self._done
         ]
         if not unreviewed:
             return False
-        number, line, outcome, cursor, mode = max(unreviewed, key=lambda each: each[0])
+        (number, line, outcome, cursor), mode = max(unreviewed, key=lambda each: each[0][0])
         yield
-        if not has_review(mode.deal(1)):
+        if not is_reviewed(mode):
             del self._modes[mode.key]
             return True
         session = yield from self._as_it_ended(mode, line, outcome, cursor)
-        found, choices, slip = (yield from _findings(session)) if session else (0, 0, None)
+        found, choices, opening = (yield from findings(session)) if session else Findings()
+        slip = None
+        if session and opening is not None:
+            slip = own_puzzle(mode, session.deal, opening, session.open_stock).id
         self._done.add((number, line))
         self._database.execute(("review", number), _STORE, found, choices, slip, number, line)
         if slip:
@@ -60,14 +62,3 @@ class Reviews:
                 if session.mode is mode and rows.outcome_of(session) == outcome:
                     return session
         return None
-
-
-def _findings(session: Session) -> Job[tuple[int, int, str | None]]:
-    """The choices found, how many there were, and the id of any puzzle that the game makes."""
-    states, moves = [step.state for step in session.steps[: session.cursor + 1]], session.moves
-    found = yield from review(states, moves, session.open_stock, session.proved)
-    step = yield from costliest_step(found, states)
-    if step is None:
-        return *found.tally, None
-    opening = (*session.opening, *moves[:step])
-    return *found.tally, own_puzzle(session.mode, session.deal, opening, session.open_stock).id

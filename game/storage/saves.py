@@ -107,13 +107,16 @@ class Saves:
         known.is_aside &= not takes_place
         won = row["outcome"] == "won"
         is_result = row["place"] == "over" or (won and before.get("outcome") != "won")
-        done, unaided = feats.of(session, won), feats.unaided(session, won)
+        counts = row["recorded"]  # a puzzle may be won with its cards still on the table
+        done, unaided = (
+            (feats.of(session, won), feats.unaided(session, won)) if counts else ({}, {})
+        )
 
         def store(connection: sqlite3.Connection) -> None:
             line = writes.store_moves(connection, write, takes_place)
             if is_result:
                 writes.store_result(connection, line, write.initials)
-            if row["recorded"]:
+            if counts:
                 writes.store_feats(connection, line, done, unaided)
 
         # A write that waits for the disk gives way to the game's next, unless it makes a result.

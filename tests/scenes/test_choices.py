@@ -22,14 +22,14 @@ def test_a_slip_is_set_against_the_sound_moves(start):
 
 def test_a_flawless_win_is_sealed_reviewed_once_charted_and_then_idle(start):
     game = finished(start, *FLAWLESS)
-    game.until(lambda: "Flawless" in game.labels() and not game.app.ui.jobs)
+    game.until(lambda: "about/flawless" in game.scene.buttons and not game.app.ui.jobs)
     assert game.caption == "Flawless · You found all 4 choices that mattered."
     game.click("review")
     game.click("choice/1")
     assert game.scene.step in [choice.step for choice in game.scene.review.choices]
     game.scene.routes.statistics(MODES["carpet/runner"])
     game.settle()
-    assert "Choices found 100%" in game.labels()
+    assert game.scene.buttons["choices"].label == "Choices found 100%"
     game.click("four-by-ten/rush")
     assert "Choices found" not in game.words()
     game.wait(2)

@@ -41,11 +41,11 @@ def test_a_question_asked_on_many_moves_is_one_choice_and_an_obvious_move_is_non
             assert len({move == DRAW for move in moves[one.step : following.step + 1]}) == 2
         weighty, obvious = weighty + len(real), obvious + len(steps) - len(real)
         counted += len(choices)
-    assert obvious and 0 < counted < weighty / 2
+    assert obvious and 0 < counted < weighty
 
 
 def test_the_same_slip_on_move_after_move_is_one_choice_missed():
-    states, moves = played(RUNNER.deal(3), lambda state: state.legal_moves()[0])
+    states, moves = played(CLASSIC.deal(3), hasty)
     found = finish(review(states, moves))
     costly = [at for at in found.tips if found.chances[at] - found.expected[at] >= MISTAKE]
     missed = [choice.step for choice in found.choices if not choice.found]

@@ -139,7 +139,7 @@ def test_only_the_latest_games_of_modes_with_a_review_are_reviewed_and_once(stor
         yield deals.append(session.deal)
         return 1, 2, None
 
-    monkeypatch.setattr(reviews, "_findings", findings)
+    monkeypatch.setattr(reviews, "findings", findings)
     for _ in range(2):
         review_all(store)
     assert deals == list(range(42, 2, -1))

@@ -11,7 +11,7 @@ from game.scenes.base.screen import Shortcuts
 from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking, score_figure
 from game.scenes.ledger import book, charts, trades
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
-from game.solver.methods import has_review
+from game.session.findings import is_reviewed
 from game.storage.records import FORM_GAMES
 from game.table.games import mode_name, mode_title, shelf_title, shelves, spec_for
 from game.text import _, ngettext
@@ -47,7 +47,7 @@ class StatisticsPage(book.Ledger):
         results, self._mode = self.store.records, mode
         self._record = results.statistics(mode)
         self._best, self._fastest = results.top_ten(mode), results.fastest(mode)
-        self._found = results.choices_found(mode) if has_review(mode.deal(1)) else None
+        self._found = results.choices_found(mode) if is_reviewed(mode) else None
         self._trades = trades.Trades(results) if mode is traders.MODE else None
 
     def reread(self) -> None:
