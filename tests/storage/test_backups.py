@@ -336,6 +336,7 @@ def test_random_damage_beside_a_backup_costs_no_star_or_win(used, folder, relaun
     rng, data = Random(seed), bytearray(used.data)
     for _ in range(rng.choice((30, 300, 3000))):
         data[rng.randrange(len(data))] = rng.randrange(256)
+    data[60:64] = used.data[60:64]  # a file whose version looks newer is rightly left alone
     put(used, folder, bytes(16) + data[16:])
     store = relaunch()
     assert store.database.saving and store.records.earned() == used.records[0].earned
