@@ -76,7 +76,8 @@ class StatisticsPage(book.Ledger):
             yield from self._trades.widgets(above, beside)
         else:
             yield from self._wins(above.row(FILL, FILL, gap=PAD)[0])
-            yield from self._trends(below.row(FILL, FILL, gap=PAD)[1])
+            side, found = below.row(FILL, FILL, gap=PAD)[1], self._found
+            yield from self._win_rate(side) if found is None else self._trends(side, found)
         why = "" if self._record.played else _("There is nothing to reset.")
         face = Block(reset, FADED), Label(reset, _("Reset…"), WRITING.coloured(book.MADDER))
         yield Button("reset", reset, self._ask, skin=frameless, content=face, disabled_reason=why)
@@ -176,35 +177,33 @@ class StatisticsPage(book.Ledger):
             yield from (*_stars(line, stars), Label(line, number(count), WRITING, RIGHT))
             yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED, edge=FADED)
 
-    def _trends(self, box: Box) -> Iterator[Widget]:
-        """The win rate, and under it the choices found, in a mode that has a review."""
-        over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
-        if self._found is None:
-            title, note, body = box.column(SECTION.line, _SMALL.line, FILL, gap=0)
-            yield Label(note, over, _SMALL, LEFT)
-            yield from self._trend(title, body, _("Win rate"), self._record.win_rates, At.CENTRE)
-            return
-        wins, choices = box.grid(1, 2, 0)
-        about = _("Of the choices that mattered, the share that you found, ten games at a time.")
-        for name, place, words, shares, told in (
-            ("win-rate", wins, _("Win rate"), self._record.win_rates, f"{_('Win rate')}, {over}"),
-            ("choices", choices, _("Choices found"), self._found, about),
-        ):
-            title, body = place.column(SECTION.line, FILL, gap=0)
-            title, figure = title.row(FILL, _SCALE, gap=0)
-            latest = percent(shares[-1]) if shares else _NONE
-            yield from self._trend(title, body, words, shares)
-            yield Label(figure, latest, ASIDE.coloured(book.MADDER), RIGHT)
-            yield readout(name, place, f"{words} {latest}", told)
-
-    def _trend(
-        self, title: Box, body: Box, words: str, shares: Sequence[float], *marks: At
-    ) -> Iterator[Widget]:
+    def _win_rate(self, box: Box) -> Iterator[Widget]:
+        title, note, body = box.column(SECTION.line, _SMALL.line, FILL, gap=0)
         chart, scale = body.pad(0, TIGHT).row(FILL, _SCALE, gap=0)
-        yield Label(title, words, self.ui.text.narrowed(words, SECTION, title.width), LEFT)
-        yield charts.chart(self.ui, chart, charts.trend(chart, shares), words)
-        for at in (At.TOP, *marks, At.BOTTOM):
+        over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
+        yield from (Label(title, _("Win rate"), SECTION, LEFT), Label(note, over, _SMALL, LEFT))
+        yield charts.chart(
+            self.ui, chart, charts.trend(chart, self._record.win_rates), _("Win rate")
+        )
+        for at in (At.TOP, At.CENTRE, At.BOTTOM):
             yield Label(scale.sized(None, FINE, at), percent(1 - at.value[1]), _SMALL, RIGHT)
+
+    def _trends(self, box: Box, found: Sequence[float]) -> Iterator[Widget]:
+        """Two small charts, each with its latest figure in place of a scale."""
+        wins = _("The share of games that you won, ten at a time.")
+        choices = _("Of the choices that mattered, the share that you found, ten games at a time.")
+        trends = (
+            ("win-rate", _("Win rate"), self._record.win_rates, wins),
+            ("choices", _("Choices found"), found, choices),
+        )
+        for (name, words, shares, about), place in zip(trends, box.grid(1, 2, TIGHT), strict=True):
+            heading, chart = place.column(SECTION.line, FILL, gap=0)
+            title, figure = heading.row(FILL, _SCALE, gap=0)
+            latest = percent(shares[-1]) if shares else _NONE
+            yield Label(title, words, self.ui.text.narrowed(words, SECTION, title.width), LEFT)
+            yield Label(figure, latest, ASIDE.coloured(book.MADDER), RIGHT)
+            yield charts.chart(self.ui, chart, charts.trend(chart, shares), words)
+            yield readout(name, place, f"{words} {latest}", about)
 
     def _ask(self) -> None:
         question = _(

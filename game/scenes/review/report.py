@@ -62,7 +62,8 @@ class Report:
 
     def __init__(self, ui: UiContext, theme: Theme, panel: Box) -> None:
         self._ui, self._theme = ui, theme
-        head = _VERDICT.line + BODY.lines(_SUMMARY_LINES) + NOTE.lines(_TALLY_LINES)
+        lines = _SUMMARY_LINES if panel.is_tall else _SUMMARY_LINES - 1
+        head = _VERDICT.line + BODY.lines(lines) + NOTE.lines(_TALLY_LINES)
         lists = TAG.line + _CHIPS * (_CHIP + TIGHT)
         self._head, graph, self._lists, buttons = panel.pad(*_MARGINS).column(
             head, FILL, lists, _CHIP
