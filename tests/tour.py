@@ -1,7 +1,7 @@
 """A walk through every scene and show, for the layout tests and the gallery."""
 
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, count, islice
 
 import pygame
 
@@ -12,9 +12,13 @@ from game.progress.unlocks import UNLOCKS
 from game.rules import ALL_MODES, MODES, Move, parse_card
 from game.rules.run import LEAVE, RAISE, STAY, Held, Rounds, choose_level, choose_trader, use
 from game.scenes.journey.places import STALL_PLACES
-from game.solver import solve
+from game.scenes.occasions.deals_offer import EASY_WINS
+from game.session.session import Session
+from game.solver import finish, solve
+from game.solver.deals import is_easy
 from tests import runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
+from tests.storage.games import win
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -48,12 +52,38 @@ def last_move(game, key, number=WINNABLE):
     """Win a deal, with only the last click made on screen."""
     deal(game, key, number)
     line, state = list(solve(game.session.state).solution), game.session.state
-    for count, move in enumerate(line):
+    for made, move in enumerate(line):
         state = state.apply(move)[0]
         if state.plays_itself or state.is_won:
-            skip_ahead(game, line[:count])
+            skip_ahead(game, line[:made])
             game.play(move)
             return
+
+
+def easy_deals():
+    """Winnable ones of classic Carpet that would not be picked as testing."""
+    mode = MODES["carpet/classic"]
+    return (n for n in count(100) if finish(is_easy(mode, n)) and solve(mode.deal(n)).solution)
+
+
+def win_unseen(game, number):
+    """Store a win of classic Carpet, with nothing shown."""
+    game.store.saves.save(win(Session(MODES["carpet/classic"], number)))
+
+
+def offer_scenes(game):
+    *earlier, last = islice(easy_deals(), EASY_WINS)
+    for number in earlier:
+        win_unseen(game, number)
+    last_move(game, "carpet/classic", last)
+    game.result()
+    game.wait(3.5)
+    yield "offer of testing deals"
+    game.click("testing")
+    yield "offer taken"
+    game.app.routes.settings()
+    yield "settings with testing deals"
+    game.click("new_deals-less", "close")
 
 
 def begin_show(game, name):
@@ -212,7 +242,7 @@ def every_scene(game):
         game.result()
         game.wait(2.5)
         yield at(f"won {stall.id}")
-    for name in story_scenes(game):
+    for name in chain(offer_scenes(game), story_scenes(game)):
         yield at(name)
     begin_finale(game)
     game.key("space")

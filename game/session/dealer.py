@@ -6,15 +6,19 @@ from random import Random
 from game.rules import Mode, Status
 from game.session.session import Session
 from game.solver import Verdict, finish, search, solve, winnable_deal
+from game.solver.deals import deal_with_choices
 from game.solver.methods import method_for
 
+# What new deals may be. These names are stored.
+NEW_DEALS = ANY, WINNABLE, TESTING = "any", "winnable", "testing"
 _DEMO_MOVE_MS = 480
 
 
-def new_game(mode: Mode, rng: Random, winnable_only: bool) -> Session:
-    if not winnable_only:
+def new_game(mode: Mode, rng: Random, deals: str) -> Session:
+    if deals == ANY:
         return Session(mode, rng.randint(1, mode.deals.count))
-    return _proved(Session(mode, finish(winnable_deal(mode, rng))))
+    pick = deal_with_choices if deals == TESTING else winnable_deal
+    return _proved(Session(mode, finish(pick(mode, rng))))
 
 
 def branch(session: Session, step: int) -> Session:
@@ -42,7 +46,7 @@ def is_winnable(mode: Mode, deal: int) -> Generator[None, None, bool | None]:
 
 def solved_game(mode: Mode, rng: Random) -> Session:
     """A game that the solver has played to its win."""
-    session = new_game(mode, rng, winnable_only=True)
+    session = new_game(mode, rng, WINNABLE)
     for move in solve(session.state).solution or ():
         session.pass_time(_DEMO_MOVE_MS)
         session.play(move)

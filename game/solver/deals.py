@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Starting afresh is quicker than seeing a stubborn candidate through.
 _SLICES_PER_CANDIDATE = 3
 _CANDIDATES_PER_DOUBLING = 50  # of those slices, for a mode in which no search is that quick
+_MOST_OPENINGS = 1000  # Carpet takes about six, but another mode's deals may all be easy
 _FOLDER = Path(__file__).parent
 # Proved deals, for the modes in which proving one takes too long. The dailies are a list of their
 # own, because a better search would prove other deals, and so change past dates.
@@ -48,6 +49,30 @@ def winnable_deal(mode: Mode, rng: Random) -> Job[int]:
             slices *= 2
         yield
     return number
+
+
+def deal_with_choices(mode: Mode, rng: Random) -> Job[int]:
+    """A testing deal: a winnable one whose opening promises real choices, where that can be told.
+
+    The odds allow for a deal's being winnable and for nothing else, so nothing else about its stock
+    may count. That is why a slow proof is seen through here.
+    """
+    if promises_choices := method_for(mode.deal(1)).promises_choices:
+        for _ in range(_MOST_OPENINGS):
+            number = rng.randint(1, mode.deals.count)
+            state = mode.deal(number)
+            if (yield from promises_choices(state)):
+                answer = yield from search(state)
+                if answer.verdict is Verdict.WINNABLE:
+                    return number
+    return (yield from winnable_deal(mode, rng))
+
+
+def is_easy(mode: Mode, deal: int) -> Job[bool]:
+    """Whether `deal_with_choices` passes over this deal for its opening."""
+    state = mode.deal(deal)
+    promises_choices = method_for(state).promises_choices
+    return promises_choices is not None and not (yield from promises_choices(state))
 
 
 def daily_deal(mode: Mode, day: date) -> int:

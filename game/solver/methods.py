@@ -14,6 +14,7 @@ from game.solver.blockade import search as blockade
 from game.solver.blockade.review import review as blockade_review
 from game.solver.carpet import advice as carpet_advice
 from game.solver.carpet import search as carpet
+from game.solver.carpet.opening import promises_choices
 from game.solver.carpet.review import review as carpet_review
 from game.solver.carpet.sure import sure_move as carpet_sure_move
 from game.solver.carpet.tips import tip as carpet_tip
@@ -41,6 +42,8 @@ class Method(NamedTuple):
     # Whether new deals like this go unproved, because all win or none can be proved.
     any_deal: Callable[[State], bool] = lambda state: False
     starts_fairly: Callable[[Any], Job[bool]] = _always  # of such a deal
+    # Whether an opening promises real choices, if its cards in view can tell.
+    promises_choices: Callable[[State], Job[bool]] | None = None
     odds: Callable[[State, State | None], Job[Odds]] | None = None  # where cards are hidden
     tip: Callable[[State, State | None], Job[Tip | None]] | None = None
     review: Callable[[Sequence[State], Sequence[Move], bool], Job[Review]] | None = None
@@ -73,6 +76,7 @@ METHODS: dict[type[State], Method] = {
         carpet.search,
         carpet_advice.advise,
         suits=_has_whole_deck,
+        promises_choices=promises_choices,
         odds=carpet_odds,
         tip=carpet_tip,
         review=carpet_review,

@@ -46,7 +46,7 @@ class CurrentGames:
     def _unseen_deal(self, mode: Mode) -> Session:
         """A deal that has been tried would be marked as assisted, through no fault of anyone's."""
         for _ in range(_MOST_DRAWS):
-            game = dealer.new_game(mode, self._rng, self._store.preferences.current.winnable_only)
+            game = dealer.new_game(mode, self._rng, self._store.preferences.current.new_deals)
             if not self._saves.was_tried(mode, game.deal):
                 break
         return game

@@ -116,6 +116,10 @@ class Records:
         """The two quickest wins: enough to tell whether the latest beat a record."""
         return self._results(mode, "best_times", "outcome = 'won'", "ms, number", 2)
 
+    def latest_in_free_play(self, mode: Mode, most: int) -> list[Result]:
+        """The newest first."""
+        return self._results(mode, "history", "occasion = ''", "number DESC", most)
+
     def statistics(self, mode: Mode) -> Statistics:
         two, three = mode.pars
         found = self._database.read(_TOTALS, mode=mode.key, two=two, three=three)

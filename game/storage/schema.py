@@ -167,6 +167,10 @@ _VERSION_3 = (
         SELECT id FROM games JOIN first USING (occasion) WHERE seen_at >= at
     )""",
     "INSERT INTO helps SELECT DISTINCT occasion FROM games WHERE recorded = 0 AND coached = 1",
+    # A switch became a choice of three.
+    """UPDATE OR IGNORE settings SET name = 'new_deals',
+        value = CASE value WHEN 'false' THEN '"any"' ELSE '"winnable"' END
+    WHERE name = 'winnable_only' AND value IN ('true', 'false')""",
     "DROP TABLE old_games",
     *_INDEXES,
     *_TRIGGERS,

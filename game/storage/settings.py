@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from game.session.dealer import NEW_DEALS, WINNABLE
 from game.storage.database import Database
 
 LOUDEST = 10
@@ -34,7 +35,8 @@ class Settings:
     show_playable: bool = False
     coach_panel: bool = False
     coach_offer: str = ""  # of that panel: "due" after a loss that it explains, and then "made"
-    winnable_only: bool = True
+    new_deals: str = WINNABLE
+    knows_testing: bool = False  # such deals were offered, or the player has chosen among the three
     fullscreen: bool = True
     window_width: int = 0  # 0 until the player resizes the window
     window_height: int = 0
@@ -53,6 +55,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "effects_volume": range(LOUDEST + 1),
     "music_volume": range(LOUDEST + 1),
     "speed": SPEEDS,
+    "new_deals": NEW_DEALS,
     "window_width": range(16385),
     "window_height": range(16385),
     "window_x": range(-32768, 32768),

@@ -213,17 +213,6 @@ def test_finish_is_offered_as_soon_as_the_win_is_sure_and_is_no_help(start):
     assert 3 < game.seconds - began < 7
 
 
-@pytest.mark.parametrize("winnable_only", [True, False])
-def test_new_deals_are_winnable_unless_the_setting_allows_any(start, winnable_only):
-    game = start("carpet/doormat")
-    game.app.change(winnable_only=winnable_only)
-    verdicts = set()
-    for _ in range(12):
-        game.key("n")
-        verdicts.add(solve(game.session.state).verdict)
-    assert (verdicts == {Verdict.WINNABLE}) == winnable_only
-
-
 def test_a_first_game_teaches_the_rule_and_later_games_are_quiet(start):
     game = start(CARPET)
     game.play("draw draw draw draw")

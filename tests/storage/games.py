@@ -125,6 +125,7 @@ def look_at_everything(store, today):
         store.records.statistics(mode)
         store.records.top_ten(mode)
         store.records.fastest(mode)
+        store.records.latest_in_free_play(mode, 4)
         store.records.daily_streak(mode, today)
     store.records.career()
     store.records.month(today)

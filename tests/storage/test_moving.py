@@ -85,6 +85,15 @@ def test_a_new_computer_gets_everything_but_the_window(store, there):
     assert store.preferences.current.window_width == 0
 
 
+@pytest.mark.parametrize(("here", "after"), [("winnable", "testing"), ("any", "any")])
+def test_testing_deals_move_unless_another_choice_was_made_here(store, there, here, after):
+    store.preferences.change(new_deals=here)
+    there.preferences.change(new_deals="testing", knows_testing=True)
+    move(there, store)
+    settings = store.preferences.current
+    assert (settings.new_deals, settings.knows_testing) == (after, True)
+
+
 def test_both_sides_keep_all_that_they_had(store, there):
     store.preferences.change(back="lantern")
     there.preferences.change(back="kilim", mirror=True)

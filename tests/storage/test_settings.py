@@ -10,7 +10,7 @@ from tests.storage.games import CARPET, sql, won
 CHANGED = Settings(
     *(3, 0, True, "pt_BR", "swift", True, True),
     *("kilim", "bold", "tiger", "pool", "spiral", True, False, False),
-    *(True, True, "made", False, False, 1280, 720, -40, 60, "0,0 DP-1", True),
+    *(False, True, True, "made", "testing", True, False, 1280, 720, -40, 60, "0,0 DP-1", True),
     *("ÅЖ7", True, "carpet/classic four-by-ten/rush", "cascade", "star"),
 )
 BAD = (
@@ -45,10 +45,10 @@ def test_a_bad_value_costs_only_itself(store, name):
 
 
 def test_unknown_names_and_choices_are_ignored_and_kept(store, relaunch, folder):
-    for row in (("theme", '"dawn"'), (None, "1"), ("speed", '"warp"')):
+    for row in (("theme", '"dawn"'), (None, "1"), ("speed", '"warp"'), ("new_deals", '"easy"')):
         sql(folder, "INSERT INTO settings VALUES (?, ?)", *row)
     assert relaunch().preferences.current == Settings()
-    assert len(sql(folder, "SELECT * FROM settings")) == 3
+    assert len(sql(folder, "SELECT * FROM settings")) == 4
 
 
 def test_text_that_looks_like_sql_stays_text(store, relaunch, folder):

@@ -83,7 +83,7 @@ SETTINGS = {
     "four_colour": True,
     "back": "kilim",
     "show_playable": True,
-    "winnable_only": False,
+    "new_deals": "any",
     "fullscreen": False,
     "window_width": 1280,
     "window_height": 720,
@@ -126,6 +126,18 @@ def test_version_1_opens_whole_and_plays_on(store, relaunch):
     assert_whole(store)
     store.saves.save(play(store.saves.unfinished(FreePlay(CARPET)), 1))
     assert (store.database.notices, relaunch().saves.unfinished().cursor) == ([], 4)
+
+
+@pytest.mark.parametrize("fixture", ["version-1", "version-2"])
+@pytest.mark.parametrize(
+    ("stored", "choice"), [("false", "any"), ("true", "winnable"), ("0", "winnable")]
+)
+def test_the_switch_for_winnable_deals_opens_as_the_same_choice(
+    another, folder, fixture, stored, choice
+):
+    shutil.copyfile(FIXTURES / f"{fixture}.sqlite3", folder / FILE_NAME)
+    sql(folder, "INSERT OR REPLACE INTO settings VALUES ('winnable_only', ?)", stored)
+    assert another().preferences.current.new_deals == choice
 
 
 def test_version_1s_wins_earn_keepsakes(store, relaunch):

@@ -10,6 +10,7 @@ from game.progress.stalls import STREETS
 from game.scenes.base.choice import Choice
 from game.scenes.base.screen import Screen
 from game.scenes.base.staging import Staging
+from game.scenes.occasions.deals_offer import DealsOffer
 from game.scenes.occasions.top_ten_book import TopTenBook
 from game.scenes.result import news
 from game.scenes.result.booth import Booth, Neighbour
@@ -50,6 +51,14 @@ class FreePlayStaging(Staging):
 
 
 class FreePlayBooth(Booth):
+    def __init__(self, staging: Staging, outcome: Outcome) -> None:
+        self._offer = DealsOffer(self)
+        super().__init__(staging, outcome)
+
+    def enter(self) -> None:
+        super().enter()
+        self._offer.note_if_shown()
+
     def papers(self, count: CountUp) -> tuple[Receipt, Neighbour]:
         result, mode = self.outcome.result, self.session.mode
         self._book = TopTenBook(self)
@@ -69,6 +78,7 @@ class FreePlayBooth(Booth):
     def ahead(self) -> Iterator[Tag]:
         mode, career = self.session.mode, self.outcome.after
         best = max((result.score for result in self.store.records.top_ten(mode)), default=0)
+        yield from self._offer.tags()
         if mode in traders.HAGGLE:
             yield from news.next_trader(career, self.routes)
         for rival in [each for each in house.scores(mode) if each.score >= best][-1:]:

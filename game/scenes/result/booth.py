@@ -96,6 +96,17 @@ class Booth(ResultScene):
         places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON), BUTTON, SMALL_BUTTON + GAP)
         yield from map(self.button, [*others, onward], [*places, lit])
 
+    def has_tag(self, target: str) -> bool:
+        return any(tag.target == target for tag, _beat, _gained in self._tags)
+
+    def gain(self, new: tags.Tag) -> None:
+        """It takes the place of the tag with the same target."""
+        self._tags = [
+            (new, beat, True) if tag.target == new.target else (tag, beat, gained)
+            for tag, beat, gained in self._tags
+        ]
+        self.refresh()
+
     def activate(self, name: str) -> None:
         if name == "prize":
             self.default = "next"  # it shows unwrapped once the ceremony is over

@@ -11,12 +11,24 @@ from game.ui.button import Button, quiet
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, HALF, ICON, PAD, REGULAR, SHADE, SMALL_BUTTON, TIGHT
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    GOLD,
+    HALF,
+    ICON,
+    NOTE,
+    PAD,
+    REGULAR,
+    SHADE,
+    SMALL_BUTTON,
+    TIGHT,
+)
 from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
 Steps = Sequence[Callable[[], None]]  # down, and up
 _WAYS = "less", "more"
-_HEIGHT, _SWITCH, _VALUE, _ARROW = 88, 96, 170, 56
+_HEIGHT, _NOTE_HEIGHT, _SWITCH, _VALUE, _ARROW = 88, 70, 96, 170, 56
 
 
 def _parts(box: Box, *widths: float) -> list[Box]:
@@ -40,6 +52,11 @@ def switch(name: str, label: str, on: bool, flip: Callable[[], None], about: str
         yield row(name, box, flip, content=face)
 
     return Row(_HEIGHT, fill)
+
+
+def note(words: str) -> Row:
+    """It explains the row above."""
+    return Row(_NOTE_HEIGHT, lambda box: [Label(box.pad(TIGHT, 0), words, NOTE, LEFT, at_top=True)])
 
 
 def errand(name: str, label: str, verb: str, action: Callable[[], None]) -> Row:

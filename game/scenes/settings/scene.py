@@ -12,10 +12,11 @@ from game.scenes.base.keys import keys_for
 from game.scenes.base.mode_tabs import tab_skin
 from game.scenes.base.screen import Overlay
 from game.scenes.base.sections import Row, in_columns
-from game.scenes.settings.controls import errand, stepper, switch
+from game.scenes.settings.controls import errand, note, stepper, switch
+from game.session.dealer import ANY, NEW_DEALS, TESTING, WINNABLE
 from game.storage.settings import LOUDEST, SPEEDS
 from game.table.cards.pose import ASPECT
-from game.text import N_, _
+from game.text import N_, _, pgettext
 from game.text.languages import LANGUAGES, current_language
 from game.text.messages import card_name
 from game.ui.button import Button, quiet
@@ -66,8 +67,8 @@ class SettingsPage(Overlay):
             ],
             (_("Coach"), "hint"): [
                 setting("show_playable", _("Show playable cards")),
-                setting("winnable_only", _("Only winnable new deals")),
                 switch("taught", _("Lessons in each first game"), teach, lessons),
+                *self._new_deals(),
             ],
             (_("Cards"), "cards"): [
                 switch("bold", _("Bold deck"), bold, faces),
@@ -84,6 +85,18 @@ class SettingsPage(Overlay):
         steps = [partial(self._set, "language", codes[(at + by) % len(codes)]) for by in (-1, 1)]
         title = language.name if at else _("As the system")
         return stepper("language", _("Language"), title, steps, "language")
+
+    def _new_deals(self) -> list[Row]:
+        title, meaning = {
+            ANY: (pgettext("deals", "Any"), _("Any shuffle, even one that nobody could win.")),
+            WINNABLE: (pgettext("deals", "Winnable"), _("Only deals that can be won.")),
+            TESTING: (
+                # Translators: deals that put the player to the test.
+                pgettext("deals", "Testing"),
+                _("Winnable, and in Carpet picked to hold real choices."),
+            ),
+        }[self.settings.new_deals]
+        return [self._stepper("new_deals", _("New deals"), NEW_DEALS, title), note(meaning)]
 
     def _faces(self, box: Box) -> Iterator[Widget]:
         for card, place in zip(_SAMPLE, box.pad(0, GAP).grid(len(_SAMPLE), 1), strict=True):
@@ -104,6 +117,8 @@ class SettingsPage(Overlay):
 
     def _set(self, name: str, value: object) -> None:
         self.shell.change(**{name: value})
+        if name == "new_deals":  # one who chooses here needs no offer
+            self.shell.change(knows_testing=True)
         self.refresh()
 
     def _stepper(self, name: str, label: str, values: Sequence[object], title: str = "") -> Row:
