@@ -73,6 +73,7 @@ def win_unseen(game, number):
 
 def offer_scenes(game):
     *earlier, last = islice(easy_deals(), EASY_WINS)
+    deal(game, "carpet/classic", 1)  # leaving a begun game later would break the row
     for number in earlier:
         win_unseen(game, number)
     last_move(game, "carpet/classic", last)

@@ -67,8 +67,11 @@ def errand(name: str, label: str, verb: str, action: Callable[[], None]) -> Row:
     return Row(_HEIGHT, fill)
 
 
-def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "") -> Row:
+def stepper(
+    name: str, label: str, value: str | int, steps: Steps, icon: str = "", about: str = ""
+) -> Row:
     """Its value is a title, or a volume."""
+    arrow = partial(Button, skin=quiet, icon_only=True, about=about)
 
     def fill(box: Box) -> Iterator[Widget]:
         words, badge, less, middle, more = _parts(box, ICON if icon else 0, _ARROW, _VALUE, _ARROW)
@@ -83,7 +86,6 @@ def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "
             yield ProgressBar(bar, level, f"{label} · {percent(level)}", steps=LOUDEST)
             ways = ("minus", _("Quieter")), ("plus", _("Louder"))
         for key, place, step, (sign, told) in zip(_WAYS, (less, more), steps, ways, strict=True):
-            what = f"{label} · {told}"
-            yield Button(f"{name}-{key}", place, step, what, sign, skin=quiet, icon_only=True)
+            yield arrow(f"{name}-{key}", place, step, f"{label} · {told}", sign)
 
     return Row(_HEIGHT, fill)

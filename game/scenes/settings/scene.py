@@ -96,7 +96,11 @@ class SettingsPage(Overlay):
                 _("Winnable, and in Carpet picked to hold real choices."),
             ),
         }[self.settings.new_deals]
-        return [self._stepper("new_deals", _("New deals"), NEW_DEALS, title), note(meaning)]
+        # An arrow's tooltip covers the note, so it says the same.
+        return [
+            self._stepper("new_deals", _("New deals"), NEW_DEALS, title, meaning),
+            note(meaning),
+        ]
 
     def _faces(self, box: Box) -> Iterator[Widget]:
         for card, place in zip(_SAMPLE, box.pad(0, GAP).grid(len(_SAMPLE), 1), strict=True):
@@ -121,10 +125,13 @@ class SettingsPage(Overlay):
             self.shell.change(knows_testing=True)
         self.refresh()
 
-    def _stepper(self, name: str, label: str, values: Sequence[object], title: str = "") -> Row:
+    def _stepper(
+        self, name: str, label: str, values: Sequence[object], title: str = "", about: str = ""
+    ) -> Row:
         at = values.index(getattr(self.settings, name))
         nearby = values[max(at - 1, 0)], values[min(at + 1, len(values) - 1)]
-        return stepper(name, label, title or at, [partial(self._set, name, to) for to in nearby])
+        steps = [partial(self._set, name, to) for to in nearby]
+        return stepper(name, label, title or at, steps, about=about)
 
     def _setting(self, name: str, label: str, about: str = "") -> Row:
         on = getattr(self.settings, name)
