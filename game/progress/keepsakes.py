@@ -129,7 +129,7 @@ _ALL = (
              N_("Outside the Journey, win Carpet with the waste never over 5 cards."),
              1, _best("small-waste")),
     Keepsake("dye-pot", N_("Dye pot"),
-             N_("Outside the Journey, win Carpet with one suit home 8 cards ahead of the rest."),
+             N_("Outside the Journey, win Carpet with one suit home 8 cards ahead."),
              feats.SUIT_LEAD, _best("suit-lead")),
     Keepsake("slippers", N_("Slippers"),
              N_("Outside the Journey, win Doormat unassisted, at the first try."),
