@@ -19,7 +19,7 @@ from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 SIZE = 336, 176
 _FACE, _INSIDE = (2, 4, 324, 160), (18, 11, 292, 146)  # as the sprite has them
 _PICTURE = 86
-_TITLE_ROOM = 52  # two lines of the smallest type, which a long note leaves to the title
+_TITLE_ROOM = 52  # two lines of the smallest type, which a long note leaves to a long title
 _TITLE, _NOTE = HEADING.sized(26), NOTE.sized(FINE)
 
 
@@ -64,7 +64,8 @@ def _face(ui: UiContext, box: Box, tag: Tag, gained: bool) -> list[Widget]:
     picture, bar = left.column(_PICTURE + GAP, 0 if tag.share is None else TIGHT, gap=TIGHT)
     title = ui.text.narrowed(max(tag.title.split(), key=len), _TITLE, words.width)
     room = words.units[1] - SMALL
-    note, deep = _fitted(ui, tag.note, _NOTE, words.sized(height=room - _TITLE_ROOM))
+    least = _fitted(ui, tag.title, title, words.sized(height=_TITLE_ROOM))[1]
+    note, deep = _fitted(ui, tag.note, _NOTE, words.sized(height=room - least))
     title, tall = _fitted(
         ui, tag.title, title, words.sized(height=min(title.lines(2), room - deep))
     )
