@@ -38,6 +38,8 @@ _READABLE = 0.9  # how far a card has turned up, or faded in
 class TablePart:
     """Something that a game adds to its table, such as a readout. It overrides what it needs."""
 
+    marks_a_loss = False  # if so, it stays off a table that shows the loss's one cause
+
     def __init__(self, table: "Table") -> None:
         self.table, self.ui, self.session = table, table.ui, table.session
 
@@ -136,6 +138,7 @@ class Table:
         self.feats: Callable[[], Mapping[str, int]] = dict  # the player's
         self.is_all_open = True  # whether it offers what the player has yet to earn
         self.is_covered = False  # by a part, whose targets stand in place of the cards
+        self.stand_in: Callable[[], None] | None = None  # draws another table in this one's place
         self.refresh: Callable[[], None] = lambda: None  # has the parts' widgets made again
         self.parts: list[TablePart] = []
         self._fit()

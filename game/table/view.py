@@ -74,6 +74,11 @@ class GameView:
 
     def draw(self) -> None:
         canvas = self._ui.canvas
+        if self.table.stand_in:
+            for part in self.table.parts[len(self.spec.parts) :]:  # the occasion's
+                part.draw_hud()
+            self.table.stand_in()
+            return
         if opacity := self.hud_opacity.shown:
             with canvas.faded(opacity):
                 for part in self.table.parts:

@@ -101,6 +101,7 @@ CRESCENDO = 1.85  # the last plays of a win, as its sound has it
 REWIND_GAP = 0.09
 LONGEST_REWIND = 1.6
 REPLAY_GAPS = (0.3, 0.9)
+CAUSE_GAP, LONGEST_CAUSE = 0.6, 3.0  # the moves that follow a wrong one
 
 # Pauses
 TOOLTIP_WAITS = 0.3

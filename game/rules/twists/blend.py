@@ -17,6 +17,10 @@ class Blend(FourByTen):
 
     def in_sight(self, cell: int) -> list[int]:
         """The nearest number card each way along a cell's row and column, if no court hides it."""
+        return [at for at in self.nearest(cell) if (card := self.cells[at]) and not card.is_face]
+
+    def nearest(self, cell: int) -> list[int]:
+        """The first card of any kind each way."""
         columns, row_start = self.columns, cell - cell % self.columns
         lines = (
             range(cell - columns, -1, -columns),
@@ -27,8 +31,8 @@ class Blend(FourByTen):
         seen = []
         for line in lines:
             for other in line:
-                if card := self.cells[other]:
-                    seen += [] if card.is_face else [other]
+                if self.cells[other]:
+                    seen.append(other)
                     break
         return seen
 

@@ -63,7 +63,7 @@ def _falls(before: State, after: State, events: tuple[Event, ...], line: Line) -
                 return because(line, "falls_in_place", card=card, other=other)
             if card in landed:
                 return because(line, "drops_in", incoming=card, card=other)
-        for mirror in _turners(after, move):
+        for mirror in turners(after, move):
             if mirror in landed:
                 first, second = move.cards
                 return because(line, "mirror_falls", card=mirror, first=first, second=second)
@@ -102,7 +102,7 @@ def _plain_reason(state: State, events: tuple[Event, ...], line: Line) -> Advice
             return because(line, "face_lands", incoming=event.card, card=card)
     if len(move.cards) == 1:
         return because(line, "ten", card=move.cards[0])
-    for card in _turners(state, move):
+    for card in turners(state, move):
         if len(move.cards) == 3:
             return because(line, "sees_both", card=card)
         return because(line, "mirror_joins", card=card, first=move.cards[0], second=move.cards[1])
@@ -128,7 +128,7 @@ def _points(corners: tuple[GridPoint, ...]) -> set[GridPoint]:
     }
 
 
-def _turners(state: State, move: Move) -> list[Card]:
+def turners(state: State, move: Move) -> list[Card]:
     """The cards at a path's corners: its mirrors, or the middle one of three."""
     corners = _path(state, move)[1:-1]
     inside = ((x, y) for x, y in corners if 0 <= x < state.columns and 0 <= y < state.rows)

@@ -125,7 +125,7 @@ class Painter:
             canvas.draw(face, box, angle, pose.alpha, tint)
         if pose.stone > 0 and card.is_face:
             stone = self.image(self.theme.stone_sprite(card, self._props), height, *layers)
-            canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone))
+            canvas.draw(stone, box, angle, pose.alpha * min(1, pose.stone), tint)
 
     def _draw_shadow(self, pose: Pose, box: Box) -> None:
         image = self._ui.images.get(shadow_source(self._heights[0]))

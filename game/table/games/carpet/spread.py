@@ -22,6 +22,8 @@ _FAINT = (125, 120, 150)
 class WasteSpread(TablePart):
     """Any move puts the cards back on their pile. A waste that lies open needs no tray."""
 
+    marks_a_loss = True
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._open = Tween(self.ui.timeline)

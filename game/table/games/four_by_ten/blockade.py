@@ -123,6 +123,8 @@ class MovePreview(TablePart):
 class WalledIn(TablePart):
     """After a loss, a padlock on each card that had to go and couldn't."""
 
+    marks_a_loss = True
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._opacity = Tween(self.ui.timeline)

@@ -1,0 +1,51 @@
+"""A cause's cards, lit among dimmed ones. Each part that a card plays has its own sign."""
+
+from collections.abc import Mapping
+
+from game.engine.graphics.canvas import WHITE, Colour
+from game.rules import Card
+from game.rules.cause import Cause
+from game.table.cards.badge import draw_badge
+from game.table.cards.painter import Painter
+from game.table.cards.pose import Pose
+from game.ui.context import UiContext
+from game.ui.theme import GOLD, ROSE
+
+_DIMMED = (96, 90, 124)
+_GROWTH, _RIMS = 0.14, (0.985, 1.01, 1.035)
+_BADGE, _WALL_BADGE = 0.4, 0.24  # of a card's height
+
+
+def dimmed(share: float = 1.0) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(WHITE, _DIMMED, strict=True))
+    return red, green, blue
+
+
+def draw_lit(
+    ui: UiContext,
+    painter: Painter,
+    card: Card,
+    pose: Pose,
+    mark: tuple[str, Colour],
+    share: float = 1.0,
+) -> None:
+    """The card that matters most: larger than the rest, with a broad rim and a large sign."""
+    pose = pose._replace(height=pose.height * (1 + _GROWTH * share))
+    painter.draw(card, pose)
+    for grown in _RIMS:
+        painter.outline(pose._replace(height=pose.height * grown), mark[1], share)
+    draw_badge(ui, pose, *mark, round(pose.height / (1 + _GROWTH * share) * _BADGE), share)
+
+
+def draw_cause(
+    ui: UiContext, painter: Painter, poses: Mapping[Card, Pose], cause: Cause, share: float = 1.0
+) -> None:
+    """Over cards that have been drawn dimmed."""
+    culprit, *others = cause.cards
+    for card in sorted((*cause.walls, *others), key=lambda card: poses[card].z):
+        painter.draw(card, poses[card])
+        painter.outline(poses[card], GOLD if card in others else ROSE, share)
+        if card not in others:
+            side = round(poses[card].height * _WALL_BADGE)
+            draw_badge(ui, poses[card], "close", ROSE, side, share)
+    draw_lit(ui, painter, culprit, poses[culprit], ("lock", GOLD), share)
