@@ -14,7 +14,8 @@ from game.progress.occasion import Occasion
 from game.progress.occasions import occasion_of
 from game.progress.outcome import Outcome
 from game.progress.unlocks import Unlock
-from game.rules import GAMES, Mode, find_mode
+from game.rules import GAMES, Mode, Move, find_mode
+from game.rules.cause import Cause
 from game.scenes.base.context import Context, Shell, WaysBack
 from game.scenes.base.designs import Design
 from game.scenes.base.narrator import Narrator
@@ -173,6 +174,11 @@ class Router:
 
         place = self._staging(reviewer.session).place
         self._stack.push(ReviewScene(self._context, reviewer, place))
+
+    def why(self, session: Session, moves: Sequence[Move], cause: Cause) -> None:
+        from game.scenes.why import Why
+
+        self._stack.push(Why(self._staging(session), moves, cause))
 
     def story(self, narrator: Narrator) -> None:
         from game.scenes.ledger.story.scene import StoryScene

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Generator, Iterator, Sequence
 
 from game.rules import Move, State
+from game.rules.cause import Cause
 from game.session.session import Session
 from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
 from game.solver.answers import Line, Tip
+from game.solver.causes import cause_of
 from game.solver.methods import fair_odds, has_odds, method_for, tip
 
 # Going back asks about several positions, and the player waits for them all.
@@ -78,6 +80,14 @@ class Coach:
             answer = yield from self._answer(middle, _PROBE_BUDGET if middle else DEFAULT_BUDGET)
             good, bad = (middle, bad) if answer.solution else (good, middle)
         return good if good >= 0 else None
+
+    def cause(self, index: int) -> Generator[None, None, Cause | None]:
+        """Why the move after `last_winnable` lost, unless that rests on a face-down stock."""
+        if self.by_odds:
+            return None
+        state, move = self._session.steps[index].state, self._session.moves[index]
+        win = (yield from self._answer(index)).solution or ()
+        return (yield from cause_of(state, move, True, win=win))
 
     def sure_finish(self, first: Callable[[State], Line] = lambda state: ()) -> Iterator[Move]:
         """The rest of a game whose win is sure, each move chosen from what a player would see.

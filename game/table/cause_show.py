@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.tween import Tween
-from game.rules import Card, Move
+from game.rules import DRAW, Card, Move
 from game.rules.cause import Cause
 from game.session.session import Session
 from game.table.cards.painter import in_view
 from game.table.cards.pose import Pose
-from game.table.cards.spotlight import dimmed, draw_cause
+from game.table.cards.spotlight import WRONG, dimmed, draw_cause, draw_lit
 from game.table.layout import fan
 from game.table.table import Table, TablePart
 from game.table.view import GameView
 from game.text.causes import cause_sentence
 from game.ui import motion
 from game.ui.layout import Box
-from game.ui.theme import GAP
+from game.ui.theme import GAP, MARGIN
 
 
 class CauseShow(TablePart):
@@ -38,6 +38,7 @@ class CauseShow(TablePart):
         self.cause: Cause | None = None
         self.view: GameView | None = None  # the stand-in
         self._waiting: list[Move] = []
+        self._wrong: tuple[Card, ...] = ()  # the wrong move's cards, until it is played
         self._gap = self._next_at = 0.0
         self._light = Tween(self.ui.timeline)
 
@@ -46,18 +47,21 @@ class CauseShow(TablePart):
         made = len(moves) - 1 if from_before else len(moves)
         self.cause, self._waiting = cause, [*moves[made:], *cause.line]
         self._gap = min(motion.CAUSE_GAP, motion.LONGEST_CAUSE / max(1, len(self._waiting)))
-        self._next_at = self.ui.timeline.after(motion.CAUSE_GAP if self._waiting else 0)
+        self._next_at = self.ui.timeline.after(motion.CAUSE_WAITS if from_before else 0)
         self._light.jump(0)
         game = self.session.fresh()
         for move in moves[:made]:
             game.play(move)
         self._stand_in(game)
+        if from_before:
+            self._wrong = game.state.stock[:1] if moves[-1] == DRAW else moves[-1].cards
         self.table.stand_in = self._draw
         self.table.cover(True)
         if self.ui.reduced_motion:
             self.skip()
 
     def _stand_in(self, game: Session) -> None:
+        self._wrong = ()
         game.clock_ms = self.session.clock_ms
         game.steps[-1] = replace(game.step, tally=self.session.step.tally)
         self.view = view = GameView(self.ui, self.table.theme, game, self.table.place)
@@ -102,18 +106,23 @@ class CauseShow(TablePart):
         view.update()
         timeline, game = self.ui.timeline, view.table.session
         if self._waiting and timeline.now >= self._next_at:
-            self._next_at, tally = timeline.after(self._gap), game.step.tally
+            gap = motion.CAUSE_GAP if self._wrong else self._gap
+            self._wrong, self._next_at, tally = (), timeline.after(gap), game.step.tally
             # These moves earn nothing, so they show no points.
             game.steps[-1] = replace(game.play(self._waiting.pop(0)), tally=tally, gained=0)
             view.director.perform([game.step])
         elif not self._waiting and view.table.landed:
             self._light.to(1, *motion.DIMMING)
+            if self.cause and game.state.needs_partner(culprit := self.cause.cards[0]):
+                view.table.marks.hovered = culprit  # a twist then shows the rays that leave it
 
     def _draw(self) -> None:
         assert self.view and self.cause
         ui, table, share = self.ui, self.view.table, self._light.shown
         if not share:
             self.view.draw()
+            for card in self._wrong:
+                draw_lit(ui, table.painter, card, table.rest[card], WRONG)
             return
         for part in table.parts:
             part.draw_hud()
@@ -140,6 +149,7 @@ class CauseShow(TablePart):
         if not layout.spread or culprit not in waste:
             return {}
         cards = waste[waste.index(culprit) :: -1]
-        first, rows = fan(Box(layout.spread, self.ui.unit).pad(GAP), len(cards), layout.card_height)
+        room = Box(layout.spread, self.ui.unit).pad(GAP, MARGIN)
+        first, rows = fan(room, len(cards), min(layout.card_height, room.height / 2))
         places = (Pose.on(first.move(rows.offset(at)), z=at) for at in range(len(cards)))
         return {c: table.rest[c].toward(p, share) for c, p in zip(cards, places, strict=True)}

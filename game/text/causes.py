@@ -46,8 +46,8 @@ CAUSES: dict[str, Sentence] = {
         "{card} needed {target}: the face cards wall it off from any other partner."
     ),
     "rivals": N_("{card} and {second} now both need {target}, and only one can have it."),
-    "needed": N_("{card} needed {target}, and now no way of playing on can take it."),
-    "wrong_court": N_("That ten was needed to break {target}, which now keeps {card} walled in."),
+    "partner_taken": N_("{card} could have gone with {target}, but now it can never be cleared."),
+    "wrong_court": N_("That ten could have broken {target}, which now keeps {card} walled in."),
     "falls_away": N_("{card} falls too soon, and can never reach a partner."),
     "other_falls": N_("{target} falls too soon, and {card} can never reach a partner."),
     "never_joins": N_("Whatever you play next, {card} can never reach a partner."),

@@ -101,7 +101,8 @@ CRESCENDO = 1.85  # the last plays of a win, as its sound has it
 REWIND_GAP = 0.09
 LONGEST_REWIND = 1.6
 REPLAY_GAPS = (0.3, 0.9)
-CAUSE_GAP, LONGEST_CAUSE = 0.6, 3.0  # the moves that follow a wrong one
+CAUSE_WAITS = 1.0  # with a wrong move marked, before it is played again
+CAUSE_GAP, LONGEST_CAUSE = 0.6, 2.6  # the moves that follow it
 
 # Pauses
 TOOLTIP_WAITS = 0.3

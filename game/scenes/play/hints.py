@@ -1,6 +1,7 @@
 """The coach at the table: hints, "Take me back" and "Finish", worked out between frames."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from game.progress.aims import Aim, Aimer
 from game.progress.feats import lead_first
@@ -65,6 +66,7 @@ class HintController:
         """The position has changed, so any answer on its way is for one that has passed."""
         self._jobs.cancel("coach")
         self.words, self.move, self.line, self.thinking = "", None, (), False
+        self._why: Callable[[], None] | None = None  # shows what lost the game, if asked again
         self._table.marks.hint(())
         self._pointer.point()
         session = self._session
@@ -85,7 +87,10 @@ class HintController:
         return self._coach.sure_finish(lead_first)
 
     def hint(self) -> None:
-        self._think(self._hint())
+        if self._why:
+            self._why()
+        else:
+            self._think(self._hint())
 
     def take_back(self) -> None:
         self._think(self._take_back())
@@ -151,8 +156,12 @@ class HintController:
         self.offers_way_back = session.can_undo
         if step is None:
             self._say(_(_NO_WIN_FROM_HERE if is_lost else _UNSURE))
-        else:
-            self._say(_("There is no win from here."), way_back(session.cursor - step))
+            return
+        moves, more = session.moves[: step + 1], ""
+        if cause := (yield from self._coach.cause(step)):
+            self._why = partial(self._staging.routes.why, session, moves, cause)
+            more = _("Ask again to see why.")
+        self._say(_("There is no win from here."), way_back(session.cursor - step), more)
 
     def _take_back(self) -> Iterator[None]:
         step = yield from self._coach.last_winnable()

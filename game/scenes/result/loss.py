@@ -23,6 +23,7 @@ from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal", "headroom")
 _CAUSE, _ROW = 136, 52  # in a column, the heights of the caption and of a quiet way
+_WHY = 110
 
 
 def free_room(layout: Layout) -> Rect:
@@ -84,11 +85,22 @@ class Loss(ResultScene):
                 title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
             places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE, GAP)
         yield Panel(room, small=True)
+        if why := self._why():  # it comes late, so it takes its room from no other button
+            title, place = title.row(FILL, _WHY, gap=TIGHT)
+            yield Button("why", place.sized(height=_ROW), why, _("Why?"))
         lost = _(self.endings.lost)
         yield Label(title, lost, self.ui.text.narrowed(lost, HEADING, title.width))
         yield self.button(first, lit)
         for (name, label, _icon, action), place in zip(others, places, strict=False):
             yield Button(name, place, action, skin=quiet, content=[Label(place, label, NOTE)])
+
+    def _why(self) -> Callable[[], None] | None:
+        """Shows the cause of the move that cost most, unless the loss was bad luck."""
+        review, moves = self.reviewer.found, self.reviewer.moves
+        for mistake in review.mistakes[:1] if review and not review.by_luck else ():
+            if cause := self.reviewer.causes.get(mistake.step):
+                return partial(self.routes.why, self.session, moves[: mistake.step + 1], cause)
+        return None
 
     def _choices(self) -> list[Choice]:
         """The one to click comes first."""

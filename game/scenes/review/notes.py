@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules import DRAW, Card, Move, State, Status
-from game.rules.moves import WordMove
-from game.rules.twists import JAR, TURN
+from game.rules import Card, Move, State, Status
+from game.rules.cause import Cause
 from game.solver.carpet.review import SWING
+from game.solver.choices import Choice
 from game.solver.reviews import Review
-from game.text import _
-from game.text.hints import chance_text, hint_text
+from game.text import N_, _
+from game.text.deeds import deed
+from game.text.hints import chance_text, hint_text, sentence
+
+_PRAISED = 0.1  # the least that the wrong choice would have cost
 
 
 class Note(NamedTuple):
@@ -22,6 +25,16 @@ class Note(NamedTuple):
     turned: Card | None = None  # the card that luck brought
     lucky: bool = False
     walled_in: tuple[Card, ...] = ()
+    is_wrong: bool = False  # with no better one shown yet
+    is_praised: bool = False
+    cause: Cause | None = None
+    reason: str = ""  # said before the comment
+    picked: tuple[Card, ...] = ()  # for a move that is being tried
+
+    @property
+    def glows(self) -> bool:
+        """Whether its comment is of a good move."""
+        return bool(self.better or self.is_praised)
 
 
 def note_for(review: Review, states: Sequence[State], moves: Sequence[Move], step: int) -> Note:
@@ -30,31 +43,29 @@ def note_for(review: Review, states: Sequence[State], moves: Sequence[Move], ste
         endings = {Status.WON: _("You won."), Status.LOST: _("No move was left.")}
         walled_in = review.mistakes[0].cards if review.mistakes else ()
         return Note(endings.get(state.status, _("You stopped here.")), "", walled_in=walled_in)
-    note = Note(_deed(state, moves[step]), "", moves[step])
+    note = Note(deed(state, moves[step]), "", moves[step])
+    for choice in well_found(review):
+        if choice.step == step and step not in review.tips:
+            return note._replace(comment=_praise(review, choice), is_praised=True)
     if review.by_odds:
         return _by_odds(note, review, state, states[step + 1], step)
     return _by_proof(note, review, step)
 
 
-def _deed(state: State, move: Move) -> str:
-    if move == DRAW:
-        return _("You drew {card}.", card=state.stock[0])
-    if move == JAR:
-        return _("You put {card} in the jar.", card=state.waste[0])
-    if move == TURN:
-        return _("You turned the waste over.")
-    if isinstance(move, WordMove):
-        return _("You swapped {card} for {incoming}.", card=move.cards[0], incoming=state.waste[0])
-    if len(move.cards) == 1:
-        return _("You played {card}.", card=move.cards[0])
-    first, second, *others = move.cards
-    if others:
-        return _(
-            "You took {first}, {second} and {third}.", first=first, second=second, third=others[0]
-        )
-    if second.is_face:
-        return _("You broke {target} with {card}.", card=first, target=second)
-    return _("You paired {first} and {second}.", first=first, second=second)
+def well_found(review: Review) -> list[Choice]:
+    """The choices that earn praise, the hardest first."""
+    found = (each for each in review.choices if each.found and each.stake >= _PRAISED)
+    return sorted(found, key=lambda each: (each.only, each.stake), reverse=True)
+
+
+def _praise(review: Review, choice: Choice) -> str:
+    if review.by_odds:
+        best = review.chances[choice.step] or 0.0
+        chances = {"chance": review.expected[choice.step], "other": max(0.0, best - choice.stake)}
+        return sentence(N_("Well found: {chance} against {other} for the other choice."), chances)
+    if choice.only:
+        return _("Well found: it was the only move that kept the win.")
+    return _("Well chosen: another move here would have lost.")
 
 
 def _by_odds(note: Note, review: Review, state: State, after: State, step: int) -> Note:
@@ -80,10 +91,10 @@ def _by_odds(note: Note, review: Review, state: State, after: State, step: int) 
 def _by_proof(note: Note, review: Review, step: int) -> Note:
     for mistake in review.mistakes:
         if mistake.step == step:
-            comment = _("The move marked with the lamp would have kept the win.")
+            comment = _("The lamp marks a winning move.")
             if tip := review.tips.get(step):
-                comment = " ".join((_("The lamp marks a winning move."), hint_text(tip)))
-            return note._replace(comment=comment, better=mistake.better, walled_in=mistake.cards)
+                comment = " ".join((comment, hint_text(tip)))
+            return note._replace(comment=comment, better=mistake.better)
     if review.chances[step + 1]:
         return note._replace(comment=_("This move keeps the win alive."))
     if review.chances[step] == 0:

@@ -7,12 +7,14 @@ from game.engine.actions import Action
 from game.engine.input import Hover, Input, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
+from game.scenes.base.choice import Choice
 from game.scenes.base.context import Context
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.review.diagram import Diagram
 from game.scenes.review.graph import Graph
-from game.scenes.review.notes import Note, note_for
+from game.scenes.review.notes import Note, note_for, well_found
+from game.scenes.review.quiz import Quiz, Stage
 from game.scenes.review.report import Report, graph_title
 from game.solver.reviews import Review
 from game.table.games import spec_for
@@ -22,18 +24,19 @@ from game.text import N_, _
 from game.text.messages import card_name
 from game.ui import motion
 from game.ui.button import Button, frameless, quiet, readout, unseen
-from game.ui.layout import FILL, At, Box
-from game.ui.theme import BODY, BUTTON, GOLD, HEADING, PAD, SMALL_BUTTON, TAG, TIGHT
-from game.ui.widgets import Drawing, Label, Panel, Widget
+from game.ui.layout import FILL, At, Box, share
+from game.ui.theme import BODY, BUTTON, GAP, GOLD, HEADING, PAD, SMALL_BUTTON, TAG, TIGHT
+from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 
-_WIDEST, _TALLEST, _REPORT, _NOTE, _STEPPER = 2200, 1040, (640, 980), 156, 1100
+_WIDEST, _TALLEST, _REPORT, _NOTE, _STEPPER = 2200, 1040, (640, 980), 216, 1240
+_WAY = 210
 _AIDS, _LOW_AIDS = (250, 300), (680, 156)  # beside the position, or under it
 _TALL = 1.3
 _GRAPH = N_("Click or drag to see any move. A cross is a costly move, and an arrow is luck.")
 
 
 class ReviewScene(Screen):
-    """A position of the game beside the report on it. It opens on the move that mattered most."""
+    """A position of the game beside the report on it. It opens by asking about the worst move."""
 
     name = "review"
     dimming = 1.0
@@ -49,6 +52,7 @@ class ReviewScene(Screen):
         self._note = Note("", "")
         self._drawn = Tween(self.ui.timeline)
         self._scrubbing = False
+        self._quizzes: dict[int, Quiz] = {}  # one for each costly move, by its step
         self.step = 0
         self._take_review()
 
@@ -60,10 +64,27 @@ class ReviewScene(Screen):
             lost = self._reviewer.session.status is Status.LOST
             swings = [swing for swing in review.swings if (swing.change < 0) == lost]
             moments = (*swings, *review.mistakes) if review.by_luck else (*review.mistakes, *swings)
-            self.step = moments[0].step if moments else 0
+            praised = () if lost or review.mistakes else well_found(review)
+            self.step = next((each.step for found in (praised, moments) for each in found), 0)
+            self._quizzes = {
+                mistake.step: Quiz(self.context, self._reviewer, mistake, self.refresh)
+                for mistake in review.mistakes
+            }
             self._drawn.to(1, *motion.GRAPH, motion.SCENE)
         if self.ui.reduced_motion:
             self._drawn.jump(1)
+
+    @property
+    def _quiz(self) -> Quiz | None:
+        return self._quizzes.get(self.step)
+
+    @property
+    def _is_asking(self) -> bool:
+        return bool(self._quiz and self._quiz.is_open)
+
+    def close(self) -> None:
+        for quiz in self._quizzes.values():
+            quiz.close()
 
     def update(self) -> None:
         if self._reviewer.found is not self.review:
@@ -72,7 +93,8 @@ class ReviewScene(Screen):
 
     @property
     def still(self) -> bool:
-        return self.review is not None and self._drawn.still
+        thinking = self._quiz and self._quiz.stage is Stage.THINKING
+        return self.review is not None and self._drawn.still and not thinking
 
     def trace_fields(self) -> dict[str, object]:
         review, better = self.review, self._note.better
@@ -80,6 +102,7 @@ class ReviewScene(Screen):
             "step": self.step,
             "verdict": review and review.code,
             "hint": better and str(better),
+            "answer": self._quiz and self._quiz.stage.value,
         }
 
     def build(self) -> Iterator[Widget]:
@@ -94,6 +117,9 @@ class ReviewScene(Screen):
         self.caption_area = above.sized(height=SMALL_BUTTON, at=At.BOTTOM)
         if review:
             self._note = note_for(review, reviewer.states, reviewer.moves, self.step)
+        if self._quiz:
+            self._note = self._quiz.note(self._note)
+        self.default = "show" if self._is_asking else "try"
         yield from self._position(above)
         yield Panel(panel)
         report = Report(ui, self.context.theme, panel)
@@ -106,8 +132,10 @@ class ReviewScene(Screen):
             yield from self._stepper(under.sized(min(under.units[0], _STEPPER)))
         else:
             yield Label(report.graph, _("Thinking…"), HEADING)
-        yield Button("back", report.back, self.back, _("Back"), "back", skin=quiet)
+        yield Button("back", report.back, self.routes.close, _("Back"), "back", skin=quiet)
         onward = Button("try", report.onward, self._try, _("Try from here"), "play", primary=True)
+        if self._is_asking:
+            onward.primary, onward.skin = False, quiet
         if not reviewer.states[self.step].legal_moves():
             onward.disabled_reason = _("The game is over here. Pick an earlier move.")
         yield onward
@@ -128,6 +156,8 @@ class ReviewScene(Screen):
         diagram, cards = Diagram(ui, theme, session, box, self._place), filter(None, state.cells)
         label = ", ".join(map(card_name, cards))
         yield Drawing(box, lambda box: diagram.draw(state, self._note), label=label)
+        if self._quiz and self._quiz.is_open:
+            yield from self._quiz.targets(diagram.plan)
 
     def _meter(self, box: Box) -> Widget:
         chance = self.review.chances[self.step] if self.review else None
@@ -145,11 +175,28 @@ class ReviewScene(Screen):
         yield arrow("earlier", earlier, back, _("Previous move"), "back")
         yield arrow("later", later, on, _("Next move"), "next")
         yield Panel(plaque, small=True)
-        heading, deed, comment = plaque.pad(PAD, TIGHT).column(TAG.line, BUTTON.line, FILL, gap=0)
+        words, ways = plaque.pad(PAD, GAP), list(self._ways())
+        if ways:
+            words, side = words.row(FILL, _WAY)
+            places = side.column(*[SMALL_BUTTON] * len(ways))
+            for (name, label, icon, action), place in zip(ways, places, strict=True):
+                yield Button(name, place, action, label, icon)
+        heading, deed, rest = words.column(TAG.line, BUTTON.line, FILL, gap=0)
+        said = [(note.reason, BODY), (note.comment, BODY.coloured(GOLD) if note.glows else BODY)]
+        said = [each for each in said if each[0]]
         count = _("Move {number} of {count}", number=self.step + 1, count=last)
         yield Label(heading, (count if note.played else _("The end")).upper(), TAG)
         yield Label(deed, note.deed, BUTTON)
-        yield Label(comment, note.comment, BODY.coloured(GOLD) if note.better else BODY)
+        lengths = (share(len(self.ui.text.wrap(text, BODY, rest.width))) for text, _style in said)
+        for (text, style), place in zip(said, rest.column(*lengths, gap=0), strict=True):
+            yield Label(place, text, style)
+
+    def _ways(self) -> Iterator[Choice]:
+        if quiz := self._quiz:
+            if quiz.is_open:
+                yield Choice("show", _("Show me"), "hint", quiz.show)
+            if self._note.cause:
+                yield Choice("why", _("Why?"), "eye", quiz.why)
 
     def _show(self, step: int) -> None:
         step = max(0, min(step, len(self._reviewer.moves)))
@@ -160,7 +207,8 @@ class ReviewScene(Screen):
     def _show_next(self) -> None:
         """On to the next move that mattered, unless the pointer has chosen one."""
         if self.review and not self._scrubbing:
-            steps = sorted(each.step for each in (*self.review.mistakes, *self.review.swings))
+            lists = self.review.mistakes, self.review.swings, well_found(self.review)
+            steps = sorted(each.step for found in lists for each in found)
             self._show(next((step for step in steps if step > self.step), min(steps, default=0)))
 
     def respond(self, event: Input) -> None:
@@ -177,11 +225,15 @@ class ReviewScene(Screen):
         self._scrubbing = False
 
     def shortcuts(self) -> Shortcuts:
+        """Among the cards of a question, Left and Right move the focus instead."""
+        if self.focused and self.buttons[self.focused].role is Role.CARD:
+            return {Action.HINT: "show"}
         steps = {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
-        return {key: partial(self._show, step) for key, step in steps.items()}
+        return {Action.HINT: "show", **{key: partial(self._show, to) for key, to in steps.items()}}
 
     def _try(self) -> None:
         self.routes.branch(self._reviewer.session, self.step)
 
     def back(self) -> None:
-        self.routes.close()
+        if not (self._quiz and self._quiz.put_down()):
+            self.routes.close()

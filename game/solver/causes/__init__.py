@@ -1,5 +1,7 @@
 """Why a move was wrong. Every cause is proved, or says that it shows one try among many."""
 
+from dataclasses import replace
+
 from game.rules import Carpet, FourByTen, Move, State
 from game.rules.cause import Cause
 from game.rules.jobs import Job
@@ -7,8 +9,9 @@ from game.solver.answers import Line, Verdict
 from game.solver.causes import carpet, odds, tens
 from game.solver.causes.slip import Slip
 from game.solver.methods import DEFAULT_BUDGET, has_odds, search
+from game.solver.reviews import Review
 
-__all__ = ["Cause", "cause_of"]
+__all__ = ["Cause", "cause_of", "with_one_culprit"]
 
 
 def cause_of(
@@ -30,3 +33,13 @@ def cause_of(
     if isinstance(before, FourByTen):
         return (yield from tens.cause(Slip(before, move, after, win)))
     return None
+
+
+def with_one_culprit(review: Review, cause: Cause) -> Review:
+    """A review that blames its mistake for walled-in cards then names the cause's, or none."""
+    mistake, culprit = review.mistakes[0], cause.cards[0]
+    if culprit in mistake.cards:
+        return review.blaming(review.code.removesuffix("_one"), (culprit,))
+    if mistake.cards:
+        return replace(review, code="losing_move", mistakes=(replace(mistake, cards=()),))
+    return review

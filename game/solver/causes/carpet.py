@@ -21,20 +21,26 @@ def cause(slip: Slip) -> Job[Cause | None]:
     line, for_good = found
     end = played(slip.after, line)
     card = _most_wanted(end, for_good)
-    covers = end.waste[: end.waste.index(card)]
-    facts = {"card": card}
+    cards, covers = (card, *_waiting_for(end, card)), end.waste[: end.waste.index(card)]
+    code, clog = _blame(slip, end, card in for_good, card)
+    if clog is None:
+        return Cause(line, cards, covers, code, {"card": card})
+    cards = tuple(other for other in cards if other != clog)
+    return Cause(line, cards, (*covers, clog), code, {"card": card, "incoming": clog})
+
+
+def _blame(slip: Slip, end: State, for_good: bool, card: Card) -> tuple[str, Card | None]:
+    """The code, and the card that the move put where it is still in the way at the end."""
     if slip.move == JAR and isinstance(end, Jar) and end.jar == slip.before.waste[0]:
-        return Cause(line, (card,), (*covers, end.jar), "corks_jar", facts | {"incoming": end.jar})
-    if isinstance(slip.move, WordMove) and slip.move != JAR:  # the tool that has one use
-        return Cause(line, (card,), covers, f"spends_{slip.move.word}", facts)
+        return "corks_jar", end.jar
+    if isinstance(slip.move, WordMove) and slip.move != JAR:  # a tool that has one use
+        return f"spends_{slip.move.word}", None
     for event in slip.before.apply(slip.move)[1]:
         if isinstance(event, Refilled) and event.card in end.cells:
-            facts["incoming"] = event.card
-            return Cause(line, (card,), (*covers, event.card), "clogs", facts)
-    if card not in for_good:
-        return Cause(line, (card,), covers, "jams", facts)
-    is_buried_now = slip.move == DRAW and card in slip.before.waste
-    return Cause(line, (card,), covers, "drawn_over" if is_buried_now else "never_out", facts)
+            return "clogs", event.card
+    if not for_good:
+        return "jams", None
+    return "drawn_over" if slip.move == DRAW and card in slip.before.waste else "never_out", None
 
 
 def _full_try(after: State) -> Job[tuple[Line, Collection[Card]] | None]:
@@ -57,9 +63,9 @@ def _small_try(after: State) -> Job[tuple[Line, Collection[Card]] | None]:
 def _most_wanted(end: State, for_good: Collection[Card]) -> Card:
     """The buried card that holds up most of the carpet: the lowest of its suit that is buried."""
     buried = [card for card in end.waste[1:] if card in for_good] or end.waste[1:]
+    return min(buried, key=lambda card: (-len(_waiting_for(end, card)), card.rank))
 
-    def waiting(card: Card) -> int:
-        above = (other for other in end.cells if other and other.suit == card.suit)
-        return sum(other.rank > card.rank for other in above)
 
-    return min(buried, key=lambda card: (-waiting(card), card.rank))
+def _waiting_for(state: State, card: Card) -> list[Card]:
+    suit = (other for other in state.cells if other and other.suit == card.suit)
+    return [other for other in suit if other.rank > card.rank]

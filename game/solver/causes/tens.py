@@ -72,6 +72,8 @@ def _blaming_the_move(slip: Slip, cause: Cause) -> Cause:
     for court in cause.walls:
         if court not in before.cells:
             return replace(cause, code="court_lands", facts={"card": card, "incoming": court})
+    if walls.awaits_a_partner(before, card):  # which might have landed within its reach
+        return cause
     gone = [other for other in walls.partners(before, card) if other not in after.cells]
     for other in walls.reached(before, card, gone, walls.courts(before)):
         return replace(cause, code="last_partner", facts={"card": card, "target": other})
@@ -111,7 +113,7 @@ def _explained(slip: Slip, cause: Cause) -> Cause | None:
     at = next(at for at, move in enumerate(slip.win) if card in move.cards)
     meant = slip.win[at]
     for other in set(meant.cards).intersection(slip.move.cards):
-        return replace(cause, code="needed", facts={"card": card, "target": other})
+        return replace(cause, code="partner_taken", facts={"card": card, "target": other})
     if any(isinstance(event, Broken) for event in events):
         ten = slip.move.cards[0]
         for court in (c for move in slip.win[:at] if ten in move.cards for c in move.cards):

@@ -43,9 +43,13 @@ def reached(
     return list(filter(is_open, others))
 
 
+def awaits_a_partner(state: State, card: Card) -> bool:
+    return any(other.rank + card.rank == TEN for other in state.stock)
+
+
 def hopes(state: State, card: Card) -> list[Card]:
     """Its partners or, while one is in the stock, every card whose place that one might take."""
-    if any(other.rank + card.rank == TEN for other in state.stock):
+    if awaits_a_partner(state, card):
         return [other for other in state.cells if other and other != card and not other.is_face]
     return partners(state, card)
 
@@ -58,8 +62,7 @@ def ways_out(state: State) -> dict[Card, list[Card]]:
 
 def rivals(state: State, ways: dict[Card, list[Card]]) -> tuple[Card, Card, Card] | None:
     """Two cards, and the one partner that either can reach."""
-    to_come = {TEN - card.rank for card in state.stock}
-    needy = [card for card, found in ways.items() if len(found) == 1 and card.rank not in to_come]
+    needy = [card for card in ways if len(ways[card]) == 1 and not awaits_a_partner(state, card)]
     for first, second in combinations(needy, 2):
         if ways[first] == ways[second]:
             return first, second, ways[first][0]

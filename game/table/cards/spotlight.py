@@ -7,13 +7,16 @@ from game.rules import Card
 from game.rules.cause import Cause
 from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
-from game.table.cards.pose import Pose
+from game.table.cards.pose import GRID_Z, Pose
 from game.ui.context import UiContext
-from game.ui.theme import GOLD, ROSE
+from game.ui.theme import EMBER, ROSE, TURQUOISE
 
+Mark = tuple[str, Colour]  # its icon
+
+WRONG, LOCKED = ("close", ROSE), ("lock", ROSE)
 _DIMMED = (96, 90, 124)
 _GROWTH, _RIMS = 0.14, (0.985, 1.01, 1.035)
-_BADGE, _WALL_BADGE = 0.4, 0.24  # of a card's height
+_BADGE, _WALL_BADGE, _STICKS_OUT = 0.36, 0.28, 0.3  # of a card's height
 
 
 def dimmed(share: float = 1.0) -> Colour:
@@ -26,7 +29,7 @@ def draw_lit(
     painter: Painter,
     card: Card,
     pose: Pose,
-    mark: tuple[str, Colour],
+    mark: Mark,
     share: float = 1.0,
 ) -> None:
     """The card that matters most: larger than the rest, with a broad rim and a large sign."""
@@ -40,12 +43,18 @@ def draw_lit(
 def draw_cause(
     ui: UiContext, painter: Painter, poses: Mapping[Card, Pose], cause: Cause, share: float = 1.0
 ) -> None:
-    """Over cards that have been drawn dimmed."""
+    """Over cards that have been drawn dimmed. A buried culprit sticks out from under its covers."""
     culprit, *others = cause.cards
-    for card in sorted((*cause.walls, *others), key=lambda card: poses[card].z):
+    pose, walls = poses[culprit], sorted(cause.walls, key=lambda card: poses[card].z)
+    if pose.z < GRID_Z:
+        raised = pose._replace(y=pose.y - pose.height * _STICKS_OUT * share)
+        draw_lit(ui, painter, culprit, raised, LOCKED, share)
+    for card in (*others, *walls):
         painter.draw(card, poses[card])
-        painter.outline(poses[card], GOLD if card in others else ROSE, share)
-        if card not in others:
+        painter.outline(poses[card], TURQUOISE if card in others else EMBER, share)
+        is_stone = poses[card].stone  # which is plainly a wall
+        if card in walls and poses[card].z >= GRID_Z and not is_stone:
             side = round(poses[card].height * _WALL_BADGE)
-            draw_badge(ui, poses[card], "close", ROSE, side, share)
-    draw_lit(ui, painter, culprit, poses[culprit], ("lock", GOLD), share)
+            draw_badge(ui, poses[card], "close", EMBER, side, share)
+    if pose.z >= GRID_Z:
+        draw_lit(ui, painter, culprit, pose, LOCKED, share)
