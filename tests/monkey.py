@@ -204,9 +204,9 @@ class Monkey:
         """The scenes that lie behind one button among many."""
         game = self.game
         if game.scene.name == "result" and (
-            looks := {"review", "story"} & game.scene.targets().keys()
+            looks := sorted({"review", "story", "why"} & game.scene.targets().keys())
         ):
-            game.tap(looks.pop())
+            game.tap(self.rng.choice(looks))
         else:
             routes = game.app.routes
             self.rng.choice((routes.title, routes.journey, routes.calendar, routes.calendar))()

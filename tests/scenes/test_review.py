@@ -36,8 +36,12 @@ def reviewing(start, *how):
     return game
 
 
-def test_a_blunder_opens_on_the_move_with_the_better_one(start):
+def test_a_blunder_opens_on_its_move_and_asks_before_it_shows_the_better_one(start):
     game = reviewing(start, *BLUNDER)
+    fields = game.scene.trace_fields()
+    assert (fields["step"], fields["hint"], fields["answer"]) == (1, None, "asked")
+    assert "Find a better move here." in game.words() and "Draw first" not in game.words()
+    game.click("show")
     fields = game.scene.trace_fields()
     assert (fields["verdict"], fields["step"], fields["hint"]) == ("blunder", 1, "draw")
     assert "You played the 2 of diamonds.\nDraw first: " in game.words()
@@ -52,8 +56,9 @@ def test_bad_luck_blames_no_move_and_opens_on_the_worst_draw(start):
 
 def test_a_blockade_loss_shows_a_move_that_would_have_won(start):
     game = reviewing(start, *BLOCKADE)
+    game.click("show")
     fields = game.scene.trace_fields()
-    assert "walled in" in game.words()
+    assert "strands a card" in game.words()
     game.click("try")
     game.play(fields["hint"])
     assert len(game.session.moves) == fields["step"] + 1

@@ -8,7 +8,7 @@ from game.scenes.review.notes import Note
 from game.session.session import Session
 from game.table.cards.badge import draw_badge, draw_sign
 from game.table.cards.painter import Painter
-from game.table.cards.spotlight import LOCKED, WRONG, Mark, dimmed, draw_lit
+from game.table.cards.spotlight import LOCKED, WRONG, Mark, dimmed, draw_lit, sticking_out
 from game.table.games import spec_for
 from game.table.hud.aids import draw_mark
 from game.table.strokes import draw_path
@@ -56,7 +56,11 @@ class Diagram:
         )
         self._draw_path(state, note.better or (None if note.is_wrong else note.played))
         for card, mark in marks.items():
-            if mark in (_BETTER, _PRAISED, LOCKED):
+            if mark == LOCKED and card in state.waste[1:]:
+                draw_lit(ui, self._painter, card, sticking_out(poses[card]), mark)
+                for cover in state.waste[state.waste.index(card) - 1 :: -1]:
+                    self._painter.draw(cover, poses[cover])
+            elif mark in (_BETTER, _PRAISED, LOCKED):
                 draw_lit(ui, self._painter, card, poses[card], mark)
             else:
                 self._painter.outline(poses[card], mark[1])

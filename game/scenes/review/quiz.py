@@ -95,7 +95,8 @@ class Quiz:
         if self.stage is Stage.SHOWN:
             return note._replace(reason="") if by_odds else note  # a tip gives the same figures
         praise = _("You found the better choice.") if by_odds else _("You found a move that wins.")
-        return note._replace(comment=praise, better=self._tried)
+        reason = f"{note.deed} {note.reason}".strip()
+        return note._replace(deed=praise, reason=reason, comment="", better=self._tried)
 
     def targets(self, plan: Plan) -> Iterator[Button]:
         """Named as at the table."""

@@ -29,7 +29,7 @@ from game.ui.theme import BODY, BUTTON, GAP, GOLD, HEADING, PAD, SMALL_BUTTON, T
 from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 
 _WIDEST, _TALLEST, _REPORT, _NOTE, _STEPPER = 2200, 1040, (640, 980), 216, 1240
-_WAY = 210
+_WAY, _FOUND = 210, BUTTON.coloured(GOLD)
 _AIDS, _LOW_AIDS = (250, 300), (680, 156)  # beside the position, or under it
 _TALL = 1.3
 _GRAPH = N_("Click or drag to see any move. A cross is a costly move, and an arrow is luck.")
@@ -186,7 +186,7 @@ class ReviewScene(Screen):
         said = [each for each in said if each[0]]
         count = _("Move {number} of {count}", number=self.step + 1, count=last)
         yield Label(heading, (count if note.played else _("The end")).upper(), TAG)
-        yield Label(deed, note.deed, BUTTON)
+        yield Label(deed, note.deed, BUTTON if note.comment or not note.glows else _FOUND)
         lengths = (share(len(self.ui.text.wrap(text, BODY, rest.width))) for text, _style in said)
         for (text, style), place in zip(said, rest.column(*lengths, gap=0), strict=True):
             yield Label(place, text, style)

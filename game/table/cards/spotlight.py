@@ -40,15 +40,19 @@ def draw_lit(
     draw_badge(ui, pose, *mark, round(pose.height / (1 + _GROWTH * share) * _BADGE), share)
 
 
+def sticking_out(pose: Pose, share: float = 1.0) -> Pose:
+    """Of a buried card, so that it shows above those that cover it."""
+    return pose._replace(y=pose.y - pose.height * _STICKS_OUT * share)
+
+
 def draw_cause(
     ui: UiContext, painter: Painter, poses: Mapping[Card, Pose], cause: Cause, share: float = 1.0
 ) -> None:
-    """Over cards that have been drawn dimmed. A buried culprit sticks out from under its covers."""
+    """Over cards that have been drawn dimmed."""
     culprit, *others = cause.cards
     pose, walls = poses[culprit], sorted(cause.walls, key=lambda card: poses[card].z)
     if pose.z < GRID_Z:
-        raised = pose._replace(y=pose.y - pose.height * _STICKS_OUT * share)
-        draw_lit(ui, painter, culprit, raised, LOCKED, share)
+        draw_lit(ui, painter, culprit, sticking_out(pose, share), LOCKED, share)
     for card in (*others, *walls):
         painter.draw(card, poses[card])
         painter.outline(poses[card], TURQUOISE if card in others else EMBER, share)
