@@ -32,7 +32,9 @@ CAUSES: dict[str, Sentence] = {
     "clogs": N_(
         "{incoming} gets stuck in the carpet, which then fills up with {card} still buried."
     ),
-    "jams": N_("Every way on ends in a jam: in this one, the carpet fills up with {card} buried."),
+    "jams": N_(
+        "Every way on ends in a jam: in one of them, the carpet fills up with {card} buried."
+    ),
     "corks_jar": N_("{incoming} blocks the jar, and the carpet fills up with {card} still buried."),
     "spends_swap": N_("The tongs are now spent, and the carpet fills up with {card} still buried."),
     "spends_turn": N_(
@@ -52,8 +54,13 @@ CAUSES: dict[str, Sentence] = {
     "other_falls": N_("{target} falls too soon, and {card} can never reach a partner."),
     "never_joins": N_("Whatever you play next, {card} can never reach a partner."),
     "never_ten": N_("Whatever you play next, {card} can never make ten."),
-    "try_walls_in": N_("Every way on strands a card: in this one, the face cards wall {card} in."),
-    "try_leaves": N_("Every way on strands a card: in this one, {card} is left with no move."),
+    "try_walled_in": N_(
+        "Every way on strands a card: in one of them, the face cards wall {card} in."
+    ),
+    "try_rivals": N_(
+        "Every way on strands a card: in one of them, {card} and {second} both need {target}."
+    ),
+    "try_leaves": N_("Every way on strands a card: in one of them, {card} is left with no move."),
 }
 
 

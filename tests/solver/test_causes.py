@@ -24,7 +24,7 @@ DEALS = dict.fromkeys(TWISTS, range(20, 100, 8)) | {
 BY_ODDS = {"draw_buries", "takes_a_place", "takes_last_place", "plays_blind"}
 NEVER_TAKEN = {"partner_taken", "wrong_court", "falls_away", "other_falls"}
 NEVER_TAKEN |= {"never_joins", "never_ten"}
-CUT_OFF = {"walled_in", "court_lands", "lands_walled_in", "last_partner", "try_walls_in"}
+CUT_OFF = {"walled_in", "court_lands", "lands_walled_in", "last_partner", "try_walled_in"}
 
 
 def after(state, *moves):
@@ -88,7 +88,7 @@ def check_tens(before, move, cause, states, moves):
     end, events = after(start, *cause.line), before.apply(move)[1]
     target, ways = cause.facts.get("target"), [way for way in moves if card in way.cards]
     assert {*cause.cards, *cause.walls} <= set(end.cells)
-    if code in NEVER_TAKEN | CUT_OFF - {"try_walls_in"}:
+    if code in NEVER_TAKEN | CUT_OFF - {"try_walled_in"}:
         assert not ways
     if code in CUT_OFF:
         awaited = any(other.rank + card.rank == 10 for other in end.stock)
@@ -105,7 +105,9 @@ def check_tens(before, move, cause, states, moves):
         assert card in before.stock
     if code in ("last_partner", "partner_taken"):
         assert target in move.cards and before.are_partners(card, target)
-    if code == "rivals":
+    if code == "try_rivals":
+        moves = (everything_after(end) or some_games(end))[1]
+    if code in ("rivals", "try_rivals"):
         second = cause.facts["second"]
         both = [way for way in moves if {card, second} & set(way.cards)]
         assert all(target in way.cards and not {card, second} <= set(way.cards) for way in both)

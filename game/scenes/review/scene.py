@@ -7,7 +7,6 @@ from game.engine.actions import Action
 from game.engine.input import Hover, Input, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
-from game.scenes.base.choice import Choice
 from game.scenes.base.context import Context
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen, Shortcuts
@@ -28,8 +27,8 @@ from game.ui.layout import FILL, At, Box, share
 from game.ui.theme import BODY, BUTTON, GAP, GOLD, HEADING, PAD, SMALL_BUTTON, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, Role, Widget
 
-_WIDEST, _TALLEST, _REPORT, _NOTE, _STEPPER = 2200, 1040, (640, 980), 216, 1240
-_WAY, _FOUND = 210, BUTTON.coloured(GOLD)
+_WIDEST, _TALLEST, _REPORT, _NOTE, _STEPPER = 2200, 1040, (640, 980), 222, 1240
+_WAY, _FOUND = (190, 52), BUTTON.coloured(GOLD)
 _AIDS, _LOW_AIDS = (250, 300), (680, 156)  # beside the position, or under it
 _TALL = 1.3
 _GRAPH = N_("Click or drag to see any move. A cross is a costly move, and an arrow is luck.")
@@ -175,13 +174,12 @@ class ReviewScene(Screen):
         yield arrow("earlier", earlier, back, _("Previous move"), "back")
         yield arrow("later", later, on, _("Next move"), "next")
         yield Panel(plaque, small=True)
-        words, ways = plaque.pad(PAD, GAP), list(self._ways())
-        if ways:
-            words, side = words.row(FILL, _WAY)
-            places = side.column(*[SMALL_BUTTON] * len(ways))
-            for (name, label, icon, action), place in zip(ways, places, strict=True):
-                yield Button(name, place, action, label, icon)
-        heading, deed, rest = words.column(TAG.line, BUTTON.line, FILL, gap=0)
+        top, deed, rest = plaque.pad(GAP, GAP).column(_WAY[1], BUTTON.line, FILL, gap=0)
+        why, heading, show = top.row(_WAY[0], FILL, _WAY[0])
+        if self._quiz and note.cause:
+            yield Button("why", why, self._quiz.why, _("Why?"), "eye")
+        if self._quiz and self._quiz.is_open:
+            yield Button("show", show, self._quiz.show, _("Show me"), "hint")
         said = [(note.reason, BODY), (note.comment, BODY.coloured(GOLD) if note.glows else BODY)]
         said = [each for each in said if each[0]]
         count = _("Move {number} of {count}", number=self.step + 1, count=last)
@@ -190,13 +188,6 @@ class ReviewScene(Screen):
         lengths = (share(len(self.ui.text.wrap(text, BODY, rest.width))) for text, _style in said)
         for (text, style), place in zip(said, rest.column(*lengths, gap=0), strict=True):
             yield Label(place, text, style)
-
-    def _ways(self) -> Iterator[Choice]:
-        if quiz := self._quiz:
-            if quiz.is_open:
-                yield Choice("show", _("Show me"), "hint", quiz.show)
-            if self._note.cause:
-                yield Choice("why", _("Why?"), "eye", quiz.why)
 
     def _show(self, step: int) -> None:
         step = max(0, min(step, len(self._reviewer.moves)))

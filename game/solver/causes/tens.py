@@ -142,9 +142,8 @@ def _one_try(start: State, line: Line) -> Job[Cause]:
         state = start
         for count, move in enumerate(line, 1):
             state = state.apply(move)[0]
-            plain = yield from _by_the_courts(state)
-            if plain and plain.code == "walled_in":
-                return replace(plain, line=line[:count], code="try_walls_in")
+            if plain := (yield from _by_the_courts(state)):
+                return replace(plain, line=line[:count], code=f"try_{plain.code}")
     end, found = played(start, line), []
     for card in walls.numbers(end):
         found.append(_left(end, line, card, "try_leaves"))
@@ -169,7 +168,7 @@ def _good_try(start: State) -> Job[Line]:
             for move in moves:
                 after = state.apply(move)[0]
                 yield
-                if is_walled or all(walls.ways_out(after).values()):
+                if is_walled or not walls.is_plainly_lost(after):
                     break
             else:
                 is_walled = True

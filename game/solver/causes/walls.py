@@ -69,6 +69,11 @@ def rivals(state: State, ways: dict[Card, list[Card]]) -> tuple[Card, Card, Card
     return None
 
 
+def is_plainly_lost(state: State) -> bool:
+    ways = ways_out(state)
+    return not all(ways.values()) or rivals(state, ways) is not None
+
+
 def never_freed(state: State) -> list[Card]:
     """With no stock: the cards that would stay even if a card could be a partner twice."""
     left, walls = numbers(state), courts(state)
