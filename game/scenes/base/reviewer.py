@@ -10,7 +10,7 @@ from game.solver.answers import Line
 from game.solver.causes import cause_of, with_one_culprit
 from game.solver.methods import has_review, review
 from game.solver.reviews import Review
-from game.text.reviews import summary_text
+from game.text.reviews import summary_text, tally_text
 from game.ui.context import UiContext
 
 
@@ -49,3 +49,8 @@ class Reviewer:
     @property
     def summary(self) -> str:
         return summary_text(self.found) if self.found else ""
+
+    @property
+    def tally(self) -> str:
+        """Of the choices that mattered, if there were any."""
+        return tally_text(*self.found.tally) if self.found and self.found.choices else ""
