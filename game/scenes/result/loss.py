@@ -22,7 +22,7 @@ from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTO
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal", "headroom")
-_CAUSE, _ROW = 136, 52  # in a column, the heights of the caption and of a quiet way
+_CAUSE, _ROW = 196, 52  # in a column, the heights of the caption and of a quiet way
 _WHY = 110
 
 
@@ -64,13 +64,12 @@ class Loss(ResultScene):
     def build(self) -> Iterator[Widget]:
         layout, (first, *others) = self._ways_back.table.layout, self._choices()
         room, self.caption_area = Box(free_room(layout), self.ui.unit), layout.areas["caption"]
-        why, is_column = self._why(), room.is_tall
-        if is_column:
+        if is_column := room.is_tall:
             longest = max(self.ui.text.width(each.label, NOTE) for each in others)
             columns = 2 if room.pad(GAP).width > 2 * longest else 1
             first = first if columns > 1 else first._replace(icon="")  # its words need the room
             rows = math.ceil(len(others) / columns)
-            heights = HEADING.line + (_ROW + GAP if why else 0), _CAUSE, BUTTON_HEIGHT, rows * _ROW
+            heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * _ROW
             room = room.sized(height=sum(heights) + 2 * MARGIN, at=At.BOTTOM).clip(room)
             room.unionall_ip([area for area in layout.areas.values() if area.colliderect(room)])
             title, self.caption_area, lit, rest = room.pad(GAP).column(*heights)
@@ -86,13 +85,13 @@ class Loss(ResultScene):
                 title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
             places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE, GAP)
         yield Panel(room, small=True)
-        if why:  # it comes late, so it moves no other button
-            title, place = (
-                title.column(FILL, _ROW) if is_column else title.row(FILL, _WHY, gap=TIGHT)
-            )
-            yield Button(
-                "why", place.sized(height=_ROW), why, _("Why?"), "eye" if is_column else ""
-            )
+        if why := self._why():  # it comes late, so it moves no other button
+            if is_column:
+                self.caption_area, place = Box(self.caption_area, room.unit).column(FILL, _ROW)
+            else:
+                title, place = title.row(FILL, _WHY, gap=TIGHT)
+            icon = "eye" if is_column else ""
+            yield Button("why", place.sized(height=_ROW), why, _("Why?"), icon)
         lost = _(self.endings.lost)
         yield Label(title, lost, self.ui.text.narrowed(lost, HEADING, title.width))
         yield self.button(first, lit)
