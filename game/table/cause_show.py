@@ -118,6 +118,7 @@ class CauseShow(TablePart):
 
     def _draw(self) -> None:
         assert self.view and self.cause
+        self.view.arrange()  # a resize may come with no update after it
         ui, table, share = self.ui, self.view.table, self._light.shown
         if not share:
             self.view.draw()

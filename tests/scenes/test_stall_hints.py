@@ -111,7 +111,10 @@ def test_a_hint_says_how_far_back_a_goal_lies(start):
 def test_a_lost_position_says_how_far_to_go_back(start):
     game = visit(start(), *a_losing_start())
     assert ask(game) is None
-    assert game.caption == "There is no win from here. Undo 2 moves for another chance."
+    assert (
+        game.caption
+        == "There is no win from here. Undo 2 moves for another chance. Ask again to see why."
+    )
     game.click("take-back")
     game.settle()
     assert game.moves == "" and game.scene.trace_fields()["hint"]

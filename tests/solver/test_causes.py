@@ -15,7 +15,7 @@ from game.text.causes import CAUSES, cause_sentence
 
 BLOCKADE = "four-by-ten/blockade"
 DEALS = dict.fromkeys(TWISTS, range(20, 100, 8)) | {
-    "four-by-ten/steer": range(20, 100, 4),
+    "four-by-ten/steer": (*range(20, 100, 4), 94),
     "four-by-ten/blend": range(20, 100, 2),
     "carpet/runner": (20, 28),
     "carpet/doormat": (28, 36, 44),

@@ -36,6 +36,9 @@ def note_is_true(note, found, states, step):
     plain = finish(odds(states[step]))
     if note.better:
         return note.better == plain.best != note.played and shown[0] > shown[1]
+    if note.is_praised:
+        chosen, worst = plain.moves[note.played], min(plain.moves.values())
+        return plain.chance - 0.01 < chosen > worst and shown[0] - shown[1] >= 9
     if text.startswith(("Good luck", "Bad luck")):
         turned = states[step].stock[0] not in states[step + 1].stock
         return turned and shown[0] != shown[1] and (shown[0] < shown[1]) == text.startswith("Good")

@@ -18,7 +18,17 @@ from game.text import _
 from game.text.hints import NO_WIN_AT_ALL
 from game.ui.button import Button, quiet
 from game.ui.layout import FILL, At, Box, share
-from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTON, TIGHT
+from game.ui.theme import (
+    BUTTON,
+    BUTTON_HEIGHT,
+    GAP,
+    GOLD,
+    HEADING,
+    MARGIN,
+    NOTE,
+    SMALL_BUTTON,
+    TIGHT,
+)
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal", "headroom")
@@ -82,7 +92,7 @@ class Loss(ResultScene):
                 lit, rest = bar.row(FILL, share(3))
             else:
                 bar = room.pad(GAP, TIGHT).sized(height=BUTTON_HEIGHT).clip(room.pad(TIGHT))
-                title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
+                title, lit, rest = bar.row(share(2.5), share(2), share(len(others)), gap=TIGHT)
             places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE, GAP)
         yield Panel(room, small=True)
         if why := self._why():  # it comes late, so it moves no other button
@@ -90,8 +100,9 @@ class Loss(ResultScene):
                 self.caption_area, place = Box(self.caption_area, room.unit).column(FILL, _ROW)
             else:
                 title, place = title.row(FILL, _WHY, gap=TIGHT)
-            icon = "eye" if is_column else ""
-            yield Button("why", place.sized(height=_ROW), why, _("Why?"), icon)
+            place = place.sized(height=_ROW)
+            words = Label(place.pad(TIGHT, 0), _("Why?"), BUTTON.coloured(GOLD))
+            yield Button("why", place, why, skin=quiet, content=[words])
         lost = _(self.endings.lost)
         yield Label(title, lost, self.ui.text.narrowed(lost, HEADING, title.width))
         yield self.button(first, lit)

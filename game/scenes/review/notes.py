@@ -44,12 +44,15 @@ def note_for(review: Review, states: Sequence[State], moves: Sequence[Move], ste
         walled_in = review.mistakes[0].cards if review.mistakes else ()
         return Note(endings.get(state.status, _("You stopped here.")), "", walled_in=walled_in)
     note = Note(deed(state, moves[step]), "", moves[step])
-    for choice in well_found(review):
-        if choice.step == step and step not in review.tips:
-            return note._replace(comment=_praise(review, choice), is_praised=True)
     if review.by_odds:
-        return _by_odds(note, review, state, states[step + 1], step)
-    return _by_proof(note, review, step)
+        note = _by_odds(note, review, state, states[step + 1], step)
+    else:
+        note = _by_proof(note, review, step)
+    for choice in well_found(review):
+        if choice.step == step and not note.better:
+            luck = note.comment if note.turned else ""
+            return note._replace(reason=luck, comment=_praise(review, choice), is_praised=True)
+    return note
 
 
 def well_found(review: Review) -> list[Choice]:
