@@ -42,7 +42,7 @@ CAUSES: dict[str, Sentence] = {
     ),
     # Four by Ten
     "walled_in": N_("The face cards now wall {card} off from every partner."),
-    "court_lands": N_("{incoming} lands there, and walls {card} off from every partner."),
+    "court_lands": N_("{incoming} lands where it walls {card} off from every partner."),
     "lands_walled_in": N_("{card} lands where the face cards wall it off from every partner."),
     "last_partner": N_(
         "{card} needed {target}: the face cards wall it off from any other partner."

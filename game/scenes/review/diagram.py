@@ -23,6 +23,7 @@ _LARGEST_BADGE = 72
 _ANSWERED = 0.75  # how far the other cards are dimmed
 _BETTER, _PRAISED = ("hint", GOLD), ("star", GOLD)
 _SOUND, _PICKED = ("check", TURQUOISE), ("plus", EMBER)
+_LARGE = _BETTER, _PRAISED, LOCKED
 
 
 class Diagram:
@@ -55,12 +56,12 @@ class Diagram:
             max(ui.px(LARGE_ICON), round(layout.card_height * _BADGE)), ui.px(_LARGEST_BADGE)
         )
         self._draw_path(state, note.better or (None if note.is_wrong else note.played))
-        for card, mark in marks.items():
+        for card, mark in sorted(marks.items(), key=lambda each: _order(each[1])):
             if mark == LOCKED and card in state.waste[1:]:
                 draw_lit(ui, self._painter, card, sticking_out(poses[card]), mark)
                 for cover in state.waste[state.waste.index(card) - 1 :: -1]:
                     self._painter.draw(cover, poses[cover])
-            elif mark in (_BETTER, _PRAISED, LOCKED):
+            elif mark in _LARGE:
                 draw_lit(ui, self._painter, card, poses[card], mark)
             else:
                 self._painter.outline(poses[card], mark[1])
@@ -79,6 +80,11 @@ class Diagram:
             if isinstance(event, Removed):
                 corners = [self.plan.layout.grid_point(*at, state.columns) for at in event.path]
                 draw_path(self._ui, corners, stroke=self._spec.stroke)
+
+
+def _order(mark: Mark) -> int:
+    """So that no enlarged card hides a neighbour's padlock or cross."""
+    return _LARGE.index(mark) if mark in _LARGE else len(_LARGE)
 
 
 def _marked_moves(note: Note) -> list[tuple[Move, Mark]]:

@@ -15,7 +15,7 @@ Mark = tuple[str, Colour]  # its icon
 
 WRONG, LOCKED = ("close", ROSE), ("lock", ROSE)
 _DIMMED = (96, 90, 124)
-_GROWTH, _RIMS = 0.14, (0.985, 1.01, 1.035)
+_GROWTH, _RIMS = 0.08, (0.985, 1.01, 1.035)
 _BADGE, _WALL_BADGE, _STICKS_OUT = 0.36, 0.28, 0.3  # of a card's height
 
 
