@@ -18,11 +18,22 @@ from game.text import _
 from game.text.hints import NO_WIN_AT_ALL
 from game.ui.button import Button, quiet
 from game.ui.layout import FILL, At, Box, share
-from game.ui.theme import BUTTON_HEIGHT, GAP, HEADING, MARGIN, NOTE, SMALL_BUTTON, TIGHT
+from game.ui.theme import (
+    BUTTON,
+    BUTTON_HEIGHT,
+    GAP,
+    GOLD,
+    HEADING,
+    MARGIN,
+    NOTE,
+    SMALL_BUTTON,
+    TIGHT,
+)
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal", "headroom")
-_CAUSE, _ROW = 136, 52  # in a column, the heights of the caption and of a quiet way
+_CAUSE, _ROW = 196, 52  # in a column, the heights of the caption and of a quiet way
+_WHY = 110
 
 
 def free_room(layout: Layout) -> Rect:
@@ -63,7 +74,7 @@ class Loss(ResultScene):
     def build(self) -> Iterator[Widget]:
         layout, (first, *others) = self._ways_back.table.layout, self._choices()
         room, self.caption_area = Box(free_room(layout), self.ui.unit), layout.areas["caption"]
-        if room.is_tall:
+        if is_column := room.is_tall:
             longest = max(self.ui.text.width(each.label, NOTE) for each in others)
             columns = 2 if room.pad(GAP).width > 2 * longest else 1
             first = first if columns > 1 else first._replace(icon="")  # its words need the room
@@ -81,14 +92,30 @@ class Loss(ResultScene):
                 lit, rest = bar.row(FILL, share(3))
             else:
                 bar = room.pad(GAP, TIGHT).sized(height=BUTTON_HEIGHT).clip(room.pad(TIGHT))
-                title, lit, rest = bar.row(share(2), share(2), share(len(others)), gap=TIGHT)
+                title, lit, rest = bar.row(share(2.5), share(2), share(len(others)), gap=TIGHT)
             places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON).clip(rest), NOTE, GAP)
         yield Panel(room, small=True)
+        if why := self._why():  # it comes late, so it moves no other button
+            if is_column:
+                self.caption_area, place = Box(self.caption_area, room.unit).column(FILL, _ROW)
+            else:
+                title, place = title.row(FILL, _WHY, gap=TIGHT)
+            place = place.sized(height=_ROW)
+            words = Label(place.pad(TIGHT, 0), _("Why?"), BUTTON.coloured(GOLD))
+            yield Button("why", place, why, skin=quiet, content=[words])
         lost = _(self.endings.lost)
         yield Label(title, lost, self.ui.text.narrowed(lost, HEADING, title.width))
         yield self.button(first, lit)
         for (name, label, _icon, action), place in zip(others, places, strict=False):
             yield Button(name, place, action, skin=quiet, content=[Label(place, label, NOTE)])
+
+    def _why(self) -> Callable[[], None] | None:
+        """Shows the cause of the move that cost most, unless the loss was bad luck."""
+        review, moves = self.reviewer.found, self.reviewer.moves
+        for mistake in review.mistakes[:1] if review and not review.by_luck else ():
+            if cause := self.reviewer.causes.get(mistake.step):
+                return partial(self.routes.why, self.session, moves[: mistake.step + 1], cause)
+        return None
 
     def _choices(self) -> list[Choice]:
         """The one to click comes first."""
