@@ -11,12 +11,24 @@ from game.ui.button import Button, quiet
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, HALF, ICON, PAD, REGULAR, SHADE, SMALL_BUTTON, TIGHT
+from game.ui.theme import (
+    BODY,
+    BUTTON,
+    GOLD,
+    HALF,
+    ICON,
+    NOTE,
+    PAD,
+    REGULAR,
+    SHADE,
+    SMALL_BUTTON,
+    TIGHT,
+)
 from game.ui.widgets import Label, Picture, ProgressBar, Role, Widget
 
 Steps = Sequence[Callable[[], None]]  # down, and up
 _WAYS = "less", "more"
-_HEIGHT, _SWITCH, _VALUE, _ARROW = 88, 96, 170, 56
+_HEIGHT, _NOTE_HEIGHT, _SWITCH, _VALUE, _ARROW = 88, 70, 96, 170, 56
 
 
 def _parts(box: Box, *widths: float) -> list[Box]:
@@ -42,6 +54,11 @@ def switch(name: str, label: str, on: bool, flip: Callable[[], None], about: str
     return Row(_HEIGHT, fill)
 
 
+def note(words: str) -> Row:
+    """It explains the row above."""
+    return Row(_NOTE_HEIGHT, lambda box: [Label(box.pad(TIGHT, 0), words, NOTE, LEFT, at_top=True)])
+
+
 def errand(name: str, label: str, verb: str, action: Callable[[], None]) -> Row:
     def fill(box: Box) -> Iterator[Widget]:
         words, end = _parts(box, _VALUE)
@@ -50,8 +67,11 @@ def errand(name: str, label: str, verb: str, action: Callable[[], None]) -> Row:
     return Row(_HEIGHT, fill)
 
 
-def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "") -> Row:
+def stepper(
+    name: str, label: str, value: str | int, steps: Steps, icon: str = "", about: str = ""
+) -> Row:
     """Its value is a title, or a volume."""
+    arrow = partial(Button, skin=quiet, icon_only=True, about=about)
 
     def fill(box: Box) -> Iterator[Widget]:
         words, badge, less, middle, more = _parts(box, ICON if icon else 0, _ARROW, _VALUE, _ARROW)
@@ -66,7 +86,6 @@ def stepper(name: str, label: str, value: str | int, steps: Steps, icon: str = "
             yield ProgressBar(bar, level, f"{label} · {percent(level)}", steps=LOUDEST)
             ways = ("minus", _("Quieter")), ("plus", _("Louder"))
         for key, place, step, (sign, told) in zip(_WAYS, (less, more), steps, ways, strict=True):
-            what = f"{label} · {told}"
-            yield Button(f"{name}-{key}", place, step, what, sign, skin=quiet, icon_only=True)
+            yield arrow(f"{name}-{key}", place, step, f"{label} · {told}", sign)
 
     return Row(_HEIGHT, fill)

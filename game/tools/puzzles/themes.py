@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.progress.measures import number_cards
 from game.progress.puzzles.themes import THEMES
 from game.rules import DRAW, Card, Carpet, Move, State
 from game.rules.moves import WordMove
@@ -10,6 +9,7 @@ from game.rules.planning import LOW, free_room, stuck_cards
 from game.rules.twists import Mirrors
 from game.rules.twists.falling import Falling
 from game.solver import solve
+from game.solver.answers import Line
 from game.tools.puzzles.sight import path_of
 from game.tools.puzzles.tree import Node, after, choices, is_play
 
@@ -59,14 +59,8 @@ def _of_tens(node: Node, move: Move) -> Iterator[str]:
     win = move, *(solve(then.state).solution or ())
     if isinstance(state, Falling) and any(wrong in win for wrong in node.wrong):
         yield "mind-the-fall"
-    spoilt = {card for wrong in node.wrong if wrong not in win for card in wrong.cards}
-    if not state.stock and any(not card.is_face and card.rank < 10 for card in spoilt):
-        yield "wrong-partner"
-        if any(len(partners) == 1 and partners <= spoilt for partners in _partners(state, spoilt)):
-            yield "lonely-card"
-        opened = set(choices(then.state)).difference(choices(state)).intersection(win)
-        if any(spoilt.intersection(each.cards) for each in opened):
-            yield "open-the-wall"
+    if not state.stock:
+        yield from _of_partners(node, win)
     corners = path_of(state, move)
     if isinstance(state, Mirrors) and len(corners) > 2:
         yield "follow-the-beam"
@@ -74,16 +68,51 @@ def _of_tens(node: Node, move: Move) -> Iterator[str]:
         yield "round-the-edge"
 
 
-def _partners(start: State, but: set[Card]) -> Iterator[set[Card]]:
-    """Of each other card: those that it can leave with, in any line."""
-    met: dict[Card, set[Card]] = {card: set() for card in number_cards(start) if card not in but}
+def _of_partners(node: Node, win: Line) -> Iterator[str]:
+    state, now = node.state, choices(node.state)
+    opened = set(choices(after(state, win[0]))).difference(now).intersection(win)
+    for wrong in node.wrong:
+        if wrong in win or not path_of(state, wrong):
+            continue
+        robbed = [each for each in win if set(each.cards) & set(wrong.cards)]
+        others = {card for each in robbed for card in each.cards}.difference(wrong.cards)
+        if any(_is_hemmed_in(state, it) and len(_partners(state, it)) == 1 for it in others):
+            yield "lonely-card"
+        if opened.intersection(robbed):
+            yield "open-the-wall"
+        if any(_apart(state, wrong) < _apart(state, each) for each in robbed):
+            yield "wrong-partner"
+
+
+def _apart(state: State, move: Move) -> int:
+    """The rows and the columns that its cards span."""
+    rows, columns = zip(*(_place(state, card) for card in move.cards), strict=True)
+    return int(max(rows) - min(rows) + max(columns) - min(columns))
+
+
+def _place(state: State, card: Card) -> tuple[int, int]:
+    return divmod(state.cells.index(card), state.columns)
+
+
+def _is_hemmed_in(state: State, card: Card) -> bool:
+    """By courts or the board's edge, on three sides."""
+    row, column = _place(state, card)
+    sides = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+    inside = ((y, x) for y, x in sides if 0 <= y < state.rows and 0 <= x < state.columns)
+    beside = (state.cells[y * state.columns + x] for y, x in inside)
+    return sum(not (each and each.is_face) for each in beside) <= 1
+
+
+def _partners(start: State, card: Card) -> set[Card]:
+    """Those that it can leave with, in any line."""
+    met: set[Card] = set()
     seen, waiting = {start}, [start]
     while waiting:
         state = waiting.pop()
         for move in choices(state):
-            for card in met.keys() & move.cards:
-                met[card].update(set(move.cards) - {card})
-            if (then := after(state, move)) not in seen:
+            if card in move.cards:
+                met.update(move.cards)
+            elif (then := after(state, move)) not in seen:
                 seen.add(then)
                 waiting.append(then)
-    return iter(met.values())
+    return met - {card}
