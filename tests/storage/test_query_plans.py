@@ -3,11 +3,11 @@
 import re
 
 from game.progress.dailies import DailyDeal
+from game.rules.jobs import finish
 from tests.driver import TODAY
 from tests.storage.games import (
     CARPET,
     begun,
-    catch_up,
     look_at_everything,
     play,
     put_aside,
@@ -15,7 +15,12 @@ from tests.storage.games import (
     won,
 )
 
-SHORT = ("INDEX unfinished", "INDEX stars", "INDEX wins")  # or else read only up to a limit
+SHORT = (
+    "INDEX unfinished",
+    "INDEX stars",
+    "INDEX slips",
+    "INDEX wins",
+)  # or else read only up to a limit
 
 
 def test_every_query_on_games_and_results_uses_an_index(store, another, folder):
@@ -31,7 +36,9 @@ def test_every_query_on_games_and_results_uses_an_index(store, another, folder):
     store.saves.sign(game, "ANN")
     store.records.outcome(game, game.id)
     store.records.daily_result(DailyDeal(CARPET, TODAY))
-    catch_up(store)
+    finish(store.backlog.work_and_review())
+    store.records.choices_found(CARPET)
+    store.own_puzzles.trim()
     store.records.reset(CARPET)
     queries = {query for query in queries if re.search(" (games|results) ", query)}
     assert len(queries) > 30
