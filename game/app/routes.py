@@ -204,6 +204,16 @@ class Router:
 
         self._stack.push(StatisticsPage(self._context, mode))
 
+    def puzzles(self) -> None:
+        from game.scenes.ledger.puzzles import PuzzlesPage
+
+        self._stack.push(PuzzlesPage(self._context))
+
+    def lesson(self, theme: str) -> None:
+        from game.scenes.lesson.scene import LessonScene
+
+        self._stack.push(LessonScene(self._context, theme))
+
     def settings(self) -> None:
         from game.scenes.settings.scene import SettingsPage
 

@@ -25,6 +25,8 @@ class Career:
     days: Mapping[date, Mark] = field(default_factory=dict)  # those with a daily deal won
     earned: Mapping[str, int] = field(default_factory=dict)  # each stall's goals, as bits
     seals: frozenset[str] = frozenset()  # the stalls whose three stars came before any help
+    puzzles_solved: int = 0  # at the first try
+    puzzle_run: int = 0  # the most in a row
 
 
 @dataclass(frozen=True, slots=True)

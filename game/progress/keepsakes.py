@@ -103,6 +103,14 @@ def _stars(career: Career) -> int:
     return journey.total_stars(career.earned)
 
 
+def _puzzles(career: Career) -> int:
+    return career.puzzles_solved
+
+
+def _puzzle_run(career: Career) -> int:
+    return career.puzzle_run
+
+
 # fmt: off
 _ALL = (
     Keepsake("brass-key", N_("Brass key"),
@@ -168,6 +176,12 @@ _ALL = (
     Keepsake("rooster", N_("Brass rooster"),
              N_("Stay till dawn in Haggle, and meet 3 prices after the ninth."),
              3, _prices_by_dawn),
+    Keepsake("puzzle-rings", N_("Puzzle rings"),
+             N_("Solve 25 puzzles at the first try."), 25, _puzzles),
+    Keepsake("puzzle-box", N_("Puzzle box"),
+             N_("Solve 250 puzzles at the first try."), 250, _puzzles),
+    Keepsake("pearls", N_("String of pearls"),
+             N_("Solve 10 puzzles in a row, with no hint."), 10, _puzzle_run),
     Keepsake("oil-lamp", N_("Oil lamp"),
              N_("Win a daily deal on its day, 7 days in a row."), 7, _daily_streak),
     Keepsake("moon-dial", N_("Moon dial"),

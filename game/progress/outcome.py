@@ -9,6 +9,8 @@ from game.progress.career import Career, Result
 from game.progress.keepsakes import Keepsake
 from game.progress.occasion import Occasion
 from game.progress.occasions import occasion_of
+from game.progress.puzzles import milestones
+from game.progress.puzzles.milestones import Milestone
 from game.progress.stalls import Street
 from game.progress.unlocks import Unlock
 from game.rules import Mode
@@ -67,6 +69,10 @@ class Outcome:
     @property
     def keepsakes(self) -> list[Keepsake]:
         return keepsakes.gained(self.before, self.after)
+
+    @property
+    def milestones(self) -> list[Milestone]:
+        return milestones.gained(self.before, self.after)
 
     @property
     def full_months(self) -> list[date]:

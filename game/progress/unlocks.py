@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.progress import journey
 from game.progress.career import Career
+from game.progress.puzzles import milestones
 
 
 class Kind(str, Enum):
@@ -56,8 +57,9 @@ UNLOCKS = (
 
 
 def stars(career: Career) -> int:
-    """The Journey's, and those of the best win in each mode."""
-    return journey.total_stars(career.earned) + sum(career.mode_stars.values())
+    """The Journey's, those of the best win in each mode, and the puzzles' milestones."""
+    played = journey.total_stars(career.earned) + sum(career.mode_stars.values())
+    return played + len(milestones.reached(career))
 
 
 def stars_for(kind: Kind, name: str) -> int:

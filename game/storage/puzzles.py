@@ -1,17 +1,11 @@
 """The player's tries at puzzles, read from the stored results."""
 
 from game.progress.puzzles import choosing
-from game.progress.puzzles.catalogue import OWN
-from game.progress.puzzles.occasion import PUZZLE, Attempt
-from game.progress.puzzles.standing import Standing, Try
+from game.progress.puzzles.occasion import Attempt
+from game.progress.puzzles.standing import Standing
+from game.storage import tries
 from game.storage.database import Database
 from game.storage.records import Records
-from game.storage.schema import PUZZLES
-
-# With `min` or `max`, SQLite takes the other columns from the same row.
-_BY_OCCASION = f"""SELECT occasion, outcome = 'won', helped = 1, day, {{}}(number) AS number
-    FROM results INDEXED BY puzzles WHERE {PUZZLES} AND occasion NOT GLOB '{PUZZLE}/{OWN}-*'
-    GROUP BY occasion ORDER BY number"""
 
 
 class PuzzleTries:
@@ -19,10 +13,7 @@ class PuzzleTries:
         self._database, self._records = database, records
 
     def standing(self) -> Standing:
-        first: dict[str, Try] = {}
-        for each in self._tries("min"):
-            first.setdefault(each.id, each)
-        return Standing(list(first.values()))
+        return tries.standing(self._database)
 
     def modes(self) -> set[str]:
         """The keys of those whose puzzles may come up."""
@@ -33,13 +24,7 @@ class PuzzleTries:
         modes = self.modes()
         puzzle = choosing.next_puzzle(self.standing(), modes, theme)
         if puzzle is None:
-            latest = {each.id: place for place, each in enumerate(self._tries("max"))}
+            last = tries.tries(self._database, "max")
+            latest = {each.id: place for place, each in enumerate(last)}
             puzzle = min(choosing.on_offer(modes, theme), key=lambda each: latest[each.id])
         return Attempt.at(puzzle, theme)
-
-    def _tries(self, which: str) -> list[Try]:
-        tries = []
-        for key, solved, helped, day, _number in self._database.read(_BY_OCCASION.format(which)):
-            _kind, name, *theme = key.split("/")
-            tries.append(Try(name, bool(solved), bool(helped), bool(theme), str(day)))
-        return tries

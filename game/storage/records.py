@@ -19,6 +19,7 @@ from game.rules import MODES, TWISTS, Mode, Status
 from game.rules.formats import Format
 from game.rules.run import choose_trader
 from game.session.session import Session
+from game.storage import tries
 from game.storage.counting import BEST_OF_ITS_DEAL, FIRST_OF_ITS_GAME, HISTORY, STANDING, streaks
 from game.storage.database import Database
 from game.storage.schema import COUNTED, DAILY, EARLIER
@@ -246,7 +247,7 @@ class Records:
             " GROUP BY occasion",
             most_score=Format().most_score,
         )
-        return {str(key).partition("/")[2]: Effort(tries, int(ms)) for key, tries, ms in found}
+        return {str(key).partition("/")[2]: Effort(count, int(ms)) for key, count, ms in found}
 
     def feats(self) -> dict[str, int]:
         """The best of each."""
@@ -292,7 +293,10 @@ class Records:
             it.key: it.stars(score) for it in MODES.values() for (score,) in read(best, **_of(it))
         }
         earned, seals = self._earned(which), self._seals(which)
-        return Career(len(deals), stars, self._feats(which, but_line), days, earned, seals)
+        feats, puzzles = self._feats(which, but_line), tries.standing(self._database, which)
+        return Career(
+            len(deals), stars, feats, days, earned, seals, puzzles.solved, puzzles.best_run
+        )
 
     def _earned(self, which: str) -> dict[str, int]:
         brought = "SELECT name, value FROM feats WHERE name = ? AND typeof(value) = 'integer'"

@@ -41,6 +41,10 @@ def on_offer(modes: Collection[str], theme: str = "") -> list[Puzzle]:
     return [each for each in allowed if not theme or theme in each.themes]
 
 
+def themes_on_offer(modes: Collection[str]) -> set[str]:
+    return {theme for each in on_offer(modes) for theme in each.themes}
+
+
 def _likeness(puzzle: Puzzle, other: Puzzle) -> int:
     kinds = ((each.mode.rules, each.open_stock) for each in (puzzle, other))
     return (len(set(kinds)) == 1) + (puzzle.themes[0] == other.themes[0])

@@ -11,6 +11,7 @@ from game.progress.puzzles.catalogue import puzzles
 from game.progress.puzzles.rating import PUZZLE_DEVIATION, Rating
 
 PLACING = 10  # rated tries, which find a newcomer's level
+ENOUGH = 5  # tries at a theme, before it is called strong or weak
 _DOUBT = 4  # tries' worth of pull toward the player's usual form, in a theme with few
 
 
@@ -100,3 +101,12 @@ class Standing:
             for theme, tries in found.items()
         }
         return dict(sorted(records.items(), key=lambda each: -each[1].edge))
+
+    @property
+    def strongest_and_weakest(self) -> tuple[str, ...]:
+        """Neither, until there is a rating, a miss, and two themes with enough tries to compare."""
+        known = {theme: it for theme, it in self.themes.items() if it.tried >= ENOUGH}
+        strongest = next((theme for theme, it in known.items() if it.solved), "")
+        missed = [theme for theme, it in known.items() if it.solved < it.tried]
+        can_say = self.is_placed and strongest and missed and missed[-1] != strongest
+        return (strongest, missed[-1]) if can_say else ()

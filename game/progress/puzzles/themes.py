@@ -18,9 +18,7 @@ THEMES = {
     ),
     "last-place": (
         N_("Save the last free place"),
-        N_(
-            "With every place stuck, nothing can be dug out. Keep the last for a low card."
-        ),
+        N_("With every place stuck, nothing can be dug out. Keep the last for a low card."),
     ),
     "stop-in-time": (
         N_("Stop in time"),

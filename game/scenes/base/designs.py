@@ -8,6 +8,7 @@ from pygame import Rect
 from game.engine.graphics.canvas import WHITE, Colour
 from game.progress import journey, unlocks
 from game.progress.career import Career
+from game.progress.puzzles import milestones
 from game.progress.unlocks import Kind, Unlock
 from game.storage.settings import Settings
 from game.table.cards.pose import ASPECT
@@ -34,10 +35,11 @@ _MAT_LIGHT = 0.4
 
 def about_stars(career: Career) -> str:
     return _(
-        "Stars unlock designs, and are never spent. You have {journey} from the Journey, and "
-        "{modes} from your best win in each game.",
+        "Stars unlock designs, and are never spent. You have {journey} from the Journey, "
+        "{modes} from your best win in each game, and {puzzles} from puzzles.",
         journey=journey.total_stars(career.earned),
         modes=sum(career.mode_stars.values()),
+        puzzles=len(milestones.reached(career)),
     )
 
 

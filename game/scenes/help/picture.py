@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 
 from game.engine.input import Point
 from game.rules import DECK, Mode
+from game.scenes.base.mat_strip import draw_mat_strip
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
 from game.table.games import spec_for
-from game.table.layout import Room
 from game.table.setup import Topic
 from game.table.strokes import draw_path
 from game.table.themes import Theme
 from game.ui.context import UiContext
 from game.ui.layout import At, Box
-from game.ui.theme import BRASS, FAINT, GAP, GOLD, HAIR, NIGHT, PAD, POPUP, ROSE, TURQUOISE
+from game.ui.theme import GAP, GOLD, PAD, POPUP, ROSE, TURQUOISE
 from game.ui.widgets import Widget
 
 _CARDS = {str(card): card for card in DECK}
@@ -22,7 +22,6 @@ _VERDICTS = {"close": ROSE, "check": TURQUOISE}
 _FIGURE, _UNDER = POPUP.sized(56), POPUP.sized(30)
 _WIDTHS = {"next": 0.34, "plus": 0.34, "close": 0.5, "check": 0.5, "_": 0.34}  # to a card's height
 _CARD_WIDTH, _EMBLEM, _TALLEST, _LANE = ASPECT + 0.06, 0.84, 230, 36
-_SCREEN, _MAT_WIDTH = (1920, 1080), 1.45  # wider than the strip, so that its border falls outside
 
 
 @dataclass
@@ -34,7 +33,7 @@ class TopicPicture(Widget):
     label: str = field()
 
     def draw(self, ui: UiContext) -> None:
-        self._draw_mat(ui)
+        draw_mat_strip(ui, self.theme, self.mode, self.rect)
         area, rows = self.rect.pad(PAD, GAP), self.topic.picture.split("\n")
         columns = list(zip(*(row.split(" ") for row in rows), strict=True))
 
@@ -56,16 +55,6 @@ class TopicPicture(Widget):
             (grid[0][at].centerx, levels[level]) for at, level in self.topic.path
         ]
         draw_path(ui, corners, stroke=self.topic.stroke)
-
-    def _draw_mat(self, ui: UiContext) -> None:
-        spec, area = spec_for(self.mode), self.rect
-        whole = spec.arrange(Room(_SCREEN, self.mode)).mat
-        scale = _MAT_WIDTH * max(area.width / whole.width, area.height / whole.height)
-        mat = ui.art.sprite(self.theme.mat_sprite(spec.mat, self.mode), *whole.scale_by(scale).size)
-        part = area.move_to(center=(mat.width // 2, mat.height // 2))
-        ui.canvas.fill(area.pad(-HAIR), BRASS)
-        ui.canvas.draw(mat, area, part=(part.x, part.y, *part.size))
-        ui.canvas.fill(area, NIGHT, FAINT)  # so that figures and icons stand out
 
     def _width(self, ui: UiContext, token: str, height: int) -> float:
         if token.startswith("="):

@@ -25,7 +25,7 @@ _BOOKS = {
     "book-broad": ((1640, 1000), 696, ((76, 70), (868, 70))),
     "book-tall": ((848, 1940), 696, ((76, 70), (76, 1010))),
 }
-_PAGE_HEIGHT, _TABS_WIDTH = 850, 196
+_PAGE_HEIGHT = 850
 
 
 def _tucked(ui: UiContext, tab: Button) -> None:
@@ -50,6 +50,7 @@ class Ledger(Overlay):
 
     veil = 0.0
     tall_size = 1060, 2020  # one page above the other
+    tabs_width = 196
 
     def draw(self, opacity: float) -> None:
         # The city hides the scene beneath, whose words would show between the tabs.
@@ -57,17 +58,17 @@ class Ledger(Overlay):
         self.ui.canvas.draw(self.ui.images.get(dimmed), self.ui.window, alpha=opacity)
         super().draw(opacity)
 
-    @abstractmethod
-    def tabs(self, edge: Box) -> Iterator[Widget]: ...
+    def tabs(self, edge: Box) -> Iterator[Widget]:
+        yield from ()
 
     @abstractmethod
     def pages(self, left: Box, right: Box) -> Iterator[Widget]: ...
 
     def build(self) -> Iterator[Widget]:
-        broad = self.ui.window.units[0] >= _BOOKS["book-broad"][0][0] + _TABS_WIDTH
+        broad = self.ui.window.units[0] >= _BOOKS["book-broad"][0][0] + self.tabs_width
         sprite = "book-tall" if self.is_tall else "book-broad" if broad else "book"
         size, width, corners = _BOOKS[sprite]
-        edge, book = self.ui.window.sized(None, size[1]).row(_TABS_WIDTH, size[0], gap=0)
+        edge, book = self.ui.window.sized(None, size[1]).row(self.tabs_width, size[0], gap=0)
         left, right = (book.part(*corner, width, _PAGE_HEIGHT) for corner in corners)
         yield from self.tabs(edge.move_to(top=left.top, height=left.height))
         yield from self.spread(book, f"ledger/{sprite}", left, right)

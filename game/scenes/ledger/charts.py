@@ -19,6 +19,8 @@ from game.ui.widgets import Drawing, Widget
 _THIN, _DASHES, _WASH, _DOT = 1.5, "6 5", 0.18, 5
 _TILES, _TILE_WIDTH, _JOINT, _RIM = 20, 26, 0.003, 19  # the dial's
 _FEWEST_TOWERS, _TOWER_WIDTH = 12, 0.72
+_STEPS, _MOST_STEPS = (50, 100, 200, 500, 1000), 4  # between a rating chart's lines
+_FEWEST_TRIES, _MOST_MARKS, _MOST_POINTS, _MARK = 10, 40, 120, 7
 
 
 def chart(ui: UiContext, box: Box, shapes: str, label: str) -> Widget:
@@ -76,6 +78,43 @@ def scores(box: Box, games: Sequence[Result], top: float, pars: Sequence[int]) -
     return "".join(shapes) + _line(f"M0 {foot}H{width}", SEPIA, 2)
 
 
+def round_levels(values: Sequence[float]) -> range:
+    """A few round figures, from under the least of the values to over the greatest."""
+    low, high = min(values), max(values)
+    for step in _STEPS:
+        levels = range(int(low // step) * step, int(high // step + 1) * step + 1, step)
+        if len(levels) <= _MOST_STEPS + 1:
+            break
+    return levels
+
+
+def height_of(box: Box, value: float, levels: range) -> float:
+    """In units from the head of a chart that runs through these levels."""
+    return _MARK + (box.units[1] - 2 * _MARK) * (levels[-1] - value) / (levels[-1] - levels[0])
+
+
+def ratings(box: Box, tries: Sequence[tuple[float, bool]], levels: range) -> str:
+    """The rating after each try. While they are few, a dot is a success and a cross a miss."""
+    width, foot, last = box.units[0] - 2 * _MARK, height_of(box, levels[0], levels), len(tries) - 1
+    rules = "".join(f"M0 {height_of(box, level, levels)}H{box.units[0]}" for level in levels[1:])
+    shapes = _line(rules, FADED, _THIN, _DASHES) + _line(f"M0 {foot}H{box.units[0]}", SEPIA, 2)
+    step = width / max(last, _FEWEST_TRIES - 1)
+    shown = range(last, -1, -math.ceil(len(tries) / _MOST_POINTS))[::-1]
+    points = [(_MARK + at * step, height_of(box, tries[at][0], levels)) for at in shown]
+    line = _through(points)
+    shapes += _fill(f"{line}V{foot}H{points[0][0]}Z", TEAL, _WASH) + _line(line, TEAL, 2 * _THIN)
+    if len(tries) > _MOST_MARKS:
+        return shapes + _dot(*points[-1], MADDER)
+    for (x, y), (_rating, solved) in zip(points, tries, strict=True):
+        cross = "".join(_through([(x - _DOT, y - dy), (x + _DOT, y + dy)]) for dy in (_DOT, -_DOT))
+        shapes += _dot(x, y, TEAL) if solved else _line(cross, MADDER, 2 * _THIN)
+    return shapes
+
+
+def _dot(x: float, y: float, colour: Colour) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{_DOT}" fill="#{bytes(colour).hex()}"/>'
+
+
 def trend(box: Box, shares: Sequence[float]) -> str:
     """A line from none at the foot to all at the head."""
     (width, foot), head = (side - _DOT for side in box.units), _DOT
@@ -85,5 +124,5 @@ def trend(box: Box, shares: Sequence[float]) -> str:
         return shapes
     levels = [foot - (foot - head) * share for share in shares] * (2 if len(shares) == 1 else 1)
     line = _through([(width * at / (len(levels) - 1), y) for at, y in enumerate(levels)])
-    dot = f'<circle cx="{width}" cy="{levels[-1]}" r="{_DOT}" fill="#{bytes(MADDER).hex()}"/>'
+    dot = _dot(width, levels[-1], MADDER)
     return shapes + _fill(f"{line}V{foot}H0Z", TEAL, _WASH) + _line(line, TEAL, 2 * _THIN) + dot

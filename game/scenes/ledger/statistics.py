@@ -82,12 +82,13 @@ class StatisticsPage(book.Ledger):
     def tabs(self, edge: Box) -> Iterator[Widget]:
         listed = shelves()
         heights = [it for modes in listed.values() for it in (_SHELF, *[TAB[1]] * len(modes))]
-        places = iter(edge.column(*heights, gap=TIGHT, at=At.TOP))
+        places = iter(edge.column(*heights, TIGHT, TAB[1], gap=TIGHT, at=At.TOP))
         for shelf, modes in listed.items():
             yield Label(next(places).sized(None, TAG.line, At.BOTTOM), shelf.upper(), TAG)
             for mode in modes:
                 choose, here = partial(self._choose, mode), mode is self._mode
                 yield book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
+        yield book.tab("puzzles", [*places][-1], self.routes.puzzles, _("Puzzles"))
 
     def _totals(self, box: Box) -> Iterator[Widget]:
         record, (dial, table) = self._record, box.row(_DIAL, FILL, gap=PAD)

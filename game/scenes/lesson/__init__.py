@@ -1,0 +1,1 @@
+"""A theme of the puzzles, taught by one picture."""
