@@ -20,7 +20,7 @@ from game.cli.arguments import (
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 # Each is a module here with `run(words)`, imported only when it is asked for.
-COMMANDS = ("show", "solve", "odds", "journey", "records", "export", "import")
+COMMANDS = ("show", "solve", "odds", "journey", "puzzles", "records", "export", "import")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,8 +1,7 @@
 """`journey`: every stall, in order."""
 
-import json
-
 from game.cli.arguments import PROGRAM, Parser
+from game.cli.listing import print_json_lines, print_table
 from game.progress.stalls import STALLS, Stall
 
 _HEADINGS = ("Street", "Way", "Id", "Name", "Kind", "Deal", "Second star", "Third star")
@@ -12,13 +11,9 @@ def run(words: list[str]) -> None:
     parser = Parser(prog=f"{PROGRAM} journey", description="List the Journey's stalls, in order.")
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     if parser.parse_args(words).json:
-        for stall in STALLS.values():
-            print(json.dumps(_fields(stall)))
-        return
-    rows = [_HEADINGS, *map(_row, STALLS.values())]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+        print_json_lines(map(_fields, STALLS.values()))
+    else:
+        print_table(_HEADINGS, *map(_row, STALLS.values()))
 
 
 def _fields(stall: Stall) -> dict[str, object]:

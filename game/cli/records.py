@@ -11,6 +11,7 @@ from typing import Any
 from game.app import console
 from game.cli.arguments import PROGRAM, Parser, UsageError, _data_folder
 from game.progress import dailies, journey, keepsakes, traders
+from game.progress.puzzles.standing import Standing
 from game.rules import MODES, Mode
 from game.rules.jobs import finish
 from game.storage import Store
@@ -42,13 +43,13 @@ def _read(folder: Path) -> dict[str, Any]:
         if TOO_NEW in store.database.notices:
             raise UsageError(f"the saved data in {folder} is from a newer Night Bazaar")
         finish(store.backlog.work())  # an earlier release's games may hold keepsakes
-        found = _fields(store.records, date.today())
+        found = _fields(store.records, store.puzzles.standing(), date.today())
         for notice in store.database.notices if has_data else ():
             console.say(notice)
     return found
 
 
-def _fields(records: Records, today: date) -> dict[str, Any]:
+def _fields(records: Records, standing: Standing, today: date) -> dict[str, Any]:
     career = records.career()
     return {
         "stars": journey.stars(career.earned),
@@ -63,6 +64,11 @@ def _fields(records: Records, today: date) -> dict[str, Any]:
             for name, record in records.by_trader().items()
         },
         "most_prices_met": career.feats.get(traders.FURTHEST, 0),
+        "puzzles": {
+            "rating": round(standing.rating.value),
+            "tried": standing.tried,
+            "solved": standing.solved,
+        },
     }
 
 
@@ -84,6 +90,8 @@ def _lines(found: dict[str, Any]) -> Iterator[str]:
     yield f"Stars: {sum(found['stars'].values())} of {journey.MOST_STARS}"
     yield f"Keepsakes: {', '.join(found['keepsakes']) or 'none'}"
     yield "Daily streaks: " + ", ".join(f"{name} {days}" for name, days in found["dailies"].items())
+    if found["puzzles"]["tried"]:
+        yield "Puzzles: rating {rating}, tried {tried}, solved {solved}".format_map(found["puzzles"])
     for key, mode in found["modes"].items():
         if mode["played"]:
             totals = "played {played}, won {won}, streak {streak}, best streak {best_streak}"
