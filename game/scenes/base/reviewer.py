@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 from game.session.session import Session
 from game.solver.methods import has_review, review
 from game.solver.reviews import Review
-from game.text import _
-from game.text.formats import percent
-from game.text.reviews import summary_text
+from game.text.reviews import summary_text, tally_text
 from game.ui.context import UiContext
 
 
@@ -37,7 +35,6 @@ class Reviewer:
         return summary_text(self.found) if self.found else ""
 
     @property
-    def accuracy(self) -> str:
-        if self.found is None or self.found.accuracy is None:
-            return ""
-        return _("Accuracy {share}", share=percent(self.found.accuracy))
+    def tally(self) -> str:
+        """Of the choices that mattered, if there were any."""
+        return tally_text(*self.found.tally) if self.found and self.found.choices else ""
