@@ -15,6 +15,7 @@ from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
 from tests import runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
+from tests.storage.tries import store_many
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -119,6 +120,21 @@ def set_up(game, state):
     session = game.session
     session.steps[session.cursor] = replace(session.step, state=state)
     skip_ahead(game, [])
+
+
+def puzzle_pages(game):
+    """Over Statistics, which they leave as it was."""
+    game.click("puzzles")
+    yield "no puzzles yet"
+    game.click("close")
+    store_many(game.store.database, 60)
+    game.click("puzzles")
+    yield "puzzles"
+    for theme in "let-it-lie", "round-the-edge", "right-tool":
+        game.click(f"lesson/{theme}")
+        yield f"lesson {theme}"
+        game.click("close")
+    game.click("close")
 
 
 def story_scenes(game):
@@ -227,6 +243,8 @@ def every_scene(game):
     yield "replay"
     game.app.routes.statistics(MODES["four-by-ten/classic"])
     yield at("statistics")
+    for name in puzzle_pages(game):
+        yield at(name)
     game.click("reset")
     yield at("confirm")
     game.key("escape")

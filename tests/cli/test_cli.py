@@ -200,11 +200,11 @@ def test_a_closed_pipe_is_quiet():
         assert (job.stderr.read(), job.wait()) == (b"", 141)
 
 
-@pytest.mark.parametrize("command", ["show", "solve"])
+@pytest.mark.parametrize("command", [f"show {CARPET}", f"solve {CARPET}", "puzzles --json"])
 def test_queries_import_no_pygame_and_write_no_files(command, tmp_path):
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "APPDATA"), str(tmp_path))
     done = subprocess.run(
-        [sys.executable, "-X", "importtime", ROOT / "main.py", command, *CARPET.split()],
+        [sys.executable, "-X", "importtime", ROOT / "main.py", *command.split()],
         cwd=tmp_path,
         env=os.environ | homes | {"PYTHONIOENCODING": "cp1252"},
         capture_output=True,

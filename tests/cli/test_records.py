@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.progress.puzzles.catalogue import puzzles
 from game.progress.traders import NAMES
 from game.rules import MODES
 from game.storage import Store
@@ -18,6 +19,7 @@ from game.storage.rows import MoveText
 from tests.storage.games import cleared, files, lost, sql, won
 from tests.storage.test_versions import FIXTURES
 from tests.storage.trading import TRADERS, low_prices, meet, set_up
+from tests.storage.tries import tried
 
 ROOT = Path(__file__).parents[2]
 UNPLAYED = {"played": 0, "won": 0, "streak": 0, "best_streak": 0, "top_ten": []}
@@ -28,6 +30,7 @@ NOTHING = {
     "modes": dict.fromkeys(MODES, UNPLAYED),
     "traders": {name: {"earned": False, "runs": 0, "wins": 0, "best_level": 0} for name in NAMES},
     "most_prices_met": 0,
+    "puzzles": {"rating": 900, "tried": 0, "solved": 0},
 }
 
 
@@ -46,6 +49,18 @@ def test_with_nothing_played_nothing_is_made(ask, tmp_path):
         assert (json.loads(out), err) == (NOTHING, "")
     assert ask(tmp_path).out.startswith("Stars: 0 of 348\nKeepsakes: none\n")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_puzzles_count_first_tries_and_stay_out_of_the_modes(ask, tmp_path):
+    store, (first, second, third, *_) = Store(tmp_path), puzzles().values()
+    for puzzle, solved in (first, True), (second, False), (second, True), (third, True):
+        tried(store, puzzle, solved)
+    rating = round(store.puzzles.standing().rating.value)
+    store.database.close()
+    assert rating != NOTHING["puzzles"]["rating"]
+    found = json.loads(ask(tmp_path, "--json").out)
+    assert found == NOTHING | {"puzzles": {"rating": rating, "tried": 3, "solved": 2}}
+    assert f"Puzzles: rating {rating}, tried 3, solved 2\n" in ask(tmp_path).out
 
 
 def test_each_traders_record_and_a_very_large_score(ask, tmp_path):

@@ -119,7 +119,7 @@ def test_a_sentence_that_a_stall_could_meet_says_that_it_does_not_count():
     for move in STALLS["hot-kiln"].proof:
         game.play(move)
     assert earned_by(game) == set()
-    elsewhere = ("Rush.", "Haggle", "daily deal", "on the Journey")
+    elsewhere = ("Rush.", "Haggle", "daily deal", "on the Journey", "In Puzzles")
     for keepsake in KEEPSAKES.values():
         is_elsewhere = any(words in keepsake.sentence for words in elsewhere)
         if "Carpet" in keepsake.sentence or not is_elsewhere:
@@ -165,6 +165,9 @@ def _lit(count, bits=1):
         ("spice-box", 6, lambda count: {"mode_stars": dict.fromkeys(SIX_MODES[:count], 1)}),
         ("astrolabe", 6, lambda count: {"feats": {f"stars:{key}": 3 for key in SIX_MODES[:count]}}),
         ("bracelet", 30, lambda count: {"feats": {f"charm:{n}": 1 for n in range(count)}}),
+        ("puzzle-rings", 25, lambda count: {"puzzles_solved": count}),
+        ("puzzle-box", 250, lambda count: {"puzzles_solved": count}),
+        ("pearls", 10, lambda count: {"puzzle_run": count}),
         ("oil-lamp", 7, lambda count: {"days": _days(count)}),
         ("moon-dial", 28, lambda count: {"days": _days(count)}),
         ("compass", 10, lambda count: {"earned": _lit(count)}),

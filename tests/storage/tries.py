@@ -1,15 +1,12 @@
 """Tries at puzzles, to store."""
 
-from contextlib import closing
 from datetime import timedelta
 from random import Random
-from sqlite3 import connect
 
 from game.progress.puzzles.catalogue import puzzles
 from game.progress.puzzles.occasion import Attempt
 from game.progress.puzzles.rating import Rating
 from game.rules import Status
-from game.storage.database import FILE_NAME
 from tests.storage.games import NOON
 
 
@@ -22,9 +19,9 @@ def tried(store, puzzle, solved=True, theme=""):
     return store.records.outcome(session, store.saves.line(session))
 
 
-def store_many(folder, count, among=None):
+def store_many(database, count):
     """Straight into the file, by a player who gets better. Past the last puzzle, it practises."""
-    rng, listed, rows = Random(count), list(among or puzzles().values()), []
+    rng, listed, rows = Random(count), list(puzzles().values()), []
     rng.shuffle(listed)
     for at in range(count):
         puzzle, rounds = listed[at % len(listed)], at // len(listed)
@@ -34,9 +31,8 @@ def store_many(folder, count, among=None):
         rows.append(
             (f"try{at}", puzzle.mode.key, puzzle.deal, key, day, "won" if solved else "lost")
         )
-    with closing(connect(folder / FILE_NAME)) as connection, connection:
-        connection.executemany(
-            "INSERT INTO results (line, game, mode, deal, occasion, recorded, day, outcome, cursor)"
-            " VALUES (?1, ?1, ?2, ?3, ?4, 0, ?5, ?6, 1)",
-            rows,
-        )
+    query = (
+        "INSERT INTO results (line, game, mode, deal, occasion, recorded, day, outcome, cursor)"
+        " VALUES (?1, ?1, ?2, ?3, ?4, 0, ?5, ?6, 1)"
+    )
+    database.write("tries", lambda connection: connection.executemany(query, rows))

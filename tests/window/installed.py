@@ -6,10 +6,12 @@ SCREENSHOT names a file for a picture of the result.
 
 import os
 import shutil
+import subprocess
 import sys
 from array import array
 from pathlib import Path
 
+from game.progress.puzzles.catalogue import puzzles
 from game.rules import MODES
 from game.storage.database import FILE_NAME
 from tests.window.desktop import PATIENCE, Desktop
@@ -60,6 +62,9 @@ def main(program):
         game.key("n")
         game.until(lambda line: line.get("deal", 604) != 604, "a new deal")
         close(game)
+
+        listed = subprocess.run([*command, "puzzles", "--json"], capture_output=True, check=True)
+        assert len(listed.stdout.splitlines()) == len(puzzles()), "the puzzles' file is shipped"
 
         with desktop.store() as store:
             record = store.records.statistics(MODES["carpet/classic"])

@@ -37,6 +37,10 @@ class ThemeRecord(NamedTuple):
     expected: float  # by the player's rating as it is now
 
     @property
+    def share(self) -> float:
+        return self.solved / self.tried
+
+    @property
     def edge(self) -> float:
         """How much more often than expected it is solved."""
         return (self.solved - self.expected) / (self.tried + _DOUBT)

@@ -6,7 +6,7 @@ from game.text import N_, _
 THEMES = {
     "dig": (
         N_("Dig for a low card"),
-        N_("A low card under the waste’s top is worth the places that it takes to reach it."),
+        N_("When a low card is buried in the waste, give up a place or two to dig it out."),
     ),
     "before-the-draw": (
         N_("Play before you draw"),

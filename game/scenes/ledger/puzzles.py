@@ -13,14 +13,13 @@ from game.progress.puzzles.themes import THEMES, theme_lesson, theme_name
 from game.scenes.base.context import Context
 from game.scenes.ledger import book, charts
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, MADDER, OCHRE, SECTION, TEAL, WRITING
-from game.text import _
+from game.text import _, ngettext
 from game.text.formats import number, out_of, short_date
 from game.ui.button import Button, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import (
-    BUTTON_HEIGHT,
     FINE,
     GAP,
     GIANT,
@@ -38,7 +37,8 @@ from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget
 _NONE, _SMALL, _RATING = "–", ASIDE.sized(FINE), HEADING.sized(GIANT).coloured(TEAL)
 _NAME, _LINK = WRITING.sized(26), WRITING.sized(SMALL).coloured(MADDER)
 _FIGURES, _SCALE, _MILESTONE, _VERDICTS = 136, 56, 44, 72  # heights, and a chart's figures
-_RECORD, _PRACTISE, _EMBLEM = 84, 104, 170  # widths
+_RECORD, _PRACTISE, _EMBLEM = 96, 112, 200  # widths
+_NEXT = 420, 68
 
 
 def _entry(ui: UiContext, button: Button) -> None:
@@ -66,11 +66,11 @@ class PuzzlesPage(book.Ledger):
     def reread(self) -> None:
         self._standing = self.store.puzzles.standing()
         self._taught = themes_on_offer(self.store.puzzles.modes())
+        self._waiting = len(self.store.own_puzzles.waiting())
 
     def pages(self, left: Box, right: Box) -> Iterator[Widget]:
-        title, figures, chart, source, goals, foot = left.column(
-            book.HEAD, _FIGURES, FILL, _SMALL.lines(2), 2 * _MILESTONE + GAP, BUTTON_HEIGHT
-        )
+        record, goals, foot = left.column(FILL, 2 * _MILESTONE + GAP, _NEXT[1], gap=PAD)
+        title, figures, chart, source = record.column(book.HEAD, _FIGURES, FILL, _SMALL.lines(2))
         yield from book.heading(title, _("Puzzles"), _("Find the move that keeps the win"))
         if self._standing.tried:
             yield from self._figures(figures)
@@ -79,13 +79,13 @@ class PuzzlesPage(book.Ledger):
         else:
             yield from self._invitation(chart if self._standing.tried else figures.union(chart))
         words = _(
-            "Ratings come from model players, not from people. Only your first try at a puzzle"
-            " is rated, and not with a hint or in practice."
+            "Ratings come from model players, not from people."
+            " Practice, second tries and tries with a hint are unrated."
         )
-        yield Label(source, words, _SMALL, LEFT)
+        yield Label(source, words, _SMALL)
         yield from self._milestones(goals)
         words = _("Next puzzle") if self._standing.tried else _("First puzzle")
-        yield Button("next", foot.pad(PAD, TIGHT), self._play, words, "puzzle", primary=True)
+        yield Button("next", foot.within(*_NEXT), self._play, words, "puzzle", primary=True)
         yield from self._themes(right)
 
     def _play(self, theme: str = "") -> None:
@@ -154,23 +154,38 @@ class PuzzlesPage(book.Ledger):
         yield readout("milestones", box, _("Milestones"), about)
 
     def _themes(self, box: Box) -> Iterator[Widget]:
-        title, verdicts, rows = box.column(SECTION.line, _VERDICTS, FILL, gap=TIGHT)
+        own = _SMALL.line if self._waiting else 0
+        title, verdicts, rows, foot = box.column(SECTION.line, _VERDICTS, FILL, own, gap=TIGHT)
         yield Label(title, _("Themes"), SECTION, LEFT)
         if ends := self._standing.strongest_and_weakest:
-            labels = ("crown", _("Strongest")), ("target", _("Weakest"))
-            for theme, label, cell in zip(ends, labels, verdicts.grid(2, 1, TIGHT), strict=True):
-                yield from self._verdict(cell, *label, theme)
+            strongest, weakest = verdicts.grid(2, 1, TIGHT)
+            yield self._verdict("strongest", strongest, "crown", _("Strongest"), ends[0])
+            yield self._verdict("weakest", weakest, "target", _("Weakest"), ends[1])
         else:
             words = _("Open a theme for its lesson. In time, your strongest and weakest show here.")
-            yield Label(verdicts, words, ASIDE, LEFT, at_top=True)
+            yield Label(verdicts, words, ASIDE, LEFT)
         for theme, row in zip(THEMES, rows.grid(1, len(THEMES), 0), strict=True):
             yield from self._theme(row, theme)
+        if self._waiting:
+            words = ngettext(
+                "{count} move from your own games will come back as a puzzle.",
+                "{count} moves from your own games will come back as puzzles.",
+                self._waiting,
+            )
+            yield Label(foot, words, _SMALL)
 
-    def _verdict(self, box: Box, icon: str, title: str, theme: str) -> Iterator[Widget]:
+    def _verdict(self, target: str, box: Box, icon: str, title: str, theme: str) -> Widget:
         picture, writing = box.pad(GAP, HAIR).row(ICON, FILL)
         above, below = writing.column(_SMALL.line, _NAME.line, gap=0)
-        yield from (Block(box, FADED, HALF), Picture(picture.square(), f"icons/{icon}", TEAL))
-        yield from (Label(above, title, _SMALL, LEFT), Label(below, theme_name(theme), _NAME, LEFT))
+        face = (
+            Block(box, FADED, HALF),
+            Picture(picture.square(), f"icons/{icon}", TEAL),
+            Label(above, title, _SMALL, LEFT),
+            Label(below, theme_name(theme), _NAME, LEFT),
+        )
+        show = partial(self.routes.lesson, theme)
+        about = _("Judged against how often your rating says that you would solve them.")
+        return Button(target, box, show, skin=_entry, content=face, about=about)
 
     def _theme(self, box: Box, theme: str) -> Iterator[Widget]:
         name, record = theme_name(theme), self._standing.themes.get(theme)
@@ -180,14 +195,14 @@ class PuzzlesPage(book.Ledger):
             Picture(icon.square(), "icons/book", OCHRE),
             Label(words, name, _NAME, LEFT),
         ]
-        if record:
-            figure, (line, bar) = out_of(record.solved, record.tried), score.column(FINE, TIGHT)
-            face.append(Label(line, figure, _SMALL))
-            face.append(
-                ProgressBar(bar, record.solved / record.tried, figure, TEAL, FADED, edge=FADED)
-            )
-        yield Block(box.sized(None, HAIR, At.BOTTOM), FADED)
         show, about = partial(self.routes.lesson, theme), theme_lesson(theme)
+        if record:
+            line, bar = score.column(_SMALL.line, TIGHT, gap=0)
+            figure = out_of(record.solved, record.tried)
+            face.append(Label(line, figure, _SMALL))
+            face.append(ProgressBar(bar, record.share, figure, TEAL, FADED, edge=FADED))
+            about += " " + _("Solved with no hint: {record}.", record=figure)
+        yield Block(box.sized(None, HAIR, At.BOTTOM), FADED)
         yield Button(f"lesson/{theme}", lesson, show, skin=_entry, content=face, about=about)
         why, about = "", _("Puzzles of this theme alone. They are unrated.")
         face = [Label(practise, _("Practise"), _LINK)]
