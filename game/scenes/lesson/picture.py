@@ -13,16 +13,17 @@ from game.table.cards.painter import Painter
 from game.table.games import spec_for
 from game.table.strokes import Stroke, draw_path
 from game.table.themes import Theme
+from game.text import _
 from game.ui.context import UiContext
 from game.ui.layout import Box
-from game.ui.theme import HALF, NIGHT, ROSE, TURQUOISE
+from game.ui.theme import GAP, HALF, NIGHT, ROSE, SMALL, TAG, TIGHT, TURQUOISE
 from game.ui.widgets import Widget
 
 Mark = tuple[str, Colour]  # its icon
 RIGHT: Mark = "check", TURQUOISE
 WRONG: Mark = "close", ROSE
 
-_BADGE = 68
+_BADGE, _STOCK = 76, TAG.sized(SMALL)
 _WRONG_WAY = Stroke(((6, NIGHT, HALF), (3, ROSE, 1.0)), (("fx/diamond", 22, ROSE),))
 
 
@@ -48,6 +49,8 @@ class LessonPicture(Widget):
         self._draw_mat(ui)
         self._plan.draw_fixtures(ui, self._state)
         poses = self._plan.poses(self._state)
+        if self._state.stock and not self._state.foundations:
+            poses |= self._draw_stock(ui, poses[self._state.stock[0]])
         for card, pose in poses.items():
             self._painter.draw(card, pose)
         for card, (_icon, colour) in self._marks.items():
@@ -64,6 +67,13 @@ class LessonPicture(Widget):
             ui.sprite(self._theme.mat_sprite(self._spec.mat, real), mat)
         else:
             draw_mat_strip(ui, self._theme, real, mat)
+
+    def _draw_stock(self, ui: UiContext, first: Pose) -> dict[Card, Pose]:
+        """Names it. Its cards lie whole over the board's middle, and their poses are returned."""
+        stock, pitch = self._state.stock, first.rect.width + ui.px(TIGHT)
+        left = self._plan.layout.mat.centerx - pitch * (len(stock) - 1) / 2
+        ui.text.draw(_("Stock").upper(), _STOCK, (left - pitch / 2 - ui.px(GAP), first.y), 1)
+        return {card: first._replace(x=left + pitch * at) for at, card in enumerate(stock)}
 
     def _draw_path(self, ui: UiContext, move: Move, stroke: Stroke) -> None:
         state, layout = self._state, self._plan.layout

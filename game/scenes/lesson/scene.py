@@ -49,7 +49,8 @@ class LessonScene(Overlay):
             picture, words = rest.column(FILL, 2 * (reason + PAD) + BUTTON_HEIGHT, gap=PAD)
         else:
             picture, words = rest.row(share(5), share(2), gap=MARGIN)
-        right, wrong, foot = words.column(reason, reason, BUTTON_HEIGHT, gap=PAD)
+        reasons, foot = words.column(FILL, BUTTON_HEIGHT, gap=PAD)
+        right, wrong = reasons.column(reason, reason, gap=PAD)
         yield from (*frame, Label(idea, theme_lesson(self._theme), _IDEA))
         yield LessonPicture(self.ui, self.context.theme, lesson, picture, name)
         yield from self._reason(right, RIGHT, lesson.why_right)
