@@ -10,8 +10,8 @@ from game.storage.schema import PUZZLES
 
 # With `min` or `max`, SQLite takes the other columns from the same row.
 _BY_OCCASION = f"""SELECT {{}}(number), occasion, outcome = 'won', helped = 1, day
-    FROM results INDEXED BY puzzles WHERE {PUZZLES} AND occasion NOT GLOB '{PUZZLE}/{OWN}-*'
-    AND {{}} GROUP BY occasion"""
+    FROM results INDEXED BY puzzles WHERE {PUZZLES} AND {{}}
+    GROUP BY occasion HAVING occasion NOT GLOB '{PUZZLE}/{OWN}-*'"""
 
 
 def standing(database: Database, which: str = "1") -> Standing:

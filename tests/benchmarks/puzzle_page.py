@@ -15,7 +15,7 @@ RUNS, SIZE = 7, (1920, 1080)
 
 
 def times(folder: Path) -> list[float]:
-    """Each run reads the puzzles afresh. The page's time ends with its first frame."""
+    """Of the main thread. Each run reads the puzzles afresh."""
     puzzles.cache_clear()
     games = []
     launch = ms(lambda: (games.append(Driver(folder, size=SIZE)), games[0].frame()))
@@ -23,13 +23,16 @@ def times(folder: Path) -> list[float]:
         game.settle()
         stars = ms(game.store.records.star_record)
         assert not puzzles.cache_info().currsize, "the puzzles were read too soon"
-        return [launch, stars, ms(lambda: (game.app.routes.puzzles(), game.frame()))]
+        game.app.ui.images.blocking = False  # as in play, where a worker paints the ledger
+        opening = ms(game.app.routes.puzzles)
+        return [launch, stars, opening, opening + ms(game.frame)]
 
 
 def main() -> None:
     list(import_scenes())  # as the game does between its first frames
     print(f"Medians of {RUNS}, in ms, with {len(puzzles()):,} puzzles\n")
-    print("| Tries | Launch | Counting stars | The page |\n|--:|--:|--:|--:|")
+    print("| Tries | Launch | Counting stars | The page | With its first frame |")
+    print("|--:" * 5 + "|")
     for count in 0, 1500, 20_000:
         with TemporaryDirectory() as name:
             store = Store(folder := Path(name))

@@ -48,9 +48,10 @@ class LessonPicture(Widget):
 
     def draw(self, ui: UiContext) -> None:
         self._draw_mat(ui)
-        self._plan.draw_fixtures(ui, self._state)
         poses = self._plan.poses(self._state)
-        if self._state.stock and not self._state.foundations:
+        if self._state.foundations:
+            self._plan.draw_fixtures(ui, self._state)
+        elif self._state.stock:
             poses |= self._draw_stock(ui, poses[self._state.stock[0]])
         for card, pose in poses.items():
             self._painter.draw(card, pose)
