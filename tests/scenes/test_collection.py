@@ -66,7 +66,7 @@ def test_the_best_stars_of_each_mode_count_toward_designs(start):
     game.app.routes.collection("backs/fishes")
     lacking = FISHES.stars - unlocks.stars(career)
     assert f"Earn {lacking} more star" in game.words()
-    assert f"3 from the Journey, and {best} from" in game.scene.buttons["stars"].about
+    assert f"3 from the Journey, {best} from" in game.scene.buttons["stars"].about
 
 
 def test_a_win_in_free_play_can_unlock_a_design(start):

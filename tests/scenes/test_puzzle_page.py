@@ -45,7 +45,8 @@ def chosen(game, *targets):
 def test_statistics_leads_to_a_page_that_invites_the_first_try(game):
     game.click("stats", "puzzles")
     assert game.scene.name == "puzzles"
-    assert "First puzzle" in said(game) and "model players, not from people" in said(game)
+    assert game.scene.buttons["next"].label == "First puzzle"
+    assert "model players, not from people" in said(game)
     assert not {"rating", "chart", "strongest", "weakest"} & game.scene.targets().keys()
     assert chosen(game, "next") == game.store.puzzles.next_try()
     game.key("escape")

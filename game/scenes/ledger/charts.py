@@ -19,7 +19,7 @@ from game.ui.widgets import Drawing, Widget
 _THIN, _DASHES, _WASH, _DOT = 1.5, "6 5", 0.18, 5
 _TILES, _TILE_WIDTH, _JOINT, _RIM = 20, 26, 0.003, 19  # the dial's
 _FEWEST_TOWERS, _TOWER_WIDTH = 12, 0.72
-_STEPS, _MOST_STEPS = (50, 100, 200, 500, 1000), 4  # between a rating chart's lines
+_STEPS, _MOST_STEPS = (50, 100, 200, 250, 500, 1000), 4  # between a rating chart's lines
 _FEWEST_TRIES, _MOST_MARKS, _MOST_POINTS, _MARK = 10, 40, 120, 7
 
 

@@ -84,7 +84,7 @@ class StatisticsPage(book.Ledger):
     def tabs(self, edge: Box) -> Iterator[Widget]:
         listed = shelves()
         heights = [it for modes in listed.values() for it in (_SHELF, *[TAB[1]] * len(modes))]
-        places = iter(edge.column(*heights, TIGHT, TAB[1], gap=TIGHT, at=At.TOP))
+        places = iter(edge.column(*heights, PAD, TAB[1], gap=TIGHT, at=At.TOP))
         for shelf, modes in listed.items():
             yield Label(next(places).sized(None, TAG.line, At.BOTTOM), shelf.upper(), TAG)
             for mode in modes:
