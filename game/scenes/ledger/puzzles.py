@@ -154,7 +154,7 @@ class PuzzlesPage(book.Ledger):
         yield readout("milestones", box, _("Milestones"), about)
 
     def _themes(self, box: Box) -> Iterator[Widget]:
-        own = _SMALL.line if self._waiting else 0
+        own = _SMALL.lines(2) if self._waiting else 0
         title, verdicts, rows, foot = box.column(SECTION.line, _VERDICTS, FILL, own, gap=TIGHT)
         yield Label(title, _("Themes"), SECTION, LEFT)
         if ends := self._standing.strongest_and_weakest:
