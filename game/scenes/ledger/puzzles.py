@@ -26,7 +26,6 @@ from game.ui.theme import (
     HAIR,
     HALF,
     HEADING,
-    ICON,
     PAD,
     SMALL,
     SMALL_ICON,
@@ -175,8 +174,8 @@ class PuzzlesPage(book.Ledger):
             yield Label(foot, words, _SMALL)
 
     def _verdict(self, target: str, box: Box, icon: str, title: str, theme: str) -> Widget:
-        picture, writing = box.pad(GAP, HAIR).row(ICON, FILL)
-        above, below = writing.column(_SMALL.line, _NAME.line, gap=0)
+        head, below = box.pad(GAP, HAIR).column(_SMALL.line, _NAME.line, gap=0)
+        picture, above = head.row(SMALL_ICON, FILL, gap=TIGHT)
         face = (
             Block(box, FADED, HALF),
             Picture(picture.square(), f"icons/{icon}", TEAL),
