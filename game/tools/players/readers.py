@@ -37,3 +37,14 @@ class Reader:
 
     def _sees_through(self, option: Option, rng: Random) -> bool:
         return 0 < option.effort < rng.lognormvariate(log(self.glances), self.spread)
+
+
+@dataclass(frozen=True)
+class Imaginer:
+    """Tries whole lines as they tempt it, and follows the first that works. It grades nothing."""
+
+    lines: int
+
+    def solves(self, choice: Choice, rng: Random) -> bool:
+        blind = Reader(1, slips=1)
+        return any(blind.solves(choice, rng) for _ in range(self.lines))

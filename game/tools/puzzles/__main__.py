@@ -42,9 +42,7 @@ def mine(kind: str, share: float) -> list[Graded]:
     source, count, most_alike, games = QUOTAS[kind]
     found: dict[tuple[str, int], Graded] = {}  # one to a deal
     alike = Counter[object]()
-    import time
 
-    t0 = time.process_time()
     for number in range(games):
         rng = Random(f"{kind}/{number}")
         with suppress(Unfit):
@@ -55,9 +53,7 @@ def mine(kind: str, share: float) -> list[Graded]:
                     found.setdefault((puzzle.mode.key, puzzle.deal), graded)
         if len(found) >= count * share:
             break
-    print(
-        f"{kind}: {len(found)} from {number + 1} games {time.process_time() - t0:.0f}s", flush=True
-    )
+    print(f"{kind}: {len(found)} from {number + 1} games", flush=True)
     return list(found.values())
 
 

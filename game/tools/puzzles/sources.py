@@ -129,7 +129,7 @@ class Quota(NamedTuple):
 QUOTAS = {
     "face-down": Quota(face_down, 340, 0.18),
     "face-up": Quota(face_up, 340, 0.08),
-    "steering": Quota(steering, 160, 0.25),
-    "endgame": Quota(endgame, 300, 0.15),
+    "steering": Quota(steering, 120, 0.45, 60_000),
+    "endgame": Quota(endgame, 360, 0.15),
     **{mode.name: Quota(twist(mode), 50, 0.3, 90) for mode in TWISTS.values()},
 }
