@@ -19,6 +19,7 @@ from game.solver.deals import is_easy
 from tests import runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import win
+from tests.storage.tries import store_many
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -152,6 +153,21 @@ def set_up(game, state):
     skip_ahead(game, [])
 
 
+def puzzle_pages(game):
+    """Over Statistics, which they leave as it was."""
+    game.click("puzzles")
+    yield "no puzzles yet"
+    game.click("close")
+    store_many(game.store.database, 60)
+    game.click("puzzles")
+    yield "puzzles"
+    for theme in "let-it-lie", "round-the-edge", "right-tool":
+        game.click(f"lesson/{theme}")
+        yield f"lesson {theme}"
+        game.click("close")
+    game.click("close")
+
+
 def story_scenes(game):
     """A run that ends at dawn with all that a story can hold, and each page of that story."""
     game.app.routes.resume(runs.grand())
@@ -263,6 +279,8 @@ def every_scene(game):
     yield "replay"
     game.app.routes.statistics(MODES["four-by-ten/classic"])
     yield at("statistics")
+    for name in puzzle_pages(game):
+        yield at(name)
     game.click("reset")
     yield at("confirm")
     game.key("escape")
