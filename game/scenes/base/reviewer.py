@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
+from game.rules import Move
+from game.rules.cause import Cause
+from game.rules.jobs import Job
 from game.session.session import Session
+from game.solver.answers import Line
+from game.solver.causes import cause_of, with_one_culprit
 from game.solver.methods import has_review, review
 from game.solver.reviews import Review
-from game.text import _
-from game.text.formats import percent
-from game.text.reviews import summary_text
+from game.text.reviews import summary_text, tally_text
 from game.ui.context import UiContext
 
 
@@ -20,14 +23,25 @@ class Reviewer:
         self.states = [step.state for step in session.steps[: session.cursor + 1]]
         self.moves = session.moves
         self.found: Review | None = None
+        self.causes: dict[int, Cause] = {}  # of its mistakes, by step
         self._jobs, self._ready = ui.jobs, ready
         if self.offered:
             self._jobs.start("review", self._work())
 
     def _work(self) -> Iterator[None]:
         session = self.session
-        self.found = yield from review(self.states, self.moves, session.open_stock, session.proved)
+        found = yield from review(self.states, self.moves, session.open_stock, session.proved)
+        for mistake in () if found.code == "last_known_win" else found.mistakes:
+            if cause := (yield from self.cause(mistake.step, mistake.move, found.line)):
+                self.causes[mistake.step] = cause
+                found = with_one_culprit(found, cause)
+        self.found = found
         self._ready()
+
+    def cause(self, step: int, move: Move, win: Line) -> Job[Cause | None]:
+        """Of any move from one of the game's positions."""
+        session, start = self.session, self.states[0] if self.session.proved else None
+        return cause_of(self.states[step], move, session.open_stock, win=win, proved_from=start)
 
     def close(self) -> None:
         self._jobs.cancel("review")
@@ -37,7 +51,6 @@ class Reviewer:
         return summary_text(self.found) if self.found else ""
 
     @property
-    def accuracy(self) -> str:
-        if self.found is None or self.found.accuracy is None:
-            return ""
-        return _("Accuracy {share}", share=percent(self.found.accuracy))
+    def tally(self) -> str:
+        """Of the choices that mattered, if there were any."""
+        return tally_text(*self.found.tally) if self.found and self.found.choices else ""
