@@ -107,6 +107,9 @@ class Router:
         else:
             self._staging(after).go_home()
 
+    def next_puzzle(self, theme: str = "") -> None:
+        self._play(lambda: self._games.unfinished_or_new(self._context.store.puzzles.next_try(theme)))
+
     def deal(self, mode: Mode, number: int) -> None:
         self.resume(Session(mode, number))
 
@@ -136,7 +139,8 @@ class Router:
             self.session = choose()
             if self._games.bring_to_table(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
-            return Play(self._staging(self.session), at_once)
+            staging = self._staging(self.session)
+            return staging.own_table() or Play(staging, at_once)
 
         self._go(table)
 

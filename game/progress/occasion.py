@@ -19,6 +19,8 @@ class Occasion(ABC):
     icon: ClassVar[str] = ""  # for a list of games
     # Whether its games count in their mode's records, and wait under Earlier games once left.
     is_recorded: ClassVar[bool] = False
+    # Whether an umpire ends its games, and never the cards. Its table has no score and no way back.
+    is_judged: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -50,6 +52,10 @@ class Occasion(ABC):
     def subtitle(self, deal: int) -> str:
         """What stands under the mode's name, where it has no title."""
         return f"#{deal}"
+
+    def code(self, deal: int) -> str:
+        """What to give someone, for them to play the same."""
+        return self.mode.code(deal)
 
     def caption(self, session: Session) -> str | None:
         """Its lesson at this point of a game. None leaves the teaching to the mode."""

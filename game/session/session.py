@@ -179,13 +179,13 @@ class Session:
         self.stopped |= self.status is Status.PLAYING
 
     def call(self, status: Status) -> None:
-        """End the game here, as won or as lost."""
+        """End the game here, as won or as lost. `PLAYING` keeps it open until the next call."""
         self.called = status
 
     def play_out(self) -> list[Step]:
         """Make the remaining moves if any order wins. A game with goals uses `goals.play_out`."""
         steps = []
-        while self.state.plays_itself and self.status is Status.PLAYING:
+        while self.state.plays_itself and self.status is Status.PLAYING and not self.called:
             steps.append(self.play(min(self.state.legal_moves(), key=lambda move: move.cards)))
         return steps
 

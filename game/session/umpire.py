@@ -35,7 +35,7 @@ def rule(session: Session, length: int) -> Job[Ruling]:
         if not is_right:
             return Ruling(right, False)
     right = len(steps) - 1
-    is_solved = right == length or steps[-1].state.is_won
+    is_solved = right == length or steps[-1].state.status is not Status.PLAYING
     return Ruling(right, True, rest) if is_solved else Ruling(right, None)
 
 

@@ -107,7 +107,8 @@ class Saves:
         known.is_aside &= not takes_place
         won = row["outcome"] == "won"
         is_result = row["place"] == "over" or (won and before.get("outcome") != "won")
-        done, unaided = feats.of(session, won), feats.unaided(session, won)
+        done = feats.of(session, won) if row["recorded"] else {}
+        unaided = feats.unaided(session, won) if row["recorded"] else {}
 
         def store(connection: sqlite3.Connection) -> None:
             line = writes.store_moves(connection, write, takes_place)
@@ -249,6 +250,8 @@ class Saves:
                     continue
                 session = finish(rows.replay(*values))
                 sitting = date.fromisoformat(day).isoformat(), float(sat_at)
+                if occasion_of(session).is_judged:  # its last move may still wait for its ruling
+                    session.call(Status.PLAYING)
                 if session.status is not Status.PLAYING:
                     raise ValueError("the game is over")
             except rows.UNSOUND:

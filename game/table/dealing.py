@@ -32,6 +32,13 @@ def deal(table: Table) -> None:
     _send_out(table, style, table.state.deal_events(), style.start, LAST_LEAVES - style.start)
 
 
+def lay(table: Table) -> None:
+    """Open a game with no ceremony: its cards are in place as the table fades in."""
+    table.mat.jump(1)
+    for card, track in table.tracks.items():
+        track.jump(table.rest.get(card) or track.target._replace(alpha=0))
+
+
 def deal_again(table: Table, events: tuple[Event, ...], delay: float, pause: float = 0.0) -> None:
     """Sweep up, pause, and deal the next board of a run, quickly."""
     deck = _deck(table)

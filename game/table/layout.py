@@ -55,6 +55,7 @@ class Room(NamedTuple):
     hidden: frozenset[str] = frozenset()  # the readouts that the player would rather not see
     stock_size: int = 1  # as the game begins
     waste_size: int = 0
+    open_waste: bool = False  # even beside a face-down stock, for a game of a few moves
 
     @property
     def unit(self) -> float:

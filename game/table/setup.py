@@ -44,6 +44,7 @@ class Teaching:
     scoring: Callable[[Mode], tuple[Topic, ...]] | None
     strategy: Callable[[Mode], tuple[Topic, ...]] | None = field(default=None, kw_only=True)
     lessons: tuple[str, ...] = ()  # shown in turn
+    in_short: str = field(default="", kw_only=True)  # the rule, where no lesson may be given
     tutor: Callable[[Session], str] | None = None  # or a caption for each position
     marked_moves: int = 0  # how long a lesson marks the playable cards
 

@@ -132,7 +132,7 @@ class Table:
         self.face_up = Tween(ui.timeline, 1.0)  # 0 while a stopped clock hides the cards
         self.opacity = Tween(ui.timeline, 1.0)  # 0 while a part takes the cards' place
         self.heat = 0.0  # how near the combo in progress is to its cap, from 0 to 1
-        self.panel_open = False  # the coach's
+        self.panel_open = self.occasion.is_judged  # the coach's
         self.skyline = place.skyline
         self.pointed: str | None = None  # the button under the pointer, or with the focus
         self.feats: Callable[[], Mapping[str, int]] = dict  # the player's
@@ -153,6 +153,8 @@ class Table:
     @property
     def hidden(self) -> frozenset[str]:
         """The readouts that the player has put away, unless the game is against the clock."""
+        if self.occasion.is_judged:
+            return frozenset(("score", "time", "meter"))
         if not self.setup.can_hide_readouts:
             return frozenset()
         if not self.setup.keeps_score:
@@ -185,7 +187,10 @@ class Table:
         has_goals = bool(self.occasion.goals)
         choices, start = (self.theme.mirror, self.hidden), session.steps[0].state
         piles = max(1, len(start.stock)), len(start.waste)
-        return Room(self.ui.size, self.mode, open_stock, has_goals, *choices, *piles)
+        room = Room(self.ui.size, self.mode, open_stock, has_goals, *choices, *piles)
+        if self.occasion.is_judged:  # the umpire has the places of the score and the goals
+            return room._replace(has_goals=True, hidden=room.hidden - {"score"}, open_waste=True)
+        return room
 
     def arrange(self) -> None:
         if self._fitted != self._room():

@@ -1,5 +1,6 @@
 """The title's ribbon, and its doors, each at rest and lit. A door stands on the origin."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -165,6 +166,61 @@ def journey(lit: bool) -> list[str]:
     ]
 
 
+def puzzles(lit: bool) -> list[str]:
+    """A pierced screen round a keyhole, with the key that fits it hanging in the light."""
+    centre, radius, neck = (0, -222), 74, 152
+    (x, y), jade = polar(radius, neck, centre), "#14504E"
+    keyhole = trace("M-78", SILL, "L", -x, y, "A", radius, radius, "0 1 1", x, y, "L78", SILL)
+    wall = trace("M-140", SILL, "V-296Q-138 -346 -72 -366Q-18 -380 0 -408")
+    wall += trace("Q18 -380 72 -366Q138 -346 140 -296V", SILL)
+    spots = [
+        (across + (14 if row % 2 else 0), -48 - 24 * row)
+        for row in range(14)
+        for across in range(-140, 141, 28)
+    ]
+    holes = "".join(
+        star(across, down, 9, 0.58)
+        for across, down in spots
+        if abs(across) < min(120, 120 + (down + 318) * 1.9)
+        and math.dist((across, down), centre) > radius + 28
+        and (down < centre[1] or abs(across) > 100 + (down - SILL) * 0.34)
+    )
+    bow = "".join(ball(*polar(27, at), 17, GOLD) for at in range(0, 360, 90))
+    key = (
+        turned(slab(0, 92, 13, 132), GOLD)
+        + solid("M6 116H40V128H28V136H40V152H6Z", GOLD)
+        + turned(slab(0, 52, 28, 9), GOLD)
+        + turned(slab(0, 64, 21, 7), GOLD)
+        + ball(0, 160, 8, GOLD)
+        + bow
+        + solid(star(0, 0, 33, 0.66), TEAL)
+        + ball(0, 0, 10, RED)
+    )
+    post = (
+        turned(box(-9, -292, 18, 292 + SILL), TEAL, 2)
+        + line("".join(trace("M-8", top, "l16 -9") for top in range(-272, -40, 16)), GOLD.mid, 2)
+        + turned(slab(0, -294, 30, 12), GOLD)
+        + solid(buildings.dome_outline(0, -300, 12), GOLD)
+        + turned(slab(0, SILL - 7, 32, 14), GOLD)
+    )
+    return [
+        rod("M0 -404V-424", GOLD, 3),
+        solid(star(0, -424, 14, 0.55), GOLD, 1.5),
+        inked(wall + "Z", jade, 2),
+        path(holes, GLINT if lit else "#D98A3C", stroke=LINE, stroke_width=1.5),
+        rod(wall, GOLD, 5),
+        line(keyhole, LINE, 26),
+        line(keyhole, RED.mid, 22),
+        path(keyhole, stroke=GOLD.mid, stroke_width=16, stroke_dasharray="3 11", stroke_linecap="butt"),
+        _room(keyhole + "Z", centre, radius, "#102A3C", lit),
+        rod(keyhole, GOLD, 4),
+        place(*centre, key, turn=-5 if lit else 0),
+        *(sparkle(*at) for at in ((-50, -252, 6), (52, -196, 5), (-36, -74, 5))),
+        mirrored(0, place(143, 0, post)),
+        _steps("#16464A", lit),
+    ]
+
+
 def haggle(lit: bool) -> list[str]:
     """A striped tent, with a merchant at his counter."""
     hem, edges = -286, [step * 36 - 162 for step in range(10)]
@@ -299,6 +355,6 @@ def ribbon() -> str:
 def sprites() -> dict[str, str]:
     return {"title/ribbon": ribbon()} | {
         f"doors/{draw.__name__}{'-lit' if lit else ''}": _door(draw, lit)
-        for draw in (journey, haggle, play)
+        for draw in (journey, puzzles, haggle, play)
         for lit in (False, True)
     }

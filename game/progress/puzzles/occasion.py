@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.progress.career import Career
 from game.progress.occasion import Occasion
-from game.progress.puzzles.catalogue import Puzzle, find_puzzle
+from game.progress.puzzles.catalogue import OWN, Puzzle, find_puzzle
 from game.rules import Mode
 from game.session.session import Session
 from game.text import _
@@ -23,6 +23,7 @@ class Attempt(Occasion):
     theme: str = ""  # that is being practised. Knowing it is a help, so the try is unrated
 
     kind = PUZZLE
+    is_judged = True
 
     @classmethod
     def at(cls, puzzle: Puzzle, theme: str = "") -> "Attempt":
@@ -46,8 +47,15 @@ class Attempt(Occasion):
         return "/".join(filter(None, (PUZZLE, self.id, self.theme)))
 
     @property
+    def is_own(self) -> bool:
+        return self.id.startswith(f"{OWN}-")
+
+    @property
     def title(self) -> str:
-        return _("Puzzle")
+        return _("From your own game") if self.is_own else _("Puzzle #{id}", id=self.id)
+
+    def code(self, deal: int) -> str:
+        return super().code(deal) if self.is_own else f"{PUZZLE}/{self.id}"
 
     @property
     def remembers_help(self) -> bool:

@@ -37,6 +37,10 @@ class Staging(ABC):
         """Where it is played."""
         return HOME
 
+    def own_table(self) -> Screen | None:
+        """The scene in which it is played, if the usual one won't do."""
+        return None
+
     @abstractmethod
     def parts(self, table: Table) -> Iterable[TablePart]:
         """What it adds to the table, to show what there is to play for."""
@@ -51,7 +55,7 @@ class Staging(ABC):
 
     @abstractmethod
     def menu(self) -> Iterable[Choice]:
-        """The menu's first entries, `restart` and `new` among them."""
+        """The menu's first entries, with `restart` and `new` wherever they may be used."""
 
     @abstractmethod
     def scored(self, outcome: Outcome) -> Screen:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 
+from game.engine.desktop import clipboard
 from game.progress import unlocks
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
@@ -13,6 +14,8 @@ from game.table.shows import Show, next_show
 from game.table.table import Table, TablePart
 from game.table.themes.places import HOME, Place
 from game.table.view import GameView
+from game.text import _
+from game.ui.button import Button, frameless
 from game.ui.layout import share
 from game.ui.theme import BUTTON_HEIGHT, FINE, GAP, HEADING, NOTE, REGULAR, TIGHT
 from game.ui.widgets import Drawing, Label, Widget
@@ -69,6 +72,15 @@ class TableScreen(Screen):
         upper, lower = box.column(share(REGULAR), share(FINE), gap=0)
         yield Label(upper, mode_name(self.session.mode), HEADING.sized(round(REGULAR * zoom)))
         yield Label(lower, occasion.subtitle(self.session.deal), NOTE.sized(round(FINE * zoom)))
+
+    def name_button(self, about: str) -> Button:
+        place, labels = self.table.area("deal"), list(self.deal_labels())
+        return Button("deal", place, self._copy_code, skin=frameless, content=labels, about=about)
+
+    def _copy_code(self) -> None:
+        code = self.table.occasion.code(self.session.deal)
+        copied = clipboard.copy(code)
+        self.captions.reply(_("Copied {code}", code=code) if copied else code)
 
     def choose_show(self) -> Show:
         settings, stars = self.settings, unlocks.stars(self.store.records.star_record())

@@ -13,9 +13,10 @@ class PanelSwitch:
 
     def __init__(self, context: Context, table: Table) -> None:
         self._preferences, self._table = context.store.preferences, table
-        self.aids = table.setup.aids if table.occasion.shows_aids else None
+        is_fixed = table.occasion.is_judged  # the table then keeps its panel open
+        self.aids = table.setup.aids if table.occasion.shows_aids and not is_fixed else None
         self.offer = ""  # its words, until the next move
-        table.panel_open = bool(self.aids) and self._preferences.current.coach_panel
+        table.panel_open |= bool(self.aids) and self._preferences.current.coach_panel
         self.position_changed()
 
     def toggle(self) -> None:

@@ -32,7 +32,7 @@ _BY_PEEKING = N_("The coach looked at the stock’s order.")
 class HintController:
     """Asks the coach, and holds what it has said about the position in view.
 
-    Where there are goals, a hint first says where to look, and shows the move when asked again.
+    With goals or an umpire, a hint first says where to look, and shows the move when asked again.
     """
 
     def __init__(
@@ -58,7 +58,8 @@ class HintController:
         self.thinking = False
         self.offers_way_back = False
         self.can_finish = False
-        if session.winnable is None:
+        self._is_a_test = bool(table.occasion.goals) or table.occasion.is_judged
+        if session.winnable is None and not table.occasion.is_judged:
             self._jobs.start("judge", self._judge())
         self.forget()
 
@@ -71,7 +72,7 @@ class HintController:
         self._pointer.point()
         session = self._session
         # Finish knows nothing of goals, and could throw a star away.
-        at_stake = is_at_stake(self._table.occasion.goals, session)
+        at_stake = self._table.occasion.is_judged or is_at_stake(self._table.occasion.goals, session)
         self.can_finish = bool(session.cursor) and not at_stake and any(self._coach.sure_finish())
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False
@@ -118,7 +119,7 @@ class HintController:
         answer, aim = yield from self._answer(on_a_line)
         if isinstance(answer, Verdict):
             yield from self._no_move(answer)
-        elif on_a_line or self.move or self._pointer.nudge or not self._table.occasion.goals:
+        elif on_a_line or self.move or self._pointer.nudge or not self._is_a_test:
             peeked = _(_BY_PEEKING) if aim.line and self._coach.by_odds and not on_a_line else ""
             self._show(answer.move, hint_text(answer), _claim(aim), peeked)
         else:
@@ -138,7 +139,8 @@ class HintController:
             self._slip = slip  # a player who then plays on has made up their mind
             self._say(set_back(_words(setback.goals), setback.is_proved, setback.moves))
             return
-        piles = (*state.stock, *state.waste) if session.open_stock else state.waste[:1]
+        waste = state.waste if self._table.layout.waste_strip else state.waste[:1]
+        piles = (*state.stock, *waste) if session.open_stock else waste
         found = nudge(state, answer.move, answer, {*filter(None, state.cells), *piles})
         self._pointer.point(found)
         self._say(found.words, _("Ask again to see the move."))

@@ -30,8 +30,9 @@ def marked_moves(session: Session, taught: str) -> frozenset[Move]:
     """What a first game points at until its first few plays are made."""
     teaching = spec_for(session.mode).teaching
     is_early = sum(bool(move.cards) for move in session.moves) < teaching.marked_moves
-    # With the stock face up, to point at a good move would give the puzzle away.
-    if is_early and not session.open_stock and _has_a_new_tutor(teaching, _known(taught)):
+    # To point at a good move would give a puzzle away.
+    is_a_puzzle = session.open_stock or occasion_of(session).is_judged
+    if is_early and not is_a_puzzle and _has_a_new_tutor(teaching, _known(taught)):
         return blameless_moves(session.state)
     return frozenset()
 

@@ -11,6 +11,7 @@ class Phase(Enum):
     BETWEEN_BOARDS = auto()  # a run's next board is being dealt
     PAUSED = auto()  # under the menu or another overlay
     ENDING = auto()  # the game is over, and its last cards are landing
+    RULED = auto()  # an umpire has ended it, and gives the verdict on the table
     SHOW = auto()
     RESULT = auto()  # under the result
     LOST = auto()  # the player has closed a loss's result to look at the table

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.engine.actions import Action
-from game.engine.desktop import clipboard
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.timeline import STEP
 from game.progress import goals
@@ -26,7 +25,6 @@ from game.text import _
 from game.text.languages import current_language
 from game.text.refusals import refusal_text
 from game.ui.banner import GREEN, draw_banner
-from game.ui.button import Button, frameless
 from game.ui.widgets import Role, Widget
 
 
@@ -68,9 +66,7 @@ class Play(TableScreen):
     # What is on screen
 
     def under_cards(self) -> Iterator[Widget]:
-        place, labels = self.table.area("deal"), list(self.deal_labels())
-        about = _("Click to copy this deal’s code.")
-        yield Button("deal", place, self._copy_code, skin=frameless, content=labels, about=about)
+        yield self.name_button(_("Click to copy this deal’s code."))
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
             restarted = self.store.saves.can_take_back(self.session)
             yield from table_buttons(self.table, self._hints, self._panel, self._actions, restarted)
@@ -223,11 +219,6 @@ class Play(TableScreen):
             self._gestures.cancel()
         else:
             self.routes.menu(self.session)
-
-    def _copy_code(self) -> None:
-        code = self.session.mode.code(self.session.deal)
-        copied = clipboard.copy(code)
-        self.captions.reply(_("Copied {code}", code=code) if copied else code)
 
     # Coming, going and time
 

@@ -33,7 +33,8 @@ class Phases:
         self._clock.follow(phase)
 
     def position_changed(self) -> None:
-        after = Phase.PLAYING if self._session.status is Status.PLAYING else Phase.ENDING
+        over = Phase.RULED if self._session.called else Phase.ENDING
+        after = Phase.PLAYING if self._session.status is Status.PLAYING else over
         if self.now is Phase.PAUSED:  # the coach has answered under the menu
             self._paused_in = after
         else:

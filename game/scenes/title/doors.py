@@ -43,6 +43,7 @@ def doors(context: Context, earned: Earned) -> list[Door]:
     haggling = _("In progress") if begun else ahead
     return [
         Door("journey", _("Journey"), reached if stall else _("Every star won"), routes.journey),
+        Door("puzzles", _("Puzzles"), _("Find the right move"), routes.next_puzzle),
         Door("haggle", shelf_title(run.mode), haggling, partial(routes.play, run)),
         Door("play", _("Free play"), _("Any game"), routes.select),
     ]

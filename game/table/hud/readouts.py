@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.engine.easing import clamp, linear
 from game.engine.tween import Tween
-from game.rules import Move
+from game.rules import Move, State
 from game.session.session import Step
 from game.table.table import Table, TablePart
 from game.text import N_, _
@@ -166,7 +166,7 @@ class Chain(ComboMeter):
 
     @property
     def wanted(self) -> bool:
-        return self.combo > 1
+        return super().wanted and self.combo > 1
 
     @property
     def figure(self) -> str:
@@ -182,9 +182,9 @@ class Chain(ComboMeter):
 class PileCount(TablePart):
     """One line for both piles, unless the waste has a place for its own."""
 
-    def _lines(self) -> Iterator[tuple[str, str, str]]:
+    def _lines(self, state: State) -> Iterator[tuple[str, str, str]]:
         """The area, words and meaning of each."""
-        state, layout = self.session.state, self.table.layout
+        layout = self.table.layout
         stock, waste = len(state.stock), len(state.waste)
         about = _("The cards still to come. They fill the gaps, in turn.")
         if layout.waste:
@@ -200,10 +200,11 @@ class PileCount(TablePart):
             yield "waste-count", _("Waste {waste}", waste=waste), about
 
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
-        for area, text, about in self._lines():
+        for area, text, about in self._lines(self.session.state):
             yield readout(f"about/{area}", self.table.area(area), text, about)
 
     def draw_under(self) -> None:
-        for area, text, _about in () if self.session.state.is_won else self._lines():
+        state = self.table.state
+        for area, text, _about in () if state.is_won else self._lines(state):
             box = self.table.layout.areas[area]
             self.ui.text.line(text, _PLAIN, box.center, box.width)

@@ -27,7 +27,8 @@ _COLUMN, _OPEN_COLUMN = (204, 310), (400, 620)  # the least and the most width
 _FARTHEST = 70  # from a column to the rug
 _SCORE, _CHAIN, _STARS, _GOALS, _COUNT, _STOCK = 116, 100, 104, 330, NOTE.line, 164
 _PANEL, _LOW_PANEL, _OPEN_PANEL, _CAPTION = 300, 190, 104, 112
-_BAR, _TRAY = 84, 220  # rows of a tall window
+_BAR, _TRAY, _WASTE_TRAY = 84, 220, 250  # rows of a tall window
+_FEW_DRAWS = 2  # that an open waste has room for, beside a face-down stock
 _HEAD = 2 * _BAR + GAP
 _BUTTONS = ("undo", "redo"), ("hint", "coach"), ("help", "menu")
 
@@ -39,8 +40,8 @@ def arrange(room: Room) -> Layout:
     width, height = window.units
     rug = rug_size(mode)
     tall = UNDER_ARCHES + rug[1]
-    widest = max(rug[0], ARCHES_WIDTH if room.open_stock else _LANTERNS[1])
-    piles = _OPEN_COLUMN[0] if room.open_stock else _COLUMN[0]
+    widest = max(rug[0], ARCHES_WIDTH if _has_trays(room) else _LANTERNS[1])
+    piles = _OPEN_COLUMN[0] if _has_trays(room) else _COLUMN[0]
     beside = min(
         (DESIGN_HEIGHT - PAD) / tall,
         (width - piles - _COLUMN[0] - 2 * PAD) / widest,
@@ -48,6 +49,8 @@ def arrange(room: Room) -> Layout:
     )
     # Under the rug: what keeps its size, and the piles, which grow with the cards.
     fixed, grows = (2 * (_TRAY + GAP) + _CAPTION, 0) if room.open_stock else (_COUNT + PAD, CARD)
+    if room.open_waste and not room.open_stock:
+        fixed, grows = _WASTE_TRAY + _LOW_PANEL + 2 * GAP, 0
     narrowest = max(_NARROWEST_CELL * mode.columns + 2 * _LEAST_BORDER, ARCHES_WIDTH)
     spare = height - _HEAD - fixed - _BAR - 2 * PAD
     around = min(spare / (tall + grows), width / narrowest)
@@ -60,6 +63,10 @@ def arrange(room: Room) -> Layout:
     head, _sky, stage, _floor, foot = window.pad(GAP, TIGHT).column(*sizes, gap=TIGHT)
     across = clamp(width / rug[0], zoom * _NARROWEST_CELL / _CELL[0], zoom)
     return _in_rows(room, head, foot, rug_and_arches(room, stage, across, zoom))
+
+
+def _has_trays(room: Room) -> bool:
+    return room.open_stock or room.open_waste
 
 
 def rug_size(mode: Mode) -> tuple[int, int]:
@@ -86,7 +93,7 @@ def rug_and_arches(room: Room, stage: Box, across: float, zoom: float) -> Layout
 def _columns(room: Room, middle: float) -> list[Box]:
     """For the piles, the rug and the readouts. The rug is centred if the piles allow it."""
     window = room.window.sized(height=DESIGN_HEIGHT - PAD)
-    least, most = _OPEN_COLUMN if room.open_stock else _COLUMN
+    least, most = _OPEN_COLUMN if _has_trays(room) else _COLUMN
     side = max((window.units[0] - middle) / 2, least + PAD)
     left, stage, right = window.row(side, middle, FILL, gap=0)
     columns = _near(left, most, At.RIGHT), stage, _near(right, _COLUMN[1], At.LEFT)
@@ -111,6 +118,11 @@ def _in_columns(room: Room, piles: Box, readouts: Box, table: Layout) -> Layout:
             BUTTON_HEIGHT, FILL, _CAPTION, _OPEN_PANEL, gap=TIGHT
         )
         return _with_open_piles(room, trays, areas, table)
+    if room.open_waste:
+        areas["deal"], stock, waste, areas["caption"], areas["panel"] = piles.column(
+            BUTTON_HEIGHT, _STOCK + _COUNT, FILL, _CAPTION + MARGIN, _PANEL, gap=TIGHT
+        )
+        return _with_open_waste(room, stock, waste, areas, table)
     card = table.card_height / room.unit
     areas["deal"], stock, areas["count"], waste, areas["caption"], areas["panel"] = piles.column(
         BUTTON_HEIGHT, min(card, _STOCK) + GAP, _COUNT, card, FILL, _PANEL, gap=TIGHT
@@ -138,6 +150,11 @@ def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
         trays, notes = shelf.column(FILL, _CAPTION)
         areas["panel"], areas["caption"] = map(room.handed, notes.row(side, FILL))
         return _with_open_piles(room, trays, areas, table)
+    if room.open_waste:
+        piles, notes = shelf.column(FILL, _LOW_PANEL)
+        areas["caption"], areas["panel"] = map(room.handed, notes.row(FILL, FILL))
+        stock, waste = map(room.handed, piles.row(_COLUMN[0], FILL))
+        return _with_open_waste(room, stock, waste, areas, table)
     piles, notes = map(room.handed, shelf.row(side, FILL))
     areas["caption"], areas["panel"] = notes.column(FILL, _LOW_PANEL, gap=TIGHT)
     cards, areas["count"] = piles.column(FILL, _COUNT, gap=0)
@@ -148,6 +165,18 @@ def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
     )
     table = replace(table, stock=stock, waste=waste, spread=piles, deck=stock.center)
     return replace(table, areas={**table.areas, **areas})
+
+
+def _with_open_waste(
+    room: Room, stock: Box, tray: Box, areas: dict[str, Box], table: Layout
+) -> Layout:
+    """The stock lies face down, and the waste in a tray."""
+    pile, areas["count"] = stock.column(FILL, _COUNT, gap=0)
+    areas["waste-count"], waste = tray.pad(GAP, GAP).column(_COUNT, FILL, gap=0)
+    first = card_rect(*pile.center, min(table.card_height, pile.pad(TIGHT).height))
+    bottom, rows = fan(waste, room.waste_size + _FEW_DRAWS, table.card_height)
+    piles = replace(table, stock=first, waste=bottom, waste_strip=rows, hooks=[], trays=(tray,))
+    return replace(piles, areas={**table.areas, **areas}, deck=first.center)
 
 
 def _with_open_piles(room: Room, box: Box, areas: dict[str, Box], table: Layout) -> Layout:

@@ -31,18 +31,21 @@ _TIGHT = 2  # free places
 _SIDE_BY_SIDE = 2  # a panel this much wider than tall has two columns
 
 
-def _panel(ui: UiContext, theme: Theme, box: Box, state: State, meter: Meter) -> Iterator[Widget]:
+def _panel(
+    ui: UiContext, theme: Theme, box: Box, state: State, meter: Meter, face_down: bool = False
+) -> Iterator[Widget]:
     """With the stock face up there is no meter, and only the free room is of use."""
     yield Panel(box, small=True)
     inside = box.pad(GAP + HAIR, GAP)
-    if meter is None:
+    if not (meter or face_down):
         yield from _room(inside.sized(height=_ROOM), state)
         return
+    meter_height = _METER if meter else 0
     if box.width > _SIDE_BY_SIDE * box.height:
         unseen, gauges = inside.row(FILL, FILL, gap=2 * GAP)
     else:
-        unseen, gauges = inside.column(FILL, _ROOM + _METER + TIGHT, gap=TIGHT)
-    room, odds = gauges.column(_ROOM, _METER, gap=TIGHT)
+        unseen, gauges = inside.column(FILL, _ROOM + meter_height + TIGHT, gap=TIGHT)
+    room, odds = gauges.column(_ROOM, meter_height, gap=TIGHT)
     heading, suits = unseen.column(TAG.line, FILL, gap=0)
     yield Label(heading, _("Unseen cards").upper(), TAG)
     yield Drawing(suits, partial(_draw_unseen, ui, theme, frozenset(state.stock)))
@@ -50,7 +53,8 @@ def _panel(ui: UiContext, theme: Theme, box: Box, state: State, meter: Meter) ->
     label = ", ".join([_("Unseen cards"), *map(card_name, sorted(state.stock))])
     yield readout("about/unseen", unseen, label, about)
     yield from _room(room, state)
-    yield meter(odds)
+    if meter:
+        yield meter(odds)
 
 
 def _room(box: Box, state: State) -> Iterator[Widget]:
@@ -98,8 +102,9 @@ class CoachPanel(TablePart):
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         table, session = self.table, self.session
         if table.panel_open and session.status is Status.PLAYING:
-            meter = None if table.layout.strip else self._meter
-            yield from _panel(self.ui, table.theme, table.area("panel"), session.state, meter)
+            face_down, box = not table.layout.strip, table.area("panel")
+            meter = self._meter if face_down and not table.occasion.is_judged else None
+            yield from _panel(self.ui, table.theme, box, session.state, meter, face_down)
 
     def _meter(self, box: Box) -> Widget:
         face, label = [Drawing(box, self._draw_meter)], _("Win meter (assisted)")

@@ -6,7 +6,7 @@ from game.session.blame import blameless_moves
 from game.session.session import Session
 from game.table.games import topics
 from game.table.setup import Teaching, Topic
-from game.text import _
+from game.text import N_, _
 from game.text.formats import percent
 
 
@@ -109,4 +109,9 @@ def _by_the_rule(state: State) -> str:
     return _("Better to draw: {card} would wait too long, and could jam the carpet.", card=top)
 
 
-TEACHING = Teaching(_rules, _scoring, strategy=_strategy, tutor=_tutor, marked_moves=3)
+_IN_SHORT = N_(
+    "Click a card that an arch asks for, or the stock to draw. The waste’s top card fills each gap."
+)
+TEACHING = Teaching(
+    _rules, _scoring, strategy=_strategy, in_short=_IN_SHORT, tutor=_tutor, marked_moves=3
+)

@@ -116,4 +116,5 @@ BLOCKADE = Teaching(
         N_("The stock fills gaps in the order shown. Steer its faces to where they block least."),
         N_("Faces never leave, so keep a way open to every number card."),
     ),
+    in_short=N_("Clear pairs that make ten, by a free path of at most two bends. Faces stay."),
 )

@@ -1,0 +1,221 @@
+"""A puzzle's table. The umpire's verdict is given here, with no show and no result."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.actions import Action
+from game.engine.input import Key, Press
+from game.progress.puzzles.catalogue import puzzles
+from game.progress.puzzles.occasion import Attempt
+from game.rules import ALL_MODES, Move
+from game.rules.cause import Cause
+from game.scenes.base.screen import Shortcuts
+from game.scenes.base.staging import Staging
+from game.scenes.occasions.puzzle.places import places
+from game.scenes.occasions.puzzle.sign import Sign
+from game.scenes.occasions.puzzle.solution import SolutionShow
+from game.scenes.occasions.puzzle.standing import StandingPlaque
+from game.scenes.occasions.puzzle.trial import Trial
+from game.scenes.play.buttons import TARGETS
+from game.scenes.play.phase import Phase
+from game.scenes.play.scene import Play
+from game.session.session import Step
+from game.table import dealing
+from game.table.cause_show import CauseShow
+from game.table.games import spec_for
+from game.text import _
+from game.ui import motion
+from game.ui.button import Button, quiet
+from game.ui.layout import Box
+from game.ui.theme import TIGHT
+from game.ui.widgets import Panel, Role, Widget
+
+_KNOWS_THE_RULE = 3  # puzzles of a game that are solved
+
+
+class PuzzleTable(Play):
+    """To the player and in the trace, it is the scene `play`."""
+
+    def __init__(self, staging: Staging, attempt: Attempt) -> None:
+        context, session = staging.context, staging.session
+        self.trial = trial = Trial(
+            context.store, context.ui.jobs, session, attempt, self._ruled, self._explained
+        )
+        super().__init__(staging)
+        table, self.lacks_undo = self.table, True
+        self._plaque = StandingPlaque(table, trial, lambda: self.routes.puzzles())
+        self.cause, self.solution = CauseShow(table), SolutionShow(table, trial)
+        table.parts[:] = (part for part in table.parts if not part.marks_a_loss)
+        table.parts += self._plaque, self.cause, self.solution
+        self._due: Cause | None = None  # to be shown once the wrong move has landed
+        self._to_come = 0  # moves of the rest
+        self._rule = self._rule_to_tell()
+        dealing.lay(table)
+
+    def _rule_to_tell(self) -> str:
+        """A twist has its sign, if the window has room for it."""
+        spec, known = self.view.spec, puzzles()
+        taught = (ALL_MODES.get(key) for key in self.settings.taught.split())
+        solved = (known.get(each.id) for each in self.trial.before.tries if each.solved)
+        alike = sum(spec_for(each.mode).teaching is spec.teaching for each in solved if each)
+        has_played = any(spec_for(mode).teaching is spec.teaching for mode in taught if mode)
+        return "" if has_played or alike >= _KNOWS_THE_RULE else spec.teaching.in_short
+
+    # What is on screen
+
+    def under_cards(self) -> Iterator[Widget]:
+        where, trial, area = places(self.table), self.trial, self.table.area
+        if trial.attempt.is_own:
+            name = self.name_button(_("Click to copy this deal’s code."))
+        else:
+            name = self.name_button(_("Click to copy this puzzle’s code."))
+        yield name
+        yield from self._plaque.plaque()
+        yield from Sign(trial, self.routes, where.sign).widgets()
+        if trial.solved is not None:
+            yield Button("next", where.onward, self.staging.next, _("Next"), "next", primary=True)
+        for button in (
+            *self._aids(where.aids),
+            Button("help", area("help"), self._actions["help"], _("Help"), "help", skin=quiet),
+            Button("menu", area("menu"), self._actions["menu"], _("Menu"), "menu", skin=quiet),
+        ):
+            yield from (Panel(button.rect, small=True), button)
+
+    def _aids(self, box: Box) -> Iterator[Button]:
+        trial, button = self.trial, partial(Button, skin=quiet)
+        if trial.solved is None:
+            price = "" if trial.why_unrated else _("A hint makes this try unrated.")
+            yield button("hint", box, self._hint, _("Hint"), "hint", about=price)
+        elif trial.solved:
+            yield button("again", box, self.staging.again, _("Retry"), "restart")
+        else:
+            left, right = box.grid(2, 1, TIGHT)
+            yield button("again", left, self.staging.again, _("Retry"), "restart")
+            yield button("solution", right, self._show_solution, _("Show me"), "eye")
+
+    def over_cards(self) -> Iterator[Widget]:
+        """After the verdict no tool can be used."""
+        is_open = self.trial.solved is None
+        return (each for each in super().over_cards() if is_open or each.role is not Role.BUTTON)
+
+    def refresh(self) -> None:
+        super().refresh()
+        # Before the verdict, an Enter that was meant for Next mustn't draw a card.
+        self.default = "" if self.trial.solved is None else "next"
+
+    def trace_fields(self) -> dict[str, object]:
+        trial = self.trial
+        return super().trace_fields() | {"puzzle": trial.attempt.id, "solved": trial.solved}
+
+    @property
+    def still(self) -> bool:
+        return super().still and not (self.trial.thinking or self._due or self._to_come)
+
+    @property
+    def standing_caption(self) -> str:
+        if self._phases.now is Phase.PAUSED:
+            return ""
+        if self.trial.solved is not None:
+            return self.solution.caption or self.cause.caption
+        if self._hints.thinking:
+            return _("Thinking…")
+        told = next(filter(None, (part.caption for part in self.table.parts)), "")
+        has_room_for_a_sign = "sign" in self.table.layout.areas or self.view.spec.keeps_score
+        rule = self._rule if has_room_for_a_sign else self.view.spec.blurb
+        return self._hints.words or told or (_(rule) if rule else "")
+
+    # Input
+
+    def shortcuts(self) -> Shortcuts:
+        if self.trial.solved is None:
+            return super().shortcuts() | {Action.NEW: "next"}
+        own = {Action.NEW: "next", Action.HINT: "solution", Action.WATCH: "solution"}
+        return {**TARGETS, **own}
+
+    @property
+    def _is_over(self) -> bool:
+        """Its buttons work at once, whatever is still being shown."""
+        return False
+
+    def skip(self, event: Press | Key) -> bool:
+        if not isinstance(event, Press) or event.repeated or self._is_on_a_button(event.at):
+            return False
+        if self._to_come:
+            self.table.hurry()
+        return self.solution.skip() or self.cause.skip()
+
+    def _hint(self) -> None:
+        if not self.trial.thinking:  # the move before may yet have ended the try
+            self._hints.hint()
+
+    def _show_solution(self) -> None:
+        self.trial.close()
+        self.trial.thinking, self._due = False, None
+        self.cause.end()
+        self.table.cover(True)
+        self.solution.begin()
+
+    # Coming, going and time
+
+    def enter(self) -> None:
+        self.ui.audio.play("snap")
+        self.table.lanterns.nudge()
+        if self.session.cursor and self.trial.solved is None:  # a kill may have cut a ruling short
+            self.trial.judge()
+
+    def reread(self) -> None:
+        self.trial.reread()
+
+    def close(self) -> None:
+        self.trial.close()
+        self.solution.close()
+        super().close()
+
+    def update(self) -> None:
+        super().update()
+        if self._due and self.table.landed:
+            cause, self._due = self._due, None
+            self.cause.begin(cause, self.session.moves)
+
+    # Moves and rulings
+
+    def _attempt(self, *moves: Move) -> None:
+        if self.trial.solved is None:
+            cursor = self.session.cursor
+            super()._attempt(*moves)
+            if self.session.cursor != cursor:
+                self.trial.judge()
+
+    def _ruled(self) -> None:
+        ruling, table = self.trial.ruling, self.table
+        if ruling.solved:
+            self._plaque.celebrate()
+        else:
+            sound = "goal" if ruling.solved is None else "miss"
+            table.cues.add(motion.VERDICT_WAITS, partial(self.ui.audio.play, sound))
+        if ruling.solved is not None:
+            self._end(self.trial.last_choice + 1)
+        self.refresh()
+
+    def _end(self, decided: int) -> None:
+        table, steps = self.table, self.session.steps
+        self._gestures.leave()
+        self._hints.forget()
+        self._phases.position_changed()
+        self.captions.reply("")
+        self.focus.spot = None  # so that Enter means Next
+        if table.state is not steps[decided].state:  # the player ran ahead of the umpire
+            self.view.director.rewind([steps[decided].state])
+        table.cover(True)
+        rest = steps[decided + 1 :]
+        self._to_come = len(rest)
+        gap = min(motion.REST_GAP, motion.LONGEST_REST / max(1, len(rest)))
+        for index, step in enumerate(rest):
+            table.cues.add(motion.BEFORE_REST + index * gap, change=partial(self._play_on, step))
+
+    def _play_on(self, step: Step) -> None:
+        self._to_come -= 1
+        self.view.director.perform([step])
+
+    def _explained(self, cause: Cause) -> None:
+        self._due = cause

@@ -1,0 +1,125 @@
+"""The sign that sets a puzzle's task, and then gives the verdict."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.graphics.canvas import Colour
+from game.progress.puzzles.themes import theme_lesson, theme_name
+from game.rules import DRAW
+from game.scenes.base.context import Routes
+from game.scenes.occasions.puzzle.places import is_strip, zoom_of
+from game.scenes.occasions.puzzle.trial import Trial
+from game.table.hud.aids import gauge_row
+from game.text import _, pgettext
+from game.text.formats import number
+from game.text.hints import chance_text
+from game.ui.button import Button, quiet, readout
+from game.ui.layout import FILL, At, Box, share
+from game.ui.text import CENTRE, LEFT
+from game.ui.theme import (
+    BUTTON, GAP, GOLD, HAIR, HEADING, ICON, IVORY, LARGE, LARGE_ICON, MIST, NOTE, PAD, ROSE, SMALL,
+    TIGHT, TURQUOISE,
+)
+from game.ui.widgets import Label, Panel, Picture, ProgressBar, Widget
+
+_HEADING, _WORDS = HEADING.sized(LARGE), BUTTON.sized(SMALL)
+_CHANCES, _LINK = 92, 76  # heights
+
+
+class _Block(NamedTuple):
+    height: float  # in a column
+    weight: float  # in a row
+    widgets: Callable[[Box], Iterator[Widget]]
+
+
+class Sign:
+    """Its blocks stand in a column or a row, as its place allows."""
+
+    def __init__(self, trial: Trial, routes: Routes, place: Box) -> None:
+        self._trial, self._routes, self._place = trial, routes, place
+        self._is_strip, self._zoom = is_strip(place), zoom_of(place)
+
+    def widgets(self) -> Iterator[Widget]:
+        blocks, place = list(self._blocks()), self._place
+        if self._is_strip:
+            boxes = place.pad(PAD, TIGHT).row(*(share(block.weight) for block in blocks), gap=PAD)
+        else:
+            height = sum(block.height + GAP for block in blocks) + PAD
+            place = place.sized(None, min(height, place.units[1]), At.TOP)
+            boxes = place.pad(GAP + TIGHT).column(*(block.height for block in blocks))
+        yield Panel(place, small=True)
+        for block, box in zip(blocks, boxes, strict=True):
+            yield from block.widgets(box)
+
+    def _blocks(self) -> Iterator[_Block]:
+        trial = self._trial
+        words, icon, ink = self._headline()
+        lines = 1 if trial.solved else 3 if trial.solved is None and trial.by_odds else 2
+        heading = partial(self._heading, words, icon, ink)
+        yield _Block(LARGE_ICON + TIGHT + _HEADING.lines(lines), 2 if trial.solved is None else 1.1, heading)
+        if trial.chances:
+            yield _Block(_CHANCES, 1, partial(self._chances, trial.chances))
+        if notes := list(filter(None, self._notes())):
+            note = partial(self._note, " ".join(notes))
+            yield _Block(NOTE.lines(len(notes) + 1), 1.3, note)
+        themes = [trial.attempt.theme] if trial.attempt.theme else trial.puzzle.themes[:1]
+        for theme in themes if trial.solved is not None or trial.attempt.theme else ():
+            yield _Block(_LINK, 1.1, partial(self._theme, theme))
+
+    def _headline(self) -> tuple[str, str, Colour]:
+        trial = self._trial
+        if trial.solved:
+            return _("Solved!"), "check", TURQUOISE
+        if trial.solved is False:
+            words = _("The other had better odds.") if trial.by_odds else _("That lets the win go.")
+            return words, "close", ROSE
+        if trial.ruling.right:
+            return _("Good. Keep going."), "check", TURQUOISE
+        if trial.by_odds:
+            return _("Play or draw? Choose the better odds."), "scales", GOLD
+        return _("Keep the win."), "puzzle", GOLD
+
+    def _notes(self) -> Iterator[str]:
+        trial = self._trial
+        if trial.solved is not None and trial.puzzle.rating:
+            yield _("Model players rate this puzzle {rating}.", rating=number(trial.puzzle.rating))
+        yield trial.why_unrated
+        if trial.solved is None and not (trial.why_unrated or trial.before.is_placed):
+            yield _("Your first ten puzzles find your level.")
+
+    def _heading(self, words: str, icon: str, ink: Colour, box: Box) -> Iterator[Widget]:
+        side = LARGE_ICON * self._zoom
+        if self._is_strip:
+            sign, text = box.row(side, FILL)
+        else:
+            sign, text = box.column(side, FILL, gap=TIGHT)
+        style = _HEADING.sized(round(LARGE * self._zoom)).coloured(IVORY if ink is ROSE else ink)
+        yield Picture(sign.square(), f"icons/{icon}", ink)
+        yield Label(text, words, style, LEFT if self._is_strip else CENTRE)
+
+    def _note(self, words: str, box: Box) -> Iterator[Widget]:
+        yield Label(box, words, NOTE.sized(round(NOTE.size * self._zoom)))
+
+    def _chances(self, chances: tuple[float, float], box: Box) -> Iterator[Widget]:
+        trial = self._trial
+        drew = trial.session.moves[trial.last_choice] == DRAW
+        titles = pgettext("a card to its arch", "Play"), pgettext("a card from the stock", "Draw")
+        rows = zip(titles, chances, (not drew, drew), box.grid(1, 2, HAIR), strict=True)
+        said = []
+        for title, chance, is_made, row in rows:
+            ink = TURQUOISE if chance == max(chances) else ROSE if is_made else MIST
+            name = _("{move} · your choice", move=title) if is_made else title
+            words, bar = row.pad(0, HAIR).column(FILL, TIGHT, gap=0)
+            yield from gauge_row(words, name, chance_text(chance), ink)
+            yield ProgressBar(bar, chance, "", ink)
+            said.append(f"{name}, {chance_text(chance)}")
+        about = _("Each move’s chance to win. The odds are judged, never how the cards fall.")
+        yield readout("about/chances", box, ", ".join(said), about)
+
+    def _theme(self, theme: str, box: Box) -> Iterator[Widget]:
+        icon, words = box.pad(GAP, HAIR).row(ICON, FILL, gap=TIGHT)
+        style = _WORDS.sized(round(SMALL * self._zoom))
+        face = Picture(icon.square(), "icons/book", GOLD), Label(words, theme_name(theme), style)
+        learn = lambda: self._routes.lesson(theme)
+        yield Button("lesson", box, learn, skin=quiet, content=face, about=theme_lesson(theme))

@@ -1,0 +1,104 @@
+"""One try at a puzzle as it goes: the umpire's rulings, and what they did to the standing."""
+
+from collections.abc import Callable, Iterator
+
+from game.engine.jobs import BackgroundJobs
+from game.progress.puzzles.occasion import Attempt
+from game.rules import DRAW, Status
+from game.rules.cause import Cause
+from game.rules.jobs import Job
+from game.session import umpire
+from game.session.session import Session
+from game.session.umpire import Ruling
+from game.solver import odds
+from game.solver.causes import cause_of
+from game.solver.methods import has_odds
+from game.storage import Store
+from game.text import _
+
+_JOB = "umpire"
+
+
+class Trial:
+    """`ruled` is told of each ruling, once it is saved, and `explained` of a failure's cause."""
+
+    def __init__(
+        self,
+        store: Store,
+        jobs: BackgroundJobs,
+        session: Session,
+        attempt: Attempt,
+        ruled: Callable[[], None],
+        explained: Callable[[Cause], None],
+    ) -> None:
+        self._store, self._jobs, self._ruled, self._explained = store, jobs, ruled, explained
+        self.session, self.attempt, self.puzzle = session, attempt, attempt.puzzle
+        self.by_odds = has_odds(session.state) and not session.open_stock
+        self.ruling = Ruling(0, None)
+        self.thinking = False
+        self.chances: tuple[float, float] | None = None  # of a play and a draw, at the last choice
+        self.before = self.after = store.puzzles.standing()
+        session.call(Status.PLAYING)
+
+    @property
+    def solved(self) -> bool | None:
+        return self.ruling.solved
+
+    @property
+    def last_choice(self) -> int:
+        """The step from which the deciding move was made."""
+        return self.ruling.right - 1 if self.solved else self.ruling.right
+
+    @property
+    def why_unrated(self) -> str:
+        """Empty for a try that counts."""
+        if self.attempt.is_own:
+            return _("Your own games are unrated.")
+        if self.attempt.theme:
+            return _("Practice is unrated.")
+        if any(each.id == self.attempt.id for each in self.before.tries):
+            return _("Tried before, so unrated.")
+        return _("Unrated, after a hint.") if self.session.coached else ""
+
+    @property
+    def change(self) -> int:
+        """Of the rating, as it is shown."""
+        return round(self.after.rating.value) - round(self.before.rating.value)
+
+    def reread(self) -> None:
+        if self.solved is None:
+            self.before = self.after = self._store.puzzles.standing()
+
+    def judge(self) -> None:
+        """All the moves so far, in place of any ruling that is on its way."""
+        self.thinking = True
+        self._jobs.start(_JOB, self._judge())
+
+    def close(self) -> None:
+        self._jobs.cancel(_JOB)
+
+    def _judge(self) -> Iterator[None]:
+        session = self.session
+        ruling = yield from umpire.rule(session, self.puzzle.length)
+        if ruling.solved is not None and self.by_odds:
+            self.chances = yield from self._odds(ruling.right - 1 if ruling.solved else ruling.right)
+        self.ruling, self.thinking = ruling, ruling.solved is False
+        if ruling.solved is not None:
+            umpire.settle(session, ruling)
+            self._store.saves.save(session)
+            self.after = self._store.puzzles.standing()
+        self._ruled()
+        if ruling.solved is False:
+            yield
+            state, move = session.steps[ruling.right].state, session.moves[-1]
+            cause = yield from cause_of(state, move, not self.by_odds)
+            self.thinking = False
+            if cause:
+                self._explained(cause)
+
+    def _odds(self, step: int) -> Job[tuple[float, float] | None]:
+        """Of several plays, the one that was made, or else the best."""
+        found = (yield from odds(self.session.steps[step].state)).moves
+        made = self.session.moves[step]
+        plays = [found[move] for move in found if move != DRAW and made in (move, DRAW)]
+        return (max(plays), found[DRAW]) if plays and DRAW in found else None
