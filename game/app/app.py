@@ -27,6 +27,7 @@ from game.engine.loop import Loop
 from game.engine.pacing import doze, wait_until
 from game.engine.stack import SceneStack
 from game.progress.occasion import FreePlay
+from game.progress.puzzles.occasion import Attempt
 from game.storage import Store
 from game.storage.settings import LOUDEST, SPEEDS, Settings
 from game.table.themes import Theme
@@ -93,6 +94,8 @@ class App:
         self._apply_settings()
         if options.mode is None:
             self.routes.title()
+        elif options.puzzle:
+            self.routes.play(Attempt.at(options.puzzle))
         elif options.deal is None:
             self.routes.play(FreePlay(options.mode))
         else:

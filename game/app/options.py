@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.progress.puzzles.catalogue import Puzzle
     from game.rules import Mode
 
 
@@ -22,3 +23,4 @@ class Options:
     mute: bool = False
     language: str | None = None
     trace: Path | None = None
+    puzzle: Puzzle | None = None  # with its mode as `mode`

@@ -108,7 +108,9 @@ class Router:
             self._staging(after).go_home()
 
     def next_puzzle(self, theme: str = "") -> None:
-        self._play(lambda: self._games.unfinished_or_new(self._context.store.puzzles.next_try(theme)))
+        self._play(
+            lambda: self._games.unfinished_or_new(self._context.store.puzzles.next_try(theme))
+        )
 
     def deal(self, mode: Mode, number: int) -> None:
         self.resume(Session(mode, number))
@@ -133,14 +135,13 @@ class Router:
             self.close()
 
     def _play(self, choose: Callable[[], Session], at_once: bool = False) -> None:
-        from game.scenes.play.scene import Play
+        from game.scenes.play.tables import table_for
 
         def table(context: Context) -> Screen:
             self.session = choose()
             if self._games.bring_to_table(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
-            staging = self._staging(self.session)
-            return staging.own_table() or Play(staging, at_once)
+            return table_for(self._staging(self.session), at_once)
 
         self._go(table)
 

@@ -22,12 +22,13 @@ from game.text.languages import LANGUAGES, find_language
 from game.text.regions import parse_locale
 
 if TYPE_CHECKING:
+    from game.progress.puzzles.catalogue import Puzzle
     from game.rules import Mode
 
 PROGRAM = console.PROGRAM
 SMALLEST_WINDOW, LARGEST_WINDOW = (640, 480), (16384, 16384)
 
-_TAKES_WORDS = ("--game", "--deal", "--moves", "--windowed", "--language")
+_TAKES_WORDS = ("--game", "--deal", "--puzzle", "--moves", "--windowed", "--language")
 _RANGE = re.compile(r"(.*\d) ?(?:-{1,2}|\.{2,3}|to) ?(#? ?\d[^/]*)")
 
 
@@ -113,6 +114,7 @@ def _play_parser(commands: Iterable[str]) -> Parser:
     )
     window.add_argument("--fullscreen", action="store_true", help="play on the whole screen")
     add_deal_arguments(parser, "start this deal: a number, or a code such as carpet/doormat/408")
+    parser.add_argument("--puzzle", metavar="ID", help="open this puzzle: its id, or its code")
     parser.add_argument("--data-dir", metavar="DIR", help="keep saves, results and settings here")
     parser.add_argument("--mute", action="store_true", help="play without sound")
     parser.add_argument("--trace", metavar="FILE", help="log what is on screen, as JSON lines")
@@ -133,10 +135,11 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
         raise Reply(f"Night Bazaar {__version__}\n")
     if args.print_data_dir:
         raise Reply(f"{_data_folder(args.data_dir)}\n")
-    mode = deals = None
-    if (args.game, args.mode, args.deal) != (None, None, None):
+    mode = deals = puzzle = None
+    if (args.game, args.mode, args.deal, args.puzzle) != (None, None, None, None):
         with notation_errors():
-            mode, deals = mode_and_deals(args)
+            puzzle = _puzzle(args)
+            mode, deals = (puzzle.mode, None) if puzzle else mode_and_deals(args)
     if deals is not None and len(deals) > 1:
         raise UsageError("a range of deals is for show and solve: give one deal to play")
     return Options(
@@ -148,7 +151,23 @@ def play_options(words: list[str], commands: Iterable[str]) -> Options:
         mute=args.mute,
         language=args.language,
         trace=_path(args.trace, "--trace"),
+        puzzle=puzzle,
     )
+
+
+def _puzzle(args: argparse.Namespace) -> Puzzle | None:
+    from game.progress.puzzles.codes import puzzle_in, read_id
+    from game.rules import find_mode
+
+    if args.puzzle is not None and args.deal is not None:
+        raise UsageError("a puzzle has its own deal: give --puzzle or --deal, not both")
+    puzzle = puzzle_in(args.deal or "") if args.puzzle is None else read_id(args.puzzle)
+    if puzzle and (args.game, args.mode) != (None, None):
+        mode = puzzle.mode
+        game = find_mode(mode.game if args.game is None else args.game).game
+        if game != mode.game or find_mode(game, args.mode or mode.name) != mode:
+            raise UsageError(f"the puzzle is from {mode.key}, but --game or --mode is not")
+    return puzzle
 
 
 def _data_folder(asked: str | None) -> str:
@@ -165,9 +184,12 @@ def _data_folder(asked: str | None) -> str:
 
 
 def mode_and_deals(args: argparse.Namespace) -> tuple[Mode | None, range | None]:
+    from game.progress.puzzles.codes import code_in
     from game.rules import GAMES, MODES, find_mode
     from game.text.deals import names_a_mode
 
+    if code := code_in(args.deal or ""):
+        raise UsageError(f"{code} is no deal: `puzzles --json` gives a puzzle's deal and opening")
     first = next(iter(MODES.values()))
     is_code = args.deal is not None and (
         re.search(r"\w\W*[/\\]\W*\w", args.deal) or names_a_mode(args.deal, first)

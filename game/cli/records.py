@@ -91,7 +91,9 @@ def _lines(found: dict[str, Any]) -> Iterator[str]:
     yield f"Keepsakes: {', '.join(found['keepsakes']) or 'none'}"
     yield "Daily streaks: " + ", ".join(f"{name} {days}" for name, days in found["dailies"].items())
     if found["puzzles"]["tried"]:
-        yield "Puzzles: rating {rating}, tried {tried}, solved {solved}".format_map(found["puzzles"])
+        yield "Puzzles: rating {rating}, tried {tried}, solved {solved}".format_map(
+            found["puzzles"]
+        )
     for key, mode in found["modes"].items():
         if mode["played"]:
             totals = "played {played}, won {won}, streak {streak}, best streak {best_streak}"

@@ -6,6 +6,8 @@ from functools import partial
 
 from game.engine.actions import Action
 from game.engine.input import Input, Key, Typed
+from game.progress.puzzles import codes
+from game.progress.puzzles.occasion import Attempt
 from game.rules import LAST_DEAL, Mode, NotationError
 from game.rules.notation import tidy
 from game.scenes.base.context import Context
@@ -88,7 +90,7 @@ class ChooseDeal(Overlay):
         if not text:
             return self._complain(_("There is no text on the clipboard."))
         try:
-            deal = unicodedata.normalize("NFC", deal_in(text))
+            deal = unicodedata.normalize("NFC", codes.code_in(text) or deal_in(text))
             tidy(deal + " " * staying, "a deal code")
         except NotationError as error:  # too long, or not text
             return self._complain(refusal_text(error))
@@ -96,6 +98,9 @@ class ChooseDeal(Overlay):
 
     def _deal(self) -> None:
         try:
+            if puzzle := codes.puzzle_in(self.field.text):
+                self.routes.play(Attempt.at(puzzle))
+                return
             mode, number = read_deal(self.field.text, self._mode)
         except NotationError as error:
             self._complain(refusal_text(error))

@@ -21,15 +21,19 @@ _CODE = r"(?<![\w/-])(?:{})/\d+(?=[.,!?)'\"`*]*(?:$| (?=\W*[^\W\d])(?!to \d)| \D
 _TAIL = re.compile(r"(#\d+|, deal \d+)(?: · |,? after |: ).*")
 
 
-def deal_in(message: str) -> str:
-    """The deal that a longer text gives, or else the text itself, on one line."""
+def codes_in(message: str) -> list[str]:
     tidy(message, "a deal", LONGEST_MESSAGE)
     code = _CODE.format("|".join(map(re.escape, ALL_MODES)))
     lines = (tidy(line, "a line", LONGEST_MESSAGE) for line in message.splitlines())
     lines = (line for line in lines if "No" not in map(unicodedata.category, line))  # such as ²
-    codes = list(dict.fromkeys(found for line in lines for found in re.findall(code, line)))
+    return list(dict.fromkeys(found for line in lines for found in re.findall(code, line)))
+
+
+def deal_in(message: str) -> str:
+    """The deal that a longer text gives, or else the text itself, on one line."""
+    codes = codes_in(message)
     if len(codes) > 1:
-        raise _two_deals(*codes[:2])
+        raise two_deals(*codes[:2])
     return codes[0] if codes else _TAIL.sub(r"\1", re.sub(r"\s+", " ", message))
 
 
@@ -45,14 +49,14 @@ def read_deal(text: str, default: Mode) -> tuple[Mode, int]:
             number = parse_deal(rest)
             readings[mode.code(number)] = mode, number
     if len(readings) > 1:
-        raise _two_deals(*list(readings)[:2])
+        raise two_deals(*list(readings)[:2])
     if readings:
         return readings.popitem()[1]
     if not starts:
         return parse_code(written, default)
     mode, rest = min(starts, key=lambda start: len(start[1]))
     if re.search(r"[/\\]", rest):  # an unknown mode, or too many parts
-        is_bare = _after(written, _spellings(mode.game, GAMES[mode.game])) == {rest}
+        is_bare = _after(written, spellings(mode.game, GAMES[mode.game])) == {rest}
         return parse_code(f"{mode.game if is_bare else mode.key}/{rest}", default)
     return mode, parse_deal(rest)
 
@@ -61,7 +65,7 @@ def names_a_mode(text: str, default: Mode) -> bool:
     return any(_modes_named(tidy(deal_in(text), "a deal"), default))
 
 
-def _two_deals(one: str, other: str) -> NotationError:
+def two_deals(one: str, other: str) -> NotationError:
     reason = f"that could be {one} or {other}: give one code"
     return NotationError(reason, "two-deals", one=one, other=other)
 
@@ -70,7 +74,7 @@ def _modes_named(text: str, default: Mode) -> Iterator[tuple[Mode, str]]:
     """Each way in which the text starts with names, and what is left of it."""
     if not re.search(r"[^\W\d]", text):
         return
-    games = [(game, rest) for game in GAMES for rest in _after(text, _spellings(game, GAMES[game]))]
+    games = [(game, rest) for game in GAMES for rest in _after(text, spellings(game, GAMES[game]))]
     for game, rest in games or [("", text)]:
         found = [
             (mode, left)
@@ -88,26 +92,26 @@ def _names(mode: Mode) -> set[str]:
     name, _, level = mode.name.rpartition("-")
     if level not in NUMERALS:
         name, level = mode.name, ""
-    names = _spellings(mode.name, name.title(), level)
+    names = spellings(mode.name, name.title(), level)
     if title := _IN_HAGGLE.get(name):
-        shown, shelf = _spellings(mode.name, title, level), _spellings("haggle", "Haggle")
+        shown, shelf = spellings(mode.name, title, level), spellings("haggle", "Haggle")
         return names | {f"(?:(?:{'|'.join(shelf)}){_BETWEEN})?{each}" for each in shown}
     return names
 
 
 def _after(text: str, names: Iterable[str]) -> set[str]:
     """What follows any of these names at the start."""
-    plain = _unaccented(text)
+    plain = unaccented(text)
     matches = (re.match(rf"{_BETWEEN}{name}(?![\w-]){_BETWEEN}", plain) for name in names)
     return {text[match.end() :].rstrip("/") for match in matches if match}
 
 
 @cache
-def _spellings(name: str, title: str, level: str = "") -> set[str]:
+def spellings(name: str, title: str, level: str = "") -> set[str]:
     """Patterns for a name in every language. Any may leave out its accents and spaces."""
     ends = (f" {level}", f" {NUMERALS[level]}") if level else ("",)
     titles = {name, *(each.gettext(title) + end for each in _catalogues() for end in ends)}
-    plain = {_unaccented(form) for each in titles for form in (each.lower(), each.casefold())}
+    plain = {unaccented(form) for each in titles for form in (each.lower(), each.casefold())}
     return {"[ _-]?".join(map(re.escape, re.split("[ -]", each))) for each in plain}
 
 
@@ -116,6 +120,6 @@ def _catalogues() -> list[NullTranslations]:
     return list(map(read_catalogue, LANGUAGES.values()))
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
     """Letter for letter, so that places in it are places in the text."""
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in text)

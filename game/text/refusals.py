@@ -88,6 +88,7 @@ REFUSALS = {
     "deal-range": N_("Deal numbers run from 1 to {last}, not {number}."),
     "code-parts": N_("A code has three parts, like carpet/doormat/408."),
     "two-deals": N_("That could be {one} or {other}. Give one code."),
+    "no-puzzle": N_("There is no puzzle with the id “{text}”."),
     "not-a-game": N_("“{text}” is not a game: choose from {choices}."),
     "not-a-mode": N_("“{text}” is not a mode of that game: choose from {choices}."),
 }

@@ -52,7 +52,7 @@ class Attempt(Occasion):
 
     @property
     def title(self) -> str:
-        return _("From your own game") if self.is_own else _("Puzzle #{id}", id=self.id)
+        return _("From your own game") if self.is_own else f"{_('Puzzle')} #{self.id}"
 
     def code(self, deal: int) -> str:
         return super().code(deal) if self.is_own else f"{PUZZLE}/{self.id}"

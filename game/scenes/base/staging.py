@@ -37,10 +37,6 @@ class Staging(ABC):
         """Where it is played."""
         return HOME
 
-    def own_table(self) -> Screen | None:
-        """The scene in which it is played, if the usual one won't do."""
-        return None
-
     @abstractmethod
     def parts(self, table: Table) -> Iterable[TablePart]:
         """What it adds to the table, to show what there is to play for."""

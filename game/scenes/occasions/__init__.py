@@ -7,7 +7,7 @@ from game.progress.puzzles.occasion import Attempt
 from game.scenes.base.staging import Staging
 from game.scenes.occasions.daily import DailyStaging
 from game.scenes.occasions.free_play import FreePlayStaging
-from game.scenes.occasions.puzzle.staging import PuzzleStaging
+from game.scenes.occasions.puzzle import PuzzleStaging
 from game.scenes.occasions.stall import StallStaging
 
 STAGINGS: dict[str, type[Staging]] = {

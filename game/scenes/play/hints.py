@@ -72,7 +72,9 @@ class HintController:
         self._pointer.point()
         session = self._session
         # Finish knows nothing of goals, and could throw a star away.
-        at_stake = self._table.occasion.is_judged or is_at_stake(self._table.occasion.goals, session)
+        at_stake = self._table.occasion.is_judged or is_at_stake(
+            self._table.occasion.goals, session
+        )
         self.can_finish = bool(session.cursor) and not at_stake and any(self._coach.sure_finish())
         lost = session.status is Status.LOST
         self.offers_way_back = lost and session.can_undo and session.winnable is not False

@@ -153,8 +153,8 @@ def _in_rows(room: Room, head: Box, foot: Box, table: Layout) -> Layout:
     if room.open_waste:
         piles, notes = shelf.column(FILL, _LOW_PANEL)
         areas["caption"], areas["panel"] = map(room.handed, notes.row(FILL, FILL))
-        stock, waste = map(room.handed, piles.row(_COLUMN[0], FILL))
-        return _with_open_waste(room, stock, waste, areas, table)
+        pile, tray = map(room.handed, piles.row(_COLUMN[0], FILL))
+        return _with_open_waste(room, pile, tray, areas, table)
     piles, notes = map(room.handed, shelf.row(side, FILL))
     areas["caption"], areas["panel"] = notes.column(FILL, _LOW_PANEL, gap=TIGHT)
     cards, areas["count"] = piles.column(FILL, _COUNT, gap=0)

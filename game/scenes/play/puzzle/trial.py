@@ -3,6 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from game.engine.jobs import BackgroundJobs
+from game.progress import keepsakes
+from game.progress.career import Career
+from game.progress.outcome import Outcome
+from game.progress.puzzles import milestones
 from game.progress.puzzles.occasion import Attempt
 from game.rules import DRAW, Status
 from game.rules.cause import Cause
@@ -17,6 +21,10 @@ from game.storage import Store
 from game.text import _
 
 _JOB = "umpire"
+
+
+def _last_choice(ruling: Ruling) -> int:
+    return ruling.right - 1 if ruling.solved else ruling.right
 
 
 class Trial:
@@ -38,6 +46,7 @@ class Trial:
         self.thinking = False
         self.chances: tuple[float, float] | None = None  # of a play and a draw, at the last choice
         self.before = self.after = store.puzzles.standing()
+        self.outcome: Outcome | None = None  # if it earned something
         session.call(Status.PLAYING)
 
     @property
@@ -47,7 +56,7 @@ class Trial:
     @property
     def last_choice(self) -> int:
         """The step from which the deciding move was made."""
-        return self.ruling.right - 1 if self.solved else self.ruling.right
+        return _last_choice(self.ruling)
 
     @property
     def why_unrated(self) -> str:
@@ -58,7 +67,8 @@ class Trial:
             return _("Practice is unrated.")
         if any(each.id == self.attempt.id for each in self.before.tries):
             return _("Tried before, so unrated.")
-        return _("Unrated, after a hint.") if self.session.coached else ""
+        is_helped = any(each.helped and each.id == self.attempt.id for each in self.after.tries)
+        return _("Unrated, after a hint.") if is_helped or self.session.coached else ""
 
     @property
     def change(self) -> int:
@@ -74,19 +84,21 @@ class Trial:
         self.thinking = True
         self._jobs.start(_JOB, self._judge())
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        self.thinking = False
         self._jobs.cancel(_JOB)
 
     def _judge(self) -> Iterator[None]:
         session = self.session
         ruling = yield from umpire.rule(session, self.puzzle.length)
         if ruling.solved is not None and self.by_odds:
-            self.chances = yield from self._odds(ruling.right - 1 if ruling.solved else ruling.right)
+            self.chances = yield from self._odds(_last_choice(ruling))
         self.ruling, self.thinking = ruling, ruling.solved is False
         if ruling.solved is not None:
             umpire.settle(session, ruling)
             self._store.saves.save(session)
             self.after = self._store.puzzles.standing()
+            self._find_rewards()
         self._ruled()
         if ruling.solved is False:
             yield
@@ -95,6 +107,16 @@ class Trial:
             self.thinking = False
             if cause:
                 self._explained(cause)
+
+    def _find_rewards(self) -> None:
+        """An outcome reads the whole career, so it is asked for only at a milestone."""
+        before, after = (
+            Career(puzzles_solved=each.solved, puzzle_run=each.best_run)
+            for each in (self.before, self.after)
+        )
+        if milestones.gained(before, after) or keepsakes.gained(before, after):
+            line = self._store.saves.line(self.session)
+            self.outcome = self._store.records.outcome(self.session, line)
 
     def _odds(self, step: int) -> Job[tuple[float, float] | None]:
         """Of several plays, the one that was made, or else the best."""

@@ -11,13 +11,14 @@ from game.rules import ALL_MODES, Move
 from game.rules.cause import Cause
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
-from game.scenes.occasions.puzzle.places import places
-from game.scenes.occasions.puzzle.sign import Sign
-from game.scenes.occasions.puzzle.solution import SolutionShow
-from game.scenes.occasions.puzzle.standing import StandingPlaque
-from game.scenes.occasions.puzzle.trial import Trial
 from game.scenes.play.buttons import TARGETS
 from game.scenes.play.phase import Phase
+from game.scenes.play.puzzle.places import places
+from game.scenes.play.puzzle.reward import Reward
+from game.scenes.play.puzzle.sign import Sign
+from game.scenes.play.puzzle.solution import SolutionShow
+from game.scenes.play.puzzle.standing import StandingPlaque
+from game.scenes.play.puzzle.trial import Trial
 from game.scenes.play.scene import Play
 from game.session.session import Step
 from game.table import dealing
@@ -36,24 +37,26 @@ _KNOWS_THE_RULE = 3  # puzzles of a game that are solved
 class PuzzleTable(Play):
     """To the player and in the trace, it is the scene `play`."""
 
-    def __init__(self, staging: Staging, attempt: Attempt) -> None:
-        context, session = staging.context, staging.session
+    def __init__(self, staging: Staging, at_once: bool = True) -> None:
+        context, session, attempt = staging.context, staging.session, staging.occasion
+        assert isinstance(attempt, Attempt)
         self.trial = trial = Trial(
             context.store, context.ui.jobs, session, attempt, self._ruled, self._explained
         )
-        super().__init__(staging)
+        super().__init__(staging, at_once)
         table, self.lacks_undo = self.table, True
-        self._plaque = StandingPlaque(table, trial, lambda: self.routes.puzzles())
+        self._plaque = StandingPlaque(table, trial, self.routes.puzzles)
         self.cause, self.solution = CauseShow(table), SolutionShow(table, trial)
         table.parts[:] = (part for part in table.parts if not part.marks_a_loss)
         table.parts += self._plaque, self.cause, self.solution
         self._due: Cause | None = None  # to be shown once the wrong move has landed
+        self._reward: Reward | None = None
         self._to_come = 0  # moves of the rest
         self._rule = self._rule_to_tell()
         dealing.lay(table)
 
     def _rule_to_tell(self) -> str:
-        """A twist has its sign, if the window has room for it."""
+        """For a player who is new to this game."""
         spec, known = self.view.spec, puzzles()
         taught = (ALL_MODES.get(key) for key in self.settings.taught.split())
         solved = (known.get(each.id) for each in self.trial.before.tries if each.solved)
@@ -66,10 +69,9 @@ class PuzzleTable(Play):
     def under_cards(self) -> Iterator[Widget]:
         where, trial, area = places(self.table), self.trial, self.table.area
         if trial.attempt.is_own:
-            name = self.name_button(_("Click to copy this deal’s code."))
+            yield self.name_button(_("Click to copy this deal’s code."))
         else:
-            name = self.name_button(_("Click to copy this puzzle’s code."))
-        yield name
+            yield self.name_button(_("Click to copy this puzzle’s code."))
         yield from self._plaque.plaque()
         yield from Sign(trial, self.routes, where.sign).widgets()
         if trial.solved is not None:
@@ -86,11 +88,13 @@ class PuzzleTable(Play):
         if trial.solved is None:
             price = "" if trial.why_unrated else _("A hint makes this try unrated.")
             yield button("hint", box, self._hint, _("Hint"), "hint", about=price)
-        elif trial.solved:
-            yield button("again", box, self.staging.again, _("Retry"), "restart")
-        else:
-            left, right = box.grid(2, 1, TIGHT)
-            yield button("again", left, self.staging.again, _("Retry"), "restart")
+            return
+        left, right = box.grid(2, 1, TIGHT)
+        is_alone = trial.solved and not self._reward
+        yield button("again", box if is_alone else left, self.staging.again, _("Retry"), "restart")
+        if self._reward:
+            yield self._reward.button(right, self.routes)
+        elif not trial.solved:
             yield button("solution", right, self._show_solution, _("Show me"), "eye")
 
     def over_cards(self) -> Iterator[Widget]:
@@ -116,12 +120,15 @@ class PuzzleTable(Play):
         if self._phases.now is Phase.PAUSED:
             return ""
         if self.trial.solved is not None:
-            return self.solution.caption or self.cause.caption
+            return (
+                self._reward.news if self._reward else self.solution.caption or self.cause.caption
+            )
         if self._hints.thinking:
             return _("Thinking…")
         told = next(filter(None, (part.caption for part in self.table.parts)), "")
-        has_room_for_a_sign = "sign" in self.table.layout.areas or self.view.spec.keeps_score
-        rule = self._rule if has_room_for_a_sign else self.view.spec.blurb
+        spec = self.view.spec  # a twist has its rule on a sign, if the window has room for that
+        is_signed = spec.teaching.in_short or "sign" in self.table.layout.areas
+        rule = self._rule if is_signed else spec.blurb
         return self._hints.words or told or (_(rule) if rule else "")
 
     # Input
@@ -149,8 +156,8 @@ class PuzzleTable(Play):
             self._hints.hint()
 
     def _show_solution(self) -> None:
-        self.trial.close()
-        self.trial.thinking, self._due = False, None
+        self.trial.stop()
+        self._due = None
         self.cause.end()
         self.table.cover(True)
         self.solution.begin()
@@ -167,7 +174,7 @@ class PuzzleTable(Play):
         self.trial.reread()
 
     def close(self) -> None:
-        self.trial.close()
+        self.trial.stop()
         self.solution.close()
         super().close()
 
@@ -190,6 +197,9 @@ class PuzzleTable(Play):
         ruling, table = self.trial.ruling, self.table
         if ruling.solved:
             self._plaque.celebrate()
+            if self.trial.outcome:
+                self._reward = Reward(self.trial.outcome)
+                self._reward.announce(table, places(table).aids.grid(2, 1)[1])
         else:
             sound = "goal" if ruling.solved is None else "miss"
             table.cues.add(motion.VERDICT_WAITS, partial(self.ui.audio.play, sound))

@@ -8,8 +8,8 @@ from game.engine.graphics.canvas import Colour
 from game.progress.puzzles.themes import theme_lesson, theme_name
 from game.rules import DRAW
 from game.scenes.base.context import Routes
-from game.scenes.occasions.puzzle.places import is_strip, zoom_of
-from game.scenes.occasions.puzzle.trial import Trial
+from game.scenes.play.puzzle.places import is_strip, zoom_of
+from game.scenes.play.puzzle.trial import Trial
 from game.table.hud.aids import gauge_row
 from game.text import _, pgettext
 from game.text.formats import number
@@ -18,13 +18,28 @@ from game.ui.button import Button, quiet, readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import CENTRE, LEFT
 from game.ui.theme import (
-    BUTTON, GAP, GOLD, HAIR, HEADING, ICON, IVORY, LARGE, LARGE_ICON, MIST, NOTE, PAD, ROSE, SMALL,
-    TIGHT, TURQUOISE,
+    BUTTON,
+    GAP,
+    GOLD,
+    HAIR,
+    HEADING,
+    ICON,
+    IVORY,
+    LARGE,
+    LARGE_ICON,
+    MIST,
+    NOTE,
+    PAD,
+    ROSE,
+    SMALL,
+    TIGHT,
+    TURQUOISE,
 )
 from game.ui.widgets import Label, Panel, Picture, ProgressBar, Widget
 
 _HEADING, _WORDS = HEADING.sized(LARGE), BUTTON.sized(SMALL)
-_CHANCES, _LINK = 92, 76  # heights
+_CHANCES, _LINK = 104, 76  # heights
+_FIRST_FEW = 3  # puzzles, at which the task is spelled out
 
 
 class _Block(NamedTuple):
@@ -57,12 +72,14 @@ class Sign:
         words, icon, ink = self._headline()
         lines = 1 if trial.solved else 3 if trial.solved is None and trial.by_odds else 2
         heading = partial(self._heading, words, icon, ink)
-        yield _Block(LARGE_ICON + TIGHT + _HEADING.lines(lines), 2 if trial.solved is None else 1.1, heading)
+        yield _Block(
+            LARGE_ICON + TIGHT + _HEADING.lines(lines), 2 if trial.solved is None else 1.1, heading
+        )
         if trial.chances:
             yield _Block(_CHANCES, 1, partial(self._chances, trial.chances))
         if notes := list(filter(None, self._notes())):
             note = partial(self._note, " ".join(notes))
-            yield _Block(NOTE.lines(len(notes) + 1), 1.3, note)
+            yield _Block(NOTE.lines(2 * len(notes)), 1.3 * len(notes) ** 0.5, note)
         themes = [trial.attempt.theme] if trial.attempt.theme else trial.puzzle.themes[:1]
         for theme in themes if trial.solved is not None or trial.attempt.theme else ():
             yield _Block(_LINK, 1.1, partial(self._theme, theme))
@@ -84,8 +101,11 @@ class Sign:
         trial = self._trial
         if trial.solved is not None and trial.puzzle.rating:
             yield _("Model players rate this puzzle {rating}.", rating=number(trial.puzzle.rating))
+        is_asked = trial.solved is None and not trial.ruling.right
+        if is_asked and not trial.by_odds and trial.before.tried < _FIRST_FEW:
+            yield _("This game can still be won, if you choose well now.")
         yield trial.why_unrated
-        if trial.solved is None and not (trial.why_unrated or trial.before.is_placed):
+        if is_asked and not (trial.why_unrated or trial.before.is_placed):
             yield _("Your first ten puzzles find your level.")
 
     def _heading(self, words: str, icon: str, ink: Colour, box: Box) -> Iterator[Widget]:
@@ -121,5 +141,5 @@ class Sign:
         icon, words = box.pad(GAP, HAIR).row(ICON, FILL, gap=TIGHT)
         style = _WORDS.sized(round(SMALL * self._zoom))
         face = Picture(icon.square(), "icons/book", GOLD), Label(words, theme_name(theme), style)
-        learn = lambda: self._routes.lesson(theme)
+        learn = partial(self._routes.lesson, theme)
         yield Button("lesson", box, learn, skin=quiet, content=face, about=theme_lesson(theme))

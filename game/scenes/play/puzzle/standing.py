@@ -9,8 +9,8 @@ from game.engine.easing import clamp
 from game.engine.graphics.canvas import WHITE
 from game.engine.tween import Tween
 from game.progress.puzzles.standing import PLACING
-from game.scenes.occasions.puzzle.places import is_strip, places, zoom_of
-from game.scenes.occasions.puzzle.trial import Trial
+from game.scenes.play.puzzle.places import is_strip, places, zoom_of
+from game.scenes.play.puzzle.trial import Trial
 from game.table.table import Table, TablePart
 from game.text import _, ngettext
 from game.text.formats import number
@@ -19,7 +19,19 @@ from game.ui.button import Button, readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH, SPARKS
 from game.ui.layout import FILL, Box
-from game.ui.theme import EMBER, FESTIVE, GAP, GOLD, MIST, NUMBER, REGULAR, ROSE, TAG, TIGHT, TURQUOISE
+from game.ui.theme import (
+    EMBER,
+    FESTIVE,
+    GAP,
+    GOLD,
+    MIST,
+    NUMBER,
+    REGULAR,
+    ROSE,
+    TAG,
+    TIGHT,
+    TURQUOISE,
+)
 from game.ui.widgets import Drawing, Label, Panel, Widget
 
 LANTERNS = 5  # on a string. A longer run lights it again, in another colour
@@ -44,7 +56,9 @@ class StandingPlaque(TablePart):
         super().__init__(table)
         self._trial, self._open_page = trial, open_page
         self._rating = Tween(self.ui.timeline, round(trial.before.rating.value))
-        self._flames = [Tween(self.ui.timeline, at < lit_by(trial.before.run)) for at in range(LANTERNS)]
+        self._flames = [
+            Tween(self.ui.timeline, at < lit_by(trial.before.run)) for at in range(LANTERNS)
+        ]
 
     def update(self) -> None:
         standing, wait = self._trial.after, motion.VERDICT_WAITS
@@ -92,14 +106,20 @@ class StandingPlaque(TablePart):
         yield Drawing(run, self._draw_lanterns)
         if standing.run:
             yield Label(run.column(FILL, TAG.line, gap=0)[1], words.upper(), tag)
-        yield readout("about/run", run, words, _("Each new puzzle that you solve lights a lantern."))
+        yield readout(
+            "about/run", run, words, _("Each new puzzle that you solve lights a lantern.")
+        )
 
     def _draw_rating(self, place: Rect) -> None:
         text, trial, box = self.ui.text, self._trial, Box(place, self.ui.unit)
-        style = NUMBER.sized(round(min(box.units[1], NUMBER.line * zoom_of(places(self.table).standing))))
+        style = NUMBER.sized(
+            round(min(box.units[1], NUMBER.line * zoom_of(places(self.table).standing)))
+        )
         figure = number(round(self._rating.shown))
         if not trial.change:
-            text.counter(figure, style if trial.after.is_placed else style.coloured(MIST), box.center)
+            text.counter(
+                figure, style if trial.after.is_placed else style.coloured(MIST), box.center
+            )
             return
         change = f"{'+' if trial.change > 0 else '−'}{number(abs(trial.change))}"
         small = NUMBER.sized(round(style.size * REGULAR / NUMBER.size))
@@ -122,7 +142,9 @@ class StandingPlaque(TablePart):
             side, lit = round(box.height * _GLOW), flame.shown
             light = box.move_to(size=(side, side), center=box.center)
             ui.canvas.draw(ui.art.light("fx/glow", side), light, 0, lit, colour)
-            red, green, blue = (round(a + (b - a) * lit) for a, b in zip(_UNLIT, WHITE, strict=True))
+            red, green, blue = (
+                round(a + (b - a) * lit) for a, b in zip(_UNLIT, WHITE, strict=True)
+            )
             ui.sprite(sprite, box, tint=(red, green, blue))
 
 

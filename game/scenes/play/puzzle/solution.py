@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.rules import DRAW, Move, State
 from game.rules.jobs import Job
 from game.rules.moves import WordMove
-from game.scenes.occasions.puzzle.trial import Trial
 from game.scenes.play.pointer import Pointer
+from game.scenes.play.puzzle.trial import Trial
 from game.solver import search
 from game.solver.answers import Advice, Line, Tip
 from game.solver.causes.slip import played

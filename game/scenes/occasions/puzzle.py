@@ -10,7 +10,6 @@ from game.scenes.base.choice import Choice
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.scenes.base.staging import Staging
-from game.scenes.occasions.puzzle.scene import PuzzleTable
 from game.session.session import Session
 from game.table.table import Table, TablePart
 from game.text import _
@@ -24,9 +23,6 @@ class PuzzleStaging(Staging):
         super().__init__(context, session)
         self.next = partial(self.routes.next_puzzle, self.occasion.theme)
 
-    def own_table(self) -> Screen:
-        return PuzzleTable(self, self.occasion)
-
     def parts(self, table: Table) -> Iterable[TablePart]:
         return ()
 
@@ -38,7 +34,7 @@ class PuzzleStaging(Staging):
         if self.session.status is not Status.PLAYING:
             yield Choice("restart", _("Retry"), "restart", self.again)
             yield Choice("new", _("Next puzzle"), "next", self.next)
-        yield Choice("puzzles", _("Your puzzles"), "puzzle", lambda: self.routes.puzzles())
+        yield Choice("puzzles", _("Your puzzles"), "puzzle", self.routes.puzzles)
         yield Choice("title", _("Title screen"), "lantern", self.routes.title)
 
     def scored(self, outcome: Outcome) -> Screen:
