@@ -13,6 +13,8 @@ import pygame
 from game.progress.journey import Visit
 from game.progress.occasion import FreePlay
 from game.progress.occasions import occasion_of
+from game.progress.puzzles.catalogue import puzzles
+from game.progress.puzzles.occasion import Attempt
 from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
 from game.rules.haggle import SECOND_EDITION
@@ -72,6 +74,7 @@ class Monkey:
             self.trade: 4,
             self.stall: 5,
             self.twist: 3,
+            self.puzzle: 8,
             self.visit: 8,
             self.midnight: 1,
             self.change_focus: 15,
@@ -83,7 +86,7 @@ class Monkey:
         }
         if mostly_haggle:
             elsewhere = self.good_moves, self.careless_moves, self.stall, self.twist, self.jump
-            self.antics |= dict.fromkeys(elsewhere, 0) | {self.haggle: 1, self.trade: 60}
+            self.antics |= dict.fromkeys((*elsewhere, self.puzzle), 0) | {self.haggle: 1, self.trade: 60}
 
     def run(self, events):
         while self.events < events:
@@ -196,6 +199,23 @@ class Monkey:
             self.make(move)
         self.seen[f"stall {self.game.session.status.value}"] += 1
 
+    def puzzle(self):
+        """The next or any one, with some of its proof, and then perhaps a careless move."""
+        game, rng = self.game, self.rng
+        if rng.random() < 0.3:
+            game.app.routes.next_puzzle()
+        else:
+            game.app.routes.play(Attempt.at(rng.choice(list(puzzles().values()))))
+        game.wait(rng.choice((0.1, 0.5)))
+        session = game.session
+        for move in occasion_of(session).puzzle.proof[: rng.choice((0, 1, 99))]:
+            self.make(move)
+        if rng.random() < 0.6 and (moves := session.state.legal_moves()):
+            self.make(rng.choice(moves))
+        if "solution" in game.scene.targets() and rng.random() < 0.5:
+            game.tap("solution")
+        self.seen[f"puzzle {session.status.value}"] += 1
+
     def twist(self):
         """By name, as no list offers them."""
         self.game.app.routes.deal(self.rng.choice(list(TWISTS.values())), self.rng.randint(1, 150))
@@ -255,7 +275,8 @@ class Monkey:
         game.frame()
         if game.app.stack.scenes[0].name != "play":
             return
-        game.until(lambda: game.table.still, seconds=10)
+        # A solved puzzle's rest is played on cues, which wait while the table is covered.
+        game.until(lambda: game.table.still and game.table.state is game.session.state, seconds=10)
         session, table = game.session, game.table
         rest = table.layout.poses(session.state)
         for card, track in table.tracks.items():

@@ -13,6 +13,8 @@ from pathlib import Path
 from random import Random
 
 from game.progress.occasion import FreePlay
+from game.progress.puzzles.catalogue import puzzles
+from game.progress.puzzles.occasion import Attempt
 from game.rules import LAST_DEAL, MODES
 from game.rules.run import LEAVE
 from game.session.session import Session
@@ -27,6 +29,7 @@ MOMENTS = {
     "start-up": ("opening", 0.15),
     "play": ("playing", 0.6),
     "shop": ("playing", 0.02),
+    "puzzle": ("playing", 0.3),
 }
 # And just after each step of a run with a trader.
 STEPS = "trader", "level", "accept", "raise", "lower", "swap", "use", "shift", "stay", "retire"
@@ -47,9 +50,13 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
     game = Driver(Path(folder), key, seed=seed, trace=Trace(Path(trace))).stop_painting()
     if moment in STEPS:
         game.app.routes.resume(just_before(moment, rng))
+    if moment == "puzzle":
+        game.app.routes.next_puzzle()
     print("playing", flush=True)
     while True:
-        if game.session.status != "playing":
+        if game.session.status != "playing" and moment == "puzzle":
+            game.app.routes.next_puzzle()
+        elif game.session.status != "playing":
             game.app.routes.play(FreePlay(MODES[key]))
         elif key == TRADERS.key:  # many of its moves take several clicks, and a question
             run = game.session.state
@@ -80,10 +87,14 @@ def just_before(step: str, rng: Random) -> Session:
     return run
 
 
+def traced(trace: Path) -> list[dict]:
+    lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
+    return [line for line in map(json.loads, lines) if "moves" in line]
+
+
 def shown(trace: Path) -> dict[int, list[str]]:
     """The latest moves that the screen showed, for each deal."""
-    lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
-    return {line["deal"]: line["moves"] for line in map(json.loads, lines) if "moves" in line}
+    return {line["deal"]: line["moves"] for line in traced(trace)}
 
 
 def reached(moment: str, trace: Path) -> bool:
@@ -113,6 +124,19 @@ def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
             assert any(line[: len(moves)] == moves for line in lines), (key, deal, moves, lines)
 
 
+def check_puzzles(folder: Path, trace: Path) -> None:
+    """Each verdict shown is stored, and a try that had none goes on with its moves."""
+    store = Store(folder)
+    stored = {each.id: each.solved for each in store.puzzles.standing().tries}
+    for name, line in {line["puzzle"]: line for line in traced(trace) if "puzzle" in line}.items():
+        if line["solved"] is not None:
+            assert stored.get(name) == line["solved"], line
+        elif name not in stored:
+            left = store.saves.unfinished(Attempt.at(puzzles()[name]))
+            assert [*map(str, left.moves)][: len(line["moves"])] == line["moves"], line
+    store.database.close()
+
+
 def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
     """Start the game, kill it and check the data. Returns how many moves had been shown."""
     key, (cue, longest) = HAGGLE if moment == "shop" else rng.choice(list(MODES)), MOMENTS[moment]
@@ -132,16 +156,17 @@ def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
             child.kill()
     games = shown(trace)
     with low_prices():
-        check(folder, key, games)
+        check(folder, key, {} if moment == "puzzle" else games)
+        check_puzzles(folder, trace)
     return sum(map(len, games.values()))
 
 
 def run(count: int, place: Path) -> Counter[str]:
     rng, totals = Random(1), Counter[str]()
     for number in range(count):
-        step = STEPS[number // 5 % len(STEPS)]
-        moment = ("creation", "play", "start-up", "shop", step)[number % 5]
-        folder = place / f"data-{number // 5}"
+        step = STEPS[number // 6 % len(STEPS)]
+        moment = ("creation", "play", "start-up", "shop", step, "puzzle")[number % 6]
+        folder = place / f"data-{number // 6}"
         totals["moves shown"] += kill(folder, place / f"trace-{number}", moment, rng)
         totals[f"kills in {moment}"] += 1
     return totals

@@ -16,7 +16,7 @@ from game.table.themes.places import HOME, Place
 from game.table.view import GameView
 from game.text import _
 from game.ui.button import Button, frameless
-from game.ui.layout import share
+from game.ui.layout import Box, share
 from game.ui.theme import BUTTON_HEIGHT, FINE, GAP, HEADING, NOTE, REGULAR, TIGHT
 from game.ui.widgets import Drawing, Label, Widget
 
@@ -63,8 +63,8 @@ class TableScreen(Screen):
     def enter(self) -> None:
         dealing.deal(self.table)
 
-    def deal_labels(self) -> Iterator[Widget]:
-        box, occasion = self.table.area("deal").pad(GAP, TIGHT), self.table.occasion
+    def deal_labels(self, place: Box | None = None) -> Iterator[Widget]:
+        box, occasion = (place or self.table.area("deal")).pad(GAP, TIGHT), self.table.occasion
         zoom = max(1.0, box.units[1] / BUTTON_HEIGHT)
         if title := occasion.title:
             yield Label(box, title, HEADING.sized(round(REGULAR * zoom)))
@@ -73,8 +73,8 @@ class TableScreen(Screen):
         yield Label(upper, mode_name(self.session.mode), HEADING.sized(round(REGULAR * zoom)))
         yield Label(lower, occasion.subtitle(self.session.deal), NOTE.sized(round(FINE * zoom)))
 
-    def name_button(self, about: str) -> Button:
-        place, labels = self.table.area("deal"), list(self.deal_labels())
+    def name_button(self, place: Box, about: str) -> Button:
+        labels = list(self.deal_labels(place))
         return Button("deal", place, self._copy_code, skin=frameless, content=labels, about=about)
 
     def _copy_code(self) -> None:

@@ -66,7 +66,7 @@ class Play(TableScreen):
     # What is on screen
 
     def under_cards(self) -> Iterator[Widget]:
-        yield self.name_button(_("Click to copy this deal’s code."))
+        yield self.name_button(self.table.area("deal"), _("Click to copy this deal’s code."))
         if self._phases.now is not Phase.RESULT:  # they would show, dead, beside its own
             restarted = self.store.saves.can_take_back(self.session)
             yield from table_buttons(self.table, self._hints, self._panel, self._actions, restarted)

@@ -10,12 +10,15 @@ from game.ui.theme import BUTTON_HEIGHT, GAP, TIGHT
 _STRIP = 3  # an area this much wider than tall is a row
 _STANDING, _LONGEST_COLUMN = 200, 780
 _MOST_ZOOM = 1.5
-_GIVEN_UP = "undo", "redo", "hint", "coach"  # the buttons whose room it takes
+# The areas that it takes over
+_READOUTS, _GIVEN_UP = ("score", "meter", "time"), ("undo", "redo", "hint", "coach")
 
 
 class Places(NamedTuple):
+    name: Box
     standing: Box  # the rating and the run
-    sign: Box  # the task, and then the verdict
+    task: Box
+    verdict: Box
     aids: Box  # Hint, and then Retry and Show me
     onward: Box  # Next
 
@@ -31,24 +34,27 @@ def zoom_of(box: Box) -> float:
 
 def places(table: Table) -> Places:
     area, areas = table.area, table.layout.areas
-    sign, hint, onward = area("goals"), area("hint"), area("offer")
-    buttons = [area(name) for name in _GIVEN_UP if name in areas]
+    name, task, hint, onward = area("deal"), area("goals"), area("hint"), area("offer")
+    buttons = [area(each) for each in _GIVEN_UP if each in areas]
     aids = hint.unionall([box for box in buttons if box.top == hint.top])
     if above := [box for box in buttons if box.top < hint.top]:
         onward = above[0].unionall(above)
-    if not is_strip(sign):
-        column = sign.union(area("score")) if "score" in areas else sign
-        is_over_buttons = column.left < onward.centerx < column.right
-        floor = onward.top if is_over_buttons else table.ui.size[1]
-        column.height = min(floor - column.top - table.ui.px(GAP), table.ui.px(_LONGEST_COLUMN))
-        standing, sign = column.column(_STANDING, FILL)
-    elif "score" not in areas:
-        standing, sign = sign.row(FILL, share(2))
+    readouts = [area(each) for each in _READOUTS if areas.get(each)]
+    if not is_strip(task):
+        standing, task = _column(table, task.unionall(readouts), onward).column(_STANDING, FILL)
+    elif readouts:
+        standing = readouts[0].unionall(readouts)
     else:
-        standing = area("score")
-    if is_strip(sign) and hint.top < sign.top:  # the buttons are above it, so Next goes with them
-        bar = aids.union(area("menu"))
-        width = sign.width - bar.width - table.ui.px(TIGHT)
-        onward = bar.move_to(top=sign.top, height=sign.height)
-        sign = sign.sized(width / sign.unit, at=At.LEFT if bar.left > sign.left else At.RIGHT)
-    return Places(standing, sign, aids, onward)
+        name, standing = name.row(FILL, FILL)
+    verdict = task
+    if is_strip(task) and hint.top < task.top:  # the buttons are above it, so Next goes with them
+        onward = aids.union(area("menu")).move_to(top=task.top, height=task.height)
+        side = At.LEFT if onward.left > task.left else At.RIGHT
+        verdict = task.sized(task.units[0] - onward.units[0] - GAP, at=side)
+    return Places(name, standing, task, verdict, aids, onward)
+
+
+def _column(table: Table, top: Box, onward: Box) -> Box:
+    """As far down as it is free."""
+    floor = onward.top if top.left < onward.centerx < top.right else table.ui.size[1]
+    return top.move_to(height=min(floor - top.top - table.ui.px(GAP), table.ui.px(_LONGEST_COLUMN)))

@@ -69,13 +69,14 @@ class PuzzleTable(Play):
     def under_cards(self) -> Iterator[Widget]:
         where, trial, area = places(self.table), self.trial, self.table.area
         if trial.attempt.is_own:
-            yield self.name_button(_("Click to copy this deal’s code."))
+            yield self.name_button(where.name, _("Click to copy this deal’s code."))
         else:
-            yield self.name_button(_("Click to copy this puzzle’s code."))
+            yield self.name_button(where.name, _("Click to copy this puzzle’s code."))
         yield from self._plaque.plaque()
-        yield from Sign(trial, self.routes, where.sign).widgets()
+        sign = where.task if trial.solved is None else where.verdict
+        yield from Sign(trial, self.routes, sign).widgets()
         if trial.solved is not None:
-            yield Button("next", where.onward, self.staging.next, _("Next"), "next", primary=True)
+            yield Button("next", where.onward, self.staging.next, _("Next puzzle"), "next", primary=True)
         for button in (
             *self._aids(where.aids),
             Button("help", area("help"), self._actions["help"], _("Help"), "help", skin=quiet),
@@ -123,7 +124,7 @@ class PuzzleTable(Play):
             return (
                 self._reward.news if self._reward else self.solution.caption or self.cause.caption
             )
-        if self._hints.thinking:
+        if self._hints.thinking or (self.trial.thinking and self.table.landed):
             return _("Thinking…")
         told = next(filter(None, (part.caption for part in self.table.parts)), "")
         spec = self.view.spec  # a twist has its rule on a sign, if the window has room for that

@@ -129,7 +129,7 @@ class Sign:
         said = []
         for title, chance, is_made, row in rows:
             ink = TURQUOISE if chance == max(chances) else ROSE if is_made else MIST
-            name = _("{move} · your choice", move=title) if is_made else title
+            name = _("{move} (you)", move=title) if is_made else title
             words, bar = row.pad(0, HAIR).column(FILL, TIGHT, gap=0)
             yield from gauge_row(words, name, chance_text(chance), ink)
             yield ProgressBar(bar, chance, "", ink)
