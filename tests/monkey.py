@@ -86,7 +86,10 @@ class Monkey:
         }
         if mostly_haggle:
             elsewhere = self.good_moves, self.careless_moves, self.stall, self.twist, self.jump
-            self.antics |= dict.fromkeys((*elsewhere, self.puzzle), 0) | {self.haggle: 1, self.trade: 60}
+            self.antics |= dict.fromkeys((*elsewhere, self.puzzle), 0) | {
+                self.haggle: 1,
+                self.trade: 60,
+            }
 
     def run(self, events):
         while self.events < events:
@@ -275,8 +278,7 @@ class Monkey:
         game.frame()
         if game.app.stack.scenes[0].name != "play":
             return
-        # A solved puzzle's rest is played on cues, which wait while the table is covered.
-        game.until(lambda: game.table.still and game.table.state is game.session.state, seconds=10)
+        game.until(lambda: game.table.still, seconds=10)
         session, table = game.session, game.table
         rest = table.layout.poses(session.state)
         for card, track in table.tracks.items():

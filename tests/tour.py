@@ -13,8 +13,9 @@ from game.rules import ALL_MODES, MODES, Move, parse_card
 from game.rules.run import LEAVE, RAISE, STAY, Held, Rounds, choose_level, choose_trader, use
 from game.scenes.journey.places import STALL_PLACES
 from game.solver import solve
-from tests import runs
+from tests import puzzling, runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
+from tests.storage.tries import store_many
 
 WINNABLE = 2  # in every mode
 SHOW_TABLES = {
@@ -119,6 +120,31 @@ def set_up(game, state):
     session = game.session
     session.steps[session.cursor] = replace(session.step, state=state)
     skip_ahead(game, [])
+
+
+def puzzle_tables(game):
+    """Each layout as it sets the task, and with a verdict."""
+    for kind, solves in zip(puzzling.KINDS, (True, False, False, True, False), strict=True):
+        puzzle = puzzling.sit(game, puzzling.pick(*kind))
+        yield f"task {kind[0]}"
+        game.play(*puzzle.proof if solves else [puzzling.wrong_move(puzzle)])
+        game.point((0, 0))
+        yield f"verdict {kind[0]}"
+
+
+def puzzle_pages(game):
+    """Over Statistics, which they leave as it was."""
+    game.click("puzzles")
+    yield "no puzzles yet"
+    game.click("close")
+    store_many(game.store.database, 60)
+    game.click("puzzles")
+    yield "puzzles"
+    for theme in "let-it-lie", "round-the-edge", "right-tool":
+        game.click(f"lesson/{theme}")
+        yield f"lesson {theme}"
+        game.click("close")
+    game.click("close")
 
 
 def story_scenes(game):
@@ -232,12 +258,16 @@ def every_scene(game):
     yield "replay"
     game.app.routes.statistics(MODES["four-by-ten/classic"])
     yield at("statistics")
+    for name in puzzle_pages(game):
+        yield at(name)
     game.click("reset")
     yield at("confirm")
     game.key("escape")
     game.send(pygame.DROPFILE, file="2027-03-14")  # no such file
     game.until(lambda: game.scene.name == "transfer" and game.scene.still, seconds=600)
     yield at("transfer")
+    for name in puzzle_tables(game):
+        yield at(name)
     game.app.routes.select()
     yield at("select with games to continue")
     game.click("back")

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.engine.easing import clamp
 from game.table.table import Table
-from game.ui.layout import FILL, At, Box, share
-from game.ui.theme import BUTTON_HEIGHT, GAP, TIGHT
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import BUTTON_HEIGHT, GAP
 
 _STRIP = 3  # an area this much wider than tall is a row
 _STANDING, _LONGEST_COLUMN = 200, 780

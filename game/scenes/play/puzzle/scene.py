@@ -14,13 +14,13 @@ from game.scenes.base.staging import Staging
 from game.scenes.play.buttons import TARGETS
 from game.scenes.play.phase import Phase
 from game.scenes.play.puzzle.places import places
+from game.scenes.play.puzzle.rest import Rest
 from game.scenes.play.puzzle.reward import Reward
 from game.scenes.play.puzzle.sign import Sign
 from game.scenes.play.puzzle.solution import SolutionShow
 from game.scenes.play.puzzle.standing import StandingPlaque
 from game.scenes.play.puzzle.trial import Trial
 from game.scenes.play.scene import Play
-from game.session.session import Step
 from game.table import dealing
 from game.table.cause_show import CauseShow
 from game.table.games import spec_for
@@ -47,11 +47,11 @@ class PuzzleTable(Play):
         table, self.lacks_undo = self.table, True
         self._plaque = StandingPlaque(table, trial, self.routes.puzzles)
         self.cause, self.solution = CauseShow(table), SolutionShow(table, trial)
+        self._rest = Rest(self.view.director)
         table.parts[:] = (part for part in table.parts if not part.marks_a_loss)
-        table.parts += self._plaque, self.cause, self.solution
+        table.parts += self._plaque, self._rest, self.cause, self.solution
         self._due: Cause | None = None  # to be shown once the wrong move has landed
         self._reward: Reward | None = None
-        self._to_come = 0  # moves of the rest
         self._rule = self._rule_to_tell()
         dealing.lay(table)
 
@@ -76,7 +76,9 @@ class PuzzleTable(Play):
         sign = where.task if trial.solved is None else where.verdict
         yield from Sign(trial, self.routes, sign).widgets()
         if trial.solved is not None:
-            yield Button("next", where.onward, self.staging.next, _("Next puzzle"), "next", primary=True)
+            yield Button(
+                "next", where.onward, self.staging.next, _("Next puzzle"), "next", primary=True
+            )
         for button in (
             *self._aids(where.aids),
             Button("help", area("help"), self._actions["help"], _("Help"), "help", skin=quiet),
@@ -114,7 +116,7 @@ class PuzzleTable(Play):
 
     @property
     def still(self) -> bool:
-        return super().still and not (self.trial.thinking or self._due or self._to_come)
+        return super().still and not (self.trial.thinking or self._due)
 
     @property
     def standing_caption(self) -> str:
@@ -148,7 +150,7 @@ class PuzzleTable(Play):
     def skip(self, event: Press | Key) -> bool:
         if not isinstance(event, Press) or event.repeated or self._is_on_a_button(event.at):
             return False
-        if self._to_come:
+        if self._rest.to_come:
             self.table.hurry()
         return self.solution.skip() or self.cause.skip()
 
@@ -218,15 +220,10 @@ class PuzzleTable(Play):
         if table.state is not steps[decided].state:  # the player ran ahead of the umpire
             self.view.director.rewind([steps[decided].state])
         table.cover(True)
-        rest = steps[decided + 1 :]
-        self._to_come = len(rest)
-        gap = min(motion.REST_GAP, motion.LONGEST_REST / max(1, len(rest)))
-        for index, step in enumerate(rest):
-            table.cues.add(motion.BEFORE_REST + index * gap, change=partial(self._play_on, step))
+        self._rest.begin(steps[decided + 1 :])
+        if self._phases.now is Phase.PAUSED:  # no cue comes under the menu
+            table.cues.skip()
 
-    def _play_on(self, step: Step) -> None:
-        self._to_come -= 1
-        self.view.director.perform([step])
-
-    def _explained(self, cause: Cause) -> None:
+    def _explained(self, cause: Cause | None) -> None:
         self._due = cause
+        self.refresh()

@@ -31,6 +31,7 @@ class SolutionShow(TablePart):
     def __init__(self, table: Table, trial: Trial) -> None:
         super().__init__(table)
         self._trial = trial
+        self.game = table.session  # and then its copy
         self._stand: _Stand | None = None
         self._waiting: list[Tip | Advice] = []
         self._reason: Tip | Advice | None = None
@@ -38,7 +39,7 @@ class SolutionShow(TablePart):
         self._next_at = 0.0
 
     def begin(self) -> None:
-        game = self.session.fresh()
+        self.game = game = self.session.fresh()
         for move in self.session.moves[: self._trial.ruling.right]:
             game.play(move)
         view = GameView(self.ui, self.table.theme, game, self.table.place)
@@ -70,10 +71,6 @@ class SolutionShow(TablePart):
             found.append(advice)
             state, line = state.apply(advice.move)[0], advice.solution[1:]
         return found
-
-    @property
-    def is_on(self) -> bool:
-        return bool(self._stand)
 
     @property
     def thinking(self) -> bool:

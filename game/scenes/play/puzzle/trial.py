@@ -37,7 +37,7 @@ class Trial:
         session: Session,
         attempt: Attempt,
         ruled: Callable[[], None],
-        explained: Callable[[Cause], None],
+        explained: Callable[[Cause | None], None],
     ) -> None:
         self._store, self._jobs, self._ruled, self._explained = store, jobs, ruled, explained
         self.session, self.attempt, self.puzzle = session, attempt, attempt.puzzle
@@ -105,8 +105,7 @@ class Trial:
             state, move = session.steps[ruling.right].state, session.moves[-1]
             cause = yield from cause_of(state, move, not self.by_odds)
             self.thinking = False
-            if cause:
-                self._explained(cause)
+            self._explained(cause)
 
     def _find_rewards(self) -> None:
         """An outcome reads the whole career, so it is asked for only at a milestone."""
