@@ -8,7 +8,6 @@ import pytest
 from game.engine.actions import DIRECTIONS
 from game.engine.graphics.canvas import Canvas
 from game.rules import MODES
-from game.scenes.title import scene as title
 from game.table.games import spec_for
 from game.table.themes import Theme
 from game.table.thumbnail import thumbnails_source
@@ -28,11 +27,7 @@ def test_haggles_door_starts_a_run_and_then_resumes_it(start):
     assert game.moves and (game.session.deal, game.moves) == left
 
 
-def test_a_fourth_door_fits_at_every_size(start, monkeypatch):
-    three = title.doors
-    monkeypatch.setattr(
-        title, "doors", lambda *args: [*three(*args), three(*args)[1]._replace(name="puzzles")]
-    )
+def test_the_doors_fit_at_every_size(start):
     game = start("carpet/classic/1", language="de")
     game.app.routes.title()
     assert "continue" in game.scene.targets()

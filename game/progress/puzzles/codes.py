@@ -14,7 +14,7 @@ _MARKS = "\"'`*_.,!?()[]<> "  # that a message puts round one
 
 def code_in(message: str) -> str:
     """The puzzle's code that a text gives, if any. The puzzle needn't exist."""
-    text = unaccented(tidy(message, "a puzzle's code", LONGEST_MESSAGE))
+    text = unaccented(tidy(message, "a deal or a puzzle", LONGEST_MESSAGE))
     name = f"(?:{'|'.join(spellings(PUZZLE, 'Puzzle'))})"
     whole = re.fullmatch(rf"(?:{name}[ /\\:#-]+|#? ?(?={_ID}))(\w+)/?", text.strip(_MARKS))
     # Inside a message, `puzzle #2` may be any puzzle at all, so there it must look like an id.

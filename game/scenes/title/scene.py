@@ -27,7 +27,7 @@ from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BRASS, GAP, GOLD, HAIR, ICON, MARGIN, NIGHT, PAD, STRONG, TAG
+from game.ui.theme import BRASS, GAP, GOLD, HAIR, ICON, MARGIN, NIGHT, PAD, STRONG, TAG, TIGHT
 from game.ui.widgets import Block, Drawing, Label, Picture, Widget
 
 _CONTINUE, _RIBBON, _FOOT = 420, 1020, 84  # two widths, and a height
@@ -63,7 +63,8 @@ class Title(Screen):
             way = Door("continue", _("Continue"), note, partial(self.routes.resume, game))
             yield sign(way, top.sized(_CONTINUE), lit=True)
         width = (street.units[1] - SIGN_HEIGHT) * ASPECT
-        places = street.pad(GAP, 0).row(*[width] * len(ways), gap=PAD if self.is_tall else MARGIN)
+        edge, gap = (TIGHT, TIGHT) if self.is_tall else (GAP, MARGIN)
+        places = street.pad(edge, 0).row(*[width] * len(ways), gap=gap)
         self._doorways = [
             Doorway(door, place, door.name == self.default, self._arrival)
             for door, place in zip(ways, places, strict=True)

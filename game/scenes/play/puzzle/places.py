@@ -21,6 +21,7 @@ class Places(NamedTuple):
     verdict: Box
     aids: Box  # Hint, and then Retry and Show me
     onward: Box  # Next
+    caption: Box
 
 
 def is_strip(box: Box) -> bool:
@@ -46,15 +47,17 @@ def places(table: Table) -> Places:
         standing = readouts[0].unionall(readouts)
     else:
         name, standing = name.row(FILL, FILL)
-    verdict = task
+    verdict, caption = task, area("caption")
     if is_strip(task) and hint.top < task.top:  # the buttons are above it, so Next goes with them
+        if onward.top == caption.top:  # which leaves a cause's sentence the whole line
+            caption = caption.pad(-onward.units[0], 0)
         onward = aids.union(area("menu")).move_to(top=task.top, height=task.height)
         side = At.LEFT if onward.left > task.left else At.RIGHT
         verdict = task.sized(task.units[0] - onward.units[0] - GAP, at=side)
-    return Places(name, standing, task, verdict, aids, onward)
+    return Places(name, standing, task, verdict, aids, onward, caption)
 
 
 def _column(table: Table, top: Box, onward: Box) -> Box:
     """As far down as it is free."""
     floor = onward.top if top.left < onward.centerx < top.right else table.ui.size[1]
-    return top.move_to(height=min(floor - top.top - table.ui.px(GAP), table.ui.px(_LONGEST_COLUMN)))
+    return top.sized(None, min((floor - top.top) / top.unit - GAP, _LONGEST_COLUMN), At.TOP)

@@ -105,6 +105,10 @@ class PuzzleTable(Play):
         is_open = self.trial.solved is None
         return (each for each in super().over_cards() if is_open or each.role is not Role.BUTTON)
 
+    def arrange(self) -> None:
+        super().arrange()
+        self.caption_area = places(self.table).caption
+
     def refresh(self) -> None:
         super().refresh()
         # Before the verdict, an Enter that was meant for Next mustn't draw a card.
