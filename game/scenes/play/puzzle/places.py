@@ -8,7 +8,7 @@ from game.ui.layout import FILL, At, Box
 from game.ui.theme import BUTTON_HEIGHT, GAP
 
 _STRIP = 3  # an area this much wider than tall is a row
-_STANDING, _LONGEST_COLUMN = 200, 780
+_STANDING, _LONGEST_COLUMN = 216, 780
 _MOST_ZOOM = 1.5
 # The areas that it takes over
 _READOUTS, _GIVEN_UP = ("score", "meter", "time"), ("undo", "redo", "hint", "coach")

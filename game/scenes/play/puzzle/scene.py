@@ -74,7 +74,7 @@ class PuzzleTable(Play):
             yield self.name_button(where.name, _("Click to copy this puzzle’s code."))
         yield from self._plaque.plaque()
         sign = where.task if trial.solved is None else where.verdict
-        yield from Sign(trial, self.routes, sign).widgets()
+        yield from Sign(self.context, trial, sign).widgets()
         if trial.solved is not None:
             yield Button(
                 "next", where.onward, self.staging.next, _("Next puzzle"), "next", primary=True

@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from game.engine.graphics.canvas import Colour
 from game.progress.puzzles.themes import theme_lesson, theme_name
-from game.rules import DRAW
-from game.scenes.base.context import Routes
+from game.rules import DRAW, Move
+from game.scenes.base.context import Context
 from game.scenes.play.puzzle.places import is_strip, zoom_of
 from game.scenes.play.puzzle.trial import Trial
 from game.table.hud.aids import gauge_row
 from game.text import _, pgettext
 from game.text.formats import number
 from game.text.hints import chance_text
+from game.text.messages import card_name
 from game.ui.button import Button, quiet, readout
 from game.ui.layout import FILL, At, Box, share
-from game.ui.text import CENTRE, LEFT
+from game.ui.text import CENTRE, LEFT, RIGHT
 from game.ui.theme import (
     BUTTON,
     GAP,
@@ -51,8 +52,8 @@ class _Block(NamedTuple):
 class Sign:
     """Its blocks stand in a column or a row, as its place allows."""
 
-    def __init__(self, trial: Trial, routes: Routes, place: Box) -> None:
-        self._trial, self._routes, self._place = trial, routes, place
+    def __init__(self, context: Context, trial: Trial, place: Box) -> None:
+        self._ui, self._routes, self._trial, self._place = context.ui, context.routes, trial, place
         self._is_strip, self._zoom = is_strip(place), zoom_of(place)
 
     def widgets(self) -> Iterator[Widget]:
@@ -76,10 +77,10 @@ class Sign:
             LARGE_ICON + TIGHT + _HEADING.lines(lines), 2 if trial.solved is None else 1.1, heading
         )
         if trial.chances:
-            yield _Block(_CHANCES, 1, partial(self._chances, trial.chances))
+            yield _Block(_CHANCES, 1, self._chances)
         if notes := list(filter(None, self._notes())):
-            note = partial(self._note, " ".join(notes))
-            yield _Block(NOTE.lines(2 * len(notes)), 1.3 * len(notes) ** 0.5, note)
+            note = partial(self._lines, notes)
+            yield _Block(NOTE.lines(2 * len(notes)), 1.6, note)
         themes = [trial.attempt.theme] if trial.attempt.theme else trial.puzzle.themes[:1]
         for theme in themes if trial.solved is not None or trial.attempt.theme else ():
             yield _Block(_LINK, 1.1, partial(self._theme, theme))
@@ -118,18 +119,22 @@ class Sign:
         yield Picture(sign.square(), f"icons/{icon}", ink)
         yield Label(text, words, style, LEFT if self._is_strip else CENTRE)
 
-    def _note(self, words: str, box: Box) -> Iterator[Widget]:
-        yield Label(box, words, NOTE.sized(round(NOTE.size * self._zoom)))
+    def _lines(self, notes: list[str], box: Box) -> Iterator[Widget]:
+        style = NOTE.sized(round(NOTE.size * self._zoom))
+        if not self._is_strip:
+            yield Label(box, " ".join(notes), style)
+            return
+        for words, line in zip(notes, box.grid(1, len(notes), 0), strict=True):
+            yield Label(line, words, style, RIGHT if self._trial.solved is None else CENTRE)
 
-    def _chances(self, chances: tuple[float, float], box: Box) -> Iterator[Widget]:
-        trial = self._trial
-        drew = trial.session.moves[trial.last_choice] == DRAW
-        titles = pgettext("a card to its arch", "Play"), pgettext("a card from the stock", "Draw")
-        rows = zip(titles, chances, (not drew, drew), box.grid(1, 2, HAIR), strict=True)
-        said = []
-        for title, chance, is_made, row in rows:
-            ink = TURQUOISE if chance == max(chances) else ROSE if is_made else MIST
-            name = _("{move} (you)", move=title) if is_made else title
+    def _chances(self, box: Box) -> Iterator[Widget]:
+        chances, said = self._trial.chances, []
+        made = next(iter(chances))
+        for (move, chance), row in zip(chances.items(), box.grid(1, 2, HAIR), strict=False):
+            is_right = (move == made) == self._trial.solved
+            ink = TURQUOISE if is_right else ROSE if move == made else MIST
+            name = _kind(move) if DRAW in chances else card_name(move.cards[0])
+            name = _("{move} (you)", move=name) if move == made else name
             words, bar = row.pad(0, HAIR).column(FILL, TIGHT, gap=0)
             yield from gauge_row(words, name, chance_text(chance), ink)
             yield ProgressBar(bar, chance, "", ink)
@@ -138,8 +143,15 @@ class Sign:
         yield readout("about/chances", box, ", ".join(said), about)
 
     def _theme(self, theme: str, box: Box) -> Iterator[Widget]:
-        icon, words = box.pad(GAP, HAIR).row(ICON, FILL, gap=TIGHT)
-        style = _WORDS.sized(round(SMALL * self._zoom))
+        style, inside = _WORDS.sized(round(SMALL * self._zoom)), box.pad(GAP, HAIR)
+        width = self._ui.text.width(theme_name(theme), style) / box.unit + TIGHT
+        icon, words = inside.row(ICON, min(width, inside.units[0] - ICON - TIGHT), gap=TIGHT)
         face = Picture(icon.square(), "icons/book", GOLD), Label(words, theme_name(theme), style)
         learn = partial(self._routes.lesson, theme)
         yield Button("lesson", box, learn, skin=quiet, content=face, about=theme_lesson(theme))
+
+
+def _kind(move: Move) -> str:
+    if move == DRAW:
+        return pgettext("a card from the stock", "Draw")
+    return pgettext("a card to its arch", "Play")

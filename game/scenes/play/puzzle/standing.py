@@ -18,7 +18,7 @@ from game.ui import motion
 from game.ui.button import Button, readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH, SPARKS
-from game.ui.layout import FILL, Box
+from game.ui.layout import FILL, Box, share
 from game.ui.theme import (
     EMBER,
     FESTIVE,
@@ -36,7 +36,7 @@ from game.ui.widgets import Drawing, Label, Panel, Widget
 
 LANTERNS = 5  # on a string. A longer run lights it again, in another colour
 _ASPECT, _GLOW, _KINDS = 120 / 260, 1.5, 3
-_UNLIT = 74, 68, 104
+_UNLIT = 112, 106, 170
 _NOTES, _BLAZE = 12, 10  # in the scale; the run at which the table's own lanterns are brightest
 
 
@@ -85,36 +85,42 @@ class StandingPlaque(TablePart):
         table.lanterns.nudge()
 
     def _parts(self) -> list[Box]:
-        """For the rating, and for the run."""
+        """For the rating, the lanterns and the run's count."""
         box = places(self.table).standing
         inside = Box(box, box.unit * zoom_of(box)).pad(GAP, TIGHT)
-        return (inside.row if is_strip(box) else inside.column)(FILL, FILL, gap=0)
+        if is_strip(box):
+            return inside.row(share(3), share(3), share(1.3), gap=TIGHT)
+        return inside.column(FILL, FILL, TAG.line, gap=0)
 
     def plaque(self) -> Iterator[Widget]:
-        standing, (rating, run) = self._trial.after, self._parts()
-        tag = TAG.sized(round(TAG.size * rating.unit / self.ui.unit))
+        standing, (rating, string, count) = self._trial.after, self._parts()
+        zoom = rating.unit / self.ui.unit
+        tag = TAG.sized(round(TAG.size * zoom))
         title, figure = rating.column(TAG.line, FILL, gap=0)
         heading, about = _("Your rating"), _("Opens the page of your rating and your themes.")
         if not standing.is_placed:
             heading = _("Provisional · {count}/{most}", count=len(standing.history), most=PLACING)
             about = f"{_('Your first ten puzzles find your level.')} {about}"
-        shown = Drawing(figure, self._draw_rating, label=number(round(standing.rating.value)))
+        shown = Drawing(
+            figure, partial(self._draw_rating, zoom), label=number(round(standing.rating.value))
+        )
         face = Label(title, heading.upper(), tag), shown
         yield Panel(places(self.table).standing, small=True)
         yield Button("rating", rating, self._open_page, skin=_on_plaque, content=face, about=about)
         words = ngettext("{count} in a row", "{count} in a row", standing.run)
-        yield Drawing(run, self._draw_lanterns)
+        yield Drawing(string, self._draw_lanterns)
         if standing.run:
-            yield Label(run.column(FILL, TAG.line, gap=0)[1], words.upper(), tag)
+            yield Label(count, words.upper(), tag)
         yield readout(
-            "about/run", run, words, _("Each new puzzle that you solve lights a lantern.")
+            "about/run",
+            string.union(count),
+            words,
+            _("Each new puzzle that you solve lights a lantern."),
         )
 
-    def _draw_rating(self, place: Rect) -> None:
+    def _draw_rating(self, zoom: float, place: Rect) -> None:
         text, trial, box = self.ui.text, self._trial, Box(place, self.ui.unit)
-        style = NUMBER.sized(
-            round(min(box.units[1], NUMBER.line * zoom_of(places(self.table).standing)))
-        )
+        style = NUMBER.sized(round(min(box.units[1], NUMBER.line * zoom)))
         figure = number(round(self._rating.shown))
         if not trial.change:
             text.counter(
@@ -130,15 +136,14 @@ class StandingPlaque(TablePart):
         text.draw(change, small, right.center)
 
     def _hooks(self, box: Box) -> list[Box]:
-        string = box.column(FILL, TAG.size, gap=0)[0]
-        string = string.within(string.units[1] * LANTERNS, string.units[1])
+        string = box.within(box.units[1] * LANTERNS, box.units[1])
         return [cell.shaped(_ASPECT) for cell in string.grid(LANTERNS, 1, 0)]
 
-    def _draw_lanterns(self, _place: Rect) -> None:
+    def _draw_lanterns(self, place: Rect) -> None:
         ui, strings = self.ui, max(0, self._trial.after.run - 1) // LANTERNS
         colour = FESTIVE[strings % len(FESTIVE)] if strings else EMBER
         sprite = f"title/lantern-{strings % _KINDS + 1}"
-        for box, flame in zip(self._hooks(self._parts()[1]), self._flames, strict=True):
+        for box, flame in zip(self._hooks(Box(place, ui.unit)), self._flames, strict=True):
             side, lit = round(box.height * _GLOW), flame.shown
             light = box.move_to(size=(side, side), center=box.center)
             ui.canvas.draw(ui.art.light("fx/glow", side), light, 0, lit, colour)

@@ -8,7 +8,7 @@ from game.progress.career import Career
 from game.progress.outcome import Outcome
 from game.progress.puzzles import milestones
 from game.progress.puzzles.occasion import Attempt
-from game.rules import DRAW, Status
+from game.rules import DRAW, Move, Status
 from game.rules.cause import Cause
 from game.rules.jobs import Job
 from game.session import umpire
@@ -44,7 +44,7 @@ class Trial:
         self.by_odds = has_odds(session.state) and not session.open_stock
         self.ruling = Ruling(0, None)
         self.thinking = False
-        self.chances: tuple[float, float] | None = None  # of a play and a draw, at the last choice
+        self.chances: dict[Move, float] = {}  # of the deciding move, and then of its rival
         self.before = self.after = store.puzzles.standing()
         self.outcome: Outcome | None = None  # if it earned something
         session.call(Status.PLAYING)
@@ -92,7 +92,7 @@ class Trial:
         session = self.session
         ruling = yield from umpire.rule(session, self.puzzle.length)
         if ruling.solved is not None and self.by_odds:
-            self.chances = yield from self._odds(_last_choice(ruling))
+            self.chances = yield from self._odds(ruling)
         self.ruling, self.thinking = ruling, ruling.solved is False
         if ruling.solved is not None:
             umpire.settle(session, ruling)
@@ -117,9 +117,11 @@ class Trial:
             line = self._store.saves.line(self.session)
             self.outcome = self._store.records.outcome(self.session, line)
 
-    def _odds(self, step: int) -> Job[tuple[float, float] | None]:
-        """Of several plays, the one that was made, or else the best."""
+    def _odds(self, ruling: Ruling) -> Job[dict[Move, float]]:
+        """A right move stands against the other kind, play or draw, and a wrong one the best."""
+        step = _last_choice(ruling)
         found = (yield from odds(self.session.steps[step].state)).moves
         made = self.session.moves[step]
-        plays = [found[move] for move in found if move != DRAW and made in (move, DRAW)]
-        return (max(plays), found[DRAW]) if plays and DRAW in found else None
+        others = [move for move in found if DRAW in (move, made) or not ruling.solved]
+        rivals = sorted((move for move in others if move != made), key=found.__getitem__)
+        return {move: found[move] for move in (made, *rivals[-1:])}
