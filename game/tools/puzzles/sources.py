@@ -8,16 +8,18 @@ from game.progress.measures import number_cards
 from game.progress.stalls import STALLS
 from game.rules import DRAW, LAST_DEAL, MODES, TWISTS, Mode, Move, State
 from game.rules.planning import rule_move
-from game.solver import finish, odds, winnable_deal
+from game.solver import finish, odds, solve, winnable_deal
 from game.solver.answers import Line
 from game.tools.mining.positions import hasty_wastes
+from game.tools.puzzles.sight import is_plainly_lost
 from game.tools.puzzles.tree import after, can_win, choices
 
 _CARPETS = [MODES[f"carpet/{name}"] for name in ("classic", "runner", "doormat")]
 _BLOCKADE = MODES["four-by-ten/blockade"]
 _HASTE, _MOST_WASTE = 0.3, 6
 _FACE_DOWN_STOCKS, _FACE_UP_STOCKS = range(6, 33), range(5, 19)
-_STEERING_STOCKS, _ENDGAME_CARDS = (2, 2, 3, 4, 4, 5, 6), (4, 6, 6, 8, 8, 10, 12, 14)
+_TRAPS = 0.3  # the share of a position's moves that must plainly lose
+_STEERING_STOCKS, _ENDGAME_CARDS = (4, 5, 6), (4, 6, 8, 10, 10, 12, 14, 16)
 
 
 class Offer(NamedTuple):
@@ -81,22 +83,28 @@ def _keeping_the_win(rng: Random) -> Callable[[State], Move | None]:
     return choose
 
 
-def _blockade(rng: Random) -> Iterator[Offer]:
-    return _played(_BLOCKADE, finish(winnable_deal(_BLOCKADE, rng)), _keeping_the_win(rng))
-
-
 def steering(rng: Random, number: int) -> Iterator[Offer]:
-    most = rng.choice(_STEERING_STOCKS)
-    for offer in _blockade(rng):
-        if not offer.state.stock:
-            return
-        if len(offer.state.stock) <= most:
-            yield offer
+    """Few positions make a puzzle, so the solver is asked only about those that look like one."""
+    most, deal = rng.choice(_STEERING_STOCKS), rng.randint(1, LAST_DEAL)
+
+    def choose(state: State) -> Move | None:
+        return rng.choice(choices(state)) if state.stock else None
+
+    for offer in _played(_BLOCKADE, deal, choose):
+        state, moves = offer.state, choices(offer.state)
+        if len(state.stock) <= most and any(card.is_face for card in state.stock[:4]):
+            traps = sum(is_plainly_lost(after(state, move)) for move in moves)
+            if traps == len(moves):
+                return
+            if _TRAPS * len(moves) <= traps:
+                yield offer
 
 
 def endgame(rng: Random, number: int) -> Iterator[Offer]:
-    most = rng.choice(_ENDGAME_CARDS)
-    return (offer for offer in _blockade(rng) if len(number_cards(offer.state)) <= most)
+    most, deal = rng.choice(_ENDGAME_CARDS), finish(winnable_deal(_BLOCKADE, rng))
+    line, wander = iter(solve(_BLOCKADE.deal(deal)).solution or ()), _keeping_the_win(rng)
+    game = _played(_BLOCKADE, deal, lambda state: next(line) if state.stock else wander(state))
+    return (offer for offer in game if len(number_cards(offer.state)) <= most)
 
 
 def twist(mode: Mode) -> Source:
@@ -121,7 +129,7 @@ class Quota(NamedTuple):
 QUOTAS = {
     "face-down": Quota(face_down, 340, 0.18),
     "face-up": Quota(face_up, 340, 0.08),
-    "steering": Quota(steering, 160, 0.25),
-    "endgame": Quota(endgame, 300, 0.15),
+    "steering": Quota(steering, 120, 0.45, 60_000),
+    "endgame": Quota(endgame, 360, 0.15),
     **{mode.name: Quota(twist(mode), 50, 0.3, 90) for mode in TWISTS.values()},
 }
