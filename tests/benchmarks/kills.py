@@ -58,7 +58,7 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
             game.app.routes.next_puzzle()
         elif game.session.status != "playing":
             game.app.routes.play(FreePlay(MODES[key]))
-        elif key == TRADERS.key:  # many of its moves take several clicks, and a question
+        elif game.session.mode == TRADERS:  # many of its moves take several clicks, and a question
             run = game.session.state
             game.scene._attempt(rng.choice(of_kind(run, moment) or [onward(run)]))
         elif moves := [
@@ -127,12 +127,14 @@ def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
 def check_puzzles(folder: Path, trace: Path) -> None:
     """Each verdict shown is stored, and a try that had none goes on with its moves."""
     store = Store(folder)
-    stored = {each.id: each.solved for each in store.puzzles.standing().tries}
+    query = "SELECT outcome FROM results WHERE occasion = ? ORDER BY number DESC LIMIT 1"
     for name, line in {line["puzzle"]: line for line in traced(trace) if "puzzle" in line}.items():
+        attempt = Attempt.at(puzzles()[name])
+        stored = [outcome for (outcome,) in store.database.read(query, attempt.key)]
         if line["solved"] is not None:
-            assert stored.get(name) == line["solved"], line
-        elif name not in stored:
-            left = store.saves.unfinished(Attempt.at(puzzles()[name]))
+            assert stored == [line["status"]], line
+        elif not stored:
+            left = store.saves.unfinished(attempt)
             assert [*map(str, left.moves)][: len(line["moves"])] == line["moves"], line
     store.database.close()
 
@@ -177,7 +179,7 @@ def main() -> None:
         with low_prices():
             play_for_ever(*sys.argv[2:])
     with tempfile.TemporaryDirectory() as place:
-        totals = run(int(sys.argv[1]) if sys.argv[1:] else 100, Path(place))
+        totals = run(int(sys.argv[1]) if sys.argv[1:] else 120, Path(place))
     print(", ".join(f"{count:,} {what}" for what, count in sorted(totals.items())))
     print("Every move shown was stored, and the data was sound after every kill.")
 
