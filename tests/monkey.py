@@ -13,6 +13,8 @@ import pygame
 from game.progress.journey import Visit
 from game.progress.occasion import FreePlay
 from game.progress.occasions import occasion_of
+from game.progress.puzzles.catalogue import puzzles
+from game.progress.puzzles.occasion import Attempt
 from game.progress.stalls import STALLS
 from game.rules import DECK, MODES, Card, Status
 from game.rules.haggle import SECOND_EDITION
@@ -72,6 +74,7 @@ class Monkey:
             self.trade: 4,
             self.stall: 5,
             self.twist: 3,
+            self.puzzle: 8,
             self.visit: 8,
             self.midnight: 1,
             self.change_focus: 15,
@@ -83,7 +86,10 @@ class Monkey:
         }
         if mostly_haggle:
             elsewhere = self.good_moves, self.careless_moves, self.stall, self.twist, self.jump
-            self.antics |= dict.fromkeys(elsewhere, 0) | {self.haggle: 1, self.trade: 60}
+            self.antics |= dict.fromkeys((*elsewhere, self.puzzle), 0) | {
+                self.haggle: 1,
+                self.trade: 60,
+            }
 
     def run(self, events):
         while self.events < events:
@@ -195,6 +201,23 @@ class Monkey:
         for move in stall.proof[: self.rng.choice((2, 12, 200))]:
             self.make(move)
         self.seen[f"stall {self.game.session.status.value}"] += 1
+
+    def puzzle(self):
+        """The next or any one, with some of its proof, and then perhaps a careless move."""
+        game, rng = self.game, self.rng
+        if rng.random() < 0.3:
+            game.app.routes.next_puzzle()
+        else:
+            game.app.routes.play(Attempt.at(rng.choice(list(puzzles().values()))))
+        game.wait(rng.choice((0.1, 0.5)))
+        session = game.session
+        for move in occasion_of(session).puzzle.proof[: rng.choice((0, 1, 99))]:
+            self.make(move)
+        if rng.random() < 0.6 and (moves := session.state.legal_moves()):
+            self.make(rng.choice(moves))
+        if "solution" in game.scene.targets() and rng.random() < 0.5:
+            game.tap("solution")
+        self.seen[f"puzzle {session.status.value}"] += 1
 
     def twist(self):
         """By name, as no list offers them."""

@@ -16,7 +16,7 @@ from game.scenes.occasions.deals_offer import EASY_WINS
 from game.session.session import Session
 from game.solver import finish, solve
 from game.solver.deals import is_easy
-from tests import runs
+from tests import puzzling, runs
 from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 from tests.storage.games import win
 from tests.storage.tries import store_many
@@ -153,6 +153,16 @@ def set_up(game, state):
     skip_ahead(game, [])
 
 
+def puzzle_tables(game):
+    """Each layout as it sets the task, and with a verdict."""
+    for kind, solves in zip(puzzling.KINDS, (True, False, False, True, False), strict=True):
+        puzzle = puzzling.sit(game, puzzling.pick(*kind))
+        yield f"task {kind[0]}"
+        game.play(*puzzle.proof if solves else [puzzling.wrong_move(puzzle)])
+        game.point((0, 0))
+        yield f"verdict {kind[0]}"
+
+
 def puzzle_pages(game):
     """Over Statistics, which they leave as it was."""
     game.click("puzzles")
@@ -287,6 +297,8 @@ def every_scene(game):
     game.send(pygame.DROPFILE, file="2027-03-14")  # no such file
     game.until(lambda: game.scene.name == "transfer" and game.scene.still, seconds=600)
     yield at("transfer")
+    for name in puzzle_tables(game):
+        yield at(name)
     game.app.routes.select()
     yield at("select with games to continue")
     game.click("back")

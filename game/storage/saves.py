@@ -252,6 +252,8 @@ class Saves:
                     continue
                 session = finish(rows.replay(*values))
                 sitting = date.fromisoformat(day).isoformat(), float(sat_at)
+                if occasion_of(session).is_judged:  # its last move may still wait for its ruling
+                    session.call(Status.PLAYING)
                 if session.status is not Status.PLAYING:
                     raise ValueError("the game is over")
             except rows.UNSOUND:

@@ -13,6 +13,8 @@ from pathlib import Path
 from random import Random
 
 from game.progress.occasion import FreePlay
+from game.progress.puzzles.catalogue import puzzles
+from game.progress.puzzles.occasion import Attempt
 from game.rules import LAST_DEAL, MODES
 from game.rules.run import LEAVE
 from game.session.session import Session
@@ -27,6 +29,7 @@ MOMENTS = {
     "start-up": ("opening", 0.15),
     "play": ("playing", 0.6),
     "shop": ("playing", 0.02),
+    "puzzle": ("playing", 0.3),
 }
 # And just after each step of a run with a trader.
 STEPS = "trader", "level", "accept", "raise", "lower", "swap", "use", "shift", "stay", "retire"
@@ -47,11 +50,15 @@ def play_for_ever(folder: str, trace: str, key: str, seed: str, moment: str) -> 
     game = Driver(Path(folder), key, seed=seed, trace=Trace(Path(trace))).stop_painting()
     if moment in STEPS:
         game.app.routes.resume(just_before(moment, rng))
+    if moment == "puzzle":
+        game.app.routes.next_puzzle()
     print("playing", flush=True)
     while True:
-        if game.session.status != "playing":
+        if game.session.status != "playing" and moment == "puzzle":
+            game.app.routes.next_puzzle()
+        elif game.session.status != "playing":
             game.app.routes.play(FreePlay(MODES[key]))
-        elif key == TRADERS.key:  # many of its moves take several clicks, and a question
+        elif game.session.mode == TRADERS:  # many of its moves take several clicks, and a question
             run = game.session.state
             game.scene._attempt(rng.choice(of_kind(run, moment) or [onward(run)]))
         elif moves := [
@@ -80,10 +87,14 @@ def just_before(step: str, rng: Random) -> Session:
     return run
 
 
+def traced(trace: Path) -> list[dict]:
+    lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
+    return [line for line in map(json.loads, lines) if "moves" in line]
+
+
 def shown(trace: Path) -> dict[int, list[str]]:
     """The latest moves that the screen showed, for each deal."""
-    lines = trace.read_text(encoding="utf-8").split("\n")[:-1] if trace.exists() else []
-    return {line["deal"]: line["moves"] for line in map(json.loads, lines) if "moves" in line}
+    return {line["deal"]: line["moves"] for line in traced(trace)}
 
 
 def reached(moment: str, trace: Path) -> bool:
@@ -113,6 +124,21 @@ def check(folder: Path, key: str, games: dict[int, list[str]]) -> None:
             assert any(line[: len(moves)] == moves for line in lines), (key, deal, moves, lines)
 
 
+def check_puzzles(folder: Path, trace: Path) -> None:
+    """Each verdict shown is stored, and a try that had none goes on with its moves."""
+    store = Store(folder)
+    query = "SELECT outcome FROM results WHERE occasion = ? ORDER BY number DESC LIMIT 1"
+    for name, line in {line["puzzle"]: line for line in traced(trace) if "puzzle" in line}.items():
+        attempt = Attempt.at(puzzles()[name])
+        stored = [outcome for (outcome,) in store.database.read(query, attempt.key)]
+        if line["solved"] is not None:
+            assert stored == [line["status"]], line
+        elif not stored:
+            left = store.saves.unfinished(attempt)
+            assert [*map(str, left.moves)][: len(line["moves"])] == line["moves"], line
+    store.database.close()
+
+
 def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
     """Start the game, kill it and check the data. Returns how many moves had been shown."""
     key, (cue, longest) = HAGGLE if moment == "shop" else rng.choice(list(MODES)), MOMENTS[moment]
@@ -132,16 +158,17 @@ def kill(folder: Path, trace: Path, moment: str, rng: Random) -> int:
             child.kill()
     games = shown(trace)
     with low_prices():
-        check(folder, key, games)
+        check(folder, key, {} if moment == "puzzle" else games)
+        check_puzzles(folder, trace)
     return sum(map(len, games.values()))
 
 
 def run(count: int, place: Path) -> Counter[str]:
     rng, totals = Random(1), Counter[str]()
     for number in range(count):
-        step = STEPS[number // 5 % len(STEPS)]
-        moment = ("creation", "play", "start-up", "shop", step)[number % 5]
-        folder = place / f"data-{number // 5}"
+        step = STEPS[number // 6 % len(STEPS)]
+        moment = ("creation", "play", "start-up", "shop", step, "puzzle")[number % 6]
+        folder = place / f"data-{number // 6}"
         totals["moves shown"] += kill(folder, place / f"trace-{number}", moment, rng)
         totals[f"kills in {moment}"] += 1
     return totals
@@ -152,7 +179,7 @@ def main() -> None:
         with low_prices():
             play_for_ever(*sys.argv[2:])
     with tempfile.TemporaryDirectory() as place:
-        totals = run(int(sys.argv[1]) if sys.argv[1:] else 100, Path(place))
+        totals = run(int(sys.argv[1]) if sys.argv[1:] else 120, Path(place))
     print(", ".join(f"{count:,} {what}" for what, count in sorted(totals.items())))
     print("Every move shown was stored, and the data was sound after every kill.")
 

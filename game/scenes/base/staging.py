@@ -51,7 +51,7 @@ class Staging(ABC):
 
     @abstractmethod
     def menu(self) -> Iterable[Choice]:
-        """The menu's first entries, `restart` and `new` among them."""
+        """The menu's first entries, with `restart` and `new` wherever they may be used."""
 
     @abstractmethod
     def scored(self, outcome: Outcome) -> Screen:
