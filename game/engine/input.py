@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 import pygame
 
@@ -14,6 +15,13 @@ Point = tuple[float, float]
 DOUBLE_CLICK_SECONDS = 0.5  # what systems allow by default
 STEADY_SECONDS = 0.3  # once clicks have gone on for longer than that, each this far apart counts
 SAME_SPOT = 8  # in mouse coordinates
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYS = auto()
+    PAD = auto()
+    TOUCH = auto()
 
 
 @dataclass(frozen=True, slots=True)

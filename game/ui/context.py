@@ -11,6 +11,7 @@ from game.engine.graphics.cache import ImageCache
 from game.engine.graphics.canvas import WHITE, Canvas, Colour
 from game.engine.graphics.detail import Detail
 from game.engine.graphics.rasteriser import Rasteriser
+from game.engine.input import Device
 from game.engine.jobs import BackgroundJobs
 from game.engine.timeline import Timeline
 from game.ui.art import Art, halo_source, ninths
@@ -18,6 +19,7 @@ from game.ui.assets import SOUNDS
 from game.ui.layout import Box
 from game.ui.text import Typesetter
 from game.ui.theme import DESIGN_SIZE
+from game.ui.voice import Voice
 
 CORNER = 24
 
@@ -37,6 +39,8 @@ class UiContext:
         self.art = Art(self.images)
         self.text = Typesetter(canvas, self.images, lambda: self.unit)
         self.audio = Audio(SOUNDS, self.timeline)
+        self.voice = Voice()
+        self.device = Device.MOUSE  # the one that was used last
         self.jobs = BackgroundJobs()
         self.detail = Detail(software)
         self.random = random.Random(0)  # for looks only
