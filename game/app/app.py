@@ -16,6 +16,7 @@ import pygame
 from game.app.keeper import Keeper
 from game.app.language import choose_language
 from game.app.options import Options
+from game.app.reader import ReaderBridge
 from game.app.routes import Router, import_scenes
 from game.app.stage import Stage
 from game.app.trace import Trace
@@ -89,6 +90,7 @@ class App:
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
         )
+        self._reader = ReaderBridge(self.display.reader, ui, self.stack, self._handle_input)
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
         self._apply_settings()
@@ -134,6 +136,7 @@ class App:
         self._keeper.update()
         self.stack.enter_when_ready()
         self.loop.frame()
+        self._reader.update(self.drew)
         if self.store.backlog.due and not ui.jobs:
             ui.jobs.start("backlog", self.store.backlog.work_and_review())
         if ui.focused:
@@ -155,6 +158,7 @@ class App:
 
     def _finish_launch(self) -> Iterator[None]:
         self.display.window.set_icon(rasterise("ui/window-icon", 128, 128))
+        self.display.reader.finish_opening()
         yield from self.ui.audio.open()
 
     # What the loop calls
@@ -177,6 +181,7 @@ class App:
             self._window.set_focus(True)  # or a game could be played with its clock stopped
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
+            self._reader.had_input = True
         action = event.action if isinstance(event, Key) else None
         if action is Action.FULLSCREEN:
             self.toggle_fullscreen()

@@ -14,6 +14,7 @@ from game.engine.desktop.placement import SMALLEST_WINDOW, Placement, covers, la
 from game.engine.graphics.canvas import Canvas
 from game.engine.graphics.software import SoftwareCanvas
 from game.engine.input import KEY_REPEAT_MS, Point
+from game.engine.reader.link import ReaderLink
 
 _GL_RENDERER = 0x1F01
 _HINTS = {
@@ -86,6 +87,7 @@ class Display:
             self._destroy()
             self._create_window(made)
             self._create_canvas(software=True)
+        self.reader = ReaderLink(self.window)
         sdl.show(self.window)
         if not self.fullscreen:
             self._put_back()
@@ -193,6 +195,7 @@ class Display:
         self.window.destroy()
 
     def close(self) -> None:
+        self.reader.close()
         self._destroy()
         pygame.quit()
 

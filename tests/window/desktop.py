@@ -21,13 +21,14 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
+from subprocess import DEVNULL
 
 from game.storage import Store
 
 MAIN = (sys.executable, Path(__file__).parents[2] / "main.py")
 TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xclip", "xwininfo", "setxkbmap")
 PATIENCE = 60  # seconds; only a failing test waits this long
-_NOT_INHERITED = ("SDL_", "PYGAME_", "WAYLAND_", "SESSION_MANAGER")
+_NOT_INHERITED = ("SDL_", "PYGAME_", "WAYLAND_", "SESSION_MANAGER", "AT_SPI_", "SPEECHD_")
 
 
 def missing_tools():
@@ -67,6 +68,8 @@ class Desktop:
                 if not name.startswith(_NOT_INHERITED)
             }
             self._env |= {"SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
+            # Nothing is there unless a test starts a bus, so the user's own screen reader is spared.
+            self._env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.folder}/bus"
             for kind in ("CONFIG", "CACHE", "DATA"):  # so the user's own key bindings don't apply
                 self._env[f"XDG_{kind}_HOME"] = str(self.folder)
             self._start_server()
@@ -95,13 +98,13 @@ class Desktop:
         assert number, "Xvfb didn't start"
         self._env["DISPLAY"] = f":{number}"
 
-    def spawn(self, *command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+    def spawn(self, *command, env=None, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL):
         """Start a program on this desktop."""
         process = subprocess.Popen(
             list(map(str, command)),
             cwd=self.folder,
             env=self._env | (env or {}),
-            stdin=subprocess.DEVNULL,
+            stdin=stdin,
             stdout=stdout,
             stderr=stderr,
         )

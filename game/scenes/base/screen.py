@@ -134,6 +134,23 @@ class Screen:
     def focused(self) -> str | None:
         return self.focus.target(self.focus_targets()) if self.focus.spot else None
 
+    @property
+    def first_focus(self) -> str | None:
+        """Where the focus waits for a player who has a screen reader."""
+        targets = self.focus_targets()
+        fields = (name for name, button in self.buttons.items() if button.role is Role.FIELD)
+        choices = (*(fields if self.takes_text else ()), self.default, *targets)
+        return next((name for name in choices if name in targets), None)
+
+    def focus_on(self, name: str | None) -> None:
+        """As the arrows would have brought it there."""
+        if name in (targets := self.focus_targets()):
+            if name != self._asking:
+                self._set_asking(None)
+            self.focus.spot = targets[name].center
+            self._point_at(name)
+            self.ui.timeline.request_redraw()
+
     def button_at(self, at: Point) -> str | None:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))
         return next(under, None)

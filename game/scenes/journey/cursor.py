@@ -78,7 +78,7 @@ class Cursor:
             turning = STALL_PLACES[place.street.turning(place.stall).id]
             stops = [turning, *self._alley(turning), *stops[stops.index(turning) + 1 :]]
         index = stops.index(place) + (direction if self.by_keyboard else 0)
-        self._walk_to(stops[max(0, min(index, len(stops) - 1))])
+        self.walk_to(stops[max(0, min(index, len(stops) - 1))])
 
     def cross(self, direction: int) -> bool:
         """Down or up, from the road to an alley beside it, or back. Returns whether it moved."""
@@ -94,10 +94,10 @@ class Cursor:
         if not any((each.at[1] - place.at[1]) * direction > 0 for each in across):
             return False
         ahead = (each for each in others if (each.at[1] - place.at[1]) * direction > 0)
-        self._walk_to(min(ahead, key=lambda each: abs(each.x - place.x)))
+        self.walk_to(min(ahead, key=lambda each: abs(each.x - place.x)))
         return True
 
-    def _walk_to(self, place: Place) -> None:
+    def walk_to(self, place: Place) -> None:
         self.by_keyboard = True
         self.move_to(place)
         if abs(place.x - self._camera.heading) > self._camera.span / 5:

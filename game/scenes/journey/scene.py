@@ -29,7 +29,7 @@ from game.scenes.journey.greeting import Greeting
 from game.scenes.journey.header import Header
 from game.scenes.journey.painter import MapPainter
 from game.scenes.journey.placard import Placard
-from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, MapProgress, Place
+from game.scenes.journey.places import GATES, HAGGLE, PLACES, STALL_PLACES, MapProgress, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
 from game.text import _
@@ -161,6 +161,18 @@ class Journey(Screen):
     def focused(self) -> str | None:
         place = self.cursor.place
         return place.name if self.cursor.by_keyboard and place else super().focused
+
+    @property
+    def first_focus(self) -> str | None:
+        return None if self._is_showing else self.cursor.focused.name
+
+    def focus_on(self, name: str | None) -> None:
+        if place := next((place for place in PLACES if place.name == name), None):
+            self.focus.spot = self._pointer = None
+            self.cursor.walk_to(place)
+        elif name:
+            self.cursor.by_keyboard = False
+            super().focus_on(name)
 
     def drawn_box(self, target: str) -> Rect:
         place = self.cursor.place

@@ -195,6 +195,11 @@ class Play(TableScreen):
             case OtherButton():
                 self._gestures.cancel()
 
+    def focus_on(self, name: str | None) -> None:
+        super().focus_on(name)
+        if name:
+            self._gestures.follow_focus()
+
     def _is_go(self, event: Input) -> bool:
         if isinstance(event, Press):
             return not (event.repeated or self._is_on_a_button(event.at))

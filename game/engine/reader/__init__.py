@@ -1,0 +1,1 @@
+"""What a screen reader is shown, and the link that carries it to the system."""
