@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -20,7 +21,7 @@ from game.app.routes import Router, import_scenes
 from game.app.stage import Stage
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
-from game.engine.actions import Action
+from game.engine.actions import READING, Action
 from game.engine.gaps import GapWatch, awake_seconds
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
@@ -38,6 +39,7 @@ from game.ui.art import rasterise
 from game.ui.captions import Captions
 
 if TYPE_CHECKING:
+    from game.app.announcer import Announcer
     from game.scenes.base.screen import Screen
 
 SYNC_SECONDS = 3.0
@@ -185,8 +187,19 @@ class App:
         elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
-        elif not self._only_focuses(event):
+        elif not (self._only_focuses(event) or self._only_reads(event)):
             self.stack.handle(event)
+
+    def _only_reads(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.action in READING and self.ui.voice.is_heard:
+            return self._announcer.read(event)
+        return False
+
+    @cached_property
+    def _announcer(self) -> Announcer:
+        from game.app.announcer import Announcer
+
+        return Announcer(self.ui.voice, self.stack)
 
     def _only_focuses(self, event: Input) -> bool:
         is_back = isinstance(event, Press) and self._window.came_back_by(event)
@@ -203,6 +216,8 @@ class App:
         for notice in self.store.database.take_notices():
             self.captions.notify(notice)
         self.captions.update(self.top.standing_caption, self.top.caption_area)
+        if self.ui.voice.is_heard:
+            self._announcer.update()
         self._window.update()
 
     def draw(self, between: float) -> None:

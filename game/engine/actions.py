@@ -39,6 +39,18 @@ class Action(Enum):
     NEW = auto()
     AGAIN = auto()
     REVIEW = auto()
+    # With a screen reader
+    READ_PLAYABLE = auto()
+    READ_PARTNERS = auto()
+    READ_ROW = auto()
+    READ_COLUMN = auto()
+    READ_ALL = auto()
+    READ_FOUNDATIONS = auto()
+    READ_WASTE = auto()
+    READ_STOCK = auto()
+    READ_GOALS = auto()
+    REPEAT = auto()
+    READ_KEYS = auto()
     # With text
     COPY = auto()
     CUT = auto()
@@ -61,6 +73,7 @@ class Action(Enum):
 
 
 STREETS = tuple(action for action in Action if action.name.startswith("STREET"))
+READING = {Action.REPEAT, *(action for action in Action if action.name.startswith("READ_"))}
 
 # Keys are named as `desktop.keys.key_name` names them.
 BINDINGS: dict[Action, tuple[str, ...]] = {
@@ -95,6 +108,17 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.NEW: ("n",),
     Action.AGAIN: ("ctrl+r",),
     Action.REVIEW: ("r",),
+    Action.READ_PLAYABLE: ("p",),
+    Action.READ_PARTNERS: ("t",),
+    Action.READ_ROW: ("l",),
+    Action.READ_COLUMN: ("i",),
+    Action.READ_ALL: ("x", "f4"),
+    Action.READ_FOUNDATIONS: ("a",),
+    Action.READ_WASTE: ("e",),
+    Action.READ_STOCK: ("k",),
+    Action.READ_GOALS: ("q",),
+    Action.REPEAT: ("z", "f3"),
+    Action.READ_KEYS: ("f2",),
     Action.COPY: ("ctrl+c",),
     Action.CUT: ("ctrl+x",),
     Action.PASTE: ("ctrl+v",),

@@ -15,6 +15,7 @@ _SIZE = 820, 440
 
 class Confirm(Overlay):
     name = "confirm"
+    is_read_out = True
     default = "cancel"
     lacks_undo = True
     tall_size = 920, 1080

@@ -1,6 +1,6 @@
 """A game that plays itself: "Watch replay", and the title's attract mode."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from game.engine.easing import clamp
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Wheel
@@ -23,6 +23,7 @@ class Replay(TableScreen):
     """Shows a game's moves at about the pace at which they were made."""
 
     name = "replay"
+    spoken_name = N_("Replay")
     _caption = ""
 
     def __init__(self, staging: Staging, leave: Callable[[], None]) -> None:
@@ -104,8 +105,15 @@ class Attract(Replay):
     """The demonstration that an idle title gives way to."""
 
     name = "attract"
+    has_cards = False
     _caption = N_("The solver is playing. Click or press any key for your turn.")
     _pointer: Point | None = None
+
+    def introduction(self) -> Iterable[str]:
+        """Nobody asked for it, so a listener gets only its caption."""
+        return ()
+
+    news = introduction
 
     def arrange(self) -> None:
         self._steady_at = self.ui.timeline.now + _WINDOW_SETTLES

@@ -27,7 +27,7 @@ from game.table.games import (
 )
 from game.table.preload import preload_table
 from game.table.thumbnail import thumbnails_source
-from game.text import _
+from game.text import N_, _
 from game.text.large_numbers import short_number
 from game.ui import motion, theme
 from game.ui.button import Button, icon_button
@@ -57,6 +57,7 @@ def _places(modes: list[Mode]) -> list[tuple[Mode, ...]]:
 
 class Select(Screen):
     name = "select"
+    spoken_name = N_("Free play")
     dimming = 1.0
     tall_size = 940, 1660
 

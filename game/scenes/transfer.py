@@ -27,6 +27,7 @@ class Transfer(Overlay, Generic[T]):
     """It drives the work itself, because jobs rest while the window lacks the focus."""
 
     name = "transfer"
+    is_read_out = True
     tall_size = 920, 1080
 
     def __init__(

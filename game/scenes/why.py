@@ -8,7 +8,7 @@ from game.rules.cause import Cause
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
 from game.table.cause_show import CauseShow
-from game.text import _
+from game.text import N_, _
 from game.text.deeds import deed
 from game.ui.button import Button, quiet
 from game.ui.widgets import Widget
@@ -18,6 +18,7 @@ class Why(TableScreen):
     """`moves` lead from the game's start through the wrong one. The game itself stays as it is."""
 
     name = "why"
+    spoken_name = N_("Why?")
     default = "back"
 
     def __init__(self, staging: Staging, moves: Sequence[Move], cause: Cause) -> None:

@@ -21,7 +21,7 @@ from game.table.setup import Setup
 from game.table.themes import Theme
 from game.table.themes.places import HOME, Place
 from game.text import _
-from game.text.messages import card_name
+from game.text.spoken.sight import Sight
 from game.ui import motion
 from game.ui.button import Button, unseen
 from game.ui.context import UiContext
@@ -78,6 +78,24 @@ class TablePart:
     def notes(self, card: Card) -> Iterable[str]:
         """What it adds to the label of a face-up card."""
         return ()
+
+    def tell(self, step: Step) -> Iterable[str]:
+        """What a listener is told of the events that only it shows."""
+        return ()
+
+    def standing(self) -> Iterable[str]:
+        """What a listener must know of it on coming to the table."""
+        return ()
+
+    @property
+    def prompt(self) -> str:
+        """Its caption, if that answers the player and so is spoken every time."""
+        return ""
+
+    @property
+    def first_target(self) -> str:
+        """Where a listener starts, while it offers choices in the place of the cards."""
+        return ""
 
     def trace_fields(self) -> dict[str, object]:
         """What it adds to the trace's line."""
@@ -273,15 +291,25 @@ class Table:
         stock = {STOCK: self.layout.stock} if is_seen and self.layout.stock else {}
         return {str(card): box for card, box in self.places.items()} | stock
 
+    def sight_of(self, state: State) -> Sight:
+        """What the player may know of a position at this table."""
+        open_stock = bool(self.layout.strip and self.face_up.target)
+        shows_stuck = bool(self.setup.aids) and self.occasion.shows_aids
+        return Sight(state, open_stock, shows_stuck, self.marks.picked)
+
+    @property
+    def sight(self) -> Sight:
+        return self.sight_of(self.session.state)
+
     def described(self) -> Iterator[Widget]:
         """A widget for each of `targets`, and for open piles. It tells nothing face down."""
-        state, layout = self.state, self.layout
+        state, layout, sight = self.state, self.layout, self.sight_of(self.state)
         is_open = layout.strip and self.opacity.target and not self.is_covered
         spread = (*(state.stock if is_open else ()), *(state.waste if layout.trays else ()))
         for card in dict.fromkeys((*self.places, *spread)):
             is_seen = self.face_up.target and card not in state.face_down
             notes = (note for part in self.parts for note in part.notes(card))
-            label = "\n".join((card_name(card), *notes)) if is_seen else _("A face-down card")
+            label = "\n".join((sight.label(card), *notes)) if is_seen else _("A face-down card")
             yield _card_widget(str(card), self.rest[card].rect, label)
         if STOCK in self.targets():
             yield _card_widget(STOCK, layout.stock, _("Stock {stock}", stock=len(state.stock)))

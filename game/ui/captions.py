@@ -31,10 +31,12 @@ class Captions:
 
     def reply(self, text: str) -> None:
         self._reply, self._reply_until = text, self._ui.timeline.now + motion.REASON_STAYS
+        self._ui.voice.say(text)
 
     def notify(self, text: str) -> None:
         if text not in self._notices:
             self._notices.append(text)
+            self._ui.voice.say(text)
 
     def update(self, standing: str, area: Rect) -> None:
         now = self._ui.timeline.now

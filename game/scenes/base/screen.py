@@ -11,6 +11,7 @@ from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.easing import ease_out
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.tween import Tween
+from game.scenes.base import listening
 from game.scenes.base.context import Context
 from game.storage.settings import Settings
 from game.text import _
@@ -43,6 +44,9 @@ class Screen:
     skyline = CITY
     tall_size = DESIGN_SIZE  # the units that it needs in a tall window
     music = "table"  # the loop that plays under any scene but an overlay
+    spoken_name = ""  # for a listener, if it has no heading
+    has_cards = False  # for the reading keys
+    is_read_out = False  # whether a listener hears all its words on coming, or only its heading
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -60,6 +64,7 @@ class Screen:
         self.pointed: str | None = None  # the target under the pointer, or with the focus
         self._pressed: str | None = None
         self._asking: str | None = None  # the button that waits for its second use
+        self._heard: tuple[list[Widget], list[str]] = [], []  # what a listener knows of
 
     @abstractmethod
     def build(self) -> Iterable[Widget]:
@@ -133,6 +138,30 @@ class Screen:
     @property
     def focused(self) -> str | None:
         return self.focus.target(self.focus_targets()) if self.focus.spot else None
+
+    def introduction(self) -> Iterable[str]:
+        """What a listener is told when it comes to the top. Like the next two, only asked then."""
+        self._heard = self.widgets, listening.page(self.widgets)
+        heading = _(self.spoken_name) or listening.heading(self.widgets)
+        rest = [words for words in self._heard[1] if words != heading] if self.is_read_out else []
+        return [heading, *rest]
+
+    def news(self) -> Iterable[str]:
+        """What has changed since, other than at the focus. It is asked every frame."""
+        widgets, before = self._heard
+        if widgets is self.widgets:
+            return ()
+        self._heard = self.widgets, listening.page(self.widgets)
+        return listening.changes(before, self._heard[1])
+
+    def read(self, action: Action) -> Iterable[str]:
+        """The answer to a reading key."""
+        return listening.page(self.widgets) or self.introduction()
+
+    def focus_on(self, target: str) -> None:
+        self.focus.spot = self.focus_targets()[target].center
+        self._point_at(target)
+        self.ui.timeline.request_redraw()
 
     def button_at(self, at: Point) -> str | None:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))

@@ -2,9 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
+from game.engine.actions import Action
 from game.engine.desktop import clipboard
 from game.progress import unlocks
+from game.rules import Card
+from game.scenes.base.commentary import Commentary
 from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
@@ -20,11 +24,15 @@ from game.ui.layout import Box, share
 from game.ui.theme import BUTTON_HEIGHT, FINE, GAP, HEADING, NOTE, REGULAR, TIGHT
 from game.ui.widgets import Drawing, Label, Widget
 
+# The readouts that say how a game is going, by how their names begin.
+_FIGURES = "about/goal", "about/room", "about/score", "about/meter", "about/time"
+
 
 class TableScreen(Screen):
     """A scene with a game's table in it."""
 
     dimming = 1.0
+    has_cards = True
 
     def __init__(
         self,
@@ -62,6 +70,29 @@ class TableScreen(Screen):
 
     def enter(self) -> None:
         dealing.deal(self.table)
+
+    @cached_property
+    def commentary(self) -> Commentary:
+        return Commentary(self.table)
+
+    def introduction(self) -> Iterable[str]:
+        return [_(self.spoken_name), *self.commentary.introduction()]
+
+    def news(self) -> Iterable[str]:
+        return self.commentary.news()
+
+    def read(self, action: Action) -> Iterable[str]:
+        if action is not Action.READ_GOALS:
+            return self.commentary.read(action, self._card_named(self.focused))
+        shown = {widget.name: widget.label for widget in self.described()}
+        figures = (
+            label for start in _FIGURES for name, label in shown.items() if name.startswith(start)
+        )
+        own = (words for part in self.table.parts for words in part.standing())
+        return [self.commentary.time_left(), *own, *figures]
+
+    def _card_named(self, name: str | None) -> Card | None:
+        return next((card for card in self.table.places if str(card) == name), None)
 
     def deal_labels(self, place: Box | None = None) -> Iterator[Widget]:
         box, occasion = (place or self.table.area("deal")).pad(GAP, TIGHT), self.table.occasion

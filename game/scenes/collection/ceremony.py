@@ -40,6 +40,7 @@ class Ceremony(Overlay):
     """Presents new designs and keepsakes in turn."""
 
     name = "unlock"
+    is_read_out = True
     veil = theme.STRONG
     tall_size = 880, 1680
 

@@ -14,6 +14,7 @@ from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
 from game.text import _
 from game.text.formats import number, out_of
+from game.text.spoken.phrases import listed
 from game.ui import theme
 from game.ui.button import Button, quiet, readout
 from game.ui.cabinet_plan import CABINETS
@@ -140,6 +141,8 @@ class Collection(Overlay):
         content = list(cabinet.display(exhibit, box, self._is_in_use(exhibit)))
         button = Button(name, box, pick, exhibit.title, skin=cabinet.niche, content=content)
         button.chosen = exhibit == self._shown
+        standing = _("In use") if self._is_in_use(exhibit) else "" if exhibit.owned else _("Locked")
+        button.label = listed((exhibit.title, standing))
         return button
 
     def _words(self, box: Box) -> Iterator[Widget]:

@@ -26,7 +26,7 @@ from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
 from game.scenes.finale.plan import BEAT, END, HIT
 from game.table.games import shelf_title
 from game.table.themes.places import STREET_PLACES
-from game.text import _
+from game.text import N_, _
 from game.ui import motion
 from game.ui.button import Button, framed, frameless, quiet, readout
 from game.ui.layout import FILL, At, Box, share
@@ -60,6 +60,8 @@ class Finale(Screen):
     """`outcome` is the win that ended the Journey, unless it is being watched again."""
 
     name = "finale"
+    spoken_name = N_("The Finale")
+    is_read_out = True
     music = "map"
     dimming = 1.0  # as behind the table, for the skyline is seen only while the first pictures come
     tall_size = 1080, 1700

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.actions import DIRECTIONS, STREETS, Action
 from game.scenes.base.keys import keys_for
+from game.scenes.base.listening import READING_KEYS
 from game.scenes.base.sections import Row, in_columns
 from game.text import N_, _
 from game.ui.context import UiContext
@@ -37,6 +38,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Watch it, when offered"): (Action.WATCH,),
         N_("Review, when offered"): (Action.REVIEW,),
     },
+    (N_("With a screen reader"), "sound"): {words: (key,) for key, words in READING_KEYS.items()},
     (N_("Typing"), "hash"): {
         N_("Select all, cut, paste"): (Action.SELECT_ALL, Action.CUT, Action.PASTE),
         N_("Move by words"): (Action.WORD_LEFT, Action.WORD_RIGHT),

@@ -27,6 +27,7 @@ _PAGES = dict(zip(("rules", "strategy", "score", "controls"), _TITLES, strict=Tr
 
 class Help(Overlay):
     name = "help"
+    is_read_out = True
     tall_size = 970, 1720
 
     def __init__(self, context: Context, mode: Mode) -> None:

@@ -61,6 +61,13 @@ class Cursor:
         is_open, road = self._painter.progress.is_open, (p for p in PLACES if not p.in_alley)
         return [place for place in road if is_open(place) or place in GATES or self._alley(place)]
 
+    def listed(self) -> list[Place]:
+        """For a listener, who can't see where an alley turns off: each follows its turning."""
+        is_open = self._painter.progress.is_open
+        places = [each for place in self._road() for each in (place, *self._alley(place))]
+        shut_gate = next((place for place in GATES if not is_open(place)), None)
+        return [place for place in places if is_open(place) or place is shut_gate]
+
     @property
     def focused(self) -> Place:
         """What Enter means: where the keyboard is, or else the player's stall, or the nearest."""
@@ -74,7 +81,9 @@ class Cursor:
     def step(self, direction: int) -> None:
         """Along the way. The first key only shows where the keyboard is."""
         place, stops = self.focused, self._road()
-        if place.stall and place.in_alley:  # both of its ends lead back to the road
+        if self._ui.voice.is_heard and place in (listed := self.listed()):
+            stops = listed
+        elif place.stall and place.in_alley:  # both of its ends lead back to the road
             turning = STALL_PLACES[place.street.turning(place.stall).id]
             stops = [turning, *self._alley(turning), *stops[stops.index(turning) + 1 :]]
         index = stops.index(place) + (direction if self.by_keyboard else 0)

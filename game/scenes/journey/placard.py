@@ -63,6 +63,16 @@ class Placard:
         for (_height, fill), row in zip(parts, rows, strict=True):
             yield from fill(row)
 
+    def spoken(self, room: Rect) -> list[str]:
+        """Its words, with the stars after the name and a master's speech last."""
+        stall, said = self._place.stall, [it.label for it in self.widgets(room) if it.label]
+        if not stall:
+            return said
+        speech = 2 if stall.is_showpiece else 0  # who speaks, and the line
+        name, *rest = said
+        stars = _("{count} of 3 stars", count=self._progress.stars(stall))
+        return [name, stars, *rest[speech:], *rest[:speech]]
+
     def _parts(self) -> Iterator[Part]:
         place, number = self._place, self._place.street.number
         if place.stall:
@@ -106,11 +116,13 @@ class Placard:
     def _goals(self, stall: Stall, box: Box) -> Iterator[Widget]:
         for index, line in enumerate(box.grid(1, len(stall.goals), gap=0)):
             star, words = line.row(ICON + HAIR, FILL)
+            goal = Label(words, stall.goals[index].text, _TEXT, LEFT)
             if self._progress.earned.get(stall.id, 0) >> index & 1:
+                goal.label = f"{goal.text}, {_('Met')}"
                 yield Picture(star.square(), "ui/star")
             else:
                 yield Picture(star.square().pad(HAIR), "icons/star", _UNWON)
-            yield Label(words, stall.goals[index].text, _TEXT, LEFT)
+            yield goal
 
     def _position(self, room: Rect, height: float) -> Box:
         area = Box(self._camera.box(self._place.at, self._place.area), self._camera.scale)

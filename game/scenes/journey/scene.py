@@ -1,7 +1,7 @@
 """The Journey's map: scrolling it, pointing at its places, and starting a stall."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -32,7 +32,8 @@ from game.scenes.journey.placard import Placard
 from game.scenes.journey.places import GATES, HAGGLE, STALL_PLACES, MapProgress, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
-from game.text import _
+from game.text import _, ngettext
+from game.text.spoken.phrases import place_in_list, sentences
 from game.ui.backdrop import BARE
 from game.ui.button import Button, frameless, unseen
 from game.ui.layout import At, Box
@@ -155,7 +156,24 @@ class Journey(Screen):
 
     def described(self) -> list[Widget]:
         card = (widget for widget in (*self.greeting(), *self.card()) if widget.label)
-        return [*super().described(), *self._place_buttons(), *card]
+        places = {button.name: button for button in self._place_buttons()}
+        if place := self.cursor.place:  # a gate, or a stall that has yet to come into view
+            box = self.camera.box(place.at, place.area)
+            listed, said = self.cursor.listed(), self._placard(place).spoken(self._room)
+            at = place_in_list(listed.index(place), len(listed)) if place in listed else ""
+            label, choose = sentences(said[0], at, *said[1:]), partial(self._choose, place)
+            places[place.name] = Button(place.name, box, choose, label, skin=unseen)
+        return [*super().described(), *places.values(), *card]
+
+    def introduction(self) -> Iterable[str]:
+        super().introduction()
+        stars = ngettext("{count} star", "{count} stars", journey.total_stars(self._earned))
+        way = _("Left and right go through the stalls.")
+        here = _("Next stall: {stall}", stall=self._here.title) if self._here else ""
+        return [_("Journey"), STREETS[self.camera.street - 1].name, stars, here, way]
+
+    def read(self, action: Action) -> Iterable[str]:
+        return self._placard(self.cursor.focused).spoken(self._room)
 
     @property
     def focused(self) -> str | None:
@@ -312,13 +330,14 @@ class Journey(Screen):
         return self._greeting.widgets(self._room)
 
     def card(self) -> list[Widget]:
-        if not (place := self.cursor.place):
-            return []
+        place = self.cursor.place
+        return list(self._placard(place).widgets(self._room)) if place else []
+
+    def _placard(self, place: Place) -> Placard:
         stall, theme, progress = place.stall, self.context.theme, self.painter.progress
         begun = bool(stall and stall.key in self._begun)
         sealed = bool(stall and stall.id in self._career.seals)
-        placard = Placard(self.ui, theme, self.camera, place, progress, begun, sealed)
-        return list(placard.widgets(self._room))
+        return Placard(self.ui, theme, self.camera, place, progress, begun, sealed)
 
     def paint(self) -> None:
         with self.ui.zoomed(self.camera.scale):

@@ -25,6 +25,7 @@ _BUTTON_WIDTH = 360
 
 class LessonScene(Overlay):
     name = "lesson"
+    is_read_out = True
     default = "practise"
     tall_size = 1060, 1680
 

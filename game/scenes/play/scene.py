@@ -1,6 +1,6 @@
 """The table: gestures become moves, and each move is saved before it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
@@ -20,10 +20,12 @@ from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.pointer import Pointer
 from game.scenes.play.transitions import Phases
+from game.scenes.play.usher import Usher
 from game.table.layout import STOCK
 from game.text import _
 from game.text.languages import current_language
 from game.text.refusals import refusal_text
+from game.text.spoken.moves import in_the_way
 from game.ui.banner import GREEN, draw_banner
 from game.ui.widgets import Role, Widget
 
@@ -46,6 +48,7 @@ class Play(TableScreen):
         self.table.parts.append(self.pointer)
         self._hints = HintController(staging, self.pointer, self._coach_answered, self._go_to)
         self._panel = PanelSwitch(self.context, self.table)
+        self._usher = Usher(self, self._hints, self.pointer)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         is_race = session.left_ms is not None or self.table.occasion.is_timed
@@ -153,6 +156,14 @@ class Play(TableScreen):
         told = next(filter(None, (part.caption for part in self.table.parts)), "")
         return self._hints.words or lost or told or self._panel.offer or sure or self._lesson
 
+    def introduction(self) -> Iterable[str]:
+        self._usher.seat()
+        return super().introduction()
+
+    def news(self) -> Iterable[str]:
+        has_moved = self.commentary.has_moved
+        return [*super().news(), *self._usher.news(has_moved)]
+
     # Input
 
     def shortcuts(self) -> Shortcuts:
@@ -209,10 +220,15 @@ class Play(TableScreen):
             self.refresh()
         elif name == STOCK:
             self._attempt(DRAW)
-        elif self.table.is_seen(card := parse_card(name), self.table.places[card].center):
+        elif self._is_known(card := parse_card(name)):
             self._gestures.choose(card)
         else:
             self.table.hurry()
+
+    def _is_known(self, card: Card) -> bool:
+        """A listener is told of a card before it lands."""
+        is_told = self.ui.voice.is_heard and self.table.face_up.target
+        return bool(is_told) or self.table.is_seen(card, self.table.places[card].center)
 
     def back(self) -> None:
         if self._gestures.busy:
@@ -271,9 +287,6 @@ class Play(TableScreen):
             self.table.marks.focused = self.focus.spot and self._card_named(self.focused)
             self._gestures.refresh_hover()
 
-    def _card_named(self, name: str | None) -> Card | None:
-        return next((card for card in self.table.places if str(card) == name), None)
-
     def _run_clock(self, seconds: float) -> None:
         self._clock.pass_time(seconds)
         if self._phases.now is Phase.PLAYING and self.session.status is not Status.PLAYING:
@@ -306,6 +319,8 @@ class Play(TableScreen):
             self.table.marks.refuse(moves[0].cards, refusal.in_the_way)
             self.ui.audio.play("refuse")
             self.captions.reply(refusal_text(refusal, self.table.setup.refusals))
+            if self.ui.voice.is_heard:
+                self.ui.voice.say(in_the_way(self.table.sight, refusal.in_the_way))
             return
         steps += goals.play_out(self.table.occasion.goals, session)
         self._position_changed()

@@ -96,6 +96,12 @@ class Booth(ResultScene):
         places = self.in_a_row(others, rest.sized(height=SMALL_BUTTON), BUTTON, SMALL_BUTTON + GAP)
         yield from map(self.button, [*others, onward], [*places, lit])
 
+    def introduction(self) -> Iterable[str]:
+        super().introduction()
+        won = (tag.target for tag, _beat, gained in self._tags if gained)
+        tags = [self.buttons[name].label for name in won if name != self.default]
+        return [*self._receipt.spoken(), *tags]
+
     def has_tag(self, target: str) -> bool:
         return any(tag.target == target for tag, _beat, _gained in self._tags)
 
@@ -122,7 +128,8 @@ class Booth(ResultScene):
     def skip(self, event: Press | Key) -> bool:
         """The second half of a double-click goes with the first."""
         is_rest = self._has_skipped and isinstance(event, Press) and event.repeated
-        self._has_skipped = self._count.skip()
+        was_told = isinstance(event, Key) and self.ui.voice.is_heard  # all that is being counted
+        self._has_skipped = self._count.skip() and not was_told
         return self._has_skipped or is_rest
 
     def update(self) -> None:

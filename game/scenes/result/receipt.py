@@ -10,7 +10,7 @@ from game.scenes.base.top_ten import PAPER_INKS
 from game.scenes.result.count_up import Beat, CountUp
 from game.table.games import mode_title, spec_for
 from game.table.setup import Kept
-from game.text import _
+from game.text import _, ngettext
 from game.text.formats import clock, number, percent, share_percent
 from game.text.large_numbers import short_number
 from game.ui.button import readout
@@ -61,13 +61,29 @@ class Receipt(ABC):
         session, detail = self._session, self._endings.detail
         return [clock(session.clock_ms), *filter(None, [detail and detail(session)])]
 
+    @property
+    def _title(self) -> str:
+        endings = self._endings
+        title = endings.title(self._session) if endings.title else ""
+        title = title or _(endings.won if self._result.won else endings.lost)
+        return _("Run ended") if self._session.stopped else title
+
+    def spoken(self) -> list[str]:
+        """At once, with no count-up."""
+        shortfall, stars = self._endings.shortfall, len(self._stars)
+        lacked = shortfall(self._session)[0] if shortfall and not self._result.won else ""
+        score = ngettext(
+            "{score} points, {count} star.",
+            "{score} points, {count} stars.",
+            stars,
+            score=self._result.score,
+        )
+        return [self._title, lacked, score, self._stamp]
+
     def widgets(self, box: Box) -> Iterator[Widget]:
-        endings, won = self._endings, self._result.won
+        endings, won, title = self._endings, self._result.won, self._title
         heights = _BAND, _BAND, self.stars_height, FILL, _BAND
         heading, byline, stars, score, foot = box.part(*_PRINTED).column(*heights, gap=TIGHT)
-        title = endings.title(self._session) if endings.title else ""
-        title = title or _(endings.won if won else endings.lost)
-        title = _("Run ended") if self._session.stopped else title
         facts = f"{mode_title(self._session.mode)}\n{' · '.join(self._facts())}"
         yield Picture(box, "result/receipt")
         yield Label(heading, title, self._ui.text.narrowed(title, _TITLE, heading.width))

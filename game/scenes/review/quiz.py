@@ -19,8 +19,8 @@ from game.table.games import spec_for
 from game.table.layout import STOCK
 from game.text import N_, _
 from game.text.causes import cause_sentence
-from game.text.messages import card_name
 from game.text.refusals import refusal_text
+from game.text.spoken.sight import Sight
 from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.theme import IVORY
@@ -98,14 +98,16 @@ class Quiz:
         reason = f"{note.deed} {note.reason}".strip()
         return note._replace(deed=praise, reason=reason, comment="", better=self._tried)
 
-    def targets(self, plan: Plan) -> Iterator[Button]:
+    def targets(self, plan: Plan, sight: Sight) -> Iterator[Button]:
         """Named as at the table."""
         state, poses, legal = self._state, plan.poses(self._state), self._state.legal_moves()
         target = partial(Button, skin=_pointed_at, kind=Role.CARD)
         movable = {card for move in legal for card in move.cards}
         for card in (*filter(None, state.cells), *state.waste[:1], *state.piles.get("jar", ())):
             if card in movable or not state.is_blocker(card):
-                yield target(str(card), poses[card].rect, partial(self.pick, card), card_name(card))
+                yield target(
+                    str(card), poses[card].rect, partial(self.pick, card), sight.label(card)
+                )
         if DRAW in legal:
             top, *rest = (poses[card].rect for card in state.stock if card in poses)
             label = _("Stock {stock}", stock=len(state.stock))

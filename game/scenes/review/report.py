@@ -62,6 +62,7 @@ class Report:
 
     def __init__(self, ui: UiContext, theme: Theme, panel: Box) -> None:
         self._ui, self._theme = ui, theme
+        self.steps: dict[str, int] = {}  # to which each of its chips leads
         lines = _SUMMARY_LINES if panel.is_tall else _SUMMARY_LINES - 1
         head = _VERDICT.line + BODY.lines(lines) + NOTE.lines(_TALLY_LINES)
         lists = TAG.line + _CHIPS * (_CHIP + TIGHT)
@@ -96,6 +97,7 @@ class Report:
             if title and not chips:
                 yield Label(places[0], _("None to speak of"), NOTE, LEFT, at_top=True)
             for chip, place in zip(chips, places, strict=False):
+                self.steps[chip.name] = chip.step
                 face, is_shown = list(self._face(chip, place)), chip.step == step
                 action, skin = partial(show, chip.step), framed if is_shown else quiet
                 yield Button(chip.name, place, action, skin=skin, content=face, chosen=is_shown)

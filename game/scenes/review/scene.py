@@ -1,6 +1,6 @@
 """The review: how the chance to win moved, what the player did to it, and what the stock did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.engine.actions import Action
@@ -8,6 +8,7 @@ from game.engine.input import Hover, Input, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
 from game.scenes.base.context import Context
+from game.scenes.base.listening import key_for, read_position
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.review.diagram import Diagram
@@ -20,7 +21,11 @@ from game.table.games import spec_for
 from game.table.hud.aids import chance_gauge
 from game.table.themes.places import Place
 from game.text import N_, _
-from game.text.messages import card_name
+from game.text.deeds import deed as deed_of
+from game.text.reviews import summary_text, verdict_text
+from game.text.spoken import readings
+from game.text.spoken.phrases import place_in_list, sentences
+from game.text.spoken.sight import Sight
 from game.ui import motion
 from game.ui.button import Button, frameless, quiet, readout, unseen
 from game.ui.layout import FILL, At, Box, share
@@ -40,6 +45,7 @@ class ReviewScene(Screen):
     name = "review"
     dimming = 1.0
     default = "try"
+    has_cards = True
     tall_size = 1240, 2200
 
     def __init__(self, context: Context, reviewer: Reviewer, place: Place) -> None:
@@ -53,6 +59,7 @@ class ReviewScene(Screen):
         self._scrubbing = False
         self._quizzes: dict[int, Quiz] = {}  # one for each costly move, by its step
         self.step = 0
+        self._told: tuple[Review | None, int, Note] = None, 0, self._note  # to a listener
         self._take_review()
 
     def _take_review(self) -> None:
@@ -124,7 +131,7 @@ class ReviewScene(Screen):
         report = Report(ui, self.context.theme, panel)
         if review:
             self._graph = graph = Graph(ui, review, report.graph)
-            yield from report.widgets(review, self.step, self._show)
+            yield from self._listed(list(report.widgets(review, self.step, self._show)), report)
             yield Drawing(graph.box, lambda box: graph.draw(self.step, self._drawn.shown))
             title, about = graph_title(review), _(_GRAPH)
             yield Button("graph", graph.box, self._show_next, title, skin=unseen, about=about)
@@ -139,6 +146,59 @@ class ReviewScene(Screen):
             onward.disabled_reason = _("The game is over here. Pick an earlier move.")
         yield onward
 
+    def _listed(self, widgets: list[Widget], report: Report) -> list[Widget]:
+        """A moment says what was played, which its chip only pictures, and its place."""
+        reviewer, chips = self._reviewer, [it for it in widgets if it.name in report.steps]
+        for index, chip in enumerate(chips):
+            step = report.steps[chip.name]
+            played = deed_of(reviewer.states[step], reviewer.moves[step])
+            chip.label = sentences(chip.label, played, place_in_list(index, len(chips)))
+        return widgets
+
+    @property
+    def _sight(self) -> Sight:
+        session = self._reviewer.session
+        open_stock = session.open_stock or spec_for(session.mode).open_stock
+        return Sight(self._reviewer.states[self.step], open_stock, picked=self._note.picked)
+
+    def _noted(self) -> list[str]:
+        note, count = self._note, len(self._reviewer.moves)
+        move = _("Move {number} of {count}", number=self.step + 1, count=count)
+        picked = _("Picked: {cards}.", cards=self._sight.names(note.picked)) if note.picked else ""
+        better = note.better.cards if note.better and note.better.cards[1:] else ()
+        hint = _("Hint: {cards}.", cards=self._sight.names(better)) if better else ""
+        return [
+            move if self.step < count else _("The end"),
+            picked,
+            note.deed,
+            note.reason,
+            note.comment,
+            hint,
+        ]
+
+    def introduction(self) -> Iterable[str]:
+        self._told = self.review, self.step, self._note
+        if not (review := self.review):
+            return [_("Review")]
+        keys = {"back": key_for(Action.PAGE_BACK), "on": key_for(Action.PAGE_ON)}
+        way = _("{back} and {on} go through the moves that mattered.", **keys)
+        return [_("Review"), verdict_text(review), summary_text(review), *self._noted(), way]
+
+    def news(self) -> Iterable[str]:
+        (review, *told), self._told = self._told, (self.review, self.step, self._note)
+        if review is not self.review:
+            return self.introduction()
+        return self._noted() if told != [self.step, self._note] else ()
+
+    def read(self, action: Action) -> Iterable[str]:
+        if action is Action.READ_GOALS:
+            return self.introduction()
+        sight = self._sight
+        cards = (card for card in (*sight.state.cells, *sight.state.waste[:1]) if card)
+        return [
+            read_position(action, sight, next((c for c in cards if str(c) == self.focused), None))
+        ]
+
     def _position(self, box: Box) -> Iterator[Widget]:
         """With the coach's panel, if the game has one."""
         ui, theme, session = self.ui, self.context.theme, self._reviewer.session
@@ -152,11 +212,11 @@ class ReviewScene(Screen):
                 side = side.sized(_LOW_AIDS[0])
             meter = None if session.open_stock else self._meter
             yield from aids.panel(ui, theme, side, state, meter)
-        diagram, cards = Diagram(ui, theme, session, box, self._place), filter(None, state.cells)
-        label = ", ".join(map(card_name, cards))
+        diagram = Diagram(ui, theme, session, box, self._place)
+        label = readings.board(self._sight)
         yield Drawing(box, lambda box: diagram.draw(state, self._note), label=label)
         if self._quiz and self._quiz.is_open:
-            yield from self._quiz.targets(diagram.plan)
+            yield from self._quiz.targets(diagram.plan, self._sight)
 
     def _meter(self, box: Box) -> Widget:
         chance = self.review.chances[self.step] if self.review else None
@@ -195,12 +255,12 @@ class ReviewScene(Screen):
             self.step = step
             self.refresh()
 
-    def _show_next(self) -> None:
+    def _show_next(self, way: int = 1) -> None:
         """On to the next move that mattered, unless the pointer has chosen one."""
         if self.review and not self._scrubbing:
             lists = self.review.mistakes, self.review.swings, well_found(self.review)
-            steps = sorted(each.step for found in lists for each in found)
-            self._show(next((step for step in steps if step > self.step), min(steps, default=0)))
+            steps = sorted(each.step for found in lists for each in found)[::way] or [0]
+            self._show(next((step for step in steps if (step - self.step) * way > 0), steps[0]))
 
     def respond(self, event: Input) -> None:
         super().respond(event)
@@ -217,10 +277,16 @@ class ReviewScene(Screen):
 
     def shortcuts(self) -> Shortcuts:
         """Among the cards of a question, Left and Right move the focus instead."""
+        earlier = partial(self._show_next, -1)
+        always: Shortcuts = {
+            Action.HINT: "show",
+            Action.PAGE_BACK: earlier,
+            Action.PAGE_ON: self._show_next,
+        }
         if self.focused and self.buttons[self.focused].role is Role.CARD:
-            return {Action.HINT: "show"}
+            return always
         steps = {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
-        return {Action.HINT: "show", **{key: partial(self._show, to) for key, to in steps.items()}}
+        return always | {key: partial(self._show, to) for key, to in steps.items()}
 
     def _try(self) -> None:
         self.routes.branch(self._reviewer.session, self.step)

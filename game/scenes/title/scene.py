@@ -36,6 +36,7 @@ _BREEZE_TICKS = 60
 
 class Title(Screen):
     name = "title"
+    spoken_name = "Night Bazaar"
     tall_size = TALL_SIZE
     music = "map"
 

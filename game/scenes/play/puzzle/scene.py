@@ -1,6 +1,6 @@
 """A puzzle's table. The umpire's verdict is given here, with no show and no result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.engine.actions import Action
@@ -25,6 +25,7 @@ from game.table import dealing
 from game.table.cause_show import CauseShow
 from game.table.games import spec_for
 from game.text import _
+from game.text.causes import cause_sentence
 from game.ui import motion
 from game.ui.button import Button, quiet
 from game.ui.layout import Box
@@ -53,6 +54,7 @@ class PuzzleTable(Play):
         self._due: Cause | None = None  # to be shown once the wrong move has landed
         self._reward: Reward | None = None
         self._rule = self._rule_to_tell()
+        self._ruling = trial.ruling  # the last that a listener was told
         dealing.lay(table)
 
     def _rule_to_tell(self) -> str:
@@ -137,6 +139,24 @@ class PuzzleTable(Play):
         is_signed = spec.teaching.in_short or "sign" in self.table.layout.areas
         rule = self._rule if is_signed else spec.blurb
         return self._hints.words or told or (_(rule) if rule else "")
+
+    def _sign_says(self) -> list[str]:
+        """The task or the verdict, and the rating."""
+        sign = Sign(self.context, self.trial, places(self.table).verdict)
+        return sign.spoken()
+
+    def introduction(self) -> Iterable[str]:
+        self._ruling = self.trial.ruling
+        return [*super().introduction(), *self._sign_says()]
+
+    def news(self) -> Iterable[str]:
+        is_new, self._ruling = self._ruling != self.trial.ruling, self.trial.ruling
+        if is_new and self.trial.solved is not None:
+            self.commentary.catch_up()  # the umpire has played the rest, or cut it off
+        return [*super().news(), *(self._sign_says() if is_new else ())]
+
+    def read(self, action: Action) -> Iterable[str]:
+        return self._sign_says() if action is Action.READ_GOALS else super().read(action)
 
     # Input
 
@@ -230,4 +250,6 @@ class PuzzleTable(Play):
 
     def _explained(self, cause: Cause | None) -> None:
         self._due = cause
+        if cause and self.ui.voice.is_heard:  # with no wait for it to be played out
+            self.ui.voice.say(cause_sentence(cause))
         self.refresh()

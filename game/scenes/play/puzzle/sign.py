@@ -68,6 +68,14 @@ class Sign:
         for block, box in zip(blocks, boxes, strict=True):
             yield from block.widgets(box)
 
+    def spoken(self) -> list[str]:
+        trial, said = self._trial, [self._headline()[0]]
+        if trial.chances:
+            said += [it.label for it in self._chances(self._place) if isinstance(it, Button)]
+        if trial.change:
+            said.append(f"{_('Your rating')}, {number(round(trial.after.rating.value))}")
+        return said if trial.ruling.right or trial.solved is False else [*said, trial.why_unrated]
+
     def _blocks(self) -> Iterator[_Block]:
         trial = self._trial
         words, icon, ink = self._headline()

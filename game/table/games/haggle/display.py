@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 
 from game.engine.graphics.rasteriser import ImageSource
 from game.rules import Card, Move
-from game.rules.run import Bargained, Stage
+from game.rules.run import Bargained, Stage, buy
 from game.session.session import Step
+from game.table.games.haggle.board.hand import hand_of
 from game.table.games.haggle.board.previews import Previews
 from game.table.games.haggle.board.scoring import draw_scoring
 from game.table.games.haggle.fanfare import Fanfare
@@ -22,6 +23,7 @@ from game.table.games.haggle.steps.shop import Shop
 from game.table.games.haggle.steps.step import StepView
 from game.table.table import Table, TablePart
 from game.text.haggle_goods import last_chance
+from game.text.spoken import haggle as spoken
 from game.text.traders import merchant_sprite
 from game.ui.art import sprite_source
 from game.ui.backdrop import DAWN
@@ -130,6 +132,23 @@ class HaggleDisplay(TablePart):
 
     def notes(self, card: Card) -> list[str]:
         return self.previews.label(card)
+
+    def tell(self, step: Step) -> Iterator[str]:
+        return spoken.happened(run_of(step), step.events)
+
+    def standing(self) -> Iterator[str]:
+        return spoken.standing(run_of(self.session.step))
+
+    @property
+    def prompt(self) -> str:
+        return self.caption if hand_of(self.table).tool or self.table.marks.picked else ""
+
+    @property
+    def first_target(self) -> str:
+        run = run_of(self.session.step)
+        if run.stage is Stage.SHOP:
+            return next((str(buy(name)) for name in run.offers if name), self.default_target)
+        return self.default_target
 
     def pictures(self) -> Iterator[ImageSource]:
         layout, run = layout_of(self.table), self.playback.run

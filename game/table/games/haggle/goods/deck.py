@@ -136,6 +136,10 @@ class Deck(TablePart):
         notes = words.deck_notes(self._aim, self._run) if self._aim else []
         return " ".join(notes) or hand_of(self.table).prompt or words.about_deck(self._run)
 
+    @property
+    def prompt(self) -> str:
+        return self.caption
+
     # Places
 
     def _cut(self) -> tuple[Box, Box, dict[Card, Box]]:

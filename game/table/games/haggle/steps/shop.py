@@ -23,6 +23,7 @@ from game.table.table import Table
 from game.text import _
 from game.text import haggle as words
 from game.text.formats import number
+from game.text.spoken.phrases import place_in_list
 from game.text.wares import rarity_name, ware_name, ware_sentence
 from game.ui import theme
 from game.ui.art import sprite_source
@@ -67,13 +68,17 @@ class Shop(StepView):
 
     def _targets(self, run: Haggle, attempt: Attempt) -> Iterator[Button]:
         stall, button = layout_of(self._table).stall, partial(self._button, attempt)
+        on_sale = list(filter(None, run.offers))
         for name, box in zip(run.offers, stall.wares, strict=True):
             if name:
                 ware = self._ware(name)
                 is_good = isinstance(ware, Good)
                 has_room = run.has_room_for(name) if is_good else len(run.held) < run.slots
                 skin = partial(_ware, _("Buy") if has_room else _("No room"), ware.cost)
-                yield button(buy(name), box, *words.about_buying(ware, run), skin)
+                offer, about = words.about_buying(ware, run)
+                kind = _("Use once") if isinstance(ware, Good) else rarity_name(ware.rarity)
+                place = place_in_list(on_sale.index(name), len(on_sale))
+                yield button(buy(name), box, f"{offer}\n{kind}, {place}", about, skin)
         retire, reroll, leave = stall.ways_on(run.has_won)
         if run.has_won:
             about = _("End the run here, with its score.")

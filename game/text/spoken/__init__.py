@@ -1,0 +1,1 @@
+"""What a screen reader says of cards: shortest and most useful first."""
