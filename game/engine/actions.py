@@ -1,4 +1,4 @@
-"""What the player can ask for by a key, and the one table that binds them."""
+"""What the player can ask for by a key or a pad's button, and the tables that bind them."""
 
 from enum import Enum, auto
 
@@ -15,6 +15,7 @@ class Action(Enum):
     PREVIOUS = auto()
     USE = auto()
     BACK = auto()
+    MENU = auto()
     PAGE_BACK = auto()
     PAGE_ON = auto()
     FIRST = auto()
@@ -25,6 +26,7 @@ class Action(Enum):
     QUIT = auto()
     # In a game
     DRAW = auto()
+    NEXT_PLAYABLE = auto()
     UNDO = auto()
     REDO = auto()
     HINT = auto()
@@ -72,6 +74,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.PREVIOUS: ("shift+tab",),
     Action.USE: ("return", "space"),
     Action.BACK: ("escape",),
+    Action.MENU: ("f10",),
     Action.PAGE_BACK: ("page up",),
     Action.PAGE_ON: ("page down",),
     Action.FIRST: ("home",),
@@ -81,6 +84,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.FULLSCREEN: ("f11", "alt+return"),
     Action.QUIT: ("ctrl+q",),
     Action.DRAW: ("d",),
+    Action.NEXT_PLAYABLE: ("j",),
     Action.UNDO: ("ctrl+z",),
     Action.REDO: ("ctrl+y", "ctrl+shift+z"),
     Action.HINT: ("h",),
@@ -109,6 +113,30 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     **{action: (str(number),) for number, action in enumerate(STREETS, 1)},
 }
 
+# A pad's buttons are named by where they are, whatever is printed on them.
+PAD_BUTTONS = (
+    *("south", "east", "west", "north", "left", "right", "up", "down", "start", "select"),
+    *("left shoulder", "right shoulder", "left trigger", "right trigger"),
+    *("left stick", "right stick"),  # pressed in. Tilted, the left one always moves the focus
+)
+PAD_BINDINGS: dict[Action, tuple[str, ...]] = {
+    Action.LEFT: ("left",),
+    Action.RIGHT: ("right",),
+    Action.UP: ("up",),
+    Action.DOWN: ("down",),
+    Action.USE: ("south",),
+    Action.BACK: ("east",),
+    Action.MENU: ("start",),
+    Action.PAGE_BACK: ("left shoulder",),
+    Action.PAGE_ON: ("right shoulder",),
+    Action.HELP: ("select",),
+    Action.DRAW: ("west",),
+    Action.NEXT_PLAYABLE: ("right trigger",),
+    Action.UNDO: ("left trigger",),
+    Action.REDO: ("right stick",),
+    Action.HINT: ("north",),
+}
+
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 TAB_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 # Only these repeat when held: a held Enter or N would run through deals.
@@ -122,3 +150,7 @@ REPEATING = {
 
 def action_for(key: str) -> Action | None:
     return next((action for action, keys in BINDINGS.items() if key in keys), None)
+
+
+def pad_action_for(button: str) -> Action | None:
+    return next((action for action, buttons in PAD_BINDINGS.items() if button in buttons), None)

@@ -19,6 +19,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
         N_("Play a card, or pick a pair"): (),
         N_("Draw from the stock"): (Action.DRAW,),
+        N_("To the next playable card"): (Action.NEXT_PLAYABLE,),
         N_("Take back a move"): (Action.UNDO,),
         N_("Redo a move"): (Action.REDO,),
         N_("Spread the waste"): (Action.WASTE,),
@@ -48,6 +49,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Move the focus"): (*DIRECTIONS, Action.NEXT, Action.PREVIOUS),
         N_("Use what has the focus"): (Action.USE,),
         N_("Back one step, or the menu"): (Action.BACK,),
+        N_("Menu"): (Action.MENU,),
         N_("Turn the page"): (Action.PAGE_BACK, Action.PAGE_ON),
         N_("To the start, or the end"): (Action.FIRST, Action.LAST),
         N_("To a street of the Journey"): STREETS,
