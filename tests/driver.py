@@ -14,8 +14,9 @@ from game.app.app import App, Clocks
 from game.app.first_pictures import FirstPictures
 from game.app.options import Options
 from game.app.stage import Stage
-from game.engine.actions import BINDINGS
+from game.engine.actions import BINDINGS, PAD_BINDINGS
 from game.engine.input import SAME_SPOT
+from game.engine.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.rules import ALL_MODES
 from game.solver import solve
 from game.storage import Store
@@ -196,6 +197,26 @@ class Driver:
             code, mod = pygame.key.key_code(plain), sum(_MODIFIERS[key] for key in held)
             self.send(pygame.KEYDOWN, key=code, mod=mod)
             self.send(pygame.KEYUP, key=code, mod=mod)
+            self.frame()
+
+    def hold(self, button, down=True, pad=0):
+        """A pad's button, by its name."""
+        if axes := [axis for axis, name in TRIGGERS.items() if name == button]:
+            self.tilt(axes[0], 1 if down else 0, pad)
+        else:
+            code = next(code for code, name in BUTTONS.items() if name == button)
+            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+            self.send(kind, button=code, instance_id=pad)
+
+    def tilt(self, axis, share, pad=0):
+        value = round(share * FULL_TILT)
+        self.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=value, instance_id=pad)
+
+    def pad(self, *buttons):
+        """Each is a button's name, or an action for its first button."""
+        for button in (PAD_BINDINGS.get(name, [name])[0] for name in buttons):
+            self.hold(button)
+            self.hold(button, down=False)
             self.frame()
 
     def type(self, text):

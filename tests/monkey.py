@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import pygame
 
+from game.engine.actions import PAD_BUTTONS
 from game.progress.journey import Visit
 from game.progress.occasion import FreePlay
 from game.progress.occasions import occasion_of
@@ -29,7 +30,7 @@ EVENTS_PER_LAUNCH = 5000
 KEYS = (
     *["left", "right", "up", "down", "tab", "shift+tab", "return", "space", "escape", "backspace"],
     *["ctrl+z", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "h", "d", "f", "b", "m", "n", "f1", "f11"],
-    *["w", "o", "g", "v", "r"],
+    *["w", "o", "g", "v", "r", "j", "f10", "page down"],
 )
 TEXTS = ("7", "408", "a", "ß", "ü", "王", " ", "/", "carpet/doormat/", "'; --", "\0", "9" * 70)
 SIZES = ((640, 480), (800, 600), (801, 603), (1024, 480), (640, 900), (960, 540))
@@ -66,6 +67,8 @@ class Monkey:
             self.drag: 60,
             self.half_gesture: 80,
             self.key: 160,
+            self.pad: 90,
+            self.half_press: 20,
             self.wheel: 10,
             self.type: 20,
             self.good_moves: 60,
@@ -134,6 +137,20 @@ class Monkey:
 
     def key(self):
         self.game.key(self.rng.choice(KEYS))
+
+    def pad(self):
+        for _ in range(self.rng.choice((1, 1, 6))):
+            self.game.pad(self.rng.choice((*PAD_BUTTONS, *["south", "right trigger"] * 4)))
+
+    def half_press(self):
+        """On one of two pads: a button or a stick that is left so, or the plug pulled."""
+        game, rng, pad = self.game, self.rng, self.rng.randrange(2)
+        if rng.random() < 0.2:
+            game.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+        elif rng.random() < 0.5:
+            game.hold(rng.choice(PAD_BUTTONS), rng.random() < 0.5, pad)
+        else:
+            game.tilt(rng.randrange(6), rng.uniform(-1, 1), pad)
 
     def wheel(self):
         self.game.wheel(round(self.rng.uniform(-9, 9)))

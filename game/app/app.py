@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.app.devices import DeviceWatcher
 from game.app.keeper import Keeper
 from game.app.language import choose_language
 from game.app.options import Options
@@ -89,6 +90,7 @@ class App:
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
         )
+        self._devices = DeviceWatcher(ui, self.stack, self.captions)
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
         self._apply_settings()
@@ -151,11 +153,13 @@ class App:
     def close(self) -> None:
         self._window.remember()
         self.stack.clear()
+        self._devices.close()
         self._stage.close()
 
     def _finish_launch(self) -> Iterator[None]:
         self.display.window.set_icon(rasterise("ui/window-icon", 128, 128))
         yield from self.ui.audio.open()
+        yield from self.ui.pads.start()
 
     # What the loop calls
 
@@ -163,7 +167,10 @@ class App:
         return pygame.event.get()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if by_pad := self._devices.translate(event):
+            self._handle_input(by_pad)
+            self._devices.show_focus()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._keeper.dropped(Path(event.file))
@@ -197,6 +204,9 @@ class App:
 
     def _follow_scene(self) -> None:
         """Once a frame is enough for these, and an idle game has ten updates to a frame."""
+        if repeat := self._devices.update():
+            self._handle_input(repeat)
+        self._devices.show_focus()
         self._stage.backdrop.to(self._base.skyline, self._base.dimming)
         self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)

@@ -1,11 +1,12 @@
 """Typing or pasting a deal's number or code."""
 
+import string
 import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.engine.input import Input, Key, Typed
+from game.engine.input import Device, Input, Key, Typed
 from game.progress.puzzles import codes
 from game.progress.puzzles.occasion import Attempt
 from game.rules import LAST_DEAL, Mode, NotationError
@@ -13,18 +14,23 @@ from game.rules.notation import tidy
 from game.scenes.base.context import Context
 from game.scenes.base.levels import why_locked
 from game.scenes.base.mode_tabs import mode_tabs
-from game.scenes.base.screen import Overlay
+from game.scenes.base.screen import Overlay, Shortcuts
 from game.text import _, pgettext
 from game.text.deals import deal_in, read_deal
 from game.text.refusals import refusal_text
 from game.ui.button import Button, quiet
 from game.ui.field import Field
 from game.ui.layout import FILL, share
-from game.ui.theme import BUTTON_HEIGHT, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON, TIGHT
+from game.ui.theme import BUTTON_HEIGHT, GAP, LARGE_BUTTON, NOTE, ROSE, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Label, Widget
 
 _WIDE, _TALL = (1400, 660), (1100, 870)
 _DIGITS, _FIELD, _WAYS_WIDTH = "1234567890", "code", 760
+_PAD_ROWS = (
+    _DIGITS,
+    string.ascii_lowercase[:13],
+    string.ascii_lowercase[13:],
+)  # a puzzle has letters
 
 
 class ChooseDeal(Overlay):
@@ -40,8 +46,11 @@ class ChooseDeal(Overlay):
         self.field.has_keys = True
 
     def build(self) -> Iterator[Widget]:
-        frame, body = self.sheet(_("Pick a deal"), *(_TALL if self.is_tall else _WIDE))
-        heights = LARGE_BUTTON, NOTE.lines(2), SMALL_BUTTON, BUTTON_HEIGHT
+        rows = _PAD_ROWS if self.ui.device is Device.PAD else (_DIGITS,)
+        width, height = _TALL if self.is_tall else _WIDE
+        more = (len(rows) - 1) * (SMALL_BUTTON + GAP)
+        frame, body = self.sheet(_("Pick a deal"), width, height + more)
+        heights = LARGE_BUTTON, NOTE.lines(2), SMALL_BUTTON + more, BUTTON_HEIGHT
         tabs, _gap, entry, note, keypad, ways = body.column(FILL, TIGHT, *heights)
         yield from frame
         yield from mode_tabs(self.ui, tabs, self._mode, self._choose, self.is_tall, self._opened_at)
@@ -51,14 +60,20 @@ class ChooseDeal(Overlay):
             last=LAST_DEAL,
         )
         yield Label(note, self._problem or prompt, NOTE.coloured(ROSE) if self._problem else NOTE)
-        *keys, last = keypad.grid(len(_DIGITS) + 1, 1)
-        for digit, key in zip(_DIGITS, keys, strict=True):
-            yield Button(digit, key, partial(self.field.insert, digit), digit, skin=quiet)
+        digits, *others = keypad.grid(1, len(rows))
+        *keys, last = digits.grid(len(_DIGITS) + 1, 1)
+        keys += [key for row in others for key in row.grid(len(rows[-1]), 1)]
+        for sign, key in zip("".join(rows), keys, strict=True):
+            name = sign if sign.isdigit() else f"letter/{sign}"
+            yield Button(name, key, partial(self.field.insert, sign), sign, skin=quiet)
         erase = partial(self.field.act, Action.ERASE)
         yield Button("erase", last, erase, _("Erase"), "back", skin=quiet, icon_only=True)
         paste, deal = ways.sized(_WAYS_WIDTH).row(FILL, share(2))
         yield Button("paste", paste, self._paste, _("Paste"), "copy", skin=quiet)
         yield Button("deal", deal, self._deal, pgettext("verb", "Deal"), "play", primary=True)
+
+    def shortcuts(self) -> Shortcuts:
+        return {Action.DRAW: "erase", Action.MENU: "deal"} if self.ui.device is Device.PAD else {}
 
     def respond(self, event: Input) -> None:
         """Typing comes back to the field from wherever the focus is. Space uses a button."""

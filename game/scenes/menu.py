@@ -49,4 +49,4 @@ class Menu(Overlay):
             yield Button(name, place, action, label, icon, skin=quiet)
 
     def shortcuts(self) -> Shortcuts:
-        return {Action.NEW: "new", Action.HELP: "help"}
+        return {Action.NEW: "new", Action.HELP: "help", Action.MENU: "resume"}

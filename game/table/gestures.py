@@ -11,6 +11,7 @@ from game.engine.actions import Action
 from game.engine.easing import clamp
 from game.engine.input import Point, Press
 from game.rules import DRAW, Card, Move
+from game.rules.moves import WordMove
 from game.table.cards.pose import AIRBORNE, arc
 from game.table.table import Table
 from game.text import _
@@ -61,6 +62,13 @@ class Gestures(ABC):
     def takes(self, card: Card) -> bool:
         """Whether a card can be pointed at and picked up."""
         return not self.table.state.is_blocker(card)
+
+    def choices(self) -> set[Card]:
+        """The cards that would go on with those picked, or else those that can be played."""
+        picked, legal = set(self.table.marks.picked), self.table.state.legal_moves()
+        plays = [set(move.cards) for move in legal if not isinstance(move, WordMove)]
+        partners = {card for cards in plays if picked < cards for card in cards} - picked
+        return partners or {card for cards in plays for card in cards}
 
     def pick(self, card: Card) -> None:
         """A click that tries no move."""

@@ -1,6 +1,7 @@
 """Looking a message up in the current catalogue, and filling in its fields."""
 
 import re
+from collections.abc import Callable, Mapping
 from datetime import date
 from string import Formatter
 
@@ -12,12 +13,23 @@ from game.text.nouns import read_noun
 
 _SENTENCE_OPENS = re.compile(r"(^|[.!?]\s|\n)[¡¿«„“\s]*$")
 
+_wording: Mapping[str, str] = {}
+_controls: Callable[[], Mapping[str, str]] = dict
+
+
+def use_wording(wording: Mapping[str, str], controls: Callable[[], Mapping[str, str]]) -> None:
+    """One of the tables in `devices`, and the keys or buttons that its sentences name."""
+    global _wording, _controls
+    _wording, _controls = wording, controls
+
 
 def N_(message: str) -> str:
     return message
 
 
 def _(message: str, /, **fields: object) -> str:
+    if message in _wording:
+        message, fields = _wording[message], {**_controls(), **fields}
     return _fill(current_catalogue().gettext(message), fields) if message else ""
 
 

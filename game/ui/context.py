@@ -13,6 +13,7 @@ from game.engine.graphics.detail import Detail
 from game.engine.graphics.rasteriser import Rasteriser
 from game.engine.input import Device
 from game.engine.jobs import BackgroundJobs
+from game.engine.pads import Pads
 from game.engine.timeline import Timeline
 from game.ui.art import Art, halo_source, ninths
 from game.ui.assets import SOUNDS
@@ -41,6 +42,7 @@ class UiContext:
         self.audio = Audio(SOUNDS, self.timeline)
         self.voice = Voice()
         self.device = Device.MOUSE  # the one that was used last
+        self.pads = Pads()
         self.jobs = BackgroundJobs()
         self.detail = Detail(software)
         self.random = random.Random(0)  # for looks only

@@ -60,6 +60,10 @@ class Field:
         """With no `changed`, and all of it selected."""
         self.text, self._anchor, self._caret = text, 0, len(text)
 
+    def select_one(self, index: int) -> None:
+        """The character there, or else the end."""
+        self._select(min(index, len(self.text)), min(index + 1, len(self.text)))
+
     def insert(self, text: str) -> None:
         """In place of the selection."""
         if admitted := self._admit(text, len(self.text) - len(self.text[self.selection])):

@@ -1,7 +1,7 @@
 """What the game asks of the audio device, and when that is open."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
@@ -25,6 +25,7 @@ class Audio:
     """The device is open only for something to hear, because it keeps a computer from sleeping."""
 
     def __init__(self, folder: Path, timeline: Timeline) -> None:
+        self.on_play: Callable[[str], None] = lambda name: None  # even with the sound off
         self._folder = folder
         self._timeline = timeline
         self._variants: dict[str, list[Path]] = {}
@@ -110,6 +111,7 @@ class Audio:
 
     def play(self, name: str, gain: float = 1.0) -> None:
         """Play `name.ogg`, or one of `name-1.ogg`, `name-2.ogg` and so on."""
+        self.on_play(name)
         now = self._timeline.now
         crowded = now - self._last_played.get(name, -1.0) < CROWDING_SECONDS
         if crowded or not self._effects_volume:

@@ -12,6 +12,7 @@ import pygame
 
 _AUDIO = 0x10
 _FULLSCREEN, _MINIMISED, _MAXIMISED = 0x1, 0x40, 0x80
+_PLAYSTATION_PADS, _NINTENDO_PADS = (3, 4, 7), (5, 11, 12, 13)  # of SDL_GameControllerType
 
 
 def library(module: ModuleType, name: str) -> ctypes.CDLL:
@@ -28,6 +29,7 @@ def _sdl() -> ctypes.CDLL:
     sdl = library(pygame.base, "SDL2")
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
     sdl.SDL_GetRenderer.restype = sdl.SDL_RWFromFile.restype = ctypes.c_void_p
+    sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
     sdl.SDL_GetDisplayName.restype = sdl.SDL_GetError.restype = ctypes.c_char_p
     return sdl
 
@@ -97,6 +99,20 @@ def present(window: pygame.Window) -> None:
 
 def text_input_is_on() -> bool:
     return bool(_sdl().SDL_IsTextInputActive())
+
+
+def pad_id(index: int) -> int:
+    """What a pad that has just arrived is called in all its later events."""
+    return int(_sdl().SDL_JoystickGetDeviceInstanceID(index))
+
+
+def pad_family(pad: int) -> str:
+    """Whose names its buttons bear. Most pads copy the Xbox's."""
+    opened = ctypes.c_void_p(_sdl().SDL_GameControllerFromInstanceID(pad))
+    kind = _sdl().SDL_GameControllerGetType(opened)
+    if kind in _PLAYSTATION_PADS:
+        return "playstation"
+    return "nintendo" if kind in _NINTENDO_PADS else "xbox"
 
 
 def start_audio() -> bool:

@@ -55,6 +55,7 @@ class Screen:
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()
         self.focus = Focus()
+        self._lit_spot: Point | None = None  # where `show_focus` has put it
         self.tooltip = Tooltip(ui)
         self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self.pointed: str | None = None  # the target under the pointer, or with the focus
@@ -134,6 +135,28 @@ class Screen:
     def focused(self) -> str | None:
         return self.focus.target(self.focus_targets()) if self.focus.spot else None
 
+    def focus_on(self, target: str) -> None:
+        self.focus.spot = self.focus_targets()[target].center
+        self._point_at(target)
+        self.ui.timeline.request_redraw()
+
+    def show_focus(self) -> None:
+        """Every frame, under a pad. Until the player moves it, it keeps to what is lit."""
+        targets = self.focus_targets() if self.focus.spot in (None, self._lit_spot) else {}
+        if targets and targets[lit := self._lit(targets)].center != self.focus.spot:
+            self.focus_on(lit)
+            self._lit_spot = self.focus.spot
+
+    def _lit(self, targets: dict[str, Rect]) -> str:
+        """With nothing lit, the open tab, or else the first that isn't the way out."""
+        buttons = [button for name, button in self.buttons.items() if name in targets]
+        lit = (button.name for button in buttons if button.primary)
+        tabs = (button.name for button in buttons if button.role is Role.TAB and button.chosen)
+        others = (name for name in targets if name not in ("close", "back"))
+        return next(
+            name for name in (self.default, *lit, *tabs, *others, *targets) if name in targets
+        )
+
     def button_at(self, at: Point) -> str | None:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))
         return next(under, None)
@@ -203,11 +226,18 @@ class Screen:
             self.activate(shortcut)
         elif action is Action.BACK:
             self.back()
+        elif action in (Action.PAGE_BACK, Action.PAGE_ON):
+            self._turn_tab(1 if action is Action.PAGE_ON else -1)
         elif action is Action.USE and (chosen := self.focused or self.default) in targets:
             self.activate(chosen)
         elif targets and (action in DIRECTIONS or action in TAB_STEPS or action is Action.USE):
             self.focus.move(action, targets, default)
             self._point_at(self.focused)
+
+    def _turn_tab(self, step: int) -> None:
+        tabs = [button for button in self.buttons.values() if button.role is Role.TAB]
+        if opened := [at for at, tab in enumerate(tabs) if tab.chosen]:
+            self.activate(tabs[(opened[0] + step) % len(tabs)].name)
 
     def activate(self, name: str) -> None:
         button = self.buttons[name]

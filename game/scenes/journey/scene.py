@@ -228,6 +228,11 @@ class Journey(Screen):
             return False
         return True
 
+    def show_focus(self) -> None:
+        if not (self.focus.spot or self.cursor.by_keyboard or self._is_showing):
+            self._pointer = None
+            self.cursor.step(0)
+
     def shortcuts(self) -> Shortcuts:
         number = self.camera.street
         return {

@@ -4,8 +4,8 @@ import string
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.actions import Action
-from game.engine.input import Input, Key, Press
+from game.engine.actions import DIRECTIONS, Action
+from game.engine.input import Device, Input, Key, Press
 from game.rules.notation import NotationError, parse_initials
 from game.scenes.base.screen import Screen
 from game.session.session import Session
@@ -35,7 +35,9 @@ class Initials:
         self._field = Field(scene.ui, self._admit, self._sign, LENGTH)
         self._is_new = not scene.settings.signed and scene.settings.initials == Settings().initials
         self._field.fill("" if self._is_new else signed)
-        self._field.has_keys = scene.takes_text = self._unasked = self._is_new
+        self._unasked = self._is_new and scene.ui.device is not Device.PAD
+        self._field.has_keys = scene.takes_text = self._unasked
+        self._slot = 0  # the one that a pad turns
 
     def wants(self, key: Key) -> bool:
         """Whether it types or edits. Space is the scene's until the player has begun."""
@@ -45,6 +47,8 @@ class Initials:
     def handle(self, event: Input) -> bool:
         """Returns whether the input was meant for the initials alone."""
         scene, field = self._scene, self._field
+        if scene.ui.device is Device.PAD and isinstance(event, Key):
+            return self._steer(event.action)
         if event == Key(Action.PASTE):
             self._give_keys(True)
         if self._unasked and isinstance(event, Key) and event.action in (Action.USE, Action.BACK):
@@ -59,11 +63,31 @@ class Initials:
             return event.action is Action.BACK or is_enter_on_it
         return False
 
+    def _steer(self, action: Action | None) -> bool:
+        """As in an arcade: left and right pick a letter, and up and down turn it."""
+        if self._unasked:
+            self._give_keys(False)
+        if not self._field.has_keys:
+            return False
+        if action in DIRECTIONS:
+            across, down = DIRECTIONS[action]
+            self._slot = max(0, min(self._slot + across, len(self._field.text), LENGTH - 1))
+            if down:
+                self._turn(self._slot, -down)
+            self._field.select_one(self._slot)
+            self._scene.ui.audio.play("hover")
+        elif action in (Action.USE, Action.BACK, Action.MENU):
+            self._give_keys(False)
+        return True
+
     def _give_keys(self, has_keys: bool) -> None:
         self._unasked = False
         if has_keys != self._field.has_keys:
             self._field.fill("" if self._is_new else self._signed)
             self._field.has_keys = self._scene.takes_text = has_keys
+            if self._scene.ui.device is Device.PAD:
+                self._slot = 0
+                self._field.select_one(0)
             self._scene.refresh()
 
     def _admit(self, text: str, staying: int) -> str:

@@ -31,6 +31,7 @@ TARGETS = {
     Action.WASTE: "waste",
     Action.COACH: "coach",
     Action.HELP: "help",
+    Action.MENU: "menu",
 }
 
 # A table has those for which its layout has an area.

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.engine.actions import Action
-from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
+from game.engine.input import Device, Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.timeline import STEP
 from game.progress import goals
 from game.rules import DRAW, Card, IllegalMove, Move, Status, parse_card
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
+from game.scenes.play import prompts
 from game.scenes.play.buttons import TARGETS, lit, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.coach_panel import PanelSwitch
@@ -19,6 +20,7 @@ from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.pointer import Pointer
+from game.scenes.play.steering import Steering
 from game.scenes.play.transitions import Phases
 from game.table.layout import STOCK
 from game.text import _
@@ -45,6 +47,7 @@ class Play(TableScreen):
         self.pointer = Pointer(self.table, self.targets)
         self.table.parts.append(self.pointer)
         self._hints = HintController(staging, self.pointer, self._coach_answered, self._go_to)
+        self._steering = Steering(self, self._gestures, lambda: self._hints.move)
         self._panel = PanelSwitch(self.context, self.table)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
@@ -102,6 +105,10 @@ class Play(TableScreen):
         super().paint()
         if self._phases.now is Phase.PLAYING and self._clock.counts and not self._clock.running:
             draw_banner(self.ui, self.table.layout.mat, GREEN, _("Paused"), _("Click to continue"))
+        if self.ui.device is Device.PAD and self._phases.now in (Phase.DEALING, Phase.PLAYING):
+            prompts.draw_badges(self)
+            if not self.captions.text and self.table.mat.still:
+                prompts.draw_strip(self.table, self.caption_area)
 
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.show else self.table.targets() | super().targets()
@@ -156,8 +163,13 @@ class Play(TableScreen):
     # Input
 
     def shortcuts(self) -> Shortcuts:
-        own = self._gestures.shortcuts()
+        own = {**self._steering.shortcuts(), **self._gestures.shortcuts()}
+        if self.ui.device is Device.PAD and Action.SWAP in own:
+            own[Action.DRAW] = "swap"  # a pad has few buttons, and this game no draw
         return {**TARGETS, **own, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
+
+    def show_focus(self) -> None:
+        self._steering.follow_lit()
 
     def _toggle_meter(self) -> None:
         """Its key opens the panel that it is in."""
@@ -176,7 +188,8 @@ class Play(TableScreen):
         return self._is_over
 
     def respond(self, event: Input) -> None:
-        if self._is_over:
+        is_stray = event == Key(Action.USE) and self._steering.has_just_jumped
+        if self._is_over or (is_stray and self.lacks_undo):
             return
         super().respond(event)
         if self._phases.now is Phase.PAUSED:
@@ -242,7 +255,8 @@ class Play(TableScreen):
         self.refresh()
 
     def pause(self) -> None:
-        away = self.ui.focused and self._clock.counts and self._clock.running
+        is_on = self._clock.running or self._phases.cards_hidden  # or about to be
+        away = self.ui.focused and self._clock.counts and is_on
         if self.session.status is Status.PLAYING and (away or self.session.left_ms):
             self.routes.menu(self.session)
         else:

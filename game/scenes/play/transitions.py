@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.pads import WIN
 from game.engine.timeline import STEP
 from game.rules import Status
 from game.scenes.play.clock import GameClock
@@ -39,6 +40,8 @@ class Phases:
             self._paused_in = after
         else:
             self.begin(after)
+        if self._session.status is Status.WON:
+            self._table.ui.pads.rumble(WIN)
 
     @property
     def cards_hidden(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.engine.input import Hover, Input, Press, Release
+from game.engine.input import Device, Hover, Input, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
 from game.scenes.base.context import Context
@@ -216,10 +216,11 @@ class ReviewScene(Screen):
         self._scrubbing = False
 
     def shortcuts(self) -> Shortcuts:
-        """Among the cards of a question, Left and Right move the focus instead."""
-        if self.focused and self.buttons[self.focused].role is Role.CARD:
-            return {Action.HINT: "show"}
-        steps = {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
+        """Left and Right move the focus among a question's cards, and for a pad off the graph."""
+        steps = {Action.PAGE_BACK: self.step - 1, Action.PAGE_ON: self.step + 1}
+        is_on_a_card = self.focused and self.buttons[self.focused].role is Role.CARD
+        if not is_on_a_card and (self.ui.device is not Device.PAD or self.focused == "graph"):
+            steps |= {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
         return {Action.HINT: "show", **{key: partial(self._show, to) for key, to in steps.items()}}
 
     def _try(self) -> None:

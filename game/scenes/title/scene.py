@@ -119,7 +119,7 @@ class Title(Screen):
         self.ui.images.preload([logo_source(self.ui.size), *art, *backdrop_sources(self.ui.size)])
 
     def shortcuts(self) -> Shortcuts:
-        return {Action.HELP: "help"}
+        return {Action.HELP: "help", Action.MENU: "settings"}
 
     def back(self) -> None:
         self.focus.spot = self.buttons["quit"].rect.center

@@ -144,7 +144,7 @@ class PuzzleTable(Play):
         if self.trial.solved is None:
             return super().shortcuts() | {Action.NEW: "next"}
         own = {Action.NEW: "next", Action.HINT: "solution", Action.WATCH: "solution"}
-        return {**TARGETS, **own}
+        return {**TARGETS, **self._steering.shortcuts(), **own}
 
     @property
     def _is_over(self) -> bool:

@@ -58,6 +58,9 @@ class HaggleGestures(PairGestures):
         is_loose = can_swap and can_move(run.faces[card], run.level_rules)
         return bool(self._hand.tool) or is_loose or super().takes(card)
 
+    def choices(self) -> set[Card]:
+        return self._hand.allowed if self._hand.tool else super().choices()
+
     def press(self, press: Press) -> None:
         table, run = self.table, self._run
         veiled = [card for card in run.face_down if table.rest[card].rect.collidepoint(press.at)]

@@ -56,6 +56,11 @@ class TongsGestures(SmallGestures):
 
     missed = N_("Drop a card on an arch, or the waste’s top card on a card in the carpet.")
 
+    def choices(self) -> set[Card]:
+        if not self.table.marks.selected:
+            return super().choices()
+        return {card for card in self.table.state.cells if card}
+
     def dropped(self, card: Card, box: Rect) -> Move | None:
         # By its middle: the waste lies so near the rug that a slip would use the tongs up.
         other, waste = self.table.card_at(box.center), self.table.state.waste
