@@ -25,7 +25,11 @@ READING_KEYS = {
     Action.REPEAT: N_("Say it again"),
     Action.READ_KEYS: N_("List the reading keys"),
 }
-_QUICK_KEYS = {Action.DRAW: N_("Draw from the stock"), Action.HINT: N_("Hint")}
+_QUICK_KEYS = {
+    Action.NEXT_PLAYABLE: N_("To the next playable card"),
+    Action.DRAW: N_("Draw from the stock"),
+    Action.HINT: N_("Hint"),
+}
 
 
 def key_for(action: Action) -> str:
@@ -33,7 +37,7 @@ def key_for(action: Action) -> str:
 
 
 def key_list() -> str:
-    lines = READING_KEYS | _QUICK_KEYS
+    lines = _QUICK_KEYS | READING_KEYS
     return sentences(*(f"{key_for(action)}: {_(words)}" for action, words in lines.items()))
 
 

@@ -172,6 +172,11 @@ class Journey(Screen):
         here = _("Next stall: {stall}", stall=self._here.title) if self._here else ""
         return [_("Journey"), STREETS[self.camera.street - 1].name, stars, here, way]
 
+    def news(self) -> Iterable[str]:
+        """A street's name, unless a walk from place to place has led there."""
+        news = super().news()
+        return () if self.cursor.by_keyboard else news
+
     def read(self, action: Action) -> Iterable[str]:
         return self._placard(self.cursor.focused).spoken(self._room)
 
@@ -245,6 +250,11 @@ class Journey(Screen):
             self.cursor.by_keyboard &= action is not Action.UP and action not in TAB_STEPS
             return False
         return True
+
+    def show_focus(self) -> None:
+        if not (self.focus.spot or self.cursor.by_keyboard or self._is_showing):
+            self._pointer = None
+            self.cursor.step(0)
 
     def shortcuts(self) -> Shortcuts:
         number = self.camera.street

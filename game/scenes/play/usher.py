@@ -6,7 +6,7 @@ from game.engine.actions import Action
 from game.engine.input import Device
 from game.rules import DRAW, Move
 from game.rules.moves import WordMove
-from game.scenes.base.listening import key_for
+from game.scenes.base.keys import control_for
 from game.scenes.base.table_screen import TableScreen
 from game.scenes.play.hints import HintController
 from game.scenes.play.pointer import Pointer
@@ -53,9 +53,13 @@ class Usher:
         before, self._hint = self._hint, (hints.move, self._pointer.nudge)
         if self._hint != before:
             yield from self._marked(*self._hint)
-        if hints.can_finish and not self._could_finish:
+        if (
+            hints.can_finish
+            and not self._could_finish
+            and (key := control_for(table.ui, Action.FINISH))
+        ):
             self._scene.ui.voice.leave_out(_("The win is sure. Finish now, or play on."))
-            yield _("The win is sure: {key} finishes.", key=key_for(Action.FINISH))
+            yield _("The win is sure: {key} finishes.", key=key)
         self._could_finish = hints.can_finish
         prompt = next(filter(None, (part.prompt for part in table.parts)), "")
         if prompt != self._prompt:

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.engine.input import Hover, Input, Press, Release
+from game.engine.input import Device, Hover, Input, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
 from game.scenes.base.context import Context
-from game.scenes.base.listening import key_for, read_position
+from game.scenes.base.keys import control_for
+from game.scenes.base.listening import read_position
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.review.diagram import Diagram
@@ -180,8 +181,8 @@ class ReviewScene(Screen):
         self._told = self.review, self.step, self._note
         if not (review := self.review):
             return [_("Review")]
-        keys = {"back": key_for(Action.PAGE_BACK), "on": key_for(Action.PAGE_ON)}
-        way = _("{back} and {on} go through the moves that mattered.", **keys)
+        key = control_for(self.ui, Action.NEXT_PLAYABLE)
+        way = _("{key} goes to the next move that mattered.", key=key)
         return [_("Review"), verdict_text(review), summary_text(review), *self._noted(), way]
 
     def news(self) -> Iterable[str]:
@@ -255,12 +256,12 @@ class ReviewScene(Screen):
             self.step = step
             self.refresh()
 
-    def _show_next(self, way: int = 1) -> None:
+    def _show_next(self) -> None:
         """On to the next move that mattered, unless the pointer has chosen one."""
         if self.review and not self._scrubbing:
             lists = self.review.mistakes, self.review.swings, well_found(self.review)
-            steps = sorted(each.step for found in lists for each in found)[::way] or [0]
-            self._show(next((step for step in steps if (step - self.step) * way > 0), steps[0]))
+            steps = sorted(each.step for found in lists for each in found)
+            self._show(next((step for step in steps if step > self.step), min(steps, default=0)))
 
     def respond(self, event: Input) -> None:
         super().respond(event)
@@ -276,17 +277,13 @@ class ReviewScene(Screen):
         self._scrubbing = False
 
     def shortcuts(self) -> Shortcuts:
-        """Among the cards of a question, Left and Right move the focus instead."""
-        earlier = partial(self._show_next, -1)
-        always: Shortcuts = {
-            Action.HINT: "show",
-            Action.PAGE_BACK: earlier,
-            Action.PAGE_ON: self._show_next,
-        }
-        if self.focused and self.buttons[self.focused].role is Role.CARD:
-            return always
-        steps = {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
-        return always | {key: partial(self._show, to) for key, to in steps.items()}
+        """Left and Right move the focus among a question's cards, and for a pad off the graph."""
+        steps = {Action.PAGE_BACK: self.step - 1, Action.PAGE_ON: self.step + 1}
+        is_on_a_card = self.focused and self.buttons[self.focused].role is Role.CARD
+        if not is_on_a_card and (self.ui.device is not Device.PAD or self.focused == "graph"):
+            steps |= {Action.LEFT: self.step - 1, Action.RIGHT: self.step + 1}
+        own: Shortcuts = {Action.HINT: "show", Action.NEXT_PLAYABLE: self._show_next}
+        return own | {key: partial(self._show, to) for key, to in steps.items()}
 
     def _try(self) -> None:
         self.routes.branch(self._reviewer.session, self.step)

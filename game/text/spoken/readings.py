@@ -57,17 +57,23 @@ def stock(sight: Sight) -> str:
 
 
 def _line(sight: Sight, cards: tuple[Card | None, ...]) -> str:
-    """A court is called by what it does, and gaps are counted: that is the board's shape."""
-    said = []
-    for card, alike in groupby(cards):
+    """A court is called by what it does, and gaps and walls are counted: the board's shape."""
+
+    def called(card: Card | None) -> str:
         if card is None:
-            said.append(ngettext("gap", "{count} gaps", len(list(alike))))
+            return ""
+        return ("" if sight.is_hidden(card) else sight.obstacle(card)) or sight.name(card)
+
+    said = []
+    for words, alike in groupby(map(called, cards)):
+        count = len(list(alike))
+        if not words:
+            said.append(ngettext("gap", "{count} gaps", count))
+        elif count > 1:
+            # Translators: spoken, of several of a thing in a row, such as “wall, 3 times”.
+            said.append(_("{thing} {count} times", thing=words, count=count))
         else:
-            said.append(
-                sight.name(card)
-                if sight.is_hidden(card)
-                else sight.obstacle(card) or sight.name(card)
-            )
+            said.append(words)
     return listed(said)
 
 
