@@ -7,12 +7,14 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.app.devices import DeviceWatcher
 from game.app.keeper import Keeper
 from game.app.language import choose_language
 from game.app.options import Options
@@ -21,7 +23,7 @@ from game.app.routes import Router, import_scenes
 from game.app.stage import Stage
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
-from game.engine.actions import Action
+from game.engine.actions import READING, Action
 from game.engine.gaps import GapWatch, awake_seconds
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
@@ -39,6 +41,7 @@ from game.ui.art import rasterise
 from game.ui.captions import Captions
 
 if TYPE_CHECKING:
+    from game.app.announcer import Announcer
     from game.scenes.base.screen import Screen
 
 SYNC_SECONDS = 3.0
@@ -91,6 +94,7 @@ class App:
             self.display, ui, self.stack, self._apply_settings, self.change
         )
         self._reader = ReaderBridge(self.display.reader, ui, self.stack, self._handle_input)
+        self._devices = DeviceWatcher(ui, self.stack, self.captions)
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
         self._apply_settings()
@@ -154,12 +158,14 @@ class App:
     def close(self) -> None:
         self._window.remember()
         self.stack.clear()
+        self._devices.close()
         self._stage.close()
 
     def _finish_launch(self) -> Iterator[None]:
         self.display.window.set_icon(rasterise("ui/window-icon", 128, 128))
         self.display.reader.finish_opening()
         yield from self.ui.audio.open()
+        yield from self.ui.pads.start()
 
     # What the loop calls
 
@@ -167,7 +173,10 @@ class App:
         return pygame.event.get()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if by_pad := self._devices.translate(event):
+            self._handle_input(by_pad)
+            self._devices.show_focus()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._keeper.dropped(Path(event.file))
@@ -190,8 +199,19 @@ class App:
         elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
-        elif not self._only_focuses(event):
+        elif not (self._only_focuses(event) or self._only_reads(event)):
             self.stack.handle(event)
+
+    def _only_reads(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.action in READING and self.ui.voice.is_heard:
+            return self._announcer.read(event)
+        return False
+
+    @cached_property
+    def _announcer(self) -> Announcer:
+        from game.app.announcer import Announcer
+
+        return Announcer(self.ui.voice, self.stack)
 
     def _only_focuses(self, event: Input) -> bool:
         is_back = isinstance(event, Press) and self._window.came_back_by(event)
@@ -202,12 +222,17 @@ class App:
 
     def _follow_scene(self) -> None:
         """Once a frame is enough for these, and an idle game has ten updates to a frame."""
+        if repeat := self._devices.update():
+            self._handle_input(repeat)
+        self._devices.show_focus()
         self._stage.backdrop.to(self._base.skyline, self._base.dimming)
         self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)
         for notice in self.store.database.take_notices():
             self.captions.notify(notice)
         self.captions.update(self.top.standing_caption, self.top.caption_area)
+        if self.ui.voice.is_heard:
+            self._announcer.update()
         self._window.update()
 
     def draw(self, between: float) -> None:

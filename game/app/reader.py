@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.actions import Action
 from game.engine.input import Device, Input, Key
-from game.engine.reader.announcer import Announcer
+from game.engine.reader.delivery import Delivery
 from game.engine.reader.link import ReaderLink
 from game.engine.reader.tree import Item, Request, Tree
 from game.engine.stack import SceneStack
@@ -36,7 +36,7 @@ class ReaderBridge:
     ) -> None:
         self._link, self._ui, self._stack, self._handle = link, ui, stack, handle
         self._outline = Outline()
-        self._announcer = Announcer(link.has_live_regions)
+        self._delivery = Delivery(link.has_live_regions)
         self._scene: Screen | None = None
         self._focused: Item | None = None
         self._sent: tuple[Tree, object] | None = None
@@ -54,8 +54,8 @@ class ReaderBridge:
             self._obey(request)
         top, now = self._stack.top, ui.timeline.now
         # Other tools than readers listen too, so a player who points is left to do so.
-        if ui.device in (Device.KEYS, Device.PAD) and top.focused is None:
-            top.focus_on(top.first_focus)
+        if ui.device is Device.KEYS and top.focused is None:
+            _give_focus(top)
         if drew:
             self._look_at = min(self._look_at, now + LOOK_EVERY)
         said = ui.voice.take()
@@ -84,7 +84,7 @@ class ReaderBridge:
         if top is not self._scene:
             self._scene = top
             self._outline.forget()
-        tree = self._announcer.add(self._tree(top, said), said)
+        tree = self._delivery.add(self._tree(top, said), said)
         self._look_at, self.had_input = math.inf, False
         if self._sent != (sent := (tree, self._ui.focused)):
             self._sent = sent
@@ -102,3 +102,12 @@ class ReaderBridge:
             items[number] = items[number]._replace(label=before.label)  # or a clock would chatter
         self._focused = items[number]
         return Tree(tuple(items.values()), number, current_language().code.replace("_", "-"))
+
+
+def _give_focus(scene: Screen) -> None:
+    """To the field that has the keys, if one has."""
+    fields = [name for name, button in scene.buttons.items() if button.role is Role.FIELD]
+    if scene.takes_text and fields:
+        scene.focus_on(fields[0])
+    else:
+        scene.show_focus()

@@ -1,4 +1,4 @@
-"""What the player can ask for by a key, and the one table that binds them."""
+"""What the player can ask for by a key or a pad's button, and the tables that bind them."""
 
 from enum import Enum, auto
 
@@ -15,6 +15,7 @@ class Action(Enum):
     PREVIOUS = auto()
     USE = auto()
     BACK = auto()
+    MENU = auto()
     PAGE_BACK = auto()
     PAGE_ON = auto()
     FIRST = auto()
@@ -25,6 +26,7 @@ class Action(Enum):
     QUIT = auto()
     # In a game
     DRAW = auto()
+    NEXT_PLAYABLE = auto()
     UNDO = auto()
     REDO = auto()
     HINT = auto()
@@ -39,6 +41,18 @@ class Action(Enum):
     NEW = auto()
     AGAIN = auto()
     REVIEW = auto()
+    # With a screen reader
+    READ_PLAYABLE = auto()
+    READ_PARTNERS = auto()
+    READ_ROW = auto()
+    READ_COLUMN = auto()
+    READ_ALL = auto()
+    READ_FOUNDATIONS = auto()
+    READ_WASTE = auto()
+    READ_STOCK = auto()
+    READ_GOALS = auto()
+    REPEAT = auto()
+    READ_KEYS = auto()
     # With text
     COPY = auto()
     CUT = auto()
@@ -61,6 +75,7 @@ class Action(Enum):
 
 
 STREETS = tuple(action for action in Action if action.name.startswith("STREET"))
+READING = {Action.REPEAT, *(action for action in Action if action.name.startswith("READ_"))}
 
 # Keys are named as `desktop.keys.key_name` names them.
 BINDINGS: dict[Action, tuple[str, ...]] = {
@@ -72,6 +87,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.PREVIOUS: ("shift+tab",),
     Action.USE: ("return", "space"),
     Action.BACK: ("escape",),
+    Action.MENU: ("f10",),
     Action.PAGE_BACK: ("page up",),
     Action.PAGE_ON: ("page down",),
     Action.FIRST: ("home",),
@@ -81,6 +97,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.FULLSCREEN: ("f11", "alt+return"),
     Action.QUIT: ("ctrl+q",),
     Action.DRAW: ("d",),
+    Action.NEXT_PLAYABLE: ("j",),
     Action.UNDO: ("ctrl+z",),
     Action.REDO: ("ctrl+y", "ctrl+shift+z"),
     Action.HINT: ("h",),
@@ -95,6 +112,17 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.NEW: ("n",),
     Action.AGAIN: ("ctrl+r",),
     Action.REVIEW: ("r",),
+    Action.READ_PLAYABLE: ("p",),
+    Action.READ_PARTNERS: ("t",),
+    Action.READ_ROW: ("l",),
+    Action.READ_COLUMN: ("i",),
+    Action.READ_ALL: ("x", "f4"),
+    Action.READ_FOUNDATIONS: ("a",),
+    Action.READ_WASTE: ("e",),
+    Action.READ_STOCK: ("k",),
+    Action.READ_GOALS: ("q",),
+    Action.REPEAT: ("z", "f3"),
+    Action.READ_KEYS: ("f2",),
     Action.COPY: ("ctrl+c",),
     Action.CUT: ("ctrl+x",),
     Action.PASTE: ("ctrl+v",),
@@ -107,6 +135,30 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.DELETE: ("delete",),
     Action.DELETE_WORD: ("ctrl+delete",),
     **{action: (str(number),) for number, action in enumerate(STREETS, 1)},
+}
+
+# A pad's buttons are named by where they are, whatever is printed on them.
+PAD_BUTTONS = (
+    *("south", "east", "west", "north", "left", "right", "up", "down", "start", "select"),
+    *("left shoulder", "right shoulder", "left trigger", "right trigger"),
+    *("left stick", "right stick"),  # pressed in. Tilted, the left one always moves the focus
+)
+PAD_BINDINGS: dict[Action, tuple[str, ...]] = {
+    Action.LEFT: ("left",),
+    Action.RIGHT: ("right",),
+    Action.UP: ("up",),
+    Action.DOWN: ("down",),
+    Action.USE: ("south",),
+    Action.BACK: ("east",),
+    Action.MENU: ("start",),
+    Action.PAGE_BACK: ("left shoulder",),
+    Action.PAGE_ON: ("right shoulder",),
+    Action.HELP: ("select",),
+    Action.DRAW: ("west",),
+    Action.NEXT_PLAYABLE: ("right trigger",),
+    Action.UNDO: ("left trigger",),
+    Action.REDO: ("right stick",),
+    Action.HINT: ("north",),
 }
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
@@ -122,3 +174,7 @@ REPEATING = {
 
 def action_for(key: str) -> Action | None:
     return next((action for action, keys in BINDINGS.items() if key in keys), None)
+
+
+def pad_action_for(button: str) -> Action | None:
+    return next((action for action, buttons in PAD_BINDINGS.items() if button in buttons), None)

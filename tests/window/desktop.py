@@ -68,7 +68,7 @@ class Desktop:
                 if not name.startswith(_NOT_INHERITED)
             }
             self._env |= {"SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
-            # Nothing is there unless a test starts a bus, so the user's own screen reader is spared.
+            # No bus is there unless a test starts one, so the user's screen reader is spared.
             self._env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.folder}/bus"
             for kind in ("CONFIG", "CACHE", "DATA"):  # so the user's own key bindings don't apply
                 self._env[f"XDG_{kind}_HOME"] = str(self.folder)

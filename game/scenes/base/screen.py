@@ -11,6 +11,7 @@ from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.easing import ease_out
 from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.tween import Tween
+from game.scenes.base import listening
 from game.scenes.base.context import Context
 from game.storage.settings import Settings
 from game.text import _
@@ -43,6 +44,9 @@ class Screen:
     skyline = CITY
     tall_size = DESIGN_SIZE  # the units that it needs in a tall window
     music = "table"  # the loop that plays under any scene but an overlay
+    spoken_name = ""  # for a listener, if it has no heading
+    has_cards = False  # for the reading keys
+    is_read_out = False  # whether a listener hears all its words on coming, or only its heading
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -55,11 +59,13 @@ class Screen:
         self.buttons: dict[str, Button] = {}
         self.caption_area = Rect()
         self.focus = Focus()
+        self._lit_spot: Point | None = None  # where `show_focus` has put it
         self.tooltip = Tooltip(ui)
         self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self.pointed: str | None = None  # the target under the pointer, or with the focus
         self._pressed: str | None = None
         self._asking: str | None = None  # the button that waits for its second use
+        self._heard: tuple[list[Widget], list[str]] = [], []  # what a listener knows of
 
     @abstractmethod
     def build(self) -> Iterable[Widget]:
@@ -134,22 +140,48 @@ class Screen:
     def focused(self) -> str | None:
         return self.focus.target(self.focus_targets()) if self.focus.spot else None
 
-    @property
-    def first_focus(self) -> str | None:
-        """Where the focus waits for a player who has a screen reader."""
-        targets = self.focus_targets()
-        fields = (name for name, button in self.buttons.items() if button.role is Role.FIELD)
-        choices = (*(fields if self.takes_text else ()), self.default, *targets)
-        return next((name for name in choices if name in targets), None)
+    def introduction(self) -> Iterable[str]:
+        """What a listener is told when it comes to the top. Like the next two, only asked then."""
+        self._heard = self.widgets, listening.page(self.widgets)
+        heading = _(self.spoken_name) or listening.heading(self.widgets)
+        rest = [words for words in self._heard[1] if words != heading] if self.is_read_out else []
+        return [heading, *rest]
 
-    def focus_on(self, name: str | None) -> None:
-        """As the arrows would have brought it there."""
-        if name in (targets := self.focus_targets()):
-            if name != self._asking:
-                self._set_asking(None)
-            self.focus.spot = targets[name].center
-            self._point_at(name)
-            self.ui.timeline.request_redraw()
+    def news(self) -> Iterable[str]:
+        """What has changed since, other than at the focus. It is asked every frame."""
+        widgets, before = self._heard
+        if widgets is self.widgets:
+            return ()
+        self._heard = self.widgets, listening.page(self.widgets)
+        return listening.changes(before, self._heard[1])
+
+    def read(self, action: Action) -> Iterable[str]:
+        """The answer to a reading key."""
+        return listening.page(self.widgets) or self.introduction()
+
+    def focus_on(self, target: str) -> None:
+        if target != self._asking:  # or Enter would still mean the button that asked
+            self._set_asking(None)
+        self.focus.spot = self.focus_targets()[target].center
+        self._point_at(target)
+        self.ui.timeline.request_redraw()
+
+    def show_focus(self) -> None:
+        """Every frame, under a pad. Until the player moves it, it keeps to what is lit."""
+        targets = self.focus_targets() if self.focus.spot in (None, self._lit_spot) else {}
+        if targets and targets[lit := self._lit(targets)].center != self.focus.spot:
+            self.focus_on(lit)
+            self._lit_spot = self.focus.spot
+
+    def _lit(self, targets: dict[str, Rect]) -> str:
+        """With nothing lit, the open tab, or else the first that isn't the way out."""
+        buttons = [button for name, button in self.buttons.items() if name in targets]
+        lit = (button.name for button in buttons if button.primary)
+        tabs = (button.name for button in buttons if button.role is Role.TAB and button.chosen)
+        others = (name for name in targets if name not in ("close", "back"))
+        return next(
+            name for name in (self.default, *lit, *tabs, *others, *targets) if name in targets
+        )
 
     def button_at(self, at: Point) -> str | None:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))
@@ -220,11 +252,18 @@ class Screen:
             self.activate(shortcut)
         elif action is Action.BACK:
             self.back()
+        elif action in (Action.PAGE_BACK, Action.PAGE_ON):
+            self._turn_tab(1 if action is Action.PAGE_ON else -1)
         elif action is Action.USE and (chosen := self.focused or self.default) in targets:
             self.activate(chosen)
         elif targets and (action in DIRECTIONS or action in TAB_STEPS or action is Action.USE):
             self.focus.move(action, targets, default)
             self._point_at(self.focused)
+
+    def _turn_tab(self, step: int) -> None:
+        tabs = [button for button in self.buttons.values() if button.role is Role.TAB]
+        if opened := [at for at, tab in enumerate(tabs) if tab.chosen]:
+            self.activate(tabs[(opened[0] + step) % len(tabs)].name)
 
     def activate(self, name: str) -> None:
         button = self.buttons[name]
@@ -235,6 +274,7 @@ class Screen:
             self.captions.reply(button.disabled_reason)
         elif button.role is Role.READOUT:
             self.tooltip.show(button.tip, button.rect, at_once=True)
+            self.ui.voice.say(button.tip)
         else:
             self.ui.audio.play("click")
             self._set_asking(name if button.asks and name != self._asking else None)

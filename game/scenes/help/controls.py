@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.actions import DIRECTIONS, STREETS, Action
 from game.scenes.base.keys import keys_for
+from game.scenes.base.listening import READING_KEYS
 from game.scenes.base.sections import Row, in_columns
 from game.text import N_, _
 from game.ui.context import UiContext
@@ -19,6 +20,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
         N_("Play a card, or pick a pair"): (),
         N_("Draw from the stock"): (Action.DRAW,),
+        N_("To the next playable card"): (Action.NEXT_PLAYABLE,),
         N_("Take back a move"): (Action.UNDO,),
         N_("Redo a move"): (Action.REDO,),
         N_("Spread the waste"): (Action.WASTE,),
@@ -37,6 +39,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Watch it, when offered"): (Action.WATCH,),
         N_("Review, when offered"): (Action.REVIEW,),
     },
+    (N_("With a screen reader"), "sound"): {words: (key,) for key, words in READING_KEYS.items()},
     (N_("Typing"), "hash"): {
         N_("Select all, cut, paste"): (Action.SELECT_ALL, Action.CUT, Action.PASTE),
         N_("Move by words"): (Action.WORD_LEFT, Action.WORD_RIGHT),
@@ -48,6 +51,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Move the focus"): (*DIRECTIONS, Action.NEXT, Action.PREVIOUS),
         N_("Use what has the focus"): (Action.USE,),
         N_("Back one step, or the menu"): (Action.BACK,),
+        N_("Menu"): (Action.MENU,),
         N_("Turn the page"): (Action.PAGE_BACK, Action.PAGE_ON),
         N_("To the start, or the end"): (Action.FIRST, Action.LAST),
         N_("To a street of the Journey"): STREETS,

@@ -1,17 +1,18 @@
 """The table: gestures become moves, and each move is saved before it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pygame import Rect
 
 from game.engine.actions import Action
-from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
+from game.engine.input import Device, Hover, Input, Key, OtherButton, Point, Press, Release
 from game.engine.timeline import STEP
 from game.progress import goals
 from game.rules import DRAW, Card, IllegalMove, Move, Status, parse_card
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
+from game.scenes.play import prompts
 from game.scenes.play.buttons import TARGETS, lit, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.coach_panel import PanelSwitch
@@ -19,11 +20,14 @@ from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.pointer import Pointer
+from game.scenes.play.steering import Steering
 from game.scenes.play.transitions import Phases
+from game.scenes.play.usher import Usher
 from game.table.layout import STOCK
 from game.text import _
 from game.text.languages import current_language
 from game.text.refusals import refusal_text
+from game.text.spoken.moves import in_the_way
 from game.ui.banner import GREEN, draw_banner
 from game.ui.widgets import Role, Widget
 
@@ -45,7 +49,9 @@ class Play(TableScreen):
         self.pointer = Pointer(self.table, self.targets)
         self.table.parts.append(self.pointer)
         self._hints = HintController(staging, self.pointer, self._coach_answered, self._go_to)
+        self._steering = Steering(self, self._gestures, lambda: self._hints.move)
         self._panel = PanelSwitch(self.context, self.table)
+        self._usher = Usher(self, self._hints, self.pointer)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         is_race = session.left_ms is not None or self.table.occasion.is_timed
@@ -102,6 +108,10 @@ class Play(TableScreen):
         super().paint()
         if self._phases.now is Phase.PLAYING and self._clock.counts and not self._clock.running:
             draw_banner(self.ui, self.table.layout.mat, GREEN, _("Paused"), _("Click to continue"))
+        if self.ui.device is Device.PAD and self._phases.now in (Phase.DEALING, Phase.PLAYING):
+            prompts.draw_badges(self)
+            if not self.captions.text and self.table.mat.still:
+                prompts.draw_strip(self.table, self.caption_area)
 
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.show else self.table.targets() | super().targets()
@@ -153,11 +163,24 @@ class Play(TableScreen):
         told = next(filter(None, (part.caption for part in self.table.parts)), "")
         return self._hints.words or lost or told or self._panel.offer or sure or self._lesson
 
+    def introduction(self) -> Iterable[str]:
+        self._usher.seat()
+        return super().introduction()
+
+    def news(self) -> Iterable[str]:
+        has_moved = self.commentary.has_moved
+        return [*super().news(), *self._usher.news(has_moved)]
+
     # Input
 
     def shortcuts(self) -> Shortcuts:
-        own = self._gestures.shortcuts()
+        own = {**self._steering.shortcuts(), **self._gestures.shortcuts()}
+        if self.ui.device is Device.PAD and Action.SWAP in own:
+            own[Action.DRAW] = "swap"  # a pad has few buttons, and this game no draw
         return {**TARGETS, **own, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
+
+    def show_focus(self) -> None:
+        self._steering.follow_lit()
 
     def _toggle_meter(self) -> None:
         """Its key opens the panel that it is in."""
@@ -176,7 +199,8 @@ class Play(TableScreen):
         return self._is_over
 
     def respond(self, event: Input) -> None:
-        if self._is_over:
+        is_stray = event == Key(Action.USE) and self._steering.has_just_jumped
+        if self._is_over or (is_stray and self.lacks_undo):
             return
         super().respond(event)
         if self._phases.now is Phase.PAUSED:
@@ -195,11 +219,6 @@ class Play(TableScreen):
             case OtherButton():
                 self._gestures.cancel()
 
-    def focus_on(self, name: str | None) -> None:
-        super().focus_on(name)
-        if name:
-            self._gestures.follow_focus()
-
     def _is_go(self, event: Input) -> bool:
         if isinstance(event, Press):
             return not (event.repeated or self._is_on_a_button(event.at))
@@ -214,10 +233,15 @@ class Play(TableScreen):
             self.refresh()
         elif name == STOCK:
             self._attempt(DRAW)
-        elif self.table.is_seen(card := parse_card(name), self.table.places[card].center):
+        elif self._is_known(card := parse_card(name)):
             self._gestures.choose(card)
         else:
             self.table.hurry()
+
+    def _is_known(self, card: Card) -> bool:
+        """A listener is told of a card before it lands."""
+        is_told = self.ui.voice.is_heard and self.table.face_up.target
+        return bool(is_told) or self.table.is_seen(card, self.table.places[card].center)
 
     def back(self) -> None:
         if self._gestures.busy:
@@ -247,7 +271,8 @@ class Play(TableScreen):
         self.refresh()
 
     def pause(self) -> None:
-        away = self.ui.focused and self._clock.counts and self._clock.running
+        is_on = self._clock.running or self._phases.cards_hidden  # or about to be
+        away = self.ui.focused and self._clock.counts and is_on
         if self.session.status is Status.PLAYING and (away or self.session.left_ms):
             self.routes.menu(self.session)
         else:
@@ -275,9 +300,6 @@ class Play(TableScreen):
         if self.ui.timeline.needs_redraw:
             self.table.marks.focused = self.focus.spot and self._card_named(self.focused)
             self._gestures.refresh_hover()
-
-    def _card_named(self, name: str | None) -> Card | None:
-        return next((card for card in self.table.places if str(card) == name), None)
 
     def _run_clock(self, seconds: float) -> None:
         self._clock.pass_time(seconds)
@@ -311,6 +333,8 @@ class Play(TableScreen):
             self.table.marks.refuse(moves[0].cards, refusal.in_the_way)
             self.ui.audio.play("refuse")
             self.captions.reply(refusal_text(refusal, self.table.setup.refusals))
+            if self.ui.voice.is_heard:
+                self.ui.voice.say(in_the_way(self.table.sight, refusal.in_the_way))
             return
         steps += goals.play_out(self.table.occasion.goals, session)
         self._position_changed()

@@ -10,7 +10,7 @@ from game.engine.reader.tree import Item, Tree
 _UNHEARD = "\N{NO-BREAK SPACE}"
 
 
-class Announcer:
+class Delivery:
     def __init__(self, has_live_regions: bool) -> None:
         self._has_live_regions = has_live_regions
         self._live = ""
