@@ -9,6 +9,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from game.app import requirements
 from sprites.__main__ import drawings
@@ -37,8 +38,26 @@ def test_the_requirements_are_the_dependencies_and_the_test_extra():
     assert listed == [*guarded, 'pytest-xdist; python_version < "3.10"']
 
 
-def test_launch_looks_for_every_dependency():
-    names = [re.match(r"[\w-]+", line)[0] for line in PROJECT["dependencies"]]
+@pytest.mark.parametrize(
+    ("system", "machines", "has_wheel"),
+    [
+        ("linux", "x86_64 aarch64 i686 armv7l", True),
+        ("win32", "AMD64 x86", True),
+        ("darwin", "x86_64 arm64", True),
+        ("linux", "riscv64 ppc64le armv6l", False),
+        ("win32", "ARM64", False),
+        ("freebsd14", "amd64 arm64", False),
+    ],
+)
+def test_accesskit_is_required_only_where_it_has_a_wheel(system, machines, has_wheel):
+    [kit] = (it for it in map(Requirement, PROJECT["dependencies"]) if it.name == "accesskit")
+    for machine in machines.split():
+        where = {"sys_platform": system, "platform_machine": machine}
+        assert kit.marker.evaluate(where | {"implementation_name": "cpython"}) is has_wheel
+
+
+def test_launch_looks_for_every_dependency_that_all_systems_have():
+    names = [it.name for it in map(Requirement, PROJECT["dependencies"]) if not it.marker]
     assert list(requirements.MODULES) == names
     oldest = ".".join(map(str, requirements.OLDEST_PYGAME))
     assert PROJECT["dependencies"][0].startswith(f"pygame-ce>={oldest},")

@@ -3,13 +3,13 @@
 import io
 import os
 import platform
-import re
 import shutil
 import sys
 import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+from packaging.requirements import Requirement
 from PyInstaller.utils.hooks import collect_data_files
 
 import game
@@ -19,7 +19,12 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 
 HERE, PACKAGE, WORK = Path(SPECPATH), Path(game.__file__).parent, Path(workpath)
-NEEDED = [re.match(r"[\w-]+", line)[0] for line in metadata.requires(PROGRAM) if ";" not in line]
+NEEDED = [
+    needed.name
+    for needed in map(Requirement, metadata.requires(PROGRAM))
+    if not needed.marker or needed.marker.evaluate({"extra": ""})
+]
+LICENCES = "LICENSE", "LGPL.txt", "LICENSE-APACHE", "LICENSE-MIT", "LICENSE.chromium"
 FONTS = [name for name in NEEDED if name.startswith("fontpkg-")]
 UNUSED = [
     *("PIL", "numpy", "numba", "babel", "setuptools", "pkg_resources"),
@@ -42,9 +47,9 @@ def notices():
     texts = {f"Python {platform.python_version()}": python}
     for name in NEEDED:
         for file in metadata.files(name):
-            if file.name in ("LICENSE", "LGPL.txt"):
-                texts[f"{name} {metadata.version(name)}"] = file.locate()
-    assert len(texts) >= len(FONTS) + 3, f"a licence is missing from {list(texts)}"
+            if file.name in LICENCES:
+                texts[f"{name} {metadata.version(name)}: {file.name}"] = file.locate()
+        assert any(title.startswith(f"{name} ") for title in texts), f"{name} has no licence"
     parts = [(HERE / "notices.txt").read_text(encoding="utf-8")]
     parts += [f"==== {name}\n\n{path.read_text(encoding='utf-8')}" for name, path in texts.items()]
     (WORK / "NOTICES.txt").write_text("\n\n".join(parts), encoding="utf-8")
@@ -56,6 +61,8 @@ modules = [
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
     for path in PACKAGE.rglob("*.py")
 ]
+if "accesskit" in NEEDED:  # the game imports it by its name
+    modules.append("accesskit")
 for font in FONTS:
     datas += collect_data_files(font.replace("-", "_"))
 if sys.platform == "darwin":

@@ -139,8 +139,9 @@ class App:
             ui.timeline.request_redraw()
         self._keeper.update()
         self.stack.enter_when_ready()
+        self._reader.receive()
         self.loop.frame()
-        self._reader.update(self.drew)
+        self._reader.tell(self.drew)
         if self.store.backlog.due and not ui.jobs:
             ui.jobs.start("backlog", self.store.backlog.work_and_review())
         if ui.focused:
@@ -225,6 +226,7 @@ class App:
         if repeat := self._devices.update():
             self._handle_input(repeat)
         self._devices.show_focus()
+        self._reader.keep_focus()
         self._stage.backdrop.to(self._base.skyline, self._base.dimming)
         self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)

@@ -14,7 +14,7 @@ from game.engine.reader.tree import Item, Request, Tree
 from game.engine.stack import SceneStack
 from game.text.languages import current_language
 from game.ui.context import UiContext
-from game.ui.outline import ROLES, Outline, in_one_line
+from game.ui.outline import ROLES, Outline, for_the_voice
 from game.ui.widgets import Role
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _NOWHERE = ("nowhere",)  # the key of the item that has the focus when no target
 
 
 class ReaderBridge:
-    """Until a reader listens, `update` is all that runs, and it only looks at an empty queue."""
+    """Until a reader listens, it only looks at an empty queue."""
 
     def __init__(
         self,
@@ -37,39 +37,50 @@ class ReaderBridge:
         self._link, self._ui, self._stack, self._handle = link, ui, stack, handle
         self._outline = Outline()
         self._delivery = Delivery(link.has_live_regions)
+        self._is_heard = False
         self._scene: Screen | None = None
         self._focused: Item | None = None
         self._sent: tuple[Tree, object] | None = None
         self._look_at = math.inf
         self.had_input = False  # since the last look
 
-    def update(self, drew: bool) -> None:
-        """Once a frame, after its input."""
-        ui, link = self._ui, self._link
-        while link.changes:
-            self._listen(link.changes.popleft())
-        if not ui.voice.is_heard:
+    def receive(self) -> None:
+        """Before a frame, so that the frame answers."""
+        while self._link.changes:
+            self._listen(self._link.changes.popleft())
+        if self._is_heard:
+            for request in self._link.requests():
+                self._obey(request)
+
+    def keep_focus(self) -> None:
+        """Other tools than readers listen too, so a player who points is left to do so."""
+        top = self._stack.top
+        if self._is_heard and self._ui.device is Device.KEYS and top.focused is None:
+            fields = [name for name, it in top.buttons.items() if it.role is Role.FIELD]
+            if top.takes_text and fields:
+                top.focus_on(fields[0])
+            else:
+                top.show_focus()
+
+    def tell(self, drew: bool) -> None:
+        """After a frame."""
+        if not self._is_heard:
             return
-        for request in link.requests():
-            self._obey(request)
-        top, now = self._stack.top, ui.timeline.now
-        # Other tools than readers listen too, so a player who points is left to do so.
-        if ui.device is Device.KEYS and top.focused is None:
-            _give_focus(top)
-        if drew:
+        top, now, said = self._stack.top, self._ui.timeline.now, self._ui.voice.take()
+        if drew or self._delivery.is_behind:
             self._look_at = min(self._look_at, now + LOOK_EVERY)
-        said = ui.voice.take()
         if said or self.had_input or top is not self._scene or now >= self._look_at:
-            self._send(top, in_one_line(said))
+            self._send(top, for_the_voice(said))
 
     def _listen(self, is_heard: bool) -> None:
         ui = self._ui
-        ui.voice.is_heard = is_heard
+        ui.voice.is_heard = self._is_heard = is_heard
         ui.voice.take()
         self._scene = self._sent = None
-        if is_heard:
+        if is_heard and ui.device is Device.MOUSE:
             ui.device = Device.KEYS
-        self._stack.top.refresh()
+        for scene in self._stack.scenes:
+            scene.refresh()
 
     def _obey(self, request: Request) -> None:
         """A click is Enter on that target. One meant for a screen that has gone does nothing."""
@@ -96,18 +107,9 @@ class ReaderBridge:
         number = outline.number(top.focused or top.default)
         if number not in items:  # as during a show
             number = outline.number(_NOWHERE)
-            label, whole = in_one_line(top.standing_caption), (0, 0, *self._ui.size)
+            label, whole = for_the_voice(top.standing_caption), (0, 0, *self._ui.size)
             items[number] = Item(number, ROLES[Role.READOUT], label, whole, is_target=True)
         elif before and before.number == number and not (self.had_input or said):
             items[number] = items[number]._replace(label=before.label)  # or a clock would chatter
         self._focused = items[number]
         return Tree(tuple(items.values()), number, current_language().code.replace("_", "-"))
-
-
-def _give_focus(scene: Screen) -> None:
-    """To the field that has the keys, if one has."""
-    fields = [name for name, button in scene.buttons.items() if button.role is Role.FIELD]
-    if scene.takes_text and fields:
-        scene.focus_on(fields[0])
-    else:
-        scene.show_focus()

@@ -1,5 +1,6 @@
 """A screen's widgets as the items of a screen reader's tree."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import count
@@ -9,6 +10,7 @@ from game.engine.reader.tree import FIRST_ITEM, Item
 from game.ui.button import Button
 from game.ui.widgets import ProgressBar, Role, Widget
 
+_DOT = re.compile(r"\s+·\s+")
 ROLES = {
     Role.TEXT: "LABEL",
     Role.IMAGE: "IMAGE",
@@ -67,13 +69,13 @@ def _without_echoes(widgets: list[Widget]) -> Iterator[Widget]:
 
 def _item(number: int, widget: Widget, is_target: bool) -> Item:
     role, (left, top, width, height) = widget.role, widget.rect
-    label = in_one_line(widget.label)
+    label = for_the_voice(widget.label)
     item = Item(number, ROLES[role], label, (left, top, width, height), is_target=is_target)
     if isinstance(widget, ProgressBar):
         return item._replace(share=clamp(widget.share))
     if not isinstance(widget, Button):
         return item
-    description = in_one_line(widget.disabled_reason or widget.about)
+    description = for_the_voice(widget.disabled_reason or widget.about)
     return item._replace(
         description="" if description in label else description,
         is_disabled=bool(widget.disabled_reason),
@@ -82,7 +84,8 @@ def _item(number: int, widget: Widget, is_target: bool) -> Item:
     )
 
 
-def in_one_line(text: str) -> str:
-    """With a pause for the voice where each line ended."""
-    *lines, last = filter(None, map(str.strip, text.splitlines())) if text.strip() else [""]
-    return " ".join([*(line if line[-1] in ".,:;!?…" else f"{line}," for line in lines), last])
+def for_the_voice(text: str) -> str:
+    """One line, with a pause where each ended, and for the dots that a reader would name."""
+    *lines, last = [line.strip() for line in text.splitlines() if line.strip()] or [""]
+    paused = (line if line[-1] in ".,:;!?…" else f"{line}," for line in lines)
+    return _DOT.sub(", ", " ".join([*paused, last]))

@@ -27,6 +27,7 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from tests.window.desktop import Desktop, wait_for
@@ -64,7 +65,8 @@ _ORCA = "from orca import orca; orca.getSettingsManager().activate(); orca.main(
 
 
 def missing_tools():
-    return [tool for tool in TOOLS if not shutil.which(tool)]
+    missing = [tool for tool in TOOLS if not shutil.which(tool)]
+    return missing + ([] if find_spec("accesskit") else ["accesskit"])
 
 
 class Listener:

@@ -16,10 +16,12 @@ class Delivery:
         self._live = ""
         self._plain: Item | None = None  # the focused item, as the game gave it
         self._sent: Item | None = None  # and as it was sent
+        self.is_behind = False  # the item that the focus has just left is still as it was
 
     def add(self, tree: Tree, said: str) -> Tree:
-        """Words stay until others replace them, since taking them away would be read out too."""
+        """Words stay until the focus has gone, since taking them away would be read out too."""
         sent = plain = next(item for item in tree.items if item.number == tree.focus)
+        left = self._sent if self._sent and self._sent.number != plain.number else None
         if not (self._plain and self._sent) or self._plain.number != plain.number:
             if said:
                 sent = plain._replace(label=f"{said} {plain.label}".strip())
@@ -33,7 +35,9 @@ class Delivery:
             elif said:
                 sent = sent._replace(description=_unlike(self._sent.description, said))
         self._plain, self._sent = plain, sent
-        items = tuple(sent if item is plain else item for item in tree.items)
+        self.is_behind = left is not None
+        kept = {item.number: item for item in (sent, left) if item}
+        items = tuple(kept.get(item.number, item) for item in tree.items)
         return tree._replace(items=items, announcement=self._live)
 
 

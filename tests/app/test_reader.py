@@ -1,0 +1,180 @@
+"""What a screen reader is sent, and what its requests do. tests/window has a real one."""
+
+from contextlib import suppress
+
+import pytest
+
+from game.engine.actions import Action
+from game.engine.reader.delivery import Delivery
+from game.engine.reader.tree import Item, Request, Tree
+from game.text.messages import card_name
+from game.ui.outline import ROLES, for_the_voice
+from game.ui.widgets import Role
+from tests import tour
+
+
+class Reader:
+    """Stands where AccessKit would."""
+
+    def __init__(self, game):
+        self.game, self.link, self.trees, self._requests = game, game.app.display.reader, [], []
+        self.link.send = lambda tree, _has_focus: self.trees.append(tree)
+        self.link.requests = lambda: [self._requests.pop(0) for _ in self._requests[:]]
+
+    def listen(self, listens=True):
+        self.link.changes.append(listens)
+        self.game.frame()
+        return self
+
+    @property
+    def items(self):
+        return self.trees[-1].items
+
+    @property
+    def focused(self):
+        return next(item for item in self.items if item.number == self.trees[-1].focus)
+
+    def item(self, label):
+        return next(it for it in self.items if it.is_target and it.label.startswith(label))
+
+    def ask(self, item, clicks=True):
+        self._requests.append(Request(item.number, clicks))
+        self.game.wait(0.6)
+
+
+def test_nothing_is_described_until_a_reader_listens_or_after_it_stops(start):
+    game = start("carpet/classic/617")
+    reader, described, looks = Reader(game), game.scene.described, []
+    game.scene.described = lambda: looks.append(1) or described()
+    game.click("stock")
+    assert (looks, game.scene.focused) == ([], None)
+    reader.listen()
+    assert game.app.ui.voice.is_heard and game.scene.focused and reader.trees
+    reader.listen(False)
+    looks.clear()
+    game.click("stock")
+    assert (looks, game.app.ui.voice.is_heard) == ([], False)
+
+
+def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
+    game = start()
+    reader = Reader(game)
+    with suppress(ImportError):  # and AccessKit takes every item
+        import accesskit
+
+        reader.link._kit = accesskit
+    for name in tour.every_scene(game):
+        reader.listen()
+        targets, tree = game.scene.targets(), reader.trees[-1]
+        assert len({item.number for item in tree.items}) == len(tree.items), name
+        assert sum(item.is_target for item in tree.items) >= len(targets), name
+        assert reader.focused.is_target and reader.focused.label, name
+        assert game.scene.focused or not (targets and game.scene.still), name
+        if reader.link._kit:
+            assert len(reader.link._update(tree).nodes) == len(tree.items) + 1
+        reader.listen(False)
+        game.scene.focus.spot = None
+
+
+def test_every_role_has_one_of_accesskits():
+    assert ROLES.keys() == set(Role) - {Role.DECORATION}
+
+
+@pytest.mark.parametrize("code", ["carpet/classic/617", "four-by-ten/classic/617"])
+def test_nothing_face_down_is_in_the_tree(start, code):
+    game = start(code)
+    reader = Reader(game).listen()
+    game.settle()
+    told, hidden = repr(reader.trees), game.session.state.stock
+    assert hidden and not [card for card in hidden if card_name(card) in told]
+    assert all(card_name(card) in told for card in game.table.places)
+
+
+def test_a_click_is_enter_and_a_request_for_the_focus_makes_no_move(start):
+    game = start("carpet/classic/617")
+    game.settle()
+    reader = Reader(game).listen()
+    reader.ask(reader.item("Stock 28"), clicks=False)
+    assert (game.scene.focused, game.moves) == ("stock", "")
+    reader.ask(reader.item("2 of diamonds"))
+    assert game.moves == "2D"
+    redo = reader.item("Redo")
+    reader.ask(redo)
+    assert (redo.is_disabled, redo.description) == (True, game.caption)
+
+
+def test_a_click_on_what_has_gone_does_nothing(start):
+    game = start("carpet/classic/617")
+    game.settle()
+    reader = Reader(game).listen()
+    card, stock = reader.trees[-1].focus, reader.item("Stock 28")
+    for _ in range(2):
+        reader.ask(stock._replace(number=card))
+    game.key(Action.BACK)
+    reader.ask(stock)
+    assert (game.moves, game.scene.name) == ("2D", "menu")
+
+
+def test_a_switch_says_how_it_stands(start):
+    game = start()
+    game.app.routes.settings()
+    reader = Reader(game).listen()
+    assert reader.item("Bold deck").is_on is False
+    reader.ask(reader.item("Bold deck"))
+    assert reader.item("Bold deck").is_on is True
+
+
+def test_a_click_reaches_a_stall_on_the_map(start):
+    game = start()
+    game.app.routes.journey()
+    game.settle()
+    reader = Reader(game).listen()
+    reader.ask(reader.focused)
+    assert game.scene.name != "journey"
+
+
+def test_a_clock_with_the_focus_does_not_chatter(start):
+    game = start("four-by-ten/rush/617")
+    game.settle()
+    reader = Reader(game).listen()
+    game.key(Action.NEXT)
+    game.scene.focus_on("about/time")
+    game.wait(1)
+    label, left = reader.focused.label, game.session.left_ms
+    game.wait(3)
+    assert game.session.left_ms < left and reader.focused.label == label
+
+
+def test_a_player_who_points_is_not_given_the_focus(start):
+    game = start("carpet/classic/617")
+    Reader(game).listen()
+    game.click("stock")
+    assert game.scene.focused is None
+
+
+def two_buttons(focus):
+    return Tree(tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, "en")
+
+
+def test_words_go_before_a_new_focus_and_are_taken_away_unheard():
+    delivery = Delivery(has_live_regions=True)
+    labels = [
+        [item.label for item in delivery.add(two_buttons(focus), said).items]
+        for focus, said in ((2, "Moved."), (2, ""), (3, ""), (3, ""))
+    ]
+    assert labels == [*[["Moved. Number 2", "Number 3"]] * 3, ["Number 2", "Number 3"]]
+
+
+@pytest.mark.parametrize("live", [True, False])
+def test_the_same_words_twice_are_a_change_each_time_and_go_one_way_only(live):
+    delivery = Delivery(live)
+    trees = [delivery.add(two_buttons(2), said) for said in ("", "No.", "No.", "No.", "")]
+    regions = [tree.announcement for tree in trees]
+    descriptions = [tree.items[0].description for tree in trees]
+    used, unused = (regions, descriptions) if live else (descriptions, regions)
+    assert [words.strip() for words in used] == ["", *["No."] * 4] and not any(unused)
+    assert used[1] != used[2] != used[3] == used[4]
+
+
+def test_lines_and_dots_become_pauses():
+    assert for_the_voice("Carpet · Classic\nNot played.\n\nGo") == "Carpet, Classic, Not played. Go"
