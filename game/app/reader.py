@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.base.screen import Screen
 
 LOOK_EVERY = 0.25  # seconds, while the picture changes by itself
-_NOWHERE = ("nowhere",)  # the key of the item that has the focus when no target can
+FOCUS_IS_READ = 0.4  # seconds after it moves. Words sent sooner would be heard twice
 
 
 class ReaderBridge:
@@ -41,7 +41,7 @@ class ReaderBridge:
         self._scene: Screen | None = None
         self._focused: Item | None = None
         self._sent: tuple[Tree, object] | None = None
-        self._look_at = math.inf
+        self._look_at, self._moved_at = math.inf, -math.inf
         self.had_input = False  # since the last look
 
     def receive(self) -> None:
@@ -66,11 +66,14 @@ class ReaderBridge:
         """After a frame."""
         if not self._is_heard:
             return
-        top, now, said = self._stack.top, self._ui.timeline.now, self._ui.voice.take()
+        top, now = self._stack.top, self._ui.timeline.now
         if drew or self._delivery.is_behind:
             self._look_at = min(self._look_at, now + LOOK_EVERY)
-        if said or self.had_input or top is not self._scene or now >= self._look_at:
-            self._send(top, for_the_voice(said))
+        is_urgent = self.had_input or top is not self._scene
+        if is_urgent or now >= self._moved_at + FOCUS_IS_READ:
+            said = self._ui.voice.take()
+            if said or is_urgent or now >= self._look_at:
+                self._send(top, for_the_voice(said))
 
     def _listen(self, is_heard: bool) -> None:
         ui = self._ui
@@ -93,23 +96,29 @@ class ReaderBridge:
 
     def _send(self, top: Screen, said: str) -> None:
         if top is not self._scene:
-            self._scene = top
+            self._scene, self._focused = top, None
             self._outline.forget()
-        tree = self._delivery.add(self._tree(top, said), said)
+        tree = self._delivery.add(self._tree(top), said)
         self._look_at, self.had_input = math.inf, False
         if self._sent != (sent := (tree, self._ui.focused)):
             self._sent = sent
             self._link.send(tree, self._ui.focused)
 
-    def _tree(self, top: Screen, said: str) -> Tree:
+    def _tree(self, top: Screen) -> Tree:
         outline, before = self._outline, self._focused
         items = {item.number: item for item in outline.items(top.described(), top.targets())}
         number = outline.number(top.focused or top.default)
-        if number not in items:  # as during a show
-            number = outline.number(_NOWHERE)
-            label, whole = for_the_voice(top.standing_caption), (0, 0, *self._ui.size)
-            items[number] = Item(number, ROLES[Role.READOUT], label, whole, is_target=True)
-        elif before and before.number == number and not (self.had_input or said):
+        if number not in items:  # as during a show, when a move of the focus would say nothing
+            number = before.number if before else number
+            role, whole = before.role if before else ROLES[Role.READOUT], (0, 0, *self._ui.size)
+            items.setdefault(number, Item(number, role, "", whole, is_target=True))
+        elif before and before.label and before.number == number and self._only_ticks(top):
             items[number] = items[number]._replace(label=before.label)  # or a clock would chatter
+        if not before or before.number != number:
+            self._moved_at = self._ui.timeline.now
         self._focused = items[number]
         return Tree(tuple(items.values()), number, current_language().code.replace("_", "-"))
+
+    def _only_ticks(self, top: Screen) -> bool:
+        button = top.buttons.get(top.focused or "")
+        return bool(button and button.role is Role.READOUT and not self.had_input)

@@ -42,6 +42,11 @@ class Reader:
         self.game.wait(0.6)
 
 
+def named(tree, cards):
+    labels = "\n".join(item.label for item in tree.items)
+    return [card for card in cards if card_name(card).removeprefix("the ") in labels]
+
+
 def test_nothing_is_described_until_a_reader_listens_or_after_it_stops(start):
     game = start("carpet/classic/617")
     reader, described, looks = Reader(game), game.scene.described, []
@@ -68,8 +73,10 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
         targets, tree = game.scene.targets(), reader.trees[-1]
         assert len({item.number for item in tree.items}) == len(tree.items), name
         assert sum(item.is_target for item in tree.items) >= len(targets), name
-        assert reader.focused.is_target and reader.focused.label, name
-        assert game.scene.focused or not (targets and game.scene.still), name
+        if targets and game.scene.still:
+            assert game.scene.focused and reader.focused.is_target and reader.focused.label, name
+        if game.scene.name == "play":
+            assert not named(tree, game.session.state.face_down), name
         if reader.link._kit:
             assert len(reader.link._update(tree).nodes) == len(tree.items) + 1
         reader.listen(False)
@@ -85,9 +92,10 @@ def test_nothing_face_down_is_in_the_tree(start, code):
     game = start(code)
     reader = Reader(game).listen()
     game.settle()
-    told, hidden = repr(reader.trees), game.session.state.stock
-    assert hidden and not [card for card in hidden if card_name(card) in told]
-    assert all(card_name(card) in told for card in game.table.places)
+    game.wait(0.5)
+    hidden, dealt = game.session.state.stock, list(game.table.places)
+    assert hidden and not any(named(tree, hidden) for tree in reader.trees)
+    assert named(reader.trees[-1], dealt) == dealt
 
 
 def test_a_click_is_enter_and_a_request_for_the_focus_makes_no_move(start):
@@ -134,15 +142,26 @@ def test_a_click_reaches_a_stall_on_the_map(start):
 
 
 def test_a_clock_with_the_focus_does_not_chatter(start):
-    game = start("four-by-ten/rush/617")
+    game = start("four-by-ten/classic/617")
     game.settle()
     reader = Reader(game).listen()
-    game.key(Action.NEXT)
-    game.scene.focus_on("about/time")
-    game.wait(1)
-    label, left = reader.focused.label, game.session.left_ms
+    reader.ask(reader.item("Stock"))
+    reader.ask(reader.item("Time"), clicks=False)
+    label = reader.focused.label
     game.wait(3)
-    assert game.session.left_ms < left and reader.focused.label == label
+    assert reader.focused.label == label
+    reader.ask(reader.item("Stock"), clicks=False)
+    assert reader.item("Time").label != label
+
+
+def test_words_wait_until_a_reader_has_read_a_new_focus(start):
+    game = start()
+    reader = Reader(game).listen()
+    game.app.ui.voice.say("Late.")
+    game.frame()
+    assert reader.focused.description == ""
+    game.wait(0.5)
+    assert reader.focused.description == "Late."
 
 
 def test_a_player_who_points_is_not_given_the_focus(start):

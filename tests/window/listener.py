@@ -130,9 +130,9 @@ class Listener:
         lines = (" ".join(line.split()) for line in whole.decode(errors="replace").splitlines())
         return list(filter(None, lines))
 
-    def hear(self, quiet=QUIET):
+    def hear(self, quiet=QUIET, patience=0):
         """All that was spoken since the last time, once Orca has been silent for a while."""
-        heard, last = [], time.monotonic()
+        heard, last = [], time.monotonic() + patience  # for the first word
         while time.monotonic() - last < quiet:
             time.sleep(0.05)
             if more := self._take():
@@ -185,7 +185,7 @@ def _do(step, listener, game):
             return ["(no such item)"]
     elif verb != ":wait":
         game.key(step)
-    return listener.hear(3 if verb == ":wait" else QUIET)
+    return listener.hear(3 if verb == ":wait" else QUIET, patience=1)
 
 
 def _start(folder, arguments):

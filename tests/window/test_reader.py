@@ -29,7 +29,7 @@ def test_a_reader_comes_in_mid_game_reads_clicks_and_hears_the_move(desktop, orc
     orca.until("Drew king of diamonds")
     game.key("Return")
     game.expect(moves=["draw", "2D"])
-    orca.until("2 of diamonds")
+    orca.until("2 of diamonds home")
 
     orca.switch(False)
     orca.switch(True)
