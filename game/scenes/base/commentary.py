@@ -115,7 +115,9 @@ class Commentary:
             yield _("Nothing picked.")
             return
         yield _("Picked: {cards}.", cards=sight.names(picked))
-        if not (sight.state.foundations or any(part.caption for part in self._table.parts)):
+        if sight.state.foundations:  # only the tongs pick a card up
+            yield _("Now choose the card in the carpet that {card} will replace.", card=picked[0])
+        elif not any(part.prompt for part in self._table.parts):
             yield readings.partners(sight, picked, _PARTNERS_NAMED)
 
     def _judge(self) -> list[GoalState]:

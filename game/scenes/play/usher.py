@@ -37,6 +37,8 @@ class Usher:
                 self._go(offered)
         elif table.state.foundations and not scene.lacks_undo:
             self._go(str(plays[0]) if plays else STOCK)
+        elif best := next((it for it in plays if it.cards[1:] and table.sight.score(it)), None):
+            self._go(str(best.cards[0]))  # the eye finds it by its badge. Use only picks it
         elif was_offered and table.places:
             self._go(str(next(iter(table.places))))
 
@@ -61,6 +63,9 @@ class Usher:
             self._scene.ui.voice.leave_out(_("The win is sure. Finish now, or play on."))
             yield _("The win is sure: {key} finishes.", key=key)
         self._could_finish = hints.can_finish
+        for part in table.parts if (card := table.marks.focused) else ():
+            if card and part.caption and " ".join(part.notes(card)).startswith(part.caption):
+                table.ui.voice.leave_out(part.caption)  # the card's label has it
         prompt = next(filter(None, (part.prompt for part in table.parts)), "")
         if prompt != self._prompt:
             self._prompt = prompt
