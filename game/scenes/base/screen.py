@@ -160,6 +160,8 @@ class Screen:
         return listening.page(self.widgets) or self.introduction()
 
     def focus_on(self, target: str) -> None:
+        if target != self._asking:  # or Enter would still mean the button that asked
+            self._set_asking(None)
         self.focus.spot = self.focus_targets()[target].center
         self._point_at(target)
         self.ui.timeline.request_redraw()
