@@ -7,14 +7,16 @@ from game.engine.input import Device
 class Listener:
     def __init__(self, game):
         self.game, self.said, self.keys = game, [], 0
-        voice, frame = game.app.ui.voice, game.frame
+        voice = game.app.ui.voice
+        take = voice.take
         voice.is_heard, game.app.ui.device = True, Device.KEYS
 
         def listen():
-            frame()
-            self.said += filter(None, [voice.take()])
+            self.said += filter(None, [said := take()])
+            return said
 
-        game.frame = listen
+        voice.take = listen
+        game.app.display.reader.send = lambda tree, has_focus: None  # there is no desktop
 
     def heard(self):
         """Since the last time."""

@@ -10,12 +10,6 @@ from game.text.spoken.phrases import sentences
 from game.ui.voice import Voice
 
 
-def _what_use_does(scene: Screen) -> str:
-    """Before any arrow key nothing has the focus, and only the eye sees which button is lit."""
-    button = None if scene.focused else scene.buttons.get(scene.default)
-    return f"{key_for(Action.USE)}: {button.label}" if button else ""
-
-
 class Announcer:
     """It is made, and asked, only while a reader listens."""
 
@@ -31,7 +25,7 @@ class Announcer:
         if scene is not self._scene:
             self._scene = scene
             voice.forget()
-            said += *scene.introduction(), _what_use_does(scene)
+            said += scene.introduction()
         voice.say_first(*map(sentences, (*said, *scene.news())))
         if (caption := scene.standing_caption) != _("Thinking…"):  # the answer would cut it off
             voice.say_once(caption)

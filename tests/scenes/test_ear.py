@@ -33,10 +33,8 @@ def listen(start):
 
 def test_a_table_says_how_it_stands_and_once_which_key_lists_the_rest(listen):
     ear = listen("carpet/classic/2")
-    assert ear.opening.startswith(
-        "Carpet · Classic. 4 rows of 5. Stock 28. Can play: 2 of clubs, and 1 more. F2 lists"
-    )
-    assert ear.press(Action.BACK) == "Paused. Enter: Resume."
+    assert ear.opening.startswith("Carpet · Classic. 4 rows of 5. Stock 28. F2 lists")
+    assert ear.press(Action.BACK) == "Paused."
     assert "F2" not in ear.press(Action.USE)
     listed = ear.press(Action.READ_KEYS)
     assert READING_KEYS.keys() == READING
@@ -67,7 +65,7 @@ def test_carpet_is_won_by_ear_at_one_key_a_move_and_its_finish_is_one_sentence(l
     ear = listen("carpet/classic/2")
     said = ear.opening
     while "The win is sure" not in said:
-        said = ear.press(Action.USE if "Can play" in said else Action.DRAW)
+        said = ear.press(Action.USE if "playable" in ear.focus else Action.DRAW)
         assert ear.game.session.cursor == ear.keys
     assert re.fullmatch(r"The last \d+ cards are cleared. You won!", ear.press(Action.FINISH))
     ear.game.result()
@@ -84,7 +82,7 @@ def test_a_board_has_a_shape_and_a_refusal_says_what_is_in_the_way(listen):
     assert ear.press(Action.READ_COLUMN) == "Column 1: 2 gaps, 7 of spades, 7 of diamonds."
     assert ear.press(Action.READ_PARTNERS).endswith("Out of reach: 3 of spades, row 3, column 4.")
     assert ear.labels()["3D"] == "3 of diamonds, match, row 4, column 2"
-    assert re.search(r"joins them\. In the way: .* row \d, column \d\.$", ear.use("3S"))
+    assert re.search(r"wall\. In the way: queen of spades, row 3, column 2; ", ear.use("3S"))
     assert ear.use("7D", "3D") == (
         "7 of diamonds and 3 of diamonds out. "
         "Fell: 7 of spades, row 4, column 1; queen of spades, row 4, column 2. 1 move open."
@@ -211,7 +209,7 @@ def test_nothing_tells_a_veiled_card(listen):
     other = replace(run, cells=(*run.cells[9::-1], *run.cells[10:]))
     told = told_of(ear, run)
     assert told == told_of(ear, other)
-    assert "Row 1: face down 10 times." in told
+    assert "Row 1: face down 10 times." in " ".join(told)
     assert not [card for card in run.face_down if short_name(card) in " ".join(told)]
     move = next(Move(*it.cards) for it in other.removals if it.around & other.veiled)
     said = ear.use(*clicks(move))

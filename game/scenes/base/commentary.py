@@ -24,6 +24,7 @@ class Commentary:
         self._goals = self._judge()
         self._picked = table.marks.picked
         self._was_in_view = True
+        self.is_play_focused = False  # just now, so that the card's own label will tell of it
 
     @property
     def _line(self) -> list[Step]:
@@ -51,7 +52,10 @@ class Commentary:
             yield readings.size(sight)
             yield _("Stock {stock}", stock=len(sight.state.stock)) if sight.state.stock else ""
             yield readings.waste_top(sight) if sight.state.waste else ""
-            yield readings.outlook(sight)
+            yield self._prospects()
+
+    def _prospects(self) -> str:
+        return "" if self.is_play_focused else readings.outlook(self._table.sight)
 
     @property
     def has_moved(self) -> bool:
@@ -107,12 +111,12 @@ class Commentary:
         if was.stock and not sight.state.stock:
             yield readings.stock(sight)
         if self._session.mode.allows_help:  # a race has no time for it, and a run has its price
-            yield readings.outlook(sight)
+            yield self._prospects()
 
     def _pick(self, picked: tuple[Card, ...]) -> Iterator[str]:
         sight = self._table.sight
         if not picked:
-            yield _("Nothing picked.")
+            self._table.ui.voice.say(_("Nothing picked."))  # after any refusal that is the cause
             return
         yield _("Picked: {cards}.", cards=sight.names(picked))
         if sight.state.foundations:  # only the tongs pick a card up

@@ -168,8 +168,9 @@ class Play(TableScreen):
         return super().introduction()
 
     def news(self) -> Iterable[str]:
-        has_moved = self.commentary.has_moved
-        return [*super().news(), *self._usher.news(has_moved)]
+        if self.commentary.has_moved:
+            self._usher.seat()
+        return [*super().news(), *self._usher.news()]
 
     # Input
 

@@ -25,6 +25,7 @@ class Usher:
         self._could_finish = False
         self._offered = ""  # the first target of a part's choices
         self._prompt = ""
+        self._focused: str | None = None  # in the last frame
 
     def seat(self) -> None:
         """On coming to the table, and after each move."""
@@ -41,6 +42,8 @@ class Usher:
             self._go(str(best.cards[0]))  # the eye finds it by its badge. Use only picks it
         elif was_offered and table.places:
             self._go(str(next(iter(table.places))))
+        is_on_a_play = bool(plays) and scene.focused == str(plays[0])
+        scene.commentary.is_play_focused = is_on_a_play and scene.focused != self._focused
 
     def _go(self, target: str) -> None:
         """Never for a player who is pointing."""
@@ -48,10 +51,8 @@ class Usher:
         if scene.ui.device in (Device.KEYS, Device.PAD) and target in scene.focus_targets():
             scene.focus_on(target)
 
-    def news(self, has_moved: bool) -> Iterator[str]:
+    def news(self) -> Iterator[str]:
         hints, table = self._hints, self._table
-        if has_moved:
-            self.seat()
         before, self._hint = self._hint, (hints.move, self._pointer.nudge)
         if self._hint != before:
             yield from self._marked(*self._hint)
@@ -70,6 +71,7 @@ class Usher:
         if prompt != self._prompt:
             self._prompt = prompt
             yield prompt
+        self._focused = self._scene.focused
 
     def _marked(self, move: Move | None, nudge: Nudge | None) -> Iterator[str]:
         """A hint's words give the reason, and leave the move to the lamp."""
