@@ -25,6 +25,7 @@ class Usher:
         self._could_finish = False
         self._offered = ""  # the first target of a part's choices
         self._prompt = ""
+        self._focused: str | None = None  # in the last frame
 
     def seat(self) -> None:
         """On coming to the table, and after each move."""
@@ -37,8 +38,12 @@ class Usher:
                 self._go(offered)
         elif table.state.foundations and not scene.lacks_undo:
             self._go(str(plays[0]) if plays else STOCK)
+        elif best := next((it for it in plays if it.cards[1:] and table.sight.score(it)), None):
+            self._go(str(best.cards[0]))  # the eye finds it by its badge. Use only picks it
         elif was_offered and table.places:
             self._go(str(next(iter(table.places))))
+        is_on_a_play = bool(plays) and scene.focused == str(plays[0])
+        scene.commentary.is_play_focused = is_on_a_play and scene.focused != self._focused
 
     def _go(self, target: str) -> None:
         """Never for a player who is pointing."""
@@ -46,10 +51,8 @@ class Usher:
         if scene.ui.device in (Device.KEYS, Device.PAD) and target in scene.focus_targets():
             scene.focus_on(target)
 
-    def news(self, has_moved: bool) -> Iterator[str]:
+    def news(self) -> Iterator[str]:
         hints, table = self._hints, self._table
-        if has_moved:
-            self.seat()
         before, self._hint = self._hint, (hints.move, self._pointer.nudge)
         if self._hint != before:
             yield from self._marked(*self._hint)
@@ -61,10 +64,14 @@ class Usher:
             self._scene.ui.voice.leave_out(_("The win is sure. Finish now, or play on."))
             yield _("The win is sure: {key} finishes.", key=key)
         self._could_finish = hints.can_finish
+        for part in table.parts if (card := table.marks.focused) else ():
+            if card and part.caption and " ".join(part.notes(card)).startswith(part.caption):
+                table.ui.voice.leave_out(part.caption)  # the card's label has it
         prompt = next(filter(None, (part.prompt for part in table.parts)), "")
         if prompt != self._prompt:
             self._prompt = prompt
             yield prompt
+        self._focused = self._scene.focused
 
     def _marked(self, move: Move | None, nudge: Nudge | None) -> Iterator[str]:
         """A hint's words give the reason, and leave the move to the lamp."""
