@@ -16,11 +16,24 @@ env:
   PIP_DISABLE_PIP_VERSION_CHECK: "1"
 
 jobs:
-  test:
+  linux:
+    runs-on: ubuntu-latest
+    container:
+      image: python:3.11-bookworm # the screen reader's test is written for Debian 12's Orca
+      options: --init
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - name: Let git read a checkout that the container doesn't own
+        run: git config --system safe.directory "$GITHUB_WORKSPACE"
+      - name: Tests with a real window and a screen reader, lint, translations and the wheel
+        run: bash .ci/run
+
+  tests:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -28,15 +41,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Tests with a real window and a screen reader, lint, translations and the wheel
-        if: runner.os == 'Linux'
-        run: bash .ci/run
-      - name: Install the requirements
-        if: runner.os != 'Linux'
-        run: python -m pip install -q -r requirements.txt
-      - name: Tests
-        if: runner.os != 'Linux'
-        run: python -m pytest
+      - run: python -m pip install -q -r requirements.txt
+      - run: python -m pytest
 
   download:
     strategy:

@@ -1,11 +1,14 @@
 """What a screen reader is sent, and what its requests do. tests/window has a real one."""
 
+import sys
 from contextlib import suppress
+from unittest.mock import Mock
 
 import pytest
 
 from game.engine.actions import Action
 from game.engine.reader.delivery import Delivery
+from game.engine.reader.link import ReaderLink
 from game.engine.reader.tree import Item, Request, Tree
 from game.text.messages import card_name
 from game.ui.outline import ROLES, for_the_voice
@@ -67,7 +70,7 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
     with suppress(ImportError):  # and AccessKit takes every item
         import accesskit
 
-        reader.link._kit = accesskit
+        reader.link._kit, reader.link.has_live_regions = accesskit, True
     for name in tour.every_scene(game):
         reader.listen()
         targets, tree = game.scene.targets(), reader.trees[-1]
@@ -78,9 +81,21 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
         if game.scene.name == "play":
             assert not named(tree, game.session.state.face_down), name
         if reader.link._kit:
-            assert len(reader.link._update(tree).nodes) == len(tree.items) + 1
+            assert len(reader.link._update(tree).nodes) == len(tree.items) + 2
         reader.listen(False)
         game.scene.focus.spot = None
+
+
+@pytest.mark.parametrize("driver", ["windows", "cocoa"])
+def test_an_adapter_that_panics_does_not_stop_the_game(monkeypatch, caplog, driver):
+    kit = Mock()
+    panic = BaseException("the window is visible")
+    kit.windows.SubclassingAdapter.side_effect = panic
+    kit.macos.SubclassingAdapter.for_window.side_effect = panic
+    monkeypatch.setitem(sys.modules, "accesskit", kit)
+    monkeypatch.setattr("pygame.display.get_driver", lambda: driver)
+    assert not ReaderLink(Mock()).changes
+    assert caplog.messages == ["screen readers can't be reached: the window is visible"]
 
 
 def test_every_role_has_one_of_accesskits():

@@ -5,6 +5,7 @@ calls keep Python's lock. So the handlers run no Python code, which could let us
 the adapter is left alone until one of them has said that a reader listens.
 """
 
+import logging
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -40,9 +41,15 @@ class ReaderLink:
 
     def _open(self) -> None:
         try:
-            self._kit = kit = import_module("accesskit")
-        except ImportError:
-            return
+            self._kit = import_module("accesskit")
+            self._adapt()
+        except ModuleNotFoundError:
+            pass
+        except BaseException as error:  # a panic in Rust is no `Exception`
+            logging.warning("screen readers can't be reached: %s", error)
+
+    def _adapt(self) -> None:
+        kit = self._kit
         started, asked = partial(self.changes.append, True), self._requests.append
         if self._driver == "windows":
             self._adapter = kit.windows.SubclassingAdapter(self._window.handle, started, asked)
