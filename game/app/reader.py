@@ -117,6 +117,7 @@ class ReaderBridge:
         if not before or before.number != number:
             self._moved_at = self._ui.timeline.now
         self._focused = items[number]
+        outline.keep_only(items)
         return Tree(tuple(items.values()), number, current_language().code.replace("_", "-"))
 
     def _only_ticks(self, top: Screen) -> bool:

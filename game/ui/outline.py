@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 from itertools import count
 
 from game.engine.easing import clamp
@@ -34,6 +34,10 @@ class Outline:
     def forget(self) -> None:
         """On another screen, even a namesake is a new thing."""
         self._numbers = {}
+
+    def keep_only(self, numbers: Container[int]) -> None:
+        """Orca takes an item that has left for dead, and would never speak it again."""
+        self._numbers = {key: each for key, each in self._numbers.items() if each in numbers}
 
     def number(self, key: Hashable) -> int:
         """A target's key is its name."""

@@ -64,6 +64,20 @@ def test_nothing_is_described_until_a_reader_listens_or_after_it_stops(start):
     assert (looks, game.app.ui.voice.is_heard) == ([], False)
 
 
+def test_a_card_that_comes_back_is_a_new_item(start):
+    game = start("carpet/classic/617")
+    reader = Reader(game).listen()
+    game.settle()
+    name = card_name(game.session.state.stock[0]).removeprefix("the ")
+
+    def number_after(*keys):
+        game.key(*keys)
+        game.wait(0.6)
+        return next(item.number for item in reader.items if f"{name}, " in item.label)
+
+    assert number_after(Action.DRAW) != number_after(Action.DRAW, Action.UNDO)
+
+
 def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
     game = start()
     reader = Reader(game)

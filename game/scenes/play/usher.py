@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.actions import Action
 from game.engine.input import Device
-from game.rules import DRAW, Move
+from game.rules import DRAW, Move, Status
 from game.rules.moves import WordMove
 from game.scenes.base.keys import control_for
 from game.scenes.base.table_screen import TableScreen
@@ -63,6 +63,8 @@ class Usher:
         ):
             self._scene.ui.voice.leave_out(_("The win is sure. Finish now, or play on."))
             yield _("The win is sure: {key} finishes.", key=key)
+        elif self._could_finish and not hints.can_finish and table.state.status is Status.PLAYING:
+            yield _("Finish is no longer offered.")
         self._could_finish = hints.can_finish
         for part in table.parts if (card := table.marks.focused) else ():
             if card and part.caption and " ".join(part.notes(card)).startswith(part.caption):
