@@ -1,7 +1,6 @@
 """A player who has only what is said, and the label of what has the focus."""
 
 from game.engine.actions import READING, Action
-from game.engine.input import Device
 
 
 class Listener:
@@ -9,14 +8,18 @@ class Listener:
         self.game, self.said, self.keys = game, [], 0
         voice = game.app.ui.voice
         take = voice.take
-        voice.is_heard, game.app.ui.device = True, Device.KEYS
+        game.app.display.reader.changes.append(True)
 
         def listen():
             self.said += filter(None, [said := take()])
             return said
 
         voice.take = listen
-        game.app.display.reader.send = lambda tree, has_focus: None  # there is no desktop
+        game.app.display.reader.send = self._receive  # there is no desktop
+        game.frame()
+
+    def _receive(self, tree, _has_focus):
+        self.sent = next(item for item in tree.items if item.number == tree.focus)
 
     def heard(self):
         """Since the last time."""

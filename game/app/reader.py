@@ -106,7 +106,8 @@ class ReaderBridge:
 
     def _tree(self, top: Screen) -> Tree:
         outline, before = self._outline, self._focused
-        items = {item.number: item for item in outline.items(top.described(), top.targets())}
+        targets = {*top.targets(), top.focused or ""} - {""}  # the map's focus stops at gates too
+        items = {item.number: item for item in outline.items(top.described(), targets)}
         number = outline.number(top.focused or top.default)
         if number not in items:  # as during a show, when a move of the focus would say nothing
             number = before.number if before else number

@@ -76,8 +76,11 @@ def test_a_board_has_a_shape_and_a_refusal_says_what_is_in_the_way(listen):
     ear = listen("four-by-ten/tiles/2")
     assert ear.press(Action.READ_ALL).startswith(
         "Row 1: 6 gaps. Row 2: 3 gaps, 6 of hearts, 2 gaps. "
-        "Row 3: 7 of spades, wall, gap, 3 of spades, wall 2 times."
+        "Row 3: 7 of spades, wall, gap, 3 of spades, 2 walls."
     )
+    ear.game.scene.focus_on("7D")
+    ear.press(Action.UP, Action.RIGHT, Action.RIGHT)
+    assert ear.focus == "3 of spades, row 3, column 4"
     assert ear.use("7D") == "Picked: 7 of diamonds. Goes with: 3 of diamonds, row 4, column 2."
     assert ear.press(Action.READ_COLUMN) == "Column 1: 2 gaps, 7 of spades, 7 of diamonds."
     assert ear.press(Action.READ_PARTNERS).endswith("Out of reach: 3 of spades, row 3, column 4.")
@@ -87,6 +90,7 @@ def test_a_board_has_a_shape_and_a_refusal_says_what_is_in_the_way(listen):
         "7 of diamonds and 3 of diamonds out. "
         "Fell: 7 of spades, row 4, column 1; queen of spades, row 4, column 2. 1 move open."
     )
+    assert ear.focus == "7 of spades, playable, row 4, column 1"
 
 
 def test_a_hint_names_the_move_that_its_words_leave_to_the_lamp(listen):
@@ -161,7 +165,7 @@ def test_the_map_is_a_list_with_its_alleys_in_it(listen):
     ear.press(*[Action.LEFT] * 20)
     count, met = int(re.search(r"\. 1 of (\d+)\.", ear.focus)[1]), {}
     for number in range(1, count + 1):
-        assert f". {number} of {count}." in ear.focus
+        assert f". {number} of {count}." in ear.sent.label
         met[game.scene.focused] = ear.focus
         ear.press(Action.RIGHT)
     stalls = [STALLS[name] for name in game.scene.painter.progress.open_stalls]

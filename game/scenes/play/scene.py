@@ -117,6 +117,8 @@ class Play(TableScreen):
         return {} if self.view.show else self.table.targets() | super().targets()
 
     def described(self) -> list[Widget]:
+        if self._phases.now is Phase.ENDING and self.session.status is Status.WON:
+            return []  # or the focus would land on what is left, and be read after the win
         fresh = (part for widget in self.build() for part in widget.walk())  # readouts change
         return [] if self.view.show else [*self.table.described(), *(w for w in fresh if w.label)]
 
@@ -176,6 +178,8 @@ class Play(TableScreen):
 
     def shortcuts(self) -> Shortcuts:
         own = {**self._steering.shortcuts(), **self._gestures.shortcuts()}
+        if self.ui.voice.is_heard:
+            own |= self._usher.shortcuts()
         if self.ui.device is Device.PAD and Action.SWAP in own:
             own[Action.DRAW] = "swap"  # a pad has few buttons, and this game no draw
         return {**TARGETS, **own, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}

@@ -1,12 +1,15 @@
 """Puts a listener's focus where the next move is likely to be, and says what a hint marks."""
 
+import math
 from collections.abc import Iterator
+from functools import partial
 
-from game.engine.actions import Action
+from game.engine.actions import DIRECTIONS, Action
 from game.engine.input import Device
-from game.rules import DRAW, Move, Status
+from game.rules import DRAW, Card, Move, Status
 from game.rules.moves import WordMove
 from game.scenes.base.keys import control_for
+from game.scenes.base.screen import Shortcuts
 from game.scenes.base.table_screen import TableScreen
 from game.scenes.play.hints import HintController
 from game.scenes.play.pointer import Pointer
@@ -38,12 +41,39 @@ class Usher:
                 self._go(offered)
         elif table.state.foundations and not scene.lacks_undo:
             self._go(str(plays[0]) if plays else STOCK)
-        elif best := next((it for it in plays if it.cards[1:] and table.sight.score(it)), None):
-            self._go(str(best.cards[0]))  # the eye finds it by its badge. Use only picks it
+        elif card := self._next_card(plays):
+            self._go(str(card))
         elif was_offered and table.places:
             self._go(str(next(iter(table.places))))
         is_on_a_play = bool(plays) and scene.focused == str(plays[0])
         scene.commentary.is_play_focused = is_on_a_play and scene.focused != self._focused
+
+    def _next_card(self, plays: list[Move]) -> Card | None:
+        """The best score's, or else the nearest. With no undo, only one that Use merely picks."""
+        table, spot = self._table, self._scene.focus.spot or (0, 0)
+        plays = [it for it in plays if it.cards[1:] or not self._scene.lacks_undo]
+        if plays and table.sight.score(plays[0]):
+            return plays[0].cards[0]
+        cards = (card for it in plays for card in it.cards if card in table.places)
+        movable = (card for card in cards if not table.state.is_blocker(card))
+        return min(movable, key=lambda it: math.dist(table.places[it].center, spot), default=None)
+
+    def shortcuts(self) -> Shortcuts:
+        """An arrow keeps to its row or column over any gaps, for as long as that has a card."""
+        scene, state = self._scene, self._table.state
+        cells = {
+            divmod(cell, state.columns): str(card)
+            for cell, card in enumerate(state.cells)
+            if card in self._table.places
+        }
+        focused = scene.focused
+        keys: Shortcuts = {}
+        for row, column in (at for at, name in cells.items() if name == focused):
+            for action, (across, down) in DIRECTIONS.items():
+                line = ((row + down * n, column + across * n) for n in range(1, len(state.cells)))
+                if name := next(filter(None, map(cells.get, line)), None):
+                    keys[action] = partial(scene.focus_on, name)
+        return keys
 
     def _go(self, target: str) -> None:
         """Never for a player who is pointing."""

@@ -69,8 +69,10 @@ def _line(sight: Sight, cards: tuple[Card | None, ...]) -> str:
         count = len(list(alike))
         if not words:
             said.append(ngettext("gap", "{count} gaps", count))
+        elif count > 1 and words == _("wall"):
+            said.append(ngettext("{count} wall", "{count} walls", count))
         elif count > 1:
-            # Translators: spoken, of several of a thing in a row, such as “wall, 3 times”.
+            # Translators: spoken, of several of a thing in a row, such as “face down 3 times”.
             said.append(_("{thing} {count} times", thing=words, count=count))
         else:
             said.append(words)
