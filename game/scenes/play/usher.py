@@ -45,13 +45,13 @@ class Usher:
             self._go(str(card))
         elif was_offered and table.places:
             self._go(str(next(iter(table.places))))
-        is_on_a_play = bool(plays) and scene.focused == str(plays[0])
+        is_on_a_play = bool(plays and table.state.foundations) and scene.focused == str(plays[0])
         scene.commentary.is_play_focused = is_on_a_play and scene.focused != self._focused
 
     def _next_card(self, plays: list[Move]) -> Card | None:
-        """The best score's, or else the nearest. With no undo, only one that Use merely picks."""
+        """The best score's, or else the nearest. One that Use merely picks comes before a ten."""
         table, spot = self._table, self._scene.focus.spot or (0, 0)
-        plays = [it for it in plays if it.cards[1:] or not self._scene.lacks_undo]
+        plays = [it for it in plays if it.cards[1:]] or ([] if self._scene.lacks_undo else plays)
         if plays and table.sight.score(plays[0]):
             return plays[0].cards[0]
         cards = (card for it in plays for card in it.cards if card in table.places)
