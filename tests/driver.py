@@ -14,7 +14,7 @@ from game.app.app import App, Clocks
 from game.app.first_pictures import FirstPictures
 from game.app.options import Options
 from game.app.stage import Stage
-from game.engine.actions import BINDINGS
+from game.engine.actions import Action
 from game.engine.input import SAME_SPOT
 from game.rules import ALL_MODES
 from game.solver import solve
@@ -191,7 +191,8 @@ class Driver:
 
     def key(self, *names):
         """Each is a key's name, or an action for its first key."""
-        for name in (BINDINGS.get(name, [name])[0] for name in names):
+        keys = self.app.ui.bindings.keys
+        for name in (keys[name][0] if isinstance(name, Action) else name for name in names):
             *held, plain = name.split("+")
             code, mod = pygame.key.key_code(plain), sum(_MODIFIERS[key] for key in held)
             self.send(pygame.KEYDOWN, key=code, mod=mod)

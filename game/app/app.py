@@ -85,7 +85,7 @@ class App:
         ui.random.seed(rng.random())
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._keeper = Keeper(self.stack, self.routes.context, options.data_dir)
-        self._translator = Translator(self.display.to_pixels)
+        self._translator = Translator(self.display.to_pixels, ui.bindings)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
         )
@@ -177,7 +177,7 @@ class App:
             self._window.set_focus(True)  # or a game could be played with its clock stopped
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
-        action = event.action if isinstance(event, Key) else None
+        action = event.action if isinstance(event, Key) and not self.top.takes_any_key else None
         if action is Action.FULLSCREEN:
             self.toggle_fullscreen()
         elif action is Action.QUIT:
@@ -289,6 +289,7 @@ class App:
         ui.audio.set_volumes(settings.effects_volume * gain, settings.music_volume * gain)
         ui.timeline.speed = SPEEDS[settings.speed]
         ui.reduced_motion = settings.reduced_motion
+        ui.bindings.use(settings.bindings)
         for look in fields(Theme):
             setattr(self._theme, look.name, getattr(settings, look.name))
         ui.timeline.request_redraw()

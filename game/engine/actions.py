@@ -1,4 +1,4 @@
-"""What the player can ask for by a key or a pad's button, and the tables that bind them."""
+"""What the player can ask for by a key or a pad's button, and how each is bound at first."""
 
 from enum import Enum, auto
 
@@ -146,11 +146,3 @@ REPEATING = {
     *(Action.PAGE_BACK, Action.PAGE_ON, Action.ERASE, Action.UNDO, Action.REDO),
     *(Action.WORD_LEFT, Action.WORD_RIGHT, Action.ERASE_WORD, Action.DELETE, Action.DELETE_WORD),
 }
-
-
-def action_for(key: str) -> Action | None:
-    return next((action for action, keys in BINDINGS.items() if key in keys), None)
-
-
-def pad_action_for(button: str) -> Action | None:
-    return next((action for action, buttons in PAD_BINDINGS.items() if button in buttons), None)

@@ -7,8 +7,9 @@ from enum import Enum, auto
 
 import pygame
 
-from game.engine.actions import REPEATING, Action, action_for
-from game.engine.desktop.keys import key_name
+from game.engine.actions import REPEATING, Action
+from game.engine.bindings import Bindings
+from game.engine.desktop.keys import key_name, lasting_name, may_type
 
 Point = tuple[float, float]
 
@@ -58,6 +59,7 @@ class Key:
     letter: str = ""  # what it would type, if that is one character
     shifted: bool = field(default=False, compare=False)  # so that a move in text selects
     text: str = field(default="", compare=False)  # what it typed, if no `Typed` will follow
+    name: str = field(default="", compare=False)  # of the key or pad button, to bind it by
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +85,8 @@ class _Clicks:
 class Translator:
     """Turns SDL's events into the game's own input."""
 
-    def __init__(self, to_pixels: Callable[[Point], Point]) -> None:
-        self._to_pixels = to_pixels
+    def __init__(self, to_pixels: Callable[[Point], Point], bindings: Bindings) -> None:
+        self._to_pixels, self._bindings = to_pixels, bindings
         self._clicks: _Clicks | None = None
         self._held: set[int] = set()
         self._accepts_text: bool | None = None
@@ -136,8 +138,13 @@ class Translator:
         return False
 
     def _key(self, event: pygame.Event) -> Key | None:
-        name = key_name(event.key, getattr(event, "scancode", 0), event.mod)
-        action = action_for(name)
+        keys, scancode = self._bindings.keys, getattr(event, "scancode", 0)
+        name = key_name(event.key, scancode, event.mod)
+        lasting = lasting_name(name, scancode)
+        bound = name if keys.default_action(name) and not keys.action_for(lasting) else lasting
+        action = keys.action_for(bound)
+        if self._accepts_text:
+            action = keys.action_in_a_field(bound, may_type(lasting))
         repeated = _place(event) in self._held
         self._held.add(_place(event))
         if not name or (repeated and action not in REPEATING):
@@ -146,7 +153,7 @@ class Translator:
         letter = " " if name == "space" else name if len(name) == 1 else ""
         # A field that has just taken the keys is a frame ahead of SDL's text input.
         text = getattr(event, "unicode", "") if letter and self._accepts_text is False else ""
-        return Key(action, letter, bool(event.mod & pygame.KMOD_SHIFT), text)
+        return Key(action, letter, bool(event.mod & pygame.KMOD_SHIFT), text, bound)
 
 
 def _place(event: pygame.Event) -> int:

@@ -1,6 +1,7 @@
 """The player's settings, one row each, so that a bad value or a second copy costs no others."""
 
 import json
+import sqlite3
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
@@ -21,6 +22,9 @@ class Settings:
     language: str = ""  # a code; empty follows the system
     speed: str = "normal"
     reduced_motion: bool = False
+    rumble: bool = True
+    # The keys and buttons that the player chose, such as ("keys/hint", "j"). Each has its own row.
+    bindings: tuple[tuple[str, str], ...] = ()
     four_colour: bool = False
     # Looks, by their names in `table/themes`, where an unknown one stands for the default.
     back: str = "star"
@@ -70,24 +74,47 @@ def _is_sound(name: str, value: object) -> bool:
     return type(value) is _TYPES.get(name) and value in _ALLOWED.get(name, (value,))
 
 
+def _is_binding(name: object, key: object) -> bool:
+    """Whether the action and the key exist is for `engine.bindings` to say."""
+    return isinstance(name, str) and "/" in name and isinstance(key, str)
+
+
 class Preferences:
     """The current `Settings`, and their storage."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        stored = {}
-        for name, text in database.read("SELECT name, value FROM settings"):
+        stored, bindings = {}, []
+        for name, text in database.read("SELECT name, value FROM settings ORDER BY rowid"):
             with suppress(ValueError, TypeError, RecursionError):
                 value = json.loads(text)
                 if _is_sound(name, value):
                     stored[name] = value
-        self.current = Settings(**stored)
+                elif _is_binding(name, value):
+                    bindings.append((name, value))
+        self.current = Settings(**stored, bindings=tuple(bindings))
 
     def change(self, **values: Any) -> None:
         before, self.current = self.current, replace(self.current, **values)
         for name, value in values.items():
-            if value != getattr(before, name):
+            if name == "bindings":
+                self._write_bindings(dict(before.bindings), dict(value))
+            elif value != getattr(before, name):
                 self._write(name, json.dumps(value))
+
+    def _write_bindings(self, before: dict[str, str], after: dict[str, str]) -> None:
+        """In one write, so that no kill can leave half a swap."""
+        names = sorted({name for name, _ in before.items() ^ after.items()})
+
+        def write(connection: sqlite3.Connection) -> None:
+            for name in names:
+                connection.execute("DELETE FROM settings WHERE name = ?", (name,))
+                if name in after:
+                    row = name, json.dumps(after[name])
+                    connection.execute("INSERT INTO settings VALUES (?, ?)", row)
+
+        if names:
+            self._database.write(tuple(names), write)
 
     def _write(self, name: str, text: str) -> None:
         query = "INSERT OR REPLACE INTO settings VALUES (?, ?)"

@@ -1,5 +1,6 @@
 """Keys, as the player's keyboard and language name them."""
 
+import re
 import sys
 from collections.abc import Sequence
 
@@ -41,4 +42,6 @@ def _chord(key: str) -> str:
     }
     if sys.platform == "darwin":  # which keeps F11 for itself
         names |= {"ctrl": "Cmd", "alt": pgettext("key", "Option"), "f11": "Ctrl+Cmd+F"}
-    return "+".join(names.get(part, part.title()) for part in key.split("+"))
+    # A plus at the end is a key itself, and ß has no capital on a keyboard.
+    parts = re.split(r"\+(?=.)", key)
+    return "+".join(names.get(part, part if part == "ß" else part.title()) for part in parts)

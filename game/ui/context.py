@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pygame import Rect
 
 from game.engine.audio import Audio
+from game.engine.bindings import Bindings
 from game.engine.graphics.cache import ImageCache
 from game.engine.graphics.canvas import WHITE, Canvas, Colour
 from game.engine.graphics.detail import Detail
@@ -41,6 +42,7 @@ class UiContext:
         self.audio = Audio(SOUNDS, self.timeline)
         self.voice = Voice()
         self.device = Device.MOUSE  # the one that was used last
+        self.bindings = Bindings()
         self.jobs = BackgroundJobs()
         self.detail = Detail(software)
         self.random = random.Random(0)  # for looks only

@@ -16,7 +16,8 @@ from pygame import (
     KMOD_RSHIFT,
 )
 
-from game.engine.actions import Action, action_for
+from game.engine.actions import Action
+from game.engine.bindings import Bindings
 from game.engine.desktop import keys
 from game.engine.desktop.keys import key_name
 from game.engine.input import Key, Translator
@@ -26,7 +27,7 @@ from game.engine.input import Key, Translator
 def hear(monkeypatch):
     monkeypatch.setattr(keys, "MAC", False)
     pygame.display.init()
-    translator = Translator(lambda point: point)
+    translator = Translator(lambda point: point, Bindings())
     return lambda kind, now=0, **fields: translator.translate(pygame.Event(kind, **fields), now)
 
 
@@ -67,7 +68,7 @@ def strike(hear, key, place="", mod=0):
     heard = hear(pygame.KEYDOWN, **fields)
     hear(pygame.KEYUP, **fields)
     name = key_name(code, fields["scancode"], mod)
-    assert (heard and heard.action) == (action_for(name) if name else None)
+    assert (heard and heard.action) == Bindings().keys.action_for(name)
     return name or None
 
 

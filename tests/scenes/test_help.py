@@ -1,8 +1,11 @@
 """The page of controls, and other words that name a key."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from game.engine.actions import BINDINGS, Action
+from game.engine.actions import Action
+from game.engine.bindings import Bindings
 from game.rules import MODES
 from game.scenes.base.keys import keys_for
 from game.scenes.help.controls import LINES
@@ -21,13 +24,12 @@ def keys_beside(game, effect):
     return next(beside).text
 
 
-def test_a_new_binding_shows_in_help_and_settings_in_the_players_language(start, monkeypatch):
-    monkeypatch.setitem(BINDINGS, Action.HINT, ("shift+page up",))
-    monkeypatch.setitem(BINDINGS, Action.MUTE, ("space",))
+def test_a_new_binding_shows_in_help_and_settings_in_the_players_language(start):
     game = start("carpet/classic/1", language="de")
+    game.app.change(bindings=(("keys/hint", "ctrl+page up"), ("keys/mute", "space")))
     game.key("f1")
     game.click("controls")
-    assert keys_beside(game, "Tipp") == "Umschalt+Bild auf"
+    assert keys_beside(game, "Tipp") == "Strg+Bild auf"
     game.app.routes.settings()
     assert "Ton (Leertaste)" in game.words()
 
@@ -43,14 +45,16 @@ def test_a_mac_has_its_own_keys(monkeypatch, system, names):
     monkeypatch.setattr("sys.platform", system)
     monkeypatch.setattr("game.engine.desktop.keys.MAC", system == "darwin")
     actions = Action.UNDO, Action.FULLSCREEN, Action.WORD_LEFT, Action.ERASE_TO_START
-    assert [keys_for(action)[0] for action in actions] == names.split()
+    ui = SimpleNamespace(bindings=Bindings())
+    assert [keys_for(ui, action)[0] for action in actions] == names.split()
 
 
-def test_the_arrows_share_a_name_only_while_all_four_are_bound(monkeypatch):
+def test_the_arrows_share_a_name_only_while_all_four_are_bound():
+    ui = SimpleNamespace(bindings=Bindings())
     ways = Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN
-    assert keys_for(*ways, Action.NEXT) == ["Arrows", "Tab"]
-    monkeypatch.setitem(BINDINGS, Action.UP, ("w",))
-    assert keys_for(*ways) == ["Left", "Right", "W", "Down"]
+    assert keys_for(ui, *ways, Action.NEXT) == ["Arrows", "Tab"]
+    ui.bindings.use((("keys/up", "w"),))
+    assert keys_for(ui, *ways) == ["Left", "Right", "W", "Down"]
 
 
 def test_page_keys_turn_helps_pages(start):

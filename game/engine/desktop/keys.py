@@ -1,5 +1,6 @@
 """One name for all the keys that mean the same, in any layout."""
 
+import re
 import sys
 import unicodedata
 
@@ -53,6 +54,15 @@ _MAC_CHORDS = {
     "ctrl+backspace": "ctrl+u",
 }
 _SHIFT_MATTERS = {"tab", "insert", "delete", "ctrl+z"}
+# Every layout has these. Any other key is bound by its place, as "#51".
+_EVERYWHERE = re.compile(
+    r"[a-z0-9]|f([1-9]|1[0-5])|left|right|up|down|tab|return|space|escape|page up|page down"
+    r"|home|end|insert|delete|backspace"
+)
+_PLACE = re.compile(r"#([1-9][0-9]{0,2})")
+_PLACES = range(pygame.KSCAN_MINUS, 512)  # those before it are letters, digits and the like
+_HELD = re.compile(r"(ctrl\+)?(alt\+)?(shift\+)?")
+_THE_SYSTEMS = {"alt+tab", "alt+shift+tab", "alt+f4"}
 _MODIFIER_KEYS = {
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL),
     *(pygame.K_LALT, pygame.K_RALT, pygame.K_LGUI, pygame.K_RGUI),
@@ -78,8 +88,40 @@ def key_name(key: int, scancode: int, mod: int) -> str:
     return _MAC_CHORDS.get(name, name) if MAC else name
 
 
+def _parts(name: str) -> tuple[str, str]:
+    """What is held, such as "ctrl+", and the key itself."""
+    plain = _HELD.sub("", name, count=1)
+    return name.removesuffix(plain), plain
+
+
+def lasting_name(name: str, scancode: int) -> str:
+    """One that still finds the key after a change of layout."""
+    held, plain = _parts(name)
+    return name if _EVERYWHERE.fullmatch(plain) else f"{held}#{scancode}"
+
+
+def may_type(name: str) -> bool:
+    """Of a `lasting_name`."""
+    return len(name) == 1 or name.startswith("#")
+
+
+def can_be_bound(name: str) -> bool:
+    """Whether it is the `lasting_name` of something that can be pressed."""
+    held, plain = _parts(name)
+    if "shift+" in held and name.replace("shift+", "").replace("alt+", "") not in _SHIFT_MATTERS:
+        return False
+    if name in _CHORDS or name in _THE_SYSTEMS or (MAC and name in _MAC_CHORDS):
+        return False
+    place = _PLACE.fullmatch(plain)
+    return int(place[1]) in _PLACES if place else bool(_EVERYWHERE.fullmatch(plain))
+
+
 def as_pressed(name: str) -> str:
-    """What a Mac's player presses for a key that is bound by its name elsewhere."""
+    """What this keyboard's player presses for a bound key."""
+    held, plain = _parts(name)
+    if place := _PLACE.fullmatch(plain):
+        key, usual = sdl.key_at(int(place[1]))
+        return held + (chr(key) if key > pygame.K_SPACE and _is_latin(key) else usual or plain)
     return {meant: chord for chord, meant in _MAC_CHORDS.items()}.get(name, name) if MAC else name
 
 

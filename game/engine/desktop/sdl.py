@@ -29,6 +29,7 @@ def _sdl() -> ctypes.CDLL:
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_GetKeyboardFocus.restype = ctypes.c_void_p
     sdl.SDL_GetRenderer.restype = sdl.SDL_RWFromFile.restype = ctypes.c_void_p
     sdl.SDL_GetDisplayName.restype = sdl.SDL_GetError.restype = ctypes.c_char_p
+    sdl.SDL_GetScancodeName.restype = ctypes.c_char_p
     return sdl
 
 
@@ -93,6 +94,11 @@ def show(window: pygame.Window) -> None:
 def present(window: pygame.Window) -> None:
     """pygame's own would keep Python's lock through the wait for vsync, stopping other threads."""
     _sdl().SDL_RenderPresent(ctypes.c_void_p(_sdl().SDL_GetRenderer(_pointer(window))))
+
+
+def key_at(scancode: int) -> tuple[int, str]:
+    """The key that this layout has at a place, and what a US keyboard calls that place."""
+    return _sdl().SDL_GetKeyFromScancode(scancode), _sdl().SDL_GetScancodeName(scancode).decode()
 
 
 def text_input_is_on() -> bool:

@@ -37,6 +37,7 @@ class Screen:
     is_overlay = False
     default = ""  # the target that Enter means before any arrow key
     takes_text = False  # letters are typed here, so they are no shortcuts
+    takes_any_key = False  # even those that the app answers everywhere else
     lacks_undo = False  # here or over it, the click that brings the window back does nothing else
     veil = 0.68
     dimming = 0.0  # how far any other scene dims its skyline

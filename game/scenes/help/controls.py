@@ -63,7 +63,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
 
 def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
     def line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
-        keys = keys_for(*actions) if actions else [_("Click or drag")]
+        keys = keys_for(ui, *actions) if actions else [_("Click or drag")]
         widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
         words, *caps = box.row(FILL, *widths, gap=TIGHT)
         yield Block(box.sized(None, 1, At.BOTTOM), SHADE)

@@ -39,8 +39,8 @@ class SettingsPage(Overlay):
 
     def _sections(self) -> dict[tuple[str, str], list[Row]]:
         shell, settings, setting = self.shell, self.settings, self._setting
-        screen = _("Full screen ({key})", key=keys_for(Action.FULLSCREEN)[0])
-        sound = _("Sound ({key})", key=keys_for(Action.MUTE)[0])
+        screen = self._with_key(_("Full screen"), Action.FULLSCREEN)
+        sound = self._with_key(_("Sound"), Action.MUTE)
         speed = _(_SPEED_TITLES[list(SPEEDS).index(settings.speed)])
         teach, bold = not MODES.keys() <= set(settings.taught.split()), settings.faces == "bold"
         lessons = partial(self._set, "taught", " ".join(MODES) if teach else "")
@@ -77,6 +77,10 @@ class SettingsPage(Overlay):
                 Row(_CARDS_HEIGHT, self._backs),
             ],
         }
+
+    def _with_key(self, label: str, action: Action) -> str:
+        keys = keys_for(self.ui, action)
+        return f"{label} ({keys[0]})" if keys else label
 
     def _language(self) -> Row:
         """The globe is for one who can't read the page. An empty code follows the system."""
