@@ -175,6 +175,7 @@ class App:
     def _handle_input(self, event: Input) -> None:
         if isinstance(event, Press | Key):
             self._window.set_focus(True)  # or a game could be played with its clock stopped
+            self.captions.player_acted()
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
         action = event.action if isinstance(event, Key) and not self.top.takes_any_key else None
@@ -259,6 +260,9 @@ class App:
     def change(self, **settings: Any) -> None:
         self.store.preferences.change(**settings)
         self._apply_settings()
+        if "bindings" in settings:  # any scene may name a key
+            for scene in self.stack.scenes:
+                scene.refresh()
         if "language" in settings:  # a choice in Settings outranks --language
             self._language_for_run = None
             use_language(choose_language(self.settings.language))
@@ -289,6 +293,7 @@ class App:
         ui.audio.set_volumes(settings.effects_volume * gain, settings.music_volume * gain)
         ui.timeline.speed = SPEEDS[settings.speed]
         ui.reduced_motion = settings.reduced_motion
+        self.captions.waits = settings.untimed
         ui.bindings.use(settings.bindings)
         for look in fields(Theme):
             setattr(self._theme, look.name, getattr(settings, look.name))

@@ -8,6 +8,8 @@ from pkgutil import walk_packages
 from random import Random
 
 from game import scenes
+from game.engine.actions import Action
+from game.engine.bindings import Keymap
 from game.engine.stack import SceneStack
 from game.progress.keepsakes import Keepsake
 from game.progress.occasion import Occasion
@@ -229,6 +231,11 @@ class Router:
         from game.scenes.settings.scene import SettingsPage
 
         self._stack.push(SettingsPage(self._context))
+
+    def rebind(self, keymap: Keymap, action: Action) -> None:
+        from game.scenes.settings.rebind import Rebind
+
+        self._stack.push(Rebind(self._context, keymap, action))
 
     def collection(self, place: str = "") -> None:
         from game.scenes.collection.scene import Collection

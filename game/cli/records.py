@@ -20,6 +20,8 @@ from game.storage.file import backups
 from game.storage.notices import TOO_NEW
 from game.storage.records import Records
 
+_MARKS = "assisted", "untimed"
+
 
 def run(words: list[str]) -> None:
     parser = Parser(prog=f"{PROGRAM} records", description="Print the player's records.")
@@ -80,7 +82,7 @@ def _mode_fields(records: Records, mode: Mode) -> dict[str, Any]:
         "streak": totals.streak,
         "best_streak": totals.best_streak,
         "top_ten": [
-            {"deal": result.deal, "score": result.score, "assisted": result.assisted}
+            {name: getattr(result, name) for name in ("deal", "score", *_MARKS)}
             for result in records.top_ten(mode)
         ],
     }
@@ -99,7 +101,7 @@ def _lines(found: dict[str, Any]) -> Iterator[str]:
             totals = "played {played}, won {won}, streak {streak}, best streak {best_streak}"
             yield f"\n{key}: {totals.format_map(mode)}"
         for place, entry in enumerate(mode["top_ten"], 1):
-            mark = " (assisted)" if entry["assisted"] else ""
+            mark = "".join(f" ({name})" for name in _MARKS if entry[name])
             yield f"{place:4}. {entry['score']:7,}  deal {entry['deal']}{mark}"
     if met := [(name, it) for name, it in found["traders"].items() if it["earned"] or it["runs"]]:
         yield f"\nTraders: most prices met {found['most_prices_met']}"

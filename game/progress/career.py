@@ -48,3 +48,4 @@ class Result:
     ms: int
     assisted: bool
     won: bool
+    untimed: bool = False

@@ -136,6 +136,8 @@ def result_text(daily: DailyDeal, result: Result, title: str, streak: int = 0) -
     ]
     if result.assisted:
         lines.append(_("Played with help"))
+    if result.untimed:
+        lines.append(_("Played untimed"))
     if streak > 1:
         lines.append(ngettext("{count} day in a row", "{count} days in a row", streak))
     return "\n".join([*lines, mode.code(result.deal)])

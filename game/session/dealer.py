@@ -32,6 +32,7 @@ def branch(session: Session, step: int) -> Session:
     game = session.fresh()
     game.steps, game.cursor = session.steps[: step + 1], step
     game.clock_ms, game.coached = float(game.step.ms), True
+    game.untimed = session.untimed
     return game
 
 

@@ -5,6 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from game.rules import Event, IllegalMove, Mode, Move, State, Status, Tally
 
+# What a move costs where the clock waits for the player. It keeps a combo, meets every stall's
+# time, and ends a Rush on its eighth board.
+PACE_MS = 1500
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -47,6 +51,7 @@ class Session:
         self.clock_ms = 0.0
         self.coached = False  # by a hint, or by Take me back
         self._assisted = False
+        self.untimed = False  # at some point, a clock that counts has waited for the player
         self.stopped = False  # by the player, with time left
         self.called: Status | None = None  # by an umpire, whatever the cards say
         self.winnable: bool | None = None  # from the deal; None until the solver knows
@@ -147,6 +152,12 @@ class Session:
         if self.status is Status.PLAYING:
             left = self.left_ms
             self.clock_ms = self.clock_ms + ms if left is None or ms < left else self._deadline()
+
+    def keep_pace(self) -> None:
+        """Where the clock waits: it stands one move's cost after the latest move that stands."""
+        if self.status is Status.PLAYING:
+            self.clock_ms = float(self.step.ms)
+            self.pass_time(PACE_MS if self.cursor else 0)
 
     def _deadline(self) -> int:
         return round(self.clock_ms + (self.left_ms or 0))

@@ -21,6 +21,7 @@ _BATCH = 4000  # rows between reports of progress
 _LONGEST_STREAK = 10**9
 _WRITER = "import"  # no running copy's, so that one with the game open won't write over it
 _OPEN = ("table", "aside")
+_MARKS = "assisted", "coached", "untimed"  # a game never loses one
 _UNSIGNED = "YOU"  # the initials of a player who has typed none
 
 REVIEWED = "choices", "found", "slip"  # filled in later, and together
@@ -28,6 +29,7 @@ REVIEWED = "choices", "found", "slip"  # filled in later, and together
 FACTS = (
     *("game", "mode", "deal", "occasion", "recorded", "day", "outcome", "ranked", "score"),
     *("scoring", "goals", "cursor", "ms", "assisted", "helped", "winnable", "initials", "erased"),
+    "untimed",
     *REVIEWED,
 )
 
@@ -116,6 +118,7 @@ def games(connection: sqlite3.Connection, revive: bool = True) -> Work[tuple[int
             SELECT 1 FROM main.games WHERE id = theirs.id AND moves = theirs.moves
             AND place = theirs.place AND seen_at >= theirs.seen_at
             AND assisted >= theirs.assisted AND coached >= theirs.coached
+            AND untimed >= theirs.untimed
         ) ORDER BY rowid"""
     )
     select = f"SELECT {listed} FROM new_games CROSS JOIN other.games ON games.rowid = old"
@@ -169,7 +172,7 @@ def _joined(ours: _Row, theirs: _Row, revive: bool) -> _Row:
     """Two rows for one line of play, as one."""
     if theirs["place"] == "damaged" or len(theirs["moves"]) < len(ours["moves"]):
         return ours
-    marks = {name: int(1 in (ours[name], theirs[name])) for name in ("assisted", "coached")}
+    marks = {name: int(1 in (ours[name], theirs[name])) for name in _MARKS}
     times = ours["seen_at"], theirs["seen_at"]
     is_later = all(type(each) is float for each in times) and times[0] < times[1]
     is_gone = ours["place"] == "damaged" or (revive and ours["place"] == "cleared")
@@ -202,7 +205,7 @@ _COVERS = f"""{_of_one_game("line", "theirs.line")} AND {_SAME_KEY}
     AND (+mode, +deal, +occasion, recorded, ranked)
         = (theirs.mode, theirs.deal, theirs.occasion, theirs.recorded, theirs.ranked)
     AND (outcome != 'won' OR (goals | theirs.goals = goals | 0 AND assisted <= theirs.assisted
-        AND helped <= theirs.helped AND ms <= theirs.ms
+        AND helped <= theirs.helped AND untimed <= theirs.untimed AND ms <= theirs.ms
         AND (occasion NOT GLOB 'daily/*' OR day <= theirs.day)))"""
 
 
@@ -221,7 +224,8 @@ def _results(connection: sqlite3.Connection, moved: dict[str, str], last: int) -
     pairs = "new_results CROSS JOIN other.results AS theirs ON theirs.number = old"
     with_ours = f"{pairs} CROSS JOIN main.results AS ours ON ours.number = twin"
     line = f"""CASE WHEN EXISTS (SELECT 1 FROM main.results WHERE line = here AND {_SAME_KEY})
-        THEN printf('%s/%s-%s-%s%s-%s', here, ms, goals, assisted, helped, day) ELSE here END"""
+        THEN printf('%s/%s-%s-%s%s%s-%s', here, ms, goals, assisted, helped, untimed, day)
+        ELSE here END"""
     revived = ", ".join("0" if name == "erased" else f"ours.{name}" for name in FACTS)
     theirs_reviewed = ", ".join(f"theirs.{name}" for name in REVIEWED)
     changes = 0

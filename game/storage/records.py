@@ -31,7 +31,7 @@ REVIEWED_GAMES = RECENT_GAMES + FORM_GAMES  # of each mode: the latest, which it
 FINISHED = f"{HISTORY} AND outcome != 'left'"
 _ALL_GOALS = 0b111
 
-_RESULT = "line, deal, initials, score, ms, assisted, outcome"
+_RESULT = "line, deal, initials, score, ms, assisted, outcome, untimed"
 # SQLite sorts text above every number, so these ranges also leave out damaged values.
 _SOUND_SCORE = "score BETWEEN 0 AND :most_score"
 _SOUND = f"{_SOUND_SCORE} AND ms BETWEEN 0 AND 1e12 AND typeof(deal) = 'integer'"
@@ -117,7 +117,8 @@ class Records:
 
     def fastest(self, mode: Mode) -> list[Result]:
         """The two quickest wins: enough to tell whether the latest beat a record."""
-        return self._results(mode, "best_times", "outcome = 'won'", "ms, number", 2)
+        which = "outcome = 'won' AND NOT untimed"  # whose time is only a count of moves
+        return self._results(mode, "best_times", which, "ms, number", 2)
 
     def latest_in_free_play(self, mode: Mode, most: int) -> list[Result]:
         """The newest first."""
@@ -293,7 +294,7 @@ class Records:
         )
         assisted = session.assisted or any(assisted for _, assisted in own)
         ms, won = int(session.clock_ms), session.status is Status.WON
-        result = Result(line, session.deal, "", session.score, ms, assisted, won)
+        result = Result(line, session.deal, "", session.score, ms, assisted, won, session.untimed)
         return Outcome(session, result, before, after)
 
     def _career(self, which: str, but_line: str, days: Mapping[date, Mark]) -> Career:
@@ -369,6 +370,7 @@ def _mark(on_the_day: object) -> Mark:
 
 
 def _result(row: Sequence[Any]) -> Result:
-    line, deal, initials, score, ms, assisted, outcome = row
+    line, deal, initials, score, ms, assisted, outcome, untimed = row
     shown = initials[:3] if isinstance(initials, str) and initials.isprintable() else ""
-    return Result(line, deal, shown, int(score), int(ms), bool(assisted), outcome == "won")
+    won = outcome == "won"
+    return Result(line, deal, shown, int(score), int(ms), bool(assisted), won, bool(untimed))

@@ -13,7 +13,7 @@ Row = dict[str, Any]
 
 REPLAYED = (
     "id, mode, deal, occasion, opening, open_stock, moves, cursor, ms,"
-    " assisted, coached, winnable, proved"
+    " assisted, coached, untimed, winnable, proved"
 )
 UNSOUND = (ValueError, TypeError, LookupError, OverflowError)
 LONGEST_MS = 10**12
@@ -57,6 +57,7 @@ def to_row(session: Session, moves: MoveText) -> Row:
         "ms": int(session.clock_ms),
         "assisted": session.assisted,
         "coached": session.coached,
+        "untimed": session.untimed,
         "moves": moves.of(session.steps),
     }
 
@@ -73,7 +74,7 @@ def outcome_of(session: Session) -> str | None:
 def replay(*values: Any) -> Job[Session]:
     """A game from its `REPLAYED` columns, a move in each slice. Raises one of `UNSOUND`."""
     key, mode, deal, occasion, opening, open_stock, moves, cursor, ms, *flags = values
-    assisted, coached, winnable, proved = flags
+    assisted, coached, untimed, winnable, proved = flags
     kinds = tuple(map(type, (key, deal, occasion, opening, moves, cursor)))
     if kinds != (str, int, str, str, str, int) or not key.isascii():
         raise TypeError("a column holds the wrong kind of value")
@@ -87,6 +88,7 @@ def replay(*values: Any) -> Job[Session]:
     session.go_to(cursor)
     session.id, session.clock_ms = key, _clock(ms)
     session.assisted, session.coached, session.proved = bool(assisted), bool(coached), bool(proved)
+    session.untimed = bool(untimed)
     session.winnable = bool(winnable) if winnable in (0, 1) else None
     return session
 

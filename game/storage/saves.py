@@ -43,6 +43,7 @@ class Summary:
     ms: int
     day: date
     assisted: bool
+    untimed: bool
     counted: bool  # as a win, though it can be played on
 
 
@@ -216,7 +217,7 @@ class Saves:
     def summaries(self, mode: Mode, start: int, most: int, begun: bool = True) -> list[Summary]:
         """One page of those games, the latest first."""
         found = self._database.read(
-            "SELECT rowid, deal, occasion, cursor, score, ms, day, assisted, outcome"
+            "SELECT rowid, deal, occasion, cursor, score, ms, day, assisted, untimed, outcome"
             f" FROM {_EARLIER} ORDER BY seen_at DESC LIMIT ? OFFSET ?",
             *(mode.key, begun, most, start),
         )
@@ -265,7 +266,7 @@ class Saves:
         return None
 
     def _summary(self, mode: Mode, found: tuple[Any, ...]) -> Summary | None:
-        key, deal, occasion, moves, score, ms, day, assisted, outcome = found
+        key, deal, occasion, moves, score, ms, day, assisted, untimed, outcome = found
         try:
             if not all(type(each) is int and each >= 0 for each in (deal, moves, score, ms)):
                 raise TypeError("a column holds the wrong kind of value")
@@ -276,7 +277,8 @@ class Saves:
         except rows.UNSOUND:
             self._set_aside_as_damaged(key)
             return None
-        return Summary(key, deal, why, moves, score, ms, when, assisted == 1, outcome == "won")
+        marks = assisted == 1, untimed == 1, outcome == "won"
+        return Summary(key, deal, why, moves, score, ms, when, *marks)
 
     def _set_aside_as_damaged(self, rowid: int) -> None:
         self._database.execute(rowid, "UPDATE games SET place = 'damaged' WHERE rowid = ?", rowid)

@@ -36,6 +36,7 @@ _TABLES = (
         ms INTEGER NOT NULL DEFAULT 0,
         assisted INTEGER NOT NULL DEFAULT 0,    -- it had help, or wasn't the first try at its deal
         coached INTEGER NOT NULL DEFAULT 0,     -- by more than an undo
+        untimed INTEGER NOT NULL DEFAULT 0,     -- its clock has waited for the player
         day TEXT NOT NULL DEFAULT '',           -- the local date on which its latest sitting began
         sat_at REAL NOT NULL DEFAULT 0,         -- Unix time at which it was last on the table
         seen_at REAL NOT NULL DEFAULT 0,        -- the same, but in order if the clock went back
@@ -59,6 +60,7 @@ _TABLES = (
         cursor INTEGER NOT NULL DEFAULT 0,
         ms INTEGER NOT NULL DEFAULT 0,
         assisted INTEGER NOT NULL DEFAULT 0,
+        untimed INTEGER NOT NULL DEFAULT 0,
         helped INTEGER NOT NULL DEFAULT 0,      -- its occasion was in `helps` by then
         winnable INTEGER,                       -- the solver may fill this in later,
         initials TEXT NOT NULL DEFAULT '',      -- the player this,

@@ -33,6 +33,7 @@ class Settings:
     board: str = ""
     deal: str = ""
     mirror: bool = False
+    untimed: bool = False  # a clock that counts moves only when the player does, and captions wait
     show_clock: bool = True
     show_score: bool = True
     show_best_scores: bool = True  # on Haggle's cards

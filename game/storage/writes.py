@@ -10,7 +10,7 @@ from game.storage.rows import Row
 
 _COPIED = (
     "game, mode, deal, occasion, recorded, outcome, ranked, score, goals, cursor, ms, assisted,"
-    " winnable"
+    " untimed, winnable"
 )
 _BESIDE = (
     "games INDEXED BY unfinished WHERE place = 'table' AND mode = :mode AND occasion = :occasion"
@@ -35,7 +35,7 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
     """Returns the id of the game's row. A new game takes the place of its occasion's last one."""
     row = write.row | {"seen_at": _next_moment(connection, write)}
     stored = connection.execute(
-        "SELECT id, game, writer, place, moves, assisted, coached, outcome FROM games"
+        "SELECT id, game, writer, place, moves, assisted, coached, untimed, outcome FROM games"
         f" WHERE {OWN_LINES} ORDER BY id DESC",
         {"id": row["id"], "branch": write.branch},
     ).fetchone()
@@ -44,12 +44,13 @@ def store_moves(connection: sqlite3.Connection, write: Write, takes_place: bool)
         row |= {"game": row["id"], "assisted": row["assisted"] or _was_tried(connection, write)}
         takes_place = True
     else:
-        line, game, writer, place, moves, assisted, coached, outcome = stored
+        line, game, writer, place, moves, assisted, coached, untimed, outcome = stored
         if write.mode.format.choices and row["outcome"] and not outcome:  # its try begins now
             row |= {"assisted": row["assisted"] or _was_tried(connection, write)}
         row |= {"id": line, "game": game}
         row |= {"assisted": row["assisted"] or assisted == 1}
         row |= {"coached": row["coached"] or coached == 1}
+        row |= {"untimed": row["untimed"] or untimed == 1}
         is_behind = not moves or f"{write.base} ".startswith(f"{moves} ")
         if writer != row["writer"] and (place == "over" or not is_behind):
             # Another copy has seen further, so this line is like a later try.
@@ -68,7 +69,7 @@ def store_clock(connection: sqlite3.Connection, write: Write) -> None:
         "UPDATE games SET ms = CASE WHEN writer = :writer THEN :ms ELSE max(ms, :ms) END,"
         " writer = CASE WHEN ms <= :ms THEN :writer ELSE writer END,"
         " assisted = max(assisted, :assisted), coached = max(coached, :coached),"
-        " winnable = coalesce(:winnable, winnable),"
+        " untimed = max(untimed, :untimed), winnable = coalesce(:winnable, winnable),"
         " day = CASE place WHEN 'table' THEN :day ELSE day END,"
         " sat_at = CASE place WHEN 'table' THEN :sat_at ELSE sat_at END,"
         " seen_at = CASE place WHEN 'table' THEN :seen_at ELSE seen_at END"

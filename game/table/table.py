@@ -236,8 +236,19 @@ class Table:
         ]
 
     def get_ready(self) -> None:
-        for part in self.parts:
-            part.get_ready()
+        if not self.clock_waits:
+            for part in self.parts:
+                part.get_ready()
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether time counts toward the score or a goal."""
+        return self.mode.is_timed or self.occasion.is_timed
+
+    @property
+    def clock_waits(self) -> bool:
+        """Whether such a clock moves only when the player does."""
+        return self.theme.untimed and self.is_timed
 
     def hurry(self) -> None:
         self.cues.skip()

@@ -1,5 +1,7 @@
 """What a pad's buttons are called, by the family that it belongs to."""
 
+from collections.abc import Sequence
+
 from game.text import N_, _
 
 _WORDS = {
@@ -25,3 +27,10 @@ def button_name(button: str, family: str = "xbox") -> str:
     """`button` is one of `PAD_BUTTONS`. A pad of no known family counts as an Xbox's."""
     name = _WORDS.get(button) or _PRINTED[family][_MARKED.index(button)]
     return _(name) if button in _WORDS or name in _SHAPES else name
+
+
+def button_names(buttons: Sequence[str], family: str = "xbox") -> list[str]:
+    """The D-pad's four ways share one name."""
+    if tuple(buttons[: len(_WORDS)]) == tuple(_WORDS):
+        return [_("D-pad"), *button_names(buttons[len(_WORDS) :], family)]
+    return [button_name(button, family) for button in buttons]

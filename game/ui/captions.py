@@ -23,6 +23,8 @@ class Captions:
         self._reply_until = 0.0
         self._notices: deque[str] = deque()
         self._notice_until = math.inf
+        self.waits = False  # then none goes before the player has done something since it came
+        self._acted_on: set[str] = set()
         self.text = ""
         self._drawn: tuple[str, Rect] = ("", Rect())
         self._lines: tuple[list[str], Rect] = ([], Rect())
@@ -31,6 +33,13 @@ class Captions:
 
     def reply(self, text: str) -> None:
         self._reply, self._reply_until = text, self._ui.timeline.now + motion.REASON_STAYS
+        self._acted_on.discard(text)
+
+    def player_acted(self) -> None:
+        self._acted_on = {self.text, *self._acted_on.intersection(self._notices)}
+
+    def _may_go(self, text: str) -> bool:
+        return not self.waits or text in self._acted_on
 
     def notify(self, text: str) -> None:
         if text not in self._notices:
@@ -38,12 +47,12 @@ class Captions:
 
     def update(self, standing: str, area: Rect) -> None:
         now = self._ui.timeline.now
-        if self._reply and now >= self._reply_until:
+        if self._reply and now >= self._reply_until and self._may_go(self._reply):
             self._reply = ""
         if self._notices and self._notice_until == math.inf:
             self._notice_until = now + motion.NOTICE_STAYS
-        elif now >= self._notice_until:
-            self._notices.popleft()
+        elif now >= self._notice_until and self._may_go(self._notices[0]):
+            self._acted_on.discard(self._notices.popleft())
             self._notice_until = math.inf
         text = self._reply or (self._notices[0] if self._notices else standing)
         if text and (text, area) != self._drawn:

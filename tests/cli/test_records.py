@@ -92,7 +92,7 @@ def test_the_json_and_the_text_while_the_game_is_open(ask, tmp_path):
     found, text = json.loads(ask(tmp_path, "--json").out), ask(tmp_path).out
     store.database.close()
     best = [
-        {"deal": game.deal, "score": game.score, "assisted": game is second_try}
+        {"deal": game.deal, "score": game.score, "assisted": game is second_try, "untimed": False}
         for game in sorted((daily, second_try), key=lambda game: -game.score)
     ]
     carpet = {"played": 3, "won": 2, "streak": 1, "best_streak": 1, "top_ten": best}

@@ -7,15 +7,15 @@ import pytest
 from game.engine.actions import Action
 from game.engine.bindings import Bindings
 from game.rules import MODES
+from game.scenes.base.controls import LINES
 from game.scenes.base.keys import keys_for
-from game.scenes.help.controls import LINES
 from game.ui.button import Button
 
 
 def test_every_action_has_a_line_on_the_page_of_controls():
     listed = {action for lines in LINES.values() for line in lines.values() for action in line}
     lacking = [action.name for action in Action if action not in listed]
-    assert not lacking, f"give these a line in LINES, in help/controls.py: {', '.join(lacking)}"
+    assert not lacking, f"give these a line in LINES, in base/controls.py: {', '.join(lacking)}"
 
 
 def keys_beside(game, effect):

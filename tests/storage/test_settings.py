@@ -9,7 +9,7 @@ from tests.storage.games import CARPET, sql, won
 
 CHANGED = Settings(
     *(3, 0, True, "pt_BR", "swift", True, False, (("keys/hint", "k"), ("pad/draw", "north")), True),
-    *("kilim", "bold", "tiger", "pool", "spiral", True, False, False),
+    *("kilim", "bold", "tiger", "pool", "spiral", True, True, False, False),
     *(False, True, True, "made", "testing", True, False, 1280, 720, -40, 60, "0,0 DP-1", True),
     *("ÅЖ7", True, "carpet/classic four-by-ten/rush", "cascade", "star"),
 )

@@ -10,7 +10,7 @@ GRID = {name: Rect(at % 2 * 60, at // 2 * 60, 50, 50) for at, name in enumerate(
 
 def test_arrows_start_at_the_default_and_stop_at_the_edge():
     focus, visited = Focus(), ""
-    for key in ("up", "right", "right", "down", "left", "shift+tab"):
+    for key in ("up", "right", "right", "down", "left", "previous"):
         focus.move(Action[key.upper()], GRID, "a")
         visited += focus.target(GRID)
     assert visited == "abbdcb"

@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 def in_columns(box: Box, sections: Mapping[tuple[str, str], Sequence[Row]]) -> Iterator[Widget]:
     """Each under its title and icon, in order, and parted where the columns are most even."""
-    count = 1 if box.is_tall else min(int(box.units[0] // _NARROWEST), _MOST)
+    count = 1 if box.is_tall else min(int(box.units[0] // _NARROWEST), _MOST, len(sections))
     groups = [[Row(_HEAD, partial(_heading, *head)), *rows] for head, rows in sections.items()]
     cuts = ((0, *inner, len(groups)) for inner in combinations(range(1, len(groups)), count - 1))
     ways = ([[*chain(*groups[start:end])] for start, end in pairwise(cut)] for cut in cuts)

@@ -56,7 +56,7 @@ def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -
             yield Label(name, initials, style or strong, LEFT)
             if row.assisted:
                 yield Picture(mark.square(), "icons/hint", inks.faint, label=_("assisted"))
-            yield Label(time, clock(row.ms), note, RIGHT)
+            yield Label(time, _("untimed") if row.untimed else clock(row.ms), note, RIGHT)
         else:
             yield from _marked(who, "ledger/seal", row.name, note)
         ink = strong if isinstance(row, Result) else note

@@ -6,9 +6,9 @@ from functools import partial
 from game.engine.actions import Action
 from game.rules import Mode
 from game.scenes.base.context import Context
+from game.scenes.base.controls import controls
 from game.scenes.base.mode_tabs import TABS_HEIGHT, mode_tabs, tab_skin
 from game.scenes.base.screen import Overlay, Shortcuts
-from game.scenes.help.controls import controls
 from game.scenes.help.picture import TopicPicture
 from game.table.games import shelves, spec_for
 from game.table.setup import Topic

@@ -139,7 +139,8 @@ class Earlier(book.Ledger):
         # Translators: the score of a run that was left is already in the records.
         yield Label(middle, _("Counted") if game.counted else "", ASIDE.coloured(TEAL), RIGHT)
         yield Block(foot.sized(None, HAIR, At.TOP), OCHRE, HALF)
-        yield from (Label(foot, moves, ASIDE, LEFT), Label(foot, clock(game.ms), ASIDE, RIGHT))
+        time = _("untimed") if game.untimed else clock(game.ms)
+        yield from (Label(foot, moves, ASIDE, LEFT), Label(foot, time, ASIDE, RIGHT))
 
     def _resume(self, game: Summary) -> None:
         if session := self.store.saves.load(game):

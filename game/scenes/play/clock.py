@@ -17,15 +17,22 @@ class GameClock:
 
     def __init__(self, table: Table, saves: Saves) -> None:
         self._table, self._session, self._saves = table, table.session, saves
-        self.counts = table.mode.is_timed or table.occasion.is_timed  # toward a score or a goal
         self.running = False
         self._saved_ms = self._session.clock_ms
         table.face_up.jump(not self.counts)
+        self._session.untimed |= table.clock_waits  # the first save stores it
+
+    @property
+    def counts(self) -> bool:
+        """Whether the seconds that pass count toward a score or a goal."""
+        return self._table.is_timed and not self._table.clock_waits
 
     def follow(self, phase: Phase) -> None:
         """Start or stop, as the phase and the window's focus have it."""
         face_up, focused = self._table.face_up, self._table.ui.focused
         was_running, self.running = self.running, phase is Phase.PLAYING and focused
+        if self._table.clock_waits and self._session.status is Status.PLAYING:
+            self._mark()
         if self.running or not self.counts or self._session.status is not Status.PLAYING:
             face_up.to(1, *motion.REVEAL)
         elif phase is Phase.BETWEEN_BOARDS and focused:
@@ -36,6 +43,17 @@ class GameClock:
         if self.counts and self.running != was_running:
             self.save()
 
+    def _mark(self) -> None:
+        """Before the cards turn up, or a look with the clock stopped could go unmarked."""
+        if not self._session.untimed:
+            self._session.untimed = True
+            self.save()
+
+    def moved(self) -> None:
+        """After a move, an undo or a redo."""
+        if self._table.clock_waits:
+            self._session.keep_pace()
+
     def hide(self) -> None:
         """At once: a turn would give a free look at every pause."""
         face_up = self._table.face_up
@@ -43,7 +61,7 @@ class GameClock:
             face_up.jump(0)
 
     def pass_time(self, seconds: float) -> None:
-        if self.running:
+        if self.running and not self._table.clock_waits:
             self._session.pass_time(seconds * 1000)
             unsaved_ms = self._session.clock_ms - self._saved_ms
             if unsaved_ms > (_RENEW_MS if self.counts else AUTOSAVE_MS):

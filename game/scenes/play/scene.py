@@ -49,7 +49,7 @@ class Play(TableScreen):
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         is_race = session.left_ms is not None or self.table.occasion.is_timed
-        self.music = "race" if is_race else staging.place.music
+        self.music = "race" if is_race and self._clock.counts else staging.place.music
         self._lesson, self._language = "", current_language()
         self._actions = {
             "undo": self.undo,
@@ -95,7 +95,7 @@ class Play(TableScreen):
             self._language = current_language()
             self._hints.forget()  # its words are in the old one
         super().arrange()
-        if self._phases.now is Phase.BETWEEN_BOARDS:
+        if self._phases.now is Phase.BETWEEN_BOARDS and self._clock.counts:
             self._clock.hide()  # a resize puts the new board straight in place
 
     def paint(self) -> None:
@@ -243,7 +243,8 @@ class Play(TableScreen):
 
     def pause(self) -> None:
         away = self.ui.focused and self._clock.counts and self._clock.running
-        if self.session.status is Status.PLAYING and (away or self.session.left_ms):
+        is_race = self._clock.counts and self.session.left_ms
+        if self.session.status is Status.PLAYING and (away or is_race):
             self.routes.menu(self.session)
         else:
             self.interrupt()
@@ -325,6 +326,7 @@ class Play(TableScreen):
 
     def _position_changed(self) -> None:
         self._gestures.cancel()
+        self._clock.moved()
         self._hints.forget()
         self._panel.position_changed()
         self.captions.reply("")

@@ -59,7 +59,8 @@ class Receipt(ABC):
 
     def _facts(self) -> list[str]:
         session, detail = self._session, self._endings.detail
-        return [clock(session.clock_ms), *filter(None, [detail and detail(session)])]
+        time = _("untimed") if self._result.untimed else clock(session.clock_ms)
+        return [time, *filter(None, [detail and detail(session)])]
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         endings, won = self._endings, self._result.won

@@ -37,13 +37,13 @@ def _parts(box: Box, *widths: float) -> list[Box]:
     return line.pad(TIGHT, 0).row(FILL, *widths, gap=TIGHT)
 
 
-def _shaded(ui: UiContext, button: Button) -> None:
+def shaded(ui: UiContext, button: Button) -> None:
     ui.canvas.fill(button.rect, SHADE, max(0, button.hover) * HALF)
     button.draw_face(ui)
 
 
 def switch(name: str, label: str, on: bool, flip: Callable[[], None], about: str = "") -> Row:
-    row = partial(Button, skin=_shaded, kind=Role.SWITCH, chosen=on, about=about)
+    row = partial(Button, skin=shaded, kind=Role.SWITCH, chosen=on, about=about)
 
     def fill(box: Box) -> Iterator[Widget]:
         words, end = _parts(box, _SWITCH)

@@ -1,41 +1,91 @@
-"""The comfort options, in groups on one page. Each takes effect at once and is remembered."""
+"""The options, and the pages of keys and buttons. Each takes effect at once and is remembered."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
 
 from game.engine.actions import Action
+from game.engine.bindings import Keymap
 from game.progress.unlocks import Kind
 from game.rules import MODES, parse_card
+from game.scenes.base.context import Context
 from game.scenes.base.designs import designs
-from game.scenes.base.keys import keys_for
+from game.scenes.base.keys import control_for
 from game.scenes.base.mode_tabs import tab_skin
-from game.scenes.base.screen import Overlay
+from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.base.sections import Row, in_columns
+from game.scenes.settings.bindings import action_rows, group_tabs
 from game.scenes.settings.controls import errand, note, stepper, switch
 from game.session.dealer import ANY, NEW_DEALS, TESTING, WINNABLE
 from game.storage.settings import LOUDEST, SPEEDS
 from game.table.cards.pose import ASPECT
+from game.table.hud.readouts import pace_note
 from game.text import N_, _, pgettext
 from game.text.languages import LANGUAGES, current_language
 from game.text.messages import card_name
 from game.ui.button import Button, quiet
-from game.ui.layout import At, Box
-from game.ui.theme import GAP, LARGE_ICON, PAD
-from game.ui.widgets import Picture, Widget
+from game.ui.layout import FILL, At, Box
+from game.ui.theme import GAP, LARGE_ICON, PAD, SMALL_BUTTON
+from game.ui.widgets import Picture, Role, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
-_CARDS_HEIGHT = 230
+_CARDS_HEIGHT, _TAB_WIDTH, _RUMBLE_WIDTH = 230, 240, 340
+_PAGES = {"general": N_("General"), "keys": N_("Keys"), "pad": N_("Gamepad")}
 
 
 class SettingsPage(Overlay):
     name = "settings"
     tall_size = 760, 1900
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._page, self._group = "general", 0
+
     def build(self) -> Iterator[Widget]:
         frame, body = self.sheet(_("Settings"), *self.ui.window.pad(PAD).units)
-        return chain(frame, in_columns(body, self._sections()))
+        body, foot = body.column(FILL, SMALL_BUTTON)
+        yield from frame
+        if self._page == "general":
+            yield from in_columns(body, self._sections())
+        else:
+            bindings = self.ui.bindings
+            yield from self._bindings(body, bindings.pad if self._page == "pad" else bindings.keys)
+        tab = partial(Button, skin=tab_skin, kind=Role.TAB)
+        for page, place in zip(
+            self._pages, foot.row(*[_TAB_WIDTH] * len(self._pages)), strict=True
+        ):
+            turn = partial(self._turn, page, self._group)
+            yield tab(f"page/{page}", place, turn, _(_PAGES[page]), chosen=page == self._page)
+
+    @property
+    def _pages(self) -> list[str]:
+        return list(_PAGES)
+
+    def shortcuts(self) -> Shortcuts:
+        ring, at = [f"page/{page}" for page in self._pages], self._pages.index(self._page)
+        return {Action.PAGE_BACK: ring[at - 1], Action.PAGE_ON: ring[(at + 1) % len(ring)]}
+
+    def _turn(self, page: str, group: int) -> None:
+        self._page, self._group = page, group
+        self.refresh()
+
+    def _bindings(self, box: Box, keymap: Keymap) -> Iterator[Widget]:
+        tabs, rest = group_tabs(box, self._group, partial(self._turn, self._page))
+        rows, below = rest.column(FILL, SMALL_BUTTON + GAP)
+        rumble, _gap, reset = below.row(_RUMBLE_WIDTH, FILL, _TAB_WIDTH)
+        yield from tabs
+        rebind = partial(self.routes.rebind, keymap)
+        yield from action_rows(self.ui, rows, keymap, self._group, rebind)
+        question = _("Put every key back as it was at first?")
+        if self._page == "pad":
+            question = _("Put every button back as it was at first?")
+            about = _("A light shake for a refusal and a win.")
+            yield from self._setting("rumble", _("Rumble"), about).fill(rumble)
+        verb, put_back = _("Reset"), partial(self._set, "bindings", keymap.resetting())
+        ask = partial(self.routes.confirm, question, verb, put_back)
+        reason = "" if keymap.is_changed else _("Nothing here has been changed.")
+        place = reset.sized(None, SMALL_BUTTON)
+        yield Button("reset", place, ask, verb, "restart", skin=quiet, disabled_reason=reason)
 
     def _sections(self) -> dict[tuple[str, str], list[Row]]:
         shell, settings, setting = self.shell, self.settings, self._setting
@@ -45,6 +95,7 @@ class SettingsPage(Overlay):
         teach, bold = not MODES.keys() <= set(settings.taught.split()), settings.faces == "bold"
         lessons = partial(self._set, "taught", " ".join(MODES) if teach else "")
         faces = partial(self._set, "faces", "standard" if bold else "bold")
+        marked = _("Captions wait too. Such games are marked as untimed, and earn their stars.")
         return {
             (_("General"), "settings"): [
                 self._language(),
@@ -58,17 +109,18 @@ class SettingsPage(Overlay):
                 self._stepper("effects_volume", _("Effects"), range(LOUDEST + 1)),
                 self._stepper("music_volume", _("Music"), range(LOUDEST + 1)),
             ],
-            # Translators: the card table.
-            (_("Table"), "clock"): [
-                setting("mirror", _("Mirror for the left hand"), _("The piles change sides.")),
-                setting("show_clock", _("Show the clock")),
-                setting("show_score", _("Show the score")),
-                setting("show_best_scores", _("Scores on Haggle’s cards")),
-            ],
             (_("Coach"), "hint"): [
                 setting("show_playable", _("Show playable cards")),
                 switch("taught", _("Lessons in each first game"), teach, lessons),
                 *self._new_deals(),
+            ],
+            # Translators: the card table.
+            (_("Table"), "clock"): [
+                setting("mirror", _("Mirror for the left hand"), _("The piles change sides.")),
+                setting("untimed", _("Take your time"), f"{pace_note()} {marked}"),
+                setting("show_clock", _("Show the clock")),
+                setting("show_score", _("Show the score")),
+                setting("show_best_scores", _("Scores on Haggle’s cards")),
             ],
             (_("Cards"), "cards"): [
                 switch("bold", _("Bold deck"), bold, faces),
@@ -79,8 +131,8 @@ class SettingsPage(Overlay):
         }
 
     def _with_key(self, label: str, action: Action) -> str:
-        keys = keys_for(self.ui, action)
-        return f"{label} ({keys[0]})" if keys else label
+        key = control_for(self.ui, action)
+        return f"{label} ({key})" if key else label
 
     def _language(self) -> Row:
         """The globe is for one who can't read the page. An empty code follows the system."""

@@ -141,7 +141,7 @@ class Title(Screen):
         if self.ui.timeline.tick % _BREEZE_TICKS == 0:
             self._heading.lanterns.nudge()
         self._alone += STEP
-        if self._alone > motion.ATTRACT_AFTER:
+        if self._alone > motion.ATTRACT_AFTER and not self.settings.untimed:
             self.routes.attract()
 
     def draw(self, opacity: float) -> None:

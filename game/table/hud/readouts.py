@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.engine.easing import clamp, linear
 from game.engine.tween import Tween
 from game.rules import Move, State
-from game.session.session import Step
+from game.session.session import PACE_MS, Step
 from game.table.table import Table, TablePart
 from game.text import N_, _
 from game.text.formats import clock, number
@@ -18,6 +18,11 @@ from game.ui.widgets import ProgressBar, Widget
 _USUAL_HEIGHT, _MOST_ZOOM = 110, 1.6  # a tall window's plaques are large, with all that is on them
 _SECOND = 1000
 _PLAIN = BUTTON.sized(SMALL)
+
+
+def pace_note() -> str:
+    seconds = number(PACE_MS / _SECOND, 1)
+    return _("The clock waits for you, and counts {seconds} s for each move.", seconds=seconds)
 
 
 class Readout(TablePart):
@@ -48,7 +53,11 @@ class Readout(TablePart):
     def widgets(self, attempt: Callable[[Move], None]) -> Iterator[Widget]:
         if self.wanted:
             label = f"{_(self.title)}, {self.figure}"
-            yield readout(f"about/{self.area}", self.box, label, _(self.about))
+            yield readout(f"about/{self.area}", self.box, label, self.explained)
+
+    @property
+    def explained(self) -> str:
+        return _(self.about)
 
     def update(self) -> None:
         self._opacity.to(self.wanted, *motion.READOUT)
@@ -102,6 +111,10 @@ class Clock(Readout):
     @property
     def wanted(self) -> bool:
         return super().wanted and not self.table.is_bare
+
+    @property
+    def explained(self) -> str:
+        return pace_note() if self.table.clock_waits else super().explained
 
     @property
     def figure(self) -> str:

@@ -20,6 +20,7 @@ class Theme:
     board: str = ""
     deal: str = ""  # an unknown one leaves the choice to the game
     mirror: bool = False
+    untimed: bool = False
     show_clock: bool = True
     show_score: bool = True
     show_best_scores: bool = True

@@ -8,6 +8,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.engine.tween import Tween
 from game.rules import Move
 from game.session.session import Step
+from game.table.hud.readouts import pace_note
 from game.table.table import Table, TablePart
 from game.text import _
 from game.text.formats import clock, number
@@ -72,6 +73,7 @@ class CountdownClock(TablePart):
                 " On this board, each removal buys {seconds} s.",
                 seconds=number(countdown.bought_ms(self.session.step.boards) / _SECOND_MS, 1),
             )
+            about = f"{about} {pace_note()}" if self.table.clock_waits else about
             yield readout("time", self._case, _("Time"), about)
 
     def draw_under(self) -> None:

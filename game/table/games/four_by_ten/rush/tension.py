@@ -38,7 +38,7 @@ class Tension(TablePart):
             tint = pygame.Color(EMBER).lerp(_RED, level)
             self.table.lanterns.colour = (tint.r, tint.g, tint.b)
         second, self._second = self._second, math.ceil(left_ms / 1000)
-        if not self._level:
+        if not self._level or self.table.clock_waits:  # or the drum would never stop
             return
         now = ui.timeline.now
         if now - self._beat_at >= _SLOWEST + (_FASTEST - _SLOWEST) * self._level:

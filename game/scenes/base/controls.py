@@ -1,10 +1,10 @@
-"""The page of keys, which follows the table of bindings."""
+"""What each key and button does: help's page of them, and the lines that Settings lists too."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import DIRECTIONS, STREETS, Action
-from game.scenes.base.keys import keys_for
+from game.scenes.base.keys import in_hand, names_on
 from game.scenes.base.sections import Row, in_columns
 from game.text import N_, _
 from game.ui.context import UiContext
@@ -61,18 +61,27 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
 }
 
 
+def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator[Widget]:
+    widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
+    words, *caps = box.row(FILL, *widths, gap=TIGHT)
+    yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
+    yield Label(words, effect, BODY, LEFT)
+    for key, cap in zip(keys, caps, strict=True):
+        yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
+        yield Label(cap, key, _KEYS)
+
+
 def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
-    def line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
-        keys = keys_for(ui, *actions) if actions else [_("Click or drag")]
-        widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
-        words, *caps = box.row(FILL, *widths, gap=TIGHT)
-        yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
-        yield Label(words, _(effect), BODY, LEFT)
-        for key, cap in zip(keys, caps, strict=True):
-            yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
-            yield Label(cap, key, _KEYS)
+    """For the keys, or the pad if that is in use. A line with nothing bound is left out."""
+    keymap = in_hand(ui)
+    pointer = (
+        names_on(ui, keymap, Action.USE) if keymap is ui.bindings.pad else [_("Click or drag")]
+    )
 
-    def rows(lines: dict[str, tuple[Action, ...]]) -> list[Row]:
-        return [Row(_LINE, partial(line, *each)) for each in lines.items()]
+    def rows(lines: dict[str, tuple[Action, ...]]) -> Iterator[Row]:
+        for effect, actions in lines.items():
+            if keys := names_on(ui, keymap, *actions) if actions else pointer:
+                yield Row(_LINE, partial(with_caps, ui, effect=_(effect), keys=keys))
 
-    return in_columns(box, {(_(title), icon): rows(it) for (title, icon), it in LINES.items()})
+    sections = {(_(title), icon): list(rows(it)) for (title, icon), it in LINES.items()}
+    return in_columns(box, {head: it for head, it in sections.items() if it})
