@@ -85,7 +85,21 @@ def offer_scenes(game):
     yield "offer taken"
     game.app.routes.settings()
     yield "settings with testing deals"
-    game.click("new_deals-less", "close")
+    game.click("new_deals-less")
+    yield from binding_scenes(game)
+    game.click("close")
+
+
+def binding_scenes(game):
+    game.click("page/keys")
+    for group in [name for name in game.scene.targets() if name.startswith("group/")][::-1]:
+        game.click(group)
+        yield f"settings keys {group}"
+    game.click("bind/undo")
+    yield "rebind"
+    game.key("n")
+    yield "rebind conflict"
+    game.click("keep")
 
 
 def begin_show(game, name):

@@ -60,3 +60,4 @@ def test_the_result_as_text():
         "carpet/classic/617",
     ]
     assert "☆☆☆" in dailies.result_text(daily, replace(won, won=False), "Carpet")
+    assert "\nPlayed untimed\n" in dailies.result_text(daily, replace(won, untimed=True), "Carpet")

@@ -6,14 +6,15 @@ from functools import partial
 from game.engine.actions import DIRECTIONS, STREETS, Action
 from game.scenes.base.keys import in_hand, names_on
 from game.scenes.base.sections import Row, in_columns
-from game.text import N_, _
+from game.text import N_, _, pgettext
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, PAD, SHADE, SMALL, TIGHT
+from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, NOTE, PAD, SHADE, SMALL, TIGHT
 from game.ui.widgets import Block, Label, Panel, Widget
 
 _KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 48, 64
+_NONE = NOTE.coloured(DIM)
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
@@ -62,13 +63,18 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
 
 
 def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator[Widget]:
+    """With no keys, it says so."""
+    none = pgettext("key", "None")
     widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
-    words, *caps = box.row(FILL, *widths, gap=TIGHT)
+    spare = 0 if keys else ui.text.width(none, _NONE) / ui.unit + GAP
+    words, *caps, end = box.row(FILL, *widths, spare, gap=TIGHT)
     yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
     yield Label(words, effect, BODY, LEFT)
     for key, cap in zip(keys, caps, strict=True):
         yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
         yield Label(cap, key, _KEYS)
+    if not keys:
+        yield Label(end, none, _NONE)
 
 
 def controls(ui: UiContext, box: Box) -> Iterator[Widget]:

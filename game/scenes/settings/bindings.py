@@ -11,7 +11,7 @@ from game.scenes.base.keys import names_on
 from game.scenes.base.mode_tabs import tab_skin
 from game.scenes.settings.controls import shaded
 from game.scenes.settings.titles import action_title, bindable
-from game.text import _, pgettext
+from game.text import _
 from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
@@ -43,10 +43,10 @@ def action_rows(
     actions, width = list(bindable().values())[group], box.units[0]
     across = 1 if box.is_tall else min(ceil(len(actions) / _ABREAST), int(width // _NARROWEST))
     down = ceil(len(actions) / across)
-    columns = box.row(*[_WIDEST] * across, gap=MARGIN + PAD)
+    columns = [box] if box.is_tall else box.row(*[_WIDEST] * across, gap=MARGIN + PAD)
     rows = (row for column in columns for row in column.column(*[_ROW] * down, gap=0, at=At.TOP))
     for action, row in zip(actions, rows, strict=False):
-        keys = names_on(ui, keymap, action) or [pgettext("key", "None")]
+        keys = names_on(ui, keymap, action)
         face = list(with_caps(ui, row.pad(TIGHT, 0), action_title(action), keys))
         name = f"bind/{action.name.lower()}"
         yield Button(name, row, partial(rebind, action), skin=shaded, content=face)

@@ -64,7 +64,7 @@ class Rebind(Overlay):
         yield Label(said, _("{key} is in use for “{action}”.", key=key, action=other))
         yield Label(lead, _("They would become:"), NOTE, LEFT)
         for action, row in zip((self._action, holder), rows, strict=True):
-            keys = names_on(ui, after, action) or [pgettext("key", "None")]
+            keys = names_on(ui, after, action)
             yield from with_caps(ui, row, action_title(action), keys)
         is_swap = set(after[holder]) & set(keymap[self._action])
         verb = pgettext("keys", "Swap") if is_swap else pgettext("keys", "Reassign")

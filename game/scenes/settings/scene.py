@@ -24,8 +24,9 @@ from game.text.languages import LANGUAGES, current_language
 from game.text.messages import card_name
 from game.ui.button import Button, quiet
 from game.ui.layout import FILL, At, Box
-from game.ui.theme import GAP, LARGE_ICON, PAD, SMALL_BUTTON
-from game.ui.widgets import Picture, Role, Widget
+from game.ui.text import LEFT
+from game.ui.theme import GAP, LARGE_ICON, NOTE, PAD, SMALL_BUTTON, TIGHT
+from game.ui.widgets import Label, Picture, Role, Widget
 
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
@@ -72,15 +73,19 @@ class SettingsPage(Overlay):
     def _bindings(self, box: Box, keymap: Keymap) -> Iterator[Widget]:
         tabs, rest = group_tabs(box, self._group, partial(self._turn, self._page))
         rows, below = rest.column(FILL, SMALL_BUTTON + GAP)
-        rumble, _gap, reset = below.row(_RUMBLE_WIDTH, FILL, _TAB_WIDTH)
+        aside, reset = below.row(FILL, _TAB_WIDTH)
         yield from tabs
         rebind = partial(self.routes.rebind, keymap)
         yield from action_rows(self.ui, rows, keymap, self._group, rebind)
-        question = _("Put every key back as it was at first?")
         if self._page == "pad":
             question = _("Put every button back as it was at first?")
-            about = _("A light shake for a refusal and a win.")
-            yield from self._setting("rumble", _("Rumble"), about).fill(rumble)
+            rumble = self._setting(
+                "rumble", _("Rumble"), _("A light shake for a refusal and a win.")
+            )
+            yield from rumble.fill(aside.sized(_RUMBLE_WIDTH, at=At.LEFT))
+        else:
+            question = _("Put every key back as it was at first?")
+            yield Label(aside.pad(TIGHT, 0), _("Choose a line to change its key."), NOTE, LEFT)
         verb, put_back = _("Reset"), partial(self._set, "bindings", keymap.resetting())
         ask = partial(self.routes.confirm, question, verb, put_back)
         reason = "" if keymap.is_changed else _("Nothing here has been changed.")
