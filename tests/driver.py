@@ -14,7 +14,7 @@ from game.app.app import App, Clocks
 from game.app.first_pictures import FirstPictures
 from game.app.options import Options
 from game.app.stage import Stage
-from game.engine.actions import BINDINGS, PAD_BINDINGS
+from game.engine.actions import Action
 from game.engine.input import SAME_SPOT
 from game.engine.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.rules import ALL_MODES
@@ -192,7 +192,8 @@ class Driver:
 
     def key(self, *names):
         """Each is a key's name, or an action for its first key."""
-        for name in (BINDINGS.get(name, [name])[0] for name in names):
+        keys = self.app.ui.bindings.keys
+        for name in (keys[name][0] if isinstance(name, Action) else name for name in names):
             *held, plain = name.split("+")
             code, mod = pygame.key.key_code(plain), sum(_MODIFIERS[key] for key in held)
             self.send(pygame.KEYDOWN, key=code, mod=mod)
@@ -214,7 +215,8 @@ class Driver:
 
     def pad(self, *buttons):
         """Each is a button's name, or an action for its first button."""
-        for button in (PAD_BINDINGS.get(name, [name])[0] for name in buttons):
+        for each in buttons:
+            button = self.app.ui.bindings.pad[each][0] if isinstance(each, Action) else each
             self.hold(button)
             self.hold(button, down=False)
             self.frame()

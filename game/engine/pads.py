@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from game.engine.actions import DIRECTIONS, REPEATING, Action, pad_action_for
+from game.engine.actions import DIRECTIONS, REPEATING, Action
+from game.engine.bindings import Bindings
 from game.engine.desktop import sdl
 from game.engine.input import Key
 
@@ -60,7 +61,8 @@ REFUSAL, WIN = Rumble(0.3, 0.0, 90), Rumble(0.2, 0.4, 350)
 class Pads:
     """All that are plugged in act as one. SDL's ids tell them apart."""
 
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings = bindings
         self.in_use: int | None = None  # the one used last, until another device is
         self.family = "xbox"  # of the one used last
         self.may_rumble = True
@@ -140,7 +142,7 @@ class Pads:
         return Key(self._repeating[1])
 
     def _press(self, pad: int, button: str, now: float) -> Key:
-        key = Key(pad_action_for(button))
+        key = Key(self._bindings.pad.action_for(button), name=button)
         self._hold(pad, button, key.action, now)
         return key
 

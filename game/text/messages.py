@@ -29,7 +29,10 @@ def N_(message: str) -> str:
 
 def _(message: str, /, **fields: object) -> str:
     if message in _wording:
-        message, fields = _wording[message], {**_controls(), **fields}
+        reworded, controls = _wording[message], _controls()
+        # An action may have been left with no key.
+        if all(key for name, key in controls.items() if f"{{{name}}}" in reworded):
+            message, fields = reworded, {**controls, **fields}
     return _fill(current_catalogue().gettext(message), fields) if message else ""
 
 

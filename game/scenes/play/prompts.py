@@ -29,6 +29,8 @@ def draw_badges(scene: Screen) -> None:
                 continue
             box, rise = targets[name], ui.px(TIGHT)
             cap = _cap_box(ui, button).move_to(topright=(box.right + rise, box.top - rise))
+            if name not in scene.buttons:  # the stock, whose corners have the focus or a rank
+                cap.center = box.midbottom[0], box.bottom - cap.height
             _draw_cap(ui, button, cap.clamp(ui.window))
 
 

@@ -51,8 +51,9 @@ class Steering:
     def _harmless(self) -> str:
         """The card nearest the middle that a stray press wouldn't play."""
         table, legal = self._table, self._table.state.legal_moves()
-        boxes = {str(card): box for card, box in table.places.items() if Move(card) not in legal}
-        boxes = boxes or self._scene.focus_targets()
+        safe = [card for card in table.places if Move(card) not in legal]
+        cards = list(filter(self._gestures.takes, safe)) or safe
+        boxes = {str(card): table.places[card] for card in cards} or self._scene.focus_targets()
         return min(boxes, key=lambda name: math.dist(boxes[name].center, table.layout.mat.center))
 
     def _to_next_card(self) -> None:
