@@ -16,7 +16,7 @@ def in_hand(ui: UiContext) -> Keymap:
 
 def spelt(ui: UiContext, keymap: Keymap, *keys: str) -> list[str]:
     if keymap.device == ui.bindings.pad.device:
-        return button_names(keys)
+        return button_names(keys, ui.pads.family)
     return key_names([as_pressed(key) for key in keys])
 
 

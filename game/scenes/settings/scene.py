@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.actions import Action
 from game.engine.bindings import Keymap
+from game.engine.input import Device
 from game.progress.unlocks import Kind
 from game.rules import MODES, parse_card
 from game.scenes.base.context import Context
@@ -60,7 +61,9 @@ class SettingsPage(Overlay):
 
     @property
     def _pages(self) -> list[str]:
-        return list(_PAGES)
+        """Without a pad there is none for it, though it stays while it is open."""
+        has_pad = self.ui.pads.any_plugged_in or self.ui.device is Device.PAD or self._page == "pad"
+        return [page for page in _PAGES if has_pad or page != "pad"]
 
     def shortcuts(self) -> Shortcuts:
         ring, at = [f"page/{page}" for page in self._pages], self._pages.index(self._page)

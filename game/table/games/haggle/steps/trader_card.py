@@ -75,7 +75,7 @@ def trader_card(table: Table, run: Haggle, name: str, box: Box, best: int) -> It
     yield Drawing(picture, partial(_draw_knack, table, KNACK_PICTURES[name]))
     yield Label(card.knack, knack_sentence(name), BODY, at_top=True)
     for kind, heading, places in _wares(run, name, card):
-        yield Label(heading, kind.upper(), TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST))
+        yield Label(heading, kind.upper(), TAG.coloured(MIST))
         for ware, place in places:
             yield Drawing(place, partial(draw_charm, table.ui, ware))
     if best:
