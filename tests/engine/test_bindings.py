@@ -50,7 +50,7 @@ def test_no_run_of_choices_shares_a_key_or_strands_an_essential_action(device):
 @pytest.mark.parametrize(
     "bad",
     [
-        *(("keys/use", key) for key in ("", "F6", " f6", "ö", "shift+a", "#0", "#999", "#٥١")),
+        *(("keys/use", key) for key in ("", "F6", " f6", "ö", "shift+a", "#0", "#999", "#\u0665\u0661")),
         *(("keys/use", key) for key in ("ctrl+c", "ctrl+insert", "alt+f4", "south", "\ud800")),
         ("keys/draw", "f5"),  # as when two computers' choices meet: the earlier stands
         ("keys/draw", "escape"),
@@ -88,7 +88,7 @@ def test_a_choice_outlives_a_change_of_layout():
 
     for action, place, letters in (
         (Action.USE, pygame.KSCAN_SEMICOLON, "ö;жñ"),
-        (Action.HINT, pygame.KSCAN_U, "uг"),
+        (Action.HINT, pygame.KSCAN_U, "u\u0433"),
     ):
         bindings.use(bindings.keys.choosing(action, strike(letters[0], place).name))
         assert {strike(letter, place).action for letter in letters} == {action}
