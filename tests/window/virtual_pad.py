@@ -1,4 +1,4 @@
-"""Runs the game with a pad that a test works: `python virtual_pad.py SOCKET [the game's arguments]`.
+"""Runs the game with a pad that a test works: `python virtual_pad.py SOCKET [ARGUMENTS]`.
 
 The pad is SDL's own virtual one, so it goes through the real hot-plug, mapping and rumble code.
 """
