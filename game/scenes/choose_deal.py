@@ -79,7 +79,8 @@ class ChooseDeal(Overlay):
         """Typing comes back to the field from wherever the focus is. Space uses a button."""
         if (isinstance(event, Typed) and event.text.strip()) or event == Key(Action.PASTE):
             self.focus.spot, self.field.has_keys = None, True
-        if self.field.handle(event):
+        moves_focus = self.ui.device is Device.PAD and isinstance(event, Key)
+        if not moves_focus and self.field.handle(event):
             return
         if event == Key(Action.USE) and self.focused == _FIELD:
             self.activate("deal")

@@ -6,6 +6,7 @@ from game.app.trace import Trace
 from game.engine.actions import Action
 from game.ui.widgets import Role
 from tests import tour
+from tests.window.sofa import ways
 
 
 def reached(game):
@@ -21,6 +22,17 @@ def reached(game):
     return found
 
 
+def assert_the_d_pad_will_do(game, name):
+    scene = game.scene
+    game.pad("left stick")  # which is bound to nothing
+    assert scene.focused, name
+    targets = scene.focus_targets()
+    start = scene.focused if scene.focused in targets else next(iter(targets))
+    assert targets.keys() - ways(targets, start).keys() == set(), name
+    game.wheel()  # back to the mouse
+    scene.focus.spot = None
+
+
 def test_every_target_has_a_role_and_a_label_and_is_reached_by_actions(start):
     game = start()
     for name in tour.every_scene(game):
@@ -32,6 +44,7 @@ def test_every_target_has_a_role_and_a_label_and_is_reached_by_actions(start):
             assert described[target].role not in (Role.DECORATION, Role.TEXT), (name, target)
         if targets and name != "attract":  # which any key ends
             assert targets - reached(game) == set(), name
+            assert_the_d_pad_will_do(game, name)
 
 
 def test_the_trace_names_the_focus(start, tmp_path):

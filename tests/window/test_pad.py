@@ -32,7 +32,7 @@ def see_the_result(sofa):
 def test_a_pad_alone_plays_the_whole_game(desktop):
     with desktop.store() as store:
         store.preferences.change(speed="swift")
-    with closing(Sofa(desktop, "--windowed", "1280x800")) as sofa:
+    with closing(Sofa(desktop, "--windowed", "800x600")) as sofa:
         game, stall = sofa.game, next(iter(STALLS.values()))
         sofa.ask("plug_in")
         game.settle("title")

@@ -188,8 +188,7 @@ class Play(TableScreen):
         return self._is_over
 
     def respond(self, event: Input) -> None:
-        is_stray = event == Key(Action.USE) and self._steering.has_just_jumped
-        if self._is_over or (is_stray and self.lacks_undo):
+        if self._is_over or (self.lacks_undo and self._steering.is_stray(event)):
             return
         super().respond(event)
         if self._phases.now is Phase.PAUSED:

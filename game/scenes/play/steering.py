@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
-from game.engine.actions import Action
-from game.engine.input import Device
+from game.engine.actions import DIRECTIONS, Action
+from game.engine.input import Device, Input, Key
 from game.rules import DRAW, Move
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.table_screen import TableScreen
@@ -14,6 +14,7 @@ from game.text import _
 from game.ui.widgets import Role
 
 _READING = 0.6  # seconds, in which a press that follows the focus's own jump was meant for before
+_STEERS = *DIRECTIONS, Action.PAGE_BACK, Action.PAGE_ON
 
 
 class Steering:
@@ -47,9 +48,11 @@ class Steering:
             self._lit, self._was_covered = lit or "", table.is_covered
             scene.focus_on(lit if lit and lit in targets else self._harmless())
 
-    @property
-    def has_just_jumped(self) -> bool:
-        return self._scene.ui.timeline.now < self._jumped_at + _READING
+    def is_stray(self, event: Input) -> bool:
+        """Whether it would use what the focus has only just jumped to, unasked."""
+        if isinstance(event, Key) and event.action in _STEERS:
+            self._jumped_at = -math.inf
+        return event == Key(Action.USE) and self._scene.ui.timeline.now < self._jumped_at + _READING
 
     def _harmless(self) -> str:
         """The card nearest the middle that a stray press wouldn't play."""
@@ -67,6 +70,7 @@ class Steering:
         if hinted and scene.focused not in set(map(str, hinted)):
             cards = hinted
         if names := [name for name in targets if name in set(map(str, cards))]:
+            self._jumped_at = -math.inf
             self._step(names, among=list(targets))
         elif STOCK in targets and DRAW in self._table.state.legal_moves():
             scene.focus_on(STOCK)
