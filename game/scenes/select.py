@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.actions import Action
 from game.engine.graphics.canvas import WHITE, Colour
 from game.engine.tween import Tween
 from game.progress import dailies
@@ -15,7 +16,7 @@ from game.rules import MODES, Mode
 from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket
 from game.scenes.base.levels import why_locked
-from game.scenes.base.screen import Screen
+from game.scenes.base.screen import Screen, Shortcuts
 from game.table.games import (
     GAME_SPECS,
     game_title,
@@ -198,6 +199,10 @@ class Select(Screen):
         if self._today != (today := self.shell.today()):
             self._today = today
             self.refresh()
+
+    def shortcuts(self) -> Shortcuts:
+        has_pages = "more-games" in self.buttons
+        return dict.fromkeys((Action.PAGE_BACK, Action.PAGE_ON) if has_pages else (), "more-games")
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % math.ceil(len(self._shelves) / _SHELVES_A_PAGE)
