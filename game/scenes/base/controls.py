@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.actions import DIRECTIONS, STREETS, Action
+from game.engine.actions import DIRECTIONS, READING, STREETS, Action
 from game.scenes.base.keys import in_hand, names_on
+from game.scenes.base.listening import READING_KEYS
 from game.scenes.base.sections import Row, in_columns
 from game.text import N_, _, pgettext
 from game.ui.context import UiContext
@@ -39,6 +40,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Watch it, when offered"): (Action.WATCH,),
         N_("Review, when offered"): (Action.REVIEW,),
     },
+    (N_("With a screen reader"), "sound"): {words: (key,) for key, words in READING_KEYS.items()},
     (N_("Typing"), "hash"): {
         N_("Select all, cut, paste"): (Action.SELECT_ALL, Action.CUT, Action.PASTE),
         N_("Move by words"): (Action.WORD_LEFT, Action.WORD_RIGHT),
@@ -78,7 +80,7 @@ def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator
 
 
 def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
-    """For the keys, or the pad if that is in use. A line with nothing bound is left out."""
+    """For the keys, or the pad if that is in use. A line that would do nothing is left out."""
     keymap = in_hand(ui)
     pointer = (
         names_on(ui, keymap, Action.USE) if keymap is ui.bindings.pad else [_("Click or drag")]
@@ -86,7 +88,8 @@ def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
 
     def rows(lines: dict[str, tuple[Action, ...]]) -> Iterator[Row]:
         for effect, actions in lines.items():
-            if keys := names_on(ui, keymap, *actions) if actions else pointer:
+            keys = names_on(ui, keymap, *actions) if actions else pointer
+            if keys and (ui.voice.is_heard or READING.isdisjoint(actions)):
                 yield Row(_LINE, partial(with_caps, ui, effect=_(effect), keys=keys))
 
     sections = {(_(title), icon): list(rows(it)) for (title, icon), it in LINES.items()}

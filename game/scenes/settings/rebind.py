@@ -24,6 +24,7 @@ class Rebind(Overlay):
     """Back always cancels, so a pad alone can. Its own key moves when Back itself is rebound."""
 
     name = "rebind"
+    is_read_out = True
     tall_size = 940, 1080
 
     def __init__(self, context: Context, keymap: Keymap, action: Action) -> None:
