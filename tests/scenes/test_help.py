@@ -10,6 +10,7 @@ from game.rules import MODES
 from game.scenes.base.controls import LINES
 from game.scenes.base.keys import keys_for
 from game.ui.button import Button
+from tests.listener import Listener
 
 
 def test_every_action_has_a_line_on_the_page_of_controls():
@@ -55,6 +56,17 @@ def test_the_arrows_share_a_name_only_while_all_four_are_bound():
     assert keys_for(ui, *ways, Action.NEXT) == ["Arrows", "Tab"]
     ui.bindings.use((("keys/up", "w"),))
     assert keys_for(ui, *ways) == ["Left", "Right", "W", "Down"]
+
+
+def test_the_reading_keys_have_a_page_while_a_reader_listens(start):
+    game = start("carpet/classic/1")
+    Listener(game)
+    game.app.change(bindings=(("keys/read_waste", "f6"),))
+    game.key("f1")
+    game.click("controls")
+    assert "Read the waste" not in game.words()
+    game.click("reading")
+    assert keys_beside(game, "Read the waste") == "F6"
 
 
 def test_page_keys_turn_helps_pages(start):

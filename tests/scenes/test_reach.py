@@ -42,7 +42,7 @@ def test_every_target_has_a_role_and_a_label_and_is_reached_by_actions(start):
         for target in targets:
             assert described[target].label, (name, target)
             assert described[target].role not in (Role.DECORATION, Role.TEXT), (name, target)
-        if targets and name != "attract":  # which any key ends
+        if targets and name not in ("attract", "rebind"):  # any key ends one, or answers the other
             assert targets - reached(game) == set(), name
             assert_the_d_pad_will_do(game, name)
 

@@ -6,6 +6,7 @@ import pytest
 from game.engine.actions import Action
 from game.engine.bindings import FIXED
 from game.storage import Store
+from tests.listener import Listener
 from tests.storage.moving import move
 
 
@@ -126,6 +127,14 @@ def test_each_device_can_only_cancel_the_others_question(start):
     assert game.scene.name == "rebind"
     game.pad("east")
     assert (game.scene.name, game.scene.settings.bindings) == ("settings", ())
+
+
+def test_a_listener_hears_the_question_and_may_take_a_reading_key(start):
+    ear = Listener(on_the_page(start))
+    assert "Draw from the stock. Press the key for it." in ear.use("bind/draw")
+    assert "E is in use for “Read the waste”." in ear.press("e")
+    assert "E is now for “Draw from the stock”." in ear.use("swap")
+    assert "D: Read the waste" in ear.press(Action.READ_KEYS)
 
 
 def test_bound_letters_type_in_a_field_where_the_usual_keys_still_work(start):

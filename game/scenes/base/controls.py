@@ -15,7 +15,7 @@ from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, NOTE, PAD, SHADE, SMALL,
 from game.ui.widgets import Block, Label, Panel, Widget
 
 _KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 48, 64
-_NONE = NOTE.coloured(DIM)
+_NONE, _ONE_COLUMN = NOTE.coloured(DIM), 760
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
@@ -79,9 +79,9 @@ def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator
         yield Label(end, none, _NONE)
 
 
-def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
-    """For the keys, or the pad if that is in use. A line that would do nothing is left out."""
-    keymap = in_hand(ui)
+def controls(ui: UiContext, box: Box, reading: bool = False) -> Iterator[Widget]:
+    """The reading keys, or else the rest for the device in use. What is unbound is left out."""
+    keymap = ui.bindings.keys if reading else in_hand(ui)
     pointer = (
         names_on(ui, keymap, Action.USE) if keymap is ui.bindings.pad else [_("Click or drag")]
     )
@@ -89,8 +89,9 @@ def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
     def rows(lines: dict[str, tuple[Action, ...]]) -> Iterator[Row]:
         for effect, actions in lines.items():
             keys = names_on(ui, keymap, *actions) if actions else pointer
-            if keys and (ui.voice.is_heard or READING.isdisjoint(actions)):
+            if keys and reading != READING.isdisjoint(actions):
                 yield Row(_LINE, partial(with_caps, ui, effect=_(effect), keys=keys))
 
     sections = {(_(title), icon): list(rows(it)) for (title, icon), it in LINES.items()}
-    return in_columns(box, {head: it for head, it in sections.items() if it})
+    if listed := {head: it for head, it in sections.items() if it}:
+        yield from in_columns(box.within(_ONE_COLUMN, box.units[1]) if reading else box, listed)

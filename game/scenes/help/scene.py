@@ -21,8 +21,8 @@ from game.ui.widgets import Label, Role, Widget
 
 _TEXT, _PICTURE_WIDTH, _TAB_WIDTH = BODY.sized(30), 640, 240
 _ROOM_ABREAST = 1600  # units; with as many, the topics stand side by side
-_TITLES = N_("Rules"), N_("Strategy"), N_("Score"), N_("Controls")
-_PAGES = dict(zip(("rules", "strategy", "score", "controls"), _TITLES, strict=True))
+_TITLES = N_("Rules"), N_("Strategy"), N_("Score"), N_("Controls"), N_("Reading keys")
+_PAGES = dict(zip(("rules", "strategy", "score", "controls", "reading"), _TITLES, strict=True))
 
 
 class Help(Overlay):
@@ -38,7 +38,8 @@ class Help(Overlay):
     def build(self) -> Iterator[Widget]:
         teaching, mode = spec_for(self._mode).teaching, self._mode
         pages = {"rules": teaching.rules, "strategy": teaching.strategy, "score": teaching.scoring}
-        self._shown = shown = [page for page in _PAGES if pages.get(page, True)]
+        wanted = {**pages, "reading": self.ui.voice.is_heard}
+        self._shown = shown = [page for page in _PAGES if wanted.get(page, True)]
         self._page = self._page if self._page in shown else shown[0]
         frame, body = self.sheet(_("How to play"), *self.ui.window.pad(PAD).units)
         body, foot = body.column(FILL, SMALL_BUTTON, gap=PAD)
@@ -50,7 +51,7 @@ class Help(Overlay):
             yield from mode_tabs(self.ui, tabs, mode, choose, self.is_tall, self._opened_at)
             yield from self._topics(topics(mode), body)
         else:
-            yield from controls(self.ui, body)
+            yield from controls(self.ui, body, reading=self._page == "reading")
         for page, place in zip(shown, foot.row(*[_TAB_WIDTH] * len(shown)), strict=True):
             turn, title, here = partial(self._turn, page, mode), _(_PAGES[page]), page == self._page
             yield Button(page, place, turn, title, skin=tab_skin, kind=Role.TAB, chosen=here)
