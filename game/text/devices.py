@@ -197,6 +197,10 @@ BY_KEYS = {
 }
 
 BY_PAD = BY_KEYS | {
+    "Click two cards that add up to ten. An ace is one, and a ten goes alone.": N_(
+        "Choose two cards that make ten; {next_playable} finds them. An ace is one, and a ten goes"
+        " alone."
+    ),
     "Type or paste a number from 1 to {last}, or a code such as carpet/doormat/408.": N_(
         "Enter a number from 1 to {last}, or a puzzle’s code."
     ),

@@ -65,7 +65,6 @@ def test_a_pad_alone_plays_the_whole_game(desktop):
         sofa.use("select")
 
         pick_deal(sofa, "four-by-ten/haggle", WON_DEAL)
-        sofa.press(Action.DRAW, Action.UNDO)  # neither is to be had here
         sofa.play(parse_moves("9C+AC 9D+AD 9H+AH"))
         game.settle("play", focus="leave")
         sofa.use("buy:warm-bread", "leave")

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from pygame import Rect
 
 from game.engine.actions import Action
+from game.rules import DRAW
 from game.scenes.base.keys import control_for
-from game.scenes.base.screen import Screen
+from game.scenes.base.table_screen import TableScreen
+from game.table.layout import STOCK
 from game.table.table import Table
 from game.text import _
 from game.ui.context import UiContext
@@ -20,18 +22,24 @@ _BADGED = Action.DRAW, Action.UNDO, Action.REDO, Action.HINT, Action.HELP, Actio
 _Prompt = tuple[str, str]  # a button's name, and what it does
 
 
-def draw_badges(scene: Screen) -> None:
+def draw_badges(scene: TableScreen) -> None:
     ui, targets, shortcuts = scene.ui, scene.targets(), scene.shortcuts()
     for action in _BADGED:
         name, button = shortcuts.get(action), control_for(ui, action)
         if isinstance(name, str) and name in targets and button:
-            if name in scene.buttons and scene.buttons[name].disabled_reason:
+            if not _works(scene, name):
                 continue
             box, rise = targets[name], ui.px(TIGHT)
             cap = _cap_box(ui, button).move_to(topright=(box.right + rise, box.top - rise))
-            if name not in scene.buttons:  # the stock, whose corners have the focus or a rank
+            if name == STOCK:  # its corners have the focus or a rank
                 cap.center = box.midbottom[0], box.bottom - cap.height
             _draw_cap(ui, button, cap.clamp(ui.window))
+
+
+def _works(scene: TableScreen, name: str) -> bool:
+    if name == STOCK:
+        return DRAW in scene.table.state.legal_moves()
+    return not scene.buttons[name].disabled_reason
 
 
 def draw_strip(table: Table, area: Rect) -> None:
