@@ -87,6 +87,10 @@ class Pads:
         while self._open:
             self._open.popitem()[1].quit()
 
+    @property
+    def any_plugged_in(self) -> bool:
+        return bool(self._open)
+
     def plug_in(self, index: int) -> None:
         from pygame._sdl2 import controller
 
