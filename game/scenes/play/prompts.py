@@ -9,8 +9,7 @@ from game.rules import DRAW
 from game.scenes.base.keys import control_for
 from game.scenes.base.table_screen import TableScreen
 from game.table.layout import STOCK
-from game.table.table import Table
-from game.text import _
+from game.text import _, pgettext
 from game.ui.context import UiContext
 from game.ui.text import LEFT
 from game.ui.theme import GAP, HAIR, IVORY, NOTE, PAD, STRONG, TAG, TIGHT, TURQUOISE
@@ -18,6 +17,7 @@ from game.ui.theme import GAP, HAIR, IVORY, NOTE, PAD, STRONG, TAG, TIGHT, TURQU
 _CAP, _CAP_HEIGHT, _ROW = TAG.coloured(TURQUOISE), 30, 36
 _WORDS = NOTE.coloured(IVORY)
 _BADGED = Action.DRAW, Action.UNDO, Action.REDO, Action.HINT, Action.HELP, Action.MENU
+_SWAP = "swap"  # its face has no room for a badge
 
 _Prompt = tuple[str, str]  # a button's name, and what it does
 
@@ -26,9 +26,7 @@ def draw_badges(scene: TableScreen) -> None:
     ui, targets, shortcuts = scene.ui, scene.targets(), scene.shortcuts()
     for action in _BADGED:
         name, button = shortcuts.get(action), control_for(ui, action)
-        if isinstance(name, str) and name in targets and button:
-            if not _works(scene, name):
-                continue
+        if isinstance(name, str) and name in targets and button and _has_a_badge(scene, name):
             box, rise = targets[name], ui.px(TIGHT)
             cap = _cap_box(ui, button).move_to(topright=(box.right + rise, box.top - rise))
             if name == STOCK:  # its corners have the focus or a rank
@@ -36,14 +34,15 @@ def draw_badges(scene: TableScreen) -> None:
             _draw_cap(ui, button, cap.clamp(ui.window))
 
 
-def _works(scene: TableScreen, name: str) -> bool:
+def _has_a_badge(scene: TableScreen, name: str) -> bool:
     if name == STOCK:
         return DRAW in scene.table.state.legal_moves()
-    return not scene.buttons[name].disabled_reason
+    return name != _SWAP and not scene.buttons[name].disabled_reason
 
 
-def draw_strip(table: Table, area: Rect) -> None:
-    ui, rows = table.ui, list(_rows(table.ui, _prompts(table), area.width - table.ui.px(2 * GAP)))
+def draw_strip(scene: TableScreen) -> None:
+    ui, area = scene.ui, scene.caption_area
+    rows = list(_rows(ui, _prompts(scene), area.width - ui.px(2 * GAP)))
     if not (rows := rows[: max(1, area.height // ui.px(_ROW))]):
         return
     size = max(_width(ui, row) for row in rows) + ui.px(2 * GAP), len(rows) * ui.px(_ROW)
@@ -59,13 +58,15 @@ def draw_strip(table: Table, area: Rect) -> None:
             x += _width(ui, [(button, words)]) + ui.px(PAD)
 
 
-def _prompts(table: Table) -> list[_Prompt]:
+def _prompts(scene: TableScreen) -> list[_Prompt]:
     """The most useful first, for where there is little room."""
-    words = {Action.USE: _("Choose"), Action.PAGE_ON: _("Buttons")}
+    table, words = scene.table, {Action.USE: _("Choose"), Action.PAGE_ON: _("Buttons")}
     if table.marks.picked:
         words = {Action.NEXT_PLAYABLE: _("Partner"), Action.BACK: _("Put back")}
     elif table.places:
-        words = {Action.NEXT_PLAYABLE: _("Next card"), **words}
+        can_swap = _SWAP in scene.buttons and scene.shortcuts().get(Action.DRAW) == _SWAP
+        swap = {Action.DRAW: pgettext("a button: two cards", "Swap")}
+        words = {Action.NEXT_PLAYABLE: _("Next card")} | (swap if can_swap else {}) | words
     return [(name, words[action]) for action in words if (name := control_for(table.ui, action))]
 
 

@@ -111,7 +111,7 @@ class Play(TableScreen):
         if self.ui.device is Device.PAD and self._phases.now in (Phase.DEALING, Phase.PLAYING):
             prompts.draw_badges(self)
             if not self.captions.text and self.table.mat.still:
-                prompts.draw_strip(self.table, self.caption_area)
+                prompts.draw_strip(self)
 
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.show else self.table.targets() | super().targets()
