@@ -80,6 +80,7 @@ class Monkey:
             self.puzzle: 8,
             self.visit: 8,
             self.midnight: 1,
+            self.take_time: 2,
             self.change_focus: 15,
             self.come_to_rest: 25,
             self.paint: 12,
@@ -250,6 +251,9 @@ class Monkey:
         else:
             routes = game.app.routes
             self.rng.choice((routes.title, routes.journey, routes.calendar, routes.calendar))()
+
+    def take_time(self):
+        self.game.app.change(untimed=self.rng.random() < 0.3)
 
     def midnight(self):
         self.game.today += timedelta(self.rng.choice((1, 1, 20, -1)))

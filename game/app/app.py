@@ -89,7 +89,7 @@ class App:
         ui.random.seed(rng.random())
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._keeper = Keeper(self.stack, self.routes.context, options.data_dir)
-        self._translator = Translator(self.display.to_pixels)
+        self._translator = Translator(self.display.to_pixels, ui.bindings)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
         )
@@ -189,10 +189,11 @@ class App:
     def _handle_input(self, event: Input) -> None:
         if isinstance(event, Press | Key):
             self._window.set_focus(True)  # or a game could be played with its clock stopped
+            self.captions.player_acted()
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
             self._reader.had_input = True
-        action = event.action if isinstance(event, Key) else None
+        action = event.action if isinstance(event, Key) and not self.top.takes_any_key else None
         if action is Action.FULLSCREEN:
             self.toggle_fullscreen()
         elif action is Action.QUIT:
@@ -200,7 +201,7 @@ class App:
         elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
-        elif not (self._only_focuses(event) or self._only_reads(event)):
+        elif not (self._only_focuses(event) or (action and self._only_reads(event))):
             self.stack.handle(event)
 
     def _only_reads(self, event: Input) -> bool:
@@ -291,6 +292,9 @@ class App:
     def change(self, **settings: Any) -> None:
         self.store.preferences.change(**settings)
         self._apply_settings()
+        if "bindings" in settings:  # any scene may name a key
+            for scene in self.stack.scenes:
+                scene.refresh()
         if "language" in settings:  # a choice in Settings outranks --language
             self._language_for_run = None
             use_language(choose_language(self.settings.language))
@@ -321,6 +325,9 @@ class App:
         ui.audio.set_volumes(settings.effects_volume * gain, settings.music_volume * gain)
         ui.timeline.speed = SPEEDS[settings.speed]
         ui.reduced_motion = settings.reduced_motion
+        self.captions.waits = settings.untimed
+        ui.bindings.use(settings.bindings)
+        ui.pads.may_rumble = settings.rumble
         for look in fields(Theme):
             setattr(self._theme, look.name, getattr(settings, look.name))
         ui.timeline.request_redraw()

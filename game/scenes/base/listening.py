@@ -10,6 +10,7 @@ from game.text.spoken import readings
 from game.text.spoken.phrases import sentences
 from game.text.spoken.sight import Sight
 from game.ui.button import Button
+from game.ui.context import UiContext
 from game.ui.widgets import Label, Role, Widget
 
 READING_KEYS = {
@@ -32,13 +33,13 @@ _QUICK_KEYS = {
 }
 
 
-def key_for(action: Action) -> str:
-    return next(iter(keys_for(action)), "")
+def key_for(ui: UiContext, action: Action) -> str:
+    return next(iter(keys_for(ui, action)), "")
 
 
-def key_list() -> str:
-    lines = _QUICK_KEYS | READING_KEYS
-    return sentences(*(f"{key_for(action)}: {_(words)}" for action, words in lines.items()))
+def key_list(ui: UiContext) -> str:
+    named = ((key_for(ui, it), words) for it, words in (READING_KEYS | _QUICK_KEYS).items())
+    return sentences(*(f"{key}: {_(words)}" for key, words in named if key))
 
 
 def read_position(action: Action, sight: Sight, card: Card | None) -> str:

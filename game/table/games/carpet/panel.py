@@ -19,7 +19,7 @@ from game.text.messages import card_name
 from game.ui.button import Button, readout
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box
-from game.ui.theme import BUTTON, FINE, GAP, HAIR, ROSE, SHADE, SMALL, SMALLEST_TEXT, TAG, TIGHT
+from game.ui.theme import BUTTON, FINE, GAP, HAIR, ROSE, SHADE, SMALL, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Panel, ProgressBar, Role, Widget
 
 _FREE = N_("The places with no stuck card. When none is left, the carpet jams.")
@@ -72,14 +72,14 @@ def _room(box: Box, state: State) -> Iterator[Widget]:
 
 def _draw_unseen(ui: UiContext, theme: Theme, stock: frozenset[Card], box: Rect) -> None:
     row, column, dot = box.height / len(Suit), box.width / KING, ui.px(HAIR)
-    style = TAG.sized(max(SMALLEST_TEXT, round(min(row - ui.px(HAIR), column) / ui.unit)))
+    style = TAG.sized(max(FINE, round(min(row - ui.px(HAIR), column) / ui.unit)))
     for suit, line in zip(Suit, Box(box, ui.unit).grid(1, len(Suit), gap=0), strict=True):
         colour, sign = theme.colour_on_dark(suit), line.move_to(width=column).square()
         ui.sprite(f"suits/{suit.letter}", sign.square(min(FINE, sign.units[0])), tint=colour)
         for rank in range(ACE + 1, KING + 1):
             x, y = round(box.left + column * rank - column / 2), line.centery
             if Card(rank, suit) in stock:
-                ui.text.draw(rank_sign(rank), style.coloured(colour), (x, y))
+                ui.text.line(rank_sign(rank), style.coloured(colour), (x, y), column)
             else:
                 ui.canvas.fill((x - dot, y - dot, 2 * dot, 2 * dot), SHADE)
 

@@ -1,20 +1,21 @@
-"""The page of keys, which follows the table of bindings."""
+"""What each key and button does: help's page of them, and the lines that Settings lists too."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.actions import DIRECTIONS, STREETS, Action
-from game.scenes.base.keys import keys_for
+from game.engine.actions import DIRECTIONS, READING, STREETS, Action
+from game.scenes.base.keys import in_hand, names_on
 from game.scenes.base.listening import READING_KEYS
 from game.scenes.base.sections import Row, in_columns
-from game.text import N_, _
+from game.text import N_, _, pgettext
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, PAD, SHADE, SMALL, TIGHT
+from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, NOTE, PAD, SHADE, SMALL, TIGHT
 from game.ui.widgets import Block, Label, Panel, Widget
 
 _KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 48, 64
+_NONE, _ONE_COLUMN = NOTE.coloured(DIM), 760
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
@@ -63,18 +64,34 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
 }
 
 
-def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
-    def line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
-        keys = keys_for(*actions) if actions else [_("Click or drag")]
-        widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
-        words, *caps = box.row(FILL, *widths, gap=TIGHT)
-        yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
-        yield Label(words, _(effect), BODY, LEFT)
-        for key, cap in zip(keys, caps, strict=True):
-            yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
-            yield Label(cap, key, _KEYS)
+def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator[Widget]:
+    """With no keys, it says so."""
+    none = pgettext("key", "None")
+    widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
+    spare = 0 if keys else ui.text.width(none, _NONE) / ui.unit + GAP
+    words, *caps, end = box.row(FILL, *widths, spare, gap=TIGHT)
+    yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
+    yield Label(words, effect, BODY, LEFT)
+    for key, cap in zip(keys, caps, strict=True):
+        yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
+        yield Label(cap, key, _KEYS)
+    if not keys:
+        yield Label(end, none, _NONE)
 
-    def rows(lines: dict[str, tuple[Action, ...]]) -> list[Row]:
-        return [Row(_LINE, partial(line, *each)) for each in lines.items()]
 
-    return in_columns(box, {(_(title), icon): rows(it) for (title, icon), it in LINES.items()})
+def controls(ui: UiContext, box: Box, reading: bool = False) -> Iterator[Widget]:
+    """The reading keys, or else the rest for the device in use. What is unbound is left out."""
+    keymap = ui.bindings.keys if reading else in_hand(ui)
+    pointer = (
+        names_on(ui, keymap, Action.USE) if keymap is ui.bindings.pad else [_("Click or drag")]
+    )
+
+    def rows(lines: dict[str, tuple[Action, ...]]) -> Iterator[Row]:
+        for effect, actions in lines.items():
+            keys = names_on(ui, keymap, *actions) if actions else pointer
+            if keys and reading != READING.isdisjoint(actions):
+                yield Row(_LINE, partial(with_caps, ui, effect=_(effect), keys=keys))
+
+    sections = {(_(title), icon): list(rows(it)) for (title, icon), it in LINES.items()}
+    if listed := {head: it for head, it in sections.items() if it}:
+        yield from in_columns(box.within(_ONE_COLUMN, box.units[1]) if reading else box, listed)
