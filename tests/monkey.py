@@ -250,7 +250,7 @@ class Monkey:
             game.tap(self.rng.choice(looks))
         else:
             routes = game.app.routes
-            self.rng.choice((routes.title, routes.journey, routes.calendar, routes.calendar))()
+            self.rng.choice((routes.title, routes.journey, routes.select, routes.calendar))()
 
     def take_time(self):
         self.game.app.change(untimed=self.rng.random() < 0.3)

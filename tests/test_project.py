@@ -84,7 +84,7 @@ def test_the_top_level_is_fixed():
     }
 
 
-def test_only_the_canvas_uses_the_experimental_renderer():
+def test_only_the_canvas_and_the_pads_use_the_experimental_modules():
     # The import rules can't say this: to them, all of pygame is one module.
     def uses_it(path):
         nodes = ast.walk(ast.parse(path.read_bytes()))
@@ -92,7 +92,10 @@ def test_only_the_canvas_uses_the_experimental_renderer():
         return any("_sdl2" in str(getattr(node, field, "")) for node in nodes for field in fields)
 
     users = [path for path in (ROOT / "game").rglob("*.py") if uses_it(path)]
-    assert users == [ROOT / "game" / "engine" / "graphics" / "canvas.py"]
+    assert {path.relative_to(ROOT / "game" / "engine").as_posix() for path in users} == {
+        "graphics/canvas.py",
+        "pads.py",
+    }
 
 
 def test_no_modules_import_one_another_in_a_cycle():

@@ -186,7 +186,7 @@ def test_each_readout_charm_and_price_explains_itself_to_pointer_and_focus(start
     assert set(scene.targets()) <= {widget.name for widget in scene.described()}
     for name in asked:
         focus_on(game, name)
-        told = scene.tooltip.text
+        told = scene.tooltip.text.replace("Move to", "Point at")  # each speaks of its device
         game.point("menu")
         game.point(name)
         game.frame()
