@@ -232,6 +232,20 @@ def test_rush_tells_no_card_before_its_count_ends_or_under_its_menu(start):
         ear.press(Action.BACK, Action.USE)
 
 
+def test_a_board_that_is_yet_to_be_shown_is_not_told(listen):
+    ear = listen("four-by-ten/traders/5")
+    told = [ear.opening, *map(ear.press, READING), ear.press(Action.USE), *map(ear.press, READING)]
+    tour.deal(ear.game, "four-by-ten/rush")
+    *first, last = solve(ear.game.session.state).solution
+    tour.skip_ahead(ear.game, first)
+    ear.wait()
+    ear.game.play(last)  # by a click: a key would start the next board at once
+    assert " out. Board 2." in ear.heard()
+    assert not ear.game.table.face_up.target
+    told += ear.everything()
+    assert not re.search("of (clubs|diamonds|hearts|spades)", " ".join(told))
+
+
 def test_with_no_reader_no_sentence_is_made(start):
     game, called = start("four-by-ten/tiles/2"), set()
 
