@@ -89,6 +89,8 @@ class Commentary:
             yield moves.finished(_cleared(made))
         else:
             yield from (words for step in made for words in self._step(step))
+        if line[-1].boards > told[-1].boards:
+            yield _("Board {number}", number=line[-1].boards + 1)
         if self._session.status is Status.WON:
             yield _(self._table.setup.endings.won)
         elif self._session.status is Status.PLAYING and self._is_in_view and self._table.places:
@@ -101,8 +103,6 @@ class Commentary:
 
     def _outlook(self, before: Step, step: Step, is_forward: bool) -> Iterator[str]:
         sight, was = self._table.sight, before.state
-        if step.boards > before.boards:
-            yield _("Board {number}", number=step.boards + 1)
         if any(isinstance(event, Shuffled) for event in step.events) and is_forward:
             return  # a new board is told when it turns up
         is_drawn = is_forward and step.move == Move()
