@@ -12,7 +12,7 @@ from tests.window.listener import Listener
 
 # The arguments, what Orca must say, a key, and the scene that it opens.
 WAYS = (
-    ((), "Journey", "F1", "help"),
+    ((), "push button", "F1", "help"),
     (("--deal", "carpet/617"), "row", "Escape", "menu"),
 )
 
