@@ -20,6 +20,7 @@ from game.ui.widgets import Role
 if TYPE_CHECKING:
     from game.scenes.base.screen import Screen
 
+_PAGE = ("page",)  # a key that no target has
 LOOK_EVERY = 0.25  # seconds, while the picture changes by itself
 FOCUS_IS_READ = 0.4  # seconds after it moves. Words sent sooner would be heard twice
 
@@ -117,7 +118,8 @@ class ReaderBridge:
         if not before or before.number != number:
             self._moved_at = self._ui.timeline.now
         self._focused = items[number]
-        return Tree(tuple(items.values()), number, current_language().code.replace("_", "-"))
+        language = current_language().code.replace("_", "-")
+        return Tree(tuple(items.values()), number, outline.number(_PAGE), language)
 
     def _only_ticks(self, top: Screen) -> bool:
         button = top.buttons.get(top.focused or "")

@@ -81,7 +81,7 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
         if game.scene.name == "play":
             assert not named(tree, game.session.state.face_down), name
         if reader.link._kit:
-            assert len(reader.link._update(tree).nodes) == len(tree.items) + 2
+            assert len(reader.link._update(tree).nodes) == len(tree.items) + 3
         reader.listen(False)
         game.scene.focus.spot = None
 
@@ -187,7 +187,7 @@ def test_a_player_who_points_is_not_given_the_focus(start):
 
 
 def two_buttons(focus):
-    return Tree(tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, "en")
+    return Tree(tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, 4, "en")
 
 
 def test_words_go_before_a_new_focus_and_are_taken_away_unheard():

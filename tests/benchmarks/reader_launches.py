@@ -10,21 +10,21 @@ from statistics import median
 from tests.window.desktop import Desktop
 from tests.window.listener import Listener
 
-# The arguments, what Orca must say, a key, and the scene that it opens.
+# The arguments, what Orca must say, a key, and what Orca must say then.
 WAYS = (
-    ((), "push button", "F1", "help"),
-    (("--deal", "carpet/617"), "row", "Escape", "menu"),
+    ((), "push button", "F1", "How to play"),
+    (("--deal", "carpet/617"), "row", "Escape", "Resume"),
 )
 
 
 def launch(desktop, listener, way):
-    arguments, words, key, scene = way
+    arguments, words, key, answer = way
     began = time.perf_counter()
     game = desktop.launch("--windowed", "800x600", *arguments)
     listener.until(words)
     seconds = time.perf_counter() - began
     game.key(key)
-    game.expect(scene=scene)
+    listener.until(answer)
     game.close()
     listener.hear(0.3)
     return seconds

@@ -11,7 +11,7 @@ def items():
     for program in filter(None, pyatspi.Registry.getDesktop(0)):
         for window in program:
             if window.name == "Night Bazaar":
-                yield from window
+                yield from window[0]
 
 
 def describe(item):

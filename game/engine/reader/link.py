@@ -87,7 +87,10 @@ class ReaderLink:
 
     def _update(self, tree: Tree) -> Any:
         kit = self._kit
-        nodes = [(item.number, self._node(item)) for item in tree.items]
+        items = [(item.number, self._node(item)) for item in tree.items]
+        page = kit.Node(kit.Role.GROUP)
+        page.set_children([number for number, _node in items])
+        nodes = [(tree.page, page)]
         if self.has_live_regions:
             announcer = kit.Node(kit.Role.LABEL)
             announcer.set_live(kit.Live.POLITE)
@@ -100,7 +103,7 @@ class ReaderLink:
         window.set_children([number for number, _node in nodes])
         update = kit.TreeUpdate(tree.focus)
         update.tree = kit.Tree(WINDOW)
-        update.nodes.extend([(WINDOW, window), *nodes])
+        update.nodes.extend([(WINDOW, window), *nodes, *items])
         return update
 
     def _node(self, item: Item) -> Any:

@@ -24,6 +24,7 @@ class Item(NamedTuple):
 class Tree(NamedTuple):
     items: tuple[Item, ...]  # in reading order
     focus: int
+    page: int  # a number for the screen, so that a reader hears of one change and not of fifty
     language: str  # a tag such as `pt-BR`
     announcement: str = ""  # for a live region
 
