@@ -31,7 +31,8 @@ class Announcer:
             voice.say_once(caption)
         if scene.has_cards and not self._has_told_of_keys:
             self._has_told_of_keys = True
-            voice.say(_("{key} lists the reading keys.", key=key_for(Action.READ_KEYS)))
+            if key := key_for(scene.ui, Action.READ_KEYS):
+                voice.say(_("{key} lists the reading keys.", key=key))
 
     def read(self, key: Key) -> bool:
         """Answers a reading key, unless it is a letter for a field. Returns whether it did."""
@@ -42,7 +43,7 @@ class Announcer:
         if key.action is Action.REPEAT:
             self._voice.say(self._voice.last)
         elif key.action is Action.READ_KEYS:
-            self._voice.say(key_list())
+            self._voice.say(key_list(scene.ui))
         else:
             self._voice.say(sentences(*scene.read(key.action)))
         return True

@@ -107,7 +107,8 @@ class ReaderBridge:
 
     def _tree(self, top: Screen) -> Tree:
         outline, before = self._outline, self._focused
-        items = {item.number: item for item in outline.items(top.described(), top.targets())}
+        targets = {*top.targets(), top.focused or ""} - {""}  # the map's focus stops at gates too
+        items = {item.number: item for item in outline.items(top.described(), targets)}
         number = outline.number(top.focused or top.default)
         if number not in items:  # as during a show, when a move of the focus would say nothing
             number = before.number if before else number
@@ -118,8 +119,9 @@ class ReaderBridge:
         if not before or before.number != number:
             self._moved_at = self._ui.timeline.now
         self._focused = items[number]
-        language = current_language().code.replace("_", "-")
-        return Tree(tuple(items.values()), number, outline.number(_PAGE), language)
+        page, language = outline.number(_PAGE), current_language().code.replace("_", "-")
+        outline.keep_only({page, *items})
+        return Tree(tuple(items.values()), number, page, language)
 
     def _only_ticks(self, top: Screen) -> bool:
         button = top.buttons.get(top.focused or "")

@@ -64,6 +64,20 @@ def test_nothing_is_described_until_a_reader_listens_or_after_it_stops(start):
     assert (looks, game.app.ui.voice.is_heard) == ([], False)
 
 
+def test_a_card_that_comes_back_is_a_new_item(start):
+    game = start("carpet/classic/617")
+    reader = Reader(game).listen()
+    game.settle()
+    name = card_name(game.session.state.stock[0]).removeprefix("the ")
+
+    def number_after(*keys):
+        game.key(*keys)
+        game.wait(0.6)
+        return next(item.number for item in reader.items if f"{name}, " in item.label)
+
+    assert number_after(Action.DRAW) != number_after(Action.DRAW, Action.UNDO)
+
+
 def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
     game = start()
     reader = Reader(game)
@@ -120,7 +134,7 @@ def test_a_click_is_enter_and_a_request_for_the_focus_makes_no_move(start):
     reader.ask(reader.item("Stock 28"), clicks=False)
     assert (game.scene.focused, game.moves) == ("stock", "")
     reader.ask(reader.item("2 of diamonds"))
-    assert game.moves == "2D"
+    assert game.moves == "2D" and len({tree.page for tree in reader.trees}) == 1
     redo = reader.item("Redo")
     reader.ask(redo)
     assert (redo.is_disabled, redo.description) == (True, game.caption)
@@ -187,7 +201,9 @@ def test_a_player_who_points_is_not_given_the_focus(start):
 
 
 def two_buttons(focus):
-    return Tree(tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, 4, "en")
+    return Tree(
+        tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, 4, "en"
+    )
 
 
 def test_words_go_before_a_new_focus_and_are_taken_away_unheard():

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 
-from game.engine.actions import Action
+from game.engine.actions import DIRECTIONS, Action
+from game.engine.input import Device, Input, Key
 from game.rules import DRAW, Move
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.table_screen import TableScreen
@@ -13,6 +14,7 @@ from game.text import _
 from game.ui.widgets import Role
 
 _READING = 0.6  # seconds, in which a press that follows the focus's own jump was meant for before
+_STEERS = *DIRECTIONS, Action.PAGE_BACK, Action.PAGE_ON
 
 
 class Steering:
@@ -26,6 +28,8 @@ class Steering:
         self._jumped_at = -math.inf
 
     def shortcuts(self) -> Shortcuts:
+        if self._scene.ui.device is Device.TOUCH:  # a swipe turns pages, and a table has none
+            return {}
         return {
             Action.NEXT_PLAYABLE: self._to_next_card,
             Action.PAGE_BACK: lambda: self._step(self._buttons()[::-1]),
@@ -44,15 +48,18 @@ class Steering:
             self._lit, self._was_covered = lit or "", table.is_covered
             scene.focus_on(lit if lit and lit in targets else self._harmless())
 
-    @property
-    def has_just_jumped(self) -> bool:
-        return self._scene.ui.timeline.now < self._jumped_at + _READING
+    def is_stray(self, event: Input) -> bool:
+        """Whether it would use what the focus has only just jumped to, unasked."""
+        if isinstance(event, Key) and event.action in _STEERS:
+            self._jumped_at = -math.inf
+        return event == Key(Action.USE) and self._scene.ui.timeline.now < self._jumped_at + _READING
 
     def _harmless(self) -> str:
         """The card nearest the middle that a stray press wouldn't play."""
         table, legal = self._table, self._table.state.legal_moves()
-        boxes = {str(card): box for card, box in table.places.items() if Move(card) not in legal}
-        boxes = boxes or self._scene.focus_targets()
+        safe = [card for card in table.places if Move(card) not in legal]
+        cards = list(filter(self._gestures.takes, safe)) or safe
+        boxes = {str(card): table.places[card] for card in cards} or self._scene.focus_targets()
         return min(boxes, key=lambda name: math.dist(boxes[name].center, table.layout.mat.center))
 
     def _to_next_card(self) -> None:
@@ -63,6 +70,7 @@ class Steering:
         if hinted and scene.focused not in set(map(str, hinted)):
             cards = hinted
         if names := [name for name in targets if name in set(map(str, cards))]:
+            self._jumped_at = -math.inf
             self._step(names, among=list(targets))
         elif STOCK in targets and DRAW in self._table.state.legal_moves():
             scene.focus_on(STOCK)

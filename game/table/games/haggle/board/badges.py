@@ -16,12 +16,12 @@ from game.text.haggle import amount_text
 from game.text.large_numbers import shorter_number
 from game.ui.art import soft_frame
 from game.ui.theme import (
+    FINE,
     GOLD,
     INK,
     IVORY,
     NUMBER,
     SHADE,
-    SMALLEST_TEXT,
     TURQUOISE,
     Style,
 )
@@ -83,7 +83,7 @@ class BadgePainter:
 
     def _type_size(self, share: float) -> int:
         size = self._table.layout.card_height / self._ui.unit * share
-        return max(SMALLEST_TEXT, round(size / _SIZE_STEP) * _SIZE_STEP)
+        return max(FINE, round(size / _SIZE_STEP) * _SIZE_STEP)
 
     def badge(
         self, badge: Badge, pose: Pose, in_the_middle: bool = False, has_star: bool = False

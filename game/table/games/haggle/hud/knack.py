@@ -88,7 +88,7 @@ class Knack:
         yield Drawing(box.pad(HAIR), partial(self._draw_halo, run.trader))
         yield Panel(box, small=True)
         yield Picture(face.square(), trader_sprite(run.trader))
-        small = TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST)
+        small = TAG.coloured(MIST)
         yield Label(level, _("Level {level}", level=run.level).upper(), small)
         yield Label(title, _("Your knack").upper(), TAG.coloured(DIM if is_off else EMBER), LEFT)
         style = BODY._replace(size=theme.SMALL, colour=DIM if is_off else IVORY)

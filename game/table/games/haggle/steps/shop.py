@@ -39,7 +39,7 @@ _NARROW, _MOST_LINES, _SENTENCE_SHARE = 220, 4, 4 / 9
 _ICON, _GLOW = 170, 256
 _MOST_EARNINGS, _EARNED = 3, 76  # lines on a sign of the usual width; the room for a sum
 _STAGGER, _SWING_DEGREES = 0.2, 20  # of wares as they arrive
-_NAME, _RARITY = HEADING.sized(theme.LARGE), TAG._replace(size=theme.SMALLEST_TEXT, colour=MIST)
+_NAME, _RARITY = HEADING.sized(theme.LARGE), TAG.coloured(MIST)
 
 
 class Shop(StepView):
