@@ -95,7 +95,7 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
         if game.scene.name == "play":
             assert not named(tree, game.session.state.face_down), name
         if reader.link._kit:
-            assert len(reader.link._update(tree).nodes) == len(tree.items) + 2
+            assert len(reader.link._update(tree).nodes) == len(tree.items) + 3
         reader.listen(False)
         game.scene.focus.spot = None
 
@@ -134,7 +134,7 @@ def test_a_click_is_enter_and_a_request_for_the_focus_makes_no_move(start):
     reader.ask(reader.item("Stock 28"), clicks=False)
     assert (game.scene.focused, game.moves) == ("stock", "")
     reader.ask(reader.item("2 of diamonds"))
-    assert game.moves == "2D"
+    assert game.moves == "2D" and len({tree.page for tree in reader.trees}) == 1
     redo = reader.item("Redo")
     reader.ask(redo)
     assert (redo.is_disabled, redo.description) == (True, game.caption)
@@ -201,7 +201,9 @@ def test_a_player_who_points_is_not_given_the_focus(start):
 
 
 def two_buttons(focus):
-    return Tree(tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, "en")
+    return Tree(
+        tuple(Item(n, "BUTTON", f"Number {n}", (0, 0, 1, 1)) for n in (2, 3)), focus, 4, "en"
+    )
 
 
 def test_words_go_before_a_new_focus_and_are_taken_away_unheard():
