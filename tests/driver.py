@@ -25,6 +25,11 @@ from game.ui.widgets import Label
 
 TODAY = date(2027, 3, 14)
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+_MOUSE_TWINS = {
+    pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN,
+    pygame.FINGERMOTION: pygame.MOUSEMOTION,
+    pygame.FINGERUP: pygame.MOUSEBUTTONUP,
+}
 
 
 def clicks(move):
@@ -184,6 +189,26 @@ class Driver:
         self.wait(0.1)
         self.release(goal)
         self.wait(0.3)
+
+    def finger(self, kind, target, finger=0):
+        """One event of a touch screen, after the mouse event that SDL makes of a first finger."""
+        at, (width, height) = self.spot(target), self.app.display.window.size
+        if not finger:
+            self.send(_MOUSE_TWINS[kind], pos=at, button=1, touch=True)
+        x, y = (at[0] + 0.5) / width, (at[1] + 0.5) / height
+        self.send(kind, touch_id=1, finger_id=finger, x=x, y=y)
+
+    def touch(self, *path, hold=0.1, lift=True, finger=0):
+        """A finger lands, stays for `hold`, slides through the rest of the path, and lifts."""
+        first, *rest = path = [self.spot(each) for each in path]
+        self.finger(pygame.FINGERDOWN, first, finger)
+        self.wait(hold)
+        for spot in rest:
+            self.finger(pygame.FINGERMOTION, spot, finger)
+            self.frame()
+        if lift:
+            self.finger(pygame.FINGERUP, path[-1], finger)
+            self.frame()
 
     def wheel(self, down=0, across=0):
         self.send(pygame.MOUSEWHEEL, x=across, y=-down)

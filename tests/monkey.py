@@ -67,6 +67,8 @@ class Monkey:
             self.half_gesture: 80,
             self.key: 160,
             self.wheel: 10,
+            self.touch: 70,
+            self.half_touch: 30,
             self.type: 20,
             self.good_moves: 60,
             self.careless_moves: 25,
@@ -134,6 +136,17 @@ class Monkey:
 
     def key(self):
         self.game.key(self.rng.choice(KEYS))
+
+    def touch(self):
+        """A tap, two of them, a long press or a slide."""
+        path = [self.spot() for _ in range(self.rng.choice((1, 1, 1, 2, 3)))]
+        for _ in range(self.rng.choice((1, 1, 2))):
+            self.game.touch(*path, hold=self.rng.choice((0, 0, 0.1, 0.6)))
+
+    def half_touch(self):
+        """Any of three fingers lands, slides or lifts, whether or not it could."""
+        kinds = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP, pygame.FINGERUP
+        self.game.finger(self.rng.choice(kinds), self.spot(), self.rng.randrange(3))
 
     def wheel(self):
         self.game.wheel(round(self.rng.uniform(-9, 9)))
@@ -274,6 +287,8 @@ class Monkey:
     def come_to_rest(self):
         game = self.game
         game.send(pygame.WINDOWFOCUSGAINED)
+        for finger in range(3):
+            game.finger(pygame.FINGERUP, (-50, -50), finger)
         game.release((-50, -50))
         game.frame()
         if game.app.stack.scenes[0].name != "play":

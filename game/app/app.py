@@ -18,6 +18,7 @@ from game.app.language import choose_language
 from game.app.options import Options
 from game.app.routes import Router, import_scenes
 from game.app.stage import Stage
+from game.app.touch import Touch
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
 from game.engine.actions import Action
@@ -88,6 +89,9 @@ class App:
         self._translator = Translator(self.display.to_pixels)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
+        )
+        self._touch = Touch(
+            self.stack, self.display, self._translator, self._handle_touch, self._wakes
         )
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
@@ -167,6 +171,8 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._keeper.dropped(Path(event.file))
+        elif self._touch.handle(event):
+            return
         elif meant := self._translator.translate(event, self.ui.timeline.now):
             self._handle_input(meant)
         else:
@@ -188,11 +194,20 @@ class App:
         elif not self._only_focuses(event):
             self.stack.handle(event)
 
+    def _handle_touch(self, event: Input) -> None:
+        self.ui.timeline.request_redraw()
+        self.stack.handle(event)
+
+    def _wakes(self, press: Press) -> bool:
+        self._window.set_focus(True)
+        return self._only_focuses(press)
+
     def _only_focuses(self, event: Input) -> bool:
         is_back = isinstance(event, Press) and self._window.came_back_by(event)
         return is_back and any(scene.lacks_undo for scene in self.stack.scenes)
 
     def update(self) -> None:
+        self._touch.update()
         self.stack.update()
 
     def _follow_scene(self) -> None:
@@ -202,7 +217,7 @@ class App:
         self._translator.accept_text(self.top.takes_text)
         for notice in self.store.database.take_notices():
             self.captions.notify(notice)
-        self.captions.update(self.top.standing_caption, self.top.caption_area)
+        self.captions.update(self._touch.caption(self.top.standing_caption), self.top.caption_area)
         self._window.update()
 
     def draw(self, between: float) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.input import Device
 from game.text.languages import current_language
 
 if TYPE_CHECKING:
@@ -23,9 +24,11 @@ class Trace:
     def record(self, stack: SceneStack[Screen], density: float, whole: bool) -> None:
         """A frame that isn't `whole` lacks a picture that is still being painted."""
         scene, still = stack.top, stack.still and whole
-        targets = {
-            name: [round(side / density) for side in box] for name, box in scene.targets().items()
-        }
+        boxes = scene.targets()
+        if scene.ui.device is Device.TOUCH:
+            areas = scene.finger_areas(density)
+            boxes = {name: areas[name] for name in boxes}
+        targets = {name: [round(side / density) for side in box] for name, box in boxes.items()}
         focus = scene.focused if scene.focused in targets else None
         line = {"scene": scene.name, "still": still, "targets": targets, "focus": focus}
         self._write(line | scene.trace_fields())

@@ -39,6 +39,12 @@ class Release:
 @dataclass(frozen=True, slots=True)
 class Hover:
     at: Point
+    held: bool = False  # by a finger that asks to be shown what is there
+
+
+@dataclass(frozen=True, slots=True)
+class Lift:
+    """A finger has left the screen. Nothing is pointed at, and a press comes to nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +71,7 @@ class Typed:
     text: str
 
 
-Input = Press | Release | Hover | OtherButton | Wheel | Key | Typed
+Input = Press | Release | Hover | Lift | OtherButton | Wheel | Key | Typed
 
 KEY_REPEAT_MS = (350, 70)
 _OTHER_BUTTONS = pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT  # pygame calls a notch a button too
@@ -99,7 +105,7 @@ class Translator:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 shifted = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-                return Press(self._to_pixels(event.pos), self._is_repeated(event.pos, now), shifted)
+                return Press(self._to_pixels(event.pos), self.is_repeated(event.pos, now), shifted)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_X1:
                 return Key(Action.BACK)
             case pygame.MOUSEBUTTONDOWN if event.button in _OTHER_BUTTONS:
@@ -125,7 +131,10 @@ class Translator:
         if self._clicks and math.dist(pointer, self._clicks.spot) > SAME_SPOT:
             self._clicks = None
 
-    def _is_repeated(self, at: Point, now: float) -> bool:
+    def forget_clicks(self) -> None:
+        self._clicks = None
+
+    def is_repeated(self, at: Point, now: float) -> bool:
         self._follow(at)
         clicks, wait = self._clicks, DOUBLE_CLICK_SECONDS
         if clicks and round(now - clicks.latest, 3) <= DOUBLE_CLICK_SECONDS:

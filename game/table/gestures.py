@@ -62,6 +62,10 @@ class Gestures(ABC):
         """Whether a card can be pointed at and picked up."""
         return not self.table.state.is_blocker(card)
 
+    def needs_a_look(self, card: Card) -> bool:
+        """Whether a click makes a move for good, of which only pointing shows the outcome."""
+        return False
+
     def pick(self, card: Card) -> None:
         """A click that tries no move."""
         self.table.marks.select(None if self.table.marks.selected == card else card)
@@ -174,6 +178,11 @@ class Gestures(ABC):
     def cancel(self) -> None:
         self._drop_grip()
         self.table.marks.select(None)
+
+    def lift(self) -> None:
+        """A finger has left. What it picked stays picked."""
+        self._drop_grip()
+        self.follow_focus()
 
     def leave(self) -> None:
         """The pointer is no longer on this table."""

@@ -82,6 +82,7 @@ class Button(Widget):
     chosen: bool = False  # a switch that is on, or the open tab
     disabled_reason: str = ""  # why it does nothing just now
     asks: str = ""  # if it must be used twice, what it says in between, when it alone is lit
+    second_tap: str = ""  # if a first tap only shows its tip, the words that ask for another
     skip: Callable[[], bool] = lambda: False  # as `Screen.skip`, for a use of this button
     hover: float = 0.0  # how far the pointer or the focus has lit it; below 0 while it is held
 

@@ -107,6 +107,7 @@ CAUSE_WAITS = 1.0  # with a wrong move marked, before it is played again
 CAUSE_GAP, LONGEST_CAUSE = 0.6, 2.6  # the moves that follow it
 
 # Pauses
+PAGE_SETTLES = Pace(0.25)
 TOOLTIP_WAITS = 0.3
 BEFORE_SHOW = 0.25
 BEFORE_LOSS = 0.8

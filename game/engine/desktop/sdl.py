@@ -99,6 +99,11 @@ def text_input_is_on() -> bool:
     return bool(_sdl().SDL_IsTextInputActive())
 
 
+def is_trackpad(touch_id: int) -> bool:
+    """Its fingers move the pointer, and touch nothing on screen."""
+    return bool(_sdl().SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) > 0)
+
+
 def start_audio() -> bool:
     return bool(_sdl().SDL_InitSubSystem(_AUDIO) == 0)
 

@@ -110,6 +110,17 @@ class Canvas:
         finally:
             self._opacity, self._drop = before
 
+    @contextmanager
+    def moved(self, across: int, down: int) -> Iterator[None]:
+        """Shift all that is drawn inside the block. It costs nothing while that is by nothing."""
+        first = len(self._calls)
+        yield
+        if across or down:
+            self._calls[first:] = [
+                (image, ink, part, (x + across, y + down, width, height), angle)
+                for image, ink, part, (x, y, width, height), angle in self._calls[first:]
+            ]
+
     def draw(
         self,
         image: Image,

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
 from game.engine.easing import ease_out
-from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
+from game.engine.input import Device, Hover, Input, Key, Lift, OtherButton, Point, Press, Release
 from game.engine.tween import Tween
 from game.scenes.base.context import Context
 from game.storage.settings import Settings
@@ -18,8 +18,10 @@ from game.ui import motion
 from game.ui.backdrop import CITY
 from game.ui.button import Button
 from game.ui.context import unit_for
+from game.ui.finger_room import finger_room
 from game.ui.focus import Focus, draw_brackets
 from game.ui.layout import FILL, At, Box
+from game.ui.page_pull import PagePull
 from game.ui.theme import DESIGN_SIZE, DISPLAY, GAP, MARGIN, NIGHT, PAD, SMALL_BUTTON, TIGHT, TITLE
 from game.ui.tooltip import Tooltip
 from game.ui.widgets import Label, Panel, Picture, Role, Widget
@@ -56,6 +58,7 @@ class Screen:
         self.caption_area = Rect()
         self.focus = Focus()
         self.tooltip = Tooltip(ui)
+        self._pull = PagePull(ui)
         self._hovers: dict[str, Tween] = defaultdict(lambda: Tween(ui.timeline))
         self.pointed: str | None = None  # the target under the pointer, or with the focus
         self._pressed: str | None = None
@@ -138,6 +141,39 @@ class Screen:
         under = (name for name, button in self.buttons.items() if button.rect.collidepoint(at))
         return next(under, None)
 
+    def touchable(self) -> dict[str, Rect]:
+        """The targets, and anything else that a finger can ask about."""
+        return self.targets()
+
+    def finger_areas(self, density: float) -> dict[str, Rect]:
+        readouts = {name for name, button in self.buttons.items() if button.role is Role.READOUT}
+        return finger_room(self.touchable(), readouts, self.ui.window, density)
+
+    def drags(self, at: Point) -> bool:
+        """Whether a finger that slides from here carries something along, and so is no swipe."""
+        return False
+
+    def second_tap(self, name: str) -> str | None:
+        """If a first tap only shows what pointing would, the words that ask for another."""
+        button = self.buttons.get(name)
+        return button.disabled_reason or button.second_tap if button and button.second_tap else None
+
+    @property
+    def preview(self) -> Rect:
+        """What a first tap has brought up, where the second may land as well."""
+        return Rect()
+
+    def pull_page(self, across: float, down: float) -> None:
+        if Action.PAGE_ON in self.shortcuts():
+            self._pull.follow(across, down)
+
+    def turn_page(self, step: int) -> None:
+        """The end of a swipe: 1 for on, -1 for back, and 0 to stay."""
+        before = [widget.label for widget in self.described()] if step else []
+        if step and Action.PAGE_ON in self.shortcuts():
+            self._act(Action.PAGE_ON if step > 0 else Action.PAGE_BACK)
+        self._pull.let_go(bool(step) and before != [widget.label for widget in self.described()])
+
     def skip(self, event: Press | Key) -> bool:
         """Cut short whatever is being shown. Returns whether anything was."""
         return False
@@ -150,6 +186,16 @@ class Screen:
 
     def respond(self, event: Input) -> None:
         match event:
+            case Hover(at, held) if self.ui.device is Device.TOUCH:
+                self.focus.spot = None
+                self._point_at(self.button_at(at))
+                if self.pointed != self._asking:
+                    self._set_asking(None)
+                if held:
+                    self.tooltip.hurry()
+            case Lift():
+                self._pressed = None
+                self._point_at(self._asking or self.focused)
             case Hover(at):
                 self._point_at(self.button_at(at))
             case Press(at, repeated):
@@ -255,7 +301,7 @@ class Screen:
         if self.is_overlay:
             ui.canvas.veil(NIGHT, self.veil * opacity)
         rise = 0 if ui.reduced_motion else (1 - ease_out(opacity)) * ui.px(_RISE)
-        with ui.canvas.faded(opacity, rise), ui.zoomed(self.unit):
+        with ui.canvas.faded(opacity, rise), ui.zoomed(self.unit), self._pull.applied():
             self.paint()
             if name := self.focused:
                 draw_brackets(ui, self.drawn_box(name))

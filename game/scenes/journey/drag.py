@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.input import Point
+from game.engine.input import Device, Point
 from game.scenes.journey.camera import Camera
 from game.ui.context import UiContext
 
@@ -23,7 +23,9 @@ class Drag:
         self.moved = False
 
     def follow(self, at: Point) -> None:
-        self.moved |= math.dist(at, self._start) > self._ui.px(_SLACK)
+        # A finger's slips never get this far.
+        slack = 0 if self._ui.device is Device.TOUCH else self._ui.px(_SLACK)
+        self.moved |= math.dist(at, self._start) > slack
         if self.moved:
             self._camera.jump(self._middle - (at[0] - self._start[0]) / self._camera.scale)
             self._trail = [*self._recent(), (self._ui.timeline.now, self._camera.heading)]

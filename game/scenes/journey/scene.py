@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine import actions
 from game.engine.actions import DIRECTIONS, TAB_STEPS, Action
-from game.engine.input import Hover, Input, Key, Point, Press, Release, Wheel
+from game.engine.input import Device, Hover, Input, Key, Lift, Point, Press, Release, Wheel
 from game.progress import journey, unlocks
 from game.progress.career import Career
 from game.progress.journey import Visit
@@ -150,6 +150,26 @@ class Journey(Screen):
     def targets(self) -> dict[str, Rect]:
         return super().targets() | {place.name: place.rect for place in self._place_buttons()}
 
+    def touchable(self) -> dict[str, Rect]:
+        """Gates and shut stalls have placards too. Buttons lie over the places."""
+        places = {place.name: box for place, box in self.cursor.boxes().items()}
+        return super().targets() | places
+
+    def drags(self, at: Point) -> bool:
+        return True
+
+    def second_tap(self, name: str) -> str | None:
+        place = next((place for place in self.cursor.boxes() if place.name == name), None)
+        if not place or self._is_showing or self._drag:
+            return None
+        starts = place not in GATES and self.painter.progress.is_open(place)
+        return _("Tap again to play.") if starts else ""
+
+    @property
+    def preview(self) -> Rect:
+        with self.ui.zoomed(self.camera.scale):
+            return next((widget.rect for widget in self.card()), Rect())
+
     def focus_targets(self) -> dict[str, Rect]:
         return super().targets()
 
@@ -194,6 +214,11 @@ class Journey(Screen):
                 self._flourishes.skip()
                 self.cursor.by_keyboard = False
                 self.camera.nudge((across + down) * _WHEEL_STEP)
+            case Hover(at, held=False) if self.ui.device is Device.TOUCH and not self._drag:
+                if not (self.button_at(at) or self._is_showing):
+                    self.camera.stop()  # and no placard yet, since this may become a drag
+            case Lift():
+                self._drag = self._pointer = None
             case Hover(at):
                 self._pointer, self.cursor.by_keyboard = at, False
                 if self._drag:

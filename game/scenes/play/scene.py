@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.engine.actions import Action
-from game.engine.input import Hover, Input, Key, OtherButton, Point, Press, Release
+from game.engine.input import Device, Hover, Input, Key, Lift, OtherButton, Point, Press, Release
 from game.engine.timeline import STEP
 from game.progress import goals
 from game.rules import DRAW, Card, IllegalMove, Move, Status, parse_card
@@ -118,6 +118,18 @@ class Play(TableScreen):
         name = self.button_at(at)
         return name is not None and self.buttons[name].role is not Role.READOUT
 
+    def drags(self, at: Point) -> bool:
+        return bool(self.table.card_at(at)) and not self._is_on_a_button(at)
+
+    def second_tap(self, name: str) -> str | None:
+        if (card := self._card_named(name)) and self._gestures.needs_a_look(card):
+            return _("Tap again to play.")
+        return super().second_tap(name)
+
+    def _is_bare(self, at: Point) -> bool:
+        table = self.table
+        return not (self.button_at(at) or table.card_at(at) or table.face_at(at))
+
     def drawn_box(self, target: str) -> Rect:
         card = self.table.marks.focused
         if card in self.table.places and card and target == str(card):
@@ -176,7 +188,9 @@ class Play(TableScreen):
         return self._is_over
 
     def respond(self, event: Input) -> None:
-        if self._is_over:
+        if isinstance(event, Lift):
+            self._gestures.lift()
+        elif self._is_over:
             return
         super().respond(event)
         if self._phases.now is Phase.PAUSED:
@@ -185,6 +199,8 @@ class Play(TableScreen):
             self._phases.go()
         match event:
             case Press(at) if not self._is_on_a_button(at):
+                if self.ui.device is Device.TOUCH and self._is_bare(at):
+                    self._gestures.cancel()  # a finger has no right button
                 self._gestures.press(event)
             case Hover(at):
                 self._gestures.point(at)

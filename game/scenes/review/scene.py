@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
-from game.engine.input import Hover, Input, Press, Release
+from game.engine.input import Hover, Input, Lift, Point, Press, Release
 from game.engine.tween import Tween
 from game.rules import Status
 from game.scenes.base.context import Context
@@ -205,11 +205,14 @@ class ReviewScene(Screen):
     def respond(self, event: Input) -> None:
         super().respond(event)
         graph = self._graph
-        if graph and isinstance(event, Press | Release):
+        if graph and isinstance(event, Press | Release | Lift):
             self._scrubbing = isinstance(event, Press) and graph.box.collidepoint(event.at)
         if graph and self._scrubbing and isinstance(event, Press | Hover):
             marked = graph.moment_at(event.at) if isinstance(event, Press) else None
             self._show(marked.step if marked else graph.step_at(event.at[0]))
+
+    def drags(self, at: Point) -> bool:
+        return bool(self._graph and self._graph.box.collidepoint(at))
 
     def interrupt(self) -> None:
         super().interrupt()

@@ -14,7 +14,7 @@ from game.rules.moves import WordMove
 from game.rules.run import Stage
 from game.table.games.four_by_ten.gestures import PairGestures
 from game.table.games.haggle.board import picking
-from game.table.games.haggle.board.hand import SWAP, hand_of
+from game.table.games.haggle.board.hand import SWAP, hand_of, refusal_of
 from game.table.games.haggle.board.prospects import is_in_play
 from game.table.games.haggle.goods.deck import deck_of
 from game.table.games.haggle.playback import run_of
@@ -76,6 +76,13 @@ class HaggleGestures(PairGestures):
         if self._hand.tool:
             return self._hand.move_with(card)
         return picking.clicked(self._run, self.table.marks.picked, card)
+
+    def needs_a_look(self, card: Card) -> bool:
+        """A lone ten, a swap or a good. A picked card already shows what its partners score."""
+        move = self.clicked(card) if self.table.parts_landed and is_in_play(self._run) else None
+        if isinstance(move, WordMove):
+            return not refusal_of(self._run, move)
+        return move == Move(card) and picking.is_removal(self._run, (card,))
 
     def choose(self, card: Card) -> None:
         if not self._may_go_on(card):

@@ -73,7 +73,8 @@ class Shop(StepView):
                 is_good = isinstance(ware, Good)
                 has_room = run.has_room_for(name) if is_good else len(run.held) < run.slots
                 skin = partial(_ware, _("Buy") if has_room else _("No room"), ware.cost)
-                yield button(buy(name), box, *words.about_buying(ware, run), skin)
+                buying = button(buy(name), box, *words.about_buying(ware, run), skin)
+                yield replace(buying, second_tap=_("Tap again to buy."))
         retire, reroll, leave = stall.ways_on(run.has_won)
         if run.has_won:
             about = _("End the run here, with its score.")
