@@ -135,7 +135,9 @@ class Touch:
         # A readout that gave up an edge for a narrower neighbour still has the rest of that edge.
         for name, area in (*areas.items(), *boxes.items()):
             if area.collidepoint(point):
-                return _Aim(scene, Rect(point, (1, 1)).clamp(boxes[name]).topleft, name, boxes[name])
+                return _Aim(
+                    scene, Rect(point, (1, 1)).clamp(boxes[name]).topleft, name, boxes[name]
+                )
         return _Aim(scene, point)
 
     def tap(self, aim: _Aim, is_second: bool) -> None:

@@ -18,7 +18,7 @@ MADDER, INK, SEPIA, FADED = PAPER_INKS
 TEAL, OCHRE = (18, 100, 96), (214, 148, 40)
 CHAPTER, SECTION = (HEADING.sized(size).coloured(MADDER) for size in (48, 30))
 WRITING, ASIDE, FIGURE = BODY.coloured(INK), NOTE.coloured(SEPIA), NUMBER.sized(32).coloured(INK)
-HEAD, TAB, FLOURISH = 116, (220, 62), (494, 20)
+HEAD, TAB, FLOURISH = 116, (220, 64), (494, 20)
 # As the sprites are drawn: each book's size, the width of its writing, and where that begins.
 _BOOKS = {
     "book": ((1236, 1000), 494, ((76, 70), (666, 70))),
@@ -70,7 +70,7 @@ class Ledger(Overlay):
         size, width, corners = _BOOKS[sprite]
         edge, book = self.ui.window.sized(None, size[1]).row(self.tabs_width, size[0], gap=0)
         left, right = (book.part(*corner, width, _PAGE_HEIGHT) for corner in corners)
-        yield from self.tabs(edge.move_to(top=left.top, height=left.height))
+        yield from self.tabs(edge.move_to(top=left.top, height=right.bottom - left.top))
         yield from self.spread(book, f"ledger/{sprite}", left, right)
         corner = book.pad(GAP).square(SMALL_BUTTON, At.TOP_RIGHT)
         yield Button("close", corner, self.back, _("Close"), "close", icon_only=True)

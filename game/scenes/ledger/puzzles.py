@@ -1,23 +1,27 @@
 """The puzzles' page: the rating over time, the next milestones, and each theme's record."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
 
+from game.engine.actions import Action
+from game.engine.input import Device
 from game.progress.career import Career
 from game.progress.puzzles import milestones
 from game.progress.puzzles.choosing import themes_on_offer
 from game.progress.puzzles.standing import PLACING, Try
 from game.progress.puzzles.themes import THEMES, theme_lesson, theme_name
 from game.scenes.base.context import Context
+from game.scenes.base.screen import Shortcuts
 from game.scenes.ledger import book, charts
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, MADDER, OCHRE, SECTION, TEAL, WRITING
 from game.text import _, ngettext
 from game.text.formats import number, out_of, short_date
 from game.ui.button import Button, readout
 from game.ui.context import UiContext
-from game.ui.layout import FILL, At, Box
+from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import (
     FINE,
@@ -28,6 +32,7 @@ from game.ui.theme import (
     HEADING,
     PAD,
     SMALL,
+    SMALL_BUTTON,
     SMALL_ICON,
     TIGHT,
 )
@@ -60,12 +65,26 @@ class PuzzlesPage(book.Ledger):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._page = 0
         self.reread()
 
     def reread(self) -> None:
         self._standing = self.store.puzzles.standing()
         self._taught = themes_on_offer(self.store.puzzles.modes())
         self._waiting = len(self.store.own_puzzles.waiting())
+
+    def arrange(self) -> None:
+        """A finger needs taller lines, so its themes take two pages."""
+        self._pages = 2 if self.ui.device is Device.TOUCH else 1
+        self._page %= self._pages
+        super().arrange()
+
+    def shortcuts(self) -> Shortcuts:
+        return {Action.PAGE_BACK: "earlier", Action.PAGE_ON: "later"} if self._pages > 1 else {}
+
+    def _turn(self) -> None:
+        self._page = (self._page + 1) % self._pages
+        self.refresh()
 
     def pages(self, left: Box, right: Box) -> Iterator[Widget]:
         record, goals, foot = left.column(FILL, 2 * _MILESTONE + GAP, _NEXT[1], gap=PAD)
@@ -163,7 +182,12 @@ class PuzzlesPage(book.Ledger):
         else:
             words = _("Open a theme for its lesson. In time, your strongest and weakest show here.")
             yield Label(verdicts, words, ASIDE, LEFT)
-        for theme, row in zip(THEMES, rows.grid(1, len(THEMES), 0), strict=True):
+        lines = math.ceil(len(THEMES) / self._pages)
+        if self._pages > 1:
+            rows, pager = rows.column(FILL, SMALL_BUTTON)
+            yield from self._pager(pager)
+        shown = list(THEMES)[self._page * lines :]
+        for theme, row in zip(shown, rows.grid(1, lines, 0), strict=False):
             yield from self._theme(row, theme)
         if self._waiting:
             words = ngettext(
@@ -172,6 +196,13 @@ class PuzzlesPage(book.Ledger):
                 self._waiting,
             )
             yield Label(foot, words, _SMALL)
+
+    def _pager(self, box: Box) -> Iterator[Widget]:
+        back, words, on = box.sized(book.FLOURISH[0]).row(FILL, share(4), FILL)
+        yield Button("earlier", back, self._turn, _("Previous page"), "back", icon_only=True)
+        where = _("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+        yield Label(words, where, WRITING)
+        yield Button("later", on, self._turn, _("Next page"), "next", icon_only=True)
 
     def _verdict(self, target: str, box: Box, icon: str, title: str, theme: str) -> Widget:
         head, below = box.pad(GAP, HAIR).column(_SMALL.line, _NAME.line, gap=0)

@@ -32,7 +32,8 @@ from game.ui.theme import (
 from game.ui.widgets import Label, Panel, Widget
 
 _MAY_COVER = ("offer", "caption", "goals", "time", "meter", "score", "deal", "headroom")
-_CAUSE, _ROW = 196, 52  # in a column, the heights of the caption and of a quiet way
+_CAUSE, _ROW = 196, 52  # in a column, the heights of the caption and of the way to its cause
+_PITCH = 64  # from one quiet way to the next: room for a finger
 _WHY = 110
 
 
@@ -79,7 +80,7 @@ class Loss(ResultScene):
             columns = 2 if room.pad(GAP).width > 2 * longest else 1
             first = first if columns > 1 else first._replace(icon="")  # its words need the room
             rows = math.ceil(len(others) / columns)
-            heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * _ROW
+            heights = HEADING.line, _CAUSE, BUTTON_HEIGHT, rows * _PITCH
             room = room.sized(height=sum(heights) + 2 * MARGIN, at=At.BOTTOM).clip(room)
             room.unionall_ip([area for area in layout.areas.values() if area.colliderect(room)])
             title, self.caption_area, lit, rest = room.pad(GAP).column(*heights)

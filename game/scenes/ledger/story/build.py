@@ -25,9 +25,9 @@ from game.ui.text import LEFT, RIGHT
 from game.ui.theme import FINE, GAP, GOLD, HAIR, SMALL, TAG, TIGHT
 from game.ui.widgets import Drawing, Label, Widget
 
-_TRADER, _CHARM, _GOOD = 112, 124, 56  # the most that each is tall
+_TRADER, _CHARM, _GOOD = 112, 124, 62  # the most that each is tall
 _NAME, _SMALL_PRINT = FIGURE.sized(SMALL + HAIR), ASIDE.sized(FINE)
-_ON_A_SHELF = 10
+_ON_A_SHELF = 8
 _NOTE = TAG.coloured(TEAL)
 
 

@@ -64,10 +64,8 @@ class Pouch:
     def _places(self, run: Haggle) -> list[tuple[Box, Box]]:
         """For each good, its own and that of its Sell button."""
         pouch, price = layout_of(self._table).area("pouch"), _SELL if run.in_shop else 0
-        if pouch.is_tall:
-            cut = [it.column(FILL, price, gap=0) for it in pouch.pad(TIGHT).grid(1, POUCH, TIGHT)]
-        else:
-            cut = [it.row(FILL, price, gap=0) for it in pouch.pad(TIGHT).grid(POUCH, 1, TIGHT)]
+        slots = pouch.pad(TIGHT).split(*[FILL] * POUCH, gap=TIGHT)
+        cut = [slot.row(FILL, price, gap=0) for slot in slots]
         return [(good.square(), button) for good, button in cut]
 
     # Buttons
