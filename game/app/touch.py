@@ -101,7 +101,7 @@ class Touch:
 
     def caption(self, standing: str) -> str:
         """While a second tap is awaited: anything that the first brought up, and the prompt."""
-        if not self._prompt:
+        if not self._prompt or (self._stroke and not self._stroke.may_be_a_tap):
             return standing
         return self._prompt if standing in ("", self._said_before) else f"{standing} {self._prompt}"
 
@@ -191,6 +191,10 @@ class _Stroke:
         self._kind = _Kind.TAP
         self._farthest = 0.0
         self._has_shown = bool(aim.target)
+
+    @property
+    def may_be_a_tap(self) -> bool:
+        return self._kind is _Kind.TAP
 
     @property
     def is_resting(self) -> bool:

@@ -83,13 +83,17 @@ class Desktop:
     def __exit__(self, *_):
         self._opened.close()
 
+    def _server(self):
+        return "Xvfb", "-screen", 0, "{}x{}x24".format(*self.size), "-fbdir", self.folder
+
+    def _server_started(self):
+        pass
+
     def _start_server(self):
         # The server picks a free display and names it when ready, so parallel runs can't collide.
-        server = self.spawn(
-            *("Xvfb", "-displayfd", 1, "-screen", 0, "{}x{}x24".format(*self.size)),
-            *("-fbdir", self.folder, "-nolisten", "tcp", "-noreset"),
-            stdout=subprocess.PIPE,
-        )
+        options = "-displayfd", 1, "-nolisten", "tcp", "-noreset"
+        server = self.spawn(*self._server(), *options, stdout=subprocess.PIPE)
+        self._server_started()
         answered, _, _ = select.select([server.stdout], [], [], PATIENCE)
         number = server.stdout.readline().decode().strip() if answered else ""
         assert number, "Xvfb didn't start"
