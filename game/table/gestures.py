@@ -139,7 +139,7 @@ class Gestures(ABC):
         table, at = self.table, self._pointer
         pointed = table.card_at(at) if at else None
         card = None if self.dragging else pointed or table.marks.focused
-        if card and self.takes(card) and table.tracks[card].still:
+        if card and self.takes(card) and table.tracks[card].end <= table.ui.timeline.now:
             box = table.rest[card].rect
             table.marks.hover(card, 2 * (at[0] - box.centerx) / box.width if at and pointed else 0)
         else:

@@ -69,7 +69,7 @@ def test_a_tap_acts_once_and_leaves_nothing_pointed_at(carpet):
     assert carpet.app.ui.device is Device.TOUCH
     assert (carpet.table.marks.hovered, carpet.scene.pointed) == (None, None)
     carpet.wait(5)
-    assert carpet.frames_drawn(1) == 0
+    assert carpet.frames_drawn(3) <= 3  # the clock's seconds
 
 
 def test_a_long_press_on_a_card_or_the_stock_makes_no_move(carpet):

@@ -9,9 +9,9 @@ from tests.window.touch_screen import BEGIN, END, TouchDesktop, is_possible
 
 
 @pytest.mark.skipif(not is_possible(), reason="needs Xorg's inputtest and dummy drivers, as root")
-def test_real_fingers_tap_hold_and_drag():
+def test_real_taps_play_once_and_a_long_press_or_a_second_finger_does_not():
     first, second, *_ = solve(MODES["carpet/classic"].deal(2)).solution
-    with TouchDesktop((1280, 800)) as screen:
+    with TouchDesktop() as screen:
         game = screen.launch("--deal", "carpet/classic/2", "--windowed")
         game.settle("play", moves=[])
         screen.touch(game, *clicks(first))

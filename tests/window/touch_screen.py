@@ -24,9 +24,6 @@ EndSection
 Section "Screen"
     Identifier "screen"
     Device "video"
-    SubSection "Display"
-        Virtual {width} {height}
-    EndSubSection
 EndSection
 Section "InputDevice"
     Identifier "touch"
@@ -49,9 +46,12 @@ def is_possible():
 
 
 class TouchDesktop(Desktop):
+    def __init__(self):
+        super().__init__((1024, 768))  # the dummy driver's own
+
     def _server(self):
-        config, (width, height) = self.folder / "xorg.conf", self.size
-        config.write_text(_CONFIG.format(width=width, height=height, socket=self.folder / "touch"))
+        config = self.folder / "xorg.conf"
+        config.write_text(_CONFIG.format(socket=self.folder / "touch"))
         return "Xorg", "-config", config, "-logfile", self.folder / "xorg.log", "-novtswitch"
 
     def _server_started(self):
