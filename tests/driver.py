@@ -14,8 +14,9 @@ from game.app.app import App, Clocks
 from game.app.first_pictures import FirstPictures
 from game.app.options import Options
 from game.app.stage import Stage
-from game.engine.actions import BINDINGS
+from game.engine.actions import Action
 from game.engine.input import SAME_SPOT
+from game.engine.pads import BUTTONS, FULL_TILT, TRIGGERS
 from game.rules import ALL_MODES
 from game.solver import solve
 from game.storage import Store
@@ -216,11 +217,33 @@ class Driver:
 
     def key(self, *names):
         """Each is a key's name, or an action for its first key."""
-        for name in (BINDINGS.get(name, [name])[0] for name in names):
+        keys = self.app.ui.bindings.keys
+        for name in (keys[name][0] if isinstance(name, Action) else name for name in names):
             *held, plain = name.split("+")
             code, mod = pygame.key.key_code(plain), sum(_MODIFIERS[key] for key in held)
             self.send(pygame.KEYDOWN, key=code, mod=mod)
             self.send(pygame.KEYUP, key=code, mod=mod)
+            self.frame()
+
+    def hold(self, button, down=True, pad=0):
+        """A pad's button, by its name."""
+        if axes := [axis for axis, name in TRIGGERS.items() if name == button]:
+            self.tilt(axes[0], 1 if down else 0, pad)
+        else:
+            code = next(code for code, name in BUTTONS.items() if name == button)
+            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+            self.send(kind, button=code, instance_id=pad)
+
+    def tilt(self, axis, share, pad=0):
+        value = round(share * FULL_TILT)
+        self.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=value, instance_id=pad)
+
+    def pad(self, *buttons):
+        """Each is a button's name, or an action for its first button."""
+        for each in buttons:
+            button = self.app.ui.bindings.pad[each][0] if isinstance(each, Action) else each
+            self.hold(button)
+            self.hold(button, down=False)
             self.frame()
 
     def type(self, text):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.app.devices import DeviceWatcher
 from game.app.keeper import Keeper
 from game.app.language import choose_language
 from game.app.options import Options
@@ -86,13 +87,14 @@ class App:
         ui.random.seed(rng.random())
         self.routes = Router(self.stack, ui, self.captions, store, self._theme, self, rng)
         self._keeper = Keeper(self.stack, self.routes.context, options.data_dir)
-        self._translator = Translator(self.display.to_pixels)
+        self._translator = Translator(self.display.to_pixels, ui.bindings)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
         )
         self._touch = Touch(
             self.stack, self.display, self._translator, self._handle_touch, self._wakes
         )
+        self._devices = DeviceWatcher(ui, self.stack, self.captions)
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
         self._apply_settings()
@@ -155,11 +157,13 @@ class App:
     def close(self) -> None:
         self._window.remember()
         self.stack.clear()
+        self._devices.close()
         self._stage.close()
 
     def _finish_launch(self) -> Iterator[None]:
         self.display.window.set_icon(rasterise("ui/window-icon", 128, 128))
         yield from self.ui.audio.open()
+        yield from self.ui.pads.start()
 
     # What the loop calls
 
@@ -167,7 +171,10 @@ class App:
         return pygame.event.get()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if by_pad := self._devices.translate(event):
+            self._handle_input(by_pad)
+            self._devices.show_focus()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._keeper.dropped(Path(event.file))
@@ -181,9 +188,10 @@ class App:
     def _handle_input(self, event: Input) -> None:
         if isinstance(event, Press | Key):
             self._window.set_focus(True)  # or a game could be played with its clock stopped
+            self.captions.player_acted()
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
-        action = event.action if isinstance(event, Key) else None
+        action = event.action if isinstance(event, Key) and not self.top.takes_any_key else None
         if action is Action.FULLSCREEN:
             self.toggle_fullscreen()
         elif action is Action.QUIT:
@@ -212,6 +220,9 @@ class App:
 
     def _follow_scene(self) -> None:
         """Once a frame is enough for these, and an idle game has ten updates to a frame."""
+        if repeat := self._devices.update():
+            self._handle_input(repeat)
+        self._devices.show_focus()
         self._stage.backdrop.to(self._base.skyline, self._base.dimming)
         self.ui.audio.set_music(self._base.music)
         self._translator.accept_text(self.top.takes_text)
@@ -274,6 +285,9 @@ class App:
     def change(self, **settings: Any) -> None:
         self.store.preferences.change(**settings)
         self._apply_settings()
+        if "bindings" in settings:  # any scene may name a key
+            for scene in self.stack.scenes:
+                scene.refresh()
         if "language" in settings:  # a choice in Settings outranks --language
             self._language_for_run = None
             use_language(choose_language(self.settings.language))
@@ -304,6 +318,9 @@ class App:
         ui.audio.set_volumes(settings.effects_volume * gain, settings.music_volume * gain)
         ui.timeline.speed = SPEEDS[settings.speed]
         ui.reduced_motion = settings.reduced_motion
+        self.captions.waits = settings.untimed
+        ui.bindings.use(settings.bindings)
+        ui.pads.may_rumble = settings.rumble
         for look in fields(Theme):
             setattr(self._theme, look.name, getattr(settings, look.name))
         ui.timeline.request_redraw()

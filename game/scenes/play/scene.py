@@ -12,6 +12,7 @@ from game.rules import DRAW, Card, IllegalMove, Move, Status, parse_card
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.staging import Staging
 from game.scenes.base.table_screen import TableScreen
+from game.scenes.play import prompts
 from game.scenes.play.buttons import TARGETS, lit, table_buttons
 from game.scenes.play.clock import GameClock
 from game.scenes.play.coach_panel import PanelSwitch
@@ -19,6 +20,7 @@ from game.scenes.play.hints import HintController
 from game.scenes.play.lessons import lesson, marked_moves, now_taught
 from game.scenes.play.phase import Phase
 from game.scenes.play.pointer import Pointer
+from game.scenes.play.steering import Steering
 from game.scenes.play.transitions import Phases
 from game.table.layout import STOCK
 from game.text import _
@@ -45,11 +47,12 @@ class Play(TableScreen):
         self.pointer = Pointer(self.table, self.targets)
         self.table.parts.append(self.pointer)
         self._hints = HintController(staging, self.pointer, self._coach_answered, self._go_to)
+        self._steering = Steering(self, self._gestures, lambda: self._hints.move)
         self._panel = PanelSwitch(self.context, self.table)
         self._clock = GameClock(self.table, self.store.saves)
         self._phases = Phases(self.view, self._clock, self._begin_show, self._open_result)
         is_race = session.left_ms is not None or self.table.occasion.is_timed
-        self.music = "race" if is_race else staging.place.music
+        self.music = "race" if is_race and self._clock.counts else staging.place.music
         self._lesson, self._language = "", current_language()
         self._actions = {
             "undo": self.undo,
@@ -95,13 +98,17 @@ class Play(TableScreen):
             self._language = current_language()
             self._hints.forget()  # its words are in the old one
         super().arrange()
-        if self._phases.now is Phase.BETWEEN_BOARDS:
+        if self._phases.now is Phase.BETWEEN_BOARDS and self._clock.counts:
             self._clock.hide()  # a resize puts the new board straight in place
 
     def paint(self) -> None:
         super().paint()
         if self._phases.now is Phase.PLAYING and self._clock.counts and not self._clock.running:
             draw_banner(self.ui, self.table.layout.mat, GREEN, _("Paused"), _("Click to continue"))
+        if self.ui.device is Device.PAD and self._phases.now in (Phase.DEALING, Phase.PLAYING):
+            prompts.draw_badges(self)
+            if not self.captions.text and self.table.mat.still:
+                prompts.draw_strip(self.table, self.caption_area)
 
     def targets(self) -> dict[str, Rect]:
         return {} if self.view.show else self.table.targets() | super().targets()
@@ -168,8 +175,13 @@ class Play(TableScreen):
     # Input
 
     def shortcuts(self) -> Shortcuts:
-        own = self._gestures.shortcuts()
+        own = {**self._steering.shortcuts(), **self._gestures.shortcuts()}
+        if self.ui.device is Device.PAD and Action.SWAP in own:
+            own[Action.DRAW] = "swap"  # a pad has few buttons, and this game no draw
         return {**TARGETS, **own, Action.NEW: self.staging.next, Action.ODDS: self._toggle_meter}
+
+    def show_focus(self) -> None:
+        self._steering.follow_lit()
 
     def _toggle_meter(self) -> None:
         """Its key opens the panel that it is in."""
@@ -188,9 +200,10 @@ class Play(TableScreen):
         return self._is_over
 
     def respond(self, event: Input) -> None:
+        is_stray = event == Key(Action.USE) and self._steering.has_just_jumped
         if isinstance(event, Lift):
             self._gestures.lift()
-        elif self._is_over:
+        elif self._is_over or (is_stray and self.lacks_undo):
             return
         super().respond(event)
         if self._phases.now is Phase.PAUSED:
@@ -258,8 +271,10 @@ class Play(TableScreen):
         self.refresh()
 
     def pause(self) -> None:
-        away = self.ui.focused and self._clock.counts and self._clock.running
-        if self.session.status is Status.PLAYING and (away or self.session.left_ms):
+        is_on = self._clock.running or self._phases.cards_hidden  # or about to be
+        away = self.ui.focused and is_on
+        is_playing = self.session.status is Status.PLAYING
+        if is_playing and self._clock.counts and (away or self.session.left_ms):
             self.routes.menu(self.session)
         else:
             self.interrupt()
@@ -341,6 +356,7 @@ class Play(TableScreen):
 
     def _position_changed(self) -> None:
         self._gestures.cancel()
+        self._clock.moved()
         self._hints.forget()
         self._panel.position_changed()
         self.captions.reply("")

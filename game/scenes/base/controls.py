@@ -1,24 +1,26 @@
-"""The page of keys, which follows the table of bindings."""
+"""What each key and button does: help's page of them, and the lines that Settings lists too."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import DIRECTIONS, STREETS, Action
-from game.scenes.base.keys import keys_for
+from game.scenes.base.keys import in_hand, names_on
 from game.scenes.base.sections import Row, in_columns
-from game.text import N_, _
+from game.text import N_, _, pgettext
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
-from game.ui.theme import BODY, BUTTON, GOLD, PAD, SHADE, SMALL, TIGHT
+from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, NOTE, PAD, SHADE, SMALL, TIGHT
 from game.ui.widgets import Block, Label, Panel, Widget
 
 _KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 48, 64
+_NONE = NOTE.coloured(DIM)
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
         N_("Play a card, or pick a pair"): (),
         N_("Draw from the stock"): (Action.DRAW,),
+        N_("To the next playable card"): (Action.NEXT_PLAYABLE,),
         N_("Take back a move"): (Action.UNDO,),
         N_("Redo a move"): (Action.REDO,),
         N_("Spread the waste"): (Action.WASTE,),
@@ -48,6 +50,7 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Move the focus"): (*DIRECTIONS, Action.NEXT, Action.PREVIOUS),
         N_("Use what has the focus"): (Action.USE,),
         N_("Back one step, or the menu"): (Action.BACK,),
+        N_("Menu"): (Action.MENU,),
         N_("Turn the page"): (Action.PAGE_BACK, Action.PAGE_ON),
         N_("To the start, or the end"): (Action.FIRST, Action.LAST),
         N_("To a street of the Journey"): STREETS,
@@ -59,18 +62,32 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
 }
 
 
+def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator[Widget]:
+    """With no keys, it says so."""
+    none = pgettext("key", "None")
+    widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
+    spare = 0 if keys else ui.text.width(none, _NONE) / ui.unit + GAP
+    words, *caps, end = box.row(FILL, *widths, spare, gap=TIGHT)
+    yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
+    yield Label(words, effect, BODY, LEFT)
+    for key, cap in zip(keys, caps, strict=True):
+        yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
+        yield Label(cap, key, _KEYS)
+    if not keys:
+        yield Label(end, none, _NONE)
+
+
 def controls(ui: UiContext, box: Box) -> Iterator[Widget]:
-    def line(effect: str, actions: tuple[Action, ...], box: Box) -> Iterator[Widget]:
-        keys = keys_for(*actions) if actions else [_("Click or drag")]
-        widths = (max(_CAP, ui.text.width(key, _KEYS) / ui.unit + PAD) for key in keys)
-        words, *caps = box.row(FILL, *widths, gap=TIGHT)
-        yield Block(box.sized(None, 1, At.BOTTOM), SHADE)
-        yield Label(words, _(effect), BODY, LEFT)
-        for key, cap in zip(keys, caps, strict=True):
-            yield Panel(cap.sized(None, min(_CAP, box.units[1] - TIGHT)), small=True)
-            yield Label(cap, key, _KEYS)
+    """For the keys, or the pad if that is in use. A line with nothing bound is left out."""
+    keymap = in_hand(ui)
+    pointer = (
+        names_on(ui, keymap, Action.USE) if keymap is ui.bindings.pad else [_("Click or drag")]
+    )
 
-    def rows(lines: dict[str, tuple[Action, ...]]) -> list[Row]:
-        return [Row(_LINE, partial(line, *each)) for each in lines.items()]
+    def rows(lines: dict[str, tuple[Action, ...]]) -> Iterator[Row]:
+        for effect, actions in lines.items():
+            if keys := names_on(ui, keymap, *actions) if actions else pointer:
+                yield Row(_LINE, partial(with_caps, ui, effect=_(effect), keys=keys))
 
-    return in_columns(box, {(_(title), icon): rows(it) for (title, icon), it in LINES.items()})
+    sections = {(_(title), icon): list(rows(it)) for (title, icon), it in LINES.items()}
+    return in_columns(box, {head: it for head, it in sections.items() if it})
