@@ -171,6 +171,8 @@ class App:
         return pygame.event.get()
 
     def handle(self, event: pygame.Event) -> None:
+        if self._touch.handle(event):
+            return
         if by_pad := self._devices.translate(event):
             self._handle_input(by_pad)
             self._devices.show_focus()
@@ -178,8 +180,6 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self._keeper.dropped(Path(event.file))
-        elif self._touch.handle(event):
-            return
         elif meant := self._translator.translate(event, self.ui.timeline.now):
             self._handle_input(meant)
         else:
@@ -203,6 +203,8 @@ class App:
             self.stack.handle(event)
 
     def _handle_touch(self, event: Input) -> None:
+        if isinstance(event, Press):
+            self.captions.player_acted()
         self.ui.timeline.request_redraw()
         self.stack.handle(event)
 

@@ -120,6 +120,7 @@ def pad_family(pad: int) -> str:
         return "playstation"
     return "nintendo" if kind in _NINTENDO_PADS else "xbox"
 
+
 def is_trackpad(touch_id: int) -> bool:
     """Its fingers move the pointer, and touch nothing on screen."""
     return bool(_sdl().SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) > 0)

@@ -187,14 +187,19 @@ class Screen:
         """What a first tap has brought up, where the second may land as well."""
         return Rect()
 
+    @property
+    def _has_pages(self) -> bool:
+        has_tabs = any(button.role is Role.TAB for button in self.buttons.values())
+        return has_tabs or Action.PAGE_ON in self.shortcuts()
+
     def pull_page(self, across: float, down: float) -> None:
-        if Action.PAGE_ON in self.shortcuts():
+        if self._has_pages:
             self._pull.follow(across, down)
 
     def turn_page(self, step: int) -> None:
         """The end of a swipe: 1 for on, -1 for back, and 0 to stay."""
         before = [widget.label for widget in self.described()] if step else []
-        if step and Action.PAGE_ON in self.shortcuts():
+        if step and self._has_pages:
             self._act(Action.PAGE_ON if step > 0 else Action.PAGE_BACK)
         self._pull.let_go(bool(step) and before != [widget.label for widget in self.described()])
 

@@ -272,9 +272,9 @@ class Play(TableScreen):
 
     def pause(self) -> None:
         is_on = self._clock.running or self._phases.cards_hidden  # or about to be
-        away = self.ui.focused and is_on
-        is_playing = self.session.status is Status.PLAYING
-        if is_playing and self._clock.counts and (away or self.session.left_ms):
+        away = self.ui.focused and self._clock.counts and is_on
+        is_race = self._clock.counts and self.session.left_ms
+        if self.session.status is Status.PLAYING and (away or is_race):
             self.routes.menu(self.session)
         else:
             self.interrupt()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from game.engine.actions import Action
+from game.engine.input import Device
 from game.rules import DRAW, Move
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.table_screen import TableScreen
@@ -26,6 +27,8 @@ class Steering:
         self._jumped_at = -math.inf
 
     def shortcuts(self) -> Shortcuts:
+        if self._scene.ui.device is Device.TOUCH:  # a swipe turns pages, and a table has none
+            return {}
         return {
             Action.NEXT_PLAYABLE: self._to_next_card,
             Action.PAGE_BACK: lambda: self._step(self._buttons()[::-1]),
