@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 LONG_PRESS = 0.5  # seconds
 _STILL, _WOBBLE = 12, 30  # in mouse coordinates: how far a careful tap slips, and a hurried one
 _SWIPE, _COAST = 90, 0.15  # how far turns a page, with so many seconds of a flick's speed added
+_ANYWHERE = 0, 0
 _FINGERS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 _MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _TAKING_OVER = (
@@ -146,7 +147,7 @@ class Touch:
         is_near = last and math.dist(aim.at, last.at) <= _WOBBLE * self._display.density
         if not (last and is_near and (last.scene is not scene or last.box == aim.box)):
             self._translator.forget_clicks()
-        press = Press(aim.at, self._translator.is_repeated((0, 0), scene.ui.timeline.now))
+        press = Press(aim.at, self._translator.is_repeated(_ANYWHERE, scene.ui.timeline.now))
         if not (is_second or press.repeated) and self.show_first(aim):
             self._translator.forget_clicks()
             return

@@ -5,6 +5,7 @@ import re
 from itertools import combinations
 
 import pygame
+import pytest
 from pygame import Rect
 
 from game.app.touch import LONG_PRESS
@@ -27,7 +28,8 @@ def too_small(scene):
     for name in scene.targets():
         is_readout = name in scene.buttons and scene.buttons[name].role is Role.READOUT
         is_line = is_readout and (THIN_READOUTS.fullmatch(name) or scene.name == "story")
-        if min(areas[name].size) < (THINNEST if is_line else FINGER):
+        needs_keys = name.startswith("bind/")  # its next step is to press a key or a button
+        if min(areas[name].size) < (THINNEST if is_line or needs_keys else FINGER):
             yield name, areas[name].size
 
 
@@ -78,6 +80,21 @@ def test_every_target_is_large_enough_and_is_shown_by_a_long_press(start, monkey
             slide_over_everything(game)
         ui.device = Device.MOUSE
     assert not faults, "\n".join(map(str, faults))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_under_a_finger_settings_has_the_same_rows_on_two_pages(start, size):
+    game = start(size=size)
+    game.click("settings")
+    by_mouse = game.scene.targets().keys() | {"page/table"}
+    game.click("close")
+    game.settle()
+    game.touch("settings")
+    game.settle()
+    first = set(game.scene.targets())
+    game.touch((500, 400), (400, 400), (300, 400))
+    assert first | game.scene.targets().keys() == by_mouse != first
+    assert list(too_small(game.scene)) == []
 
 
 def test_the_nearer_of_two_small_targets_wins_and_a_button_keeps_its_own_box():

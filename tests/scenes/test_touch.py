@@ -7,6 +7,7 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP
 from game.engine.input import Device
 from game.progress.stalls import STALLS
 from game.rules import MODES, parse_card
+from game.table.games.four_by_ten.blockade import MovePreview
 from game.table.games.haggle.board.hand import hand_of
 from tests import tour
 from tests.scenes.test_haggle_board import position, previews
@@ -161,6 +162,19 @@ def test_a_trackpads_fingers_touch_nothing(carpet, monkeypatch):
     assert (carpet.moves, carpet.app.ui.device) == ("", Device.MOUSE)
 
 
+def test_a_long_press_previews_a_blockade_move_and_keeps_the_picked_card(start):
+    game = start("four-by-ten/blockade/2", size=(1280, 800))
+    game.settle()
+    move = next(move for move in game.session.state.legal_moves() if len(move.cards) == 2)
+    (first, second), preview = map(str, move.cards), game.table.part(MovePreview)
+    game.touch(first)
+    game.touch(first, second, hold=LONG, lift=False)
+    assert preview.path and preview.landings
+    game.finger(FINGERUP, second)
+    game.wait(0.1)
+    assert (game.moves, preview.path, game.table.marks.picked) == ("", (), move.cards[:1])
+
+
 # Haggle, which has no undo
 
 
@@ -181,7 +195,7 @@ def test_a_lone_ten_is_shown_by_a_first_tap_and_played_by_a_second(haggle, slip)
     haggle.touch(*line(haggle.spot("TH"), slip, steps=2))
     haggle.wait(0.6)
     assert (haggle.moves, str(previews(haggle).ghosts.removal)) == ("", "TH")
-    assert haggle.caption.endswith("Tap again to play.")
+    assert haggle.caption.endswith("Tap again to confirm.")
     haggle.touch("TC")
     haggle.touch(NOWHERE)
     assert (haggle.moves, previews(haggle).ghosts.removal) == ("", None)

@@ -7,7 +7,7 @@ import struct
 import time
 from pathlib import Path
 
-from tests.window.desktop import Desktop, wait_for
+from tests.window.desktop import Desktop, missing_tools, wait_for
 
 BEGIN, UPDATE, END = 18, 19, 20  # XInput's
 _MODULES = Path("/usr/lib/xorg/modules")
@@ -34,7 +34,7 @@ EndSection
 Section "ServerLayout"
     Identifier "layout"
     Screen "screen"
-    InputDevice "touch"
+    InputDevice "touch" "CorePointer" "CoreKeyboard"
 EndSection
 """
 
@@ -42,7 +42,8 @@ EndSection
 def is_possible():
     """Debian has them in xserver-xorg-core and xserver-xorg-video-dummy."""
     drivers = _MODULES / "input/inputtest_drv.so", _MODULES / "drivers/dummy_drv.so"
-    return shutil.which("Xorg") and all(map(Path.exists, drivers)) and os.geteuid() == 0
+    is_there = shutil.which("Xorg") and all(map(Path.exists, drivers)) and not missing_tools()
+    return is_there and os.geteuid() == 0
 
 
 class TouchDesktop(Desktop):
@@ -52,7 +53,8 @@ class TouchDesktop(Desktop):
     def _server(self):
         config = self.folder / "xorg.conf"
         config.write_text(_CONFIG.format(socket=self.folder / "touch"))
-        return "Xorg", "-config", config, "-logfile", self.folder / "xorg.log", "-novtswitch"
+        log = self.folder / "xorg.log"
+        return "Xorg", "-config", config, "-logfile", log, "-novtswitch", "-sharevts"
 
     def _server_started(self):
         """It waits for its touch screen before it is ready."""

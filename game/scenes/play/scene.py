@@ -130,7 +130,7 @@ class Play(TableScreen):
 
     def second_tap(self, name: str) -> str | None:
         if (card := self._card_named(name)) and self._gestures.needs_a_look(card):
-            return _("Tap again to play.")
+            return _("Tap again to confirm.")
         return super().second_tap(name)
 
     def _is_bare(self, at: Point) -> bool:

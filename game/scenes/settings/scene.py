@@ -32,7 +32,8 @@ from game.ui.widgets import Label, Picture, Role, Widget
 _SAMPLE = [parse_card(name) for name in ("9C", "QD", "6H", "AS")]
 _SPEED_TITLES = (N_("Relaxed"), N_("Normal"), N_("Brisk"), N_("Swift"))
 _CARDS_HEIGHT, _TAB_WIDTH, _RUMBLE_WIDTH = 230, 240, 340
-_PAGES = {"general": N_("General"), "keys": N_("Keys"), "pad": N_("Gamepad")}
+_FOR_THE_TABLE = 3  # the sections from this one on
+_PAGES = {"general": N_("General"), "table": N_("Table"), "keys": N_("Keys"), "pad": N_("Gamepad")}
 
 
 class SettingsPage(Overlay):
@@ -43,12 +44,24 @@ class SettingsPage(Overlay):
         super().__init__(context)
         self._page, self._group = "general", 0
 
+    def arrange(self) -> None:
+        """A finger needs taller rows, so the table's sections get a page of their own."""
+        self._is_roomy = self.ui.device is Device.TOUCH or self._page == "table"
+        super().arrange()
+
     def build(self) -> Iterator[Widget]:
         frame, body = self.sheet(_("Settings"), *self.ui.window.pad(PAD).units)
         body, foot = body.column(FILL, SMALL_BUTTON)
         yield from frame
-        if self._page == "general":
-            yield from in_columns(body, self._sections())
+        if self._page in ("general", "table"):
+            sections = list(self._sections().items())
+            if self._is_roomy:
+                sections = (
+                    sections[_FOR_THE_TABLE:]
+                    if self._page == "table"
+                    else sections[:_FOR_THE_TABLE]
+                )
+            yield from in_columns(body, dict(sections))
         else:
             bindings = self.ui.bindings
             yield from self._bindings(body, bindings.pad if self._page == "pad" else bindings.keys)
@@ -63,7 +76,8 @@ class SettingsPage(Overlay):
     def _pages(self) -> list[str]:
         """Without a pad there is none for it, though it stays while it is open."""
         has_pad = self.ui.pads.any_plugged_in or self.ui.device is Device.PAD or self._page == "pad"
-        return [page for page in _PAGES if has_pad or page != "pad"]
+        is_shown = {"pad": has_pad, "table": self._is_roomy}
+        return [page for page in _PAGES if is_shown.get(page, True)]
 
     def shortcuts(self) -> Shortcuts:
         ring, at = [f"page/{page}" for page in self._pages], self._pages.index(self._page)
