@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -17,12 +18,13 @@ from game.app.devices import DeviceWatcher
 from game.app.keeper import Keeper
 from game.app.language import choose_language
 from game.app.options import Options
+from game.app.reader import ReaderBridge
 from game.app.routes import Router, import_scenes
 from game.app.stage import Stage
 from game.app.touch import Touch
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
-from game.engine.actions import Action
+from game.engine.actions import READING, Action
 from game.engine.gaps import GapWatch, awake_seconds
 from game.engine.input import Hover, Input, Key, Press, Translator
 from game.engine.loop import Loop
@@ -40,6 +42,7 @@ from game.ui.art import rasterise
 from game.ui.captions import Captions
 
 if TYPE_CHECKING:
+    from game.app.announcer import Announcer
     from game.scenes.base.screen import Screen
 
 SYNC_SECONDS = 3.0
@@ -94,6 +97,7 @@ class App:
         self._touch = Touch(
             self.stack, self.display, self._translator, self._handle_touch, self._wakes
         )
+        self._reader = ReaderBridge(self.display.reader, ui, self.stack, self._handle_input)
         self._devices = DeviceWatcher(ui, self.stack, self.captions)
         self._synced_at = 0.0
         self.drew = self._lacked_pictures = False  # in the latest frame
@@ -140,6 +144,7 @@ class App:
         self._keeper.update()
         self.stack.enter_when_ready()
         self.loop.frame()
+        self._reader.update(self.drew)
         if self.store.backlog.due and not ui.jobs:
             ui.jobs.start("backlog", self.store.backlog.work_and_review())
         if ui.focused:
@@ -162,6 +167,7 @@ class App:
 
     def _finish_launch(self) -> Iterator[None]:
         self.display.window.set_icon(rasterise("ui/window-icon", 128, 128))
+        self.display.reader.finish_opening()
         yield from self.ui.audio.open()
         yield from self.ui.pads.start()
 
@@ -191,6 +197,7 @@ class App:
             self.captions.player_acted()
         if not isinstance(event, Hover):
             self.ui.timeline.request_redraw()
+            self._reader.had_input = True
         action = event.action if isinstance(event, Key) and not self.top.takes_any_key else None
         if action is Action.FULLSCREEN:
             self.toggle_fullscreen()
@@ -199,7 +206,7 @@ class App:
         elif action is Action.MUTE and not self.top.takes_text:
             self.toggle_mute()
             self.captions.reply(_("Sound off") if self.muted else _("Sound on"))
-        elif not self._only_focuses(event):
+        elif not (self._only_focuses(event) or (action and self._only_reads(event))):
             self.stack.handle(event)
 
     def _handle_touch(self, event: Input) -> None:
@@ -211,6 +218,17 @@ class App:
     def _wakes(self, press: Press) -> bool:
         self._window.set_focus(True)
         return self._only_focuses(press)
+
+    def _only_reads(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.action in READING and self.ui.voice.is_heard:
+            return self._announcer.read(event)
+        return False
+
+    @cached_property
+    def _announcer(self) -> Announcer:
+        from game.app.announcer import Announcer
+
+        return Announcer(self.ui.voice, self.stack)
 
     def _only_focuses(self, event: Input) -> bool:
         is_back = isinstance(event, Press) and self._window.came_back_by(event)
@@ -231,6 +249,8 @@ class App:
         for notice in self.store.database.take_notices():
             self.captions.notify(notice)
         self.captions.update(self._touch.caption(self.top.standing_caption), self.top.caption_area)
+        if self.ui.voice.is_heard:
+            self._announcer.update()
         self._window.update()
 
     def draw(self, between: float) -> None:

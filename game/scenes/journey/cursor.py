@@ -61,6 +61,13 @@ class Cursor:
         is_open, road = self._painter.progress.is_open, (p for p in PLACES if not p.in_alley)
         return [place for place in road if is_open(place) or place in GATES or self._alley(place)]
 
+    def listed(self) -> list[Place]:
+        """For a listener, who can't see where an alley turns off: each follows its turning."""
+        is_open = self._painter.progress.is_open
+        places = [each for place in self._road() for each in (place, *self._alley(place))]
+        shut_gate = next((place for place in GATES if not is_open(place)), None)
+        return [place for place in places if is_open(place) or place is shut_gate]
+
     @property
     def focused(self) -> Place:
         """What Enter means: where the keyboard is, or else the player's stall, or the nearest."""
@@ -74,11 +81,13 @@ class Cursor:
     def step(self, direction: int) -> None:
         """Along the way. The first key only shows where the keyboard is."""
         place, stops = self.focused, self._road()
-        if place.stall and place.in_alley:  # both of its ends lead back to the road
+        if self._ui.voice.is_heard and place in (listed := self.listed()):
+            stops = listed
+        elif place.stall and place.in_alley:  # both of its ends lead back to the road
             turning = STALL_PLACES[place.street.turning(place.stall).id]
             stops = [turning, *self._alley(turning), *stops[stops.index(turning) + 1 :]]
         index = stops.index(place) + (direction if self.by_keyboard else 0)
-        self._walk_to(stops[max(0, min(index, len(stops) - 1))])
+        self.walk_to(stops[max(0, min(index, len(stops) - 1))])
 
     def cross(self, direction: int) -> bool:
         """Down or up, from the road to an alley beside it, or back. Returns whether it moved."""
@@ -94,10 +103,10 @@ class Cursor:
         if not any((each.at[1] - place.at[1]) * direction > 0 for each in across):
             return False
         ahead = (each for each in others if (each.at[1] - place.at[1]) * direction > 0)
-        self._walk_to(min(ahead, key=lambda each: abs(each.x - place.x)))
+        self.walk_to(min(ahead, key=lambda each: abs(each.x - place.x)))
         return True
 
-    def _walk_to(self, place: Place) -> None:
+    def walk_to(self, place: Place) -> None:
         self.by_keyboard = True
         self.move_to(place)
         if abs(place.x - self._camera.heading) > self._camera.span / 5:
