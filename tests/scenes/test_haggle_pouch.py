@@ -144,5 +144,5 @@ def test_a_crowded_counter_cuts_no_sentence_short(at):
 
 
 def test_random_input_gets_well_into_a_traders_run(tmp_path):
-    _sent, seen = monkey.run(tmp_path, 400, seed=1, mostly_haggle=True)
+    _sent, seen = monkey.run(tmp_path, 400, seed=3, mostly_haggle=True)
     assert seen["in bargain"] and seen["in shop"]

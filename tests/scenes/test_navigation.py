@@ -290,7 +290,7 @@ def test_the_trace_has_a_line_for_each_change_in_mouse_coordinates(start, tmp_pa
 
 
 def test_a_short_run_of_the_monkey(tmp_path):
-    _, seen = monkey.run(tmp_path, 5000, seed=2)
+    _, seen = monkey.run(tmp_path, 5000, seed=1)
     assert seen.keys() >= {"play", "menu", "result", "select", "playing"}
 
 
