@@ -21,6 +21,7 @@ from game.app.options import Options
 from game.app.reader import ReaderBridge
 from game.app.routes import Router, import_scenes
 from game.app.stage import Stage
+from game.app.touch import Touch
 from game.app.trace import Trace
 from game.app.window import WindowWatcher
 from game.engine.actions import READING, Action
@@ -92,6 +93,9 @@ class App:
         self._translator = Translator(self.display.to_pixels, ui.bindings)
         self._window = WindowWatcher(
             self.display, ui, self.stack, self._apply_settings, self.change
+        )
+        self._touch = Touch(
+            self.stack, self.display, self._translator, self._handle_touch, self._wakes
         )
         self._reader = ReaderBridge(self.display.reader, ui, self.stack, self._handle_input)
         self._devices = DeviceWatcher(ui, self.stack, self.captions)
@@ -174,6 +178,8 @@ class App:
         return pygame.event.get()
 
     def handle(self, event: pygame.Event) -> None:
+        if self._touch.handle(event):
+            return
         if by_pad := self._devices.translate(event):
             self._handle_input(by_pad)
             self._devices.show_focus()
@@ -204,6 +210,16 @@ class App:
         elif not (self._only_focuses(event) or (action and self._only_reads(event))):
             self.stack.handle(event)
 
+    def _handle_touch(self, event: Input) -> None:
+        if isinstance(event, Press):
+            self.captions.player_acted()
+        self.ui.timeline.request_redraw()
+        self.stack.handle(event)
+
+    def _wakes(self, press: Press) -> bool:
+        self._window.set_focus(True)
+        return self._only_focuses(press)
+
     def _only_reads(self, event: Input) -> bool:
         if isinstance(event, Key) and event.action in READING and self.ui.voice.is_heard:
             return self._announcer.read(event)
@@ -220,6 +236,7 @@ class App:
         return is_back and any(scene.lacks_undo for scene in self.stack.scenes)
 
     def update(self) -> None:
+        self._touch.update()
         self.stack.update()
 
     def _follow_scene(self) -> None:
@@ -233,7 +250,7 @@ class App:
         self._translator.accept_text(self.top.takes_text)
         for notice in self.store.database.take_notices():
             self.captions.notify(notice)
-        self.captions.update(self.top.standing_caption, self.top.caption_area)
+        self.captions.update(self._touch.caption(self.top.standing_caption), self.top.caption_area)
         if self.ui.voice.is_heard:
             self._announcer.update()
         self._window.update()

@@ -70,6 +70,10 @@ class Gestures(ABC):
         partners = {card for cards in plays if picked < cards for card in cards} - picked
         return partners or {card for cards in plays for card in cards}
 
+    def needs_a_look(self, card: Card) -> bool:
+        """Whether a click makes a move for good, of which only pointing shows the outcome."""
+        return False
+
     def pick(self, card: Card) -> None:
         """A click that tries no move."""
         self.table.marks.select(None if self.table.marks.selected == card else card)
@@ -143,7 +147,7 @@ class Gestures(ABC):
         table, at = self.table, self._pointer
         pointed = table.card_at(at) if at else None
         card = None if self.dragging else pointed or table.marks.focused
-        if card and self.takes(card) and table.tracks[card].still:
+        if card and self.takes(card) and table.tracks[card].end <= table.ui.timeline.now:
             box = table.rest[card].rect
             table.marks.hover(card, 2 * (at[0] - box.centerx) / box.width if at and pointed else 0)
         else:
@@ -182,6 +186,11 @@ class Gestures(ABC):
     def cancel(self) -> None:
         self._drop_grip()
         self.table.marks.select(None)
+
+    def lift(self) -> None:
+        """A finger has left. What it picked stays picked."""
+        self._drop_grip()
+        self.follow_focus()
 
     def leave(self) -> None:
         """The pointer is no longer on this table."""

@@ -121,6 +121,11 @@ def pad_family(pad: int) -> str:
     return "nintendo" if kind in _NINTENDO_PADS else "xbox"
 
 
+def is_trackpad(touch_id: int) -> bool:
+    """Its fingers move the pointer, and touch nothing on screen."""
+    return bool(_sdl().SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) > 0)
+
+
 def start_audio() -> bool:
     return bool(_sdl().SDL_InitSubSystem(_AUDIO) == 0)
 

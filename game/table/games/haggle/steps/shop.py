@@ -78,7 +78,8 @@ class Shop(StepView):
                 offer, about = words.about_buying(ware, run)
                 kind = _("Use once") if isinstance(ware, Good) else rarity_name(ware.rarity)
                 place = place_in_list(on_sale.index(name), len(on_sale))
-                yield button(buy(name), box, f"{offer}\n{kind}, {place}", about, skin)
+                buying = button(buy(name), box, f"{offer}\n{kind}, {place}", about, skin)
+                yield replace(buying, second_tap=_("Tap again to buy."))
         retire, reroll, leave = stall.ways_on(run.has_won)
         if run.has_won:
             about = _("End the run here, with its score.")
