@@ -60,11 +60,11 @@ def test_the_buttons_do_not_wait_for_the_large_art(start, scene, late):
 def test_the_focus_lights_a_door(start):
     game = start()
     game.wait(1)
-    door = game.scene.targets()["haggle"].scale_by(0.5)
+    door = game.scene.targets()["puzzles"].scale_by(0.5)
     before = pygame.transform.average_color(game.screenshot(), door)
     game.key("right", "right")
     game.wait(0.3)
-    assert game.scene.focused == "haggle"
+    assert game.scene.focused == "puzzles"
     assert pygame.transform.average_color(game.screenshot(), door)[1] > before[1] + 20
 
 

@@ -1,6 +1,7 @@
 """What the game asks of the audio device, and when that is open."""
 
 import random
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -49,7 +50,7 @@ class Audio:
         paths = [path for path in paths if not path.stem.startswith(LOOP_PREFIX)]
         self._variants = {}
         for path in paths:
-            self._variants.setdefault(path.stem.partition("-")[0], []).append(path)
+            self._variants.setdefault(re.sub(r"-\d+$", "", path.stem), []).append(path)
         pygame.register_quit(self.close)  # SDL mustn't be shut down under the device's thread
         self._started, self._quiet_at = True, self._timeline.now + QUIET_SECONDS
         self.update()

@@ -5,7 +5,7 @@ import re
 from game.progress.puzzles.catalogue import Puzzle, puzzles
 from game.progress.puzzles.occasion import PUZZLE
 from game.rules import NotationError
-from game.rules.notation import tidy
+from game.rules.notation import LONGEST_NAME, tidy
 from game.text.deals import LONGEST_MESSAGE, codes_in, spellings, two_deals, unaccented
 
 _ID = r"[a-z]\d[a-z]{2}\d"  # as the maker writes them
@@ -14,7 +14,7 @@ _MARKS = "\"'`*_.,!?()[]<> "  # that a message puts round one
 
 def code_in(message: str) -> str:
     """The puzzle's code that a text gives, if any. The puzzle needn't exist."""
-    text = unaccented(tidy(message, "a deal or a puzzle", LONGEST_MESSAGE))
+    text = unaccented(tidy(message, "a deal", LONGEST_MESSAGE))
     name = f"(?:{'|'.join(spellings(PUZZLE, 'Puzzle'))})"
     whole = re.fullmatch(rf"(?:{name}[ /\\:#-]+|#? ?(?={_ID}))(\w+)/?", text.strip(_MARKS))
     # Inside a message, `puzzle #2` may be any puzzle at all, so there it must look like an id.
@@ -34,7 +34,8 @@ def puzzle_in(message: str) -> Puzzle | None:
 
 def read_id(text: str) -> Puzzle:
     """Where nothing but a puzzle can be meant."""
-    return puzzle_in(text) or _known(tidy(text, "a puzzle's id"))
+    plain = tidy(text, "a puzzle's id", LONGEST_MESSAGE)
+    return puzzle_in(text) or _known(plain[:LONGEST_NAME])
 
 
 def _known(name: str) -> Puzzle:

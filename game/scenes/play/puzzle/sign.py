@@ -31,6 +31,7 @@ from game.ui.theme import (
     MIST,
     NOTE,
     PAD,
+    REGULAR,
     ROSE,
     SMALL,
     TIGHT,
@@ -40,6 +41,7 @@ from game.ui.widgets import Label, Panel, Picture, ProgressBar, Widget
 
 _HEADING, _WORDS = HEADING.sized(LARGE), BUTTON.sized(SMALL)
 _CHANCES, _LINK = 104, 76  # heights
+_NARROW = 260  # a heading with less width is smaller
 _FIRST_FEW = 3  # puzzles, at which the task is spelled out
 
 
@@ -115,7 +117,8 @@ class Sign:
             sign, text = box.row(side, FILL)
         else:
             sign, text = box.column(side, FILL, gap=TIGHT)
-        style = _HEADING.sized(round(LARGE * self._zoom)).coloured(IVORY if ink is ROSE else ink)
+        size = (LARGE if text.units[0] > _NARROW * self._zoom else REGULAR) * self._zoom
+        style = _HEADING.sized(round(size)).coloured(IVORY if ink is ROSE else ink)
         yield Picture(sign.square(), f"icons/{icon}", ink)
         yield Label(text, words, style, LEFT if self._is_strip else CENTRE)
 
