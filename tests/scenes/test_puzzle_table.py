@@ -5,16 +5,19 @@ from unittest.mock import patch
 
 import pytest
 
+from game.engine.graphics.canvas import Canvas
 from game.progress.puzzles import catalogue
 from game.progress.puzzles.catalogue import own_puzzle, puzzles
 from game.progress.puzzles.occasion import Attempt
 from game.progress.puzzles.themes import theme_name
 from game.rules import Status
+from game.scenes.play.puzzle.places import places
 from game.scenes.play.puzzle.standing import phrase
 from game.solver import solve
 from game.text.causes import cause_sentence
 from tests.driver import clicks
 from tests.puzzling import BLOCKADE, FACE_DOWN, FACE_UP, KINDS, pick, sit, wrong_move
+from tests.scenes.test_layout import SIZES, assert_apart_and_on_screen
 from tests.storage.tries import tried
 
 
@@ -81,6 +84,21 @@ def test_a_wrong_move_shows_its_cause_and_a_retry_is_unrated(start, kind):
     assert (game.scene.name, solved(game), game.scene.trial.change) == ("play", True, 0)
     assert game.table.state.is_won == puzzle.open_stock and game.seconds - began < 5
     assert tries(game) == [(puzzle.id, False, True)]
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=str)
+def test_a_verdict_fits_for_the_left_hand(start, kind):
+    game = start()
+    game.app.change(mirror=True)
+    game.play(wrong_move(sit(game, pick(*kind))))
+    game.settle()
+    for size in SIZES:
+        with patch.object(Canvas, "size", size):
+            game.app.ui.measure()
+            game.app.stack.arrange()
+            where = places(game.table)._asdict()
+            del where["task"]  # whose place the verdict takes
+            assert_apart_and_on_screen(where, size, size)
 
 
 def test_a_right_move_with_more_to_find_says_only_that(start):

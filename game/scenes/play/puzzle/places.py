@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.engine.easing import clamp
 from game.table.table import Table
-from game.ui.layout import FILL, At, Box
+from game.ui.layout import FILL, At, Box, share
 from game.ui.theme import BUTTON_HEIGHT, GAP
 
 _STRIP = 3  # an area this much wider than tall is a row
 _STANDING, _LONGEST_COLUMN = 216, 780
 _MOST_ZOOM = 1.5
+_BETWEEN_LANTERNS = 0.7  # of a tall window's width
 # The areas that it takes over
 _READOUTS, _GIVEN_UP = ("score", "meter", "time"), ("undo", "redo", "hint", "coach")
 
@@ -46,13 +47,14 @@ def places(table: Table) -> Places:
     elif readouts:
         standing = readouts[0].unionall(readouts)
     else:
-        name, standing = name.row(FILL, FILL)
+        row = name.scale_by(_BETWEEN_LANTERNS, 1) if table.layout.hooks else name
+        name, standing = row.row(share(2), share(3))
     verdict, caption = task, area("caption")
     if is_strip(task) and hint.top < task.top:  # the buttons are above it, so Next goes with them
         if onward.top == caption.top:  # which leaves a cause's sentence the whole line
             caption = caption.pad(-onward.units[0], 0)
         onward = aids.union(area("menu")).move_to(top=task.top, height=task.height)
-        side = At.LEFT if onward.left > task.left else At.RIGHT
+        side = At.LEFT if onward.centerx > task.centerx else At.RIGHT
         verdict = task.sized(task.units[0] - onward.units[0] - GAP, at=side)
     return Places(name, standing, task, verdict, aids, onward, caption)
 
