@@ -1,10 +1,10 @@
 """A deal number means the same run for ever, so these values must never be edited."""
 
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
 
-from game.rules import MODES, Status, board_deal, shuffled
-from game.rules.haggle import FIRST_EDITION
+from game.rules import MODES, Status, board_deal, parse_moves, shuffled
+from game.rules.haggle import FIRST_EDITION, SECOND_EDITION
 from game.session.session import Session
 from tests.rules.haggle.boards import LEVELS, WON_DEAL, WON_RUN
 
@@ -54,3 +54,46 @@ def test_a_whole_run_replays_to_the_same_win():
         "spare": 14009,
         "wins": 1000,
     }
+
+
+def figures(value):
+    """All of an edition but its functions."""
+    if is_dataclass(value):
+        return [figures(getattr(value, each.name)) for each in fields(value)]
+    if isinstance(value, dict | tuple):
+        return list(map(figures, value.values() if isinstance(value, dict) else value))
+    return None if callable(value) else str(getattr(value, "value", value))
+
+
+def test_the_traders_keep_their_figures_and_their_places_in_the_draw():
+    assert sha256(repr(figures(SECOND_EDITION)).encode()).hexdigest()[:16] == "a3dc8f704e900dbf"
+
+
+WELL_DIGGERS_RUN = """
+    trader:well-digger level:1 accept TS swap:4S+2D 8H+2D 7S+3S swap:3D+AS 9D+AS 5S+5H
+    buy:hamsa buy:quill leave raise TD TH 6C+4C 8S+2C TS 7H+3S swap:5S+KS 5S+5H
+    buy:hand-mirror shift:hand-mirror leave accept 6S+4S 8S+2D use:shears:JS 8C+2C 9C+AC TC
+    swap:5H+3H 5H+5C buy:mint-tea buy:signet-ring leave lower 6H+4S 9H+AD TC 7H+3S TD use:quill:4D
+    5H+4D buy:last-lantern leave accept 6S+4H TS TD 8H+2D 8D+2H 9H+AC 5D+5C buy:shears leave lower
+    TC swap:8D+2S 8S+2S swap:8C+2C 8D+2C 7S+3S 5S+5D 6C+4C 5C+4D sell:mint-tea buy:hourglass leave
+    lower 6C+4S TC TH use:shears:QH swap:7D+3D 7D+3H swap:AC+KH 9S+AC 5H+5C 7C+3D 5S+4D
+"""
+
+
+def test_a_traders_run_meets_the_same_merchants_prices_and_shops():
+    session = Session(MODES["four-by-ten/traders"], 4412)
+    for move in parse_moves(WELL_DIGGERS_RUN):
+        session.play(move)
+    ends = {step.state.round: step.state for step in session.steps}.values()
+    assert [(run.merchant.name, run.points, run.price) for run in ends] == [
+        ("carpet-dealer", 3240, 3000),
+        ("coppersmith", 10440, 9300),
+        ("potter", 9600, 8200),
+        ("perfumer", 21160, 21000),
+        ("dyer", 183120, 96000),
+        ("jeweller", 64770, 45000),
+        ("baker", 67290, 90000),
+    ]
+    first_shop = next(step.state for step in session.steps if step.state.in_shop)
+    assert first_shop.offers == ("parrot", "iron-weight", "hamsa", "candle", "quill")
+    assert session.status is Status.LOST
