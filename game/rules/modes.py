@@ -89,7 +89,7 @@ MODES = {
         _haggle("haggle", Rounds(FIRST_EDITION, 1), (100000, 115000)),
         _haggle("haggle-2", Rounds(FIRST_EDITION, 2), (135000, 155000)),
         _haggle("haggle-3", Rounds(FIRST_EDITION, 3), (180000, 205000)),
-        _haggle("traders", Rounds(SECOND_EDITION, 0), (500000, 1500000)),
+        _haggle("traders", Rounds(SECOND_EDITION, 0), (1300000, 1800000)),
     )
 }
 
