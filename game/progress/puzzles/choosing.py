@@ -11,8 +11,8 @@ from game.rules import MODES
 
 AIM, PLACING_AIM = 0.75, 0.65  # the chance of solving it. A closer match tells more
 _SCATTER = 60  # rating points by which chance may move a puzzle
-_SAMENESS = 70  # and each likeness to one of the last few does
-_LAST_FEW = 2
+_SAMENESS = 70  # and each likeness to a recent one does
+_SAME_GAME, _SAME_IDEA = 2, 8  # for how many puzzles each stays recent
 
 
 def taught_modes(earned: Earned) -> set[str]:
@@ -26,11 +26,12 @@ def next_puzzle(standing: Standing, modes: Collection[str], theme: str = "") -> 
     seen = {each.id for each in standing.tries}
     unseen = [each for each in on_offer(modes, theme) if each.id not in seen]
     aim = standing.rating.puzzle_for(AIM if standing.is_placed else PLACING_AIM)
-    last = [found for each in standing.tries[-_LAST_FEW:] if (found := puzzles().get(each.id))]
+    last = [found for each in standing.tries[-_SAME_IDEA:] if (found := puzzles().get(each.id))]
     rng = Random(standing.tried)
 
     def distance(puzzle: Puzzle) -> float:
-        likeness = sum(_likeness(puzzle, each) for each in last)
+        likeness = sum(_game(each) == _game(puzzle) for each in last[-_SAME_GAME:])
+        likeness += sum(each.themes == puzzle.themes for each in last)
         return abs(puzzle.rating - aim) + _SCATTER * rng.random() + _SAMENESS * likeness
 
     return min(unseen, key=distance, default=None)
@@ -45,6 +46,5 @@ def themes_on_offer(modes: Collection[str]) -> set[str]:
     return {theme for each in on_offer(modes) for theme in each.themes}
 
 
-def _likeness(puzzle: Puzzle, other: Puzzle) -> int:
-    kinds = ((each.mode.rules, each.open_stock) for each in (puzzle, other))
-    return (len(set(kinds)) == 1) + (puzzle.themes[0] == other.themes[0])
+def _game(puzzle: Puzzle) -> object:
+    return puzzle.mode.rules, puzzle.open_stock

@@ -10,10 +10,12 @@ from functools import partial
 from random import Random
 
 from game.progress.puzzles.catalogue import DATA_FILE, Puzzle, read_puzzle
+from game.rules import Carpet
+from game.solver.carpet.review import is_obvious
 from game.tools.puzzles import grading
 from game.tools.puzzles.sources import QUOTAS, Offer
 from game.tools.puzzles.themes import themes_of
-from game.tools.puzzles.tree import Unfit, grow
+from game.tools.puzzles.tree import Node, Unfit, grow
 
 # No vowels, so that no id is a word, and nothing that could be read for something else.
 _LETTERS, _DIGITS = "bcdfghjkmnpqrstvwxz", "23456789"
@@ -27,8 +29,7 @@ def first_puzzle(offers: Iterable[Offer], rng: Random) -> Graded | None:
     for mode, deal, opening, open_stock, state in offers:
         with suppress(Unfit):
             root = grow(state, open_stock)
-            forced = sum(not node.wrong for node, _ in root.along(root.proof))
-            if not (root.right and root.wrong) or forced > _MOST_IDLE_MOVES:
+            if not _is_sharp(root):
                 continue
             shares = grading.shares_solved(grading.as_read(root), rng)
             if shares[0] <= _EASIEST and (themes := themes_of(root)):
@@ -36,6 +37,15 @@ def first_puzzle(offers: Iterable[Offer], rng: Random) -> Graded | None:
                 name = "".join(map(rng.choice, (_LETTERS, _DIGITS, _LETTERS, _LETTERS, _DIGITS)))
                 return str(Puzzle(name, mode, deal, open_stock, 0, themes, *lines)), shares
     return None
+
+
+def _is_sharp(root: Node) -> bool:
+    """Its first move is a real choice, and few of the later ones are idle."""
+    proof, state = root.proof, root.state
+    if len(proof) > 1 and type(state) is Carpet and is_obvious(state):
+        return False
+    idle = sum(not node.wrong for node, _ in root.along(proof))
+    return bool(proof and root.wrong) and idle <= _MOST_IDLE_MOVES
 
 
 def mine(kind: str, share: float) -> list[Graded]:

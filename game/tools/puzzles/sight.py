@@ -18,7 +18,8 @@ from game.tools.puzzles.tree import Node, Unfit, after, choices, is_play
 _MOST_POSITIONS = 60  # that a refutation may have, or it isn't two minutes' work
 _MOST_ON_A_FULL_BOARD = 6
 _ALIKE = 0.75  # positions resemble one another, so twice as many aren't twice the work
-_CARDS_A_GLANCE = 6
+# Cards taken in at a glance. Carpet's are counted, but each path is traced, slowest among refills.
+_IN_CARPET, _IN_TENS, _ON_A_FULL_BOARD = 6, 4, 1.5
 _PLAY, _DRAW, _TOOL, _TEN = 3.0, 1.2, 0.8, 3.0
 _BY_CORNERS = {2: 2.5, 3: 1.5}  # a straight path, and one bend
 _BY_THE_RULE, _AGAINST_IT = 0.12, 0.9  # face down, as the help's rule of thumb is right or wrong
@@ -34,13 +35,11 @@ def effort(node: Node, wrong: Move) -> float:
     is_full = type(state) is Blockade and state.stock
     most = _MOST_ON_A_FULL_BOARD if is_full else _MOST_POSITIONS
     positions = _positions_to_read(after(state, wrong), most)
-    return float((1 + _cards_to_read(state) / _CARDS_A_GLANCE) * positions**_ALIKE)
-
-
-def _cards_to_read(state: State) -> int:
     if isinstance(state, Carpet):
-        return len(state.cells) // 2 + len(state.stock) + len(state.waste)
-    return len(number_cards(state))
+        glances = (len(state.cells) // 2 + len(state.stock) + len(state.waste)) / _IN_CARPET
+    else:
+        glances = len(number_cards(state)) / (_ON_A_FULL_BOARD if is_full else _IN_TENS)
+    return float((1 + glances) * positions**_ALIKE)
 
 
 def _positions_to_read(start: State, most: int) -> int:
