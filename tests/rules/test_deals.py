@@ -44,6 +44,7 @@ def test_table_sizes():
         "four-by-ten/classic": (4, 10, 12),
         "four-by-ten/blockade": (4, 10, 12),
         "four-by-ten/rush": (4, 10, 12),
+        "four-by-ten/traders": (4, 10, 12),
         **{f"four-by-ten/haggle{level}": (4, 10, 12) for level in ("", "-2", "-3")},
     }
 

@@ -380,7 +380,7 @@ def test_the_titles_skyline_is_brighter_after_a_street(start):
             picture = game.screenshot()
         return sum(pygame.transform.average_color(picture, (0, 300, 130, 300))[:3])
 
-    game = start()
+    game = start(size=(1280, 600))  # so that the city shows beside the doors
     plain = brightness()
     win(game, *(stall.id for stall in STREETS[0].stalls))
     assert brightness() > plain + 8

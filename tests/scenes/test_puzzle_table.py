@@ -128,7 +128,7 @@ def test_a_try_that_was_cut_off_before_its_ruling_is_judged_when_it_resumes(star
 
 def test_moves_made_ahead_of_the_umpire_are_dropped(start):
     game = start()
-    puzzle = sit(game, pick(*FACE_UP))
+    puzzle = sit(game, pick(*FACE_UP, shortest=3))  # so that a wrong move isn't the game's last
     after = puzzle.start.apply(wrong_move(puzzle))[0]
     rush(game, wrong_move(puzzle), after.legal_moves()[0])
     assert len(game.session.moves) == 2

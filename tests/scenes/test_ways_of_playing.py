@@ -227,7 +227,7 @@ def test_a_stall_with_a_set_layout_and_a_new_move_is_played_to_its_result(start,
     game.result()
     assert game.store.records.earned() == {stall.id: 0b011}  # no line meets its third goal
     game.click("review")
-    assert game.scene.trace_fields()["verdict"] == "solved"
+    assert game.scene.trace_fields()["verdict"] == "no_choice"
 
 
 def test_every_deal_number_of_a_book_means_a_layout():

@@ -63,16 +63,27 @@ def face_down(rng: Random, number: int) -> Iterator[Offer]:
     return (it for it in open_ones if (finish(odds(it.state)).best == DRAW) == number % 2)
 
 
-def face_up(rng: Random, number: int) -> Iterator[Offer]:
+def _face_up(rng: Random, number: int) -> Iterator[Offer]:
     """Most deals are decided early. These are the few that haste loses near their end."""
     mode, most = rng.choice(_CARPETS), rng.choice(_FACE_UP_STOCKS)
-    haste = _HASTE if number % 2 else 1
     while True:
         start = mode.deal(deal := rng.randint(1, LAST_DEAL))
         wastes = hasty_wastes(start)
         if wastes[-1] and wastes[-1 - most] <= _MOST_WASTE and can_win(start):
-            offers = _carpet(mode, deal, rng, haste, True)
-            return (it for it in offers if len(it.state.stock) <= most)
+            offers = _carpet(mode, deal, rng, _HASTE if number % 2 else 1, True)
+            return (it for it in offers if 0 < len(it.state.stock) <= most)
+
+
+def holding_back(rng: Random, number: int) -> Iterator[Offer]:
+    return (it for it in _face_up(rng, number) if can_win(after(it.state, DRAW)))
+
+
+def digging(rng: Random, number: int) -> Iterator[Offer]:
+    """A quota of their own, or a draw would be the safer guess."""
+    game = _carpet(rng.choice(_CARPETS), rng.randint(1, LAST_DEAL), rng, _HASTE, True)
+    late = (it for it in game if len(it.state.stock) in _FACE_UP_STOCKS)
+    offers = _face_up(rng, number) if number % 3 == 0 else late
+    return (it for it in offers if not can_win(after(it.state, DRAW)))
 
 
 def _keeping_the_win(rng: Random) -> Callable[[State], Move | None]:
@@ -128,7 +139,8 @@ class Quota(NamedTuple):
 
 QUOTAS = {
     "face-down": Quota(face_down, 340, 0.18),
-    "face-up": Quota(face_up, 340, 0.08),
+    "holding-back": Quota(holding_back, 200, 0.1),
+    "digging": Quota(digging, 140, 0.2, 40_000),
     "steering": Quota(steering, 120, 0.45, 60_000),
     "endgame": Quota(endgame, 360, 0.15),
     **{mode.name: Quota(twist(mode), 50, 0.3, 90) for mode in TWISTS.values()},
