@@ -70,7 +70,7 @@ def _written(value: object, form: str) -> str:
 
 
 SUIT_NAMES = (N_("clubs"), N_("diamonds"), N_("hearts"), N_("spades"))
-# Translators: a card's name may have further forms. See "Cards" in docs/translating.md.
+# Translators: a card's name may have further forms. See "Cards" in catalogues/README.md.
 NUMBER_CARD = N_("the {rank} of {suit}")
 CARD_NAMES = {
     ACE: N_("the ace of {suit}"),

@@ -30,7 +30,7 @@ def read(folder: Path, code: str) -> Catalog:
 def add(folder: Path, code: str) -> None:
     catalogue = Catalog(
         code,
-        header_comment="# Night Bazaar. See docs/translating.md.",
+        header_comment="# Night Bazaar. See README.md, beside this file.",
         project="Night Bazaar",
         version="1",
         msgid_bugs_address="none",
