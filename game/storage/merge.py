@@ -2,6 +2,14 @@
 
 Both keep all that they had, and adding the same again changes nothing. A game's lines of play
 are its id, and any that start with that and a slash.
+
+- Of a game that both have, the line that goes further is kept, or both lines if they differ.
+- An unfinished game takes its seat if that is free. Otherwise it goes to Earlier games, and doesn't
+  count as left.
+- A streak is the greater of the two, but one that came here before, and has since ended here, stays
+  ended.
+- Statistics that were reset on one side are the other side's.
+- Settings changed here win over those changed there. The window's size and place never move.
 """
 
 import sqlite3

@@ -2,6 +2,10 @@
 
 The second star takes what three in four of a decent player's wins reach, and the third what one
 in four of a very good player's do.
+
+The pars are copied into `game/rules/modes.py`. The players' paces are assumptions, and not
+measurements of people. In Haggle, two stars are near the median of the planner's wins, and three
+near its upper quartile.
 """
 
 from collections.abc import Mapping

@@ -1,6 +1,10 @@
 """Trains the value net by TD(0) in self-play: `python -m game.tools.train [MILLIONS]`.
 
-Needs the `train` extra. docs/coach.md describes the method.
+Needs the `train` extra.
+
+It plays 80 million draws from a fixed seed, in about 10 minutes of CPU. Two games in three have
+random slips, so that the net knows careless positions too. Another processor may round differently.
+New weights change `best`, which must win each face-down stall, so run tests/progress afterwards.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The folders that docs/saved-data.md promises. If one moved, players would lose their saves."""
+"""The folders that the manual promises. If one moved, players would lose their saves."""
 
 import os
 import sys

@@ -1,4 +1,7 @@
-"""When Carpet offers Finish, and what it scores: `python -m tests.benchmarks.finish [DEALS]`."""
+"""When Carpet offers Finish, and what it scores: `python -m tests.benchmarks.finish [DEALS]`.
+
+Figures are medians over the patient player's wins.
+"""
 
 import sys
 from statistics import median

@@ -5,6 +5,8 @@ which is what a machine with a GPU pays. Each draw is shrunk to a speck, or fill
 empty the processor's caches as no GPU does. "Whole" is the time on the clock with SDL's software
 driver drawing too, and effects thinned as for a player. First visits are counted, and so are the
 background jobs' slices.
+
+The guide for "submit" is 4 ms in play and 8 in a show: it is reported, and not chased.
 """
 
 import gc

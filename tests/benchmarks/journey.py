@@ -1,4 +1,14 @@
-"""Each street's difficulty: `python -m tests.benchmarks.journey [TRIES]`."""
+"""Each street's difficulty: `python -m tests.benchmarks.journey [TRIES]`.
+
+Hasty plays any card that fits, or any pair. Good holds Carpet's plays back for a low card, or one
+that won't stick; with every card in view, it imagines one line before each move. In Carpet, both go
+against their habit on one move in ten. Neither undoes, or sees a face-down card.
+
+Races count as wins, and each of the last three streets has two. The goals' figures are of 20 games
+at each stall in which every losing move is undone: hasty ones, and good ones with a tactic for one
+goal. A race's pace is assumed: 3.5 s a move when hasty, and else 2.2 s in the first two streets and
+1.7 s after them.
+"""
 
 import sys
 from random import Random

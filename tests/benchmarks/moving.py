@@ -1,4 +1,8 @@
-"""Export, import, backup and repair with 100,000 games: `python -m tests.benchmarks.moving`."""
+"""Export, import, backup and repair with 100,000 games: `python -m tests.benchmarks.moving`.
+
+Each game is as long as a win at Carpet. A command is timed from starting Python to its exit, with
+the backup that follows an import. The target is 10 s.
+"""
 
 import os
 import subprocess

@@ -1,4 +1,8 @@
-"""What winnable and testing deals are like: `python -m tests.benchmarks.new_deals [DEALS]`."""
+"""What winnable and testing deals are like: `python -m tests.benchmarks.new_deals [DEALS]`.
+
+Good play follows `best`, and careless play takes the first card that fits. A real choice is one
+along good play whose moves differ by 3 points in the plain odds.
+"""
 
 import random
 import sys

@@ -1,6 +1,11 @@
 """How well the odds play, and how true they are: `python -m tests.benchmarks.odds [DEALS]`.
 
 With `--proved`, the same for new deals, which are chosen as winnable.
+
+It follows `best` through every deal, and sets each tenth of the chance against the share then won.
+Times are CPU time with nothing remembered, over 200 games (30 with `--proved`) in which one move in
+five is random. With `--proved`, each deal is looked at in three random places, and a miss is more
+than 3 points and more than two standard errors out.
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """Memory and idle CPU in a real window, on Linux with no GPU.
 
 python -m tests.benchmarks.resources [memory] [idle]
+
+The targets are 130 MiB, flat over more deals and resizes; 3% of a core at a table left alone; and
+1% unfocused or minimised. Music is mixed into a dummy audio device.
 """
 
 import os

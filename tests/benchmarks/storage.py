@@ -1,6 +1,9 @@
 """What 100,000 stored games cost: `python -m tests.benchmarks.storage [CHECKOUT]`.
 
 With a checkout of a release that stores version 2, its scenes are timed on the same games.
+
+A scene's time is the main thread's CPU time for its first frame, drawn in software at 800×600, and
+is the best of several. The games are over every mode, and a third of them are dailies.
 """
 
 import json

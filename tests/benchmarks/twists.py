@@ -2,6 +2,8 @@
 
 It takes every layout of every book, and every position of one random game on each. Then it
 times the search for a hint that keeps a stall's goals, from each start and after three first moves.
+
+It fails at a median of 50 ms, a worst of 2 s, or a slice as long as a frame.
 """
 
 import gc

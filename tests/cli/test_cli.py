@@ -217,7 +217,7 @@ def test_queries_import_no_pygame_and_write_no_files(command, tmp_path):
 
 
 def test_the_example_in_the_docs():
-    page = ROOT / "docs" / "command-line.md"
+    page = ROOT / "docs" / "contributors" / "command-line.md"
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert tried
     assert not failed

@@ -1,4 +1,7 @@
-"""The rules of docs/records.md in plain Python, with no database. It is told what a player does."""
+"""The rules of docs/players/records.md in plain Python, with no database.
+
+It is told what a player does.
+"""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,8 @@
-"""Blockade once the stock is empty. Removals only open paths, so all that matters is who pairs."""
+"""Blockade once the stock is empty. Removals only open paths, so all that matters is who pairs.
+
+Tens go at once, and so does any pair that rules nothing out. Before branching, the search checks
+that the table would clear if a card could be a partner more than once.
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,10 @@
-"""Blockade's solver: a search with restarts for an opening whose endgame can be cleared."""
+"""Blockade's solver: a search with restarts for an opening whose endgame can be cleared.
+
+While the stock lasts, a depth-first search chooses where its cards land, and restarts often with
+the moves shuffled. Dead positions are kept across restarts, which is how a deal is proved
+unwinnable. Face cards never move, so a position is dead if the cards of some kind, such as the
+threes and sevens, can't all be paired even with only those as walls.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations, product

@@ -2,6 +2,10 @@
 
 A whole layer is one big int with a 32-bit lane for each unit, so adding a row of weights is one
 addition. That is several times faster than lists of floats, and exact on every machine.
+
+It reads each suit's 12 cards, by rank and place, through one shared layer of 64 units, and sums the
+four. Facts about the table join them in a second layer of 64. Then come 32 units and a sigmoid. One
+net serves every size of carpet.
 """
 
 from collections.abc import Sequence

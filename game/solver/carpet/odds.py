@@ -1,4 +1,7 @@
-"""The chance to win Carpet for a player who can't see the stock. docs/coach.md has the method."""
+"""The chance to win Carpet for a player who can't see the stock.
+
+docs/contributors/solvers.md has the method.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache

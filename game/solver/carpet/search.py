@@ -2,7 +2,12 @@
 
 Every play takes one card off the waste, so a game is a series of draws and pops. A card in the
 carpet or on a foundation is *released*, and it is *stuck* while a lower card of its suit is not.
-A pop is possible exactly when the stuck cards then fit in the carpet. docs/solver.md says more.
+A pop is possible exactly when the stuck cards then fit in the carpet.
+
+It doesn't matter which card is played for a pop, so a position is just the count of draws and the
+waste. A pop that won't stick is always safe, so nothing else is tried. A card must leave the waste
+before the one under it, which gives each a last possible draw. Popping is tried first for a low
+card, and drawing for a high one.
 """
 
 from collections.abc import Iterable, Sequence

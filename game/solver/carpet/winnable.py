@@ -2,6 +2,10 @@
 
 A win implies a winnable deal, so they are the plain odds over the chance that the deal is winnable,
 given the cards seen. That is found by solving it from its start with the unseen cards shuffled.
+
+With five unseen or fewer, every order is tried. Otherwise 128 to 512 are, more where few of them
+win, in Latin hypercubes seeded by the cards in view at the start. So a position always has the same
+figure, whatever moves led to it. An estimate stops short of 100%.
 """
 
 from functools import lru_cache

@@ -1,4 +1,8 @@
-"""A few rolling copies of the database, each checked before it takes an older one's place."""
+"""A few rolling copies of the database, each checked before it takes an older one's place.
+
+One is made a minute after a run's first change, then at most every ten minutes, and at quitting. On
+a nearly full disk, the older ones give way to saving.
+"""
 
 import shutil
 import sqlite3

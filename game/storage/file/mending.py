@@ -1,4 +1,9 @@
-"""All that can be had back: the newest sound backup, and what is newer in the damaged file."""
+"""All that can be had back: the newest sound backup, and what is newer in the damaged file.
+
+The header and the tables are checked at launch. Deeper damage is mended when a query or a backup
+reaches it, even in mid-game. Every row that can be read is salvaged, the backup is added, and lost
+feats are found again by replay. The damaged file is kept, with its journals.
+"""
 
 import sqlite3
 from contextlib import closing, suppress

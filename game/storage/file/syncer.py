@@ -1,4 +1,8 @@
-"""The waiting for the disk, done in a thread so that no frame waits with it."""
+"""The waiting for the disk, done in a thread so that no frame waits with it.
+
+A move waits only if it falls within the one sync that starts the log afresh, or if the log has
+passed `MOST_LOG_BYTES` or half of the disk's free space.
+"""
 
 import shutil
 import sqlite3

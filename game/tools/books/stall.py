@@ -1,6 +1,9 @@
 """python -m game.tools.books.stall ID MODE DEAL [KIND ...]: put a layout in stalls.json.
 
 It finds the layout's two goals, by preference of those kinds, and a proof.
+
+Of 120 seeded wins, about 35% meet one goal and 12% the other. The road's layouts were each solved
+and chosen by a model, for one idea.
 """
 
 import argparse

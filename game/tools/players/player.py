@@ -7,7 +7,7 @@ from random import Random
 from game.rules import Mode, Status
 from game.session.session import Session
 
-# The median time for a move, as docs/solver.md assumes it.
+# The median time for a move, which is assumed, and not measured on people.
 BEGINNER_MS, DECENT_MS, VERY_GOOD_MS, EXPERT_MS = 3500, 2200, 1700, 800
 _PACE_SPREAD = 0.4
 

@@ -1,4 +1,8 @@
-"""Ratings for puzzles, from the tries of model players of graded strength."""
+"""Ratings for puzzles, from the tries of model players of graded strength.
+
+Each grader rules out the wrong moves that it can see through in its 1 to 128 glances, and picks
+among the rest as they tempt it. Ratings are the likeliest fit to all their tries.
+"""
 
 from collections.abc import Sequence
 from math import log

@@ -1,12 +1,10 @@
-from pathlib import Path
-
 import pytest
 
 from game.rules.haggle import FIRST_EDITION, SECOND_EDITION
 from game.rules.haggle.content.charms import CHARMS
 from game.rules.haggle.content.house_rules import HOUSE_RULES
 from game.text import traders
-from game.text.haggle import RULE_WORDS, rule_sentence
+from game.text.haggle import RULE_WORDS
 from game.text.wares import CHARM_WORDS, GOOD_WORDS, ware_name, ware_sentence
 
 GOODS = SECOND_EDITION.goods
@@ -26,13 +24,3 @@ def test_a_ware_is_called_what_its_move_calls_it_and_its_sentence_has_its_figure
     for name, ware in {**edition.charms, **edition.goods}.items():
         assert ware_name(name).lower().replace(" ", "-") == name
         assert not ware.amount or str(ware.amount) in ware_sentence(ware)
-
-
-def test_the_manual_gives_rules_knacks_and_levels_in_the_games_own_words():
-    manual = (Path(__file__).parents[3] / "docs" / "haggle.md").read_text("utf-8")
-    sentences = [
-        *map(rule_sentence, HOUSE_RULES),
-        *map(traders.knack_sentence, SECOND_EDITION.traders),
-        *map(traders.level_sentence, SECOND_EDITION.levels),
-    ]
-    assert [sentence for sentence in sentences if sentence not in manual] == []
