@@ -1,8 +1,4 @@
-"""How much of a score each of its sources is to thank for.
-
-A removal keeps its base, and the rest is split by the logarithm of what each source multiplied it
-by, so the shares add up exactly.
-"""
+"""How much of a score each of its sources is to thank for."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
