@@ -1,5 +1,6 @@
 """Checks every puzzle, and the ratings: `python -m tests.benchmarks.puzzles`."""
 
+import gc
 import sys
 from collections import Counter
 from functools import cache
@@ -61,6 +62,7 @@ def settle(players, judged):
 
 def main():
     watch, causes = Stopwatch(), Counter()
+    gc.disable()  # or a slice would pay for going through the maker's caches
     for puzzle in puzzles().values():
         try:
             causes.update(cause.code for cause in check(puzzle, watch.run))

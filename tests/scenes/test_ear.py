@@ -14,6 +14,7 @@ from game.rules.run import LEAVE
 from game.scenes.base.listening import READING_KEYS
 from game.solver import solve
 from game.text.spoken.phrases import short_name
+from game.ui import motion
 from tests import puzzling, tour
 from tests.driver import clicks
 from tests.listener import Listener
@@ -262,3 +263,10 @@ def test_with_no_reader_no_sentence_is_made(start):
         sys.setprofile(None)
     assert not called
     assert game.app.ui.voice.take() == ""
+
+
+def test_the_title_waits_for_a_listener_with_no_demo(listen):
+    game = listen()
+    game = getattr(game, "game", game)
+    game.wait(motion.ATTRACT_AFTER + 1)
+    assert game.scene.name == "title"

@@ -1,5 +1,5 @@
-"""Play an installed game from an empty folder, on the first release's data, with no Python on
-the path: `python -m tests.window.installed PROGRAM`. An .exe runs under Wine.
+"""Play an installed game from an empty folder, on each earlier release's data, with no Python
+on the path: `python -m tests.window.installed PROGRAM`. An .exe runs under Wine.
 
 SCREENSHOT names a file for a picture of the result.
 """
@@ -12,12 +12,12 @@ from array import array
 from pathlib import Path
 
 from game.progress.puzzles.catalogue import puzzles
-from game.rules import MODES
+from game.rules import GAMES, MODES
 from game.storage.database import FILE_NAME
 from tests.window.desktop import PATIENCE, Desktop
 from tests.window.test_playing import win
 
-OLD_DATA = Path(__file__).parents[1] / "storage" / "fixtures" / "version-1.sqlite3"
+FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 
 
 def command_for(program):
@@ -36,11 +36,10 @@ def close(game):
     assert "night-bazaar:" not in game.stderr, game.stderr
 
 
-def main(program):
-    command = command_for(program)
+def on_the_first_releases_data(command):
     with Desktop((1366, 768)) as desktop:
         desktop.data.mkdir()
-        shutil.copyfile(OLD_DATA, desktop.data / FILE_NAME)
+        shutil.copyfile(FIXTURES / "version-1.sqlite3", desktop.data / FILE_NAME)
         heard, path = desktop.folder / "heard", desktop.folder / "bin"
         path.mkdir()
         env = {"PATH": str(path), "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(heard)}
@@ -69,6 +68,25 @@ def main(program):
         with desktop.store() as store:
             record = store.records.statistics(MODES["carpet/classic"])
         assert (record.played, record.won) == (9, 6), "the old results, and this win"
+
+
+def on_the_second_releases_data(command):
+    with Desktop((1366, 768)) as desktop:
+        desktop.data.mkdir()
+        shutil.copyfile(FIXTURES / "version-2.sqlite3", desktop.data / FILE_NAME)
+        game = desktop.launch("--game", "four-by-ten", command=command)
+        assert len(game.settle("play", deal=1)["moves"]) == 1, "as that release left it"
+        win(game)
+        game.settle("result", status="won")
+        close(game)
+        with desktop.store() as store:
+            records = [store.records.statistics(MODES[f"{it}/classic"]).won for it in GAMES]
+        assert records == [5, 1], "the old results, and this win"
+
+
+def main(program):
+    on_the_first_releases_data(command_for(program))
+    on_the_second_releases_data(command_for(program))
     print(f"{program} plays")
 
 

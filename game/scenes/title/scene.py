@@ -142,7 +142,8 @@ class Title(Screen):
         if self.ui.timeline.tick % _BREEZE_TICKS == 0:
             self._heading.lanterns.nudge()
         self._alone += STEP
-        if self._alone > motion.ATTRACT_AFTER and not self.settings.untimed:
+        is_unhurried = self.settings.untimed or self.ui.voice.is_heard
+        if self._alone > motion.ATTRACT_AFTER and not is_unhurried:
             self.routes.attract()
 
     def draw(self, opacity: float) -> None:
