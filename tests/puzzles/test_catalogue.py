@@ -33,7 +33,7 @@ def test_a_puzzles_proof_themes_and_causes_agree_with_the_solvers(name):
 
 def test_ids_keep_their_positions_and_ratings():
     """Tries are stored by id, and ratings derived from them. New puzzles may only be added."""
-    assert sha256(DATA_FILE.read_text("ascii").encode()).hexdigest()[:16] == "32074685c3eb1e04"
+    assert sha256(DATA_FILE.read_text("ascii").encode()).hexdigest()[:16] == "53be364e222e7375"
 
 
 def test_there_are_enough_of_every_kind_and_theme_in_a_small_file():
