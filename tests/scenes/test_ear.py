@@ -266,7 +266,6 @@ def test_with_no_reader_no_sentence_is_made(start):
 
 
 def test_the_title_waits_for_a_listener_with_no_demo(listen):
-    game = listen()
-    game = getattr(game, "game", game)
+    game = listen().game
     game.wait(motion.ATTRACT_AFTER + 1)
     assert game.scene.name == "title"

@@ -41,6 +41,23 @@ def test_a_move_reaches_the_file_with_no_lull_and_from_another_thread(
     assert sql(tmp_path, "SELECT cursor FROM games") == [(4,)]
 
 
+def test_a_move_never_shares_the_connection_with_the_thread(store, monkeypatch):
+    disk_syncer, inside, go_on = store.database._disk._syncer, threading.Event(), threading.Event()
+
+    def version_of(connection):
+        inside.set()
+        go_on.wait(10)
+
+    monkeypatch.setattr(syncer.connections, "version_of", version_of)
+    disk_syncer.schedule(0)
+    assert inside.wait(10)
+    could_fold = disk_syncer._folding.acquire(blocking=False)
+    if could_fold:
+        disk_syncer._folding.release()
+    go_on.set()
+    assert not could_fold
+
+
 def test_syncs_go_past_the_drives_cache(store):
     disk = store.database._disk
     for connection in (disk.connection, disk._syncer._connection):

@@ -24,7 +24,9 @@ def _back_to_english():
 
 
 def printed(mode, deal):
-    result = SimpleNamespace(score=12345, ms=754_000, won=True, assisted=True, deal=deal)
+    result = SimpleNamespace(
+        score=12345, ms=754_000, won=True, assisted=True, untimed=True, deal=deal
+    )
     daily = dailies.DailyDeal(mode, date(2027, 3, 14))
     shared = dailies.result_text(daily, result, daily_title(mode), streak=120)
     return [

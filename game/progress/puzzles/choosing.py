@@ -9,7 +9,9 @@ from game.progress.puzzles.standing import Standing
 from game.progress.stalls import STALLS
 from game.rules import MODES
 
-AIM, PLACING_AIM = 0.75, 0.65  # the chance of solving it. A closer match tells more
+# The chance of solving it. A closer match tells more, so a newcomer on a run climbs fastest.
+AIM, PLACING_AIM, CLIMBING_AIM = 0.75, 0.65, 0.45
+_CLIMB_FROM = 2  # successes in a row
 _SCATTER = 60  # rating points by which chance may move a puzzle
 _SAMENESS = 70  # and each likeness to a recent one does
 _SAME_GAME, _SAME_IDEA = 2, 8  # for how many puzzles each stays recent
@@ -25,7 +27,8 @@ def next_puzzle(standing: Standing, modes: Collection[str], theme: str = "") -> 
     """One that is yet to be tried, in one of these modes. None if there are no more."""
     seen = {each.id for each in standing.tries}
     unseen = [each for each in on_offer(modes, theme) if each.id not in seen]
-    aim = standing.rating.puzzle_for(AIM if standing.is_placed else PLACING_AIM)
+    placing = CLIMBING_AIM if standing.run >= _CLIMB_FROM else PLACING_AIM
+    aim = standing.rating.puzzle_for(AIM if standing.is_placed else placing)
     last = [found for each in standing.tries[-_SAME_IDEA:] if (found := puzzles().get(each.id))]
     rng = Random(standing.tried)
 

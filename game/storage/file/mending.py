@@ -6,7 +6,8 @@ feats are found again by replay. The damaged file is kept, with its journals.
 """
 
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,21 +34,25 @@ def mended(path: Path) -> sqlite3.Connection:
     """A database in memory. Raises `TooNew` or one of `FAULTS`."""
     connection, has_all_feats = salvage(path)
     if backup := backups.newest_sound(path.parent):
-        with TemporaryDirectory() as scratch:
-            _add_backup(connection, _up_to_date(backup, Path(scratch)))
+        with _up_to_date(backup) as readable:
+            _add_backup(connection, readable)
     if not has_all_feats:
         _replay_for_feats(connection)
     return connection
 
 
-def _up_to_date(backup: Path, scratch: Path) -> Path:
+@contextmanager
+def _up_to_date(backup: Path) -> Iterator[Path]:
+    """Only an older one is copied, so that a full disk hides no other."""
     with closing(reader(backup)) as source:
         if schema.version_of(source) == len(schema.MIGRATIONS):
-            return backup
-        with closing(connect(scratch / backup.name)) as twin:
-            source.backup(twin)
-            schema.migrate(twin)
-    return scratch / backup.name
+            yield backup
+            return
+        with TemporaryDirectory() as scratch:
+            with closing(connect(path := Path(scratch, backup.name))) as twin:
+                source.backup(twin)
+                schema.migrate(twin)
+            yield path
 
 
 def _add_backup(connection: sqlite3.Connection, backup: Path) -> None:

@@ -32,7 +32,8 @@ class Syncer:
     def __init__(self, path: Path, is_replaced: Callable[[], bool]) -> None:
         # Held for each commit. SQLite's own lock would take our thread for another copy.
         self.writing = threading.Lock()
-        self._folding = threading.Lock()
+        # Held for any use of the connection: two threads would read each other's errors.
+        self._folding = threading.RLock()
         self._log = Path(f"{path}-wal")
         self._is_replaced = is_replaced
         self._connection = connections.writer(path, 0)
@@ -82,8 +83,9 @@ class Syncer:
         while self._wait_until_due():
             try:
                 if not self._is_replaced():
-                    connections.version_of(self._connection)
-                    self.fold()
+                    with self._folding:
+                        connections.version_of(self._connection)
+                        self.fold()
             except schema.TooNew:
                 return
             except FAULTS:  # the commits are still in the log, and a lasting fault stops the next
