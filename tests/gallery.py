@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.progress.stalls import STREETS
-from game.rules import MODES
+from game.rules import MODES, parse_moves
 from game.scenes.finale.plan import END
 from game.solver import solve
 from game.table.shows import SHOWS
@@ -23,9 +23,10 @@ from game.text.languages import LANGUAGES
 from game.ui.art import rasterise
 from game.ui.assets import SPRITES
 from game.ui.theme import IVORY, NIGHT
-from tests import tour
+from tests import puzzling, tour
 from tests.driver import Driver
 from tests.proofreading import PSEUDO, speak
+from tests.rules.haggle.test_deals import WELL_DIGGERS_RUN
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHEET_WIDTH = 2400
@@ -155,13 +156,24 @@ def readme_images():
         game.lose()
         game.result()
         game.click("review")
+        game.settle()
+        game.click("show")
         game.wait(3)
         photo(game, 1600).save(IMAGES / "review.jpg", quality=88)
-        next(tour.haggle_scenes(game))
+        puzzle = puzzling.sit(game, puzzling.pick(*puzzling.BLOCKADE, shortest=4))
+        game.play(puzzling.wrong_move(puzzle))
+        game.wait(6)
+        photo(game, 1600).save(IMAGES / "puzzle.jpg", quality=88)
+        tour.deal(game, "four-by-ten/traders", 4412)
+        tour.skip_ahead(game, parse_moves(WELL_DIGGERS_RUN.partition("5D+5C")[0]))
+        game.wait(3)
         game.click("5D")
         game.point("5C")
         game.wait(1)
         photo(game, 1600).save(IMAGES / "haggle.jpg", quality=88)
+        game.app.routes.title()
+        game.wait(3)
+        photo(game, 1600).save(IMAGES / "title.jpg", quality=88)
         game.app.routes.select()
         game.settle()
         tour.deal(game, "carpet/classic")
