@@ -26,7 +26,7 @@ VALUE = re.compile(r"(#\w+|-?\d+(?:\.\d+)?)")  # a colour, an id or a number
 
 def test_the_readmes_pictures_are_there_and_small():
     pictures = re.findall(r"!\[.*?\]\((.*?)\)", (ROOT / "README.md").read_text(encoding="utf-8"))
-    assert len(pictures) == 5
+    assert len(pictures) == 7
     assert all((ROOT / picture).stat().st_size < 3_000_000 for picture in pictures)
 
 
