@@ -43,7 +43,10 @@ def memory(desktop):
     game = desktop.launch("--deal", "four-by-ten/traders/5")  # select has it locked
     for target in ("trader:tailor", "level:1", "accept", "menu", "select", "back", "puzzles"):
         game.click(target)
-    for target in ("menu", "title", "help", "close", "settings", "close", "play"):
+    for target in ("menu", "title"):
+        game.click(target)
+    game.settle("title")  # the menu has a `help` too
+    for target in ("help", "close", "settings", "close", "play"):
         game.click(target)
     for key in (key for key in MODES if "haggle-" not in key and "traders" not in key):
         for target in (key, "menu", "select"):

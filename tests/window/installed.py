@@ -12,7 +12,7 @@ from array import array
 from pathlib import Path
 
 from game.progress.puzzles.catalogue import puzzles
-from game.rules import GAMES, MODES
+from game.rules import MODES
 from game.storage.database import FILE_NAME
 from tests.window.desktop import PATIENCE, Desktop
 from tests.window.test_playing import win
@@ -74,14 +74,16 @@ def on_the_second_releases_data(command):
     with Desktop((1366, 768)) as desktop:
         desktop.data.mkdir()
         shutil.copyfile(FIXTURES / "version-2.sqlite3", desktop.data / FILE_NAME)
-        game = desktop.launch("--game", "four-by-ten", command=command)
-        assert len(game.settle("play", deal=1)["moves"]) == 1, "as that release left it"
+        game = desktop.launch(command=command)
+        game.click("continue")
+        line = game.settle("play", stall="first-thread")
+        assert len(line["moves"]) == 1, "as that release left it"
         win(game)
         game.settle("result", status="won")
         close(game)
         with desktop.store() as store:
-            records = [store.records.statistics(MODES[f"{it}/classic"]).won for it in GAMES]
-        assert records == [5, 1], "the old results, and this win"
+            assert store.records.statistics(MODES["carpet/classic"]).won == 4, "the old results"
+            assert store.records.efforts()["first-thread"].tries == 2, "the old win, and this one"
 
 
 def main(program):

@@ -10,7 +10,7 @@ DEAL = 12345
 
 def position(line):
     state = find_mode(line["game"], line["mode"]).deal(line["deal"])
-    for move in line["moves"]:
+    for move in (*line.get("opening", ()), *line["moves"]):
         state, _ = state.apply(parse_move(move))
     return state
 

@@ -9,7 +9,7 @@ import pygame
 from game.engine.graphics.canvas import Canvas, DeviceLost, Image
 from game.engine.graphics.rasteriser import ImageSource, Key, Rasteriser
 
-SCREENS_KEPT = 5.4  # the budget in screenfuls of pixels: two backdrops, and a table of each game
+SCREENS_KEPT = 4.9  # the budget in screenfuls of pixels. One more takes 8 MiB at 1080p
 LEAST_BUDGET = 6_000_000
 _SMALL = 60_000  # pixels: quicker to paint at once than to do without for a frame
 _SECONDS_A_FRAME = 0.003  # for painting small pictures, and again for uploading finished ones
