@@ -17,6 +17,7 @@ from game.storage.database import FILE_NAME
 from tests.window.desktop import PATIENCE, Desktop
 from tests.window.test_playing import win
 
+NO_READER_UNDER_WINE = "night-bazaar: screen readers can't be reached: DLL load failed"
 FIXTURES = Path(__file__).parents[1] / "storage" / "fixtures"
 
 
@@ -33,7 +34,8 @@ def close(game):
     game.desktop.run("wmctrl", "-i", "-c", game.window)
     assert game.process.wait(PATIENCE) == 0, game.stderr
     # Such as a sound that won't load. Wine and the recording of the sound have their own say.
-    assert "night-bazaar:" not in game.stderr, game.stderr
+    said = game.stderr.replace(NO_READER_UNDER_WINE, "")
+    assert "night-bazaar:" not in said, said
 
 
 def on_the_first_releases_data(command):
