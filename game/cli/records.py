@@ -1,6 +1,7 @@
 """`records`: what the player has earned."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import asdict
@@ -33,6 +34,8 @@ def run(words: list[str]) -> None:
 
 
 def _read(folder: Path) -> dict[str, Any]:
+    if os.path.isfile(folder):  # Windows would only say that nothing is there
+        raise UsageError(f"can't read the saved data in {folder}: it is a file")
     try:
         (folder / FILE_NAME).open("rb").close()
         has_data = True
