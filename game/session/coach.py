@@ -8,7 +8,7 @@ from game.session.session import Session
 from game.solver import DEFAULT_BUDGET, Advice, Answer, Verdict, advise, search, solve
 from game.solver.answers import Line, Tip
 from game.solver.causes import cause_of
-from game.solver.methods import fair_odds, has_odds, method_for, tip
+from game.solver.methods import fair_odds, is_by_odds, method_for, tip
 
 # Going back asks about several positions, and the player waits for them all.
 _PROBE_BUDGET = DEFAULT_BUDGET // 10
@@ -31,7 +31,7 @@ class Coach:
     @property
     def by_odds(self) -> bool:
         """Whether some cards are hidden, so that a fair hint can only follow the odds."""
-        return has_odds(self._session.state) and not self._session.open_stock
+        return is_by_odds(self._session.state, self._session.open_stock)
 
     @property
     def _proved_from(self) -> State | None:

@@ -9,7 +9,7 @@ from game.session.session import Session
 from game.solver import Verdict, odds, search
 from game.solver.answers import Line
 from game.solver.carpet.review import NOISE
-from game.solver.methods import has_odds
+from game.solver.methods import is_by_odds
 
 
 class Ruling(NamedTuple):
@@ -21,7 +21,7 @@ class Ruling(NamedTuple):
 def rule(session: Session, length: int) -> Job[Ruling]:
     """On the game as it stands, of which `length` right moves solve it."""
     steps = session.steps[: min(session.cursor, length) + 1]
-    by_odds = has_odds(session.state) and not session.open_stock
+    by_odds = is_by_odds(session.state, session.open_stock)
     rest: Line = ()
     for right, (before, step) in enumerate(pairwise(steps)):
         assert step.move

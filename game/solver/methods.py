@@ -144,6 +144,11 @@ def has_odds(state: State) -> bool:
     return method_for(state).odds is not None
 
 
+def is_by_odds(state: State, open_stock: bool) -> bool:
+    """Whether some cards are hidden, so that only the odds can judge a move fairly."""
+    return has_odds(state) and not open_stock
+
+
 def odds(state: State) -> Job[Odds]:
     """Each move's chance to win. It knows which cards are unseen, but never their order."""
     return fair_odds(state, None)

@@ -63,5 +63,5 @@ class OwnPuzzles:
 def _can_be_played(attempt: Attempt) -> bool:
     """Its id may have been damaged."""
     with suppress(*rows.UNSOUND):
-        return attempt.puzzle.is_own and bool(attempt.puzzle.start.legal_moves())
+        return attempt.is_own and bool(attempt.puzzle.start.legal_moves())
     return False

@@ -5,15 +5,11 @@ from game.rules import DRAW, Status
 from game.session import umpire
 from game.solver import finish
 from game.storage import Store
-from tests.puzzles.checks import played, right_moves
+from tests.puzzles.checks import played
+from tests.puzzling import wrong_move
 
 FACE_DOWN = next(it for it in puzzles().values() if not it.open_stock and it.proof == (DRAW,))
 ENDGAME = next(it for it in puzzles().values() if it.mode.name == "blockade" and it.length > 2)
-
-
-def wrong_move(puzzle):
-    state = puzzle.start
-    return next(it for it in state.legal_moves() if it not in right_moves(state, puzzle.open_stock))
 
 
 def tried(store, puzzle, solves, theme="", coached=False):

@@ -97,10 +97,10 @@ def test_one_comes_up_after_the_first_ten_and_never_twice_running(slipped, anoth
     own = []
     for _ in range(15):
         at = slipped.puzzles.next_try()
-        own.append(at.puzzle.is_own)
-        if at.puzzle.is_own:
+        own.append(at.is_own)
+        if at.is_own:
             theme = slipped.puzzles.standing().themes.popitem()[0]
-            assert not slipped.puzzles.next_try(theme).puzzle.is_own
+            assert not slipped.puzzles.next_try(theme).is_own
         attempt(slipped, at, solved=False)
     assert own == [False] * 10 + [True, False, True, False, False]
 

@@ -39,10 +39,6 @@ class Puzzle:
         return len(self.proof) or 1
 
     @property
-    def is_own(self) -> bool:
-        return self.id.startswith(f"{OWN}-")
-
-    @property
     def start(self) -> State:
         state = self.mode.deal(self.deal)
         for move in self.opening:

@@ -8,7 +8,7 @@ from game.rules.jobs import Job
 from game.solver.answers import Line, Verdict
 from game.solver.causes import carpet, odds, tens
 from game.solver.causes.slip import Slip
-from game.solver.methods import DEFAULT_BUDGET, has_odds, search
+from game.solver.methods import DEFAULT_BUDGET, is_by_odds, search
 from game.solver.reviews import Review
 
 __all__ = ["Cause", "cause_of", "with_one_culprit"]
@@ -21,7 +21,7 @@ def cause_of(
 
     A known `win` from `before` saves a search. `proved_from` is as in `fair_odds`.
     """
-    if has_odds(before) and not open_stock:
+    if is_by_odds(before, open_stock):
         return (yield from odds.cause(before, move, proved_from))
     after = before.apply(move)[0]
     if (yield from search(after, DEFAULT_BUDGET)).verdict is not Verdict.UNWINNABLE:

@@ -47,7 +47,7 @@ def _breaks_through(
     for broken in (event for event in events if isinstance(event, Broken)):
         state, place = after, divmod(broken.cell, before.columns)[::-1]
         for move in line[1:]:
-            if place in _points(_path(state, move)) and move not in before.legal_moves():
+            if place in _points(path_of(state, move)) and move not in before.legal_moves():
                 first, second = move.cards
                 return because(line, "breaks_through", card=broken.card, first=first, second=second)
             state = state.apply(move)[0]
@@ -112,10 +112,10 @@ def _plain_reason(state: State, events: tuple[Event, ...], line: Line) -> Advice
 def _opened(before: State, after: State, line: Line) -> Iterator[Move]:
     """The line's later joins that its first move makes possible."""
     opened = set(after.legal_moves()).difference(before.legal_moves())
-    return (move for move in line[1:] if move in opened and _path(after, move))
+    return (move for move in line[1:] if move in opened and path_of(after, move))
 
 
-def _path(state: State, move: Move) -> tuple[GridPoint, ...]:
+def path_of(state: State, move: Move) -> tuple[GridPoint, ...]:
     return next(event.path for event in state.apply(move)[1] if isinstance(event, Removed))
 
 
@@ -130,6 +130,6 @@ def _points(corners: tuple[GridPoint, ...]) -> set[GridPoint]:
 
 def turners(state: State, move: Move) -> list[Card]:
     """The cards at a path's corners: its mirrors, or the middle one of three."""
-    corners = _path(state, move)[1:-1]
+    corners = path_of(state, move)[1:-1]
     inside = ((x, y) for x, y in corners if 0 <= x < state.columns and 0 <= y < state.rows)
     return [card for x, y in inside if (card := state.cells[y * state.columns + x])]

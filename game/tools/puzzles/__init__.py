@@ -1,6 +1,6 @@
 """The maker of the rated puzzles.
 
-It keeps at most one position of each seeded game, in about 10 minutes of CPU. Tries are stored by
+It keeps at most one position of each seeded game, in about 15 minutes of CPU. Tries are stored by
 id, so a released puzzle and its rating never change. A puzzle is:
 
 - sharp: at most half of its first moves keep the win. Face down, each choice is worth 10 points.

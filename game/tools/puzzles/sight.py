@@ -3,8 +3,7 @@
 from itertools import pairwise
 
 from game.progress.measures import number_cards
-from game.rules import DRAW, Blockade, Carpet, Move, Removed, State
-from game.rules.events import GridPoint
+from game.rules import DRAW, Blockade, Carpet, Move, State
 from game.rules.jobs import finish
 from game.rules.planning import rule_move
 from game.rules.twists import SmallBlockade
@@ -12,7 +11,7 @@ from game.solver.blockade.review import walled_in
 from game.solver.blockade.routes import routes_for
 from game.solver.carpet.bits import is_doomed
 from game.solver.carpet.position import Position
-from game.tools.players.tactics import applied
+from game.solver.small.tens import path_of
 from game.tools.puzzles.tree import Node, Unfit, after, choices, is_play
 
 _MOST_POSITIONS = 60  # that a refutation may have, or it isn't two minutes' work
@@ -73,7 +72,3 @@ def temptation(state: State, move: Move) -> float:
         return _TEN
     length = sum(abs(x - u) + abs(y - v) for (x, y), (u, v) in pairwise(corners))
     return _BY_CORNERS.get(len(corners), 1.0) * (1 + 1 / length)
-
-
-def path_of(state: State, move: Move) -> tuple[GridPoint, ...]:
-    return next(event.path for event in applied(state, move)[1] if isinstance(event, Removed))

@@ -8,9 +8,10 @@ from game.rules.moves import WordMove
 from game.rules.planning import LOW, free_room, stuck_cards
 from game.rules.twists import Mirrors
 from game.rules.twists.falling import Falling
-from game.solver import solve
+from game.solver import DEFAULT_BUDGET, finish, solve
 from game.solver.answers import Line
-from game.tools.puzzles.sight import path_of
+from game.solver.causes.futures import futures
+from game.solver.small.tens import path_of
 from game.tools.puzzles.tree import Node, after, choices, is_play
 
 # Of two that one move shows, the earlier says more.
@@ -105,14 +106,6 @@ def _is_hemmed_in(state: State, card: Card) -> bool:
 
 def _partners(start: State, card: Card) -> set[Card]:
     """Those that it can leave with, in any line."""
-    met: set[Card] = set()
-    seen, waiting = {start}, [start]
-    while waiting:
-        state = waiting.pop()
-        for move in choices(state):
-            if card in move.cards:
-                met.update(move.cards)
-            elif (then := after(state, move)) not in seen:
-                seen.add(then)
-                waiting.append(then)
-    return met - {card}
+    found = finish(futures(start, DEFAULT_BUDGET))
+    assert found  # a puzzle has far fewer positions
+    return {other for move in found.moves if card in move.cards for other in move.cards} - {card}

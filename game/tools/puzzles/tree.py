@@ -9,7 +9,7 @@ from game.rules.moves import WordMove
 from game.solver import Verdict, finish, odds, solve
 from game.solver.answers import Line
 from game.solver.carpet.odds import usual_play
-from game.solver.methods import has_odds
+from game.solver.methods import is_by_odds
 from game.tools.players.tactics import applied
 
 CLEAR_GAP = 0.10  # between the chances of a face-down choice
@@ -49,7 +49,7 @@ class Node:
 
 def grow(state: State, open_stock: bool) -> Node:
     """Raises `Unfit`."""
-    if has_odds(state) and not open_stock:
+    if is_by_odds(state, open_stock):
         return _by_odds(state, _MOST_FACE_DOWN)
     moves = choices(state)
     if 2 * sum(can_win(after(state, move)) for move in moves) > len(moves):

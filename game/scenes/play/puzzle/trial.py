@@ -16,7 +16,7 @@ from game.session.session import Session
 from game.session.umpire import Ruling
 from game.solver import odds
 from game.solver.causes import cause_of
-from game.solver.methods import has_odds
+from game.solver.methods import is_by_odds
 from game.storage import Store
 from game.text import _
 
@@ -41,7 +41,7 @@ class Trial:
     ) -> None:
         self._store, self._jobs, self._ruled, self._explained = store, jobs, ruled, explained
         self.session, self.attempt, self.puzzle = session, attempt, attempt.puzzle
-        self.by_odds = has_odds(session.state) and not session.open_stock
+        self.by_odds = is_by_odds(session.state, session.open_stock)
         self.ruling = Ruling(0, None)
         self.thinking = False
         self.chances: dict[Move, float] = {}  # of the deciding move, and then of its rival
