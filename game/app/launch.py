@@ -6,9 +6,9 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import asdict
 from importlib import import_module
 
@@ -58,21 +58,23 @@ def _run(options: Options, stop: "_StopRequest") -> int:
         folder = options.data_dir or usual_folder()
         stage = store = app = None
         try:
-            if options.mode is None and (settings := peek(folder)):
+            if not (settings := peek(folder)):
+                first.expect(options.window or main_screen_size())  # most play in full screen
+            elif options.mode:
+                with _loading("game.app.app", "game.scenes.play.tables", "game.scenes.occasions"):
+                    stage = Stage(options, settings, first)
+            else:
                 stage = Stage(options, settings, first)
                 stage.show_heading()
                 if trace:
                     trace.record_heading()
-            else:
-                first.expect(options.window or main_screen_size())  # most play in full screen
 
             from game.storage import Store
 
             store = Store(folder)
             opened.callback(store.database.close)
             if stage is None:
-                with ThreadPoolExecutor(1) as loader:  # a window is slow to appear
-                    loader.submit(import_module, "game.app.app")
+                with _loading("game.app.app"):
                     stage = Stage(options, asdict(store.preferences.current), first)
 
             from game.app import crash
@@ -101,6 +103,14 @@ def _run(options: Options, stop: "_StopRequest") -> int:
                     stage.close()  # every move is stored already
             return fail(crash.last_words(error, bool(store and store.database.saving), where))
     return 0
+
+
+@contextmanager
+def _loading(*modules: str) -> Iterator[None]:
+    """Imports them on another thread meanwhile, since a window is slow to appear."""
+    with ThreadPoolExecutor(1) as loader:
+        loader.map(import_module, modules)
+        yield
 
 
 class _StopRequest:

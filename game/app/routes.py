@@ -1,13 +1,16 @@
 """The ways from scene to scene. Each imports its own, so that launch waits only for the title."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from importlib import import_module
 from itertools import cycle
 from pkgutil import walk_packages
 from random import Random
+from typing import TYPE_CHECKING
 
-from game import scenes
+from game import scenes, table
 from game.engine.actions import Action
 from game.engine.bindings import Keymap
 from game.engine.stack import SceneStack
@@ -19,11 +22,7 @@ from game.progress.unlocks import Unlock
 from game.rules import GAMES, Mode, Move, find_mode
 from game.rules.cause import Cause
 from game.scenes.base.context import Context, Shell, WaysBack
-from game.scenes.base.designs import Design
-from game.scenes.base.narrator import Narrator
-from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Screen
-from game.scenes.base.staging import Staging
 from game.scenes.title.scene import Title
 from game.session import dealer
 from game.session.session import Session
@@ -34,11 +33,18 @@ from game.text import _
 from game.ui.captions import Captions
 from game.ui.context import UiContext
 
+if TYPE_CHECKING:
+    from game.scenes.base.designs import Design
+    from game.scenes.base.narrator import Narrator
+    from game.scenes.base.reviewer import Reviewer
+    from game.scenes.base.staging import Staging
+
 
 def import_scenes() -> Iterator[object]:
-    """A job that spares each scene's first visit."""
-    for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
-        yield import_module(module.name)
+    """A job that spares each scene's first visit. The tables go first, to keep each step short."""
+    for package in (table, scenes):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            yield import_module(module.name)
 
 
 class Router:
@@ -139,13 +145,13 @@ class Router:
     def _play(self, choose: Callable[[], Session], at_once: bool = False) -> None:
         from game.scenes.play.tables import table_for
 
-        def table(context: Context) -> Screen:
+        def lay(context: Context) -> Screen:
             self.session = choose()
             if self._games.bring_to_table(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
             return table_for(self._staging(self.session), at_once)
 
-        self._go(table)
+        self._go(lay)
 
     def _staging(self, session: Session) -> Staging:
         from game.scenes.occasions import STAGINGS

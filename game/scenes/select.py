@@ -17,19 +17,12 @@ from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket
 from game.scenes.base.levels import why_locked
 from game.scenes.base.screen import Screen, Shortcuts
-from game.table.games import (
-    GAME_SPECS,
-    game_title,
-    mode_name,
-    mode_title,
-    shelf_title,
-    shelves,
-    spec_for,
-)
+from game.table.games.registry import GAME_SPECS, spec_for
 from game.table.preload import preload_table
 from game.table.thumbnail import thumbnails_source
 from game.text import N_, _
 from game.text.large_numbers import short_number
+from game.text.titles import english_family, game_title, mode_name, mode_title, shelf_title, shelves
 from game.ui import motion, theme
 from game.ui.button import Button, icon_button
 from game.ui.layout import FILL, At, Box, share
@@ -106,7 +99,7 @@ class Select(Screen):
     def _shelf(self, modes: list[Mode], box: Box, places: int, awning: str) -> Iterator[Widget]:
         first, side = modes[0], theme.SMALL_BUTTON
         title, tagline = shelf_title(first), _(GAME_SPECS[first.game].tagline)
-        if spec_for(first).family:
+        if english_family(first):
             tagline = _("{game}, in levels. Win one to open the next.", game=game_title(first.game))
         # Only the sign has a panel: a screenful under the modes is slow to fade without a GPU.
         board, room = box.column(3 * PAD + side + NOTE.line + GAP, FILL)

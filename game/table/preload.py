@@ -6,7 +6,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.rules import DECK, Mode, State
 from game.table.cards.painter import card_source, outline_source, shadow_source
 from game.table.flourishes import medal_source
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import Layout, Room
 from game.table.themes import Theme
 from game.table.themes.cards import Props

@@ -16,8 +16,6 @@ class TableSpec(Setup):
     gestures: type[Gestures]
     parts: tuple[Callable[[Table], TablePart], ...]  # readouts and fixtures, from back to front
     director: type[Director] = Director
-    title: str = ""
-    family: str = ""  # the name of its shelf, where that isn't its game's
     blurb: str = ""
     difficulty: str = ""
     emblem: str = ""  # a square sprite that tells its picture from its neighbours'
@@ -26,9 +24,8 @@ class TableSpec(Setup):
 
 @dataclass(frozen=True)
 class GameSpec:
-    """A game. A mode that `modes` leaves out gets `table`, under its own name."""
+    """A game. A mode that `modes` leaves out gets `table`."""
 
-    title: str
     tagline: str
     table: TableSpec
     modes: Mapping[str, TableSpec] = field(default_factory=dict)

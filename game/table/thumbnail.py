@@ -10,7 +10,7 @@ from game.engine.graphics.rasteriser import ImageSource
 from game.progress.stalls import Stall
 from game.rules import Mode
 from game.table.cards.painter import card_surface
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.table.themes import Theme
 from game.table.themes.places import STREET_PLACES

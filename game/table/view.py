@@ -5,7 +5,7 @@ from itertools import chain
 from game.engine.tween import Tween
 from game.rules import Status
 from game.session.session import Session
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.preload import table_pictures
 from game.table.shows.show import Show
 from game.table.table import Table

@@ -10,10 +10,10 @@ from gettext import NullTranslations
 from game.rules import ALL_MODES, GAMES, Mode, NotationError, parse_code, parse_deal
 from game.rules.notation import NUMERALS, tidy
 from game.text.languages import LANGUAGES, read_catalogue
+from game.text.titles import english_family, english_name
 
 LONGEST_MESSAGE = 1000  # that a code is looked for in, such as a shared result
 
-_IN_HAGGLE = {"haggle": "Apprentice", "traders": "Traders"}  # as their tables are titled
 _BETWEEN = r"(?:[ /\\·•,:'\"]| - )*"  # the names, and the number
 # It must end where its number plainly does: `12 34`, `12.5` and `12-34` are not deal 12.
 _CODE = r"(?<![\w/-])(?:{})/\d+(?=[.,!?)'\"`*]*(?:$| (?=\W*[^\W\d])(?!to \d)| \D*$))"
@@ -93,8 +93,9 @@ def _names(mode: Mode) -> set[str]:
     if level not in NUMERALS:
         name, level = mode.name, ""
     names = spellings(mode.name, name.title(), level)
-    if title := _IN_HAGGLE.get(name):
-        shown, shelf = spellings(mode.name, title, level), spellings("haggle", "Haggle")
+    if family := english_family(mode):
+        shown = spellings(mode.name, english_name(mode.levels[0]), level)
+        shelf = spellings(family.lower(), family)
         return names | {f"(?:(?:{'|'.join(shelf)}){_BETWEEN})?{each}" for each in shown}
     return names
 

@@ -205,6 +205,7 @@ Canvas.present = present
     (size, early), (title_size, late), *_ = map(json.loads, result.stdout.splitlines())
     game = {"game.rules", "game.solver", "game.progress", "game.storage"}
     assert (game & set(early), game & set(late)) == (set(), game)
+    assert not {"game.table.table", "game.table.games.registry"} & set(late), "the buttons waited"
     assert size == title_size == [700, 500]
     first, second, *_ = traced(tmp_path)
     assert first == {

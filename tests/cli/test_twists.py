@@ -5,9 +5,9 @@ import pytest
 from game.rules import TWISTS, find_mode, parse_move, parse_moves
 from game.rules.cards import LAST_DEAL
 from game.rules.twists import JAR
-from game.table.games import mode_title
 from game.text.deals import read_deal
 from game.text.languages import ENGLISH, LANGUAGES, use_language
+from game.text.titles import mode_title
 from tests.cli.test_cli import ask, launched, run  # noqa: F401
 
 # ruff: noqa: F811

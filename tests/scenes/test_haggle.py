@@ -9,8 +9,8 @@ from game.progress.dailies import ROTATING
 from game.rules import MODES, Move, parse_card
 from game.rules.haggle import FIRST_EDITION
 from game.rules.run import LEAVE
-from game.table.games import spec_for
 from game.table.games.haggle.display import HaggleDisplay
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.text.languages import LANGUAGES
 from tests import tour

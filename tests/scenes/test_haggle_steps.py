@@ -19,10 +19,10 @@ from game.rules.run import (
     choose_trader,
     terms,
 )
-from game.table.games import spec_for
 from game.table.games.haggle.hud.amounts import copied, live_amounts
 from game.table.games.haggle.hud.shapes import BARGAIN
 from game.table.games.haggle.steps.trader_card import KNACK_PICTURES
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.text import haggle as words
 from game.text.formats import number

@@ -12,7 +12,7 @@ from game.scenes.base import street_plan as plan
 from game.scenes.base.seal import SEAL, about_seal
 from game.scenes.journey.places import GATES, PLACES, STALL_PLACES, MapProgress
 from game.scenes.title.festival import light_step
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.thumbnail import stall_source
 from game.ui.widgets import Label, Picture
 from tests import tour

@@ -15,7 +15,7 @@ from game.progress.journey import Visit
 from game.progress.stalls import STALLS
 from game.rules import TWISTS, Suit, parse_card
 from game.solver.reasons import REASONS
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.text import _
 from game.text.aims import in_reach, set_back
 from game.text.formats import number

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.graphics.canvas import Canvas
 from game.rules import MODES
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.ui.art import rasterise
 from game.ui.theme import DIM, GOLD, INK, IVORY, MIST, ROSE, SMALLEST_TEXT, TURQUOISE

@@ -10,7 +10,7 @@ from game.app.trace import Trace
 from game.engine.display import Display
 from game.rules import GAMES, MODES, parse_card
 from game.solver import solve
-from game.table.games import GAME_SPECS, spec_for
+from game.table.games.registry import GAME_SPECS, spec_for
 from game.ui.focus import DIRECTIONS, Focus
 from tests import monkey, tour
 from tests.engine.listening import settle

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules import GAMES, MODES, Carpet, IllegalMove, Mode, Move, Removed, Scoring, State
 from game.rules.scoring import CHAINS, Rule
-from game.table.games import GAME_SPECS
+from game.table.games.registry import GAME_SPECS
 from game.table.gestures import Gestures
 from game.table.hud.readouts import ScorePlaque
 from game.table.layout import Layout, card_rect
@@ -58,7 +58,6 @@ def topics(mode):
 
 
 LADDER = GameSpec(
-    "Ladder",
     "A toy.",
     TableSpec(
         arrange=row_layout,

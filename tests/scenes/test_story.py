@@ -3,7 +3,7 @@ import pytest
 from game.rules import MODES
 from game.rules.run import ACCEPT, LEAVE, RAISE, RETIRE, STAY, choose_trader, terms
 from game.session.session import Session
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from tests import runs
 
 ENDINGS = spec_for(MODES[runs.TRADERS]).endings

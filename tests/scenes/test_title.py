@@ -8,7 +8,7 @@ import pytest
 from game.engine.actions import DIRECTIONS
 from game.engine.graphics.canvas import Canvas
 from game.rules import MODES
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.themes import Theme
 from game.table.thumbnail import thumbnails_source
 from tests.proofreading import Proof

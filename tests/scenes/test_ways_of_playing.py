@@ -34,7 +34,7 @@ from game.rules.tableau import Book
 from game.scenes.occasions import STAGINGS
 from game.scenes.occasions.free_play import FreePlayStaging
 from game.session.session import Session
-from game.table.games import GAME_SPECS, spec_for
+from game.table.games.registry import GAME_SPECS, spec_for
 from game.table.hud.readouts import ScorePlaque
 from game.table.table import TablePart
 from game.text.wares import CHARM_WORDS
@@ -156,9 +156,7 @@ class Wager(Occasion):
 @pytest.fixture(autouse=True)
 def _registered(monkeypatch):
     teaching = replace(spec_for(CARPET).teaching, tutor=None)
-    carpet = replace(
-        spec_for(CARPET), title="", parts=(ScorePlaque, WordButtons), teaching=teaching
-    )
+    carpet = replace(spec_for(CARPET), parts=(ScorePlaque, WordButtons), teaching=teaching)
     for mode, spec in ((SECOND, spec_for(HAGGLE)), (RUG_RUN, carpet), (SWAP, carpet)):
         monkeypatch.setitem(MODES, mode.key, mode)
         monkeypatch.setitem(GAME_SPECS[mode.game].modes, mode.name, spec)

@@ -11,11 +11,11 @@ from game.rules import DRAW, MODES, Card, Move, Refilled
 from game.rules.planning import buried_and_wanted, free_room, marked_cards, rule_move
 from game.session.session import Session
 from game.solver import finish, odds, solve
-from game.table.games import spec_for
 from game.table.games.carpet.panel import CoachPanel
 from game.table.games.carpet.spread import WasteSpread
 from game.table.games.carpet.stuck import StuckMarks
 from game.table.games.four_by_ten.blockade import MovePreview, WalledIn
+from game.table.games.registry import spec_for
 from game.table.layout import fan
 from tests import tour
 from tests.positions import random_game

@@ -6,7 +6,7 @@ import pytest
 from game.progress.stalls import STALLS
 from game.rules import MODES
 from game.rules.run import Rounds
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from tests.scenes.test_layout import SIZES, assert_apart_and_on_screen
 

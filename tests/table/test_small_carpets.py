@@ -8,10 +8,10 @@ import pytest
 from game.engine.actions import Action
 from game.rules import DRAW, TWISTS, Suit, parse_card
 from game.rules.tableau import Book
-from game.table.games import spec_for
 from game.table.games.carpet.small.lattices import Lattices
 from game.table.games.carpet.small.previews import CardPreview, journeys
 from game.table.games.carpet.small.sign import Sign
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.text.refusals import REFUSALS
 from game.ui.widgets import Role

@@ -14,10 +14,10 @@ from game.rules.modes import TWISTS
 from game.rules.tableau import Book
 from game.rules.twists.mirrors import rises
 from game.solver import solve
-from game.table.games import spec_for
 from game.table.games.four_by_ten.blockade import MovePreview
 from game.table.games.four_by_ten.twists import TABLES
 from game.table.games.four_by_ten.twists.edges import PavedLane, Wall
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.table.themes import Theme
 from game.table.thumbnail import thumbnails_source

@@ -8,11 +8,11 @@ import pytest
 from game.cli.question import Question
 from game.progress import dailies
 from game.rules import MODES, NotationError, find_mode, parse_code
-from game.table.games import daily_title, game_title, mode_name, mode_title
 from game.text import _
 from game.text.deals import read_deal
 from game.text.formats import number
 from game.text.languages import ENGLISH, LANGUAGES, use_language
+from game.text.titles import daily_title, game_title, mode_name, mode_title
 
 CARPET, RUSH = MODES["carpet/classic"], MODES["four-by-ten/rush"]
 

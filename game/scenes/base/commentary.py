@@ -7,10 +7,10 @@ from game.progress.goals import GoalState, judge
 from game.rules import Card, Move, Played, Removed, Shuffled, Status
 from game.scenes.base.listening import read_position
 from game.session.session import Step
-from game.table.games import mode_title
 from game.table.table import Table
 from game.text import _, ngettext
 from game.text.spoken import moves, readings
+from game.text.titles import mode_title
 
 _PARTNERS_NAMED = 3
 

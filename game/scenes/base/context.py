@@ -1,9 +1,11 @@
 """What every scene is given, and the ways out of it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.engine.actions import Action
 from game.engine.bindings import Keymap
@@ -13,14 +15,16 @@ from game.progress.outcome import Outcome
 from game.progress.unlocks import Unlock
 from game.rules import Mode, Move
 from game.rules.cause import Cause
-from game.scenes.base.narrator import Narrator
-from game.scenes.base.reviewer import Reviewer
 from game.session.session import Session
 from game.storage import Store
-from game.table.table import Table
 from game.table.themes import Theme
 from game.ui.captions import Captions
 from game.ui.context import UiContext
+
+if TYPE_CHECKING:  # the title needs none of these, and shouldn't wait for them
+    from game.scenes.base.narrator import Narrator
+    from game.scenes.base.reviewer import Reviewer
+    from game.table.table import Table
 
 
 class WaysBack(Protocol):

@@ -7,8 +7,8 @@ from game.progress import dailies
 from game.progress.career import Mark, Result
 from game.progress.dailies import DailyDeal
 from game.scenes.base.context import Context
-from game.table.games import daily_title
 from game.text import _, ngettext, pgettext
+from game.text.titles import daily_title
 from game.ui import theme
 from game.ui.button import Button
 from game.ui.layout import FILL, Box

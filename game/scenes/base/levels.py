@@ -4,8 +4,8 @@ from game.progress import feats, traders
 from game.progress.occasion import FreePlay
 from game.rules import Mode
 from game.storage import Store
-from game.table.games import mode_name
 from game.text import _
+from game.text.titles import mode_name
 
 
 def why_locked(store: Store, mode: Mode) -> str:

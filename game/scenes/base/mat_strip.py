@@ -1,7 +1,7 @@
 """The middle of a mode's mat, as a ground of any shape for a few cards."""
 
 from game.rules import Mode
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import Room
 from game.table.themes import Theme
 from game.ui.context import UiContext

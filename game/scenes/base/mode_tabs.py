@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.rules import Mode
-from game.table.games import mode_name, shelves
+from game.text.titles import mode_name, shelves
 from game.ui.button import Button, quiet
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box, share

@@ -8,7 +8,7 @@ from game.engine.easing import clamp
 from game.rules import Card, State
 from game.session.session import Session
 from game.table.cards.pose import ASPECT, Pose
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import PEEK, Layout, Room, card_rect, cells_on
 from game.text import _
 from game.ui.context import UiContext

@@ -13,12 +13,12 @@ from game.scenes.base.context import Context
 from game.scenes.base.screen import Screen
 from game.session.session import Session
 from game.table import dealing
-from game.table.games import mode_name
 from game.table.shows import Show, next_show
 from game.table.table import Table, TablePart
 from game.table.themes.places import HOME, Place
 from game.table.view import GameView
 from game.text import _
+from game.text.titles import mode_name
 from game.ui.button import Button, frameless
 from game.ui.layout import Box, share
 from game.ui.theme import BUTTON_HEIGHT, FINE, GAP, HEADING, NOTE, REGULAR, TIGHT

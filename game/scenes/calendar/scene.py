@@ -10,9 +10,9 @@ from game.scenes.base.context import Context
 from game.scenes.base.daily_ticket import Ticket, copy_result
 from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.calendar.month import trophy, wall
-from game.table.games import daily_title
 from game.text import _
 from game.text.formats import long_date, month_and_year
+from game.text.titles import daily_title
 from game.ui.button import icon_button
 from game.ui.layout import FILL, Box
 from game.ui.theme import DISPLAY, GAP, HEADING, MARGIN, PAD, SMALL_BUTTON, TIGHT, TITLE

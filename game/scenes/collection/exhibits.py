@@ -12,8 +12,8 @@ from game.rules import MODES, Mode
 from game.rules.haggle import SECOND_EDITION
 from game.rules.run import Charm, Rarity, Rounds, every_charm
 from game.scenes.base.designs import POSTER_ASPECT, Design, designs, drawer_for
-from game.table.games import mode_name
 from game.text import N_, _, ngettext
+from game.text.titles import mode_name
 from game.text.traders import knack_sentence, trader_name, trader_sprite
 from game.text.wares import rarity_name, ware_name, ware_sentence
 from game.ui.layout import Box

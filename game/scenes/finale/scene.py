@@ -24,9 +24,9 @@ from game.scenes.base.seal import SEAL
 from game.scenes.finale.figures import Figure, figures
 from game.scenes.finale.pageant import PHRASE_NAMES, Pageant
 from game.scenes.finale.plan import BEAT, END, HIT
-from game.table.games import shelf_title
 from game.table.themes.places import STREET_PLACES
 from game.text import N_, _
+from game.text.titles import shelf_title
 from game.ui import motion
 from game.ui.button import Button, framed, frameless, quiet, readout
 from game.ui.layout import FILL, At, Box, share

@@ -7,7 +7,7 @@ from game.rules import DECK, Mode
 from game.scenes.base.mat_strip import draw_mat_strip
 from game.table.cards.painter import Painter
 from game.table.cards.pose import ASPECT, Pose
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.setup import Topic
 from game.table.strokes import draw_path
 from game.table.themes import Theme

@@ -10,9 +10,10 @@ from game.scenes.base.controls import controls
 from game.scenes.base.mode_tabs import TABS_HEIGHT, mode_tabs, tab_skin
 from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.help.picture import TopicPicture
-from game.table.games import shelves, spec_for
+from game.table.games.registry import spec_for
 from game.table.setup import Topic
 from game.text import N_, _
+from game.text.titles import shelves
 from game.ui.button import Button
 from game.ui.layout import FILL, Box
 from game.ui.text import CENTRE, LEFT

@@ -13,10 +13,11 @@ from game.scenes.base.speech import parchment, spoken
 from game.scenes.journey.camera import Camera
 from game.scenes.journey.places import HAGGLE, MapProgress, Place
 from game.scenes.journey.words import KIND_NAMES, why_shut
-from game.table.games import mode_title, spec_for
+from game.table.games.registry import spec_for
 from game.table.themes import Theme
 from game.table.thumbnail import stall_source
 from game.text import _
+from game.text.titles import mode_title
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT

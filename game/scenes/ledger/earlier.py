@@ -12,9 +12,9 @@ from game.scenes.base.screen import Shortcuts
 from game.scenes.ledger import book
 from game.scenes.ledger.book import ASIDE, FIGURE, MADDER, OCHRE, SEPIA, TAB, TEAL, WRITING
 from game.storage.saves import Summary
-from game.table.games import mode_title
 from game.text import _, ngettext
 from game.text.formats import clock, short_date
+from game.text.titles import mode_title
 from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box, share

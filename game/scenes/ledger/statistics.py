@@ -13,10 +13,11 @@ from game.scenes.ledger import book, charts, trades
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
 from game.session.findings import is_reviewed
 from game.storage.records import FORM_GAMES
-from game.table.games import mode_name, mode_title, shelf_title, shelves, spec_for
+from game.table.games.registry import spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
 from game.text.large_numbers import shorter_number
+from game.text.titles import mode_name, mode_title, shelf_title, shelves
 from game.ui.button import Button, frameless, readout
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT

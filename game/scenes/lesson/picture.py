@@ -11,7 +11,7 @@ from game.session.session import Session
 from game.table.cards.badge import draw_badge
 from game.table.cards.painter import Painter
 from game.table.cards.pose import Pose
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.strokes import Stroke, draw_path
 from game.table.themes import Theme
 from game.text import _

@@ -19,11 +19,11 @@ from game.scenes.result.booth import Booth, Neighbour
 from game.scenes.result.count_up import CountUp
 from game.scenes.result.receipt import SMALL_PRINT, STARS, Receipt
 from game.scenes.result.tags import Tag
-from game.table.games import mode_title
 from game.table.hud.goals import GoalBoard
 from game.table.table import Table, TablePart
 from game.table.themes.places import STREET_PLACES, Place
 from game.text import _, ngettext
+from game.text.titles import mode_title
 from game.ui.button import Button
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box

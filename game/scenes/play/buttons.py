@@ -6,10 +6,11 @@ from game.engine.actions import Action
 from game.scenes.play.coach_panel import PanelSwitch
 from game.scenes.play.hints import HintController
 from game.session.session import Session
-from game.table.games import mode_name, spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import STOCK
 from game.table.table import Table
 from game.text import N_, _
+from game.text.titles import mode_name
 from game.ui.button import Button, framed, quiet
 from game.ui.context import UiContext
 from game.ui.theme import GOLD, TIGHT

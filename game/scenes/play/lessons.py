@@ -4,7 +4,7 @@ from game.progress.occasions import occasion_of
 from game.rules import ALL_MODES, Mode, Move, Status
 from game.session.blame import blameless_moves
 from game.session.session import Session
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.setup import Teaching
 from game.text import _
 

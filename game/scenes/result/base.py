@@ -9,7 +9,7 @@ from game.scenes.base.narrator import Narrator
 from game.scenes.base.reviewer import Reviewer
 from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.base.staging import Staging
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.text import _
 from game.ui.button import Button, framed, quiet
 from game.ui.layout import Box, share

@@ -14,9 +14,9 @@ from game.scenes.base.designs import design_of
 from game.scenes.base.speech import portrait
 from game.scenes.base.street_plan import stall_box, stall_sprite
 from game.scenes.result.tags import Tag
-from game.table.games import mode_name
 from game.text import _, ngettext
 from game.text.formats import month_and_year
+from game.text.titles import mode_name
 from game.text.traders import knack_sentence, level_name, trader_name, trader_sprite
 from game.ui.layout import Box
 from game.ui.theme import GAP

@@ -8,11 +8,12 @@ from pygame import Rect
 from game.progress.outcome import Outcome
 from game.scenes.base.top_ten import PAPER_INKS
 from game.scenes.result.count_up import Beat, CountUp
-from game.table.games import mode_title, spec_for
+from game.table.games.registry import spec_for
 from game.table.setup import Kept
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent, share_percent
 from game.text.large_numbers import short_number
+from game.text.titles import mode_title
 from game.ui.button import readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH

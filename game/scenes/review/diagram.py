@@ -9,7 +9,7 @@ from game.session.session import Session
 from game.table.cards.badge import draw_badge, draw_sign
 from game.table.cards.painter import Painter
 from game.table.cards.spotlight import LOCKED, WRONG, Mark, dimmed, draw_lit, sticking_out
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.hud.aids import draw_mark
 from game.table.strokes import draw_path
 from game.table.themes import Theme

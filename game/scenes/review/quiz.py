@@ -15,7 +15,7 @@ from game.scenes.base.reviewer import Reviewer
 from game.scenes.review.notes import Note
 from game.solver import Verdict, search
 from game.solver.reviews import Moment
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.layout import STOCK
 from game.text import N_, _
 from game.text.causes import cause_sentence

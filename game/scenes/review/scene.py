@@ -18,7 +18,7 @@ from game.scenes.review.notes import Note, note_for, well_found
 from game.scenes.review.quiz import Quiz, Stage
 from game.scenes.review.report import Report, graph_title
 from game.solver.reviews import Review
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.table.hud.aids import chance_gauge
 from game.table.themes.places import Place
 from game.text import N_, _

@@ -11,8 +11,8 @@ from game.progress.journey import Earned
 from game.progress.occasion import FreePlay
 from game.scenes.base.context import Context
 from game.scenes.base.levels import current_level
-from game.table.games import mode_name, shelf_title
 from game.text import _, ngettext
+from game.text.titles import mode_name, shelf_title
 from game.ui.art import light_source, sprite_source
 from game.ui.button import Button
 from game.ui.context import UiContext

@@ -19,8 +19,8 @@ from game.scenes.base.screen import Screen, Shortcuts
 from game.scenes.title.doors import ASPECT, SIGN_HEIGHT, Door, Doorway, doors, sign
 from game.scenes.title.festival import Festival
 from game.scenes.title.heading import TALL_SIZE, Heading, logo_source
-from game.table.games import daily_name, game_title, mode_title
 from game.text import _
+from game.text.titles import daily_name, game_title, mode_title
 from game.ui import motion, theme
 from game.ui.backdrop import backdrop_sources
 from game.ui.button import Button

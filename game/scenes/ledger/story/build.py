@@ -11,11 +11,11 @@ from game.rules.haggle import Haggle
 from game.scenes.ledger.book import ASIDE, FIGURE, HEAD, SECTION, TEAL, WRITING, heading
 from game.scenes.ledger.story.pictures import emblem
 from game.session.session import Session
-from game.table.games import mode_title
 from game.table.games.haggle.painter import draw_tag
 from game.text import _
 from game.text import story as words
 from game.text.formats import number
+from game.text.titles import mode_title
 from game.text.traders import knack_sentence, knack_terms, level_name, trader_name
 from game.text.wares import ware_name, ware_sentence
 from game.ui.button import readout

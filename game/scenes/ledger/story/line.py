@@ -13,7 +13,7 @@ from game.scenes.base.plans import plan_for
 from game.scenes.ledger.story.pictures import hand
 from game.session.story import Turn
 from game.table.cards.painter import Painter
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.text import _
 from game.text import story as words
 from game.text.haggle import rule_name, rule_sentence

@@ -23,7 +23,7 @@ from game.scenes.play.puzzle.trial import Trial
 from game.scenes.play.scene import Play
 from game.table import dealing
 from game.table.cause_show import CauseShow
-from game.table.games import spec_for
+from game.table.games.registry import spec_for
 from game.text import _
 from game.text.causes import cause_sentence
 from game.ui import motion

@@ -41,25 +41,21 @@ _TABLE = TableSpec(
 )
 
 GAME = GameSpec(
-    N_("Carpet"),
     N_("Build four suits from ace to king. Timing is everything."),
     _TABLE,
     {
         "classic": replace(
             _TABLE,
-            title=N_("Classic"),
             blurb=N_("Twenty cards, and room for a mistake or two."),
             difficulty=N_("Gentle"),
         ),
         "runner": replace(
             _TABLE,
-            title=N_("Runner"),
             blurb=N_("Sixteen cards. Patience pays."),
             difficulty=N_("Tricky"),
         ),
         "doormat": replace(
             _TABLE,
-            title=N_("Doormat"),
             blurb=N_("Twelve cards, and mostly luck."),
             difficulty=N_("Harsh"),
         ),

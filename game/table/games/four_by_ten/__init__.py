@@ -47,7 +47,6 @@ _TABLE = TableSpec(
 
 _CLASSIC = replace(
     _TABLE,
-    title=N_("Classic"),
     blurb=N_("Can’t be lost: a race for score and time."),
     difficulty=N_("Easy"),
     parts=(ScorePlaque, Multiplier, Clock, PileCount, NextTag),
@@ -55,7 +54,6 @@ _CLASSIC = replace(
 
 _BLOCKADE = replace(
     _TABLE,
-    title=N_("Blockade"),
     blurb=N_("Pairs need a clear path, and faces are walls."),
     difficulty=N_("Hard"),
     emblem="select/path",
@@ -67,7 +65,6 @@ _BLOCKADE = replace(
 _RUSH = replace(
     _TABLE,
     arrange=partial(arrange, large_clock=True),
-    title=N_("Rush"),
     blurb=N_("Board after board. Every ten buys time."),
     difficulty=N_("Frantic"),
     emblem="select/hourglass",
@@ -99,7 +96,6 @@ _RUSH = replace(
 )
 
 GAME = GameSpec(
-    N_("Four by Ten"),
     N_("Clear the board in pairs that make ten."),
     _TABLE,
     {"classic": _CLASSIC, "blockade": _BLOCKADE, "rush": _RUSH, **twists.TABLES},

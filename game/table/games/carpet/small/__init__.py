@@ -31,7 +31,6 @@ _SAMPLER = TableSpec(
     gestures=SmallGestures,
     parts=_parts(Sign),
     teaching=teaching.SAMPLER,
-    title=N_("Sampler"),
     blurb=N_("Build each suit up from its ace, with every card in view."),
     deal="wave",
     first_show="flying-carpet",
@@ -44,7 +43,6 @@ TABLES = {
     "sampler": _SAMPLER,
     "jar": replace(
         _SAMPLER,
-        title=N_("Jar"),
         blurb=SpiceJar.rule,
         gestures=JarGestures,
         parts=_parts(SpiceJar),
@@ -52,7 +50,6 @@ TABLES = {
     ),
     "swap": replace(
         _SAMPLER,
-        title=N_("Swap"),
         blurb=Tongs.rule,
         gestures=TongsGestures,
         parts=_parts(Tongs),
@@ -60,7 +57,6 @@ TABLES = {
     ),
     "turn": replace(
         _SAMPLER,
-        title=N_("Turn"),
         blurb=Sandglass.rule,
         parts=_parts(Sandglass),
         teaching=teaching.TURN,

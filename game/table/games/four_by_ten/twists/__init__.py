@@ -33,9 +33,8 @@ class _CometDirector(FallDirector, BeamDirector):
     pass
 
 
-def _table(name: str, title: str, *parts: Callable[[Table], TablePart]) -> TableSpec:
+def _table(name: str, *parts: Callable[[Table], TablePart]) -> TableSpec:
     return TableSpec(
-        title=title,
         blurb=RULES[name].sign,
         arrange=arrange,
         mat=BOARD,
@@ -49,38 +48,36 @@ def _table(name: str, title: str, *parts: Callable[[Table], TablePart]) -> Table
 
 
 TABLES = {
-    "paths": _table("paths", N_("Paths"), PavedLane, MovePreview),
-    "tiles": replace(
-        _table("tiles", N_("Tiles"), Wall, FallPreview), director=FallDirector, refusals=_WALLED
-    ),
+    "paths": _table("paths", PavedLane, MovePreview),
+    "tiles": replace(_table("tiles", Wall, FallPreview), director=FallDirector, refusals=_WALLED),
     "blend": replace(
-        _table("blend", N_("Blend"), Wall, blend.BlendPreview),
+        _table("blend", Wall, blend.BlendPreview),
         gestures=blend.BlendGestures,
         director=blend.BlendDirector,
         stroke=blend.SAFFRON,
     ),
     "mirrors": replace(
-        _table("mirrors", N_("Mirrors"), Wall, BeamPreview),
+        _table("mirrors", Wall, BeamPreview),
         director=BeamDirector,
         props=MIRRORS,
         stroke=BEAM,
         refusals=_MIRRORED,
     ),
     "hammer": replace(
-        _table("hammer", N_("Hammer"), Wall, hammer.StrikePreview),
+        _table("hammer", Wall, hammer.StrikePreview),
         gestures=hammer.HammerGestures,
         director=hammer.HammerDirector,
         props=hammer.HAMMERS,
         refusals=_WALLED,
     ),
     "steer": replace(
-        _table("steer", N_("Steer"), PavedLane, SteerPreview, NextTag),
+        _table("steer", PavedLane, SteerPreview, NextTag),
         arrange=partial(arrange, has_stock=True),
         open_stock=True,
         refusals=_STEERED,
     ),
     "comets": replace(
-        _table("comets", N_("Comets"), Wall, _CometPreview),
+        _table("comets", Wall, _CometPreview),
         director=_CometDirector,
         props=MIRRORS,
         stroke=BEAM,
