@@ -1,8 +1,10 @@
 """Keeps every test away from the player's screen, speakers and saved games."""
 
+import io
 import os
 import site
 import sys
+from functools import lru_cache
 
 import pytest
 
@@ -26,6 +28,24 @@ def _away_from_real_data(tmp_path_factory):
         if sys.platform == "darwin":
             patch.setenv("PYTHONUSERBASE", site.getuserbase())  # packages stay in the real home
             patch.setenv("HOME", str(home))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _each_sprite_drawn_once():
+    """Every test's game would draw the same pictures again, which is a third of its time."""
+    import pygame
+
+    load = pygame.image.load_sized_svg
+    drawn = lru_cache(2000)(lambda drawing, size: load(io.BytesIO(drawing), size))
+
+    def remembered(file, size):
+        if isinstance(file, io.BytesIO) and size[0] * size[1] < 500_000:  # or it takes gigabytes
+            return drawn(file.getvalue(), size).copy()
+        return load(file, size)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load_sized_svg", remembered)
         yield
 
 
