@@ -26,7 +26,7 @@ def exported(tmp_path_factory):
 
 
 def finish_the_transfer(game):
-    game.until(lambda: game.scene.name == "transfer")
+    game.wait(0.1)  # for it to begin. A small one may be over within a frame
     game.until(lambda: game.scene.name != "transfer" or game.scene.still, seconds=3600)
     game.settle()
 

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 from game.storage import schema
 from game.storage.file.connections import Damage, connect, version_of
@@ -27,10 +28,11 @@ def parts(connection: sqlite3.Connection) -> set[str]:
     }
 
 
-def parts_of(version: int) -> set[str]:
+@cache
+def parts_of(version: int) -> frozenset[str]:
     with closing(connect(None)) as model:
         schema.migrate(model, version)
-        return parts(model)
+        return frozenset(parts(model))
 
 
 def has_its_parts(connection: sqlite3.Connection) -> bool:
