@@ -250,6 +250,9 @@ def every_scene(game):
     yield at("help strategy")
     game.click("controls")
     yield at("help controls")
+    game.touch("controls")
+    yield at("help gestures")
+    game.click("rules")  # by the mouse again
 
     game.app.routes.collection()
     yield at("collection")

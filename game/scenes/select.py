@@ -195,8 +195,8 @@ class Select(Screen):
             self.refresh()
 
     def shortcuts(self) -> Shortcuts:
-        has_pages = "more-games" in self.buttons
-        return dict.fromkeys((Action.PAGE_BACK, Action.PAGE_ON) if has_pages else (), "more-games")
+        pages = (Action.PAGE_BACK, Action.PAGE_ON) if "more-games" in self.buttons else ()
+        return {Action.MENU: "settings", **dict.fromkeys(pages, "more-games")}
 
     def _turn(self) -> None:
         self._page = (self._page + 1) % math.ceil(len(self._shelves) / _SHELVES_A_PAGE)

@@ -49,6 +49,19 @@ class Widget:
             yield from widget.walk()
 
 
+def said_as(words: str, *widgets: Widget) -> tuple[Widget, ...]:
+    """Cells that make sense only side by side. A listener gets these words in their place."""
+    for widget in widgets:
+        widget.label = ""
+    widgets[0].label = words
+    return widgets
+
+
+def unsaid(widget: Widget) -> Widget:
+    """For words that only guide the eye, such as a chart's scale."""
+    return said_as("", widget)[0]
+
+
 @dataclass
 class Label(Widget):
     """Text wrapped into its box."""

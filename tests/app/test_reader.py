@@ -90,7 +90,7 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
         targets, tree = game.scene.targets(), reader.trees[-1]
         assert len({item.number for item in tree.items}) == len(tree.items), name
         assert sum(item.is_target for item in tree.items) >= len(targets), name
-        if targets and game.scene.still:
+        if targets and game.scene.still and name != "help gestures":  # a finger leaves no focus
             assert game.scene.focused and reader.focused.is_target and reader.focused.label, name
         if game.scene.name == "play":
             assert not named(tree, game.session.state.face_down), name

@@ -269,3 +269,29 @@ def test_the_title_waits_for_a_listener_with_no_demo(listen):
     game = listen().game
     game.wait(motion.ATTRACT_AFTER + 1)
     assert game.scene.name == "title"
+
+
+def test_a_page_is_read_by_rows_and_without_what_only_guides_the_eye(listen):
+    ear = listen("four-by-ten/classic/4")
+    game = ear.game
+    game.win()
+    game.result()
+    score, page = f"{game.session.score:,}", ear.press("f4")
+    assert "Star: Win. Star: 4,500." in page
+    assert re.search(rf" \d+: YOU, {score}, \d:\d\d\. \d+: [A-Z][a-z ]+, [\d,]+\. ", page)
+    game.app.routes.statistics(game.session.mode)
+    ear.wait()
+    page = ear.press("f4")
+    assert page.startswith("Statistics. Four by Ten · Classic. Win rate. 100%. Played. 1.")
+    assert f"Recent scores. {score}. Top ten. 1: " in page
+    assert "50%" not in page
+    game.app.routes.help(game.session.mode)
+    assert ear.wait().startswith("How to play. Make ten.")
+
+
+def test_a_star_that_was_missed_says_so(listen):
+    ear = listen("carpet/classic/105")
+    ear.game.win()
+    ear.game.result()
+    assert ear.game.session.score < 6900
+    assert "No star: 6,900." in ear.press("f4")

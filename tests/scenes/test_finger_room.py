@@ -28,8 +28,7 @@ def too_small(scene):
     for name in scene.targets():
         is_readout = name in scene.buttons and scene.buttons[name].role is Role.READOUT
         is_line = is_readout and (THIN_READOUTS.fullmatch(name) or scene.name == "story")
-        needs_keys = name.startswith("bind/")  # its next step is to press a key or a button
-        if min(areas[name].size) < (THINNEST if is_line or needs_keys else FINGER):
+        if min(areas[name].size) < (THINNEST if is_line else FINGER):
             yield name, areas[name].size
 
 
@@ -126,3 +125,15 @@ def test_a_tap_counts_in_the_whole_of_the_area_that_the_trace_gives(start, tmp_p
     game.touch(felt.topleft)
     assert game.scene.name == "play"
     trace.close()
+
+
+def test_helps_controls_are_the_gestures_until_a_key_is_pressed(start):
+    game = start()
+    for target in ("help", "controls"):
+        game.touch(target)
+        game.settle()
+    assert "Touch and hold" in game.words()
+    assert "Ctrl+Z" not in game.words()
+    game.key("tab")
+    game.settle()
+    assert "Ctrl+Z" in game.words()

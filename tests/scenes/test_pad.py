@@ -269,3 +269,16 @@ def test_a_table_under_a_pad_goes_idle(start):
     game.wait(8)
     game.tilt(STICK[0], 0.1)
     assert game.frames_drawn(2) == 0
+
+
+@pytest.mark.parametrize("scene", ["title", "select", "journey", "calendar"])
+def test_away_from_a_table_start_opens_settings_and_east_comes_back(start, scene):
+    game = start()
+    getattr(game.app.routes, scene)()
+    game.settle()
+    game.pad(WAKE, Action.MENU)
+    game.settle()
+    assert game.scene.name == "settings"
+    game.pad(Action.BACK)
+    game.settle()
+    assert game.scene.name == scene

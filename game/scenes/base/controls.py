@@ -15,7 +15,7 @@ from game.ui.theme import BODY, BUTTON, DIM, GAP, GOLD, NOTE, PAD, SHADE, SMALL,
 from game.ui.widgets import Block, Label, Panel, Widget
 
 _KEYS, _CAP, _LINE = BUTTON.sized(SMALL).coloured(GOLD), 48, 64
-_NONE, _ONE_COLUMN = NOTE.coloured(DIM), 760
+_NONE, _ONE_COLUMN, _GESTURE_LINE = NOTE.coloured(DIM), 760, 96
 # Each section's title and icon, and its lines. A line with no action is the pointer's.
 LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
     (N_("At the table"), "cards"): {
@@ -62,6 +62,32 @@ LINES: dict[tuple[str, str], dict[str, tuple[Action, ...]]] = {
         N_("Quit"): (Action.QUIT,),
     },
 }
+_GESTURES = {
+    (N_("At the table"), "cards"): {
+        N_("Play a card, or pick a pair"): N_("Tap or drag"),
+        N_("Put a card down"): N_("Tap the table"),
+        N_("Buy, or use a good, in Haggle"): N_("Tap twice"),
+    },
+    (N_("Getting around"), "map"): {
+        N_("See what something means"): N_("Touch and hold"),
+        N_("Turn the page"): N_("Swipe"),
+        N_("Move along the map"): N_("Drag"),
+        N_("Start a stall"): N_("Tap twice"),
+    },
+}
+
+
+def gestures(ui: UiContext, box: Box) -> Iterator[Widget]:
+    """What a finger does."""
+
+    def row(effect: str, gesture: str) -> Row:
+        return Row(_GESTURE_LINE, partial(with_caps, ui, effect=_(effect), keys=[_(gesture)]))
+
+    sections = {
+        (_(title), icon): [row(*line) for line in lines.items()]
+        for (title, icon), lines in _GESTURES.items()
+    }
+    yield from in_columns(box, sections)
 
 
 def with_caps(ui: UiContext, box: Box, effect: str, keys: list[str]) -> Iterator[Widget]:

@@ -9,7 +9,7 @@ from game.ui.button import Button, quiet
 from game.ui.context import UiContext
 from game.ui.layout import FILL, Box, share
 from game.ui.theme import BUTTON, MARGIN, PALE_GOLD, SMALL_BUTTON, TAG, TIGHT
-from game.ui.widgets import Label, Role, Widget
+from game.ui.widgets import Label, Role, Widget, unsaid
 
 TABS_HEIGHT = TAG.line + TIGHT + SMALL_BUTTON  # of one row
 
@@ -39,7 +39,7 @@ def mode_tabs(
     groups = box.grid(1, len(games)) if stacked else box.row(*widths, gap=MARGIN)
     for (shelf, modes), group in zip(games.items(), groups, strict=True):
         title, row = group.column(TAG.line, FILL, gap=0)
-        yield Label(title, shelf.upper(), TAG)
+        yield unsaid(Label(title, shelf.upper(), TAG))
         places = row.row(*(share(need[mode]) for mode in modes), gap=TIGHT)
         for mode, place in zip(modes, places, strict=True):
             turn, name, here = partial(choose, mode), mode_name(mode), mode is chosen

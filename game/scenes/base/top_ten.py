@@ -10,12 +10,13 @@ from game.rules import Mode
 from game.text import _
 from game.text.formats import clock, number
 from game.text.large_numbers import short_number
+from game.text.spoken.phrases import listed
 from game.ui import theme
 from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT, style_for_name
 from game.ui.theme import BUTTON, GAP, GOLD, HEADING, INK, IVORY, MIST, NOTE, SHADE, Style
-from game.ui.widgets import Block, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget, said_as, unsaid
 
 WIDTH, HEIGHT = 494, 540
 
@@ -40,32 +41,39 @@ def ranking(box: Box, mode: Mode, entries: list[Result], own: str, inks: Inks) -
     houses = house.beside(mode, [entry.score for entry in entries])
     rows: list[house.HouseScore | Result] = [*houses, *entries]  # a draw doesn't beat the house
     rows.sort(key=lambda row: -row.score)
-    note, strong = NOTE.coloured(inks.faint), BUTTON.coloured(inks.strong)
     for place, (row, line) in enumerate(zip(rows, table.grid(1, house.PLACES, 0), strict=False), 1):
         if isinstance(row, Result) and row.id == own:
             yield Block(line, GOLD, theme.FAINT)
             yield Picture(line.square(theme.FINE, At.LEFT), "icons/play", inks.heading)
         elif place % 2:
             yield Block(line, inks.stripe, theme.FAINT)
-        rank, who, score = line.pad(GAP, 0).row(theme.ICON, share(2), FILL)
-        yield Label(rank, str(place), note, RIGHT)
-        if isinstance(row, Result):
-            name, mark, time = who.row(FILL, note.size, FILL)
-            style = style_for_name(row.initials, strong)
-            initials = row.initials if style and row.initials.strip() else "· · ·"
-            yield Label(name, initials, style or strong, LEFT)
-            if row.assisted:
-                yield Picture(mark.square(), "icons/hint", inks.faint, label=_("assisted"))
-            yield Label(time, _("untimed") if row.untimed else clock(row.ms), note, RIGHT)
-        else:
-            yield from _marked(who, "ledger/seal", row.name, note)
-        ink = strong if isinstance(row, Result) else note
-        yield from score_figure(f"score/{place}", score, row.score, ink, RIGHT)
-    (left, right), fine = key.row(share(2), FILL), note.sized(theme.FINE)
+        yield from _row(line.pad(GAP, 0), place, row, inks)
+    (left, right), fine = key.row(share(2), FILL), NOTE.coloured(inks.faint).sized(theme.FINE)
     if houses:
         yield from _marked(left, "ledger/seal", _("The house’s model players"), fine)
     if any(entry.assisted for entry in entries):
-        yield from _marked(right, "icons/hint", _("assisted"), fine, inks.faint)
+        yield from map(unsaid, _marked(right, "icons/hint", _("assisted"), fine, inks.faint))
+
+
+def _row(box: Box, place: int, row: house.HouseScore | Result, inks: Inks) -> Iterator[Widget]:
+    note, strong = NOTE.coloured(inks.faint), BUTTON.coloured(inks.strong)
+    rank, who, score = box.row(theme.ICON, share(2), FILL)
+    cells: list[Widget] = [Label(rank, str(place), note, RIGHT)]
+    if isinstance(row, Result):
+        name, mark, time = who.row(FILL, note.size, FILL)
+        style = style_for_name(row.initials, strong)
+        initials = row.initials if style and row.initials.strip() else "· · ·"
+        took = _("untimed") if row.untimed else clock(row.ms)
+        cells += Label(name, initials, style or strong, LEFT), Label(time, took, note, RIGHT)
+        if row.assisted:
+            cells.append(Picture(mark.square(), "icons/hint", inks.faint))
+        said = row.initials.strip(), number(row.score), took, _("assisted") if row.assisted else ""
+    else:
+        cells += _marked(who, "ledger/seal", row.name, note)
+        said = row.name, number(row.score), "", ""
+    ink = strong if isinstance(row, Result) else note
+    figure, *exact = score_figure(f"score/{place}", score, row.score, ink, RIGHT)
+    yield from (*said_as(f"{place}: {listed(said)}", *cells, figure), *exact)
 
 
 def score_figure(name: str, box: Box, score: int, style: Style, align: float) -> Iterator[Widget]:

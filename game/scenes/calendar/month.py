@@ -19,7 +19,7 @@ from game.ui.context import UiContext
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT
 from game.ui.theme import BUTTON, GAP, GOLD, ICON, MIST, NOTE, NUMBER, TAG, TIGHT
-from game.ui.widgets import Drawing, Label, Panel, Picture, Widget
+from game.ui.widgets import Drawing, Label, Panel, Picture, Widget, unsaid
 
 # Widths to heights, as the sprites are drawn
 _NICHE, _PIN, _ALCOVE, _CUP = 100 / 96, 56 / 74, 372 / 470, 240 / 300
@@ -63,7 +63,7 @@ def wall(
     rows, weekdays = weeks.monthdayscalendar(first.year, first.month), list(weeks.iterweekdays())
     heading, days, key = box.column(_WEEKDAY.line, FILL, ICON)
     for weekday, place in zip(weekdays, heading.grid(len(weekdays), 1), strict=True):
-        yield Label(place, weekday_name(weekday, short=True).upper(), _WEEKDAY)
+        yield unsaid(Label(place, weekday_name(weekday, short=True).upper(), _WEEKDAY))
     cells = days.grid(len(weekdays), len(rows))[rows[0].index(1) :]
     size = (
         min(cells, key=lambda cell: cell.size).shaped(_NICHE).units

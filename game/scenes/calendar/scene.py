@@ -93,7 +93,11 @@ class Calendar(Screen):
         self._choose(self._today if beyond.replace(day=1) == self._today.replace(day=1) else beyond)
 
     def shortcuts(self) -> Shortcuts:
-        return {Action.PAGE_BACK: "earlier", Action.PAGE_ON: "later"}
+        return {
+            Action.PAGE_BACK: "earlier",
+            Action.PAGE_ON: "later",
+            Action.MENU: self.routes.settings,
+        }
 
     def update(self) -> None:
         if (today := self.shell.today()) != self._today:

@@ -12,7 +12,7 @@ from game.scenes.collection import cabinet
 from game.scenes.collection.cabinet import progress_bar
 from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
-from game.text import _
+from game.text import _, ngettext
 from game.text.formats import number, out_of
 from game.text.spoken.phrases import listed
 from game.ui import theme
@@ -21,7 +21,7 @@ from game.ui.cabinet_plan import CABINETS
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BODY, BUTTON, GAP, GOLD, HEADING, PAD, SMALL_BUTTON, TAG, TIGHT
-from game.ui.widgets import Label, Panel, Picture, Role, Widget
+from game.ui.widgets import Label, Panel, Picture, Role, Widget, said_as
 
 # As the cabinet is drawn
 _CROWN, _RAIL, _DRAWER, _FEET, _POST = 134, 76, 82, 21, 34
@@ -186,7 +186,8 @@ class Collection(Overlay):
         stars = unlocks.stars(self._career)
         star, count, way, onward = box.row(SMALL_BUTTON, theme.BUTTON_HEIGHT, FILL, _CASE[0])
         yield Picture(star.square(), "ui/star")
-        yield Label(count, number(stars), theme.NUMBER, LEFT)
+        said = ngettext("{count} star", "{count} stars", stars)
+        yield from said_as(said, Label(count, number(stars), theme.NUMBER, LEFT))
         yield readout("stars", star.union(way), number(stars), about_stars(self._career))
         if not (coming := unlocks.next_unlock(stars)):
             yield Label(way.union(onward), _("Every design is yours."), HEADING)

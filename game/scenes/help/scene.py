@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.actions import Action
+from game.engine.input import Device
 from game.rules import Mode
 from game.scenes.base.context import Context
-from game.scenes.base.controls import controls
+from game.scenes.base.controls import controls, gestures
 from game.scenes.base.mode_tabs import TABS_HEIGHT, mode_tabs, tab_skin
 from game.scenes.base.screen import Overlay, Shortcuts
 from game.scenes.help.picture import TopicPicture
@@ -51,6 +52,8 @@ class Help(Overlay):
             choose = partial(self._turn, self._page)
             yield from mode_tabs(self.ui, tabs, mode, choose, self.is_tall, self._opened_at)
             yield from self._topics(topics(mode), body)
+        elif self._page == "controls" and self.ui.device is Device.TOUCH:
+            yield from gestures(self.ui, body)
         else:
             yield from controls(self.ui, body, reading=self._page == "reading")
         for page, place in zip(shown, foot.row(*[_TAB_WIDTH] * len(shown)), strict=True):

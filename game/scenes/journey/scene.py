@@ -295,6 +295,7 @@ class Journey(Screen):
             Action.PAGE_BACK: partial(self._visit, STREETS[max(0, number - 2)]),
             Action.PAGE_ON: partial(self._visit, STREETS[min(number, len(STREETS) - 1)]),
             Action.FIRST: self._go_home,
+            Action.MENU: self.routes.settings,
             **{
                 key: partial(self._visit, to)
                 for key, to in zip(actions.STREETS, STREETS, strict=True)

@@ -36,7 +36,7 @@ from game.ui.theme import (
     SMALL_ICON,
     TIGHT,
 )
-from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget
+from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget, unsaid
 
 _NONE, _SMALL, _RATING = "–", ASIDE.sized(FINE), HEADING.sized(GIANT).coloured(TEAL)
 _NAME, _LINK = WRITING.sized(26), WRITING.sized(SMALL).coloured(MADDER)
@@ -144,13 +144,14 @@ class PuzzlesPage(book.Ledger):
         chart, days = body.pad(0, TIGHT).column(FILL, _SMALL.line, gap=0)
         tries = [(rating.value, each.solved) for each, rating in history]
         levels = charts.round_levels([value for value, _solved in tries])
-        yield charts.chart(self.ui, chart, charts.ratings(chart, tries, levels), _("Your rating"))
+        yield charts.chart(self.ui, chart, charts.ratings(chart, tries, levels), "")
         for level in levels:
             y = chart.top + round(charts.height_of(chart, level, levels) * chart.unit)
-            yield Label(scale.sized(None, FINE).move_to(centery=y), number(level), _SMALL, RIGHT)
+            place = scale.sized(None, FINE).move_to(centery=y)
+            yield unsaid(Label(place, number(level), _SMALL, RIGHT))
         first, last = _day(history[0][0]), _day(history[-1][0])
-        yield Label(days, first, _SMALL, LEFT)
-        yield Label(days, last if last != first else "", _SMALL, RIGHT)
+        yield unsaid(Label(days, first, _SMALL, LEFT))
+        yield unsaid(Label(days, last if last != first else "", _SMALL, RIGHT))
         yield readout("chart", box, _("Your rating"), _("After each rated try, oldest first."))
 
     def _milestones(self, box: Box) -> Iterator[Widget]:

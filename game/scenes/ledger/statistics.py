@@ -22,7 +22,7 @@ from game.ui.button import Button, frameless, readout
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import FINE, GAP, HAIR, HALF, ICON, PAD, SMALL_ICON, TAG, TIGHT
-from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget
+from game.ui.widgets import Block, Label, Picture, ProgressBar, Widget, said_as, unsaid
 
 _NONE, _SMALL = "–", ASIDE.sized(FINE)
 _DIAL, _TIMES, _FORM, _SCALE = 190, 138, 96, 60  # the left page's parts, and a chart's figures
@@ -88,7 +88,7 @@ class StatisticsPage(book.Ledger):
         heights = [it for modes in listed.values() for it in (_SHELF, *[TAB[1]] * len(modes))]
         places = iter(edge.column(*heights, PAD, TAB[1], gap=TIGHT, at=At.TOP))
         for shelf, modes in listed.items():
-            yield Label(next(places).sized(None, TAG.line, At.BOTTOM), shelf.upper(), TAG)
+            yield unsaid(Label(next(places).sized(None, TAG.line, At.BOTTOM), shelf.upper(), TAG))
             for mode in modes:
                 choose, here = partial(self._choose, mode), mode is self._mode
                 yield book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
@@ -101,7 +101,7 @@ class StatisticsPage(book.Ledger):
         yield charts.chart(self.ui, dial, charts.dial(_DIAL, share), _("Win rate"))
         yield Label(figure, percent(share) if record.played else _NONE, FIGURE)
         # Translators: under a percentage, in a small ring.
-        yield Label(word, _("won"), _SMALL)
+        yield unsaid(Label(word, _("won"), _SMALL))
         lines = {
             _("Played"): record.played,
             _(spec_for(self._mode).endings.wins): record.won,
@@ -159,16 +159,18 @@ class StatisticsPage(book.Ledger):
             return
         top = _HEADROOM * min(max(*pars, *(game.score for game in games)), _TALLEST * max(pars))
         chart, scale = body.row(FILL, _SCALE + GAP)
-        yield charts.chart(
-            self.ui, chart, charts.scores(chart, games, top, pars), _("Recent scores")
-        )
-        yield Label(key, _("Oldest first. Solid towers are wins."), _SMALL, LEFT)
+        latest = "; ".join(number(game.score) for game in games[-FORM_GAMES:])
+        yield charts.chart(self.ui, chart, charts.scores(chart, games, top, pars), latest)
+        yield unsaid(Label(key, _("Oldest first. Solid towers are wins."), _SMALL, LEFT))
         mark = scale.sized(None, 2 * SMALL_ICON).move_to(top=scale.bottom)
         for stars, par in enumerate(pars, 2):
             level = chart.bottom - chart.height * par / top
             mark = mark.move_to(centery=min(round(level), mark.centery - mark.height))
             above, below = mark.grid(1, 2, 0)
-            yield from (*_stars(above, stars), Label(below, shorter_number(par), _SMALL, LEFT))
+            yield from (
+                *_stars(above, stars),
+                unsaid(Label(below, shorter_number(par), _SMALL, LEFT)),
+            )
         yield readout("scores", box, _("Recent scores"), _("A win above a line earns its stars."))
 
     def _wins(self, box: Box) -> Iterator[Widget]:
@@ -176,7 +178,9 @@ class StatisticsPage(book.Ledger):
         yield Label(title, _("Wins by stars"), SECTION, LEFT)
         for stars, row in enumerate(reversed(body.grid(1, len(counts), TIGHT)), 1):
             count, (line, bar) = counts[stars - 1], row.column(FILL, TIGHT, gap=0)
-            yield from (*_stars(line, stars), Label(line, number(count), WRITING, RIGHT))
+            said = f"{ngettext('{count} star', '{count} stars', stars)}: {number(count)}"
+            yield from said_as(said, Label(line, number(count), WRITING, RIGHT))
+            yield from _stars(line, stars)
             yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED, edge=FADED)
 
     def _win_rate(self, box: Box) -> Iterator[Widget]:
@@ -184,11 +188,12 @@ class StatisticsPage(book.Ledger):
         chart, scale = body.pad(0, TIGHT).row(FILL, _SCALE, gap=0)
         over = ngettext("over {count} game", "over {count} games", FORM_GAMES)
         yield from (Label(title, _("Win rate"), SECTION, LEFT), Label(note, over, _SMALL, LEFT))
-        yield charts.chart(
-            self.ui, chart, charts.trend(chart, self._record.win_rates), _("Win rate")
-        )
+        rates = self._record.win_rates
+        latest = percent(rates[-1]) if rates else ""
+        yield charts.chart(self.ui, chart, charts.trend(chart, rates), latest)
         for at in (At.TOP, At.CENTRE, At.BOTTOM):
-            yield Label(scale.sized(None, FINE, at), percent(1 - at.value[1]), _SMALL, RIGHT)
+            level = percent(1 - at.value[1])
+            yield unsaid(Label(scale.sized(None, FINE, at), level, _SMALL, RIGHT))
 
     def _trends(self, box: Box, found: Sequence[float]) -> Iterator[Widget]:
         """Two small charts, each with its latest figure in place of a scale."""
@@ -204,7 +209,7 @@ class StatisticsPage(book.Ledger):
             latest = percent(shares[-1]) if shares else _NONE
             yield Label(title, words, self.ui.text.narrowed(words, SECTION, title.width), LEFT)
             yield Label(figure, latest, ASIDE.coloured(book.MADDER), RIGHT)
-            yield charts.chart(self.ui, chart, charts.trend(chart, shares), words)
+            yield charts.chart(self.ui, chart, charts.trend(chart, shares), "")
             yield readout(name, place, f"{words} {latest}", about)
 
     def _ask(self) -> None:

@@ -8,12 +8,13 @@ from game.scenes.ledger.book import ASIDE, FADED, SEPIA, WRITING
 from game.storage.records import Records
 from game.text import _
 from game.text.formats import number
+from game.text.spoken.phrases import listed
 from game.text.traders import trader_name, trader_sprite
 from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import HAIR, TIGHT
-from game.ui.widgets import Block, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget, said_as, unsaid
 
 _NONE = "–"
 
@@ -27,16 +28,18 @@ class Trades:
         key, *columns = table.row(share(2), *[FILL] * len(self._records), gap=TIGHT)
         heights = FILL, WRITING.line, WRITING.line, WRITING.line
         for title, row in zip(titles, key.column(*heights, gap=0)[1:], strict=True):
-            yield Label(row, title, ASIDE, LEFT)
+            yield unsaid(Label(row, title, ASIDE, LEFT))
             yield Block(row.sized(table.units[0], HAIR, At.BOTTOM_LEFT), FADED)
         for (name, record), column in zip(self._records.items(), columns, strict=True):
             face, *rows = column.column(*heights, gap=0)
             is_earned, title = traders.is_earned(name, self._feats), trader_name(name)
             yield Picture(face.square(), trader_sprite(name), WHITE if is_earned else SEPIA)
-            for figure, row in zip(
-                (record.runs, record.wins, record.best_level), rows, strict=True
-            ):
-                yield Label(row, number(figure) if figure else _NONE, WRITING)
+            figures = record.runs, record.wins, record.best_level
+            cells, said = [], [title]
+            for heading, figure, row in zip(titles, figures, rows, strict=True):
+                cells.append(Label(row, number(figure) if figure else _NONE, WRITING))
+                said.append(f"{heading} {number(figure)}" if figure else "")
+            yield from said_as(listed(said), *cells)
             about = title if is_earned else f"{title}\n{traders.feat_sentence(name)}"
             yield readout(f"trader/{name}", column, title, about)
         furthest = self._feats.get(traders.FURTHEST, 0)

@@ -127,8 +127,7 @@ class _ParReceipt(Receipt):
         pars = _(self._endings.first_star), *map(number, self._session.mode.pars)
         for place, column in enumerate(box.grid(STARS, 1, gap=0)):
             star, under = column.column(FILL, SMALL_PRINT.line, gap=0)
-            yield from self._star(place, star.square())
-            yield Label(under, pars[place], SMALL_PRINT)
+            yield from self._star(place, star.square(), Label(under, pars[place], SMALL_PRINT))
 
     def _how_to_earn_more(self) -> str:
         score = self._result.score

@@ -163,11 +163,10 @@ class _GoalReceipt(Receipt):
             note = "" if met else _("won before") if had else status.progress
             longest = max(self._ui.text.width(word, _FINE) for word in note.split(" ")) / row.unit
             star, words, end = row.row(row.units[1], FILL, longest + GAP if note else 0, gap=TIGHT)
-            yield from self._star(place, star.square())
+            style = BUTTON.sized(SMALL).coloured(INK) if met else SMALL_PRINT
+            yield from self._star(place, star.square(), Label(words, goal.text, style, LEFT))
             if had and not met:
                 yield Picture(star.square().pad(TIGHT), "ui/star")
-            style = BUTTON.sized(SMALL).coloured(INK) if met else SMALL_PRINT
-            yield Label(words, goal.text, style, LEFT)
             if note:
                 yield Label(end, note, _FINE, RIGHT)
 

@@ -12,7 +12,7 @@ from game.scenes.base.seal import SEAL, about_seal
 from game.scenes.base.speech import parchment, portrait, words_of
 from game.scenes.base.street_plan import STALL_BOX, stall_sprite
 from game.scenes.result.count_up import Beat, CountUp
-from game.text import _
+from game.text import _, ngettext
 from game.text.formats import number
 from game.ui.button import readout
 from game.ui.context import UiContext
@@ -20,7 +20,7 @@ from game.ui.effects import FLOURISH
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT
 from game.ui.theme import GAP, GOLD, HAIR, HEADING, NOTE, NUMBER, PAD, SMALLEST_TEXT, TIGHT
-from game.ui.widgets import Drawing, Label, Picture, Widget
+from game.ui.widgets import Drawing, Label, Picture, Widget, said_as
 
 _GROUND, _FLOOR = (272, 478), (40, 514, 464, 188)  # where the sprite has room for stall and words
 _SCALE, _SEAL = 1.62, (410, 396, 104, 104)
@@ -70,8 +70,9 @@ class StallView:
                 yield Picture(place, "ui/star" if index < won else "ui/star-open")
         star, figure, most = total.row(FILL, NUMBER.line, FILL, gap=TIGHT)
         yield Picture(star.square(NUMBER.size, At.RIGHT), "ui/star")
-        yield Drawing(figure, self._draw_total, label=number(journey.total_stars(self._after)))
-        yield Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
+        stars = ngettext("{count} star", "{count} stars", journey.total_stars(self._after))
+        of_all = Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
+        yield from said_as(f"{stars} {of_all.text}", Drawing(figure, self._draw_total), of_all)
         about = _("The stars of each stall on this stretch of the way, and of the whole Journey.")
         yield readout("stars", piles.union(total), _("Stars"), about)
 

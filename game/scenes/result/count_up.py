@@ -11,7 +11,6 @@ from game.engine.cues import Cues
 from game.engine.easing import clamp, linear
 from game.engine.particles import Spray
 from game.engine.tween import Tween
-from game.text import _
 from game.ui import motion
 from game.ui.context import UiContext
 from game.ui.effects import SPARKS, Effects
@@ -133,4 +132,4 @@ class CountUp:
             image, place = ui.art.sprite("ui/star", *box.size), box.scale_by(1 + _STAR_GROWS * high)
             ui.canvas.draw(image, place, _STAR_TURNS * high, clamp(2 * beat.shown))
 
-        return Drawing(box, draw, label=_("Star"))
+        return Drawing(box, draw)

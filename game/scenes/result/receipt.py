@@ -20,7 +20,7 @@ from game.ui.effects import FLOURISH
 from game.ui.layout import FILL, At, Box
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import BODY, BUTTON, FINE, GAP, HAIR, HALF, HEADING, INK, NOTE, PAD, TIGHT, Style
-from game.ui.widgets import Block, Drawing, Label, Picture, ProgressBar, Widget
+from game.ui.widgets import Block, Drawing, Label, Picture, ProgressBar, Widget, said_as
 
 _RED, _SEPIA = PAPER_INKS.heading, PAPER_INKS.faint
 SMALL_PRINT, BOLD_PRINT = NOTE.coloured(_SEPIA), BUTTON.coloured(INK)
@@ -112,10 +112,13 @@ class Receipt(ABC):
         yield self._count.held_back(beat, box, [Picture(box, "result/flawless")])
         yield readout("about/flawless", box, _("Flawless"), about)
 
-    def _star(self, place: int, box: Box) -> Iterator[Widget]:
+    def _star(self, place: int, box: Box, reason: Label) -> Iterator[Widget]:
+        """With what it is for."""
         yield Picture(box, "result/star-outline")
         if place in self._stars:
             yield self._count.star(self._stars[place], box)
+        earned, lacked = _("Star: {goal}", goal=reason.text), _("No star: {goal}", goal=reason.text)
+        yield from said_as(earned if place in self._stars else lacked, reason)
 
     def _score(self, box: Box) -> Iterator[Widget]:
         held = self._endings.held(self._session) if self._endings.held else ()
@@ -140,7 +143,8 @@ class Receipt(ABC):
         for kept, place in zip(held, places, strict=True):
             above, under = place.column(TIGHT, FILL, _SHARE.size + TIGHT, gap=0)[1:]
             yield from (Picture(above.square().scale_by(size), it) for it, size in kept.layers)
-            yield Label(under, share_percent(kept.share), _SHARE)
+            figure = share_percent(kept.share)
+            yield from said_as(f"{kept.name} {figure}", Label(under, figure, _SHARE))
         said = "\n".join(f"{kept.name} {share_percent(kept.share)}" for kept in held)
         about = _("Each charm’s share of your points. The story has the rest.")
         yield readout("about/shares", box, said, f"{about}\n{said}")

@@ -18,7 +18,7 @@ from game.ui.layout import FILL, At, Box
 from game.ui.theme import BRASS, HAIR, MARGIN, PAD, SMALL_BUTTON, TIGHT
 from game.ui.widgets import Block, Role, Widget
 
-_ROW, _ABREAST = 80, 8  # a row's height, and how many fill a column before the next is begun
+_ROW, _ABREAST = 84, 8  # a row's height, and how many fill a column before the next is begun
 _WIDEST, _NARROWEST = 760, 520
 
 

@@ -1,18 +1,20 @@
 """The actions that can be rebound, and their names, from help's lines."""
 
-from game.engine.actions import BINDINGS, Action
+from game.engine.actions import BINDINGS, STREETS, Action
 from game.engine.bindings import FIXED
 from game.scenes.base.controls import LINES
-from game.text import _, pgettext
+from game.text import N_, _, pgettext
 from game.text.keys import key_names
 
 
 def bindable() -> dict[tuple[str, str], list[Action]]:
-    """By their section's title and icon."""
+    """By their section's title and icon. The streets stand apart, or a page would be cramped."""
+    apart = {*FIXED, *STREETS}
     groups = {
-        head: [action for actions in lines.values() for action in actions if action not in FIXED]
+        head: [action for actions in lines.values() for action in actions if action not in apart]
         for head, lines in LINES.items()
     }
+    groups[N_("Journey"), "star"] = list(STREETS)
     return {head: actions for head, actions in groups.items() if actions}
 
 

@@ -11,12 +11,13 @@ from game.text import _, ngettext
 from game.text import story as words
 from game.text.formats import number
 from game.text.large_numbers import shorter_number
+from game.text.spoken.phrases import listed
 from game.text.traders import merchant_sprite
 from game.ui.button import readout
 from game.ui.layout import FILL, At, Box, share
 from game.ui.text import LEFT, RIGHT
 from game.ui.theme import HALF, ICON, REGULAR, SMALL_ICON, TAG, TIGHT
-from game.ui.widgets import Block, Label, Picture, Widget
+from game.ui.widgets import Block, Label, Picture, Widget, said_as, unsaid
 
 _ROWS, _ROW, _PORTRAIT = 18, 74, 54
 _FIGURE, _COLUMN = FIGURE.sized(REGULAR), TAG.coloured(SEPIA)
@@ -32,12 +33,15 @@ def rounds_page(page: Box, story: Story) -> Iterator[Widget]:
     rows = body.column(*[_ROW] * len(shown), gap=0, at=At.TOP)
     side = min(rows[0].units[1] - TIGHT, _PORTRAIT)
     *_places, price, score, _mark = _cells(titles, side)
-    yield Label(price, _("Price").upper(), _COLUMN, RIGHT)
-    yield Label(score, _("Score").upper(), _COLUMN, RIGHT)
+    yield unsaid(Label(price, _("Price").upper(), _COLUMN, RIGHT))
+    yield unsaid(Label(score, _("Score").upper(), _COLUMN, RIGHT))
     for run, row in zip(shown, rows, strict=True):
         if run.round % 2:
             yield Block(row, PAPER_INKS.stripe, HALF)
-        yield from _round(row, side, run)
+        name = listed((_("Round {round}", round=run.round), words.bargain_text(run)))
+        about = words.about_round(run)
+        yield from said_as(f"{name}\n{about}", *_round(row, side, run))
+        yield readout(f"round/{run.round}", row, name, about)
 
 
 def _cells(row: Box, side: float) -> list[Box]:
@@ -58,5 +62,3 @@ def _round(row: Box, side: float, run: Haggle) -> Iterator[Widget]:
     scored = shorter_number(run.points)
     yield Label(score, scored, _FIGURE.coloured(INK if is_met else MADDER), RIGHT)
     yield Picture(mark.square(), *(("icons/check", TEAL) if is_met else ("icons/close", MADDER)))
-    name, about = _("Round {round}", round=run.round), words.about_round(run)
-    yield readout(f"round/{run.round}", row, ", ".join(filter(None, (name, struck))), about)
