@@ -11,10 +11,11 @@ from game.ui.button import Button
 from game.ui.widgets import ProgressBar, Role, Widget
 
 _DOT = re.compile(r"\s+·\s+")
+_SENTENCE_END = re.compile(r"\n|(?<=[^\W\d][.!?]) ")
 ROLES = {
     Role.TEXT: "LABEL",
     Role.IMAGE: "IMAGE",
-    Role.PROGRESS: "PROGRESS_INDICATOR",
+    Role.PROGRESS: "METER",  # Orca would call out each change of a progress bar, with no name
     Role.BUTTON: "BUTTON",
     Role.TAB: "TAB",
     Role.SWITCH: "SWITCH",
@@ -79,9 +80,10 @@ def _item(number: int, widget: Widget, is_target: bool) -> Item:
         return item._replace(share=clamp(widget.share))
     if not isinstance(widget, Button):
         return item
-    description = for_the_voice(widget.disabled_reason or widget.about)
+    sentences = _SENTENCE_END.split(widget.disabled_reason or widget.about)
+    unsaid = (each for each in sentences if for_the_voice(each) not in label)
     return item._replace(
-        description="" if description in label else description,
+        description=for_the_voice("\n".join(unsaid)),
         is_disabled=bool(widget.disabled_reason),
         is_on=widget.chosen if role is Role.SWITCH else None,
         is_selected=widget.chosen if role is Role.TAB else None,

@@ -1,7 +1,9 @@
 """What a screen reader is sent, and what its requests do. tests/window has a real one."""
 
+import re
 import sys
 from contextlib import suppress
+from itertools import takewhile
 from unittest.mock import Mock
 
 import pytest
@@ -14,6 +16,7 @@ from game.text.messages import card_name
 from game.ui.outline import ROLES, for_the_voice
 from game.ui.widgets import Role
 from tests import tour
+from tests.rules.haggle.boards import WON_DEAL, WON_RUN
 
 
 class Reader:
@@ -90,6 +93,7 @@ def test_every_scene_has_its_targets_in_the_tree_and_the_focus_on_one(start):
         targets, tree = game.scene.targets(), reader.trees[-1]
         assert len({item.number for item in tree.items}) == len(tree.items), name
         assert sum(item.is_target for item in tree.items) >= len(targets), name
+        assert all(item.role == "METER" for item in tree.items if item.share is not None), name
         if targets and game.scene.still and name != "help gestures":  # a finger leaves no focus
             assert game.scene.focused and reader.focused.is_target and reader.focused.label, name
         if game.scene.name == "play":
@@ -228,3 +232,12 @@ def test_the_same_words_twice_are_a_change_each_time_and_go_one_way_only(live):
 
 def test_lines_and_dots_become_pauses():
     assert for_the_voice("Carpet · Classic\nNot played.\n\nGo") == "Carpet, Classic, Not played. Go"
+
+
+def test_a_description_adds_to_its_label_and_repeats_none_of_it(start):
+    game = start(f"four-by-ten/haggle/{WON_DEAL}")
+    tour.skip_ahead(game, takewhile(lambda move: move.cards, WON_RUN))
+    game.settle()
+    wares = (it for it in Reader(game).listen().items if it.label.startswith("Buy "))
+    ware = next(it for it in wares if not it.is_disabled)
+    assert re.fullmatch(r"It works by itself, and sells for \d coins?\.", ware.description)

@@ -153,6 +153,20 @@ def test_haggle_tells_scores_and_prices_and_its_shop_is_a_list(listen):
     assert ear.use("leave").startswith("Round 2 of 9. Price: ")
 
 
+def test_the_partners_come_in_the_order_that_was_told_so_three_keys_score_best(listen):
+    ear = listen(f"four-by-ten/haggle/{WON_DEAL}")
+    while not (run := ear.game.session.state).in_shop:
+        told = re.findall(r"(\w+ of \w+), row", ear.press(Action.USE))
+        for partner in told:
+            ear.press(Action.NEXT_PLAYABLE)
+            assert ear.focus.startswith(partner)
+        while not ear.focus.startswith(told[0]):
+            ear.press(Action.NEXT_PLAYABLE)
+        best = max(run.score(each).total for each in run.removals if each.cards[1:])
+        assert f"Scored {best}" in ear.press(Action.USE)
+        ear.wait()
+
+
 def test_the_map_is_a_list_with_its_alleys_in_it(listen):
     ear = listen()
     game = ear.game
@@ -191,6 +205,17 @@ def test_a_review_reads_its_moments_and_keeps_its_answer(listen):
     assert answer not in said + " ".join(ear.labels().values())
     assert answer in ear.press(Action.HINT)
     assert ear.press(Action.NEXT_PLAYABLE).startswith("Move 8 of")
+
+
+def test_the_next_move_that_mattered_is_told_even_if_it_is_the_only_one(listen):
+    ear = listen("carpet/doormat/3")
+    while ear.game.session.status is Status.PLAYING:
+        ear.press(Action.USE)
+        ear.wait()
+    ear.game.result()
+    ear.wait()
+    assert "Move 1 of" in ear.press(Action.REVIEW) + ear.wait()
+    assert ear.press(Action.NEXT_PLAYABLE).startswith("Move 1 of")
 
 
 def told_of(ear, state):

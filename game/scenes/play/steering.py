@@ -71,11 +71,21 @@ class Steering:
             cards = hinted
         if names := [name for name in targets if name in set(map(str, cards))]:
             self._jumped_at = -math.inf
-            self._step(names, among=list(targets))
+            if scene.ui.voice.is_heard:
+                self._step(self._as_told(names))
+            else:
+                self._step(names, among=list(targets))
         elif STOCK in targets and DRAW in self._table.state.legal_moves():
             scene.focus_on(STOCK)
         else:
             scene.captions.reply(_("No card can be played just now."))
+
+    def _as_told(self, names: list[str]) -> list[str]:
+        """In the order in which a listener hears them, which in Haggle is the best first."""
+        sight = self._table.sight
+        plays = (move for move in sight.plays if set(sight.picked) <= set(move.cards))
+        told = (str(card) for move in plays for card in move.cards)
+        return list(dict.fromkeys(name for name in (*told, *names) if name in names))
 
     def _buttons(self) -> list[str]:
         """The game's own tools come first. They are built last, to lie over the cards."""

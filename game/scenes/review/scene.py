@@ -262,6 +262,7 @@ class ReviewScene(Screen):
             lists = self.review.mistakes, self.review.swings, well_found(self.review)
             steps = sorted(each.step for found in lists for each in found)
             self._show(next((step for step in steps if step > self.step), min(steps, default=0)))
+            self._told = self.review, -1, self._note  # a listener hears even the same one again
 
     def respond(self, event: Input) -> None:
         super().respond(event)
