@@ -189,7 +189,7 @@ def readouts(run: Haggle, best: int | None) -> dict[str, tuple[str, str]]:
         ),
     }
     if run.edition.bargains:
-        said["merchant"] = merchant_name(run.merchant), quirk_sentence(run.merchant)
+        said["merchant"] = merchant_name(run.merchant), quirk_sentence(run)
     if run.bargain == RAISE:
         label, about = said["price"]
         said["price"] = label, "\n".join((about, prize_sentence(run)))

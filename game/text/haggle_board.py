@@ -17,7 +17,8 @@ def marks(face: Face, goods: Mapping[str, Good]) -> list[str]:
     if counted != face.card:
         said.append(_("{card} counts as {other}.", card=face.card, other=counted))
     if face.dye is not None:
-        said.append(_("It also counts as {card}.", card=Card(face.rank, face.dye)))
+        dyed = Card(face.rank, face.dye)
+        said.append(_("{card} also counts as {other}.", card=face.card, other=dyed))
     if face.finish and (charm := goods[face.finish].charm):
         gain = effect_text(charm.effect, charm.amount)
         # Translators: such as “Gold Leaf gives +30 points.” It can follow a colon, so use none.

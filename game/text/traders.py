@@ -1,5 +1,6 @@
 """Haggle's traders, merchants and levels, found by the names that its rules use."""
 
+from game.rules.haggle import Haggle
 from game.rules.run import Level, Merchant
 from game.text.formats import percent
 from game.text.messages import N_, _
@@ -131,7 +132,10 @@ def merchant_sprite(merchant: Merchant) -> str:
     return f"haggle/merchant-{list(MERCHANT_WORDS).index(merchant.name) + 1}"
 
 
-def quirk_sentence(merchant: Merchant) -> str:
+def quirk_sentence(run: Haggle) -> str:
+    merchant = run.merchant
+    if run.rule and merchant.is_overruled_by(run.rule):
+        return _("The house rule leaves no room for favours.")
     return _(
         MERCHANT_WORDS[merchant.name][1],
         swap_pay=merchant.swap_pay,

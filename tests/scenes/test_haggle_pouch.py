@@ -12,6 +12,7 @@ from game.table.games.haggle.display import HaggleDisplay
 from game.table.games.haggle.goods.lifelines import lifelines
 from game.text import haggle as words
 from game.text.haggle_goods import foretold
+from game.text.traders import quirk_sentence
 from game.text.wares import ware_sentence
 from tests import monkey, tour
 from tests.proofreading import Proof
@@ -127,6 +128,18 @@ def test_only_goods_that_could_help_are_lit_and_only_at_the_last_removal(at):
 def test_what_a_good_would_do_to_a_card_is_one_plain_sentence(good, said):
     after, _events = position(goods=(good,)).apply(use(good, card("7H")))
     assert foretold(card("7H"), after) == said.format(amount=SECOND_EDITION.goods[good].amount)
+
+
+def test_no_merchant_promises_what_the_house_rule_forbids():
+    rounds = (position(deal=deal).at_round(each) for deal in range(1, 400) for each in (3, 6, 9))
+    withheld = {
+        (run.rule.name, run.merchant.name) for run in rounds if "no room" in quirk_sentence(run)
+    }
+    bargainers = "water-seller", "baker", "spice-seller", "coppersmith"
+    assert withheld == {
+        *(("fixed-price", name) for name in bargainers),
+        *(("still-table", name) for name in ("potter", "jeweller")),
+    }
 
 
 def test_only_the_last_rounds_prize_waits_for_dawn():

@@ -117,3 +117,11 @@ def test_the_mouses_back_button_goes_back_and_ctrl_q_quits_even_from_a_field(sta
     game.click("choose-deal")
     game.key("ctrl+q")
     assert not game.app.running
+
+
+@pytest.mark.parametrize(("code", "is_shown"), [("carpet/runner/1", True), ("carpet/jar/1", False)])
+def test_only_a_game_that_counts_toward_keepsakes_names_the_next(start, code, is_shown):
+    game = start(code)
+    game.win()
+    game.result()
+    assert any("Next keepsake" in tag for tag in game.scene.ahead()) == is_shown

@@ -59,6 +59,13 @@ class Merchant:
     accepted_swaps: int = 0  # more, at the price that was asked
     taste: Charm | None = None  # it fires in this merchant's round
 
+    def is_overruled_by(self, rule: HouseRule) -> bool:
+        """Whether the rule forbids what the quirk is about."""
+        plain = Merchant(self.name)
+        bargains = (self.raise_percent, self.lower_cost) != (plain.raise_percent, plain.lower_cost)
+        swaps = bool(self.swap_pay or self.accepted_swaps)
+        return (rule.no_bargain and bargains) or (rule.no_swaps and swaps)
+
 
 @dataclass(frozen=True, slots=True)
 class Level:

@@ -7,6 +7,7 @@ from game.engine.input import Input, Key, Press
 from game.progress import house, journey, traders
 from game.progress.outcome import Outcome
 from game.progress.stalls import STREETS
+from game.rules import MODES
 from game.scenes.base.choice import Choice
 from game.scenes.base.screen import Screen
 from game.scenes.base.staging import Staging
@@ -100,7 +101,8 @@ class FreePlayBooth(Booth):
             about = _("The next of the house’s model players in the top ten.")
             seal = news.sprite("ledger/seal")
             yield Tag(_("To beat"), rival.name, score, seal, "rival", None, share, about)
-        yield from news.next_keepsake(career, self.routes)
+        if mode.key in MODES:  # a twist counts toward none
+            yield from news.next_keepsake(career, self.routes)
         if stall := journey.next_stall(career.earned):
             street, picture = STREETS[stall.street - 1].name, news.stall_picture(stall)
             yield Tag(_("Journey"), stall.name, street, picture, "journey", self.routes.journey)

@@ -47,7 +47,7 @@ class Graph:
 
     def __init__(self, ui: UiContext, review: Review, box: Box) -> None:
         """A level game has no line to draw, and gets only a track to move along."""
-        self._axis, plot = box.pad(PAD).row(_AXIS, FILL)
+        self._axis, plot = box.pad(PAD).row(_AXIS, FILL, gap=_MARKER / 2 + HAIR)
         if review.is_level:
             box = box.sized(height=TRACK, at=At.TOP)
             plot = box.pad(PAD, 0).sized(height=HAIR)

@@ -80,7 +80,7 @@ def standing(run: Haggle) -> Iterator[str]:
     else:
         yield words.round_of(run)
         if run.stage is Stage.BARGAIN:
-            yield from (merchant_name(run.merchant), quirk_sentence(run.merchant), _coins(run))
+            yield from (merchant_name(run.merchant), quirk_sentence(run), _coins(run))
         yield from (_price(run), _left(run))
         if run.rule:
             yield from (_("House rule"), words.rule_sentence(run.rule.name, run.rise))

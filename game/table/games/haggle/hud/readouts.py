@@ -78,7 +78,7 @@ class Readouts:
         )
         if "quirk" in layout.areas:
             yield Panel(area("quirk"), small=True)
-            yield Label(area("quirk").pad(GAP, TIGHT), quirk_sentence(merchant), theme.NOTE)
+            yield Label(area("quirk").pad(GAP, TIGHT), quirk_sentence(ahead), theme.NOTE)
         yield from self._rounds(area("round"), ahead)
         yield from self._price(area("price"), ahead, run.in_shop)
         if run.in_shop:

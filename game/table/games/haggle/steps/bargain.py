@@ -145,7 +145,7 @@ class Bargain(StepView):
         face = layout_of(self._table).steps["face"]
         yield Drawing(said, partial(_draw_bubble, self._ui, face))
         yield Label(said.pad(GAP, HAIR), line, _SAID)
-        yield Label(quirk.pad(GAP, HAIR), quirk_sentence(run.merchant), theme.NOTE.coloured(IVORY))
+        yield Label(quirk.pad(GAP, HAIR), quirk_sentence(run), theme.NOTE.coloured(IVORY))
 
     def _draw_face(self, sprite: str, box: Rect) -> None:
         """A hop at a higher offer, and a shake of the head at a lower one."""
@@ -192,9 +192,7 @@ class Bargain(StepView):
                 self._open[button.name] = move
             yield button
         merchant, asked = run.merchant, _("Price: {price}", price=price[ACCEPT])
-        said = "\n".join(
-            (merchant_name(merchant), merchant_line(merchant), quirk_sentence(merchant))
-        )
+        said = "\n".join((merchant_name(merchant), merchant_line(merchant), quirk_sentence(run)))
         about = _(
             "Judge the board, then accept the price, raise it for a prize, or pay to lower it."
         )
