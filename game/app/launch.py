@@ -109,7 +109,8 @@ def _run(options: Options, stop: "_StopRequest") -> int:
 def _loading(*modules: str) -> Iterator[None]:
     """Imports them on another thread meanwhile, since a window is slow to appear."""
     with ThreadPoolExecutor(1) as loader:
-        loader.map(import_module, modules)
+        for module in modules:
+            loader.submit(import_module, module)
         yield
 
 

@@ -241,3 +241,12 @@ def test_a_description_adds_to_its_label_and_repeats_none_of_it(start):
     wares = (it for it in Reader(game).listen().items if it.label.startswith("Buy "))
     ware = next(it for it in wares if not it.is_disabled)
     assert re.fullmatch(r"It works by itself, and sells for \d coins?\.", ware.description)
+
+
+@pytest.mark.parametrize("page", ["help", "stats"])
+def test_the_two_tabs_called_classic_are_told_apart(start, page):
+    game = start()
+    game.click(page)
+    items = Reader(game).listen().items
+    tabs = (it for it in items if it.role == "TAB" and it.label.endswith("Classic"))
+    assert [tab.description for tab in tabs] == ["Carpet", "Four by Ten"]

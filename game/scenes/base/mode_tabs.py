@@ -1,6 +1,7 @@
 """Tabs, and a row of them with one for each mode, under their shelves' names."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.rules import Mode
@@ -23,6 +24,11 @@ def tab_skin(ui: UiContext, tab: Button) -> None:
         quiet(ui, tab)
 
 
+def with_shelf(ui: UiContext, tab: Button, shelf: str) -> Button:
+    """A listener can't see which heading a tab is under, and two are called Classic."""
+    return replace(tab, about=shelf) if ui.voice.is_heard else tab
+
+
 def mode_tabs(
     ui: UiContext,
     box: Box,
@@ -43,4 +49,5 @@ def mode_tabs(
         places = row.row(*(share(need[mode]) for mode in modes), gap=TIGHT)
         for mode, place in zip(modes, places, strict=True):
             turn, name, here = partial(choose, mode), mode_name(mode), mode is chosen
-            yield Button(mode.key, place, turn, name, skin=tab_skin, kind=Role.TAB, chosen=here)
+            tab = Button(mode.key, place, turn, name, skin=tab_skin, kind=Role.TAB, chosen=here)
+            yield with_shelf(ui, tab, shelf)

@@ -67,10 +67,11 @@ def _row(box: Box, place: int, row: house.HouseScore | Result, inks: Inks) -> It
         cells += Label(name, initials, style or strong, LEFT), Label(time, took, note, RIGHT)
         if row.assisted:
             cells.append(Picture(mark.square(), "icons/hint", inks.faint))
-        said = row.initials.strip(), number(row.score), took, _("assisted") if row.assisted else ""
+        helped = _("assisted") if row.assisted else ""
+        said = [row.initials.strip(), number(row.score), took, helped]
     else:
         cells += _marked(who, "ledger/seal", row.name, note)
-        said = row.name, number(row.score), "", ""
+        said = [row.name, number(row.score)]
     ink = strong if isinstance(row, Result) else note
     figure, *exact = score_figure(f"score/{place}", score, row.score, ink, RIGHT)
     yield from (*said_as(f"{place}: {listed(said)}", *cells, figure), *exact)

@@ -7,6 +7,7 @@ from game.engine.actions import Action
 from game.progress import traders
 from game.rules import Mode
 from game.scenes.base.context import Context
+from game.scenes.base.mode_tabs import with_shelf
 from game.scenes.base.screen import Shortcuts
 from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking, score_figure
 from game.scenes.ledger import book, charts, trades
@@ -91,7 +92,8 @@ class StatisticsPage(book.Ledger):
             yield unsaid(Label(next(places).sized(None, TAG.line, At.BOTTOM), shelf.upper(), TAG))
             for mode in modes:
                 choose, here = partial(self._choose, mode), mode is self._mode
-                yield book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
+                tab = book.tab(mode.key, next(places), choose, mode_name(mode), chosen=here)
+                yield with_shelf(self.ui, tab, shelf)
         yield book.tab("puzzles", [*places][-1], self.routes.puzzles, _("Puzzles"))
 
     def _totals(self, box: Box) -> Iterator[Widget]:
