@@ -10,7 +10,6 @@ from pkgutil import walk_packages
 from random import Random
 from typing import TYPE_CHECKING
 
-from game import scenes, table
 from game.engine.actions import Action
 from game.engine.bindings import Keymap
 from game.engine.stack import SceneStack
@@ -41,8 +40,9 @@ if TYPE_CHECKING:
 
 
 def import_scenes() -> Iterator[object]:
-    """A job that spares each scene's first visit. The tables go first, to keep each step short."""
-    for package in (table, scenes):
+    """A job that spares each scene's first visit. From the ground up, to keep each step short."""
+    for name in ("table.cards", "table.hud", "table.games", "table.shows", "scenes"):
+        yield (package := import_module(f"game.{name}"))
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             yield import_module(module.name)
 
@@ -145,13 +145,13 @@ class Router:
     def _play(self, choose: Callable[[], Session], at_once: bool = False) -> None:
         from game.scenes.play.tables import table_for
 
-        def lay(context: Context) -> Screen:
+        def table(context: Context) -> Screen:
             self.session = choose()
             if self._games.bring_to_table(self.session):
                 context.captions.reply(_("The game you left is kept under Menu, Earlier games."))
             return table_for(self._staging(self.session), at_once)
 
-        self._go(lay)
+        self._go(table)
 
     def _staging(self, session: Session) -> Staging:
         from game.scenes.occasions import STAGINGS

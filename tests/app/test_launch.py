@@ -276,3 +276,16 @@ Path.read_bytes = lambda path: read(path)[: 300 if path.name == "2H.svg" else No
 """
     line = one_line(run("--deal", "carpet/12345", before=before, ending="pass"), 1)
     assert line.endswith("2H.svg: it is cut short. Install the game again.")
+
+
+def test_what_loads_behind_the_title_comes_in_small_steps():
+    code = """
+import sys, game.app.app
+before = len(sys.modules)
+for _step in game.app.routes.import_scenes():
+    print(len(sys.modules) - before)
+    before = len(sys.modules)
+"""
+    quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    steps = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=quiet).split()
+    assert max(map(int, steps)) < 50, "a module takes about 0.4 ms, and a frame has 17"
