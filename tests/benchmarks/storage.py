@@ -96,7 +96,7 @@ def write_as_played(folder: Path, games: list[rows.Row]) -> None:
             }
             first_board = row | {"cursor": 22, "score": row["score"] // 2}
             for each in (first_board, row) if game["mode"] == RUSH.key and row["ranked"] else [row]:
-                write = writes.Write(each, "", (row["mode"],), initials="", branch="")
+                write = writes.Write(each, "", MODES[row["mode"]], initials="", branch="")
                 writes.store_moves(connection, write, takes_place=False)
                 writes.store_result(connection, row["id"], "")
         connection.execute("INSERT INTO feats_read VALUES (?)", (len(games),))
