@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import final
 
 from pygame import Rect
@@ -31,6 +31,12 @@ Shortcuts = dict[Action, str | Callable[[], object]]  # to a target, or to what 
 _CAPTION = 1360, 52
 _SHEET_TITLE, _DIVIDER = TITLE.sized(DISPLAY), (400, 24)
 _HELD, _RISE = -0.7, 36
+
+
+def pages_in_a_ring(targets: Sequence[str], opened: str) -> Shortcuts:
+    """The page keys use its neighbours, going round."""
+    at = targets.index(opened)
+    return {Action.PAGE_BACK: targets[at - 1], Action.PAGE_ON: targets[(at + 1) % len(targets)]}
 
 
 class Screen:

@@ -8,8 +8,9 @@ from game.progress import house
 from game.progress.career import Result
 from game.rules import Mode
 from game.text import _
-from game.text.formats import clock, number
+from game.text.formats import number
 from game.text.large_numbers import short_number
+from game.text.results import time_taken
 from game.text.spoken.phrases import listed
 from game.ui import theme
 from game.ui.button import readout
@@ -63,7 +64,7 @@ def _row(box: Box, place: int, row: house.HouseScore | Result, inks: Inks) -> It
         name, mark, time = who.row(FILL, note.size, FILL)
         style = style_for_name(row.initials, strong)
         initials = row.initials if style and row.initials.strip() else "· · ·"
-        took = _("untimed") if row.untimed else clock(row.ms)
+        took = time_taken(row.ms, row.untimed)
         cells += Label(name, initials, style or strong, LEFT), Label(time, took, note, RIGHT)
         if row.assisted:
             cells.append(Picture(mark.square(), "icons/hint", inks.faint))

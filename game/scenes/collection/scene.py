@@ -12,8 +12,9 @@ from game.scenes.collection import cabinet
 from game.scenes.collection.cabinet import progress_bar
 from game.scenes.collection.exhibits import DRAWERS, Exhibit, exhibits
 from game.scenes.collection.preview import preview_button
-from game.text import _, ngettext
+from game.text import _
 from game.text.formats import number, out_of
+from game.text.results import star_count
 from game.text.spoken.phrases import listed
 from game.ui import theme
 from game.ui.button import Button, quiet, readout
@@ -186,8 +187,7 @@ class Collection(Overlay):
         stars = unlocks.stars(self._career)
         star, count, way, onward = box.row(SMALL_BUTTON, theme.BUTTON_HEIGHT, FILL, _CASE[0])
         yield Picture(star.square(), "ui/star")
-        said = ngettext("{count} star", "{count} stars", stars)
-        yield from said_as(said, Label(count, number(stars), theme.NUMBER, LEFT))
+        yield from said_as(star_count(stars), Label(count, number(stars), theme.NUMBER, LEFT))
         yield readout("stars", star.union(way), number(stars), about_stars(self._career))
         if not (coming := unlocks.next_unlock(stars)):
             yield Label(way.union(onward), _("Every design is yours."), HEADING)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.actions import Action
 from game.engine.input import Device
 from game.rules import Mode
 from game.scenes.base.context import Context
 from game.scenes.base.controls import controls, gestures
 from game.scenes.base.mode_tabs import TABS_HEIGHT, mode_tabs, tab_skin
-from game.scenes.base.screen import Overlay, Shortcuts
+from game.scenes.base.screen import Overlay, Shortcuts, pages_in_a_ring
 from game.scenes.help.picture import TopicPicture
 from game.table.games.registry import spec_for
 from game.table.setup import Topic
@@ -61,8 +60,7 @@ class Help(Overlay):
             yield Button(page, place, turn, title, skin=tab_skin, kind=Role.TAB, chosen=here)
 
     def shortcuts(self) -> Shortcuts:
-        ring, at = self._shown, self._shown.index(self._page)
-        return {Action.PAGE_BACK: ring[at - 1], Action.PAGE_ON: ring[(at + 1) % len(ring)]}
+        return pages_in_a_ring(self._shown, self._page)
 
     def _topics(self, topics: tuple[Topic, ...], box: Box) -> Iterator[Widget]:
         abreast, count = box.units[0] >= _ROOM_ABREAST, len(topics)

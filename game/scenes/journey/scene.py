@@ -32,7 +32,8 @@ from game.scenes.journey.placard import Placard
 from game.scenes.journey.places import GATES, HAGGLE, PLACES, STALL_PLACES, MapProgress, Place
 from game.scenes.journey.words import why_shut
 from game.session.session import Session
-from game.text import _, ngettext
+from game.text import _
+from game.text.results import star_count
 from game.text.spoken.phrases import place_in_list, sentences
 from game.ui.backdrop import BARE
 from game.ui.button import Button, frameless, unseen
@@ -187,7 +188,7 @@ class Journey(Screen):
 
     def introduction(self) -> Iterable[str]:
         super().introduction()
-        stars = ngettext("{count} star", "{count} stars", journey.total_stars(self._earned))
+        stars = star_count(journey.total_stars(self._earned))
         way = _("Left and right go through the stalls.")
         here = _("Next stall: {stall}", stall=self._here.title) if self._here else ""
         return [_("Journey"), STREETS[self.camera.street - 1].name, stars, here, way]

@@ -13,7 +13,8 @@ from game.scenes.ledger import book
 from game.scenes.ledger.book import ASIDE, FIGURE, MADDER, OCHRE, SEPIA, TAB, TEAL, WRITING
 from game.storage.saves import Summary
 from game.text import _, ngettext
-from game.text.formats import clock, short_date
+from game.text.formats import short_date
+from game.text.results import time_taken
 from game.text.titles import mode_title
 from game.ui.button import Button
 from game.ui.context import UiContext
@@ -139,7 +140,7 @@ class Earlier(book.Ledger):
         # Translators: the score of a run that was left is already in the records.
         yield Label(middle, _("Counted") if game.counted else "", ASIDE.coloured(TEAL), RIGHT)
         yield Block(foot.sized(None, HAIR, At.TOP), OCHRE, HALF)
-        time = _("untimed") if game.untimed else clock(game.ms)
+        time = time_taken(game.ms, game.untimed)
         yield from (Label(foot, moves, ASIDE, LEFT), Label(foot, time, ASIDE, RIGHT))
 
     def _resume(self, game: Summary) -> None:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.engine.actions import Action
 from game.progress import traders
 from game.rules import Mode
 from game.scenes.base.context import Context
 from game.scenes.base.mode_tabs import with_shelf
-from game.scenes.base.screen import Shortcuts
+from game.scenes.base.screen import Shortcuts, pages_in_a_ring
 from game.scenes.base.top_ten import HEIGHT, PAPER_INKS, ranking, score_figure
 from game.scenes.ledger import book, charts, trades
 from game.scenes.ledger.book import ASIDE, FADED, FIGURE, OCHRE, SECTION, TAB, TEAL, WRITING
@@ -18,6 +17,7 @@ from game.table.games.registry import spec_for
 from game.text import _, ngettext
 from game.text.formats import clock, number, percent
 from game.text.large_numbers import shorter_number
+from game.text.results import star_count
 from game.text.titles import mode_name, mode_title, shelf_title, shelves
 from game.ui.button import Button, frameless, readout
 from game.ui.layout import FILL, At, Box
@@ -61,8 +61,7 @@ class StatisticsPage(book.Ledger):
 
     def shortcuts(self) -> Shortcuts:
         keys = [mode.key for modes in shelves().values() for mode in modes]
-        here = keys.index(self._mode.key)
-        return {Action.PAGE_BACK: keys[here - 1], Action.PAGE_ON: keys[(here + 1) % len(keys)]}
+        return pages_in_a_ring(keys, self._mode.key)
 
     def pages(self, left: Box, right: Box) -> Iterator[Widget]:
         title, totals, times, form, scores = left.column(book.HEAD, _DIAL, _TIMES, _FORM, FILL)
@@ -180,7 +179,7 @@ class StatisticsPage(book.Ledger):
         yield Label(title, _("Wins by stars"), SECTION, LEFT)
         for stars, row in enumerate(reversed(body.grid(1, len(counts), TIGHT)), 1):
             count, (line, bar) = counts[stars - 1], row.column(FILL, TIGHT, gap=0)
-            said = f"{ngettext('{count} star', '{count} stars', stars)}: {number(count)}"
+            said = f"{star_count(stars)}: {number(count)}"
             yield from said_as(said, Label(line, number(count), WRITING, RIGHT))
             yield from _stars(line, stars)
             yield ProgressBar(bar, count / max(1, *counts), number(count), TEAL, FADED, edge=FADED)

@@ -12,8 +12,9 @@ from game.scenes.base.seal import SEAL, about_seal
 from game.scenes.base.speech import parchment, portrait, words_of
 from game.scenes.base.street_plan import STALL_BOX, stall_sprite
 from game.scenes.result.count_up import Beat, CountUp
-from game.text import _, ngettext
+from game.text import _
 from game.text.formats import number
+from game.text.results import star_count
 from game.ui.button import readout
 from game.ui.context import UiContext
 from game.ui.effects import FLOURISH
@@ -70,7 +71,7 @@ class StallView:
                 yield Picture(place, "ui/star" if index < won else "ui/star-open")
         star, figure, most = total.row(FILL, NUMBER.line, FILL, gap=TIGHT)
         yield Picture(star.square(NUMBER.size, At.RIGHT), "ui/star")
-        stars = ngettext("{count} star", "{count} stars", journey.total_stars(self._after))
+        stars = star_count(journey.total_stars(self._after))
         of_all = Label(most, _("of {stars}", stars=journey.MOST_STARS), NOTE, LEFT)
         yield from said_as(f"{stars} {of_all.text}", Drawing(figure, self._draw_total), of_all)
         about = _("The stars of each stall on this stretch of the way, and of the whole Journey.")

@@ -11,8 +11,9 @@ from game.scenes.result.count_up import Beat, CountUp
 from game.table.games.registry import spec_for
 from game.table.setup import Kept
 from game.text import _, ngettext
-from game.text.formats import clock, number, percent, share_percent
+from game.text.formats import number, percent, share_percent
 from game.text.large_numbers import short_number
+from game.text.results import time_taken
 from game.text.titles import mode_title
 from game.ui.button import readout
 from game.ui.context import UiContext
@@ -60,7 +61,7 @@ class Receipt(ABC):
 
     def _facts(self) -> list[str]:
         session, detail = self._session, self._endings.detail
-        time = _("untimed") if self._result.untimed else clock(session.clock_ms)
+        time = time_taken(session.clock_ms, self._result.untimed)
         return [time, *filter(None, [detail and detail(session)])]
 
     @property

@@ -12,7 +12,7 @@ from game.scenes.base.context import Context
 from game.scenes.base.designs import designs
 from game.scenes.base.keys import control_for
 from game.scenes.base.mode_tabs import tab_skin
-from game.scenes.base.screen import Overlay, Shortcuts
+from game.scenes.base.screen import Overlay, Shortcuts, pages_in_a_ring
 from game.scenes.base.sections import Row, in_columns
 from game.scenes.settings.bindings import action_rows, group_tabs
 from game.scenes.settings.controls import errand, note, stepper, switch
@@ -80,8 +80,7 @@ class SettingsPage(Overlay):
         return [page for page in _PAGES if is_shown.get(page, True)]
 
     def shortcuts(self) -> Shortcuts:
-        ring, at = [f"page/{page}" for page in self._pages], self._pages.index(self._page)
-        return {Action.PAGE_BACK: ring[at - 1], Action.PAGE_ON: ring[(at + 1) % len(ring)]}
+        return pages_in_a_ring([f"page/{page}" for page in self._pages], f"page/{self._page}")
 
     def _turn(self, page: str, group: int) -> None:
         self._page, self._group = page, group

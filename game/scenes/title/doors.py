@@ -11,7 +11,8 @@ from game.progress.journey import Earned
 from game.progress.occasion import FreePlay
 from game.scenes.base.context import Context
 from game.scenes.base.levels import current_level
-from game.text import _, ngettext
+from game.text import _
+from game.text.results import star_count
 from game.text.titles import mode_name, shelf_title
 from game.ui.art import light_source, sprite_source
 from game.ui.button import Button
@@ -35,9 +36,7 @@ class Door(NamedTuple):
 def doors(context: Context, earned: Earned) -> list[Door]:
     routes, run = context.routes, FreePlay(current_level(context.store))
     stall, stars = journey.current_stall(earned), journey.total_stars(earned)
-    reached = (
-        ngettext("{count} star", "{count} stars", stars) if stars else _("Light up the bazaar")
-    )
+    reached = star_count(stars) if stars else _("Light up the bazaar")
     begun = context.store.saves.has_unfinished(run)
     ahead = _("Outwit nine merchants") if run.mode is traders.APPRENTICE else mode_name(run.mode)
     haggling = _("In progress") if begun else ahead
