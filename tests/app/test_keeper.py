@@ -26,7 +26,9 @@ def exported(tmp_path_factory):
 
 
 def finish_the_transfer(game):
-    game.wait(0.1)  # for it to begin. A small one may be over within a frame
+    keeper = game.app._keeper  # a small transfer may be over before its scene is ever seen
+    earlier = keeper._transfer
+    game.until(lambda: keeper._transfer is not earlier)
     game.until(lambda: game.scene.name != "transfer" or game.scene.still, seconds=3600)
     game.settle()
 

@@ -11,25 +11,11 @@ from game.engine.display import Display
 from game.rules import GAMES, MODES, parse_card
 from game.solver import solve
 from game.table.games.registry import GAME_SPECS, spec_for
-from game.ui.focus import DIRECTIONS, Focus
 from tests import monkey, tour
 from tests.engine.listening import settle
+from tests.window.sofa import ways
 
 CARPET = "carpet/classic/12345"
-
-
-def keys_to_reach(targets, start):
-    """The shortest run of arrow keys to each target."""
-    routes, queue = {start: []}, [start]
-    for name in queue:
-        for key in DIRECTIONS:
-            focus = Focus()
-            focus.spot = targets[name].center
-            focus.move(key, targets, start)
-            if (there := focus.target(targets)) not in routes:
-                routes[there] = [*routes[name], key]
-                queue.append(there)
-    return routes
 
 
 def use_by_keyboard(game, name):
@@ -37,7 +23,7 @@ def use_by_keyboard(game, name):
     if game.scene.focus.spot is None:
         game.key("down")
     targets = game.scene.targets()
-    game.key(*keys_to_reach(targets, game.scene.focus.target(targets))[name], "return")
+    game.key(*ways(targets, game.scene.focus.target(targets))[name], "return")
 
 
 @pytest.mark.parametrize("key", ["carpet/classic", "four-by-ten/classic"])
@@ -67,7 +53,7 @@ def test_every_scene_has_a_way_out_by_mouse_and_arrows_reach_every_target(start)
     for name in tour.every_scene(game):
         targets = game.scene.targets()
         assert targets.keys() & {"quit", "back", "menu", "close", "select"}, name
-        assert keys_to_reach(targets, next(iter(targets))).keys() == targets.keys(), name
+        assert ways(targets, next(iter(targets))).keys() == targets.keys(), name
 
 
 def test_shortcuts_work_on_a_cyrillic_keyboard(start):
