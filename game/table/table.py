@@ -232,6 +232,8 @@ class Table:
         """Make this the position that the cards are heading for."""
         self.state = state
         self.rest = self.layout.poses(state)
+        if self.marks.focused not in self.rest:  # the scene moves the focus on only a tick later
+            self.marks.focused = None
         self.places = {} if self.is_covered else self.layout.places(state)
         self.painter.looks = self.setup.looks(state)
 

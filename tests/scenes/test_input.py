@@ -350,3 +350,15 @@ def test_the_buttons_keep_up_with_every_move_undo_and_redo(at, code):
             game.key(key)
             assert buttons(play.widgets) == buttons(play.build())
     assert game.session.status == "won"
+
+
+def test_a_table_can_be_left_from_a_menu_that_opened_as_its_focused_card_went(at):
+    game = at(TENS)
+    ten = next(move for move in game.session.state.legal_moves() if len(move.cards) == 1)
+    game.scene.focus_on(str(ten))
+    game.wait(0.2)
+    for key in (pygame.K_RETURN, pygame.K_F10):  # in one tick
+        game.send(pygame.KEYDOWN, key=key, mod=0)
+    game.wait(1)
+    game.click("select")
+    assert (game.scene.name, game.moves) == ("select", str(ten))
